@@ -1,0 +1,9 @@
+/* All of Mien. Start with world.h. */
+#ifndef MIEN_H
+#define MIEN_H
+
+#include "base.h"
+#include "scene.h"
+#include "world.h"
+
+#endif

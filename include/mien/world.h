@@ -1,0 +1,200 @@
+/* Characters, the actors that play them, and the world that steps those actors.
+ *
+ * A character is loaded content: immutable, and shared by any number of actors, worlds and threads. It must
+ * outlive the actors that use it. A world and its actors belong to one thread at a time. */
+#ifndef MIEN_WORLD_H
+#define MIEN_WORLD_H
+
+#include "base.h"
+
+typedef struct mien_model mien_model;
+typedef struct mien_character mien_character;
+typedef struct mien_world mien_world;
+
+/* An id in one world. Once its actor is destroyed, calls with it give MIEN_ERROR_ARGUMENT, NULL or zero. */
+typedef uint32_t mien_actor;
+#define MIEN_NO_ACTOR 0
+
+/* ---- Characters ---- */
+
+/* Loads a content file, with its parents and its model. */
+MIEN_API mien_result mien_character_load(const char *path, const mien_load_desc *desc, mien_character **character,
+                                         mien_error *error);
+/* The same from memory. `path` names it in errors, and is what its own paths are relative to; it may be NULL. */
+MIEN_API mien_result mien_character_load_memory(const void *bytes, size_t size, const char *path,
+                                                const mien_load_desc *desc, mien_character **character,
+                                                mien_error *error);
+MIEN_API void mien_character_destroy(mien_character *character);
+
+/* Its model, which it owns. NULL if it has none. */
+MIEN_API const mien_model *mien_character_model(const mien_character *character);
+
+/* The lists of names that a character has. */
+typedef enum mien_list {
+    MIEN_LIST_FEELINGS = 0,
+    MIEN_LIST_STIMULI = 1,
+    MIEN_LIST_REACTIONS = 2, /* All that the brain can put out: reactions, "reaction.stage" and simple forms. */
+    MIEN_LIST_CHANNELS = 3,  /* As "mixer.channel". */
+    MIEN_LIST_STORY = 4,     /* The director's states. */
+    MIEN_LIST_CLIPS = 5,
+    MIEN_LIST_LAYERS = 6,
+    MIEN_LIST_MORPHS = 7,
+    MIEN_LIST_VALUES = 8,
+    MIEN_LIST_SPRITES = 9,
+    MIEN_LIST_INTERACTIONS = 10,
+    MIEN_LIST_ANIMATORS = 11,
+    MIEN_LIST_CAMERAS = 12
+} mien_list;
+
+MIEN_API uint32_t mien_character_count(const mien_character *character, mien_list list);
+/* Owned by the character. NULL past the end. */
+MIEN_API const char *mien_character_name(const mien_character *character, mien_list list, uint32_t index);
+
+/* ---- Worlds ---- */
+
+/* Does the items first..end-1. `worker` is below the desc's worker_count, and no two calls at once share one. */
+typedef void mien_task(void *task_data, uint32_t first, uint32_t end, uint32_t worker);
+
+typedef struct mien_world_desc {
+    size_t struct_size;
+    mien_allocator allocator;
+    mien_collision collision;
+    /* Runs `task` over each of 0..count-1 once, in any pieces on any threads, and returns when all are done.
+     * Called on the stepping thread. Results do not depend on the split. Default NULL: one thread. */
+    void (*parallel_for)(void *user, mien_task *task, void *task_data, uint32_t count);
+    void *parallel_user;
+    uint64_t seed;         /* Of all that is random. Default 0. */
+    mien_vec3 gravity;     /* m/s². Default (0, -9.81, 0). */
+    uint32_t worker_count; /* 1 to 256. Default 1. */
+    uint32_t max_events;   /* In one step; the rest are counted by mien_world_events_lost. Default 4,096. */
+    uint32_t max_props;    /* Default 64. */
+} mien_world_desc;
+
+MIEN_API void mien_world_desc_init(mien_world_desc *desc, size_t size);
+MIEN_API mien_result mien_world_create(const mien_world_desc *desc, mien_world **world, mien_error *error);
+/* Destroys its actors too. */
+MIEN_API void mien_world_destroy(mien_world *world);
+
+/* Thinks, moves and post-thinks. Allocates nothing. `seconds` runs from 0 to 86,400. */
+MIEN_API mien_result mien_world_step(mien_world *world, double seconds);
+
+/* The same, phase by phase. Think decides, advances playback and yields root motion and events. Move applies the
+ * root motion, which the host may have clipped in between. Post-think makes poses; a server may leave it out. */
+MIEN_API mien_result mien_world_think(mien_world *world, double seconds);
+MIEN_API mien_result mien_world_move(mien_world *world);
+MIEN_API mien_result mien_world_post_think(mien_world *world);
+
+/* Seconds stepped so far. */
+MIEN_API double mien_world_time(const mien_world *world);
+
+/* Covers the whole simulation: equal on every platform for the same version, content, seed and calls. */
+MIEN_API uint64_t mien_world_hash(const mien_world *world);
+
+/* ---- Events ---- */
+
+typedef enum mien_event_kind {
+    MIEN_EVENT_RANGE = 0,  /* A clip's range opened (START) or closed (END). `value` is the clip's weight. */
+    MIEN_EVENT_ONCE = 1,   /* A one-off reached its END, or was CANCELLED. */
+    MIEN_EVENT_PROP = 2,   /* An interaction's START, HOLD and END; or it was CANCELLED, or FAILED to begin. */
+    MIEN_EVENT_STORY = 3,  /* A story state was entered. */
+    MIEN_EVENT_ACTION = 4, /* The director began an action. */
+    MIEN_EVENT_CHECK = 5,  /* A check on the visitor PASSED or FAILED. `value` is its score, 0 to 1. */
+    MIEN_EVENT_SOUND = 6,  /* The host should play a sound. `value` is its volume. */
+    MIEN_EVENT_TRIGGER = 7 /* The actor entered (START) or left (END) a prop's trigger volume. */
+} mien_event_kind;
+
+typedef enum mien_edge {
+    MIEN_EDGE_START = 0,
+    MIEN_EDGE_END = 1,
+    MIEN_EDGE_CANCELLED = 2,
+    MIEN_EDGE_HOLD = 3,
+    MIEN_EDGE_PASSED = 4,
+    MIEN_EDGE_FAILED = 5
+} mien_edge;
+
+typedef struct mien_event {
+    double time;      /* The world's time at which it happened, which may be inside the step. */
+    mien_name name;   /* The handle of `text`. */
+    const char *text; /* The name of the range, clip, interaction, state, action or sound. The character owns it. */
+    mien_actor actor;
+    mien_event_kind kind;
+    mien_edge edge;
+    uint32_t subject; /* The layer's index for RANGE and ONCE; the prop for PROP and TRIGGER. */
+    float value;
+} mien_event;
+
+/* What happened in the last step, and in calls since the step before it; ordered by time, then by actor.
+ * The world owns the array until the next think. */
+MIEN_API const mien_event *mien_world_events(const mien_world *world, uint32_t *count);
+/* How many more events that step had than max_events. */
+MIEN_API uint32_t mien_world_events_lost(const mien_world *world);
+
+/* ---- Actors ---- */
+
+typedef struct mien_actor_desc {
+    size_t struct_size;
+    const char *name; /* What saves call it; copied, and unique in its world. Default NULL: "#" and its slot. */
+    mien_place place; /* World space. */
+    float scale;      /* Above 0. Default 1. */
+} mien_actor_desc;
+
+MIEN_API void mien_actor_desc_init(mien_actor_desc *desc, size_t size);
+/* The actor has a pose at once. A world holds up to 1,048,575 of them. Refused during a step. */
+MIEN_API mien_result mien_actor_create(mien_world *world, const mien_character *character, const mien_actor_desc *desc,
+                                       mien_actor *actor, mien_error *error);
+MIEN_API mien_result mien_actor_destroy(mien_world *world, mien_actor actor);
+
+/* Gives a running actor the brain, mixers and director of `mind` and the body of `body`; NULL keeps what it has.
+ * Feelings, story and playback carry over by name. On failure, the actor is as it was. Refused during a step. */
+MIEN_API mien_result mien_actor_swap(mien_world *world, mien_actor actor, const mien_character *mind,
+                                     const mien_character *body, mien_error *error);
+
+/* The actor of that name, or MIEN_NO_ACTOR; and an actor's name, which the world owns. */
+MIEN_API mien_actor mien_actor_find(const mien_world *world, const char *name);
+MIEN_API const char *mien_actor_name(const mien_world *world, mien_actor actor);
+
+/* The characters that give it its mind and its body. */
+MIEN_API const mien_character *mien_actor_mind(const mien_world *world, mien_actor actor);
+MIEN_API const mien_character *mien_actor_body(const mien_world *world, mien_actor actor);
+
+MIEN_API mien_result mien_actor_place(const mien_world *world, mien_actor actor, mien_place *place);
+/* Moves it as if it had walked there: hair and feet feel the move. */
+MIEN_API mien_result mien_actor_set_place(mien_world *world, mien_actor actor, const mien_place *place);
+/* Moves it with its hair, feet and ragdoll, which feel nothing. */
+MIEN_API mien_result mien_actor_teleport(mien_world *world, mien_actor actor, const mien_place *place);
+
+/* Between think and move: the change of position, in world space, and of yaw, that move will apply. */
+MIEN_API mien_result mien_actor_root_motion(const mien_world *world, mien_actor actor, mien_place *delta);
+MIEN_API mien_result mien_actor_set_root_motion(mien_world *world, mien_actor actor, const mien_place *delta);
+
+/* How much post-think does for an actor. Root motion and events are the same at every level. */
+typedef enum mien_detail {
+    MIEN_DETAIL_FULL = 0,
+    MIEN_DETAIL_NO_ANIMATORS = 1, /* Clips, bindings and the ragdoll, but no animators or springs. */
+    MIEN_DETAIL_THINK_ONLY = 2    /* The pose stays as it is. */
+} mien_detail;
+
+/* `pose_interval` is the seconds between poses; 0 poses at every step. Actors take turns, to spread the work. */
+MIEN_API mien_result mien_actor_set_detail(mien_world *world, mien_actor actor, mien_detail detail,
+                                           float pose_interval);
+
+/* ---- Outputs ----
+ * As of the last post-think. The world owns the arrays until the actor is swapped, loaded or destroyed.
+ * `count` may be NULL. */
+
+/* Model space to world space: the place, the scale, and the half turn that a VRM 0.x model needs. */
+MIEN_API mien_result mien_actor_transform(const mien_world *world, mien_actor actor, mien_matrix *transform);
+/* Each node relative to its parent, by the file's node index. */
+MIEN_API const mien_transform *mien_actor_locals(const mien_world *world, mien_actor actor, uint32_t *count);
+/* Each node in model space, by the file's node index. */
+MIEN_API const mien_matrix *mien_actor_matrices(const mien_world *world, mien_actor actor, uint32_t *count);
+/* Writes a skin's matrices (model space x inverse bind), in that skin's own joint order. `count` is set to the
+ * number of joints even when `capacity` is too small for them. */
+MIEN_API mien_result mien_actor_skin(const mien_world *world, mien_actor actor, uint32_t skin, mien_matrix *matrices,
+                                     uint32_t capacity, uint32_t *count);
+/* The weights of one node's morph targets, in the file's order. */
+MIEN_API const float *mien_actor_weights(const mien_world *world, mien_actor actor, uint32_t node, uint32_t *count);
+/* The weight of the morph target of that name; 0 if there is none. */
+MIEN_API float mien_actor_morph(const mien_world *world, mien_actor actor, mien_name morph);
+
+#endif

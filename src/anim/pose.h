@@ -1,0 +1,51 @@
+/* The pose path: clips as frames, and the stateless kernels that sample, blend and compose them. */
+#ifndef MN_ANIM_POSE_H
+#define MN_ANIM_POSE_H
+
+#include "anim/raw_clip.h"
+
+/* A clip's transforms and morph weights, laid out for one skeleton. */
+typedef struct mn_frames mn_frames;
+/* A weight for each node, laid out for one skeleton. */
+typedef struct mn_mask mn_mask;
+
+const mn_frames *mn_frames_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw);
+size_t mn_frames_bytes(const mn_frames *frames);
+const mn_mask *mn_mask_build(mn_load *load, const mn_skeleton *skeleton, const float *node_weights);
+
+typedef struct mn_pose_source {
+    const mn_frames *frames; /* NULL: the rest pose. */
+    float time;              /* On the file's timeline; clamped. */
+    float weight;            /* Above 0; a layer's weights add up to 1. */
+} mn_pose_source;
+
+/* Its sources are blended, then laid over the layers before it, or over the rest pose. An additive layer adds
+ * each source's departure from its own first key. */
+typedef struct mn_pose_layer {
+    const mn_pose_source *sources;
+    const mn_mask *mask; /* NULL: every node. */
+    uint32_t source_count;
+    float weight;
+    bool additive;
+} mn_pose_layer;
+
+size_t mn_pose_scratch_size(const mn_skeleton *skeleton);
+
+/* Either output may be NULL. `scratch` is aligned to 32 bytes; the outputs need not be. */
+void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
+                      mien_transform *locals, mien_matrix *matrices, void *scratch);
+/* Lays the layers' morph animation over `weights`, which the caller has set to the model's defaults. */
+void mn_pose_weights(const mn_pose_layer *layers, uint32_t layer_count, float *weights);
+
+/* A pose being worked on. Whoever changes a local transform brings the matrices up to date. */
+typedef struct mn_pose {
+    const mn_skeleton *skeleton;
+    mien_transform *locals;
+    mien_matrix *matrices; /* Model space. */
+} mn_pose;
+
+/* Recomputes the matrices of all nodes, or of one subtree, from the locals. */
+void mn_pose_compose(const mn_pose *pose);
+void mn_pose_compose_branch(const mn_pose *pose, uint32_t node);
+
+#endif

@@ -1,0 +1,33 @@
+/* A clip's keys as the file has them. Raw clips live in a load's scratch memory. */
+#ifndef MN_RAW_CLIP_H
+#define MN_RAW_CLIP_H
+
+#include "anim/skeleton.h"
+
+typedef enum mn_track_path { MN_TRACK_TRANSLATION, MN_TRACK_ROTATION, MN_TRACK_SCALE, MN_TRACK_WEIGHTS } mn_track_path;
+typedef enum mn_key_mode { MN_KEYS_STEP, MN_KEYS_LINEAR, MN_KEYS_CUBIC } mn_key_mode;
+
+typedef struct mn_raw_track {
+    const float *times;  /* Finite, 0 or more, never falling. */
+    const float *values; /* Finite; `width` a key, and for CUBIC in-tangent, value and out-tangent. */
+    uint32_t key_count;  /* At least 1. */
+    uint32_t width;
+    uint32_t node;
+    uint32_t first_weight; /* For WEIGHTS: the node's first slot among the model's morph weights. */
+    mn_track_path path;
+    mn_key_mode mode;
+} mn_raw_track;
+
+typedef struct mn_raw_clip {
+    const char *name, *file;
+    const mn_raw_track *tracks; /* At most one for each node and path. */
+    uint32_t track_count;
+    float start, end; /* The first key and the last. */
+} mn_raw_clip;
+
+/* The value that glTF defines at a time, which is clamped: `width` numbers. For import, not for a step. */
+void mn_raw_track_sample(const mn_raw_track *track, double time, float *out);
+/* Every node's local transform, from the rest pose and the tracks. */
+void mn_raw_clip_sample(const mn_raw_clip *clip, const mn_skeleton *skeleton, double time, mien_transform *locals);
+
+#endif

@@ -1,0 +1,31 @@
+/* What a module is given for one step of one actor. */
+#ifndef MN_STEP_H
+#define MN_STEP_H
+
+#include "mien/world.h"
+
+typedef struct mn_queued_event {
+    mien_event event;
+    uint32_t order;
+} mn_queued_event;
+
+typedef struct mn_event_queue {
+    mn_queued_event *items;
+    uint32_t count, capacity, lost;
+} mn_event_queue;
+
+typedef struct mn_step {
+    double start;   /* The world's time before the step. */
+    double seconds; /* Finite, 0 or more. In post-think, all the time since this actor's last one. */
+    const mien_collision *collision; /* Never NULL, nor are its callbacks. */
+    mien_vec3 gravity;
+    mien_actor actor;
+    mn_event_queue *events;
+    void *scratch; /* This thread's, aligned to 32 bytes, of the size that the parts asked for. */
+} mn_step;
+
+/* Queues an event `after` seconds into the step. `text` must live as long as the character. */
+void mn_emit(const mn_step *step, double after, mien_event_kind kind, mien_edge edge, const char *text,
+             uint32_t subject, float value);
+
+#endif

@@ -1,0 +1,36 @@
+/* Paths, and reading files during a load. */
+#ifndef MN_FILE_H
+#define MN_FILE_H
+
+#include "base/load.h"
+
+typedef struct mn_bytes {
+    const uint8_t *data;
+    size_t size;
+} mn_bytes;
+
+typedef enum mn_file_kind { MN_FILE_CONTENT, MN_FILE_MODEL } mn_file_kind;
+
+/* Reads a file, or standard content such as "mien:brain@1", until the load ends. `named_at` is what gets the
+ * blame if it cannot be read. */
+bool mn_file_read(mn_load *load, const char *path, mn_file_kind kind, mn_where named_at, mn_bytes *bytes);
+/* The same, but a file that cannot be read only gives false; the load goes on. */
+bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *bytes);
+/* Takes bytes from the host as if they had been read: checks their size and adds them to the load's hash. */
+bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes);
+
+/* `path` as seen from the folder of `file`, with forward slashes and no needless "." or "..". In scratch memory. */
+const char *mn_path_resolve(mn_load *load, const char *file, const char *path);
+/* Whether a path, taken from some folder, stays inside that folder. */
+bool mn_path_stays_inside(const char *path);
+
+/* The files of content/, which the build compiles in. Ends with a NULL name. */
+typedef struct mn_standard_file {
+    const char *name; /* As "mien:brain@1". */
+    const unsigned char *bytes;
+    size_t size;
+} mn_standard_file;
+
+extern const mn_standard_file mn_standard_files[];
+
+#endif

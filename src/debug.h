@@ -1,0 +1,13 @@
+/* The library's insides, for the project's own tools and tests. Not installed, and free to change. */
+#ifndef MN_DEBUG_H
+#define MN_DEBUG_H
+
+#include "base/random.h"
+#include "base/text.h"
+#include "data/content.h"
+#include "data/curve.h"
+#include "data/format.h"
+#include "mien/mien.h"
+#include "world/scene.h"
+
+#endif

@@ -1,0 +1,51 @@
+/* A loaded scene and the world that plays it. */
+#ifndef MN_WORLD_SCENE_H
+#define MN_WORLD_SCENE_H
+
+#include "mien/scene.h"
+#include "world/part.h"
+
+typedef struct mn_role {
+    const mien_character *character;
+    mien_place place;
+    float scale;
+    mien_actor actor;
+} mn_role;
+
+/* A model that only stands there. */
+typedef struct mn_scenery {
+    const mien_model *model;
+    mien_place place;
+    float scale;
+} mn_scenery;
+
+typedef struct mn_cue {
+    double time;
+    const mn_verb *verb;
+    const void *data;
+    int32_t role; /* -1: none. */
+    uint32_t order;
+} mn_cue;
+
+struct mien_scene {
+    mn_arena memory;
+    const char *path;
+    double duration;
+    mn_names role_names;
+    mn_role *roles;
+    struct mn_loaded *loaded; /* Characters and models, each once, by path. */
+    mn_scenery *scenery;
+    uint32_t scenery_count;
+    mn_cue *cues; /* By time. */
+    uint32_t cue_count, next_cue;
+    mien_collision collision;         /* The ground; a part's read_scene sets it. */
+    const void *parts[MN_PART_COUNT]; /* What each part read from the scene. */
+    const char *picture;              /* The "picture" key as JSON text, for whoever draws; or NULL. */
+    mien_world *world;
+};
+
+/* Each path is loaded once for the scene. `path` is a string value, already resolved. */
+const mien_character *mn_scene_character(mn_load *load, mien_scene *scene, const mn_json *path);
+const mien_model *mn_scene_model(mn_load *load, mien_scene *scene, const mn_json *path);
+
+#endif
