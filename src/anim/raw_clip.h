@@ -25,6 +25,23 @@ typedef struct mn_raw_clip {
     float start, end; /* The first key and the last. */
 } mn_raw_clip;
 
+/* A key's value, without its tangents. */
+static inline const float *mn_raw_key(const mn_raw_track *track, uint32_t key) {
+    return track->values + (track->mode == MN_KEYS_CUBIC ? 3 * (size_t)key + 1 : key) * track->width;
+}
+
+/* The last of `count` rising times that is not after `time`, or else the first. */
+uint32_t mn_key_before(const float *times, uint32_t count, double time);
+
+typedef struct mn_key_place {
+    uint32_t key;
+    double fraction; /* Of the way to the next key; 0 wherever the key is held. */
+} mn_key_place;
+
+mn_key_place mn_raw_track_place(const mn_raw_track *track, double time);
+/* One number of a track that is not a rotation. */
+float mn_raw_track_component(const mn_raw_track *track, mn_key_place place, uint32_t component);
+
 /* The value that glTF defines at a time, which is clamped: `width` numbers. For import, not for a step. */
 void mn_raw_track_sample(const mn_raw_track *track, double time, float *out);
 /* Every node's local transform, from the rest pose and the tracks. */
