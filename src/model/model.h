@@ -4,13 +4,10 @@
 
 #include "anim/clip.h"
 #include "data/file.h"
-#include "mien/world.h"
+#include "mien/model.h"
+#include "model/humanoid.h"
 
-typedef struct mn_skin {
-    const uint32_t *joints;
-    const mien_matrix *inverse_binds; /* Identities if the file has none. */
-    uint32_t count;
-} mn_skin;
+typedef mien_skin mn_skin;
 
 typedef struct mn_span {
     uint32_t first, count;
@@ -26,10 +23,20 @@ typedef struct mn_morphs {
     const uint32_t *slots;  /* Indices of weights. */
 } mn_morphs;
 
+/* Where the body is: an even sample of some thousands of vertices, in model space at rest, each under the node that
+ * moves it most. It is the same with and without keep_meshes. */
+typedef struct mn_flesh {
+    const mien_vec3 *points;
+    const mn_span *by_node; /* Into `points`. */
+    uint32_t count;
+    mien_vec3 low, high; /* The model's bounds. */
+} mn_flesh;
+
 struct mien_model {
     mn_arena memory; /* Empty when a character owns the model. */
     const char *path;
     mn_skeleton skeleton;
+    const mien_node *nodes;
     const mn_skin *skins;
     uint32_t skin_count;
     mn_morphs morphs;
@@ -37,9 +44,25 @@ struct mien_model {
     mn_names clip_names;
     const mn_raw_clip *raw_clips; /* One for each clip; valid only until the load ends. */
     float facing;                 /* The yaw that turns the model to face +Z: pi for VRM 0.x, else 0. */
+    mn_flesh flesh;
+    mn_humanoid humanoid;
+    const struct mn_vrm *vrm; /* NULL unless it is a VRM or a VRM animation. */
+
+    const mien_material *materials; /* These two are there without keep_meshes too. */
+    mn_names material_names;
+    const mien_mesh *meshes;
+    const mien_image *images;
+    uint32_t mesh_count, image_count;
+    bool keeps_meshes;
 };
 
 mien_model *mn_model_read(mn_load *load, const char *path, mn_where named_at);
 mien_model *mn_model_parse(mn_load *load, const char *path, mn_bytes bytes);
+/* A file that only lends its clips: it has raw clips and their names, but no `clips`, meshes or flesh. */
+mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_at);
+
+/* A clip by its name or as "#3". The first gives -1; the second also fails the load, with a suggestion. */
+int32_t mn_model_find_clip(const mien_model *model, const char *name);
+int32_t mn_model_require_clip(mn_load *load, const mien_model *model, const char *name, mn_where where);
 
 #endif

@@ -1,0 +1,23 @@
+/* Writes a binary glTF file. */
+#ifndef MN_GLTF_WRITE_H
+#define MN_GLTF_WRITE_H
+
+#include "anim/raw_clip.h"
+#include "data/writer.h"
+#include "mien/model.h"
+
+/* Any list may be empty. Set a node's unused parent, mesh and skin to -1. */
+typedef struct mn_gltf_document {
+    const mien_node *nodes;
+    const mien_skin *skins;
+    const mien_mesh *meshes;
+    const mien_material *materials;
+    const mien_image *images;
+    const mn_raw_clip *clips; /* A key that is no later than the one before it is left out. */
+    uint32_t node_count, skin_count, mesh_count, material_count, image_count, clip_count;
+} mn_gltf_document;
+
+/* Appends the file to `out`, which is empty and has its allocator set. False if memory ran out. */
+bool mn_gltf_write(const mn_gltf_document *document, mn_writer *out);
+
+#endif

@@ -1,0 +1,56 @@
+/* Which node is which bone of a human figure. */
+#ifndef MN_HUMANOID_H
+#define MN_HUMANOID_H
+
+#include "anim/skeleton.h"
+#include "data/json.h"
+
+/* The bones of one side. A finger has three, from the hand outward. */
+typedef enum mn_side_bone {
+    MN_SIDE_EYE,
+    MN_SIDE_UPPER_LEG,
+    MN_SIDE_LOWER_LEG,
+    MN_SIDE_FOOT,
+    MN_SIDE_TOES,
+    MN_SIDE_SHOULDER,
+    MN_SIDE_UPPER_ARM,
+    MN_SIDE_LOWER_ARM,
+    MN_SIDE_HAND,
+    MN_SIDE_THUMB,
+    MN_SIDE_INDEX = MN_SIDE_THUMB + 3,
+    MN_SIDE_MIDDLE = MN_SIDE_INDEX + 3,
+    MN_SIDE_RING = MN_SIDE_MIDDLE + 3,
+    MN_SIDE_LITTLE = MN_SIDE_RING + 3,
+    MN_SIDE_BONES = MN_SIDE_LITTLE + 3
+} mn_side_bone;
+
+/* VRM 1.0's bones, each after its parent. The left hand is MN_BONE_LEFT + MN_SIDE_HAND. */
+enum {
+    MN_BONE_HIPS,
+    MN_BONE_SPINE,
+    MN_BONE_CHEST,
+    MN_BONE_UPPER_CHEST,
+    MN_BONE_NECK,
+    MN_BONE_HEAD,
+    MN_BONE_JAW,
+    MN_BONE_LEFT,
+    MN_BONE_RIGHT = MN_BONE_LEFT + MN_SIDE_BONES,
+    MN_BONE_COUNT = MN_BONE_RIGHT + MN_SIDE_BONES
+};
+
+typedef struct mn_humanoid {
+    int32_t nodes[MN_BONE_COUNT]; /* -1 where there is none. No node is there twice. */
+    /* It has hips, and the upper and lower bones of two arms and two legs: clips can be retargeted to and from it.
+     * A creature that is not complete may still have a head, a neck, eyes and a jaw. */
+    bool complete;
+} mn_humanoid;
+
+/* As VRM 1.0 spells it: "leftUpperArm". */
+const char *mn_bone_name(int bone);
+
+/* From the names and the shape of a skeleton. */
+bool mn_humanoid_guess(mn_load *load, const mn_skeleton *skeleton, mn_humanoid *humanoid);
+/* Lays a map from content (mn_format_humanoid), which may be NULL, over the one that a model has. */
+bool mn_humanoid_override(mn_load *load, const mn_skeleton *skeleton, const mn_json *map, mn_humanoid *humanoid);
+
+#endif
