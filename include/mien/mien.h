@@ -3,6 +3,7 @@
 #define MIEN_H
 
 #include "base.h"
+#include "model.h"
 #include "scene.h"
 #include "world.h"
 
