@@ -1,0 +1,1 @@
+"""Pip, the mascot."""
