@@ -3,6 +3,8 @@
 #define MIEN_H
 
 #include "base.h"
+#include "brain.h"
+#include "face.h"
 #include "model.h"
 #include "scene.h"
 #include "world.h"

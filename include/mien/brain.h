@@ -1,0 +1,62 @@
+/* An actor's feelings, the signals that they give rise to, and why.
+ *
+ * A signal is a brain output ("happy", "wiggle.shake") or a mixer channel ("face.smile"): what a body binds.
+ * Changes show at the next step. An unknown name gives MIEN_ERROR_NOT_FOUND, or 0 from a call that returns a number.
+ * Like the rest of a world, these belong to one thread at a time. */
+#ifndef MIEN_BRAIN_H
+#define MIEN_BRAIN_H
+
+#include "world.h"
+
+/* ---- Feelings ----
+ * Each runs from 0 to 1; values outside that are clamped. */
+
+/* Sets a feeling and lets go of it, so that it returns to its rest by its half-life. */
+MIEN_API mien_result mien_actor_set_feeling(mien_world *world, mien_actor actor, mien_name feeling, float value);
+/* Sets a feeling and keeps it there, against time, stimuli and the director, until it is set or released. */
+MIEN_API mien_result mien_actor_hold_feeling(mien_world *world, mien_actor actor, mien_name feeling, float value);
+MIEN_API mien_result mien_actor_release_feeling(mien_world *world, mien_actor actor, mien_name feeling);
+MIEN_API float mien_actor_feeling(const mien_world *world, mien_actor actor, mien_name feeling);
+
+/* Adds a stimulus, times `amount`, to its feelings. An amount of 1 is the stimulus as written. */
+MIEN_API mien_result mien_actor_stimulate(mien_world *world, mien_actor actor, mien_name stimulus, float amount);
+
+/* ---- Signals ---- */
+
+/* As of the last think. */
+MIEN_API float mien_actor_signal(const mien_world *world, mien_actor actor, mien_name signal);
+/* Takes a signal over, as face tracking does, until it is released. A brain output is clamped to 0..1 and still
+ * feeds its mixer. A channel is clamped to its range, and no rule, blink or speech changes it. Any other name that
+ * the body binds can be written too, so a body needs no brain. */
+MIEN_API mien_result mien_actor_hold_signal(mien_world *world, mien_actor actor, mien_name signal, float value);
+MIEN_API mien_result mien_actor_release_signal(mien_world *world, mien_actor actor, mien_name signal);
+
+/* Shows at once, in signals and in the pose, what the present feelings come to: no fades, hysteresis, blink, saccade
+ * or speech. For a portrait, or after a cut. The next step that takes time goes on from there. Refused during a
+ * step. */
+MIEN_API mien_result mien_actor_settle(mien_world *world, mien_actor actor);
+
+/* ---- Why this face? ---- */
+
+typedef enum mien_verdict {
+    MIEN_VERDICT_SHOWN = 0,     /* It shows. For a channel: no rule limits it. */
+    MIEN_VERDICT_FAILED = 1,    /* A condition fails. The cause is its feeling. */
+    MIEN_VERDICT_OUTRANKED = 2, /* Its pool is full. The cause is the last reaction that got in. */
+    MIEN_VERDICT_HINTED = 3,    /* As outranked, but its simple form shows underneath. */
+    MIEN_VERDICT_EXCLUDED = 4,  /* The cause is an exclusive reaction that ranks above it. */
+    MIEN_VERDICT_LIMITED = 5,   /* A channel that rules cut down. The cause is the first such rule. */
+    MIEN_VERDICT_HELD = 6       /* The host holds it. */
+} mien_verdict;
+
+typedef struct mien_why {
+    mien_name cause; /* MIEN_NO_NAME if there is none. */
+    mien_verdict verdict;
+    float strength;  /* A reaction's, 0 to 1, before its pool; or a channel's value before the rules. */
+    char text[512];  /* For people: every failed condition, or every rule that bit. UTF-8, on one line. */
+} mien_why;
+
+/* Explains a reaction or a signal, as of the last think or settle. A stage answers for its reaction, and a simple
+ * form for its strongest member. Allocates nothing. Refused during a step. */
+MIEN_API mien_result mien_actor_why(mien_world *world, mien_actor actor, mien_name name, mien_why *why);
+
+#endif
