@@ -6,6 +6,7 @@
 #include "brain.h"
 #include "face.h"
 #include "model.h"
+#include "motion.h"
 #include "scene.h"
 #include "world.h"
 

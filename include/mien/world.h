@@ -100,7 +100,8 @@ typedef enum mien_event_kind {
     MIEN_EVENT_ACTION = 4, /* The director began an action. */
     MIEN_EVENT_CHECK = 5,  /* A check on the visitor PASSED or FAILED. `value` is its score, 0 to 1. */
     MIEN_EVENT_SOUND = 6,  /* The host should play a sound. `value` is its volume. */
-    MIEN_EVENT_TRIGGER = 7 /* The actor entered (START) or left (END) a prop's trigger volume. */
+    MIEN_EVENT_TRIGGER = 7, /* The actor entered (START) or left (END) a prop's trigger volume. */
+    MIEN_EVENT_WALK = 8     /* The actor reached the place that it was sent to (END). */
 } mien_event_kind;
 
 typedef enum mien_edge {

@@ -1,0 +1,138 @@
+/* Clips on layers, root motion, warping, walking, and props.
+ *
+ * `layer` is the name of one of the body's layers, or MIEN_NO_NAME for its first. An unknown name, or a body with
+ * no model, gives MIEN_ERROR_NOT_FOUND. An action may make the mien_actor_ calls here on its own actor from inside
+ * its think, on any thread. Events that a call causes come with the next step. */
+#ifndef MIEN_MOTION_H
+#define MIEN_MOTION_H
+
+#include "world.h"
+
+/* ---- Playback ---- */
+
+typedef enum mien_repeat { MIEN_REPEAT_NONE = 0, MIEN_REPEAT_LOOP = 1, MIEN_REPEAT_PING_PONG = 2 } mien_repeat;
+
+typedef struct mien_play_desc {
+    size_t struct_size;
+    mien_name layer;
+    double start;       /* Seconds on the clip's timeline. Default -1: its first key, or its last in reverse. */
+    float speed;        /* -1,000 to 1,000; below 0 plays in reverse. Default 1. */
+    float fade;         /* Seconds. Default -1: the layer's own, or none if chained. */
+    mien_repeat repeat; /* Default MIEN_REPEAT_LOOP. A one-off never repeats. */
+    bool chain;         /* Start when the present clip next reaches its end. One clip can wait. Default false. */
+} mien_play_desc;
+
+MIEN_API void mien_play_desc_init(mien_play_desc *desc, size_t size);
+
+/* Plays a clip or a blend space; MIEN_NO_NAME empties the layer. With no `start`, a repeating clip that is still
+ * showing carries on from where it is. It cancels a one-off, but waits for the end of a prop's use. */
+MIEN_API mien_result mien_actor_play(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc);
+/* Plays a clip once, then gives the layer back to what was playing, at the time that it had reached. Reports
+ * MIEN_EVENT_ONCE. Refused on a layer that a prop is using. */
+MIEN_API mien_result mien_actor_once(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc);
+/* Ends the layer's one-off now. Refused if there is none. */
+MIEN_API mien_result mien_actor_cancel_once(mien_world *world, mien_actor actor, mien_name layer);
+/* Lets the clip out of its `loop` range: at the end of the lap, or, if `quick`, by a fade that starts now. */
+MIEN_API mien_result mien_actor_release_loop(mien_world *world, mien_actor actor, mien_name layer, bool quick);
+/* Seconds on the clip's timeline; clamped. Moves nothing and fires nothing. Refused if no clip is playing. */
+MIEN_API mien_result mien_actor_seek(mien_world *world, mien_actor actor, mien_name layer, double time);
+/* Of what the layer is playing now: -1,000 to 1,000. */
+MIEN_API mien_result mien_actor_set_play_speed(mien_world *world, mien_actor actor, mien_name layer, float speed);
+/* Moves the layer's weight to 0..1 over `seconds`. */
+MIEN_API mien_result mien_actor_set_layer_weight(mien_world *world, mien_actor actor, mien_name layer, float weight,
+                                                 float seconds);
+/* The parameters of a blend space. One with a single parameter ignores `y`. */
+MIEN_API mien_result mien_actor_set_blend(mien_world *world, mien_actor actor, mien_name blend, float x, float y);
+
+typedef struct mien_playback {
+    size_t struct_size;
+    const char *clip;   /* The clip, the blend space or "locomotion"; NULL if none. The character owns it. */
+    double time;        /* Seconds on the clip's timeline; in a blend space, on its heaviest clip's. */
+    float fade;         /* How far it has faded in, 0 to 1. */
+    float layer_weight; /* 0 to 1. */
+    bool finished;      /* It does not repeat, and has reached its end. */
+    bool holding;       /* It is repeating its `loop` range. */
+    bool once;          /* It is a one-off. */
+} mien_playback;
+
+MIEN_API void mien_playback_init(mien_playback *playback, size_t size);
+MIEN_API mien_result mien_actor_playback(const mien_world *world, mien_actor actor, mien_name layer,
+                                         mien_playback *playback);
+
+/* An event curve, blended over a layer's clips; the largest of any layer. A range with no curve is 1 while open. */
+MIEN_API float mien_actor_event_value(const mien_world *world, mien_actor actor, mien_name event);
+
+/* ---- Warping ---- */
+
+/* Has the layer's clip slide, inside its `warp` ranges, until its warp point is on `target` (world space). Call it
+ * again whenever the target moves; NULL stops. Once the ranges before a `loop` are over, it sets the target of those
+ * after it. MIEN_ERROR_NOT_FOUND if the clip has no warp point; refused if no range is left, or past the body's
+ * limit. An actor has one warp at a time. */
+MIEN_API mien_result mien_actor_warp(mien_world *world, mien_actor actor, mien_name layer, const mien_place *target,
+                                     mien_error *error);
+/* The contact error: how far the warp point is from its target, in metres and radians. Either may be NULL.
+ * Refused if the clip that is playing has had no target. */
+MIEN_API mien_result mien_actor_warp_error(const mien_world *world, mien_actor actor, float *distance, float *angle);
+
+/* ---- Walking ----
+ * These need `body.locomotion`, and give MIEN_ERROR_NOT_FOUND without it. Each replaces the other. */
+
+/* Turns toward a velocity (m/s, world space; y is ignored) and moves at it. Zero stands still. */
+MIEN_API mien_result mien_actor_set_velocity(mien_world *world, mien_actor actor, const mien_vec3 *velocity);
+/* Walks straight to a place (world space; y is ignored) and, if `face`, turns to its yaw. `speed` is in m/s; 0 is
+ * the pace of its walk. Reports MIEN_EVENT_WALK. */
+MIEN_API mien_result mien_actor_walk_to(mien_world *world, mien_actor actor, const mien_place *place, float speed,
+                                        bool face);
+
+/* ---- Props ---- */
+
+/* An id in one world. Once its prop is destroyed, calls with it give MIEN_ERROR_ARGUMENT or zero. */
+typedef uint32_t mien_prop;
+#define MIEN_NO_PROP 0
+
+typedef struct mien_prop_desc {
+    size_t struct_size;
+    const char *name;        /* Copied; at most 47 bytes, and unique in its world. Default NULL: none. */
+    const char *interaction; /* A key of each user's `body.interactions`. Copied; at most 47 bytes. May be NULL. */
+    mien_place place;        /* World space. The clip's warp point lands here; without one, the actor stands here. */
+    mien_place exit;         /* Where the actor stands afterwards, in the prop's frame, if has_exit. */
+    /* The trigger volume, in the prop's frame: a box, grown by a radius. It is tested against an actor's place.
+     * Default all zero: none. */
+    mien_vec3 trigger_center, trigger_size;
+    float trigger_radius;
+    bool has_exit;
+} mien_prop_desc;
+
+MIEN_API void mien_prop_desc_init(mien_prop_desc *desc, size_t size);
+/* MIEN_ERROR_LIMIT past the world's max_props. These three are refused during a step. */
+MIEN_API mien_result mien_prop_create(mien_world *world, const mien_prop_desc *desc, mien_prop *prop,
+                                      mien_error *error);
+/* Its user's interaction is cancelled, and the user comes back to the ground. */
+MIEN_API mien_result mien_prop_destroy(mien_world *world, mien_prop prop);
+MIEN_API mien_result mien_prop_set_place(mien_world *world, mien_prop prop, const mien_place *place);
+
+MIEN_API mien_result mien_prop_place(const mien_world *world, mien_prop prop, mien_place *place);
+MIEN_API mien_prop mien_prop_find(const mien_world *world, const char *name);
+/* The actor that has reserved it, or MIEN_NO_ACTOR. */
+MIEN_API mien_actor mien_prop_user(const mien_world *world, mien_prop prop);
+
+/* Reserves the prop, walks to it, warps onto it and holds until mien_actor_leave; then the actor goes back to what
+ * it was doing. Reports MIEN_EVENT_PROP. MIEN_ERROR_NOT_FOUND if the body lacks the interaction, or its clip a warp
+ * point. Refused if the prop or the actor is busy, or the actor cannot walk and is too far to warp. During a step
+ * the request waits until all have moved, and a refusal comes as a FAILED event. */
+MIEN_API mien_result mien_actor_use(mien_world *world, mien_actor actor, mien_prop prop, mien_error *error);
+/* Leaves at the end of the lap, or, if `quick`, by a fade that starts now. Refused if it is using nothing. */
+MIEN_API mien_result mien_actor_leave(mien_world *world, mien_actor actor, bool quick);
+
+typedef enum mien_activity {
+    MIEN_ACTIVITY_NONE = 0,
+    MIEN_ACTIVITY_WALKING = 1, /* It has a velocity to keep or a place to reach. */
+    MIEN_ACTIVITY_APPROACHING = 2,
+    MIEN_ACTIVITY_ENTERING = 3,
+    MIEN_ACTIVITY_HOLDING = 4,
+    MIEN_ACTIVITY_LEAVING = 5
+} mien_activity;
+
+MIEN_API mien_activity mien_actor_activity(const mien_world *world, mien_actor actor);
+
+#endif
