@@ -1,5 +1,6 @@
 """Soft bodies: tapered limbs melted together as a distance field, then meshed and skinned."""
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Dict, Sequence, Tuple
 
 import numpy as np
@@ -73,25 +74,35 @@ def skin_weights(lumps: Sequence[Lump], points: Array, quads: Array, softness: f
                           for bone in bones], axis=-1)
     weights = np.exp((distances.min(axis=1, keepdims=True) - distances) / softness)
     weights = relaxed(weights / weights.sum(axis=1, keepdims=True), quads)
-    weights = np.maximum(weights - np.maximum(np.sort(weights)[:, -5:-4], 0.02), 0)
+    fifth = np.sort(weights)[:, :-4].max(axis=1, keepdims=True, initial=0.02)
+    weights = np.maximum(weights - fifth, 0)
     return dict(zip(bones, (weights / weights.sum(axis=1, keepdims=True)).T))
 
 
-def sculpt(lumps: Sequence[Lump], cell: float, softness: float = 0.007) -> Mesh:
-    """One skinned surface over five or more bones' lumps, with flat soles at y = 0."""
-    def field(points: Array) -> Array:
-        distance = lumps[0].distance(points)
-        for lump in lumps[1:]:
-            distance = melt(distance, lump.distance(points), lump.melt)
-        return -melt(-distance, points[..., 1], 0.012)
+def distance_to(lumps: Sequence[Lump], points: Array) -> Array:
+    """To the melted lumps, with flat soles at y = 0."""
+    distance = lumps[0].distance(points)
+    for lump in lumps[1:]:
+        distance = melt(distance, lump.distance(points), lump.melt)
+    return -melt(-distance, points[..., 1], 0.012)
 
+
+def settle(lumps: Sequence[Lump], points: Array, lift: float = 0) -> Array:
+    """Moves points to the nearest place that is `lift` above the surface."""
+    field = partial(distance_to, lumps)
+    for _ in range(4):
+        points = points - unit(slope(field, points)) * (field(points) - lift)[..., None]
+    return points
+
+
+def sculpt(lumps: Sequence[Lump], cell: float, softness: float = 0.007) -> Mesh:
+    """One surface over the lumps, skinned to their bones."""
+    field = partial(distance_to, lumps)
     ends = vector([end for lump in lumps for end in (lump.start, lump.end)])
     margin = max(max(lump.radii) for lump in lumps) + 3 * cell
     points, quads = surface_net(field, ends.min(axis=0) - margin, ends.max(axis=0) + margin, cell)
     for _ in range(3):
-        points = relaxed(points, quads)
-        for _ in range(3):
-            points = points - unit(slope(field, points)) * field(points)[:, None]
+        points = settle(lumps, relaxed(points, quads))
     triangles = quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
     return Mesh(points, unit(slope(field, points, cell / 2)), np.ones_like(points), triangles,
                 weights=skin_weights(lumps, points, quads, softness))

@@ -4,6 +4,7 @@ from typing import Callable, Dict, List, Sequence
 
 import numpy as np
 
+from .clay import Lump
 from .maths import Array, Vector, apply, arc, mix, ramp, rotation, transform
 from .skeleton import ROOT, Leg, Pose
 from .timeline import Range
@@ -14,6 +15,18 @@ LEGS: Dict[str, Leg] = {
 }
 
 Path = Callable[[float], Array]
+
+
+def leg_lumps(end: str, joints: Array, thigh: float, size: float) -> List[Lump]:
+    """A plump pair of "front" or "hind" legs, from the left one's hip, knee, ankle and toe."""
+    upper, lower, foot = LEGS[f"{end}.L"]
+    hip, knee, ankle, toe = joints
+    knee = mix(knee, (hip + ankle) / 2, 0.55)
+    left = [Lump(upper, hip - (0.006 * size, 0.012 * size, 0), knee, (thigh, 0.034 * size), 0.022 * size),
+            Lump(lower, knee, ankle + (0, 0.014 * size, 0), (0.032 * size, 0.029 * size), 0.006 * size),
+            Lump(foot, ankle - (0, 0.012 * size, 0), mix(ankle, toe, 0.55) - (0, 0.005 * size, 0),
+                 (0.031 * size, 0.031 * size), 0.012 * size)]
+    return left + [lump.mirrored() for lump in left]
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ class Mesh:
     finish: str = "matte"
     weights: Dict[str, Array] = field(default_factory=dict)
     morphs: Dict[str, Array] = field(default_factory=dict)
-    uvs: Optional[Array] = None
 
     def painted(self, colours: Vector, finish: Optional[str] = None) -> "Mesh":
         return replace(self, colours=vector(np.broadcast_to(vector(colours), self.points.shape)),

@@ -1,13 +1,14 @@
 """Turns a skeleton into a Blender armature and clips into its actions, marked up by the add-on."""
-from typing import Any, Sequence
+from typing import Any, Dict, List, Sequence
 
 import bpy
 import numpy as np
 from mathutils import Matrix
 
 from .maths import Array, transform
+from .mesh import Mesh
 from .skeleton import ROOT, Pose, Skeleton
-from .stage import TO_BLENDER, link
+from .stage import TO_BLENDER, add_object, link
 from .timeline import FRAMES_PER_SECOND, Clip
 
 
@@ -69,3 +70,10 @@ def add_clips(armature: Any, skeleton: Skeleton, clips: Sequence[Clip]) -> None:
     playing.action = None
     for bone in armature.pose.bones:
         bone.matrix_basis = Matrix()
+
+
+def add_character(name: str, skeleton: Skeleton, objects: Dict[str, List[Mesh]], clips: Sequence[Clip]) -> None:
+    armature = add_armature(name, skeleton)
+    for object_name, parts in objects.items():
+        add_object(object_name, parts, armature)
+    add_clips(armature, skeleton, clips)

@@ -17,7 +17,14 @@ FINISHES = {
     "glint": (1.0, (1, 1, 1)),
     "glow": (1.0, (0.55, 0.42, 0.22)),
     "daylight": (1.0, (0.14, 0.2, 0.26)),
+    "bulb": (0.3, (0, 0, 0)),
+    "screen": (0.4, (1, 1, 1)),
 }
+
+
+def emission_input(made: Any) -> Any:
+    inputs = made.node_tree.nodes["Principled BSDF"].inputs
+    return inputs["Emission" if "Emission" in inputs else "Emission Color"]
 
 
 def material(finish: str) -> Any:
@@ -30,7 +37,7 @@ def material(finish: str) -> Any:
     roughness, emission = FINISHES[finish]
     inputs["Base Color"].default_value = (1, 1, 1, 1)
     inputs["Roughness"].default_value = roughness
-    inputs["Emission" if "Emission" in inputs else "Emission Color"].default_value = (*emission, 1)
+    emission_input(made).default_value = (*emission, 1)
     inputs["Emission Strength"].default_value = 1
     return made
 

@@ -5,8 +5,8 @@ from typing import List
 import numpy as np
 
 from kit.clay import Lump, ellipsoid, sculpt
-from kit.legs import LEGS
-from kit.maths import Array, length, mix, ramp, rotation, vector
+from kit.legs import LEGS, leg_lumps
+from kit.maths import Array, length, ramp, rotation, vector
 from kit.mesh import Mesh, both_sides, join
 from kit.shapes import ball, ring, tube, tube_places
 from kit.skeleton import ROOT, Skeleton
@@ -34,22 +34,13 @@ def skeleton() -> Skeleton:
     return bones
 
 
-def leg_lumps(leg: str, joints: Array, thigh: float) -> List[Lump]:
-    upper, lower, foot = LEGS[leg]
-    hip, knee, ankle, toe = joints
-    plump_knee = mix(knee, (hip + ankle) / 2, 0.55)
-    return [Lump(upper, hip - (0.006, 0.012, 0), plump_knee, (thigh, 0.034), 0.022),
-            Lump(lower, plump_knee, ankle + (0, 0.014, 0), (0.032, 0.029), 0.006),
-            Lump(foot, ankle - (0, 0.012, 0), mix(ankle, toe, 0.55) - (0, 0.005, 0), (0.031, 0.031), 0.012)]
-
-
 def trunk() -> Mesh:
-    legs = leg_lumps("front.L", FRONT_LEG, 0.039) + leg_lumps("hind.L", HIND_LEG, 0.053)
+    legs = leg_lumps("front", FRONT_LEG, 0.039, 1) + leg_lumps("hind", HIND_LEG, 0.053, 1)
     clay = sculpt([Lump("hips", (0, 0.168, -0.1), (0, 0.168, -0.08), (0.082, 0.082)),
                    Lump("spine", (0, 0.163, -0.035), (0, 0.163, -0.015), (0.082, 0.082)),
                    Lump("chest", (0, 0.172, 0.035), (0, 0.176, 0.056), (0.08, 0.078)),
                    Lump("neck", (0, 0.225, 0.068), (0, 0.25, 0.078), (0.058, 0.056)),
-                   *legs, *(lump.mirrored() for lump in legs)], 0.0185)
+                   *legs], 0.0185)
 
     def cream(points: Array) -> Array:
         bib = ellipsoid(points, (0, 0.185, 0.125), (0.052, 0.095, 0.075))

@@ -1,12 +1,9 @@
 """Puts Pip together."""
-from kit import rigging, stage
+from kit import rigging
 
 from . import body, clips, couch_clip, face
 
 
 def build() -> None:
-    skeleton = body.skeleton()
-    armature = rigging.add_armature("Pip", skeleton)
-    for name, parts in {"Body": [*body.parts(), face.nose()], **face.objects()}.items():
-        stage.add_object(name, parts, armature)
-    rigging.add_clips(armature, skeleton, [*clips.CLIPS, couch_clip.COUCH])
+    objects = {"Body": [*body.parts(), face.nose()], **face.objects()}
+    rigging.add_character("Pip", body.skeleton(), objects, [*clips.CLIPS, couch_clip.COUCH])

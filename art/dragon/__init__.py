@@ -1,0 +1,1 @@
+"""A small four-legged dragon with webbed wings."""

@@ -1,0 +1,1 @@
+"""A small robot with a screen for a face."""
