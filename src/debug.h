@@ -7,6 +7,7 @@
 #include "data/content.h"
 #include "data/curve.h"
 #include "data/format.h"
+#include "data/stats.h"
 #include "mien/mien.h"
 #include "world/scene.h"
 

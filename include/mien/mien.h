@@ -3,6 +3,7 @@
 #define MIEN_H
 
 #include "base.h"
+#include "curve.h"
 #include "brain.h"
 #include "face.h"
 #include "model.h"

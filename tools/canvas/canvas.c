@@ -6,13 +6,13 @@
 
 #define LONGEST_SIDE 16384
 
-static void forget_stroke(canvas *canvas) {
+static void forget_stroke(canvas_image *canvas) {
     canvas->stroke_left = canvas->width;
     canvas->stroke_top = canvas->height;
     canvas->stroke_right = canvas->stroke_bottom = 0;
 }
 
-bool canvas_create(canvas *canvas, int width, int height, canvas_colour background) {
+bool canvas_create(canvas_image *canvas, int width, int height, canvas_colour background) {
     memset(canvas, 0, sizeof *canvas);
     if (width < 1 || height < 1 || width > LONGEST_SIDE || height > LONGEST_SIDE) return false;
     const size_t area = (size_t)width * (size_t)height;
@@ -26,19 +26,19 @@ bool canvas_create(canvas *canvas, int width, int height, canvas_colour backgrou
     return true;
 }
 
-void canvas_destroy(canvas *canvas) {
+void canvas_destroy(canvas_image *canvas) {
     free(canvas->pixels);
     memset(canvas, 0, sizeof *canvas);
 }
 
-static size_t offset(const canvas *canvas, int x, int y) { return (size_t)y * (size_t)canvas->width + (size_t)x; }
+static size_t offset(const canvas_image *canvas, int x, int y) { return (size_t)y * (size_t)canvas->width + (size_t)x; }
 
-void canvas_clear(canvas *canvas, canvas_colour colour) {
+void canvas_clear(canvas_image *canvas, canvas_colour colour) {
     const uint8_t bytes[4] = {(uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
     for (size_t i = 0; i < offset(canvas, 0, canvas->height); i++) memcpy(canvas->pixels + 4 * i, bytes, 4);
 }
 
-static void blend(canvas *canvas, int x, int y, canvas_colour colour, double coverage) {
+static void blend(canvas_image *canvas, int x, int y, canvas_colour colour, double coverage) {
     uint8_t *pixel = canvas->pixels + 4 * offset(canvas, x, y);
     const unsigned alpha = (unsigned)((colour & 255) * coverage + 0.5);
     for (int channel = 0; channel < 4; channel++) {
@@ -56,7 +56,7 @@ static int past_pixel(double edge, int size) { return (int)ceil(clamp(edge, size
 
 static double overlap(int pixel, double from, double size) { return clamp(from + size - pixel, 1) - clamp(from - pixel, 1); }
 
-void canvas_rect(canvas *canvas, double x, double y, double width, double height, canvas_colour colour) {
+void canvas_rect(canvas_image *canvas, double x, double y, double width, double height, canvas_colour colour) {
     const int right = past_pixel(x + width, canvas->width);
     const int bottom = past_pixel(y + height, canvas->height);
     for (int row = first_pixel(y, canvas->height); row < bottom; row++) {
@@ -73,7 +73,7 @@ static double distance_to_segment(double x, double y, canvas_point along) {
     return sqrt(x * x + y * y);
 }
 
-void canvas_trace(canvas *canvas, canvas_point from, canvas_point to, double width) {
+void canvas_trace(canvas_image *canvas, canvas_point from, canvas_point to, double width) {
     const canvas_point along = {to.x - from.x, to.y - from.y};
     if (!isfinite(along.x + along.y)) return;
     const double reach = width / 2 + 0.5;
@@ -95,7 +95,7 @@ void canvas_trace(canvas *canvas, canvas_point from, canvas_point to, double wid
     if (bottom > canvas->stroke_bottom) canvas->stroke_bottom = bottom;
 }
 
-void canvas_stroke(canvas *canvas, canvas_colour colour) {
+void canvas_stroke(canvas_image *canvas, canvas_colour colour) {
     for (int y = canvas->stroke_top; y < canvas->stroke_bottom; y++) {
         for (int x = canvas->stroke_left; x < canvas->stroke_right; x++) {
             uint8_t *covered = &canvas->coverage[offset(canvas, x, y)];
@@ -106,16 +106,16 @@ void canvas_stroke(canvas *canvas, canvas_colour colour) {
     forget_stroke(canvas);
 }
 
-void canvas_line(canvas *canvas, canvas_point from, canvas_point to, double width, canvas_colour colour) {
+void canvas_line(canvas_image *canvas, canvas_point from, canvas_point to, double width, canvas_colour colour) {
     canvas_trace(canvas, from, to, width);
     canvas_stroke(canvas, colour);
 }
 
-void canvas_disc(canvas *canvas, canvas_point centre, double radius, canvas_colour colour) {
+void canvas_disc(canvas_image *canvas, canvas_point centre, double radius, canvas_colour colour) {
     canvas_line(canvas, centre, centre, 2 * radius, colour);
 }
 
-void canvas_paste(canvas *canvas, int x, int y, const uint8_t *pixels, int width, int height) {
+void canvas_paste(canvas_image *canvas, int x, int y, const uint8_t *pixels, int width, int height) {
     const int left = first_pixel(x, canvas->width);
     const int right = past_pixel((double)x + width, canvas->width);
     for (int row = first_pixel(y, canvas->height); row < past_pixel((double)y + height, canvas->height) && left < right; row++) {

@@ -17,7 +17,7 @@ static void write_file(void *user, void *bytes, int size) {
     output->result = host_write_file(output->path, bytes, (size_t)size, output->error);
 }
 
-mien_result canvas_write_png(const canvas *canvas, const char *path, mien_error *error) {
+mien_result canvas_write_png(const canvas_image *canvas, const char *path, mien_error *error) {
     png_output output = {path, error, MIEN_OK};
     if (!stbi_write_png_to_func(write_file, &output, canvas->width, canvas->height, 4, canvas->pixels, 0))
         return mn_error(error, MIEN_ERROR_MEMORY, "there is not enough memory to write %s", path);

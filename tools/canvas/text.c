@@ -61,17 +61,17 @@ static canvas_point mix(canvas_point a, canvas_point b, double share) {
     return (canvas_point){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
 }
 
-typedef struct pen {
-    canvas *canvas;
+typedef struct text_pen {
+    canvas_image *canvas;
     canvas_point origin;
     double scale, width;
-} pen;
+} text_pen;
 
-static canvas_point place(const pen *pen, const char *point) {
+static canvas_point place(const text_pen *pen, const char *point) {
     return (canvas_point){pen->origin.x + hex(point[0]) * pen->scale, pen->origin.y - (hex(point[1]) - BASELINE) * pen->scale};
 }
 
-static void trace_curve(const pen *pen, const char *point, const char *end) {
+static void trace_curve(const text_pen *pen, const char *point, const char *end) {
     canvas_point start = place(pen, point);
     for (point += 2; point + 2 < end; point += 2) {
         const canvas_point control = place(pen, point);
@@ -87,7 +87,7 @@ static void trace_curve(const pen *pen, const char *point, const char *end) {
     }
 }
 
-static void trace_glyph(const pen *pen, const char *glyph) {
+static void trace_glyph(const text_pen *pen, const char *glyph) {
     while (*glyph) {
         const char *end = glyph + strcspn(glyph, " ");
         if (*glyph == '~') {
@@ -107,8 +107,8 @@ double canvas_text_width(double size, const char *text) {
     return width * size / CAPITAL;
 }
 
-void canvas_text(canvas *canvas, canvas_point at, double size, canvas_align align, canvas_colour colour, const char *text) {
-    pen pen = {canvas, {0, floor(at.y) + 0.5}, size / CAPITAL, fmax(1.1, size / 8)};
+void canvas_text(canvas_image *canvas, canvas_point at, double size, canvas_align align, canvas_colour colour, const char *text) {
+    text_pen pen = {canvas, {0, floor(at.y) + 0.5}, size / CAPITAL, fmax(1.1, size / 8)};
     double x = at.x - canvas_text_width(size, text) * align / 2;
     while (*text) {
         const char *glyph = next_glyph(&text);
