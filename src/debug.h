@@ -9,6 +9,7 @@
 #include "data/format.h"
 #include "data/stats.h"
 #include "mien/mien.h"
+#include "physics/ground.h"
 #include "world/scene.h"
 
 #endif

@@ -8,6 +8,7 @@
 #include "face.h"
 #include "model.h"
 #include "motion.h"
+#include "physics.h"
 #include "scene.h"
 #include "world.h"
 
