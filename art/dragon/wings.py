@@ -87,7 +87,8 @@ def fold(pose: Pose, share: float, flap: float = 0) -> None:
     def in_plane(degrees: float) -> Array:
         return vector(TILT @ rotation(yaw=degrees * share) @ TILT.T)
 
-    turns = {"wing_upper": rotation(roll=flap + 4 * share, pitch=16 * share) @ in_plane(52), "wing_lower": in_plane(-62),
+    raised = rotation(roll=flap + 4 * share, pitch=16 * share)
+    turns = {"wing_upper": raised @ in_plane(52), "wing_lower": in_plane(-62),
              "finger_1_base": in_plane(78), "finger_2_base": in_plane(48), "finger_3_base": in_plane(16),
              "finger_1_tip": in_plane(6)}
     for side, sign in SIDES:

@@ -21,7 +21,7 @@ class Lump:
     def distance(self, points: Array) -> Array:
         axis = vector(self.end) - self.start
         offsets = points - self.start
-        share = np.clip(offsets @ axis / max(axis @ axis, 1e-12), 0, 1)
+        share = np.clip(offsets @ axis / max(float(axis @ axis), 1e-12), 0, 1)
         return vector(length(offsets - share[..., None] * axis) - np.interp(share, (0, 1), self.radii))
 
     def mirrored(self) -> "Lump":
@@ -42,7 +42,8 @@ def ellipsoid(points: Array, centre: Vector, radii: Vector, power: float = 2) ->
 
 
 def slope(field: Field, points: Array, step: float = 0.003) -> Array:
-    return np.stack([field(points + offset) - field(points - offset) for offset in np.eye(3) * step], -1) / (2 * step)
+    rises = [field(points + offset) - field(points - offset) for offset in np.eye(3) * step]
+    return vector(np.stack(rises, axis=-1) / (2 * step))
 
 
 def surface_net(field: Field, low: Array, high: Array, cell: float) -> Tuple[Array, Array]:

@@ -114,7 +114,7 @@ def grid_triangles(rows: int, columns: int, closed: bool = False) -> Array:
     if closed:
         index = np.concatenate([index, index[:, :1]], axis=1)
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
-    return np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3)
+    return np.reshape(np.stack([a, b, c, a, c, d], axis=-1), (-1, 3))
 
 
 def join(meshes: Sequence[Mesh]) -> Mesh:

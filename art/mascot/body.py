@@ -56,8 +56,12 @@ def ear() -> Mesh:
                  (0, 0.16, 0, 0.019), (0, 0.172, 0, 0)], 12, 14, 0.36)
     cupped = replace(leaf, points=leaf.points + np.outer(leaf.points[:, 0] ** 2, (0, 0, 7.5)))
     tipped = cupped.painted(palette.FUR).marked(lambda points: vector(0.128 - points[:, 1]), palette.COCOA)
-    lined = tipped.marked(lambda points: np.maximum(length((points[:, :2] - (0, 0.058)) / (0.038, 0.066)) - 1,
-                                                    (7.5 * points[:, 0] ** 2 - points[:, 2]) * 100), palette.PINK)
+
+    def lining(points: Array) -> Array:
+        behind = (7.5 * points[:, 0] ** 2 - points[:, 2]) * 100
+        return vector(np.maximum(length((points[:, :2] - (0, 0.058)) / (0.038, 0.066)) - 1, behind))
+
+    lined = tipped.marked(lining, palette.PINK)
     skinned = lined.along(lined.points[:, 1], {"head": -0.015, "ear.L": 0.04, "ear_tip.L": 0.125})
     return skinned.mapped(EAR_TURN, EAR_BASE)
 

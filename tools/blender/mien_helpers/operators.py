@@ -3,7 +3,7 @@
 Blender declares properties as annotations that are calls, which no type checker accepts; so each class sets
 `__annotations__` itself.
 """
-from typing import Any, Set
+from typing import Any, Sequence, Set
 
 import bpy
 from bpy.props import BoolProperty, IntProperty, StringProperty
@@ -106,4 +106,4 @@ class MIEN_OT_export(bpy.types.Operator, ExportHelper):  # type: ignore[misc]
         return {"FINISHED"}
 
 
-CLASSES = (MIEN_OT_add_helpers, MIEN_OT_mark_range, MIEN_OT_tie_warp, MIEN_OT_export)
+CLASSES: Sequence[Any] = (MIEN_OT_add_helpers, MIEN_OT_mark_range, MIEN_OT_tie_warp, MIEN_OT_export)
