@@ -76,7 +76,8 @@ def brow(face: Expression) -> Mesh:
     outward = np.linspace(-1, 1, 9)
     arch = 1 - outward ** 2
     height = 0.086 + 0.006 * arch - 0.002 * outward
-    height += face["brows_up"] * (0.019 + 0.005 * arch) - face["brows_down"] * (0.014 + 0.004 * arch)
+    height += (face["brows_up"] + face["brow_up_left"]) * (0.019 + 0.005 * arch)
+    height -= face["brows_down"] * (0.014 + 0.004 * arch)
     height += face["brows_angry"] * (0.019 * outward - 0.018 - 0.007 * arch)
     height += face["brows_sad"] * (-0.016 * outward - 0.01 * arch + 0.002)
     across = 0.078 + 0.028 * outward - 0.014 * face["brows_angry"] - 0.004 * face["brows_sad"]

@@ -26,13 +26,25 @@ def lips(face: Expression) -> Array:
     height -= face["jaw_open"] * (0.036 * lower + 0.002 - 0.002 * upper)
     height += face["mouth_round"] * (0.013 * upper - 0.004 * lower - 0.014)
     height -= face["mouth_wide"] * 0.007 * lower
+    height += face["sneer"] * 0.009 * upper * (1 + across)
+    smirk = face["smirk_left"] * np.maximum(across, 0) + face["smirk_right"] * np.minimum(across, 0)
+    height += 0.016 * smirk * across
     width = (0.034 + 0.011 * face["smile"] + 0.015 * face["mouth_wide"] - 0.013 * face["mouth_round"]
              - 0.002 * face["frown"] - 0.008 * face["cheeks_puff"])
-    return np.stack([across * width, height], axis=-1)
+    return np.stack([across * width + 0.008 * smirk, height], axis=-1)
 
 
 def lip_rings(face: Expression) -> Array:
     return vector([mix(SOCKET, lips(face), share) for share in (0, 0.25, 0.5, 0.75, 1)])
+
+
+def tongue_tip(face: Expression) -> Mesh:
+    """Hangs over the lower lip. It grows from a speck under the skin."""
+    out = face["tongue_out"]
+    x, y = circle(14).T
+    outline = np.stack([0.015 * x, np.where(y > 0, 0.004, 0.023) * y - 0.004], axis=-1) * (0.03 + 0.97 * out)
+    top = mix(lips(face)[len(AROUND) // 4], lips(face)[len(AROUND) * 3 // 4], 0.7)
+    return patch(top + outline, 0.006 * out - 0.0015, face, 2).painted(palette.TONGUE)
 
 
 def inside(face: Expression) -> List[Mesh]:
@@ -45,4 +57,4 @@ def inside(face: Expression) -> List[Mesh]:
     fangs = [patch(edge[index] + vector([(0.004, 0.001), (-0.004, 0.001), (0, -0.007)]), -0.003, face)
              for index in (4, 10)]
     return [line.painted(palette.INK), wall.painted(palette.MOUTH), throat.painted(palette.MOUTH),
-            tongue.painted(palette.TONGUE), *(fang.painted(palette.WHITE) for fang in fangs)]
+            tongue.painted(palette.TONGUE), tongue_tip(face), *(fang.painted(palette.WHITE) for fang in fangs)]
