@@ -6,9 +6,11 @@
 #include "curve.h"
 #include "brain.h"
 #include "face.h"
+#include "input.h"
 #include "model.h"
 #include "motion.h"
 #include "physics.h"
+#include "rope.h"
 #include "scene.h"
 #include "world.h"
 

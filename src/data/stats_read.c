@@ -110,9 +110,13 @@ static mien_stats *stats_read_functions(mn_load *load, const char *path, mn_byte
     return mn_load_ok(load) ? stats : NULL;
 }
 
-static mien_stats *stats_read_bytes(mn_load *load, const char *path, mn_bytes bytes) {
-    if (path && mn_text_ends_with(path, ".functions")) return stats_read_functions(load, path, bytes);
-    const mn_json *content = mn_content_parse(load, path, bytes);
+static mien_stats *stats_read_source(mn_load *load, const char *path, mn_bytes bytes) {
+    if (path && mn_text_ends_with(path, ".functions")) {
+        const bool read = bytes.data ? mn_file_accept(load, path, MN_FILE_CONTENT, bytes)
+                                     : mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(path), &bytes);
+        return read ? stats_read_functions(load, path, bytes) : NULL;
+    }
+    const mn_json *content = bytes.data ? mn_content_parse(load, path, bytes) : mn_content_read(load, path, mn_in_file(path));
     const mn_json *section = content ? mn_json_require(load, content, "stats") : NULL;
     return section ? mn_stats_read(load, section) : NULL;
 }
@@ -122,9 +126,7 @@ static mien_result stats_load(mn_bytes bytes, const char *path, const mien_load_
     if (stats) *stats = NULL;
     if (!stats || !(bytes.data || path)) return mn_error(error, MIEN_ERROR_ARGUMENT, "a stat sheet needs a source and somewhere to go");
     mn_load load;
-    if (mn_load_begin(&load, desc) && (bytes.data ? mn_file_accept(&load, path, MN_FILE_CONTENT, bytes)
-                                                  : mn_file_read(&load, path, MN_FILE_CONTENT, mn_in_file(path), &bytes)))
-        *stats = stats_read_bytes(&load, path, bytes);
+    if (mn_load_begin(&load, desc)) *stats = stats_read_source(&load, path, bytes);
     return mn_load_end(&load, *stats ? &(*stats)->arena : NULL, error);
 }
 
