@@ -22,6 +22,10 @@ static inline int32_t mn_names_find_text(const mn_names *names, const char *text
 /* As find, but fails the load with `unknown WHAT "text"; did you mean "..."?`. */
 int32_t mn_names_require(mn_load *load, const mn_names *names, const char *text, const char *what, mn_where where);
 
+/* Just that failure, for any list of known words. */
+void mn_fail_unknown(mn_load *load, const char *const *known, size_t count, const char *text, const char *what,
+                     mn_where where);
+
 /* A heap sort: qsort may allocate, and orders ties differently on each platform. Not stable. */
 void mn_sort(void *items, size_t count, size_t size, bool (*before)(const void *a, const void *b));
 

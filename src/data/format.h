@@ -82,7 +82,8 @@ extern const mn_format mn_format_motion_scene, mn_format_ground_scene, mn_format
 /* Keys of a timeline entry. */
 extern const mn_format mn_format_brain_cues, mn_format_motion_cues, mn_format_animators_cues, mn_format_ragdoll_cues,
     mn_format_director_cues;
-extern const mn_format mn_format_curve;
+/* One timeline entry, and one curve. */
+extern const mn_format mn_format_cue, mn_format_curve;
 
 /* Rewrites `value` into its normal form, or fails the load. A null member, which removes a key, passes. */
 bool mn_format_normalize(mn_load *load, const mn_format *format, mn_json *value);

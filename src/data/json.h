@@ -37,6 +37,8 @@ mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_
 
 /* Makes an object searchable after its items were set. */
 bool mn_json_index(mn_load *load, mn_json *object);
+/* Fails the load if an indexed object has a key twice. */
+bool mn_json_require_unique(mn_load *load, const mn_json *object);
 
 /* Every getter takes NULL, or a value of another kind, and gives NULL, 0 or the fallback. */
 const mn_json *mn_json_get(const mn_json *object, const char *key);

@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.21)
+project(mien VERSION 1.0.0 DESCRIPTION "A character runtime: feelings in, motion out" LANGUAGES C)
+
+option(MIEN_TOOLS "Build the command, the studio, the benchmarks and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(MIEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(MIEN_WERROR "Make warnings errors" OFF)
+set(MIEN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+  string(REPLACE "-O3" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(MSVC)
+  add_compile_options(/W3 /fp:precise /utf-8)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+  # A fused multiply-add rounds differently, so contraction would break determinism.
+  add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wvla -ffp-contract=off -fno-math-errno
+                      $<$<BOOL:${MIEN_WERROR}>:-Werror>)
+endif()
+if(MIEN_SANITIZE)
+  add_compile_options(-fsanitize=${MIEN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_link_options(-fsanitize=${MIEN_SANITIZE})
+endif()
+
+file(GLOB standard_content CONFIGURE_DEPENDS content/*@*)
+add_custom_command(OUTPUT standard_content.c DEPENDS ${standard_content} cmake/embed.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/content -DOUT=standard_content.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+add_library(mien STATIC ${library_sources} standard_content.c)
+add_library(mien::mien ALIAS mien)
+set_target_properties(mien PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+target_include_directories(mien PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+if(UNIX)
+  target_link_libraries(mien PUBLIC m)
+endif()
+
+# The library with its insides showing, for the project's own tools and tests.
+add_library(mien-debug INTERFACE)
+target_link_libraries(mien-debug INTERFACE mien)
+target_include_directories(mien-debug INTERFACE src tools)
+target_compile_definitions(mien-debug INTERFACE _XOPEN_SOURCE=700)
+
+if(MIEN_TESTS)
+  enable_testing()
+endif()
+if(MIEN_TOOLS)
+  find_package(PkgConfig REQUIRED)
+  foreach(folder tools/common tools/canvas tools/render tools/cli tools/studio bench examples)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endif()
+if(MIEN_TESTS)
+  add_subdirectory(tests)
+endif()

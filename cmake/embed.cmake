@@ -1,0 +1,18 @@
+# Writes the C file that holds the standard content: cmake -DFOLDER=content -DOUT=standard.c -P embed.cmake
+get_filename_component(FOLDER "${FOLDER}" ABSOLUTE)
+file(GLOB files "${FOLDER}/*@*")
+list(SORT files)
+set(arrays "")
+set(rows "")
+foreach(file IN LISTS files)
+  get_filename_component(name "${file}" NAME_WE)
+  string(MAKE_C_IDENTIFIER "standard_${name}" symbol)
+  file(READ "${file}" hex HEX)
+  string(REPEAT "." 48 line)
+  string(REGEX REPLACE "(${line})" "\\1\n" hex "${hex}")
+  string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," hex "${hex}")
+  string(APPEND arrays "static const unsigned char ${symbol}[] = {\n${hex}};\n")
+  string(APPEND rows "    {\"mien:${name}\", ${symbol}, sizeof ${symbol}},\n")
+endforeach()
+file(WRITE "${OUT}" "/* Generated from content/. */\n#include \"data/file.h\"\n\n${arrays}\n"
+                    "const mn_standard_file mn_standard_files[] = {\n${rows}    {NULL, NULL, 0}};\n")

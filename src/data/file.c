@@ -1,0 +1,161 @@
+#include "data/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "base/random.h"
+#include "base/text.h"
+
+static bool is_standard_path(const char *path) { return !strncmp(path, "mien:", 5); }
+
+static bool size_allowed(mn_load *load, const char *path, mn_file_kind kind, uint64_t size) {
+    uint64_t limit = kind == MN_FILE_MODEL ? load->desc.max_model_bytes : load->desc.max_content_bytes;
+    load->file = path;
+    if (size <= limit) return true;
+    return mn_fail_as(load, MIEN_ERROR_LIMIT, mn_in_file(path), "the file is larger than %s, %llu",
+                      kind == MN_FILE_MODEL ? "max_model_bytes" : "max_content_bytes", (unsigned long long)limit);
+}
+
+bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes) {
+    if (!bytes.data && bytes.size) return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(path), "the bytes are NULL");
+    if (!size_allowed(load, path, kind, bytes.size)) return false;
+    load->hash = mn_hash(load->hash, bytes.data, bytes.size);
+    return true;
+}
+
+static FILE *open_on_disk(const char *path) {
+#if defined(MIEN_NO_FILE_SYSTEM)
+    (void)path;
+    errno = ENOENT;
+    return NULL;
+#elif defined(_WIN32)
+    wchar_t wide[4096];
+    size_t count = 0;
+    for (const char *end = path + strlen(path); path < end;) {
+        uint32_t code;
+        size_t length = mn_utf8_read(path, end, &code);
+        errno = ENOENT;
+        if (!length || count > 4090) return NULL;
+        if (code > 0xFFFF) wide[count++] = (wchar_t)(0xD800 + ((code - 0x10000) >> 10));
+        wide[count++] = (wchar_t)(code > 0xFFFF ? 0xDC00 + (code & 0x3FF) : code);
+        path += length;
+    }
+    wide[count] = 0;
+    return _wfopen(wide, L"rb");
+#else
+    return fopen(path, "rb");
+#endif
+}
+
+static bool read_open_file(mn_load *load, FILE *file, const char *path, mn_file_kind kind, mn_bytes *bytes) {
+    /* A folder opens, and claims any size, but cannot be read. */
+    if ((fgetc(file) == EOF && ferror(file)) || fseek(file, 0, SEEK_END)) return false;
+    long size = ftell(file);
+    if (size < 0 || fseek(file, 0, SEEK_SET) || !size_allowed(load, path, kind, (uint64_t)size)) return false;
+    uint8_t *data = mn_scratch(load, (size_t)size, 1);
+    *bytes = (mn_bytes){data, (size_t)size};
+    return data && fread(data, 1, bytes->size, file) == bytes->size;
+}
+
+static bool read_from_disk(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *bytes) {
+    FILE *file = open_on_disk(path);
+    if (!file) return false;
+    bool done = read_open_file(load, file, path, kind, bytes);
+    int cause = errno;
+    (void)fclose(file);
+    errno = cause;
+    return done;
+}
+
+static bool read_from_host(mn_load *load, const char *path, mn_bytes *bytes) {
+    const void *data = NULL;
+    size_t size = 0;
+    bool found = load->desc.files.read(load->desc.files.user, path, &data, &size);
+    errno = 0;
+    *bytes = (mn_bytes){data, size};
+    return found && mn_load_borrow(load, data, size);
+}
+
+static bool read_standard(const char *path, mn_bytes *bytes) {
+    for (const mn_standard_file *file = mn_standard_files; file->name; file++) {
+        if (!mn_text_same(file->name, path)) continue;
+        *bytes = (mn_bytes){file->bytes, file->size};
+        return true;
+    }
+    return false;
+}
+
+bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *bytes) {
+    if (!path) return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "the path is NULL");
+    bool found = is_standard_path(path) ? read_standard(path, bytes)
+                 : load->desc.files.read ? read_from_host(load, path, bytes)
+                                         : read_from_disk(load, path, kind, bytes);
+    return found && mn_file_accept(load, path, kind, *bytes);
+}
+
+bool mn_file_read(mn_load *load, const char *path, mn_file_kind kind, mn_where named_at, mn_bytes *bytes) {
+    if (mn_file_try(load, path, kind, bytes)) return true;
+    if (!mn_load_ok(load)) return false;
+    if (is_standard_path(path)) {
+        const char *known[32];
+        size_t count = 0;
+        for (; count < 32 && mn_standard_files[count].name; count++) known[count] = mn_standard_files[count].name;
+        mn_fail_unknown(load, known, count, path, "standard content", named_at);
+        return false;
+    }
+    const char *cause = errno == ENOENT   ? ": there is no such file"
+                        : errno == EACCES ? ": permission is denied"
+                        : errno == EISDIR ? ": it is a folder"
+                                          : "";
+    return mn_fail_as(load, MIEN_ERROR_FILE, named_at.file ? named_at : mn_in_file(path), "cannot read \"%s\"%s", path,
+                      cause);
+}
+
+static bool is_slash(char c) { return c == '/' || c == '\\'; }
+static bool is_absolute_path(const char *path) { return is_slash(*path) || (*path && path[1] == ':' && is_slash(path[2])); }
+
+/* Drops "." and empty steps, and cancels each ".." against the step before it. */
+static void tidy_path(char *path) {
+    char *start = path;
+    if (*start && start[1] == ':') start += 2;
+    for (int i = 0; i < 2 && is_slash(*start); i++) *start++ = '/';
+    char *out = start, *fixed = start;
+    for (const char *step = start; *step;) {
+        size_t length = strcspn(step, "/\\");
+        bool last = !step[length], up = length == 2 && !strncmp(step, "..", 2);
+        if (up && out > fixed) {
+            for (out--; out > fixed && out[-1] != '/';) out--;
+        } else if (length && !(length == 1 && *step == '.')) {
+            memmove(out, step, length);
+            out += length;
+            if (!last) *out++ = '/';
+            if (up) fixed = out;
+        }
+        step += last ? length : length + 1;
+    }
+    *out = 0;
+}
+
+const char *mn_path_resolve(mn_load *load, const char *file, const char *path) {
+    if (is_standard_path(path)) return path;
+    size_t folder = file && !is_absolute_path(path) ? strlen(file) : 0;
+    while (folder && !is_slash(file[folder - 1])) folder--;
+    char *joined = mn_scratch_format(load, "%.*s%s", (int)folder, folder ? file : "", path);
+    if (joined) tidy_path(joined);
+    return joined;
+}
+
+bool mn_path_stays_inside(const char *path) {
+    if (is_slash(*path) || strchr(path, ':')) return false;
+    for (size_t depth = 0; *path;) {
+        size_t length = strcspn(path, "/\\");
+        /* Windows drops a name's trailing dots and spaces, so ".. " goes up too. */
+        bool only_dots = strspn(path, ". ") >= length;
+        if (only_dots && !strncmp(path, "..", 2) && !depth--) return false;
+        depth += !only_dots;
+        path += path[length] ? length + 1 : length;
+    }
+    return true;
+}
