@@ -11,6 +11,7 @@
 #include "motion.h"
 #include "physics.h"
 #include "rope.h"
+#include "save.h"
 #include "scene.h"
 #include "world.h"
 

@@ -16,7 +16,8 @@ MIEN_API mien_result mien_scene_load_memory(const void *bytes, size_t size, cons
                                             mien_scene **scene, mien_error *error);
 MIEN_API void mien_scene_destroy(mien_scene *scene);
 
-/* Steps its world, stopping at each timeline entry on the way. The world's events are those of the whole step. */
+/* Steps its world, stopping at each timeline entry on the way. The world's events are those of the whole step.
+ * Only an entry that swaps a mind or a body allocates. */
 MIEN_API mien_result mien_scene_step(mien_scene *scene, double seconds);
 
 /* Owned by the scene. */

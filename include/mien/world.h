@@ -17,7 +17,8 @@ typedef uint32_t mien_actor;
 
 /* ---- Characters ---- */
 
-/* Loads a content file, with its parents and its model. */
+/* Loads a content file, with its parents and its model. A bare glTF or VRM model comes alive on the standard
+ * brain, as `mien init` would write it; what could not be guessed goes to the log. */
 MIEN_API mien_result mien_character_load(const char *path, const mien_load_desc *desc, mien_character **character,
                                          mien_error *error);
 /* The same from memory. `path` names it in errors, and is what its own paths are relative to; it may be NULL. */
@@ -66,7 +67,7 @@ typedef struct mien_world_desc {
     uint64_t seed;         /* Of all that is random. Default 0. */
     mien_vec3 gravity;     /* m/s². Default (0, -9.81, 0). */
     uint32_t worker_count; /* 1 to 256. Default 1. */
-    uint32_t max_events;   /* In one step; the rest are counted by mien_world_events_lost. Default 4,096. */
+    uint32_t max_events;   /* In one step; the rest are counted by mien_world_events_lost. Default 1,024. */
     uint32_t max_props;    /* Default 64. */
 } mien_world_desc;
 
@@ -134,7 +135,8 @@ MIEN_API uint32_t mien_world_events_lost(const mien_world *world);
 
 typedef struct mien_actor_desc {
     size_t struct_size;
-    const char *name; /* What saves call it; copied, and unique in its world. Default NULL: "#" and its slot. */
+    const char *name; /* What saves call it; copied, unique in its world, and not starting with "#".
+                       * Default NULL: "#" and its slot. */
     mien_place place; /* World space. */
     float scale;      /* Above 0. Default 1. */
 } mien_actor_desc;

@@ -18,6 +18,13 @@ typedef struct mn_where {
 
 static inline mn_where mn_in_file(const char *file) { return (mn_where){file, 0, 0}; }
 
+/* A file that a load read, so that a change to it can be noticed. */
+typedef struct mn_source {
+    const struct mn_source *next;
+    const char *path;
+    uint64_t hash;
+} mn_source;
+
 typedef struct mn_load {
     mien_load_desc desc;
     mn_arena kept;    /* Goes to the loaded object. */
@@ -25,6 +32,7 @@ typedef struct mn_load {
     mien_error error;
     const char *file; /* The last one read, which is blamed when memory runs out. */
     uint64_t hash;              /* Of every file read so far. */
+    const mn_source *sources; /* In kept memory. */
     struct mn_borrowed *borrowed; /* Files to hand back to the host. */
 } mn_load;
 

@@ -18,11 +18,17 @@ static bool size_allowed(mn_load *load, const char *path, mn_file_kind kind, uin
                       kind == MN_FILE_MODEL ? "max_model_bytes" : "max_content_bytes", (unsigned long long)limit);
 }
 
-bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes) {
+static bool take_in_file(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes, uint64_t *hash) {
     if (!bytes.data && bytes.size) return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(path), "the bytes are NULL");
     if (!size_allowed(load, path, kind, bytes.size)) return false;
-    load->hash = mn_hash(load->hash, bytes.data, bytes.size);
+    *hash = mn_hash(0, bytes.data, bytes.size);
+    load->hash = mn_hash(load->hash, hash, sizeof *hash);
     return true;
+}
+
+bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes) {
+    uint64_t hash;
+    return take_in_file(load, path, kind, bytes, &hash);
 }
 
 static FILE *open_on_disk(const char *path) {
@@ -92,7 +98,24 @@ bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *b
     bool found = is_standard_path(path) ? read_standard(path, bytes)
                  : load->desc.files.read ? read_from_host(load, path, bytes)
                                          : read_from_disk(load, path, kind, bytes);
-    return found && mn_file_accept(load, path, kind, *bytes);
+    mn_source *source = found ? MN_KEEP(load, 1, mn_source) : NULL;
+    if (!source || !take_in_file(load, path, kind, *bytes, &source->hash)) return false;
+    source->path = mn_keep_text(load, path);
+    source->next = load->sources;
+    load->sources = source;
+    return source->path != NULL;
+}
+
+bool mn_sources_changed(const mn_source *sources, const mien_load_desc *desc) {
+    bool changed = false;
+    for (; sources && !changed; sources = sources->next) {
+        mn_load load;
+        mn_bytes bytes;
+        changed = !mn_load_begin(&load, desc) || !mn_file_try(&load, sources->path, MN_FILE_MODEL, &bytes) ||
+                  load.sources->hash != sources->hash;
+        (void)mn_load_end(&load, NULL, NULL);
+    }
+    return changed;
 }
 
 bool mn_file_read(mn_load *load, const char *path, mn_file_kind kind, mn_where named_at, mn_bytes *bytes) {

@@ -19,6 +19,9 @@ bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *b
 /* Takes bytes from the host as if they had been read: checks their size and adds them to the load's hash. */
 bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes);
 
+/* Reads the files again: whether any differs, or is gone. */
+bool mn_sources_changed(const mn_source *sources, const mien_load_desc *desc);
+
 /* `path` as seen from the folder of `file`, with forward slashes and no needless "." or "..". In scratch memory. */
 const char *mn_path_resolve(mn_load *load, const char *file, const char *path);
 /* Whether a path, taken from some folder, stays inside that folder. */

@@ -169,15 +169,16 @@ static const mn_format *find_field(const mn_format *object, const char *key) {
     return NULL;
 }
 
+static const mn_format merge_keys = MN_OBJECT(NULL, NULL, MN_BOOL("$replace", NULL), MN_STRING("$before", NULL));
+
 static bool normalize_member(mn_load *load, const mn_format *format, mn_json *member) {
-    static const mn_format merging = MN_OBJECT(NULL, NULL, MN_BOOL("$replace", NULL), MN_STRING("$before", NULL));
-    const mn_format *field = find_field(&merging, member->key);
+    const mn_format *field = find_field(&merge_keys, member->key);
     if (!field && format->kind == MN_FORMAT_OBJECT) field = find_field(format, member->key);
     if (field) {
         member->key = field->key;
     } else if (format->kind == MN_FORMAT_OBJECT || *member->key == '$') {
         known_words known = {.count = 0};
-        gather_words(*member->key == '$' ? &merging : format, true, false, &known);
+        gather_words(*member->key == '$' ? &merge_keys : format, true, false, &known);
         mn_fail_unknown(load, known.words, known.count, member->key, "key", mn_json_key_where(member));
         return false;
     } else if (!*member->key) {

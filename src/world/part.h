@@ -54,7 +54,7 @@ typedef struct mn_part {
     void (*after_move)(mien_world *world);
     void (*after_post_think)(mien_world *world);
     void (*save_shared)(const mien_world *world, mn_writer *writer);
-    /* Into `shared`, a copy that replaces the world's once the whole save has loaded. */
+    /* Into `shared`, before any actor is restored. It is put back if the save is refused. */
     bool (*restore_shared)(mn_load *load, const mien_world *world, void *shared, const mn_json *saved);
     void (*destroy_host)(mien_world *world); /* Releases world->host[part]. */
 

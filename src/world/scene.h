@@ -31,21 +31,43 @@ struct mien_scene {
     mn_arena memory;
     const char *path;
     double duration;
+    uint64_t seed;
+    const mien_vec3 *gravity; /* NULL: the desc's. */
     mn_names role_names;
     mn_role *roles;
     struct mn_loaded *loaded; /* Characters and models, each once, by path. */
     mn_scenery *scenery;
     uint32_t scenery_count;
     mn_cue *cues; /* By time. */
-    uint32_t cue_count, next_cue;
+    uint32_t cue_count;
     mien_collision collision;         /* The ground; a part's read_scene sets it. */
     const void *parts[MN_PART_COUNT]; /* What each part read from the scene. */
     const char *picture;              /* The "picture" key as JSON text, for whoever draws; or NULL. */
+    const mn_source *sources;
     mien_world *world;
+    mien_result failure; /* Of a timeline entry in this step. */
 };
 
 /* Each path is loaded once for the scene. `path` is a string value, already resolved. */
 const mien_character *mn_scene_character(mn_load *load, mien_scene *scene, const mn_json *path);
 const mien_model *mn_scene_model(mn_load *load, mien_scene *scene, const mn_json *path);
+
+typedef struct mn_loaded {
+    struct mn_loaded *next;
+    const char *path;
+    const mien_character *character; /* NULL until it is asked for; and the same for the model. */
+    const mien_model *model;
+} mn_loaded;
+
+/* The cast, scenery and timeline of a file, with no world yet. */
+mien_scene *mn_scene_parse(mn_load *load, const char *path, mn_bytes bytes);
+/* Creates the actor of a role. */
+bool mn_scene_cast_role(mn_load *load, mien_scene *scene, uint32_t index);
+/* `cast` is the scene's "actors". */
+bool mn_timeline_read(mn_load *load, mien_scene *scene, const mn_json *cast, const mn_json *timeline);
+/* The verb of a key of a timeline entry, or NULL. Only "swap" has no read. */
+const mn_verb *mn_verb_find(const char *key);
+/* A timeline entry this near to the end of a step is taken as at the end, and so is done by then. */
+#define MN_CUE_SLACK 1e-7
 
 #endif

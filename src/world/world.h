@@ -29,6 +29,7 @@ struct mien_character {
     mn_arena memory;
     const char *path;
     uint64_t hash;           /* Of all the files that it was loaded from. */
+    const mn_source *sources;
     const mien_model *model; /* May be NULL. */
     mn_names lists[MN_LIST_COUNT];
     /* Each part's read sets its own three. A part whose `parts` entry is NULL does nothing for this character. */
@@ -66,7 +67,7 @@ typedef struct mn_actor {
 typedef struct mn_slot {
     mn_actor *actor; /* NULL if free. */
     uint32_t generation;
-    uint32_t next_free;
+    uint32_t next; /* 1 + the next free slot, or the next whose name is in the same bucket. */
 } mn_slot;
 
 typedef struct mn_worker {
@@ -80,12 +81,12 @@ struct mien_world {
     double time;
     mn_slot *slots;
     uint32_t slot_count, slot_capacity, first_free;
-    uint32_t *by_name; /* An open-addressed table of slots + 1, twice the size of `slots`. */
+    uint32_t *by_name; /* slot_capacity buckets, each 1 + a slot. */
     mn_worker *workers;
     size_t scratch_size;
-    mn_event_queue pending; /* From calls between steps, and from finished phases. */
-    mien_event *events;
-    uint32_t event_count, events_lost;
+    mn_event_queue pending;  /* From calls on the stepping thread, since the last phase. */
+    mn_event_queue gathered; /* From the finished phases of this step. */
+    mien_event *events;      /* The same, as the host reads them. */
     bool stepping;
     void *shared[MN_PART_COUNT]; /* Each part's flat state for the whole world. */
     size_t shared_sizes[MN_PART_COUNT];
@@ -115,7 +116,16 @@ mn_step mn_actor_now(const mn_actor *actor);
     for (mn_actor *each = mn_actor_after(world, NULL); each; each = mn_actor_after(world, each))
 mn_actor *mn_actor_after(const mien_world *world, const mn_actor *actor);
 
-/* A character inside a larger load, such as a scene's. `content` is merged content. */
+/* A character inside a larger load, such as a scene's: from merged content; from that and a model that is
+ * already loaded; and from a bare model, by guessing. */
 mien_character *mn_character_read(mn_load *load, const char *path, const mn_json *content);
+mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content, const mien_model *model);
+mien_character *mn_character_guess(mn_load *load, const char *path, mn_bytes model_bytes);
+
+/* Reads a file that is either content or a model; or takes one from the host, and names it if it has no path. */
+bool mn_document_read(mn_load *load, const char *path, mn_where named_at, mn_bytes *bytes);
+bool mn_document_accept(mn_load *load, const char **path, mn_bytes bytes);
+bool mn_document_is_model(const char *path, mn_bytes bytes);
+mien_character *mn_character_parse(mn_load *load, const char *path, mn_bytes bytes);
 
 #endif

@@ -1,0 +1,40 @@
+/* Three ways back to an earlier state: snapshots, saves and hot reload. None may be used during a step, and each
+ * leaves the world as it was if it fails. Actor ids and name handles stay good through all three. */
+#ifndef MIEN_SAVE_H
+#define MIEN_SAVE_H
+
+#include "scene.h"
+
+/* ---- Snapshots: exact, for rollback and rewind. They allocate nothing. ---- */
+
+/* Changes only when actors are created, destroyed or swapped. */
+MIEN_API size_t mien_world_snapshot_size(const mien_world *world);
+MIEN_API mien_result mien_world_snapshot(const mien_world *world, void *bytes, size_t capacity);
+/* Refused if it is damaged, or is from another version, other content or another set of actors. */
+MIEN_API mien_result mien_world_restore(mien_world *world, const void *bytes, size_t size, mien_error *error);
+
+/* ---- Saves: JSON, by name, for keeping. Every later release loads them. ---- */
+
+/* `text` ends in a zero, which `size` does not count. Give it back to mien_world_release_save. */
+MIEN_API mien_result mien_world_save(const mien_world *world, char **text, size_t *size, mien_error *error);
+MIEN_API void mien_world_release_save(const mien_world *world, char *text);
+/* Create the actors first, under the names that they were saved with. Whatever still has its name is restored,
+ * and the rest goes to the desc's log. */
+MIEN_API mien_result mien_world_load_save(mien_world *world, const char *text, size_t size, const mien_load_desc *desc,
+                                          mien_error *error);
+
+/* ---- Hot reload ---- */
+
+/* Whether any file that it was loaded from now differs. Reads them all: ask once or twice a second. */
+MIEN_API bool mien_character_changed(const mien_character *character, const mien_load_desc *desc);
+MIEN_API bool mien_scene_changed(const mien_scene *scene, const mien_load_desc *desc);
+
+/* Swaps `fresh` in for `old` in every actor; `old` may then be destroyed. */
+MIEN_API mien_result mien_world_replace(mien_world *world, const mien_character *old, const mien_character *fresh,
+                                        mien_error *error);
+
+/* Loads a scene's files again, and carries on from where it was, in the same world. Actors that it no longer has
+ * are destroyed, and new ones are created. */
+MIEN_API mien_result mien_scene_reload(mien_scene *scene, const mien_load_desc *desc, mien_error *error);
+
+#endif
