@@ -35,8 +35,9 @@ add_custom_command(OUTPUT standard_content.c DEPENDS ${standard_content} cmake/e
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/content -DOUT=standard_content.c
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
+include(cmake/pending.cmake)
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
-add_library(mien STATIC ${library_sources} standard_content.c)
+add_library(mien STATIC ${library_sources} standard_content.c pending_formats.c pending_parts.c)
 add_library(mien::mien ALIAS mien)
 set_target_properties(mien PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 target_include_directories(mien PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)

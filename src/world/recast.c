@@ -47,7 +47,7 @@ mn_actor *mn_recast_actor(mn_recast *recast, mn_actor *old, const mien_character
         return NULL;
     }
     *fresh->state = *old->state;
-    fresh->state->asleep = 0;
+    fresh->state->asleep = fresh->state->limp = 0;
     *retired = (mn_retired){recast->retired, mn_slots_exchange(recast->world, fresh)};
     recast->retired = retired;
     return fresh;
@@ -95,7 +95,7 @@ static void copy_unchanged_parts(const mn_actor *old, mn_actor *fresh) {
         if (fresh->parts[part] && owner == mn_actor_owner(old, part))
             memcpy(fresh->parts[part], old->parts[part], owner->state_sizes[part]);
     }
-    if (fresh->body == old->body) fresh->state->asleep = old->state->asleep;
+    if (fresh->body == old->body) *fresh->state = *old->state;
 }
 
 bool mn_recast_swap(mn_recast *recast, mn_actor *old, const mien_character *mind, const mien_character *body) {

@@ -49,6 +49,8 @@ typedef struct mn_actor_state {
     float pose_interval;
     uint32_t detail;
     uint32_t asleep; /* Its ragdoll has come to rest. */
+    uint32_t limp;   /* Its ragdoll has fallen. */
+    uint32_t unused;
 } mn_actor_state;
 MN_FLAT_END
 

@@ -58,7 +58,8 @@ int cli_print_json(mn_writer *writer);
 /* Shows progress, 0 to 1, if standard error is a terminal; 1 clears it. */
 void cli_progress(const char *what, double fraction);
 
-/* Writes a node's index, name, position, rotation and weights for each joint, animated node and morphed node. */
+/* Writes the member "nodes": the index, name, position, rotation and weights of all but event bones.
+ * `transform` may be NULL. */
 void cli_write_nodes(mn_writer *writer, const mien_model *model, const mien_matrix *matrices, const float *weights,
                      const mien_matrix *transform);
 

@@ -1,0 +1,31 @@
+find_package(PkgConfig REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+set(MIEN_CORPUS "${PROJECT_SOURCE_DIR}/../shared/corpus" CACHE PATH "Public models to test on; those tests skip without it")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(mien-test STATIC ${support})
+target_include_directories(mien-test PUBLIC . support)
+target_compile_definitions(mien-test PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" CORPUS_FOLDER="${MIEN_CORPUS}")
+target_link_libraries(mien-test PUBLIC mien-debug PkgConfig::CMOCKA $<TARGET_NAME_IF_EXISTS:mien-host>)
+
+file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS tests)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE mien-test PkgConfig::JANSSON)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+if(MIEN_TOOLS)
+  file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME cli_${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(cli_${name} PROPERTIES LABELS cli
+                         ENVIRONMENT "MIEN_BUILD=${PROJECT_BINARY_DIR};MIEN_CORPUS=${MIEN_CORPUS}")
+  endforeach()
+endif()

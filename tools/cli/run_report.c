@@ -1,0 +1,96 @@
+#include "cli/run_report.h"
+
+#include <stdio.h>
+
+static const char *const kind_names[] = {"range", "once", "prop", "story", "action", "check", "sound", "trigger", "walk"};
+static const char *const edge_names[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
+
+static const struct {
+    const char *key;
+    mien_list list;
+    bool of_mind, zeros;
+    float (*read)(const mien_world *world, mien_actor actor, mien_name name);
+} readings[] = {{"feelings", MIEN_LIST_FEELINGS, true, true, mien_actor_feeling},
+                {"reactions", MIEN_LIST_REACTIONS, true, false, mien_actor_signal},
+                {"channels", MIEN_LIST_CHANNELS, true, true, mien_actor_signal},
+                {"morphs", MIEN_LIST_MORPHS, false, false, mien_actor_morph}};
+
+static const char *actor_text(const mien_world *world, mien_actor actor) {
+    const char *name = mien_actor_name(world, actor);
+    return name ? name : "";
+}
+
+void run_write_events(mn_writer *writer, const mien_world *world) {
+    uint32_t count;
+    const mien_event *events = mien_world_events(world, &count);
+    for (const mien_event *event = events; event < events + count; event++) {
+        mn_write_object(writer, NULL);
+        mn_write_number(writer, "at", event->time);
+        mn_write_string(writer, "actor", actor_text(world, event->actor));
+        mn_write_string(writer, "kind", kind_names[event->kind]);
+        mn_write_string(writer, "name", event->text);
+        mn_write_string(writer, "edge", edge_names[event->edge]);
+        mn_write_float(writer, "value", event->value);
+        mn_write_end(writer);
+    }
+}
+
+void run_print_events(const mien_world *world) {
+    uint32_t count;
+    const mien_event *events = mien_world_events(world, &count);
+    for (const mien_event *event = events; event < events + count; event++) {
+        /* Every footstep is a range, and they would bury the rest. */
+        if (event->kind == MIEN_EVENT_RANGE) continue;
+        cli_print("%8.3f  %-10s %-8s %-20s %s\n", event->time, actor_text(world, event->actor), kind_names[event->kind],
+                  event->text, edge_names[event->edge]);
+    }
+}
+
+/* To `writer`, or for people if that is NULL. */
+static void report_readings(mn_writer *writer, const mn_actor *actor, size_t which) {
+    const mn_names *names = &(readings[which].of_mind ? actor->mind : actor->body)->lists[readings[which].list];
+    if (writer) mn_write_object(writer, readings[which].key);
+    bool any = false;
+    for (uint32_t i = 0; i < names->count; i++) {
+        float value = readings[which].read(actor->world, actor->id, mien_name_of(names->texts[i]));
+        if (writer && (value != 0 || readings[which].zeros)) mn_write_float(writer, names->texts[i], value);
+        if (writer || fabsf(value) < 0.005f) continue;
+        cli_print("%s%s%s %s %.2f", any ? "," : "  ", any ? "" : readings[which].key, any ? "" : ":", names->texts[i], (double)value);
+        any = true;
+    }
+    if (writer) mn_write_end(writer);
+    if (any) cli_print("\n");
+}
+
+static void write_actor(mn_writer *writer, const mn_actor *actor) {
+    mien_matrix transform;
+    (void)mien_actor_transform(actor->world, actor->id, &transform);
+    mn_write_object(writer, actor->name);
+    mn_write_vec3(writer, "position", actor->state->place.position);
+    mn_write_float(writer, "yaw", (float)mn_degrees(actor->state->place.yaw));
+    mn_write_bool(writer, "asleep", actor->state->asleep);
+    for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(writer, actor, i);
+    cli_write_nodes(writer, actor->body->model, actor->pose.matrices, actor->weights, &transform);
+    mn_write_end(writer);
+}
+
+void run_write_state(mn_writer *writer, const mien_scene *scene) {
+    char hash[17];
+    (void)snprintf(hash, sizeof hash, "%016llx", (unsigned long long)mien_world_hash(scene->world));
+    mn_write_number(writer, "time", round(mien_world_time(scene->world) * 1e7) / 1e7);
+    mn_write_string(writer, "hash", hash);
+    mn_write_object(writer, "actors");
+    MN_EACH_ACTOR(actor, scene->world) write_actor(writer, actor);
+    mn_write_end(writer);
+}
+
+void run_print_state(const mien_scene *scene) {
+    cli_print("After %g s, the hash is %016llx.\n", mien_world_time(scene->world),
+              (unsigned long long)mien_world_hash(scene->world));
+    MN_EACH_ACTOR(actor, scene->world) {
+        mien_place place = actor->state->place;
+        cli_print("%s: at %.3f, %.3f, %.3f, yaw %.1f%s\n", actor->name, (double)place.position.x, (double)place.position.y,
+                  (double)place.position.z, mn_degrees(place.yaw), actor->state->asleep ? ", asleep" : "");
+        for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(NULL, actor, i);
+    }
+}
