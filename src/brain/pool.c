@@ -1,0 +1,137 @@
+/* From feelings to settled weights: conditions, ranking, stages and hints. */
+#include "brain/brain.h"
+
+#include "base/maths.h"
+
+#include <string.h>
+
+/* Strengths are ranked in steps of 1 / this, so that rounding neither breaks a tie nor misses `takeover`. */
+#define STRENGTH_STEPS 100000.0f
+#define FEW_RANKS 16
+
+size_t mn_brain_scratch_size(const mn_brain *brain) {
+    return brain->reaction_names.count * sizeof(mn_rank) +
+           ((size_t)brain->slot_count + brain->feeling_names.count) * sizeof(float);
+}
+
+mn_decision mn_brain_decision(const mn_brain *brain, void *scratch) {
+    mn_decision decision;
+    decision.ranks = scratch;
+    decision.targets = (float *)(void *)(decision.ranks + brain->reaction_names.count);
+    decision.feelings = decision.targets + brain->slot_count;
+    return decision;
+}
+
+bool mn_condition_passes(const mn_condition *condition, float value) {
+    if (condition->curve) return (float)mn_curve_at(condition->curve, value) > 0;
+    return value >= condition->low && value <= condition->high;
+}
+
+static inline float strength_at(const mn_reaction *reaction, const float *feelings) {
+    float sum = 0;
+    const mn_condition *condition = reaction->conditions;
+    for (uint32_t left = reaction->condition_count; left; left--, condition++) {
+        float value = feelings[condition->feeling];
+        if (value < condition->low || value > condition->high) return 0;
+        if (!condition->curve) {
+            sum += (value - condition->origin) * condition->slope;
+            continue;
+        }
+        float strength = mn_saturate((float)mn_curve_at(condition->curve, value));
+        if (strength == 0) return 0;
+        sum += strength;
+    }
+    return reaction->ramps > 0 ? mn_min(sum / reaction->ramps, 1) : 1;
+}
+
+float mn_reaction_strength(const mn_reaction *reaction, const float *feelings) {
+    return strength_at(reaction, feelings);
+}
+
+static uint32_t strength_steps(float strength) { return (uint32_t)(strength * STRENGTH_STEPS + 0.5f); }
+
+static bool ranks_before(const void *a, const void *b) {
+    const mn_rank *first = a;
+    const mn_rank *second = b;
+    return first->key != second->key ? first->key > second->key : first->reaction < second->reaction;
+}
+
+static void sort_ranks(mn_rank *ranks, uint32_t count) {
+    if (count > FEW_RANKS) {
+        mn_sort(ranks, count, sizeof *ranks, ranks_before);
+        return;
+    }
+    for (uint32_t i = 1; i < count; i++) {
+        mn_rank moved = ranks[i];
+        mn_rank *place = ranks + i;
+        for (; place > ranks && place[-1].key < moved.key; place--) *place = place[-1];
+        *place = moved;
+    }
+}
+
+mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+    mn_rank *ranks = decision->ranks;
+    uint32_t count = 0;
+    uint32_t takeover = strength_steps(pool->takeover);
+    for (const uint32_t *member = pool->members, *end = member + pool->member_count; member != end; member++) {
+        const mn_reaction *reaction = &brain->reactions[*member];
+        float strength = strength_at(reaction, decision->feelings);
+        if (!(strength > 0)) continue;
+        uint32_t steps = strength_steps(strength);
+        uint64_t priority = (uint32_t)reaction->priority ^ 0x80000000U;
+        ranks[count++] = (mn_rank){(uint64_t)(steps >= takeover) << 63 | priority << 20 | steps, *member, strength};
+    }
+    sort_ranks(ranks, count);
+    uint32_t kept = 0;
+    while (kept < count)
+        if (brain->reactions[ranks[kept++].reaction].exclusive) break;
+    return (mn_ranking){count, kept, kept < pool->primary ? kept : pool->primary};
+}
+
+/* Returns the sum of what it wrote. */
+static float show_reaction(const mn_reaction *reaction, float strength, float *targets) {
+    float *own = targets + reaction->slot;
+    if (!reaction->stage_count) return *own = strength;
+    uint32_t next = 0;
+    while (next < reaction->stage_count && reaction->peaks[next] < strength) next++;
+    if (next == reaction->stage_count) return own[next - 1] = 1;
+    float from = next ? reaction->peaks[next - 1] : 0;
+    own[next] = (strength - from) / (reaction->peaks[next] - from);
+    if (!next) return own[0];
+    own[next - 1] = 1 - own[next];
+    return 1;
+}
+
+/* Returns what the hints add to the pool's sum. Ranks lend their keys: 0 marks a group that has had its turn. */
+static float show_hints(const mn_brain *brain, const mn_pool *pool, mn_rank *rest, uint32_t count, float *targets) {
+    float added = 0;
+    for (uint32_t i = 0; i < count; i++)
+        rest[i].key = brain->reactions[rest[i].reaction].simple_slot < 0 ? 0 : 1 + strength_steps(rest[i].strength);
+    for (uint32_t left = pool->underlying; left; left--) {
+        const mn_rank *best = rest;
+        for (uint32_t i = 1; i < count; i++)
+            if (rest[i].key > best->key) best = rest + i;
+        if (!best->key) break;
+        int32_t slot = brain->reactions[best->reaction].simple_slot;
+        float weight = mn_max(targets[slot], best->strength * pool->hint);
+        added += weight - targets[slot];
+        targets[slot] = weight;
+        for (uint32_t i = 0; left > 1 && i < count; i++)
+            if (brain->reactions[rest[i].reaction].simple_slot == slot) rest[i].key = 0;
+    }
+    return added;
+}
+
+mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+    mn_ranking ranking = mn_pool_rank(brain, pool, decision);
+    float *own = decision->targets + pool->first_slot;
+    float sum = 0;
+    memset(own, 0, pool->slot_count * sizeof *own);
+    for (const mn_rank *rank = decision->ranks; rank != decision->ranks + ranking.shown; rank++)
+        sum += show_reaction(&brain->reactions[rank->reaction], rank->strength, decision->targets);
+    if (pool->underlying && ranking.kept > ranking.shown)
+        sum += show_hints(brain, pool, decision->ranks + ranking.shown, ranking.kept - ranking.shown, decision->targets);
+    if (sum > 1)
+        for (uint32_t i = 0, count = pool->slot_count; i < count; i++) own[i] /= sum;
+    return ranking;
+}

@@ -1,0 +1,184 @@
+/* Mixes poses under the rules, then lays gaze, speech and blinks over the result. */
+#include "mixer/mixer.h"
+
+#include "base/maths.h"
+#include "base/random.h"
+
+#include <string.h>
+
+#define AIM_HALF_LIFE 0.02f
+#define SACCADE_SECONDS 0.04f
+#define LOUDER_HALF_LIFE 0.015f
+#define QUIETER_HALF_LIFE 0.04f
+
+size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->channel_names.count; }
+
+size_t mn_mixers_state_size(const mn_mixers *mixers) {
+    return mn_align(sizeof(mn_face_state) + mixers->channel_names.count * (sizeof(float) + 1), 8);
+}
+
+void mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
+    memset(departures, 0, mixers->channel_names.count * sizeof *departures);
+    for (const mn_feed *feed = mixers->feeds, *end = feed + mixers->feed_count; feed != end; feed++) {
+        float weight = inputs[feed->input];
+        if (!(weight > 0)) continue;
+        while (feed + 1 != end && feed[1].pose == feed->pose) {
+            feed++;
+            weight = mn_max(weight, inputs[feed->input]);
+        }
+        const mn_shape *pose = &mixers->poses[feed->pose];
+        for (const mn_channel_value *entry = pose->values, *last = entry + pose->count; entry != last; entry++)
+            departures[entry->channel] += weight * entry->value;
+    }
+}
+
+static inline float enforce_rule(const mn_rule *rule, float *departures) {
+    if (rule->by >= 0) {
+        float scale = 1 - mn_min(fabsf(departures[rule->by]), 1);
+        departures[rule->channels[0]] *= scale;
+        return scale;
+    }
+    float sum = 0;
+    for (uint32_t i = 0; i < rule->count; i++) sum += fabsf(departures[rule->channels[i]]);
+    if (sum <= rule->sum) return 1;
+    float scale = rule->sum / sum;
+    for (uint32_t i = 0; i < rule->count; i++) departures[rule->channels[i]] *= scale;
+    return scale;
+}
+
+float mn_rule_apply(const mn_rule *rule, float *departures) { return enforce_rule(rule, departures); }
+
+void mn_mixers_mix(const mn_mixers *mixers, const float *inputs, float *channels) {
+    mn_mixers_add_poses(mixers, inputs, channels);
+    for (const mn_rule *rule = mixers->rules, *end = rule + mixers->rule_names.count; rule != end; rule++)
+        enforce_rule(rule, channels);
+    const float *rests = mixers->rests;
+    const float *lows = mixers->lows;
+    const float *highs = mixers->highs;
+    for (uint32_t i = 0, count = mixers->channel_names.count; i < count; i++)
+        channels[i] = mn_clamp(rests[i] + channels[i], lows[i], highs[i]);
+}
+
+/* Time is cut into spells, each with one blink or saccade at a place that its own dice give. Nothing is carried from
+ * step to step, so they fall at the same times at any frame rate, and one long step costs what a short one does. */
+typedef struct face_spell {
+    uint64_t index;
+    float elapsed; /* Seconds. */
+} face_spell;
+
+static face_spell spell_at(uint64_t seed, double time, float every) {
+    double spells = time / every + (double)(seed >> 48) / 65536;
+    int64_t index = spells < 1e18 ? (int64_t)spells : 0;
+    return (face_spell){(uint64_t)index, (float)((spells - (double)index) * every)};
+}
+
+static uint64_t spell_dice(uint64_t seed, uint64_t index) {
+    mn_random random = mn_random_seed(seed, index);
+    return mn_random_next(&random);
+}
+
+/* One of the four dice, from 0 to just under 1. */
+static float die_of(uint64_t dice, int which) { return (float)(uint16_t)(dice >> (16 * which)) / 65536; }
+
+float mn_blink_at(const mn_blink *blink, uint64_t seed, double time) {
+    face_spell spell = spell_at(seed, time, blink->every);
+    float start = die_of(spell_dice(seed, spell.index), 0) * 0.8f * (blink->every - blink->seconds);
+    float phase = (spell.elapsed - start) / blink->seconds;
+    if (phase <= 0 || phase >= 1) return 0;
+    /* Lids fall fast and rise slowly; they stay shut for long enough that 30 Hz sees it. */
+    return mn_smoothstep(mn_min(mn_min(phase / 0.3f, (1 - phase) / 0.5f), 1));
+}
+
+static void add_saccade(const mn_gaze *gaze, uint64_t seed, double time, float *angles) {
+    face_spell spell = spell_at(seed, time, gaze->every);
+    uint64_t dice = spell_dice(seed, spell.index);
+    float start = die_of(dice, 0) * (gaze->every - SACCADE_SECONDS);
+    float share = mn_saturate((spell.elapsed - start) / SACCADE_SECONDS);
+    uint64_t before = share < 1 ? spell_dice(seed, spell.index - 1) : dice;
+    /* Eyes wander less up and down than from side to side. */
+    angles[0] += gaze->saccade * (2 * mn_lerp(die_of(before, 1), die_of(dice, 1), share) - 1);
+    angles[1] += gaze->saccade * (mn_lerp(die_of(before, 2), die_of(dice, 2), share) - 0.5f);
+}
+
+static void add_gaze(const mn_mixers *mixers, const mn_gaze *gaze, const mn_face_state *state,
+                     const mn_face_moment *moment, float *channels) {
+    float angles[2] = {state->aim[0], state->aim[1]};
+    if (gaze->saccade > 0 && !state->settled) add_saccade(gaze, ~moment->seed, moment->time, angles);
+    for (int axis = 0; axis < 2; axis++) {
+        int32_t channel = gaze->channels[axis];
+        if (channel < 0) continue;
+        float value = channels[channel] + angles[axis] * gaze->per_radian[axis];
+        channels[channel] = mn_clamp(value, mixers->lows[channel], mixers->highs[channel]);
+    }
+}
+
+/* The jaw is left out, and what the shape wants of it is returned as a departure from rest. */
+static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uint32_t index, float weight,
+                             const float *felt, float *channels) {
+    const mn_shape *shape = &mixer->speech[index < MN_SHAPE_COUNT ? index : MN_SHAPE_SILENT];
+    float jaw = 0;
+    for (const mn_channel_value *entry = shape->values; entry && entry != shape->values + shape->count; entry++) {
+        uint32_t channel = entry->channel;
+        if ((int32_t)channel == mixer->jaw) jaw = weight * (entry->value - mixers->rests[channel]);
+        else
+            channels[channel] = mn_clamp(channels[channel] + weight * (entry->value - felt[channel]),
+                                         mixers->lows[channel], mixers->highs[channel]);
+    }
+    return jaw;
+}
+
+static void add_speech(const mn_mixers *mixers, const mn_face_state *state, float *felt, float *channels) {
+    mn_mouth mouth = state->mouth;
+    if (mouth.from == MN_SHAPE_SILENT && mouth.to == MN_SHAPE_SILENT) {
+        if (state->heard_loudness == 0) return;
+        mouth = (mn_mouth){MN_SHAPE_SILENT, MN_SHAPE_OPEN, state->heard_loudness};
+    }
+    memcpy(felt, channels, mixers->channel_names.count * sizeof *felt);
+    for (const mn_mixer *mixer = mixers->mixers; mixer != mixers->mixers + mixers->names.count; mixer++) {
+        float jaw = add_mouth_shape(mixers, mixer, mouth.from, 1 - mouth.blend, felt, channels);
+        jaw += add_mouth_shape(mixers, mixer, mouth.to, mouth.blend, felt, channels);
+        if (mixer->jaw >= 0 && jaw > 0)
+            channels[mixer->jaw] = mn_clamp(mixers->rests[mixer->jaw] + jaw, felt[mixer->jaw], mixers->highs[mixer->jaw]);
+    }
+}
+
+static void add_blink(const mn_blink *blink, const mn_face_moment *moment, float *channels) {
+    float shut = mn_blink_at(blink, moment->seed, moment->time);
+    for (uint32_t i = 0; shut > 0 && i < blink->closed.count; i++) {
+        const mn_channel_value *entry = &blink->closed.values[i];
+        float open = channels[entry->channel];
+        channels[entry->channel] =
+            mn_clamp(mn_lerp(entry->value, open, 1 - shut), mn_min(open, entry->value), mn_max(open, entry->value));
+    }
+}
+
+static float ease_toward(float from, float to, float seconds, float half_life) {
+    return fabsf(from - to) < 1e-5f ? to : to + (from - to) * mn_decay(seconds, half_life);
+}
+
+static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
+    if (moment->seconds > 0) state->settled = 0;
+    for (int axis = 0; axis < 2; axis++)
+        state->aim[axis] = ease_toward(state->aim[axis], moment->aim[axis], moment->seconds,
+                                       state->settled ? 0 : AIM_HALF_LIFE);
+    state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, moment->seconds,
+                                        state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
+}
+
+void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
+    float *shown = mn_face_channels(state);
+    float *felt = scratch;
+    float *channels = state->held_count ? felt + mixers->channel_names.count : shown;
+    follow_host(state, moment);
+    mn_mixers_mix(mixers, moment->inputs, channels);
+    if (!state->settled) add_speech(mixers, state, felt, channels);
+    for (const mn_mixer *mixer = mixers->mixers, *end = mixer + mixers->names.count; mixer != end; mixer++) {
+        if (mixer->gaze.channels[0] >= 0 || mixer->gaze.channels[1] >= 0)
+            add_gaze(mixers, &mixer->gaze, state, moment, channels);
+        if (mixer->blink.closed.count && !state->settled) add_blink(&mixer->blink, moment, channels);
+    }
+    if (!state->held_count) return;
+    const uint8_t *held = mn_face_held(mixers, state);
+    for (uint32_t i = 0; i < mixers->channel_names.count; i++)
+        if (!held[i]) shown[i] = channels[i];
+}
