@@ -102,9 +102,12 @@ float mn_reaction_strength(const mn_reaction *reaction, const float *feelings);
 mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
 mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
 
+/* Feelings that go with a reaction: those that it asks about are well inside its conditions, and the others at rest. */
+void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reaction, float *feelings);
+
 typedef enum mn_search_result { MN_SEARCH_FOUND, MN_SEARCH_NEVER_PASSES, MN_SEARCH_BEATEN, MN_SEARCH_CUT } mn_search_result;
 
-/* Looks for feelings at which a reaction shows, as strongly as it can, and leaves them in the decision. If it is
+/* Looks for feelings at which a reaction shows, and leaves them in the decision. If it is
  * BEATEN, `rival` is a reaction that keeps it out. `work` counts down, by one for each reaction that is tried. */
 mn_search_result mn_brain_search(const mn_brain *brain, uint32_t reaction, const mn_decision *decision, uint64_t *work,
                                  uint32_t *rival);

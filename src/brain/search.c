@@ -88,6 +88,15 @@ static float strongest_value(const mn_condition *condition) {
     return best;
 }
 
+void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reaction, float *feelings) {
+    for (uint32_t i = 0; i < brain->feeling_names.count; i++) feelings[i] = brain->feelings[i].rest;
+    for (uint32_t i = 0; i < reaction->condition_count; i++) {
+        const mn_condition *condition = &reaction->conditions[i];
+        feelings[condition->feeling] =
+            condition->slope == 0 ? strongest_value(condition) : condition->origin + 0.7f / condition->slope;
+    }
+}
+
 /* The first start has the other feelings at rest, the second at 0, and the rest have all at random. */
 static void choose_start(const reaction_search *search, int start, mn_random *random) {
     float *feelings = search->decision->feelings;

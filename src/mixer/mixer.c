@@ -80,7 +80,8 @@ static uint64_t spell_dice(uint64_t seed, uint64_t index) {
 /* One of the four dice, from 0 to just under 1. */
 static float die_of(uint64_t dice, int which) { return (float)(uint16_t)(dice >> (16 * which)) / 65536; }
 
-float mn_blink_at(const mn_blink *blink, uint64_t seed, double time) {
+/* How far shut the eyes are, from 0 to 1. */
+static float blink_at(const mn_blink *blink, uint64_t seed, double time) {
     face_spell spell = spell_at(seed, time, blink->every);
     float start = die_of(spell_dice(seed, spell.index), 0) * 0.8f * (blink->every - blink->seconds);
     float phase = (spell.elapsed - start) / blink->seconds;
@@ -103,7 +104,7 @@ static void add_saccade(const mn_gaze *gaze, uint64_t seed, double time, float *
 static void add_gaze(const mn_mixers *mixers, const mn_gaze *gaze, const mn_face_state *state,
                      const mn_face_moment *moment, float *channels) {
     float angles[2] = {state->aim[0], state->aim[1]};
-    if (gaze->saccade > 0 && !state->settled) add_saccade(gaze, ~moment->seed, moment->time, angles);
+    if (gaze->saccade > 0 && !state->settled) add_saccade(gaze, ~state->seed, moment->time, angles);
     for (int axis = 0; axis < 2; axis++) {
         int32_t channel = gaze->channels[axis];
         if (channel < 0) continue;
@@ -142,8 +143,7 @@ static void add_speech(const mn_mixers *mixers, const mn_face_state *state, floa
     }
 }
 
-static void add_blink(const mn_blink *blink, const mn_face_moment *moment, float *channels) {
-    float shut = mn_blink_at(blink, moment->seed, moment->time);
+static void add_blink(const mn_blink *blink, float shut, float *channels) {
     for (uint32_t i = 0; shut > 0 && i < blink->closed.count; i++) {
         const mn_channel_value *entry = &blink->closed.values[i];
         float open = channels[entry->channel];
@@ -175,7 +175,7 @@ void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_fac
     for (const mn_mixer *mixer = mixers->mixers, *end = mixer + mixers->names.count; mixer != end; mixer++) {
         if (mixer->gaze.channels[0] >= 0 || mixer->gaze.channels[1] >= 0)
             add_gaze(mixers, &mixer->gaze, state, moment, channels);
-        if (mixer->blink.closed.count && !state->settled) add_blink(&mixer->blink, moment, channels);
+        if (mixer->blink.closed.count && !state->settled) add_blink(&mixer->blink, blink_at(&mixer->blink, state->seed, moment->time), channels);
     }
     if (!state->held_count) return;
     const uint8_t *held = mn_face_held(mixers, state);

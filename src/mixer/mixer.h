@@ -73,13 +73,14 @@ void mn_mixers_mix(const mn_mixers *mixers, const float *inputs, float *channels
 
 MN_FLAT_BEGIN
 typedef struct mn_face_state {
+    uint64_t seed; /* Blinks and saccades depend on this and the time alone. */
     mn_mouth mouth;
     mien_vec3 target; /* World space. */
     float aim[2];     /* The yaw, to the left, and the pitch, upward, that the eyes have reached. */
     float loudness, heard_loudness;
     uint16_t looking; /* It has a target. */
     uint16_t settled; /* No blink, saccade or speech until time passes. */
-    uint32_t held_count;
+    uint32_t held_count, unused;
     /* Then a float for each channel, and then a byte for each that says whether the host holds it. */
 } mn_face_state;
 MN_FLAT_END
@@ -94,15 +95,11 @@ size_t mn_mixers_scratch_size(const mn_mixers *mixers);
 
 typedef struct mn_face_moment {
     const float *inputs;
-    double time;   /* At the end of the step. Blinks and saccades depend on this and the seed alone. */
-    uint64_t seed;
+    double time; /* At the end of the step. */
     float seconds;
     float aim[2]; /* Where the target is. */
 } mn_face_moment;
 
 void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch);
-
-/* How far shut the eyes are, from 0 to 1. */
-float mn_blink_at(const mn_blink *blink, uint64_t seed, double time);
 
 #endif

@@ -1,0 +1,111 @@
+/* Wires the mixers between the brain and the body. */
+#include "world/mind.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+static bool feed_mixer(mn_load *load, const mn_brain *brain, const mn_json *item, const mn_mixer *mixer,
+                       mn_mixers *mixers, mn_feed *feeds, uint32_t *suggestions) {
+    mien_name tag = mien_name_of(item->key);
+    if (mn_names_find(&brain->reaction_names, tag) >= 0)
+        return mn_fail(load, mn_json_key_where(item), "\"%s\" names both a mixer and a reaction", item->key);
+    uint32_t pose = mixer->first_pose;
+    MN_JSON_EACH(member, mn_json_get(item, "poses")) {
+        int32_t output = mn_names_find_text(&brain->output_names, member->key);
+        uint32_t before = mixers->feed_count;
+        for (int32_t slot = output < 0 ? -1 : brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next)
+            if (brain->slots[slot].tag == tag) feeds[mixers->feed_count++] = (mn_feed){(uint32_t)slot, pose};
+        if (output < 0)
+            mn_warn_undriven(load, member, "pose", (const mn_names *[]){&brain->output_names, NULL}, suggestions);
+        else if (mixers->feed_count == before && !mn_is_standard(member->where))
+            mn_warn(load, mn_json_key_where(member), "nothing drives the pose \"%s\": its reaction, or that one's pool, needs \"tag\": \"%s\"",
+                    member->key, item->key);
+        pose++;
+    }
+    return true;
+}
+
+static bool read_mixers_part(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_json *section = mn_json_get(content, "mixers");
+    const mn_brain *brain = character->parts[MN_PART_BRAIN];
+    if (!mn_json_count(section)) return true;
+    mn_mixers *mixers = mn_mixers_read(load, section);
+    mn_feed *feeds = MN_KEEP(load, brain ? brain->slot_count : 0, mn_feed);
+    uint32_t suggestions = 0;
+    if (!mixers || !feeds) return false;
+    for (uint32_t i = 0; brain && i < mixers->names.count; i++)
+        if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions)) return false;
+    mixers->feeds = feeds;
+    character->parts[MN_PART_MIXERS] = mixers;
+    character->state_sizes[MN_PART_MIXERS] = mn_mixers_state_size(mixers);
+    character->scratch_sizes[MN_PART_MIXERS] = mn_mixers_scratch_size(mixers) + mixers->rule_names.count * sizeof(float);
+    character->lists[MIEN_LIST_CHANNELS] = mixers->channel_names;
+    return true;
+}
+
+/* From the head as it was last posed. */
+static void aim_at_target(const mn_actor *actor, mien_vec3 target, float angles[2]) {
+    mien_transform frame = mn_actor_frame(actor);
+    target = mn_scale(mn_unrotate(frame.rotation, mn_sub(target, frame.translation)), 1 / frame.scale.x);
+    const mn_bindings *bindings = mn_actor_data(actor, MN_PART_BINDINGS);
+    if (!bindings && actor->body->model) target = mn_turn(actor->body->model->facing, target);
+    mn_bindings_aim(bindings, &actor->pose, target, angles);
+}
+
+static void think_mixers_part(mn_actor *actor, const mn_step *step) {
+    mn_face_state *state;
+    const mn_mixers *mixers = mn_actor_mixers(actor, &state);
+    if (!mixers) return;
+    mn_face_moment moment = {mn_actor_brain_weights(actor), step->start + step->seconds, (float)step->seconds, {0, 0}};
+    if (state->looking) aim_at_target(actor, state->target, moment.aim);
+    mn_mixers_think(mixers, state, &moment, step->scratch);
+}
+
+static void init_mixers_part(mn_actor *actor) {
+    mn_face_state *state = actor->parts[MN_PART_MIXERS];
+    mn_random random = mn_random_seed(actor->state->seed, MN_PART_MIXERS);
+    mn_step now = mn_actor_now(actor);
+    state->seed = mn_random_next(&random);
+    state->mouth = mn_mouth_silent();
+    state->settled = 1;
+    think_mixers_part(actor, &now);
+}
+
+static void save_mixers_part(const mn_actor *actor, mn_writer *writer) {
+    mn_face_state *state;
+    const mn_mixers *mixers = mn_actor_mixers(actor, &state);
+    if (!mixers) return;
+    if (state->looking) mn_write_vec3(writer, "look", state->target);
+    if (state->loudness > 0) mn_write_float(writer, "loudness", state->loudness);
+    mn_write_object(writer, "signals");
+    for (uint32_t i = 0; i < mixers->channel_names.count; i++)
+        if (mn_face_held(mixers, state)[i])
+            mn_write_float(writer, mixers->channel_names.texts[i], mn_face_channels(state)[i]);
+    mn_write_end(writer);
+}
+
+static bool restore_mixers_part(mn_load *load, mn_actor *actor, const mn_json *saved) {
+    mn_face_state *state = actor->parts[MN_PART_MIXERS];
+    const mn_json *look = mn_json_get(saved, "look");
+    mn_step now = mn_actor_now(actor);
+    MN_JSON_EACH(number, look) if (!mn_sane(mn_json_number(number, 0))) return mn_saved_number(load, number);
+    state->target = mn_json_vec3(look, mn_vec3(0, 0, 0));
+    state->looking = look != NULL;
+    state->heard_loudness = state->loudness = mn_saturate(mn_get_float(saved, "loudness", 0));
+    if (!mn_restore_held_signals(load, actor, saved)) return false;
+    think_mixers_part(actor, &now);
+    return true;
+}
+
+const mn_part mn_part_mixers = {
+    .name = "mixers",
+    .read = read_mixers_part,
+    .init = init_mixers_part,
+    .think = think_mixers_part,
+    .save = save_mixers_part,
+    .restore = restore_mixers_part,
+    .start_scene = mn_start_scene_speech,
+    .step_scene = mn_step_scene_speech,
+    .verbs = mn_face_verbs,
+};
