@@ -60,6 +60,20 @@ bool mn_names_build(mn_load *load, const char *const *texts, uint32_t count, mn_
     return true;
 }
 
+bool mn_names_build_distinct(mn_load *load, const char *const *texts, uint32_t count, mn_names *names) {
+    const char **firsts = MN_SCRATCH(load, count, const char *);
+    mn_name_entry *sorted = MN_SCRATCH(load, count, mn_name_entry);
+    if (!firsts || !sorted) return false;
+    for (uint32_t i = 0; i < count; i++) sorted[i] = (mn_name_entry){mien_name_of(texts[i]), i};
+    mn_sort(sorted, count, sizeof *sorted, name_entry_before);
+    for (uint32_t i = 0; i < count; i++)
+        if (!i || sorted[i].name != sorted[i - 1].name) firsts[sorted[i].index] = texts[sorted[i].index];
+    uint32_t distinct = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (firsts[i]) firsts[distinct++] = firsts[i];
+    return mn_names_build(load, firsts, distinct, names);
+}
+
 int32_t mn_names_find(const mn_names *names, mien_name name) {
     uint32_t low = 0, high = names->count;
     while (low < high) {

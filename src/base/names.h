@@ -12,6 +12,8 @@ typedef struct mn_names {
 
 /* Keeps a copy of the texts; NULL counts as "". */
 bool mn_names_build(mn_load *load, const char *const *texts, uint32_t count, mn_names *names);
+/* The same, with each name once, where it first appears. */
+bool mn_names_build_distinct(mn_load *load, const char *const *texts, uint32_t count, mn_names *names);
 
 /* The index of the first with that name, or -1. */
 int32_t mn_names_find(const mn_names *names, mien_name name);

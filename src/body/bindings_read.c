@@ -17,7 +17,7 @@ static const struct binding_detail {
 } binding_details[] = {{"translation", MN_BIND_BONE}, {"rotation", MN_BIND_BONE}, {"scale", MN_BIND_BONE},
                        {"space", MN_BIND_BONE},       {"layer", MN_BIND_CLIP},    {"scrub", MN_BIND_CLIP},
                        {"loop", MN_BIND_CLIP},        {"to", MN_BIND_VALUE},      {"frame", MN_BIND_SPRITE},
-                       {"above", MN_BIND_SPRITE},     {"priority", MN_BIND_SPRITE}};
+                       {"above", MN_BIND_SPRITE},     {"priority", MN_BIND_SPRITE}, {"unless", MN_BIND_EXPRESSION}};
 
 typedef struct binding_draft {
     mn_binding_reader reader;
@@ -131,12 +131,20 @@ static bool read_bone_offset(const mn_binding_reader *reader, const mn_json *ite
     return true;
 }
 
-static int32_t find_in_vrm(const mn_binding_reader *reader, const mn_json *name, bool is_look_at, bool optional) {
+/* Exporters write every preset, whether or not the artist gave it anything to do. */
+static bool has_working_expression(const mn_vrm *vrm, const mn_json *name) {
+    int32_t index = mn_names_find_text(&vrm->expression_names, mn_json_string(name, NULL));
+    const mn_vrm_expression *expression = index < 0 ? NULL : &vrm->expressions[index];
+    return expression && (expression->morph_count || expression->color_count || expression->texture_count);
+}
+
+static int32_t find_in_vrm(const mn_binding_reader *reader, const mn_json *item, const mn_json *name, bool optional) {
     const mn_vrm *vrm = reader->model->vrm;
     if (!vrm && !optional)
         mn_load_fail(reader->load, MIEN_ERROR_CONTENT, name->where, "\"%s\" needs a VRM model", name->key);
-    if (!vrm) return -1;
-    if (is_look_at) return strcmp(name->as.string, "pitch") == 0;
+    if (!vrm || has_working_expression(vrm, mn_json_get(item, "unless"))) return -1;
+    MN_JSON_EACH(other, mn_json_get(item, "unless")) if (has_working_expression(vrm, other)) return -1;
+    if (mn_json_get(item, "look_at")) return strcmp(name->as.string, "pitch") == 0;
     return optional ? mn_names_find_text(&vrm->expression_names, name->as.string)
                     : mn_names_require(reader->load, &vrm->expression_names, name->as.string, "expression", name->where);
 }
@@ -164,7 +172,7 @@ static int32_t find_in_model(binding_draft *draft, const mn_json *item, mn_bindi
         return optional ? mn_skeleton_find(&reader->model->skeleton, text)
                         : mn_skeleton_require(reader->load, &reader->model->skeleton, text, name->where);
     case MN_BIND_CLIP: return note_clip(draft, item);
-    default: return find_in_vrm(reader, name, kind == MN_BIND_LOOK_AT, optional);
+    default: return find_in_vrm(reader, item, name, optional);
     }
 }
 

@@ -12,6 +12,8 @@ static const mn_format binding_format = MN_OBJECT(
     MN_NUMBER("weight", "Multiplies the amount. Default 1.", -1e6, 1e6),
     MN_EITHER("view", "The views in which it counts. Default: all.", BOUND_VIEW, MN_LIST(NULL, NULL, 1, 3, BOUND_VIEW)),
     MN_BOOL("optional", "Skip a morph, bone or VRM output that the model lacks, and match morph names loosely."),
+    MN_EITHER("unless", "Skip this VRM expression if the model has one of these, with binds.", MN_STRING(NULL, NULL),
+              MN_LIST(NULL, NULL, 1, 16, MN_STRING(NULL, NULL))),
     MN_STRING("morph", "A morph target that the amount is added to, on every mesh."),
     MN_STRING("bone", "A bone to move, on top of its clips."),
     MN_VEC3("translation", "What an amount of 1 adds to the bone's position."),

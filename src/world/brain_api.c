@@ -1,6 +1,8 @@
 /* mien/brain.h: an actor's feelings and signals. */
 #include "world/mind.h"
 
+#include "world/core.h"
+
 #include <string.h>
 
 static mn_feeling_state *find_feeling(const mn_actor *actor, mien_name name) {

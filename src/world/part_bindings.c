@@ -90,7 +90,9 @@ static void link_bindings_part(mn_actor *actor) {
     for (uint32_t i = 0; bindings && i < bindings->signal_names.count; i++) {
         mien_name name = mien_name_of(bindings->signal_names.texts[i]);
         int32_t output = mn_names_find(&actor->mind->lists[MIEN_LIST_REACTIONS], name);
-        state.links[i] = output >= 0 ? FIRST_OUTPUT - output : mn_names_find(&actor->mind->lists[MIEN_LIST_CHANNELS], name);
+        int32_t link = output >= 0 ? FIRST_OUTPUT - output : mn_names_find(&actor->mind->lists[MIEN_LIST_CHANNELS], name);
+        if (state.links[i] != NO_LINK) state.signals[i] = 0; /* What the mind before left there. */
+        state.links[i] = link;
     }
     think_bindings_part(actor, &now);
 }

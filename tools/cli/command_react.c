@@ -1,6 +1,6 @@
 /* mien react: the settled result of held feelings, and why. */
 #include "cli.h"
-#include "host.h"
+#include "common/host.h"
 
 #include <stdio.h>
 #include <string.h>
