@@ -7,6 +7,7 @@
 
 /* Strengths are ranked in steps of 1 / this, so that rounding neither breaks a tie nor misses `takeover`. */
 #define STRENGTH_STEPS 100000.0f
+#define PEAK_WITHIN 1e-6f
 #define FEW_RANKS 16
 
 size_t mn_brain_scratch_size(const mn_brain *brain) {
@@ -93,9 +94,10 @@ static float show_reaction(const mn_reaction *reaction, float strength, float *t
     float *own = targets + reaction->slot;
     if (!reaction->stage_count) return *own = strength;
     uint32_t next = 0;
-    while (next < reaction->stage_count && reaction->peaks[next] < strength) next++;
+    while (next < reaction->stage_count && reaction->peaks[next] < strength - PEAK_WITHIN) next++;
     if (next == reaction->stage_count) return own[next - 1] = 1;
     float from = next ? reaction->peaks[next - 1] : 0;
+    if (strength > reaction->peaks[next] - PEAK_WITHIN) return own[next] = 1;
     own[next] = (strength - from) / (reaction->peaks[next] - from);
     if (!next) return own[0];
     own[next - 1] = 1 - own[next];

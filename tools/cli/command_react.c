@@ -1,5 +1,5 @@
 /* mien react: the settled result of held feelings, and why. */
-#include "cli.h"
+#include "cli/cli.h"
 #include "common/host.h"
 
 #include <stdio.h>
