@@ -15,6 +15,7 @@ typedef struct json_parser {
     size_t stack_count, stack_capacity;
     uint32_t depth;
     bool typed;
+    bool curly_closes; /* A curly quote ends a string that a straight one began. */
 } json_parser;
 
 static mn_where position_of(json_parser *parser, const char *at) {
@@ -102,25 +103,17 @@ static quote_kind quote_at(const json_parser *parser, const char *at, size_t *le
     return code == '\'' || code == 0x2018 || code == 0x2019 ? SINGLE_QUOTE : NO_QUOTE;
 }
 
-static bool ends_a_value(const json_parser *parser, const char *at) {
-    while (at < parser->end && (*at == ' ' || *at == '\t')) at++;
-    return at == parser->end || strchr(":,]}\r\n/", *at);
-}
-
 /* Finds the closing quote, and moves past it. Editors that curl quotes may curl only one of a pair. */
 static const char *find_string_end(json_parser *parser, quote_kind opened) {
-    bool curly_inside = false;
     for (const char *at = parser->at; at < parser->end && *at != '\n' && *at != '\r'; at++) {
-        if (*at == '\\' && at + 1 < parser->end) at++;
-        else if (*at == '"' || (parser->typed && (*at == '\'' || *at == '\xE2'))) {
+        if (*at == '\\' && at + 1 < parser->end) {
+            at++;
+        } else if (*at == '"' || (parser->typed && (*at == '\'' || *at == '\xE2'))) {
             size_t length;
             quote_kind kind = quote_at(parser, at, &length);
-            bool closes = kind == opened || (opened == CURLY_QUOTE && kind == STRAIGHT_QUOTE);
-            if (opened == STRAIGHT_QUOTE && kind == CURLY_QUOTE) {
-                closes = !curly_inside && at > parser->at && ends_a_value(parser, at + length);
-                curly_inside = true;
-            }
-            if (!closes) continue;
+            bool mixed = (opened == CURLY_QUOTE && kind == STRAIGHT_QUOTE) ||
+                         (opened == STRAIGHT_QUOTE && kind == CURLY_QUOTE && parser->curly_closes);
+            if (kind != opened && !mixed) continue;
             parser->at = at + length;
             return at;
         }
@@ -305,14 +298,28 @@ static bool parse_value(json_parser *parser, mn_json *value) {
     return true;
 }
 
+static mn_json *parse_document(json_parser parser) {
+    mn_json *root = MN_SCRATCH(parser.load, 1, mn_json);
+    if (!root || !parse_value(&parser, root) || !skip_space(&parser)) return NULL;
+    return parser.at == parser.end || fail_expecting(&parser, "the end of the file") ? root : NULL;
+}
+
 mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_t size, mn_json_dialect dialect) {
     mn_bytes text = {bytes ? bytes : "", bytes ? size : 0};
-    if (dialect == MN_JSON_TYPED && !mn_encoding_to_utf8(load, &text)) return NULL;
+    bool typed = dialect == MN_JSON_TYPED, sound = mn_load_ok(load);
+    if (typed && !mn_encoding_to_utf8(load, &text)) return NULL;
     if (text.size >= 3 && !memcmp(text.data, "\xEF\xBB\xBF", 3)) text = (mn_bytes){text.data + 3, text.size - 3};
     const char *start = (const char *)text.data;
     json_parser parser = {.load = load, .at = start, .end = start + text.size, .counted = start, .where = {file, 1, 1},
-                          .typed = dialect == MN_JSON_TYPED};
-    mn_json *root = MN_SCRATCH(load, 1, mn_json);
-    if (!root || !parse_value(&parser, root) || !skip_space(&parser)) return NULL;
-    return parser.at == parser.end || fail_expecting(&parser, "the end of the file") ? root : NULL;
+                          .typed = typed};
+    mn_json *root = parse_document(parser);
+    if (root || !typed || !sound || load->error.code != MIEN_ERROR_CONTENT) return root;
+
+    /* Plain JSON may have curly quotes inside its strings, so the other reading is only ever the second try. */
+    mien_error first = load->error;
+    load->error = (mien_error){.code = MIEN_OK};
+    parser.curly_closes = true;
+    root = parse_document(parser);
+    if (!root && load->error.code == MIEN_ERROR_CONTENT && load->error.line <= first.line) load->error = first;
+    return root;
 }

@@ -38,8 +38,7 @@ static void put_quoted(mn_writer *writer, const char *text) {
         char escape[12];
         if (code == '"' || code == '\\') {
             put_text(writer, code == '"' ? "\\\"" : "\\\\");
-        } else if (!length || code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x201C && code <= 0x201F)) {
-            /* Curly quotes too, which a content reader would take for the end. */
+        } else if (!length || code < 0x20 || (code >= 0x7F && code < 0xA0)) {
             (void)snprintf(escape, sizeof escape, "\\u%04x", (unsigned)code);
             put_text(writer, escape);
         } else {
