@@ -1,0 +1,129 @@
+/* mien check: loads files as a game would, and looks for likely mistakes. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+#include "cli/rope_script.h"
+#include "common/host.h"
+
+enum { REMEMBERED = 4096 };
+
+typedef struct check_job {
+    mn_writer *report; /* NULL for people. */
+    uint64_t said[REMEMBERED]; /* A file that is loaded twice warns twice. */
+    uint32_t warnings;
+} check_job;
+
+static void write_finding(mn_writer *writer, const char *key, const mien_error *finding) {
+    mn_write_object(writer, key);
+    mn_write_string(writer, "file", finding->file);
+    mn_write_number(writer, "line", finding->line);
+    mn_write_number(writer, "column", finding->column);
+    mn_write_string(writer, "message", finding->message);
+    mn_write_end(writer);
+}
+
+static void hear_warning(void *user, const mien_error *warning) {
+    check_job *job = user;
+    uint64_t hash = mn_hash(mien_name_of(warning->file) + (uint64_t)warning->line, warning->message, strlen(warning->message));
+    for (uint64_t slot = hash, tries = 0; tries < 8; slot++, tries++) {
+        uint64_t *said = &job->said[slot % REMEMBERED];
+        if (*said == hash) return;
+        if (*said) continue;
+        *said = hash;
+        break;
+    }
+    job->warnings++;
+    if (job->report) write_finding(job->report, NULL, warning);
+    if (warning->line)
+        (void)fprintf(stderr, "%s:%d:%d: warning: %s\n", warning->file, warning->line, warning->column, warning->message);
+    else
+        (void)fprintf(stderr, "%s: warning: %s\n", *warning->file ? warning->file : "mien", warning->message);
+}
+
+static bool check_character(mn_load *load, const mien_character *character, const mn_json *content) {
+    for (int part = 0; character && content && part < MN_PART_COUNT; part++)
+        if (mn_parts[part]->check && !mn_parts[part]->check(load, character, content)) return false;
+    return character && content;
+}
+
+static bool check_scene(mn_load *load, const char *path) {
+    mien_scene *scene;
+    if (mien_scene_load(path, &load->desc, NULL, &scene, &load->error) != MIEN_OK) return false;
+    for (const mn_loaded *entry = scene->loaded; entry && mn_load_ok(load); entry = entry->next) {
+        if (entry->character && !mn_document_is_model(entry->path, (mn_bytes){0}))
+            (void)check_character(load, entry->character, mn_content_read(load, entry->path, mn_in_file(NULL)));
+    }
+    mien_scene_destroy(scene);
+    return mn_load_ok(load);
+}
+
+static bool check_rope(mn_load *load, const mn_json *section) {
+    rope_script *script = MN_SCRATCH(load, 1, rope_script);
+    bool sound = script && rope_script_play(load, section, script);
+    if (script) mien_rope_destroy(script->rope);
+    return sound;
+}
+
+static bool check_input(mn_load *load, const char *path) {
+    mien_input *input;
+    if (mien_input_load(path, &load->desc, &input, &load->error) != MIEN_OK) return false;
+    mien_input_destroy(input);
+    return true;
+}
+
+static bool check_document(mn_load *load, const char *path) {
+    mn_bytes bytes;
+    if (!mn_document_read(load, path, mn_in_file(NULL), &bytes)) return false;
+    if (mn_document_is_model(path, bytes)) return mn_model_parse(load, path, bytes) != NULL;
+    const mn_json *content = mn_content_parse(load, path, bytes);
+    const mn_json *rope = mn_json_get(content, "rope"), *stats = mn_json_get(content, "stats");
+    return content && check_character(load, mn_character_read(load, path, content), content) &&
+           (!mn_json_get(content, "scene") || check_scene(load, path)) && (!rope || check_rope(load, rope)) &&
+           (!stats || mn_stats_read(load, stats)) && (!mn_json_get(content, "input") || check_input(load, path));
+}
+
+static int check_file(const char *path, mn_writer *report) {
+    check_job job = {.report = report};
+    mien_load_desc desc = host_load_desc();
+    desc.log = (mien_log){hear_warning, &job};
+    if (report) {
+        mn_write_object(report, NULL);
+        mn_write_string(report, "file", path);
+        mn_write_array(report, "warnings");
+    }
+    mn_load load;
+    mien_error error;
+    if (!mn_load_begin(&load, &desc) || !check_document(&load, path))
+        mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this file cannot be used");
+    bool sound = mn_load_end(&load, NULL, &error) == MIEN_OK;
+    if (report) {
+        mn_write_end(report);
+        mn_write_bool(report, "ok", sound);
+        if (!sound) write_finding(report, "error", &error);
+        mn_write_end(report);
+    } else if (sound && job.warnings) {
+        cli_print("%s: ok, with %u warning%s\n", path, job.warnings, job.warnings == 1 ? "" : "s");
+    } else if (sound) {
+        cli_print("%s: ok\n", path);
+    }
+    return sound ? CLI_OK : cli_report(&error);
+}
+
+static int check(const cli_call *call) {
+    mn_writer report = {0};
+    int status = CLI_OK;
+    mn_write_object(&report, NULL);
+    mn_write_array(&report, "files");
+    for (int i = 0; i < call->operand_count; i++)
+        if (check_file(call->operands[i], call->json ? &report : NULL) != CLI_OK) status = CLI_BAD_INPUT;
+    mn_write_end(&report);
+    mn_write_end(&report);
+    if (call->json && cli_print_json(&report) != CLI_OK) status = CLI_BAD_INPUT;
+    mn_writer_release(&report);
+    return status;
+}
+
+const cli_command cli_check = {"check", "FILE...", "Validate content files and models, and warn of likely mistakes",
+                               "mien check scenes/home/scene.json", NULL, check};
