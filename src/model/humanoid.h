@@ -41,12 +41,24 @@ enum {
 typedef struct mn_humanoid {
     int32_t nodes[MN_BONE_COUNT]; /* -1 where there is none. No node is there twice. */
     /* It has hips, and the upper and lower bones of two arms and two legs: clips can be retargeted to and from it.
-     * A creature that is not complete may still have a head, a neck, eyes and a jaw. */
+     * One that is not complete may be any creature: trust only its head, neck, eyes and jaw. */
     bool complete;
 } mn_humanoid;
 
 /* As VRM 1.0 spells it: "leftUpperArm". */
 const char *mn_bone_name(int bone);
+/* In any letter case; -1 if there is none. */
+int mn_bone_named(const char *name);
+/* The bone that it hangs from in a figure that has them all; -1 for the hips. */
+int mn_bone_parent(int bone);
+
+void mn_humanoid_clear(mn_humanoid *humanoid);
+/* Takes the node, which may be -1, from any other bone that has it, and brings `complete` up to date. */
+void mn_humanoid_set(mn_humanoid *humanoid, int bone, int32_t node);
+/* Which bone a node is, or -1. */
+int mn_humanoid_bone(const mn_humanoid *humanoid, int32_t node);
+/* One of the bones without which it is not complete, or -1. */
+int mn_humanoid_missing(const mn_humanoid *humanoid);
 
 /* From the names and the shape of a skeleton. */
 bool mn_humanoid_guess(mn_load *load, const mn_skeleton *skeleton, mn_humanoid *humanoid);

@@ -1,0 +1,23 @@
+/* Splits the names that artists give to bones, clips and morphs into words. */
+#ifndef MN_WORDS_H
+#define MN_WORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MN_MOST_WORDS = 12, MN_LONGEST_WORD = 23 };
+
+/* "mixamorig:LeftUpLeg.001" gives left, up, leg and 001: what comes before a ':' or '|' is dropped, and words end at
+ * punctuation and at changes of case or to digits. They are in lower case; what does not fit is dropped. */
+typedef struct mn_words {
+    char text[MN_MOST_WORDS][MN_LONGEST_WORD + 1];
+    uint32_t count;
+} mn_words;
+
+mn_words mn_words_of(const char *name);
+/* Whether a word is among some that are parted by spaces. */
+bool mn_word_in(const char *word, const char *list);
+/* Whether any of the words is. */
+bool mn_words_have(const mn_words *words, const char *list);
+
+#endif
