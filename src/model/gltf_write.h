@@ -6,7 +6,8 @@
 #include "data/writer.h"
 #include "mien/model.h"
 
-/* Any list may be empty. Set a node's unused parent, mesh and skin to -1. */
+/* Any of these lists may be empty, but no skin, mesh, primitive or image may. Images are PNG or JPEG. Set a node's
+ * unused parent, mesh and skin to -1. */
 typedef struct mn_gltf_document {
     const mien_node *nodes;
     const mien_skin *skins;

@@ -1,0 +1,25 @@
+/* How a humanoid stands at rest, measured against a T-pose that faces +Z with +Y up. */
+#ifndef MN_STANCE_H
+#define MN_STANCE_H
+
+#include "model/humanoid.h"
+
+typedef struct mn_stance {
+    /* From the T-pose's axes to the model's: whole quarter turns, so that a lean at rest tilts nothing. */
+    mien_quat frame;
+    /* For each bone, the turn in model space that takes it from rest to the T-pose. */
+    mien_quat to_t_pose[MN_BONE_COUNT];
+    /* The rest are in model units, along the figure's up axis. */
+    float floor;       /* Where its soles are. */
+    float sole;        /* From there to its lowest joint. */
+    float hips_height; /* Above the floor, with straight legs. Above 0. */
+    bool grounded;     /* The floor is 0. Motion capture rests with the hips at the origin instead. */
+} mn_stance;
+
+/* The humanoid is complete. */
+void mn_stance_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid, mn_stance *stance);
+
+/* The height of the lowest joint of the legs in a pose. */
+float mn_stance_lowest(const mn_stance *stance, const mn_humanoid *humanoid, const mien_matrix *matrices);
+
+#endif
