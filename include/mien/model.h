@@ -11,20 +11,11 @@
 MIEN_API mien_result mien_model_load(const char *path, const mien_load_desc *desc, mien_model **model,
                                      mien_error *error);
 /* The same from memory, which is not needed afterwards. `path` names it in errors, and says in which folder its
- * buffers and images are; it may be NULL. */
+ * buffers and images are. If it is NULL, the model may name no other file. */
 MIEN_API mien_result mien_model_load_memory(const void *bytes, size_t size, const char *path,
                                             const mien_load_desc *desc, mien_model **model, mien_error *error);
 /* Not for a model that a character owns. */
 MIEN_API void mien_model_destroy(mien_model *model);
-
-/* A living character from a bare model, as `mien init` would write it: the standard brain and face, bound to
- * whatever the model has, with its own idle and walk or, for a humanoid that has none, Mien's. What could not be
- * guessed goes to the desc's log. */
-MIEN_API mien_result mien_character_from_model(const char *path, const mien_load_desc *desc,
-                                               mien_character **character, mien_error *error);
-MIEN_API mien_result mien_character_from_model_memory(const void *bytes, size_t size, const char *path,
-                                                      const mien_load_desc *desc, mien_character **character,
-                                                      mien_error *error);
 
 /* Meshes, materials and images are empty lists unless the load's desc had keep_meshes. */
 typedef enum mien_model_list {

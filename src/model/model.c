@@ -71,6 +71,12 @@ mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_
     return mn_file_read(load, path, MN_FILE_MODEL, named_at, &bytes) ? model_parse(load, path, bytes, true) : NULL;
 }
 
+bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body) {
+    const mn_json *facing = mn_json_get(body, "facing");
+    if (facing) model->facing = mn_radians(mn_json_number(facing, 0));
+    return mn_humanoid_override(load, &model->skeleton, mn_json_get(body, "humanoid"), &model->humanoid);
+}
+
 int32_t mn_model_find_clip(const mien_model *model, const char *name) {
     int32_t found = mn_names_find_text(&model->clip_names, name);
     if (found >= 0 || !name || name[0] != '#' || name[1] == '\0') return found;

@@ -60,6 +60,8 @@ mien_model *mn_model_read(mn_load *load, const char *path, mn_where named_at);
 mien_model *mn_model_parse(mn_load *load, const char *path, mn_bytes bytes);
 /* A file that only lends its clips: it has raw clips and their names, but no `clips`, meshes or flesh. */
 mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_at);
+/* Applies the keys of mn_format_model_body. */
+bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body);
 
 /* A clip by its name or as "#3". The first gives -1; the second also fails the load, with a suggestion. */
 int32_t mn_model_find_clip(const mien_model *model, const char *name);

@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "data/content.h"
-#include "model/humanoid.h"
 #include "world/part.h"
 
 mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content, const mien_model *model) {
@@ -26,9 +25,7 @@ mien_character *mn_character_read(mn_load *load, const char *path, const mn_json
     const mn_json *body = mn_json_get(content, "body"), *file = mn_json_get(body, "model");
     if (!file) return mn_character_assemble(load, path, content, NULL);
     mien_model *model = mn_model_read(load, file->as.string, file->where);
-    if (!model || !mn_humanoid_override(load, &model->skeleton, mn_json_get(body, "humanoid"), &model->humanoid))
-        return NULL;
-    return mn_character_assemble(load, path, content, model);
+    return model && mn_model_adjust(load, model, body) ? mn_character_assemble(load, path, content, model) : NULL;
 }
 
 static bool mentions(mn_bytes bytes, const char *word) {

@@ -1,0 +1,143 @@
+/* mien inspect: what is in a model. */
+#include "cli/cli.h"
+#include "common/host.h"
+#include "model/vrm.h"
+
+enum { INSPECT_DEEPEST_INDENT = 24 };
+
+typedef struct inspect_totals {
+    double vertices, triangles;
+} inspect_totals;
+
+static inspect_totals count_geometry(const mien_model *model) {
+    inspect_totals totals = {0};
+    for (const mien_mesh *mesh = model->meshes; mesh < model->meshes + model->mesh_count; mesh++) {
+        for (uint32_t p = 0; p < mesh->primitive_count; p++) {
+            const mien_primitive *primitive = mesh->primitives[p];
+            if (p == 0 || primitive->positions != mesh->primitives[p - 1]->positions) totals.vertices += primitive->vertex_count;
+            totals.triangles += primitive->index_count / 3.0;
+        }
+    }
+    return totals;
+}
+
+static const char *format_of(const mien_model *model) {
+    if (!model->vrm) return "glTF 2.0";
+    if (model->vrm->animation) return "VRM animation";
+    return model->vrm->version == 0 ? "VRM 0.x" : "VRM 1.0";
+}
+
+static void write_names(mn_writer *json, const char *key, const mn_names *names) {
+    mn_write_array(json, key);
+    for (uint32_t i = 0; i < names->count; i++) mn_write_string(json, NULL, names->texts[i]);
+    mn_write_end(json);
+}
+
+static void write_clip(mn_writer *json, const mn_clip *clip) {
+    mn_write_object(json, NULL);
+    mn_write_string(json, "name", clip->name);
+    mn_write_float(json, "start", (float)clip->start);
+    mn_write_float(json, "duration", (float)clip->end);
+    mn_write_number(json, "bytes", (double)mn_frames_bytes(clip->frames));
+    mn_write_array(json, "ranges");
+    for (const mn_range *range = clip->ranges; range < clip->ranges + clip->range_count; range++) {
+        mn_write_object(json, NULL);
+        mn_write_string(json, "name", range->name);
+        mn_write_float(json, "start", (float)range->start);
+        mn_write_float(json, "end", (float)range->end);
+        mn_write_end(json);
+    }
+    mn_write_end(json);
+    mn_write_end(json);
+}
+
+static int write_model(const mien_model *model) {
+    mn_writer writer = {0}, *json = &writer;
+    inspect_totals totals = count_geometry(model);
+    mn_write_object(json, NULL);
+    mn_write_string(json, "format", format_of(model));
+    mn_write_vec3(json, "size", mn_sub(model->flesh.high, model->flesh.low));
+    mn_write_number(json, "vertices", totals.vertices);
+    mn_write_number(json, "triangles", totals.triangles);
+    mn_write_array(json, "joints");
+    for (uint32_t node = 0; node < model->skeleton.count; node++)
+        if ((model->skeleton.flags[node] & (MN_NODE_JOINT | MN_NODE_EVENT)) == MN_NODE_JOINT)
+            mn_write_string(json, NULL, model->nodes[node].name);
+    mn_write_end(json);
+    write_names(json, "morphs", &model->morphs.names);
+    write_names(json, "materials", &model->material_names);
+    if (model->vrm) write_names(json, "expressions", &model->vrm->expression_names);
+    if (model->humanoid.complete) {
+        mn_write_object(json, "humanoid");
+        for (int bone = 0; bone < MN_BONE_COUNT; bone++)
+            if (model->humanoid.nodes[bone] >= 0)
+                mn_write_string(json, mn_bone_name(bone), model->nodes[model->humanoid.nodes[bone]].name);
+        mn_write_end(json);
+    }
+    mn_write_array(json, "clips");
+    for (uint32_t i = 0; i < model->clip_names.count; i++) write_clip(json, &model->clips[i]);
+    mn_write_end(json);
+    mn_write_end(json);
+    return cli_print_json(json);
+}
+
+static void print_names(const char *title, const mn_names *names) {
+    if (names->count == 0) return;
+    cli_print("\n%s (%u)\n ", title, names->count);
+    for (uint32_t i = 0; i < names->count; i++) cli_print(" %s%s", names->texts[i], i + 1 < names->count ? "," : "\n");
+}
+
+static void print_nodes(const mien_model *model) {
+    const mn_skeleton *skeleton = &model->skeleton;
+    cli_print("\nnodes (%u; * marks a joint)\n", skeleton->count);
+    for (uint32_t i = 0; i < skeleton->count; i++) {
+        int32_t node = (int32_t)skeleton->order[i];
+        if (skeleton->flags[node] & MN_NODE_EVENT) continue;
+        int depth = 0, bone = model->humanoid.complete ? mn_humanoid_bone(&model->humanoid, node) : -1;
+        for (int32_t up = skeleton->parents[node]; up >= 0 && depth < INSPECT_DEEPEST_INDENT; up = skeleton->parents[up]) depth++;
+        cli_print("  #%-4d %c %*s%s", node, skeleton->flags[node] & MN_NODE_JOINT ? '*' : ' ', depth, "", model->nodes[node].name);
+        if (model->nodes[node].mesh >= 0) cli_print("  (mesh)");
+        if (bone >= 0) cli_print("  = %s", mn_bone_name(bone));
+        cli_print("\n");
+    }
+}
+
+static void print_clips(const mien_model *model) {
+    cli_print("\nclips (%u)\n", model->clip_names.count);
+    for (uint32_t i = 0; i < model->clip_names.count; i++) {
+        const mn_clip *clip = &model->clips[i];
+        cli_print("  #%-4u %-32s %8.3f s %9zu bytes", i, clip->name, clip->end, mn_frames_bytes(clip->frames));
+        for (const mn_range *range = clip->ranges; range < clip->ranges + clip->range_count; range++)
+            cli_print("  %s %.3f-%.3f", range->name, range->start, range->end);
+        cli_print("\n");
+    }
+}
+
+static int print_model(const mien_model *model) {
+    inspect_totals totals = count_geometry(model);
+    mien_vec3 size = mn_sub(model->flesh.high, model->flesh.low);
+    cli_print("%s: %s%s, %.3g x %.3g x %.3g m, %.0f vertices, %.0f triangles\n", model->path, format_of(model),
+              model->humanoid.complete ? ", a humanoid" : "", (double)size.x, (double)size.y, (double)size.z,
+              totals.vertices, totals.triangles);
+    print_nodes(model);
+    print_names("morphs", &model->morphs.names);
+    print_names("materials", &model->material_names);
+    if (model->vrm) print_names("expressions", &model->vrm->expression_names);
+    if (model->vrm && model->vrm->spring_count > 0)
+        cli_print("\nspring chains (%u), with %u colliders\n", model->vrm->spring_count, model->vrm->collider_count);
+    print_clips(model);
+    return CLI_OK;
+}
+
+static int inspect(const cli_call *call) {
+    mien_load_desc desc = host_load_desc();
+    mien_model *model;
+    mien_error error;
+    if (mien_model_load(call->operands[0], &desc, &model, &error) != MIEN_OK) return cli_report(&error);
+    int status = call->json ? write_model(model) : print_model(model);
+    mien_model_destroy(model);
+    return status;
+}
+
+const cli_command cli_inspect = {"inspect", "MODEL", "List a model's bones, morphs, materials and clips",
+                                 "mien inspect scenes/models/pip.glb", NULL, inspect};
