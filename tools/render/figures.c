@@ -10,8 +10,7 @@ typedef struct figure_texel {
 
 render_paint render_paint_of(const mien_material *material) {
     const mien_texture *texture = &material->base_color_texture;
-    render_paint paint = {.uv_offset = {texture->offset[0], texture->offset[1]},
-                          .uv_scale = {texture->scale[0], texture->scale[1]}};
+    render_paint paint = {.uv = {texture->offset[0], texture->offset[1], texture->scale[0], texture->scale[1]}};
     memcpy(paint.color, material->base_color, sizeof material->base_color);
     memcpy(paint.glow, material->emissive, sizeof material->emissive);
     return paint;
@@ -55,7 +54,7 @@ static void figure_write(figure_texel *record, const gpu_model *gpu, const rende
 
 static const gpu_box figure_no_box = {{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
 
-static void figure_box_add(gpu_box *box, mien_vec3 p, float radius) {
+void gpu_box_add(gpu_box *box, mien_vec3 p, float radius) {
     box->low = mn_vec3(mn_min(box->low.x, p.x - radius), mn_min(box->low.y, p.y - radius),
                        mn_min(box->low.z, p.z - radius));
     box->high = mn_vec3(mn_max(box->high.x, p.x + radius), mn_max(box->high.y, p.y + radius),
@@ -67,7 +66,7 @@ static gpu_box figure_bounds(const gpu_model *gpu, const render_figure *figure) 
     gpu_box box = figure_no_box;
     for (uint32_t node = 0; node < figure->model->skeleton.count; node++)
         if (figure->model->flesh.by_node[node].count)
-            figure_box_add(&box, mn_matrix_point(&figure->transform, mn_matrix_position(&figure->matrices[node])),
+            gpu_box_add(&box, mn_matrix_point(&figure->transform, mn_matrix_position(&figure->matrices[node])),
                            padding);
     return box;
 }
@@ -109,8 +108,8 @@ bool gpu_figures_prepare(renderer *render, const render_frame *frame, const rend
         if (!mn_sane(size) || !figure_in_view(camera, aspect, centre, size)) continue;
         if (!figure_add(render, gpu, figure)) return false;
         if (mn_distance(centre, camera->position) > 3 * camera->focus + size) continue;
-        figure_box_add(&render->casters, box.low, 0);
-        figure_box_add(&render->casters, box.high, 0);
+        gpu_box_add(&render->casters, box.low, 0);
+        gpu_box_add(&render->casters, box.high, 0);
         if (figure->scenery) continue;
         float rest_size = mn_distance(figure->model->flesh.low, figure->model->flesh.high);
         render->caster_size = mn_max(render->caster_size, rest_size * mn_length(mn_matrix_column(&figure->transform, 1)));

@@ -90,6 +90,8 @@ typedef struct gpu_box {
     mien_vec3 low, high;
 } gpu_box;
 
+void gpu_box_add(gpu_box *box, mien_vec3 p, float radius);
+
 typedef struct gpu_batch {
     const gpu_model *model;
     size_t first_texel;
@@ -106,12 +108,13 @@ void gpu_figures_draw(renderer *render, gpu_pass pass);
 /* ---- terrain.c ---- */
 
 typedef struct gpu_terrain {
-    const mn_ground *ground;
-    GLuint vertex_array, buffer;
-    GLsizei box_vertices, field_vertices;
+    GLuint vertex_array, buffers[2];
+    render_list vertices, indices;
+    size_t box_indices; /* The boxes come first. */
 } gpu_terrain;
 
-bool gpu_terrain_prepare(renderer *render, const mn_ground *ground);
+/* Builds what lies inside the haze, and adds the boxes there to the casters. `ground` may be NULL. */
+bool gpu_terrain_prepare(renderer *render, const mien_ground *ground);
 void gpu_terrain_draw(renderer *render);
 void gpu_terrain_cast(renderer *render);
 void gpu_terrain_destroy(gpu_terrain *terrain);
@@ -131,7 +134,7 @@ void gpu_target_destroy(gpu_target *target);
 /* ---- shadows.c ---- */
 
 /* Draws the shadow map for the prepared figures, and sets the globals that read it. */
-bool gpu_shadows_draw(renderer *render, const render_frame *frame);
+bool gpu_shadows_draw(renderer *render);
 
 /* ---- render.c ---- */
 

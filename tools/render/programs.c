@@ -117,21 +117,19 @@ static const char figure_fragment_source[] =
     "#endif\n"
     "}\n";
 
-/* A vertex with w = 0 is a direction: the ground goes on to the horizon. */
-static const char ground_vertex_source[] = "layout(location = 0) in vec4 a_position;\n"
-                                           "layout(location = 1) in vec4 a_normal;\n"
-                                           "out vec4 place; out vec2 tone;\n"
-                                           "void main() {\n"
-                                           "    place = a_position;\n"
-                                           "    float lit = dot(a_normal.xyz - vec3(0.0, 1.0, 0.0), key.xyz);\n"
-                                           "    tone = vec2(0.82 + 0.18 * a_normal.y + 0.16 * lit, a_normal.w);\n"
-                                           "    gl_Position = clip * a_position;\n"
-                                           "}\n";
+/* A normal's w is 1 on a box. */
+static const char ground_vertex_source[] =
+    "layout(location = 0) in vec4 a_position; layout(location = 1) in vec4 a_normal; out vec3 p; out vec2 tone;\n"
+    "void main() {\n"
+    "    p = a_position.xyz;\n"
+    "    float lit = dot(a_normal.xyz - vec3(0.0, 1.0, 0.0), key.xyz);\n"
+    "    tone = vec2(0.86 + 0.14 * a_normal.y + 0.2 * lit, a_normal.w);\n"
+    "    gl_Position = clip * a_position;\n"
+    "}\n";
 
 static const char ground_fragment_source[] =
-    "in vec4 place; in vec2 tone; out vec4 result;\n"
+    "in vec3 p; in vec2 tone; out vec4 result;\n"
     "void main() {\n"
-    "    vec3 p = place.xyz / max(place.w, 1e-9);\n"
     "    vec2 cell = p.xz * ground.w * 0.5, blur = fwidth(cell) + 1e-5;\n"
     "    vec2 wave = clamp((abs(fract(cell + 0.25) - 0.5) - 0.25) / blur * 2.0, -1.0, 1.0);\n"
     "    float square = wave.x * wave.y * clamp(1.0 - 4.0 * max(blur.x, blur.y), 0.0, 1.0) * (1.0 - tone.y);\n"

@@ -64,12 +64,12 @@ void render_forget(renderer *render) {
         render->models = model->next;
         gpu_model_destroy(model);
     }
-    gpu_terrain_destroy(&render->terrain);
 }
 
 void render_destroy(renderer *render) {
     if (!render) return;
     render_forget(render);
+    gpu_terrain_destroy(&render->terrain);
     gpu_target *targets[] = {&render->drawn, &render->resolved, &render->enlarged, &render->shadows, &render->blurred};
     for (size_t i = 0; i < MN_COUNT(targets); i++) gpu_target_destroy(targets[i]);
     for (size_t i = 0; i < GPU_PROGRAM_COUNT; i++) glDeleteProgram(render->programs[i]);
@@ -96,9 +96,9 @@ static void render_set_camera(gpu_globals *globals, const render_frame *frame, c
                               float aspect) {
     mien_vec3 right = mn_rotate(camera->rotation, mn_vec3(1, 0, 0)), up = mn_rotate(camera->rotation, mn_vec3(0, 1, 0));
     mien_vec3 ahead = mn_cross(up, right), eye = camera->position;
-    /* The far plane is a hair past infinity, so that the horizon is not clipped. */
+    /* No far plane. */
     const mien_vec3 rows[4] = {mn_scale(right, 1 / (camera->slope * aspect)), mn_scale(up, 1 / camera->slope),
-                               mn_scale(ahead, 0.99999F), ahead};
+                               ahead, ahead};
     for (int i = 0; i < 4; i++)
         render_put(globals->clip[i], rows[i], -mn_dot(rows[i], eye) - (i == 2 ? 2 * camera->near : 0));
     /* The main light stays over the viewer's left shoulder, so that no view is of the dark side. */
@@ -129,7 +129,7 @@ static void render_passes(renderer *render, const render_frame *frame) {
     /* Behind a floor that lies on it. */
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1, 8);
-    if (!frame->no_ground) gpu_terrain_draw(render);
+    gpu_terrain_draw(render);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
@@ -147,10 +147,9 @@ static bool render_picture(renderer *render, const render_frame *frame, const re
     int width = view->half ? (view->width + 1) / 2 : view->width;
     int height = view->half ? (view->height + 1) / 2 : view->height;
     float aspect = (float)view->width / (float)(view->height * view->camera_count);
-    if (!gpu_terrain_prepare(render, frame->ground)) return false;
     for (int i = 0; i < view->camera_count; i++) {
         render_set_camera(&render->globals, frame, &view->cameras[i], aspect);
-        if (!gpu_figures_prepare(render, frame, &view->cameras[i], aspect) || !gpu_shadows_draw(render, frame) ||
+        if (!gpu_figures_prepare(render, frame, &view->cameras[i], aspect) || !gpu_terrain_prepare(render, frame->ground) || !gpu_shadows_draw(render) ||
             !gpu_target_bind(render, &render->drawn, width, height, 4, GL_RGBA8))
             return false;
         glClearColor(frame->sky_color.x, frame->sky_color.y, frame->sky_color.z, 1);

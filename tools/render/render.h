@@ -14,7 +14,7 @@ void render_headless_close(render_headless *headless);
 /* What an actor may change of a material. */
 typedef struct render_paint {
     float color[4], glow[4]; /* Linear. */
-    float uv_offset[2], uv_scale[2];
+    float uv[4]; /* Offset, then scale. */
 } render_paint;
 
 render_paint render_paint_of(const mien_material *material);
@@ -38,10 +38,9 @@ typedef struct render_frame {
     uint32_t figure_count;
     const render_vertex *lines; /* In pairs, drawn over all else. */
     uint32_t line_vertex_count;
-    const mn_ground *ground; /* NULL: the plane y = 0. */
+    const mien_ground *ground; /* NULL: none. */
     mien_vec3 sky_color, ground_color; /* sRGB. */
     float grid;                        /* Metres across the ground's squares; 0 for none. */
-    bool no_ground;
 } render_frame;
 
 /* Looks along its -Z, with +Y up. */
@@ -64,7 +63,7 @@ typedef struct renderer renderer;
 renderer *render_create(mien_error *error);
 void render_destroy(renderer *render);
 
-/* Models and the ground go to the GPU when first drawn, and are known by their address from then on. Call this
+/* Models go to the GPU when first drawn, and are known by their address from then on. Call this
  * before drawing again once any of them is destroyed. */
 void render_forget(renderer *render);
 /* Shows a texture of the caller's, unlit, on every material of that name: a screen. Its first row is the top of the

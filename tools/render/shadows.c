@@ -32,7 +32,7 @@ static float shadow_fit(renderer *render, float blur) {
     return width;
 }
 
-static void shadow_cast(renderer *render, const render_frame *frame) {
+static void shadow_cast(renderer *render) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);
     glDepthFunc(GL_GEQUAL);
@@ -43,7 +43,7 @@ static void shadow_cast(renderer *render, const render_frame *frame) {
     glClear(GL_DEPTH_BUFFER_BIT);
     glColorMask(GL_FALSE, GL_FALSE, GL_TRUE, GL_TRUE);
     gpu_figures_draw(render, GPU_PASS_SCENERY_SHADOWS);
-    if (!frame->no_ground) gpu_terrain_cast(render);
+    gpu_terrain_cast(render);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_DEPTH_TEST);
@@ -59,7 +59,7 @@ static bool shadow_blur(renderer *render, const gpu_target *from, gpu_target *to
     return true;
 }
 
-bool gpu_shadows_draw(renderer *render, const render_frame *frame) {
+bool gpu_shadows_draw(renderer *render) {
     bool any = render->casters.low.x <= render->casters.high.x;
     float size = render->caster_size > 0 ? render->caster_size : mn_distance(render->casters.low, render->casters.high);
     float blur = mn_max(0.06F * size, 1e-6F), width = any ? shadow_fit(render, blur) : 0;
@@ -71,7 +71,7 @@ bool gpu_shadows_draw(renderer *render, const render_frame *frame) {
     glClear(GL_COLOR_BUFFER_BIT);
     if (any) {
         gpu_send_globals(render);
-        shadow_cast(render, frame);
+        shadow_cast(render);
         float stride = mn_max(blur / width / 4, 0.5F / (float)texels);
         if (!shadow_blur(render, &render->shadows, &render->blurred, stride, 0) ||
             !shadow_blur(render, &render->blurred, &render->shadows, 0, stride))

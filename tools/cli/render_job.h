@@ -1,0 +1,34 @@
+/* What the two halves of `mien render` share. */
+#ifndef CLI_RENDER_JOB_H
+#define CLI_RENDER_JOB_H
+
+#include "canvas/canvas.h"
+#include "cli.h"
+#include "render/stage.h"
+
+typedef struct render_job {
+    const cli_call *call;
+    const char *input, *output;
+    mien_scene *scene;
+    stage_picture picture;
+    stage stage;
+    renderer *render;
+    render_view view; /* Of one frame, or one cell. */
+    canvas page;
+    uint32_t show;   /* MIEN_DRAW_ flags. */
+    int frame_count; /* Frames or cells. */
+    int columns;
+    mien_error error;
+} render_job;
+
+/* Each gives false with the job's error set. */
+bool job_gather(render_job *job);
+/* Makes a page with a cell for each frame, about `aspect` times as wide as it is high. */
+bool job_open_page(render_job *job, double aspect);
+/* Draws the gathered frame through the job's view, into a cell. `label` may be NULL. */
+bool job_draw(render_job *job, int cell, const char *label);
+
+/* Draws every expression of the scene's first actor on the page. */
+bool job_draw_sheet(render_job *job);
+
+#endif

@@ -1,0 +1,62 @@
+#include "framing.h"
+
+#include <float.h>
+
+mien_quat framing_rotation(float yaw, float pitch) {
+    return mn_quat_mul(mn_quat_yaw(yaw), mn_quat_axis_angle(mn_vec3(1, 0, 0), -pitch));
+}
+
+framing framing_begin(mien_quat rotation, float fov, float aspect, float fill) {
+    float slope = tanf(fov / 2);
+    return (framing){.rotation = rotation,
+                     .slopes = {slope * aspect * fill, slope * fill},
+                     .slope = slope,
+                     .planes = {{-FLT_MAX, -FLT_MAX}, {-FLT_MAX, -FLT_MAX}},
+                     .nearest = -FLT_MAX,
+                     .furthest = FLT_MAX};
+}
+
+void framing_add(framing *frame, mien_vec3 point) {
+    if (!mn_vec3_sane(point)) return;
+    mien_vec3 p = mn_unrotate(frame->rotation, point);
+    for (int axis = 0; axis < 2; axis++) {
+        float along = axis ? p.y : p.x, spread = frame->slopes[axis] * p.z;
+        frame->planes[axis][0] = mn_max(frame->planes[axis][0], spread - along);
+        frame->planes[axis][1] = mn_max(frame->planes[axis][1], spread + along);
+    }
+    frame->nearest = mn_max(frame->nearest, p.z);
+    frame->furthest = mn_min(frame->furthest, p.z);
+}
+
+void framing_add_figure(framing *frame, const render_figure *figure, int32_t branch, mien_vec3 origin, uint32_t most) {
+    const mn_skeleton *skeleton = &figure->model->skeleton;
+    const mn_flesh *flesh = &figure->model->flesh;
+    uint32_t stride = flesh->count / most + 1;
+    for (uint32_t node = 0; node < skeleton->count; node++) {
+        mn_span span = flesh->by_node[node];
+        if (branch >= 0 && !mn_skeleton_within(skeleton, node, (uint32_t)branch)) continue;
+        if (flesh->count && !span.count) continue;
+        mien_matrix placed = mn_matrix_mul(&figure->transform, &figure->matrices[node]);
+        if (!flesh->count) framing_add(frame, mn_sub(mn_matrix_position(&placed), origin));
+        mien_matrix unrest = mn_matrix_inverse(&skeleton->rest_matrices[node]), moved = mn_matrix_mul(&placed, &unrest);
+        for (uint32_t i = 0; i < span.count; i += stride)
+            framing_add(frame, mn_sub(mn_matrix_point(&moved, flesh->points[span.first + i]), origin));
+    }
+}
+
+static float framing_depth(const framing *frame, int axis) {
+    return (frame->planes[axis][0] + frame->planes[axis][1]) / (2 * frame->slopes[axis]);
+}
+
+render_camera framing_camera(const framing *frame) {
+    framing whole = *frame;
+    if (whole.nearest < whole.furthest) framing_add(&whole, mn_vec3(0, 0.5F, 0));
+    float depth = mn_max(framing_depth(&whole, 0), framing_depth(&whole, 1));
+    float middle = (whole.nearest + whole.furthest) / 2;
+    depth = mn_max(depth, whole.nearest + 0.2F * (whole.nearest - middle));
+    if (depth - middle <= 1e-5F * (1e-3F + fabsf(middle))) depth = middle + 1 / whole.slope;
+    mien_vec3 at = mn_vec3((whole.planes[0][1] - whole.planes[0][0]) / 2, (whole.planes[1][1] - whole.planes[1][0]) / 2,
+                           depth);
+    float focus = depth - middle;
+    return (render_camera){mn_rotate(whole.rotation, at), whole.rotation, whole.slope, focus, 0.04F * focus};
+}

@@ -1,0 +1,46 @@
+/* Reads a scene's "picture" key. */
+#include <stdio.h>
+#include <string.h>
+
+#include "stage.h"
+
+/* A round number near a quarter of the largest actor's size. */
+static float picture_grid(const mien_scene *scene) {
+    float size = 0;
+    MN_EACH_ACTOR(actor, scene->world) {
+        const mien_model *model = actor->body->model;
+        if (model) size = mn_max(size, actor->state->scale * mn_distance(model->flesh.low, model->flesh.high));
+    }
+    return size > 0 ? exp2f(roundf(log2f(size / 4))) : 0.5F;
+}
+
+static bool picture_follow(mn_load *load, const mien_scene *scene, stage_picture *picture, const char *actor) {
+    if (actor) picture->follow = mn_names_require(load, &scene->role_names, actor, "actor", mn_in_file(scene->path));
+    return mn_load_ok(load);
+}
+
+bool stage_picture_follow(const mien_scene *scene, stage_picture *picture, const char *actor, mien_error *error) {
+    mn_load load;
+    if (mn_load_begin(&load, NULL)) picture_follow(&load, scene, picture, actor);
+    return mn_load_end(&load, NULL, error) == MIEN_OK;
+}
+
+bool stage_picture_read(const mien_scene *scene, stage_picture *picture, mien_error *error) {
+    mn_load load;
+    const mn_json *json = NULL;
+    if (mn_load_begin(&load, NULL) && scene->picture)
+        json = mn_json_parse(&load, scene->path, scene->picture, strlen(scene->picture), MN_JSON_MACHINE);
+    *picture = (stage_picture){.follow = -1,
+                               .target = mn_get_vec3(json, "target", mn_vec3(0, 0, 0)),
+                               .has_target = mn_json_get(json, "target"),
+                               .sky_color = mn_get_vec3(json, "background", mn_vec3(0.84F, 0.89F, 0.94F)),
+                               .ground_color = mn_get_vec3(json, "ground", mn_vec3(0.93F, 0.92F, 0.90F)),
+                               .distance = mn_get_float(json, "distance", 0),
+                               .yaw = mn_radians(mn_get_number(json, "yaw", 25)),
+                               .pitch = mn_radians(mn_get_number(json, "pitch", 12)),
+                               .fov = mn_radians(mn_get_number(json, "fov", 28)),
+                               .grid = mn_get_float(json, "grid", picture_grid(scene))};
+    snprintf(picture->camera, sizeof picture->camera, "%s", mn_get_string(json, "camera", ""));
+    picture_follow(&load, scene, picture, mn_get_string(json, "follow", NULL));
+    return mn_load_end(&load, NULL, error) == MIEN_OK;
+}

@@ -1,0 +1,53 @@
+/* Chooses the cameras that a scene is seen through. */
+#include <string.h>
+
+#include "stage.h"
+
+enum { SHOT_POINTS = 4000 }; /* Looked at for one moment, among all the figures. */
+
+/* The actor that is followed, or that would be. */
+static const mn_actor *shot_subject(const mien_scene *scene, const stage_picture *picture) {
+    if (picture->follow < 0 && mien_scene_actor_count(scene) != 1) return NULL;
+    return mn_actor_get(scene->world, mien_scene_actor(scene, picture->follow < 0 ? 0 : (uint32_t)picture->follow));
+}
+
+stage_shot stage_shot_begin(const stage_picture *picture, float aspect) {
+    framing frame = framing_begin(framing_rotation(picture->yaw, picture->pitch), picture->fov, aspect, 0.8F);
+    return (stage_shot){.fixed = frame, .following = frame};
+}
+
+void stage_shot_widen(stage_shot *shot, const stage *self, const mien_scene *scene, const stage_picture *picture) {
+    const mn_actor *subject = shot_subject(scene, picture);
+    shot->has_props = self->subject_count > self->actor_count;
+    uint32_t count = self->subject_count ? self->subject_count : self->frame.figure_count;
+    for (uint32_t i = 0; i < count; i++) {
+        const render_figure *figure = &self->frame.figures[i];
+        framing_add_figure(&shot->fixed, figure, -1, mn_vec3(0, 0, 0), SHOT_POINTS / count + 1);
+        if (subject && figure->matrices == subject->pose.matrices)
+            framing_add_figure(&shot->following, figure, -1, subject->state->place.position, SHOT_POINTS);
+    }
+}
+
+static render_camera shot_from_outside(const stage_shot *shot, const mien_scene *scene, const stage_picture *picture) {
+    const mn_actor *subject = shot_subject(scene, picture);
+    render_camera fixed = framing_camera(&shot->fixed), following = framing_camera(&shot->following);
+    bool worth_following = fixed.focus > (shot->prefer_following ? 1.1F : 2.2F) * following.focus;
+    bool free_to = !picture->has_target && picture->distance == 0 && !shot->has_props;
+    bool follow = subject && (picture->follow >= 0 || (free_to && worth_following));
+    render_camera camera = follow ? following : fixed;
+    mien_vec3 back = mn_rotate(camera.rotation, mn_vec3(0, 0, 1));
+    mien_vec3 target = picture->has_target ? picture->target : mn_add_scaled(camera.position, back, -camera.focus);
+    if (follow) target = mn_add(target, subject->state->place.position);
+    if (picture->distance > 0) camera.focus = picture->distance;
+    camera.position = mn_add_scaled(target, back, camera.focus);
+    camera.near = 0.04F * camera.focus;
+    return camera;
+}
+
+bool stage_aim(const stage_shot *shot, const mien_scene *scene, const stage_picture *picture, render_view *view,
+               mien_error *error) {
+    (void)error;
+    view->cameras[0] = shot_from_outside(shot, scene, picture);
+    view->camera_count = 1;
+    return true;
+}

@@ -1,0 +1,92 @@
+/* Gathers what there is to draw in a scene. */
+#include "stage.h"
+
+#include <string.h>
+
+void stage_line(void *user, const mien_vec3 *from, const mien_vec3 *to, uint32_t color) {
+    stage *self = user;
+    render_vertex *ends = RENDER_ADD(&self->lines, 2, render_vertex);
+    self->failed = self->failed || !ends;
+    for (int i = 0; ends && i < 2; i++)
+        ends[i] = (render_vertex){i ? *to : *from, {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 230}};
+    self->frame.lines = self->lines.items;
+    self->frame.line_vertex_count = (uint32_t)self->lines.count;
+}
+
+static void stage_add(stage *self, render_figure figure) {
+    render_figure *added = RENDER_ADD(&self->figures, 1, render_figure);
+    if (added) *added = figure;
+    self->failed = self->failed || !added;
+}
+
+static void stage_add_standing(stage *self, const mien_model *model, mien_place place, float scale) {
+    mien_transform transform = {place.position, mn_quat_yaw(place.yaw + model->facing), {scale, scale, scale}};
+    stage_add(self, (render_figure){model, mn_matrix_from(&transform), model->skeleton.rest_matrices,
+                                    model->morphs.defaults, NULL, true});
+}
+
+static const render_paint *stage_paints(stage *self, const mn_actor *actor) {
+    uint32_t count = 0;
+    const mien_material_change *changes = mien_actor_material_changes(actor->world, actor->id, &count);
+    if (!count) return NULL;
+    const mien_model *model = actor->body->model;
+    render_paint *paints = RENDER_ADD(&self->paints, model->material_names.count, render_paint);
+    for (uint32_t i = 0; i < model->material_names.count; i++) paints[i] = render_paint_of(&model->materials[i]);
+    for (const mien_material_change *change = changes; change < changes + count; change++) {
+        render_paint *paint = &paints[change->material];
+        if (change->property == MIEN_MATERIAL_COLOR) memcpy(paint->color, change->value, sizeof change->value);
+        if (change->property == MIEN_MATERIAL_EMISSION) memcpy(paint->glow, change->value, sizeof change->value);
+        if (change->property == MIEN_MATERIAL_UV) memcpy(paint->uv, change->value, sizeof change->value);
+    }
+    return paints;
+}
+
+/* Figures point into the paints, which therefore must not move while they are added. */
+static bool stage_reserve_paints(stage *self, const mien_world *world) {
+    size_t count = 0;
+    MN_EACH_ACTOR(actor, world) count += actor->body->model ? actor->body->model->material_names.count : 0;
+    self->paints.count = 0;
+    bool reserved = RENDER_ADD(&self->paints, count, render_paint);
+    self->paints.count = 0;
+    return reserved;
+}
+
+static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
+    render_figure figure = {.model = actor->body->model, .weights = actor->weights};
+    if (!figure.model) return;
+    figure.matrices = mien_actor_matrices(actor->world, actor->id, NULL);
+    figure.paints = stage_paints(self, actor);
+    mien_actor_transform(actor->world, actor->id, &figure.transform);
+    stage_add(self, figure);
+    mien_debug_draw draw;
+    mien_debug_draw_init(&draw, sizeof draw);
+    draw.line = stage_line;
+    draw.user = self;
+    draw.show = figure.model->mesh_count ? show : show | MIEN_DRAW_BONES;
+    if (draw.show) mien_actor_draw(actor->world, actor->id, &draw);
+}
+
+bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *picture, uint32_t show) {
+    self->frame = (render_frame){.ground = scene->parts[MN_PART_RAGDOLL],
+                                 .sky_color = picture->sky_color,
+                                 .ground_color = picture->ground_color,
+                                 .grid = picture->grid};
+    self->figures.count = self->lines.count = 0;
+    self->failed = false;
+    if (!stage_reserve_paints(self, scene->world)) return false;
+    MN_EACH_ACTOR(actor, scene->world) stage_add_actor(self, actor, show);
+    self->actor_count = (uint32_t)self->figures.count;
+    self->subject_count = (uint32_t)self->figures.count;
+    for (uint32_t i = 0; i < scene->scenery_count; i++)
+        stage_add_standing(self, scene->scenery[i].model, scene->scenery[i].place, scene->scenery[i].scale);
+    self->frame.figures = self->figures.items;
+    self->frame.figure_count = (uint32_t)self->figures.count;
+    return !self->failed;
+}
+
+void stage_release(stage *self) {
+    free(self->figures.items);
+    free(self->paints.items);
+    free(self->lines.items);
+    *self = (stage){0};
+}
