@@ -59,7 +59,7 @@ static const mn_format camera_entry = MN_OBJECT(
     MN_NUMBER("follow", "eye, two_eye: the share of the bone's own turn that it takes. Default 0: it keeps its aim.", 0,
               1),
     MN_NUMBER("separation", "two_eye: metres between the eyes. Default 0.", 0, 1e4),
-    MN_NUMBER("distance", "chase: metres behind the point that is chased. Default: 2.5 times the model's size.", 0, 1e5),
+    MN_NUMBER("distance", "chase: metres behind the point that is chased. Default: twice the model's size.", 0, 1e5),
     MN_NUMBER("half_life", "chase: seconds to catch up halfway. Default 0.2.", 0, 60));
 
 const mn_format mn_format_animators_body = MN_OBJECT(
