@@ -2,6 +2,7 @@
 #ifndef MIEN_H
 #define MIEN_H
 
+#include "animators.h"
 #include "base.h"
 #include "curve.h"
 #include "brain.h"

@@ -142,6 +142,10 @@ static inline mien_vec3 mn_teleported(mien_vec3 point, mien_place from, mien_pla
 /* From `body.animators`; its keys go to `names`. */
 const mn_animators *mn_animators_read(mn_load *load, const mien_model *model, const mn_json *json, mn_names *names);
 
+static inline bool mn_animator_has_target(const mn_animator *animator) {
+    return animator->kind == MN_ANIMATOR_LOOK || animator->kind == MN_ANIMATOR_IK;
+}
+
 static inline mn_animator_state *mn_animator_state_of(const mn_animator *animator, void *stack_state) {
     return (mn_animator_state *)((char *)stack_state + animator->state_at);
 }

@@ -76,7 +76,7 @@ const mn_format mn_format_animators_cues = MN_OBJECT(
               MN_NUMBER("fade", "Seconds that the change takes. Default 0.", 0, 1e4),
               MN_EITHER("target", "A point in the world to look at or reach for; false for none.", MN_VEC3(NULL, NULL),
                         MN_BOOL(NULL, NULL))),
-    MN_VEC3("wind", "Sets the world's wind, in m/s."),
+    MN_LIST("wind", "Sets the world's wind, in m/s.", 3, 3, MN_NUMBER(NULL, NULL, -1e4, 1e4)),
     MN_BOOL("reset_springs", "Puts the actor's spring chains back in the animated pose, at rest."),
     MN_OBJECT("aim_camera", "Turns one of the actor's cameras.", MN_STRING("name", "Which one."),
               MN_NUMBER("yaw", "Degrees to the left of the actor's heading. Default 0.", -360, 360),

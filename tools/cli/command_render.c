@@ -101,15 +101,13 @@ static bool render_rehearse(render_job *job, const render_times *times, stage_sh
 }
 
 static bool render_frames(render_job *job, const render_times *times, const stage_shot *shot, movie *film) {
-    double zoom = 1;
-    cli_number(job->call, "--zoom", 0.01, 100, &zoom);
     for (int frame = 0; frame < job->frame_count; frame++) {
         double time = times->first + frame * times->apart;
         char label[32];
         snprintf(label, sizeof label, "%.2f s", time);
         render_advance(job->scene, time);
         if (!job_gather(job) || !stage_aim(shot, job->scene, &job->picture, &job->view, &job->error)) return false;
-        for (int i = 0; i < job->view.camera_count; i++) job->view.cameras[i].slope /= (float)zoom;
+        for (int i = 0; i < job->view.camera_count; i++) job->view.cameras[i].slope /= (float)job->zoom;
         if (!job_draw(job, film ? 0 : frame, times->strip > 0 ? label : NULL)) return false;
         if (film && !movie_add(film, job->page.pixels)) return false;
         cli_progress("Drawing", (frame + 1.0) / job->frame_count);
@@ -158,7 +156,7 @@ static bool render_read_options(render_job *job, render_times *times) {
         return render_read_size(call, &job->view) && cli_number(call, "--at", 0, 86400, &times->first) &&
                cli_number(call, "--for", 0, 86400, &times->length) && cli_number(call, "--fps", 1, 240, &times->rate) &&
                cli_number(call, "--strip", 1, 400, &times->strip) && cli_number(call, "--yaw", -360, 360, &checked) &&
-               cli_number(call, "--pitch", -89, 89, &checked) && cli_number(call, "--zoom", 0.01, 100, &checked);
+               cli_number(call, "--pitch", -89, 89, &checked) && cli_number(call, "--zoom", 0.01, 100, &job->zoom);
     return false;
 }
 
@@ -178,7 +176,7 @@ static int render_report(const render_job *job) {
 }
 
 static int render_run(const cli_call *call) {
-    render_job job = {.call = call, .input = call->operands[0], .output = cli_text(call, "-o", "")};
+    render_job job = {.call = call, .input = call->operands[0], .output = cli_text(call, "-o", ""), .zoom = 1};
     job.show = cli_has(call, "--debug") ? UINT32_MAX : 0;
     render_times times;
     if (!render_read_options(&job, &times)) return CLI_WRONG_CALL;

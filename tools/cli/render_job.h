@@ -14,6 +14,7 @@ typedef struct render_job {
     stage stage;
     renderer *render;
     render_view view; /* Of one frame, or one cell. */
+    double zoom;
     canvas page;
     uint32_t show;   /* MIEN_DRAW_ flags. */
     int frame_count; /* Frames or cells. */

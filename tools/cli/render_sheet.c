@@ -2,30 +2,48 @@
 #include "render_job.h"
 #include "world/mind.h"
 
-/* The head, if the model has one and its ears or hat are not most of the figure. */
-static void sheet_frame_face(render_job *job, const mn_actor *actor, framing *frame) {
-    for (uint32_t i = 0; i < job->stage.actor_count; i++) {
-        const render_figure *figure = &job->stage.frame.figures[i];
-        if (figure->matrices != actor->pose.matrices) continue;
-        int32_t head = figure->model->humanoid.nodes[MN_BONE_HEAD];
-        framing_add_figure(frame, figure, head, mn_vec3(0, 0, 0), UINT32_MAX);
-        if (frame->nearest <= frame->furthest) framing_add_figure(frame, figure, -1, mn_vec3(0, 0, 0), UINT32_MAX);
-        job->stage.frame.figures = figure;
-        job->stage.frame.figure_count = 1;
-        return;
+/* Shows an expression, and leaves only that actor in the frame. */
+static bool sheet_pose(render_job *job, mn_actor *actor, int expression) {
+    mn_actor_show_expression(actor, (uint32_t)expression);
+    if (!job_gather(job)) return false;
+    render_frame *frame = &job->stage.frame;
+    while (frame->figures->matrices != actor->pose.matrices) frame->figures++;
+    frame->figure_count = 1;
+    frame->ground = NULL;
+    return true;
+}
+
+/* One camera for every cell, with room for the head wherever an expression puts it. */
+static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
+    mien_quat rotation = framing_rotation(actor->state->place.yaw + job->picture.yaw, job->picture.pitch);
+    framing frame = framing_begin(rotation, job->picture.fov, (float)job->view.width / (float)job->view.height, 0.9F);
+    int32_t head = actor->body->model->humanoid.nodes[MN_BONE_HEAD];
+    for (int i = 0; i < job->frame_count; i++) {
+        if (!sheet_pose(job, actor, i)) return false;
+        framing_add_figure(&frame, job->stage.frame.figures, head, mn_vec3(0, 0, 0), UINT32_MAX);
     }
+    if (frame.nearest <= frame.furthest) framing_add_figure(&frame, job->stage.frame.figures, -1, mn_vec3(0, 0, 0), UINT32_MAX);
+    render_camera camera = framing_camera(&frame);
+    /* Lifts the face clear of its label. */
+    camera.position = mn_add(camera.position, mn_rotate(rotation, mn_vec3(0, -0.08F * camera.focus * camera.slope, 0)));
+    camera.slope /= zoom;
+    job->view.cameras[0] = camera;
+    job->view.camera_count = 1;
+    return true;
 }
 
 bool job_draw_sheet(render_job *job) {
     uint32_t index = job->picture.follow < 0 ? 0 : (uint32_t)job->picture.follow;
     mn_actor *actor = mn_actor_get(job->scene->world, mien_scene_actor(job->scene, index));
-    uint32_t count = actor && actor->body->model ? mien_character_count(actor->mind, MIEN_LIST_REACTIONS) : 0;
-    if (!count) {
-        mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--sheet needs a character with a model and a brain; `mien init` "
-                                                    "makes one");
+    while (actor && actor->body->model && mn_character_expression(actor->mind, (uint32_t)job->frame_count)) job->frame_count++;
+    if (!actor || !job->frame_count) {
+        mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--sheet needs a character with a model and a brain");
         return false;
     }
-    job->frame_count = (int)count;
-    if (!job_open_page(job, 1.4)) return false;
+    if (!job_open_page(job, 1.4) || !sheet_aim(job, actor, (float)job->zoom)) return false;
+    for (int i = 0; i < job->frame_count; i++) {
+        if (!sheet_pose(job, actor, i) || !job_draw(job, i, mn_character_expression(actor->mind, (uint32_t)i))) return false;
+        cli_progress("Drawing", (i + 1.0) / job->frame_count);
+    }
     return true;
 }

@@ -4,14 +4,13 @@
 
 #include "stage.h"
 
-/* A round number near a quarter of the largest actor's size. */
-static float picture_grid(const mien_scene *scene) {
+static float picture_size(const mien_scene *scene) {
     float size = 0;
     MN_EACH_ACTOR(actor, scene->world) {
         const mien_model *model = actor->body->model;
         if (model) size = mn_max(size, actor->state->scale * mn_distance(model->flesh.low, model->flesh.high));
     }
-    return size > 0 ? exp2f(roundf(log2f(size / 4))) : 0.5F;
+    return size > 0 ? size : 2;
 }
 
 static bool picture_follow(mn_load *load, const mien_scene *scene, stage_picture *picture, const char *actor) {
@@ -39,7 +38,8 @@ bool stage_picture_read(const mien_scene *scene, stage_picture *picture, mien_er
                                .yaw = mn_radians(mn_get_number(json, "yaw", 25)),
                                .pitch = mn_radians(mn_get_number(json, "pitch", 12)),
                                .fov = mn_radians(mn_get_number(json, "fov", 28)),
-                               .grid = mn_get_float(json, "grid", picture_grid(scene))};
+                               .size = picture_size(scene)};
+    picture->grid = mn_get_float(json, "grid", exp2f(roundf(log2f(picture->size / 4))));
     snprintf(picture->camera, sizeof picture->camera, "%s", mn_get_string(json, "camera", ""));
     picture_follow(&load, scene, picture, mn_get_string(json, "follow", NULL));
     return mn_load_end(&load, NULL, error) == MIEN_OK;

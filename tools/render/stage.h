@@ -12,6 +12,7 @@ typedef struct stage_picture {
     mien_vec3 target, sky_color, ground_color;
     float distance; /* 0: chosen. */
     float yaw, pitch, fov, grid;
+    float size; /* Of the largest actor. */
     bool has_target;
 } stage_picture;
 
