@@ -15,7 +15,7 @@ typedef struct render_job {
     renderer *render;
     render_view view; /* Of one frame, or one cell. */
     double zoom;
-    canvas page;
+    canvas_image page;
     uint32_t show;   /* MIEN_DRAW_ flags. */
     int frame_count; /* Frames or cells. */
     int columns;
