@@ -58,12 +58,14 @@ static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
     figure.paints = stage_paints(self, actor);
     mien_actor_transform(actor->world, actor->id, &figure.transform);
     stage_add(self, figure);
+    if (!figure.model->mesh_count) show |= MIEN_DRAW_BONES;
+    if (!show) return;
     mien_debug_draw draw;
     mien_debug_draw_init(&draw, sizeof draw);
     draw.line = stage_line;
     draw.user = self;
-    draw.show = figure.model->mesh_count ? show : show | MIEN_DRAW_BONES;
-    if (draw.show) mien_actor_draw(actor->world, actor->id, &draw);
+    draw.show = show;
+    mien_actor_draw(actor->world, actor->id, &draw);
 }
 
 bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *picture, uint32_t show) {
