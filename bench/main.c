@@ -6,6 +6,7 @@
 /* Each is a `const bench_benchmark bench_NAME` in a file of its own. */
 /* clang-format off */
 #define BENCHMARKS(X) \
+    X(rope) \
     /* end */
 /* clang-format on */
 

@@ -135,7 +135,7 @@ static void case_29_a_miss_comes_back_and_can_fire_again(void **state) {
     assert_near(now().tension, 0, 0);
 }
 
-static void a_fired_hook_catches_in_a_diagonal_gap(void **state) {
+static void a_hook_catches_in_a_diagonal_gap_on_the_side_of_the_rope(void **state) {
     (void)state;
     set_tile(2, 3, true);
     set_tile(3, 2, true);
@@ -144,6 +144,10 @@ static void a_fired_hook_catches_in_a_diagonal_gap(void **state) {
     wait_for(0.2);
     assert_int_equal(now().state, MIEN_ROPE_ATTACHED);
     assert_at(now().hook, 3, 3, 0);
+    for (int side = -1; side <= 1; side += 2) {
+        hang(3, 3, 3 + side * 4, 3 + side * 3);
+        assert_near(now().length, 5, 0);
+    }
 }
 
 static void corners_in_a_line_make_no_bend_until_the_rope_passes_them(void **state) {
@@ -400,7 +404,7 @@ int main(void) {
         RIGGED(case_28_it_goes_round_a_placed_block),
         RIGGED(case_29_attaching_gives_no_force),
         RIGGED(case_29_a_miss_comes_back_and_can_fire_again),
-        RIGGED(a_fired_hook_catches_in_a_diagonal_gap),
+        RIGGED(a_hook_catches_in_a_diagonal_gap_on_the_side_of_the_rope),
         RIGGED(corners_in_a_line_make_no_bend_until_the_rope_passes_them),
         RIGGED(a_tie_is_settled_by_the_seed),
         RIGGED(a_search_gives_up_at_its_limit_and_the_rope_recovers_when_a_way_opens),

@@ -12,6 +12,7 @@
 #define LEAP_SPEED 7.0 /* Added by a jump off the rope. */
 #define REEL_SPEED 9.0
 #define TUG_TIME 0.2
+#define TUG_FALL_SPEED 12.0 /* A faster fall stretches the rope enough by itself. */
 #define LEDGE_TIME 0.1
 
 static const char level[ROWS][COLUMNS + 1] = {
@@ -20,20 +21,20 @@ static const char level[ROWS][COLUMNS + 1] = {
     "#####......#######.......########......#####",
     "##...........###...........####...........##",
     "#...........................##.............#",
-    "#..........................................#",
-    "#..........................................#",
-    "#..........................................#",
-    "#.................##...................*...#",
+    "#....................................*.....#",
     "#.................##.......................#",
-    "#....................................#######",
-    "#..@..................*...............######",
-    "######........................*........#####",
-    "######.......*..........................####",
+    "#.................##..*....................#",
+    "#..........................................#",
+    "#...........................*..............#",
+    "#............*.......................#######",
+    "#..@..................................######",
+    "######.................................#####",
+    "######.....................*............####",
     "#####....................................###",
     "#####.....................................##",
     "####......................................##",
     "####.....................##................#",
-    "####........##..........####.......##....*.#",
+    "####....*...##..........####.......##....*.#",
     "#####......####........######.....####.....#",
     "############################################",
     "############################################",
@@ -183,7 +184,8 @@ static void take_stock(grapple_game *game, double seconds) {
     mien_rope_get_status(game->rope, &game->player, sizeof game->player);
     game->time += seconds;
     game->ledge_time = game->player.grounded ? LEDGE_TIME : game->ledge_time - seconds;
-    game->tug_time = events & MIEN_ROPE_EVENT_CAUGHT ? TUG_TIME : game->tug_time - seconds;
+    const bool tugs = (events & MIEN_ROPE_EVENT_CAUGHT) && game->player.velocity.y < TUG_FALL_SPEED * TILE;
+    game->tug_time = tugs ? TUG_TIME : game->tug_time - seconds;
     game->tally.catches += (events & MIEN_ROPE_EVENT_CAUGHT) != 0;
     game->tally.misses += (events & MIEN_ROPE_EVENT_MISSED) != 0;
     if ((int)game->player.bend_count > game->tally.most_bends) game->tally.most_bends = (int)game->player.bend_count;

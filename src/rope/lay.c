@@ -19,12 +19,21 @@ void mn_rope_stow(mien_rope *rope, uint32_t event) {
     mn_path_start(&rope->path, (mn_grid_place){{0, 0}, {0, 0}});
 }
 
+/* A point where two solids meet at a corner has two sides. It takes the one that faces the rope. */
+static mn_grid_place place_facing(const mn_grid *grid, mn_grid_point at, mn_grid_point toward) {
+    mn_grid_place place;
+    const mn_grid_point ahead = {at.x + mn_grid_sign(toward.x - at.x), at.y + mn_grid_sign(toward.y - at.y)};
+    mn_grid_locate(grid, at, 0, &place);
+    if (((at.x | at.y) & (MN_GRID_UNIT - 1)) == 0) mn_grid_touching(grid, ahead, false, &place.tile);
+    return place;
+}
+
 void mn_rope_lay(mien_rope *rope, mien_rope_state state) {
     mn_rope_stow(rope, 0);
-    mn_knot end = {0};
-    mn_grid_locate(&rope->grid, lattice_point(&rope->now.hook), 0, &rope->path.knots[0].place);
-    mn_grid_locate(&rope->grid, lattice_point(&rope->now.end), 0, &end.place);
-    mn_path_splice(&rope->path, 1, 0, &end, 1);
+    const mn_grid_point hook = lattice_point(&rope->now.hook);
+    const mn_grid_point end = lattice_point(&rope->now.end);
+    const mn_knot knots[2] = {{.place = place_facing(&rope->grid, hook, end)}, {.place = place_facing(&rope->grid, end, hook)}};
+    mn_path_splice(&rope->path, 0, 1, knots, 2);
     rope->now.state = (int32_t)state;
     rope->now.tangled = 1;
     mn_rope_refit(rope);
