@@ -40,7 +40,9 @@ static void build_room(swing_map *map) {
     }
 }
 
-static void carry(const swing_map *map, double x, double y) { mien_rope_move_end(map->rope, map->corner + x, map->corner + y); }
+static void carry(const swing_map *map, double x, double y) {
+    mien_rope_move_end(map->rope, map->corner + x, map->corner + y);
+}
 
 static void weave(const swing_map *map) {
     carry(map, peg_x(0) - 1, 78);
@@ -108,4 +110,5 @@ static int run(bench_call *call) {
     return opened ? BENCH_OK : bench_fail("there is not enough memory for the maps");
 }
 
-const bench_benchmark bench_rope = {"rope", "", "A step of a swinging rope, on a 100x100 and a 10,000x10,000 map.", run};
+const bench_benchmark bench_rope = {"rope", "", "A step of a swinging rope, on a 100x100 and a 10,000x10,000 map.",
+                                    run};

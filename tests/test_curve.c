@@ -37,12 +37,17 @@ static double inverse(const char *interpolation, const char *bound, const char *
 static void each_interpolation_has_its_values_and_meets_its_points(void **state) {
     (void)state;
     const double xs[] = {25.5, 60, 90, 1, 50, 80, 100};
-    const double want[][3] = {{20, 500, 1000}, {500, 500, 3000}, {260, 666.667, 2000},
-                              {260, 609.630, 2000}, {369.551, 475.268, 1869.525}, {216.713, 618.970, 1741.667}};
+    const double want[][3] = {{20, 500, 1000},
+                              {500, 500, 3000},
+                              {260, 666.667, 2000},
+                              {260, 609.630, 2000},
+                              {369.551, 475.268, 1869.525},
+                              {216.713, 618.970, 1741.667}};
     const double points[] = {20, 500, 1000, 3000};
     for (int kind = 0; kind < MN_CURVE_INTERPOLATIONS; kind++) {
         for (int i = 0; i < 7; i++)
-            assert_near(value(mn_curve_interpolations[kind], "clamp", LEVELS, xs[i]), i < 3 ? want[kind][i] : points[i - 3], i < 3 ? 1e-3 : 0);
+            assert_near(value(mn_curve_interpolations[kind], "clamp", LEVELS, xs[i]),
+                        i < 3 ? want[kind][i] : points[i - 3], i < 3 ? 1e-3 : 0);
         assert_near(value(mn_curve_interpolations[kind], "extrapolate", "[3, 7]", -50), 7, 0);
     }
 }
@@ -130,12 +135,14 @@ static void wrong_curves_are_refused_with_the_cause(void **state) {
 }
 
 static mien_result load_sheet(const char *path, test_memory *memory, mien_stats **stats, mien_error *error) {
-    test_file("base.json", "{'mien': 1, 'stats': {'values': {'speed': ['linear', 'clamp', [1, 4], [11, 6]], 'life': 2}}}");
-    test_file("sheet.json",
-              "{'mien': 1, 'extends': 'base.json', 'stats': {"
-              "'parts': {'legs': {'speed': {'multiply': ['linear', 'clamp', [1, 1], [11, 2]]}}, 'boots': {'speed': {'add': 1}}},"
-              "'tables': {'drop': [{'from': 10, 'choices': [{'value': 'gem', 'weight': 3}, {'value': 'no', 'weight': 0}, {'value': {'coins': [1, 2]}}]},"
-              "{'from': 1, 'value': 'twig'}]}}}");
+    test_file("base.json",
+              "{'mien': 1, 'stats': {'values': {'speed': ['linear', 'clamp', [1, 4], [11, 6]], 'life': 2}}}");
+    test_file("sheet.json", "{'mien': 1, 'extends': 'base.json', 'stats': {"
+                            "'parts': {'legs': {'speed': {'multiply': ['linear', 'clamp', [1, 1], [11, 2]]}}, 'boots': "
+                            "{'speed': {'add': 1}}},"
+                            "'tables': {'drop': [{'from': 10, 'choices': [{'value': 'gem', 'weight': 3}, {'value': "
+                            "'no', 'weight': 0}, {'value': {'coins': [1, 2]}}]},"
+                            "{'from': 1, 'value': 'twig'}]}}}");
     mien_load_desc desc = test_desc();
     if (memory) desc.allocator = test_allocator(memory);
     return mien_stats_load(path, &desc, stats, error);
@@ -173,8 +180,9 @@ static void tables_pick_by_level_and_weight(void **state) {
 
 static void a_functions_file_loads_as_it_is(void **state) {
     (void)state;
-    test_file("levels.functions", "{ // No version, and keywords in any case.\n'toughness' : [ 'HalfStep', 'Clamp', [0, 1], [10, 3] ],"
-                                  "'power' : [ 'linear', 'extrapolate', [1, 1], [2, 1.5] ] }");
+    test_file("levels.functions",
+              "{ // No version, and keywords in any case.\n'toughness' : [ 'HalfStep', 'Clamp', [0, 1], [10, 3] ],"
+              "'power' : [ 'linear', 'extrapolate', [1, 1], [2, 1.5] ] }");
     mien_stats *stats;
     assert_ok(load_sheet("levels.functions", NULL, &stats, NULL));
     assert_near(mien_curve_at(mien_stats_curve(stats, mien_name_of("toughness")), 5), 3, 0);
@@ -184,10 +192,11 @@ static void a_functions_file_loads_as_it_is(void **state) {
 
 static void wrong_sheets_are_refused_with_the_cause(void **state) {
     (void)state;
-    const char *const cases[][2] = {{"{'values': {'speed': 1}, 'parts': {'legs': {'sped': {'add': 1}}}}", "speed"},
-                                    {"{'tables': {'t': [{'from': 3, 'value': 1}, {'from': 3, 'value': 2}]}}", "level 3"},
-                                    {"{'tables': {'t': [{'value': 1}]}}", "from"},
-                                    {"{'tables': {'t': [{'from': 1, 'choices': [{'weight': 0}]}]}}", "weight of 0"}};
+    const char *const cases[][2] = {
+        {"{'values': {'speed': 1}, 'parts': {'legs': {'sped': {'add': 1}}}}", "speed"},
+        {"{'tables': {'t': [{'from': 3, 'value': 1}, {'from': 3, 'value': 2}]}}", "level 3"},
+        {"{'tables': {'t': [{'value': 1}]}}", "from"},
+        {"{'tables': {'t': [{'from': 1, 'choices': [{'weight': 0}]}]}}", "weight of 0"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char text[256];
         snprintf(text, sizeof text, "{'mien': 1, 'stats': %s}", cases[i][0]);

@@ -116,8 +116,10 @@ static void presses_and_releases_pair_up_even_when_the_queue_overflows(void **st
 static void keys_have_their_usb_usage_numbers(void **state) {
     (void)state;
     const uint32_t usages[] = {0x04, 0x27, 0x2c, 0x3a, 0x52, 0x62, 0x64, 0xe1, 0xe7, 0x03, 0x65};
-    const char *const names[] = {"a", "0", "space", "f1", "up", "keypad_0", "iso_backslash", "left_shift", "right_super", "", ""};
-    for (size_t i = 0; i < sizeof usages / sizeof *usages; i++) assert_int_equal(mien_input_key(usages[i]), mien_name_of(names[i]));
+    const char *const names[] = {"a",          "0",           "space", "f1", "up", "keypad_0", "iso_backslash",
+                                 "left_shift", "right_super", "",      ""};
+    for (size_t i = 0; i < sizeof usages / sizeof *usages; i++)
+        assert_int_equal(mien_input_key(usages[i]), mien_name_of(names[i]));
 }
 
 static void an_unknown_control_is_refused(void **state) {

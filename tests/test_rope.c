@@ -58,7 +58,8 @@ static void hang(double hook_x, double hook_y, double x, double y) {
 }
 
 static void wait_for(double seconds) {
-    for (test_clock clock = {.rate = 1, .total = seconds}; test_tick(&clock);) assert_ok(mien_rope_step(rig.rope, clock.seconds));
+    for (test_clock clock = {.rate = 1, .total = seconds}; test_tick(&clock);)
+        assert_ok(mien_rope_step(rig.rope, clock.seconds));
 }
 
 static mien_rope_status now(void) {
@@ -73,7 +74,8 @@ static mien_rope_bend bend(uint32_t index) {
     return found;
 }
 
-#define assert_at(vector, want_x, want_y, within) (assert_near((vector).x, want_x, within), assert_near((vector).y, want_y, within))
+#define assert_at(vector, want_x, want_y, within) \
+    (assert_near((vector).x, want_x, within), assert_near((vector).y, want_y, within))
 
 static void carry_over_a_wall(void) {
     fill(2, -3, 3, 0, true);

@@ -45,10 +45,13 @@ static bool answer(void *user, int32_t x, int32_t y) {
     return solid_at(cave, x - cave->origin, y - cave->origin);
 }
 
-static double outward(const test_cave *cave, int64_t value) { return ((double)value / UNIT + cave->origin) * cave->tile_size; }
+static double outward(const test_cave *cave, int64_t value) {
+    return ((double)value / UNIT + cave->origin) * cave->tile_size;
+}
 
 static point inward(const test_cave *cave, mien_rope_vector at) {
-    return (point){(int64_t)((at.x / cave->tile_size - cave->origin) * UNIT), (int64_t)((at.y / cave->tile_size - cave->origin) * UNIT)};
+    return (point){(int64_t)((at.x / cave->tile_size - cave->origin) * UNIT),
+                   (int64_t)((at.y / cave->tile_size - cave->origin) * UNIT)};
 }
 
 static int64_t side_of(point a, point b, point c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
@@ -185,7 +188,8 @@ static void check_no_tile_was_jumped(const test_cave *cave, rope_line *before) {
     before->points[before->count++] = cave->line.points[cave->line.count - 1];
     for (int i = 0; i < SIDE * SIDE; i++) {
         const point centre = {i % SIDE * UNIT + UNIT / 2, i / SIDE * UNIT + UNIT / 2};
-        if (cave->solid[i / SIDE][i % SIDE]) assert_int_equal(crossings(before, centre), crossings(&cave->line, centre));
+        if (cave->solid[i / SIDE][i % SIDE])
+            assert_int_equal(crossings(before, centre), crossings(&cave->line, centre));
     }
 }
 
@@ -238,7 +242,8 @@ static void attach(test_cave *cave, point at) {
 static void retrace(test_cave *cave) {
     point trail[24] = {cave->end};
     attach(cave, point_in_sight(cave, cave->end));
-    if (cave->status.state != MIEN_ROPE_ATTACHED || !is_clear(cave, cave->end, cave->end) || gap_at(cave, cave->end)) return;
+    if (cave->status.state != MIEN_ROPE_ATTACHED || !is_clear(cave, cave->end, cave->end) || gap_at(cave, cave->end))
+        return;
     for (size_t i = 1; i < 24; i++) move_end(cave, trail[i] = point_in_sight(cave, trail[i - 1]));
     cave->seen.retraces += cave->status.bend_count > 0;
     for (size_t i = 23; i-- > 0;) move_end(cave, trail[i]);
@@ -252,12 +257,14 @@ static void reshape(test_cave *cave, bool solid) {
     point tiles[3];
     for (uint32_t i = 0; i < count; i++) {
         const point *a = &cave->line.points[roll(cave, (uint32_t)cave->line.count - 1)];
-        const point at = point_near(cave, roll(cave, 2) ? a[1] : (point){(a[0].x + a[1].x) / 2, (a[0].y + a[1].y) / 2}, 1);
+        const point at =
+            point_near(cave, roll(cave, 2) ? a[1] : (point){(a[0].x + a[1].x) / 2, (a[0].y + a[1].y) / 2}, 1);
         tiles[i] = (point){lower(at.x / UNIT, SIDE - 1), lower(at.y / UNIT, SIDE - 1)};
         cave->solid[tiles[i].y][tiles[i].x] = solid;
     }
     for (uint32_t i = 0; i < count; i++)
-        assert_ok(mien_rope_tile_changed(cave->rope, (int32_t)tiles[i].x + cave->origin, (int32_t)tiles[i].y + cave->origin));
+        assert_ok(
+            mien_rope_tile_changed(cave->rope, (int32_t)tiles[i].x + cave->origin, (int32_t)tiles[i].y + cave->origin));
     check_rope(cave);
     cave->seen.detours += solid && cave->status.bend_count > bends;
 }
@@ -277,7 +284,8 @@ static void start_again(test_cave *cave) {
 
 static void carry_hook(test_cave *cave) {
     const point to = point_in_sight(cave, cave->line.points[0]);
-    if (cave->status.state == MIEN_ROPE_ATTACHED) assert_ok(mien_rope_move_hook(cave->rope, outward(cave, to.x), outward(cave, to.y)));
+    if (cave->status.state == MIEN_ROPE_ATTACHED)
+        assert_ok(mien_rope_move_hook(cave->rope, outward(cave, to.x), outward(cave, to.y)));
     check_rope(cave);
 }
 
@@ -326,8 +334,10 @@ static void a_rope_stays_sound_in_caves_that_change(void **state) {
     while (cave.seen.steps < steps) play_a_cave(&cave);
 
     const tally *seen = &cave.seen;
-    print_message("%ld steps: %ld bends, %ld sliding, %ld detours, %ld blocked, %ld retraces, %ld catches; at most %ld questions\n",
-                  seen->steps, seen->bends, seen->slides, seen->detours, seen->blocked, seen->retraces, seen->catches, seen->most_questions);
+    print_message("%ld steps: %ld bends, %ld sliding, %ld detours, %ld blocked, %ld retraces, %ld catches; at most %ld "
+                  "questions\n",
+                  seen->steps, seen->bends, seen->slides, seen->detours, seen->blocked, seen->retraces, seen->catches,
+                  seen->most_questions);
     assert_true(seen->bends > steps && seen->slides > steps / 50 && seen->detours > steps / 100);
     assert_true(seen->blocked > steps / 100 && seen->retraces > steps / 1000 && seen->catches > steps / 1000);
 }

@@ -44,7 +44,8 @@ static void draw_rope(const grapple_game *game, canvas_image *canvas) {
     const double sag = stretch < 0 ? fmin(-stretch, 1) * TILE : 0;
     for (int i = 1; i <= 12; i++) {
         const double t = i / 12.0;
-        const canvas_point to = beside(start, t * (rope->position.x - start.x), t * (rope->position.y - start.y) + 4 * t * (1 - t) * sag);
+        const canvas_point to =
+            beside(start, t * (rope->position.x - start.x), t * (rope->position.y - start.y) + 4 * t * (1 - t) * sag);
         canvas_trace(canvas, from, to, width);
         from = to;
     }
@@ -53,7 +54,8 @@ static void draw_rope(const grapple_game *game, canvas_image *canvas) {
 }
 
 static void draw_player(const grapple_game *game, canvas_image *canvas) {
-    for (int i = 1; i < TRAIL; i++) canvas_trace(canvas, point(game->trail[i - 1]), point(game->trail[i]), 14.0 * (TRAIL - i) / TRAIL);
+    for (int i = 1; i < TRAIL; i++)
+        canvas_trace(canvas, point(game->trail[i - 1]), point(game->trail[i]), 14.0 * (TRAIL - i) / TRAIL);
     canvas_stroke(canvas, MINT - 0xd0);
 
     const canvas_point at = point(game->player.position);
@@ -96,6 +98,7 @@ void game_draw(const grapple_game *game, canvas_image *canvas) {
     if (game->gems_left) snprintf(score, sizeof score, "Gems left: %d", game->gems_left);
     canvas_text(canvas, (canvas_point){TILE, 30}, 14, CANVAS_LEFT, CREAM, score);
     canvas_text(canvas, (canvas_point){WIDTH / 2.0, HEIGHT - 16}, 12, CANVAS_CENTRE, CREAM,
-                "A D run     Space jump     Hold left button: hook     W S reel     Right button: dig     E build     Esc menu");
+                "A D run     Space jump     Hold left button: hook     W S reel     Right button: dig     E build     "
+                "Esc menu");
     if (mien_input_current(game->input) == MIEN_INPUT_DESKTOP) draw_menu(game, canvas);
 }

@@ -16,28 +16,17 @@
 #define LEDGE_TIME 0.1
 
 static const char level[ROWS][COLUMNS + 1] = {
-    "############################################",
-    "############################################",
-    "#####......#######.......########......#####",
-    "##...........###...........####...........##",
-    "#...........................##.............#",
-    "#....................................*.....#",
-    "#.................##.......................#",
-    "#.................##..*....................#",
-    "#..........................................#",
-    "#...........................*..............#",
-    "#............*.......................#######",
-    "#..@..................................######",
-    "######.................................#####",
-    "######.....................*............####",
-    "#####....................................###",
-    "#####.....................................##",
-    "####......................................##",
-    "####.....................##................#",
-    "####....*...##..........####.......##....*.#",
-    "#####......####........######.....####.....#",
-    "############################################",
-    "############################################",
+    "############################################", "############################################",
+    "#####......#######.......########......#####", "##...........###...........####...........##",
+    "#...........................##.............#", "#....................................*.....#",
+    "#.................##.......................#", "#.................##..*....................#",
+    "#..........................................#", "#...........................*..............#",
+    "#............*.......................#######", "#..@..................................######",
+    "######.................................#####", "######.....................*............####",
+    "#####....................................###", "#####.....................................##",
+    "####......................................##", "####.....................##................#",
+    "####....*...##..........####.......##....*.#", "#####......####........######.....####.....#",
+    "############################################", "############################################",
 };
 
 static bool in_level(int x, int y) { return x >= 0 && y >= 0 && x < COLUMNS && y < ROWS; }
@@ -79,7 +68,9 @@ bool game_open(grapple_game *game, const char *bindings, mien_error *error) {
     desc.hook_speed = 70;
     desc.hook_falls = true;
     desc.body_size = (mien_rope_vector){0.8, 0.9};
-    if (mien_input_load(bindings, NULL, &game->input, error) != MIEN_OK || mien_rope_create(&desc, &game->rope, error) != MIEN_OK) return false;
+    if (mien_input_load(bindings, NULL, &game->input, error) != MIEN_OK ||
+        mien_rope_create(&desc, &game->rope, error) != MIEN_OK)
+        return false;
     restart(game);
     return true;
 }
@@ -89,7 +80,9 @@ void game_close(grapple_game *game) {
     mien_input_destroy(game->input);
 }
 
-static double held(const grapple_game *game, const char *command) { return mien_input_value(game->input, mien_name_of(command)); }
+static double held(const grapple_game *game, const char *command) {
+    return mien_input_value(game->input, mien_name_of(command));
+}
 
 static bool is(const mien_input_event *event, const char *name) { return strcmp(event->text, name) == 0; }
 
@@ -124,11 +117,12 @@ static void obey(grapple_game *game, const mien_input_event *command) {
 
 /* The menu is a GUI, so it hears raw controls from the desktop processor. */
 static void work_menu(grapple_game *game, const mien_input_event *event) {
-    const double row = floor((event->y - MENU_TOP) / MENU_ROW);
+    const double row = floor(((double)event->y - MENU_TOP) / MENU_ROW);
     const bool on_item = fabs(event->x - WIDTH / 2.0) < MENU_WIDTH / 2.0 && row >= 0 && row < MENU_ITEMS;
     if (event->kind == MIEN_INPUT_POINTER && on_item) game->menu_item = (int)row;
     if (event->kind != MIEN_INPUT_CONTROL || event->value == 0) return;
-    if (is(event, "up") || is(event, "down") || is(event, "pad_up") || is(event, "pad_down")) game->menu_item = !game->menu_item;
+    if (is(event, "up") || is(event, "down") || is(event, "pad_up") || is(event, "pad_down"))
+        game->menu_item = !game->menu_item;
     const bool chosen = is(event, "enter") || is(event, "pad_south") || (is(event, "mouse_left") && on_item);
     if (chosen && game->menu_item == MENU_RESTART) restart(game);
     if (chosen || is(event, "escape") || is(event, "pad_start")) mien_input_switch(game->input, MIEN_INPUT_BINDINGS);
@@ -137,14 +131,16 @@ static void work_menu(grapple_game *game, const mien_input_event *event) {
 static void aim_by_stick(grapple_game *game) {
     const double x = held(game, "aim_right") - held(game, "aim_left");
     const double y = held(game, "aim_down") - held(game, "aim_up");
-    if (x != 0 || y != 0) game->aim = (mien_rope_vector){game->player.position.x + 4 * TILE * x, game->player.position.y + 4 * TILE * y};
+    if (x != 0 || y != 0)
+        game->aim = (mien_rope_vector){game->player.position.x + 4 * TILE * x, game->player.position.y + 4 * TILE * y};
 }
 
 static void dig_or_build(grapple_game *game) {
     const int x = (int)floor(game->aim.x / TILE);
     const int y = (int)floor(game->aim.y / TILE);
     if (!in_level(x, y)) return;
-    const bool on_player = fabs(game->player.position.x / TILE - x - 0.5) < 1 && fabs(game->player.position.y / TILE - y - 0.5) < 1;
+    const bool on_player =
+        fabs(game->player.position.x / TILE - x - 0.5) < 1 && fabs(game->player.position.y / TILE - y - 0.5) < 1;
     if (held(game, "dig") > 0 && game_is_solid(game, x, y)) {
         game->tiles[y][x] = AIR;
         game->tally.dug++;
@@ -171,7 +167,9 @@ static void steer(grapple_game *game) {
 static void collect_gems(grapple_game *game) {
     for (int y = 0; y < ROWS; y++) {
         for (int x = 0; x < COLUMNS; x++) {
-            if (game->tiles[y][x] != GEM || hypot(game->player.position.x / TILE - x - 0.5, game->player.position.y / TILE - y - 0.5) > 1.1) continue;
+            if (game->tiles[y][x] != GEM ||
+                hypot(game->player.position.x / TILE - x - 0.5, game->player.position.y / TILE - y - 0.5) > 1.1)
+                continue;
             game->tiles[y][x] = AIR;
             game->gems_left--;
             game->tally.gems++;

@@ -21,22 +21,35 @@ typedef struct grapple_app {
 } grapple_app;
 
 /* In SDL's order. */
-static const char *const mouse_buttons[] = {"", "mouse_left", "mouse_middle", "mouse_right", "mouse_back", "mouse_forward"};
-static const char *const pad_buttons[] = {"pad_south", "pad_east", "pad_west", "pad_north", "pad_back", "pad_guide", "pad_start",
-    "pad_left_stick", "pad_right_stick", "pad_left_shoulder", "pad_right_shoulder", "pad_up", "pad_down", "pad_left", "pad_right"};
-static const char *const pad_axes[] = {"pad_left_x", "pad_left_y", "pad_right_x", "pad_right_y", "pad_left_trigger", "pad_right_trigger"};
+static const char *const mouse_buttons[] = {"",           "mouse_left",   "mouse_middle", "mouse_right",
+                                            "mouse_back", "mouse_forward"};
+static const char *const pad_buttons[] = {
+    "pad_south",          "pad_east",  "pad_west",       "pad_north",       "pad_back",
+    "pad_guide",          "pad_start", "pad_left_stick", "pad_right_stick", "pad_left_shoulder",
+    "pad_right_shoulder", "pad_up",    "pad_down",       "pad_left",        "pad_right"};
+static const char *const pad_axes[] = {"pad_left_x",  "pad_left_y",       "pad_right_x",
+                                       "pad_right_y", "pad_left_trigger", "pad_right_trigger"};
 #define NAME_IN(list, index) ((index) < SDL_arraysize(list) ? mien_name_of((list)[index]) : MIEN_NO_NAME)
 
 static void feed(grapple_app *app, const SDL_Event *event) {
     mien_input *input = app->game.input;
     switch (event->type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: mien_input_feed(input, mien_input_key(event->key.keysym.scancode), event->type == SDL_KEYDOWN); break;
+    case SDL_KEYUP:
+        mien_input_feed(input, mien_input_key(event->key.keysym.scancode), event->type == SDL_KEYDOWN ? 1.0f : 0.0f);
+        break;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: mien_input_feed(input, NAME_IN(mouse_buttons, event->button.button), event->type == SDL_MOUSEBUTTONDOWN); break;
+    case SDL_MOUSEBUTTONUP:
+        mien_input_feed(input, NAME_IN(mouse_buttons, event->button.button),
+                        event->type == SDL_MOUSEBUTTONDOWN ? 1.0f : 0.0f);
+        break;
     case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP: mien_input_feed(input, NAME_IN(pad_buttons, event->cbutton.button), event->cbutton.state); break;
-    case SDL_CONTROLLERAXISMOTION: mien_input_feed(input, NAME_IN(pad_axes, event->caxis.axis), (float)event->caxis.value / 32767); break;
+    case SDL_CONTROLLERBUTTONUP:
+        mien_input_feed(input, NAME_IN(pad_buttons, event->cbutton.button), event->cbutton.state);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        mien_input_feed(input, NAME_IN(pad_axes, event->caxis.axis), (float)event->caxis.value / 32767);
+        break;
     case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
     case SDL_MOUSEMOTION:
         mien_input_feed_pointer(input, (float)event->motion.x, (float)event->motion.y);
@@ -98,10 +111,14 @@ static bool read_arguments(grapple_app *app, int argc, char **argv) {
 
 static bool open_window(grapple_app *app) {
     if (SDL_Init(SDL_INIT_VIDEO | (app->script_path ? 0 : SDL_INIT_GAMECONTROLLER)) != 0) return false;
-    app->window = SDL_CreateWindow("Grapple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, WIDTH, HEIGHT, SDL_WINDOW_RESIZABLE);
+    app->window = SDL_CreateWindow("Grapple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, WIDTH, HEIGHT,
+                                   SDL_WINDOW_RESIZABLE);
     app->renderer = app->window ? SDL_CreateRenderer(app->window, -1, 0) : NULL;
-    app->texture = app->renderer ? SDL_CreateTexture(app->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT) : NULL;
-    return app->texture && SDL_RenderSetLogicalSize(app->renderer, WIDTH, HEIGHT) == 0 && canvas_create(&app->canvas, WIDTH, HEIGHT, 0);
+    app->texture = app->renderer ? SDL_CreateTexture(app->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
+                                                     WIDTH, HEIGHT)
+                                 : NULL;
+    return app->texture && SDL_RenderSetLogicalSize(app->renderer, WIDTH, HEIGHT) == 0 &&
+           canvas_create(&app->canvas, WIDTH, HEIGHT, 0);
 }
 
 int main(int argc, char **argv) {

@@ -25,10 +25,18 @@ static bool expect(const grapple_game *game, const char *name, double least, dou
     const struct {
         const char *name;
         double value;
-    } facts[] = {{"jumps", tally->jumps}, {"catches", tally->catches}, {"misses", tally->misses}, {"most_bends", tally->most_bends},
-                 {"dug", tally->dug}, {"built", tally->built}, {"gems", tally->gems}, {"pauses", tally->pauses},
-                 {"bends", game->player.bend_count}, {"rest", game->player.rest_length / TILE},
-                 {"x", game->player.position.x / TILE}, {"y", game->player.position.y / TILE}};
+    } facts[] = {{"jumps", tally->jumps},
+                 {"catches", tally->catches},
+                 {"misses", tally->misses},
+                 {"most_bends", tally->most_bends},
+                 {"dug", tally->dug},
+                 {"built", tally->built},
+                 {"gems", tally->gems},
+                 {"pauses", tally->pauses},
+                 {"bends", game->player.bend_count},
+                 {"rest", game->player.rest_length / TILE},
+                 {"x", game->player.position.x / TILE},
+                 {"y", game->player.position.y / TILE}};
     for (size_t i = 0; i < SDL_arraysize(facts); i++) {
         if (SDL_strcmp(name, facts[i].name) != 0) continue;
         if (facts[i].value >= least && facts[i].value <= most) return true;
@@ -39,11 +47,14 @@ static bool expect(const grapple_game *game, const char *name, double least, dou
 
 static bool play_line(grapple_script *script, const grapple_game *game, const char *line) {
     char words[4][32] = {""};
-    if (sscanf(line, "%31s %31s %31s %31s", words[0], words[1], words[2], words[3]) < 1 || words[0][0] == '#') return true;
+    if (sscanf(line, "%31s %31s %31s %31s", words[0], words[1], words[2], words[3]) < 1 || words[0][0] == '#')
+        return true;
     const char *verb = words[0];
-    if (SDL_strcmp(verb, "press") == 0 || SDL_strcmp(verb, "release") == 0) return post_control(words[1], verb[0] == 'p');
+    if (SDL_strcmp(verb, "press") == 0 || SDL_strcmp(verb, "release") == 0)
+        return post_control(words[1], verb[0] == 'p');
     if (SDL_strcmp(verb, "aim") == 0) return post_aim(SDL_atof(words[1]), SDL_atof(words[2]));
-    if (SDL_strcmp(verb, "expect") == 0) return expect(game, words[1], SDL_atof(words[2]), SDL_atof(words[words[3][0] ? 3 : 2]));
+    if (SDL_strcmp(verb, "expect") == 0)
+        return expect(game, words[1], SDL_atof(words[2]), SDL_atof(words[words[3][0] ? 3 : 2]));
     script->frames_to_wait = SDL_atoi(words[1]);
     return SDL_strcmp(verb, "wait") == 0 && script->frames_to_wait > 0;
 }

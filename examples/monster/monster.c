@@ -63,8 +63,8 @@ static int play_through(void) {
             mien_curve_inverse(curve("experience"), experience, &hero_level);
         }
         if (level > 1 && level % 10) continue;
-        printf("%5d  %-6s  %-5s  %6.0f  %6.1f  %5.1f  %10.2f  %3.0f%%  %d\n", level, foe.legs, foe.head, foe.health, foe.damage,
-               foe.speed, foe.correction, 100 * toll(level, &foe), fights);
+        printf("%5d  %-6s  %-5s  %6.0f  %6.1f  %5.1f  %10.2f  %3.0f%%  %d\n", level, foe.legs, foe.head, foe.health,
+               foe.damage, foe.speed, foe.correction, 100 * toll(level, &foe), fights);
     }
     return 0;
 }

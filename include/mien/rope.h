@@ -24,12 +24,12 @@ typedef struct mien_rope_desc {
     double tile_size;         /* The host's units along a tile; 1e-6 to 1e6. Default 1. */
     mien_rope_vector gravity; /* Tiles/s², on the body and a falling hook; each within 10,000. Default (0, -9.81). */
     double stiffness;         /* Force for each unit of stretch. With a body, at most 14,400 x mass. Default 100. */
-    double damping;           /* Force for each unit a second of stretching. With a body, at most 120 x mass. Default 2. */
-    double range;             /* Tiles of rope that a hook draws or the reel pays out; up to 1,024. Default 32. */
-    double shortest;          /* Tiles to which the reel winds in; up to 1,024. Default 1. */
-    double hook_speed;        /* Tiles/s of a fired hook; 0.01 to 10,000. Default 60. */
-    double return_speed;      /* Tiles/s at which a hook comes back; 0.01 to 10,000. Default 120. */
-    double slide_time;        /* Seconds for a bend to slide out once its tile is gone; 0 to 1. Default 0.25. */
+    double damping;      /* Force for each unit a second of stretching. With a body, at most 120 x mass. Default 2. */
+    double range;        /* Tiles of rope that a hook draws or the reel pays out; up to 1,024. Default 32. */
+    double shortest;     /* Tiles to which the reel winds in; up to 1,024. Default 1. */
+    double hook_speed;   /* Tiles/s of a fired hook; 0.01 to 10,000. Default 60. */
+    double return_speed; /* Tiles/s at which a hook comes back; 0.01 to 10,000. Default 120. */
+    double slide_time;   /* Seconds for a bend to slide out once its tile is gone; 0 to 1. Default 0.25. */
     /* Of the body: a box that falls, swings and stops at tiles, with the rope's end at its centre.
      * Default 0: there is no body, and the host moves the end and takes the force. */
     double mass;
@@ -37,8 +37,9 @@ typedef struct mien_rope_desc {
     double drag;                /* The share of the body's velocity lost in a second, as a rate; 0 to 120. Default 0. */
     uint64_t seed;              /* Settles which way the rope goes round a tile when both are as long. Default 0. */
     uint32_t max_bends;         /* With more, the rope breaks; up to 4,096. Default 128. */
-    uint32_t search_limit;      /* Tile edges followed each way round an obstacle before giving up; up to 4,096. Default 256. */
-    bool hook_falls;            /* A hook whose tile is removed falls and may catch again. Default false: it detaches. */
+    uint32_t
+        search_limit; /* Tile edges followed each way round an obstacle before giving up; up to 4,096. Default 256. */
+    bool hook_falls;  /* A hook whose tile is removed falls and may catch again. Default false: it detaches. */
 } mien_rope_desc;
 
 typedef enum mien_rope_state {
@@ -62,9 +63,10 @@ typedef enum mien_rope_event {
 typedef struct mien_rope_status {
     size_t struct_size;
     mien_rope_vector hook, end; /* On a lattice of 1/65,536 tile. Both are at `position` while detached. */
-    mien_rope_vector position;  /* Of the body, between its last two ticks, for drawing; else where the host put the end. */
-    mien_rope_vector velocity;  /* Of the body; else of the end over the last step. */
-    mien_rope_vector force;     /* On the end, along the last segment. */
+    mien_rope_vector
+        position; /* Of the body, between its last two ticks, for drawing; else where the host put the end. */
+    mien_rope_vector velocity;   /* Of the body; else of the end over the last step. */
+    mien_rope_vector force;      /* On the end, along the last segment. */
     mien_rope_vector hook_force; /* On the hook, along the first segment. */
     double length;               /* Around the bends. */
     double rest_length;

@@ -82,7 +82,7 @@ mien_result mien_curve_inverse(const mien_curve *curve, double y, double *x) {
     if (curve->rises == curve->falls) return MIEN_ERROR_REFUSED;
     *x = curve_solve(curve, y);
     /* Rounding must not leave a player who has exactly a level's experience just short of that level. */
-    const double level = ceil(*x);
-    if (level - *x < 1e-6 && mn_curve_at(curve, level) == y) *x = level;
+    const double level = floor(*x + 0.5);
+    if (fabs(level - *x) < 1e-6 && mn_curve_at(curve, level) == y) *x = level;
     return MIEN_OK;
 }

@@ -25,7 +25,9 @@ static bool curve_point_before(const void *a, const void *b) {
     return ((const mn_curve_point *)a)->x < ((const mn_curve_point *)b)->x;
 }
 
-static double curve_coordinate(const mn_json *point, uint32_t axis) { return mn_json_number(mn_json_at(point, axis), 0); }
+static double curve_coordinate(const mn_json *point, uint32_t axis) {
+    return mn_json_number(mn_json_at(point, axis), 0);
+}
 
 static bool curve_refuse_repeat(mn_load *load, const mn_json *value, double x) {
     uint32_t last = value->count - 1;
@@ -54,7 +56,8 @@ static bool curve_read_points(mn_load *load, const mn_json *value, mien_curve *c
 static bool curve_check_pieces(mn_load *load, const mien_curve *curve, mn_where where) {
     for (const mn_curve_point *point = curve->points; point + 1 < curve->points + curve->count; point++) {
         if (fabs(point->linear) + fabs(point->square) + fabs(point->cube) <= CURVE_LARGEST_TERM) continue;
-        return mn_fail(load, where, "the curve's points near x = %s are too close together", mn_number_text(point->x).text);
+        return mn_fail(load, where, "the curve's points near x = %s are too close together",
+                       mn_number_text(point->x).text);
     }
     return true;
 }

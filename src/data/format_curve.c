@@ -5,7 +5,8 @@ const char *const mn_curve_interpolations[] = {"step", "halfstep", "linear", "cu
 const char *const mn_curve_bounds[] = {"clamp", "extrapolate", "wrap", NULL};
 
 #define CURVE_NUMBER MN_NUMBER(NULL, NULL, -1e30, 1e30)
-#define CURVE_KEYWORD(d, list) {.doc = (d), .kind = MN_FORMAT_KEYWORD, .keywords = (list)}
+#define CURVE_KEYWORD(d, list) \
+    { .doc = (d), .kind = MN_FORMAT_KEYWORD, .keywords = (list) }
 
 const mn_format mn_format_curve = MN_EITHER(
     NULL, "A constant, or [interpolation, bound, [x, y], ...].", CURVE_NUMBER,

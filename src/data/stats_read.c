@@ -42,9 +42,11 @@ static bool stats_keep_value(mn_load *load, const mn_json *value, mn_stat_choice
 
 static bool stats_read_row(mn_load *load, const mn_json *value, mn_stat_row *row) {
     const mn_json *choices = mn_json_get(value, "choices");
-    if (choices && mn_json_get(value, "value")) return mn_fail(load, value->where, "a row has a \"value\" or \"choices\", not both");
+    if (choices && mn_json_get(value, "value"))
+        return mn_fail(load, value->where, "a row has a \"value\" or \"choices\", not both");
     const uint32_t count = choices ? choices->count : 1;
-    *row = (mn_stat_row){mn_json_number(mn_json_require(load, value, "from"), 0), NULL, 0, value->where.line, value->where.column};
+    *row = (mn_stat_row){mn_json_number(mn_json_require(load, value, "from"), 0), NULL, 0, value->where.line,
+                         value->where.column};
     row->choices = MN_KEEP(load, count, mn_stat_choice);
     if (!row->choices || !mn_load_ok(load)) return false;
     double total = 0;
@@ -59,7 +61,9 @@ static bool stats_read_row(mn_load *load, const mn_json *value, mn_stat_row *row
     return row->count > 0 || mn_fail(load, value->where, "every choice of this row has a weight of 0");
 }
 
-static bool stats_row_before(const void *a, const void *b) { return ((const mn_stat_row *)a)->from < ((const mn_stat_row *)b)->from; }
+static bool stats_row_before(const void *a, const void *b) {
+    return ((const mn_stat_row *)a)->from < ((const mn_stat_row *)b)->from;
+}
 
 static bool stats_read_table(mn_load *load, const mn_json *value, mn_stat_table *table) {
     table->rows = MN_KEEP(load, mn_json_count(value), mn_stat_row);
@@ -70,8 +74,8 @@ static bool stats_read_table(mn_load *load, const mn_json *value, mn_stat_table 
     mn_sort(table->rows, table->count, sizeof *table->rows, stats_row_before);
     for (const mn_stat_row *row = table->rows + 1; row < table->rows + table->count; row++) {
         if (row->from != row[-1].from) continue;
-        return mn_fail(load, ((mn_where){value->where.file, row->line, row->column}), "the table has two rows from level %s",
-                       mn_number_text(row->from).text);
+        return mn_fail(load, ((mn_where){value->where.file, row->line, row->column}),
+                       "the table has two rows from level %s", mn_number_text(row->from).text);
     }
     return true;
 }
@@ -88,12 +92,16 @@ mien_stats *mn_stats_read(mn_load *load, const mn_json *section) {
     const mn_json *parts = mn_json_get(section, "parts");
     const mn_json *tables = mn_json_get(section, "tables");
     mien_stats *stats = stats_begin(load, values);
-    if (!stats || !mn_json_keys(load, parts, &stats->part_names) || !mn_json_keys(load, tables, &stats->table_names)) return NULL;
+    if (!stats || !mn_json_keys(load, parts, &stats->part_names) || !mn_json_keys(load, tables, &stats->table_names))
+        return NULL;
     stats->parts = MN_KEEP(load, mn_json_count(parts), mn_stat_part);
     stats->tables = MN_KEEP(load, mn_json_count(tables), mn_stat_table);
-    for (uint32_t i = 0; i < mn_json_count(values) && mn_load_ok(load); i++) stats->curves[i] = mn_curve_read(load, &values->items[i]);
-    for (uint32_t i = 0; i < mn_json_count(parts) && mn_load_ok(load); i++) stats_read_part(load, stats, &parts->items[i], &stats->parts[i]);
-    for (uint32_t i = 0; i < mn_json_count(tables) && mn_load_ok(load); i++) stats_read_table(load, &tables->items[i], &stats->tables[i]);
+    for (uint32_t i = 0; i < mn_json_count(values) && mn_load_ok(load); i++)
+        stats->curves[i] = mn_curve_read(load, &values->items[i]);
+    for (uint32_t i = 0; i < mn_json_count(parts) && mn_load_ok(load); i++)
+        stats_read_part(load, stats, &parts->items[i], &stats->parts[i]);
+    for (uint32_t i = 0; i < mn_json_count(tables) && mn_load_ok(load); i++)
+        stats_read_table(load, &tables->items[i], &stats->tables[i]);
     return mn_load_ok(load) ? stats : NULL;
 }
 
@@ -116,15 +124,18 @@ static mien_stats *stats_read_source(mn_load *load, const char *path, mn_bytes b
                                      : mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(path), &bytes);
         return read ? stats_read_functions(load, path, bytes) : NULL;
     }
-    const mn_json *content = bytes.data ? mn_content_parse(load, path, bytes) : mn_content_read(load, path, mn_in_file(path));
+    const mn_json *content =
+        bytes.data ? mn_content_parse(load, path, bytes) : mn_content_read(load, path, mn_in_file(path));
     const mn_json *section = content ? mn_json_require(load, content, "stats") : NULL;
     return section ? mn_stats_read(load, section) : NULL;
 }
 
 /* Reads the file if there are no bytes. */
-static mien_result stats_load(mn_bytes bytes, const char *path, const mien_load_desc *desc, mien_stats **stats, mien_error *error) {
+static mien_result stats_load(mn_bytes bytes, const char *path, const mien_load_desc *desc, mien_stats **stats,
+                              mien_error *error) {
     if (stats) *stats = NULL;
-    if (!stats || !(bytes.data || path)) return mn_error(error, MIEN_ERROR_ARGUMENT, "a stat sheet needs a source and somewhere to go");
+    if (!stats || !(bytes.data || path))
+        return mn_error(error, MIEN_ERROR_ARGUMENT, "a stat sheet needs a source and somewhere to go");
     mn_load load;
     if (mn_load_begin(&load, desc)) *stats = stats_read_source(&load, path, bytes);
     return mn_load_end(&load, *stats ? &(*stats)->arena : NULL, error);

@@ -12,8 +12,18 @@
 #define ROPE_SPARE_KNOTS 8
 
 static const mien_rope_desc rope_defaults = {
-    .tile_size = 1, .gravity = {0, -9.81}, .stiffness = 100, .damping = 2, .range = 32, .shortest = 1, .hook_speed = 60,
-    .return_speed = 120, .slide_time = 0.25, .body_size = {0.75, 0.75}, .max_bends = 128, .search_limit = 256,
+    .tile_size = 1,
+    .gravity = {0, -9.81},
+    .stiffness = 100,
+    .damping = 2,
+    .range = 32,
+    .shortest = 1,
+    .hook_speed = 60,
+    .return_speed = 120,
+    .slide_time = 0.25,
+    .body_size = {0.75, 0.75},
+    .max_bends = 128,
+    .search_limit = 256,
 };
 
 typedef struct rope_setting {
@@ -65,7 +75,9 @@ static size_t rope_bytes(const mien_rope_desc *desc) {
     return sizeof(mien_rope) + sizeof(mn_knot) * ROPE_KNOT_ARRAYS * (desc->max_bends + ROPE_SPARE_KNOTS);
 }
 
-void mien_rope_desc_init(mien_rope_desc *desc, size_t size) { mn_desc_init(desc, size, &rope_defaults, sizeof rope_defaults); }
+void mien_rope_desc_init(mien_rope_desc *desc, size_t size) {
+    mn_desc_init(desc, size, &rope_defaults, sizeof rope_defaults);
+}
 
 mien_result mien_rope_create(const mien_rope_desc *desc, mien_rope **rope, mien_error *error) {
     mien_rope_desc settings = rope_defaults;
@@ -84,9 +96,11 @@ mien_result mien_rope_create(const mien_rope_desc *desc, mien_rope **rope, mien_
     made->detour.search_limit = (int)settings.search_limit;
     const int capacity = (int)settings.max_bends + ROPE_SPARE_KNOTS;
     mn_knot *hull = (mn_knot *)(void *)(made + 1);
-    mn_path *paths[ROPE_KNOT_ARRAYS - 1] = {&made->path, &made->detour.way, &made->detour.trials[0], &made->detour.trials[1]};
+    mn_path *paths[ROPE_KNOT_ARRAYS - 1] = {&made->path, &made->detour.way, &made->detour.trials[0],
+                                            &made->detour.trials[1]};
     for (int i = 0; i < ROPE_KNOT_ARRAYS - 1; i++)
-        *paths[i] = (mn_path){.grid = &made->grid, .knots = hull + (i + 1) * capacity, .hull = hull, .capacity = capacity};
+        *paths[i] =
+            (mn_path){.grid = &made->grid, .knots = hull + (i + 1) * capacity, .hull = hull, .capacity = capacity};
     mn_rope_stow(made, 0);
     *rope = made;
     return MIEN_OK;
@@ -142,7 +156,8 @@ mien_result mien_rope_restore(mien_rope *rope, const void *bytes, size_t size, m
     rope_snapshot head = {0};
     if (size >= sizeof head) memcpy(&head, bytes, sizeof head);
     if (size >= sizeof head && head.fingerprint != rope_fingerprint(rope))
-        return mn_error(error, MIEN_ERROR_CONTENT, "the snapshot is from another version of Mien, or a rope with other settings");
+        return mn_error(error, MIEN_ERROR_CONTENT,
+                        "the snapshot is from another version of Mien, or a rope with other settings");
     const uint64_t fewest = head.motion.state == MIEN_ROPE_DETACHED ? 1 : 2;
     if (size < needed || head.checksum != rope_checksum(bytes, needed) || head.knot_count < fewest ||
         head.knot_count > rope->desc.max_bends + 2)

@@ -25,7 +25,8 @@ static void lay_guide(mn_detour *detour, mn_grid_place from, mn_grid_place to) {
 
 static mn_grid_tile guide_tile(const mn_detour *detour, int index) {
     int across = detour->across[index];
-    return (mn_grid_tile){detour->first.x + detour->step_x * across, detour->first.y + detour->step_y * (index - across)};
+    return (mn_grid_tile){detour->first.x + detour->step_x * across,
+                          detour->first.y + detour->step_y * (index - across)};
 }
 
 /* The tile's number along the guide, or -1. */

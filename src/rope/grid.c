@@ -10,7 +10,7 @@ mn_grid_point mn_grid_snap(double x, double y) {
 
 mn_grid_point mn_grid_between(mn_grid_point a, mn_grid_point b, double share) {
     return (mn_grid_point){a.x + nearest_integer((double)(b.x - a.x) * share),
-                             a.y + nearest_integer((double)(b.y - a.y) * share)};
+                           a.y + nearest_integer((double)(b.y - a.y) * share)};
 }
 
 double mn_grid_distance(mn_grid_point a, mn_grid_point b) {
@@ -79,7 +79,9 @@ bool mn_grid_corner(const mn_grid *grid, mn_grid_point at, mn_grid_place *place)
 }
 
 /* Which way along one axis a coordinate lies from a tile; 0 if it is in or on it. */
-static int way_out(int64_t coordinate, int32_t tile) { return mn_grid_sign(coordinate - clamp_to_tile(coordinate, tile)); }
+static int way_out(int64_t coordinate, int32_t tile) {
+    return mn_grid_sign(coordinate - clamp_to_tile(coordinate, tile));
+}
 
 static int64_t grid_face(int32_t tile, int way) { return (tile + (way > 0)) * MN_GRID_UNIT; }
 
@@ -122,7 +124,9 @@ bool mn_grid_cast(const mn_grid *grid, mn_grid_place from, mn_grid_point to, mn_
         int y = way_out(to.y, tile.y);
         if (!x && !y) break;
         if (x && y) {
-            int side = x * y * mn_grid_sign(mn_grid_turn(from.at, to, (mn_grid_point){grid_face(tile.x, x), grid_face(tile.y, y)}));
+            int side =
+                x * y *
+                mn_grid_sign(mn_grid_turn(from.at, to, (mn_grid_point){grid_face(tile.x, x), grid_face(tile.y, y)}));
             if (side > 0) y = 0;
             if (side < 0) x = 0;
         }

@@ -31,9 +31,7 @@ typedef struct mn_grid_place {
     mn_grid_tile tile;
 } mn_grid_place;
 
-static inline bool mn_grid_solid(const mn_grid *grid, int32_t x, int32_t y) {
-    return grid->is_solid(grid->user, x, y);
-}
+static inline bool mn_grid_solid(const mn_grid *grid, int32_t x, int32_t y) { return grid->is_solid(grid->user, x, y); }
 
 static inline int mn_grid_sign(int64_t value) { return (value > 0) - (value < 0); }
 

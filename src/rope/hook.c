@@ -25,7 +25,8 @@ void mn_rope_check_hold(mien_rope *rope) {
 static void hook_fly(mien_rope *rope) {
     mn_rope_motion *now = &rope->now;
     mn_rope_terminal *hook = &now->hook;
-    if (now->state == MIEN_ROPE_FALLING) hook->velocity = mn_rope_advanced(hook->velocity, rope->desc.gravity, MN_ROPE_TICK);
+    if (now->state == MIEN_ROPE_FALLING)
+        hook->velocity = mn_rope_advanced(hook->velocity, rope->desc.gravity, MN_ROPE_TICK);
 
     const double speed = sqrt(hook->velocity.x * hook->velocity.x + hook->velocity.y * hook->velocity.y);
     const double rope_left = rope->desc.range - mn_path_length(&rope->path);
@@ -57,7 +58,8 @@ static void come_back(mien_rope *rope) {
         const mn_knot next = {.place = path->knots[1].place};
         const double distance = mn_grid_distance(path->knots[0].place.at, next.place.at);
         if (travel < distance) {
-            rope->now.hook.at = mn_rope_position(mn_grid_between(path->knots[0].place.at, next.place.at, travel / distance));
+            rope->now.hook.at =
+                mn_rope_position(mn_grid_between(path->knots[0].place.at, next.place.at, travel / distance));
             mn_rope_settle(rope);
             return;
         }

@@ -5,7 +5,9 @@
 #define FORGIVEN_DEPTH (MN_GRID_UNIT / 8)
 #define SLIDE_ATTEMPTS 4
 
-static mn_grid_point lattice_point(const mn_rope_terminal *terminal) { return mn_grid_snap(terminal->at.x, terminal->at.y); }
+static mn_grid_point lattice_point(const mn_rope_terminal *terminal) {
+    return mn_grid_snap(terminal->at.x, terminal->at.y);
+}
 
 static int terminal_index(const mien_rope *rope, const mn_rope_terminal *terminal) {
     return terminal == &rope->now.hook ? 0 : rope->path.count - 1;
@@ -32,7 +34,8 @@ void mn_rope_lay(mien_rope *rope, mien_rope_state state) {
     mn_rope_stow(rope, 0);
     const mn_grid_point hook = lattice_point(&rope->now.hook);
     const mn_grid_point end = lattice_point(&rope->now.end);
-    const mn_knot knots[2] = {{.place = place_facing(&rope->grid, hook, end)}, {.place = place_facing(&rope->grid, end, hook)}};
+    const mn_knot knots[2] = {{.place = place_facing(&rope->grid, hook, end)},
+                              {.place = place_facing(&rope->grid, end, hook)}};
     mn_path_splice(&rope->path, 0, 1, knots, 2);
     rope->now.state = (int32_t)state;
     rope->now.tangled = 1;
@@ -58,7 +61,8 @@ static bool lay_bring(mien_rope *rope, const mn_rope_terminal *terminal) {
         mn_path_carry(path, terminal_index(rope, terminal), to);
         return true;
     }
-    if (!mn_grid_locate(&rope->grid, wanted, FORGIVEN_DEPTH, &to) || !mn_detour_find(&rope->detour, from, to)) return false;
+    if (!mn_grid_locate(&rope->grid, wanted, FORGIVEN_DEPTH, &to) || !mn_detour_find(&rope->detour, from, to))
+        return false;
     for (int i = 1; i < rope->detour.way.count && !path->overflowed; i++)
         mn_path_carry(path, terminal_index(rope, terminal), rope->detour.way.knots[i].place);
     return true;
@@ -117,7 +121,8 @@ static bool lay_mend(mien_rope *rope) {
 /* Whether the path has outgrown its limits, in which case the rope is stowed. */
 static bool lay_broke(mien_rope *rope) {
     mn_path *path = &rope->path;
-    if (!path->overflowed && path->count - 2 <= (int)rope->desc.max_bends && mn_path_length(path) <= MN_ROPE_REACH) return false;
+    if (!path->overflowed && path->count - 2 <= (int)rope->desc.max_bends && mn_path_length(path) <= MN_ROPE_REACH)
+        return false;
     mn_rope_stow(rope, MIEN_ROPE_EVENT_BROKE);
     return true;
 }
@@ -175,7 +180,8 @@ static int find_sliding(const mn_path *path, int skipped) {
 void mn_rope_tick_slides(mien_rope *rope) {
     if (!rope->now.sliding || rope->now.tangled) return;
     int left = 0;
-    for (int index; !rope->path.overflowed && (index = find_sliding(&rope->path, left)) > 0;) left += lay_slide(&rope->path, index);
+    for (int index; !rope->path.overflowed && (index = find_sliding(&rope->path, left)) > 0;)
+        left += lay_slide(&rope->path, index);
     rope->now.sliding = left > 0;
     lay_broke(rope);
 }

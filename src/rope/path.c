@@ -43,7 +43,7 @@ bool mn_path_splice(mn_path *path, int index, int removed, const mn_knot *knots,
 mn_grid_tile mn_knot_solid_tile(const mn_knot *knot) {
     mn_grid_tile open = knot->place.tile;
     return (mn_grid_tile){open.x + (mn_grid_floor(knot->place.at.x) == open.x ? -1 : 1),
-                            open.y + (mn_grid_floor(knot->place.at.y) == open.y ? -1 : 1)};
+                          open.y + (mn_grid_floor(knot->place.at.y) == open.y ? -1 : 1)};
 }
 
 /* Whether a corner's solid tile is on the `turn` side of a line that passes through the corner. */
@@ -91,7 +91,9 @@ static int64_t path_least(int64_t a, int64_t b, int64_t c) { return a < b ? (a <
 
 static int64_t path_spread(int64_t a, int64_t b, int64_t c) { return -path_least(-a, -b, -c) - path_least(a, b, c); }
 
-static double path_slope(mn_grid_point a, mn_grid_point b) { return a.y == b.y ? 0 : (double)(b.x - a.x) / (double)(b.y - a.y); }
+static double path_slope(mn_grid_point a, mn_grid_point b) {
+    return a.y == b.y ? 0 : (double)(b.x - a.x) / (double)(b.y - a.y);
+}
 
 /* Visits the lattice points of the triangle, a row at a time across its narrower way. The spans are found in doubles
  * and err outward; `consider` is exact. A swinging rope's triangle is so thin that most rows hold no point, and so
@@ -114,7 +116,8 @@ static void path_scan(path_sweep *sweep) {
             double b = (double)(p[half].x - left) + (double)(row - p[half].y) * short_slope;
             int64_t column = (int64_t)(a < b ? b + 1 : a + 1) & -MN_GRID_UNIT;
             for (int64_t low = (int64_t)(a < b ? a : b) - 1; column >= low; column -= MN_GRID_UNIT)
-                path_consider(sweep, transposed ? (mn_grid_point){row, left + column} : (mn_grid_point){left + column, row});
+                path_consider(sweep,
+                              transposed ? (mn_grid_point){row, left + column} : (mn_grid_point){left + column, row});
         }
     }
 }
@@ -132,9 +135,11 @@ static int path_pull(mn_path *path, int index) {
         return 0;
     }
     if (!knot->wraps) knot->wraps = mn_grid_corner(path->grid, apex, &knot->place);
-    if (knot->wraps && solid_is_inside(knot->place, from, apex, turn) && solid_is_inside(knot->place, apex, to, turn)) return -1;
+    if (knot->wraps && solid_is_inside(knot->place, from, apex, turn) && solid_is_inside(knot->place, apex, to, turn))
+        return -1;
 
-    path_sweep sweep = {{.grid = path->grid, .knots = path->hull, .count = 2, .capacity = path->capacity}, from, apex, to, turn};
+    path_sweep sweep = {
+        {.grid = path->grid, .knots = path->hull, .count = 2, .capacity = path->capacity}, from, apex, to, turn};
     path->hull[0] = knot[-1];
     path->hull[1] = knot[1];
     path_scan(&sweep);

@@ -97,7 +97,9 @@ static bool rope_spans(int64_t a, int64_t b, int64_t tile) {
 
 static bool rope_is_near(const mien_rope *rope, int32_t x, int32_t y) {
     for (const mn_knot *knot = rope->path.knots + 1; knot < rope->path.knots + rope->path.count; knot++) {
-        if (rope_spans(knot[-1].place.at.x, knot->place.at.x, x) && rope_spans(knot[-1].place.at.y, knot->place.at.y, y)) return true;
+        if (rope_spans(knot[-1].place.at.x, knot->place.at.x, x) &&
+            rope_spans(knot[-1].place.at.y, knot->place.at.y, y))
+            return true;
     }
     return false;
 }

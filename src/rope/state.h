@@ -11,8 +11,9 @@
 
 MN_FLAT_BEGIN
 typedef struct mn_rope_terminal {
-    mien_rope_vector at;     /* Where it should be. Its knot is elsewhere while the rope is blocked. */
-    mien_rope_vector before; /* `at` when the body's last tick began, or for a carried point when the last step ended. */
+    mien_rope_vector at; /* Where it should be. Its knot is elsewhere while the rope is blocked. */
+    mien_rope_vector
+        before; /* `at` when the body's last tick began, or for a carried point when the last step ended. */
     mien_rope_vector velocity;
 } mn_rope_terminal;
 
@@ -43,7 +44,9 @@ static inline mien_rope_vector mn_rope_position(mn_grid_point at) {
     return (mien_rope_vector){(double)at.x / MN_GRID_UNIT, (double)at.y / MN_GRID_UNIT};
 }
 
-static inline mien_rope_vector mn_rope_scaled(mien_rope_vector v, double by) { return (mien_rope_vector){v.x * by, v.y * by}; }
+static inline mien_rope_vector mn_rope_scaled(mien_rope_vector v, double by) {
+    return (mien_rope_vector){v.x * by, v.y * by};
+}
 
 static inline mien_rope_vector mn_rope_advanced(mien_rope_vector from, mien_rope_vector rate, double time) {
     return (mien_rope_vector){from.x + rate.x * time, from.y + rate.y * time};
@@ -77,7 +80,7 @@ void mn_rope_tick_hook(mien_rope *rope);
 /* swing.c */
 
 typedef struct mn_rope_load {
-    double tension; /* With the stretch taken in tiles. */
+    double tension;                       /* With the stretch taken in tiles. */
     mien_rope_vector from_end, from_hook; /* Unit vectors into the rope, or 0. */
 } mn_rope_load;
 

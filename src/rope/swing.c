@@ -12,7 +12,8 @@
 static mien_rope_vector swing_direction(const mn_knot *from, const mn_knot *to) {
     const double length = fabs(to->along - from->along);
     const double scale = length > 0 ? 1 / (length * MN_GRID_UNIT) : 0;
-    return (mien_rope_vector){(double)(to->place.at.x - from->place.at.x) * scale, (double)(to->place.at.y - from->place.at.y) * scale};
+    return (mien_rope_vector){(double)(to->place.at.x - from->place.at.x) * scale,
+                              (double)(to->place.at.y - from->place.at.y) * scale};
 }
 
 static double swing_dot(mien_rope_vector a, mien_rope_vector b) { return a.x * b.x + a.y * b.y; }
@@ -34,7 +35,9 @@ mn_rope_load mn_rope_measure_load(const mien_rope *rope) {
     return load;
 }
 
-static double swing_clamp(double value, double least, double most) { return value < least ? least : value > most ? most : value; }
+static double swing_clamp(double value, double least, double most) {
+    return value < least ? least : value > most ? most : value;
+}
 
 void mn_rope_tick_reel(mien_rope *rope) {
     mn_rope_motion *now = &rope->now;
@@ -52,7 +55,8 @@ static void swing_kick(mien_rope *rope, double time) {
     velocity = mn_rope_advanced(velocity, rope->desc.gravity, time);
     velocity = mn_rope_advanced(velocity, rope->now.push, time);
     velocity = mn_rope_advanced(velocity, load.from_end, load.tension / rope->desc.mass * time);
-    rope->now.end.velocity = (mien_rope_vector){swing_clamp(velocity.x, -BODY_TOP_SPEED, BODY_TOP_SPEED), swing_clamp(velocity.y, -BODY_TOP_SPEED, BODY_TOP_SPEED)};
+    rope->now.end.velocity = (mien_rope_vector){swing_clamp(velocity.x, -BODY_TOP_SPEED, BODY_TOP_SPEED),
+                                                swing_clamp(velocity.y, -BODY_TOP_SPEED, BODY_TOP_SPEED)};
 }
 
 static int32_t swing_tile_of(double coordinate) {
@@ -67,7 +71,8 @@ static bool swing_glide(const mn_grid *grid, double at[2], const double half[2],
     const double front = at[axis] + way * (half[axis] - BODY_SKIN / 2);
     const int32_t last = swing_tile_of(front + distance + way * BODY_SKIN);
     for (int32_t line = swing_tile_of(front) + way; (last - line) * way >= 0; line += way) {
-        for (int32_t across = swing_tile_of(at[other] - half[other] + BODY_SKIN); across <= swing_tile_of(at[other] + half[other] - BODY_SKIN); across++) {
+        for (int32_t across = swing_tile_of(at[other] - half[other] + BODY_SKIN);
+             across <= swing_tile_of(at[other] + half[other] - BODY_SKIN); across++) {
             if (!mn_grid_solid(grid, axis ? across : line, axis ? line : across)) continue;
             at[axis] = line + (way < 0) - way * half[axis];
             return false;

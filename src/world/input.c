@@ -34,7 +34,8 @@ static void input_update_commands(mien_input *input) {
         float reach = 0;
         for (uint32_t k = 0; k < command->count; k++) reach = mn_max(reach, input_reach(input, command->controls[k]));
         const float value = reach > (held ? let_go : input->dead_zone) ? (reach - let_go) / (1 - let_go) : 0;
-        const mien_input_event event = {.text = input->command_names.texts[i], .kind = MIEN_INPUT_COMMAND, .value = value};
+        const mien_input_event event = {
+            .text = input->command_names.texts[i], .kind = MIEN_INPUT_COMMAND, .value = value};
         if ((value > 0) == held || input_post(input, event, held)) command->value = value;
     }
 }
@@ -42,11 +43,14 @@ static void input_update_commands(mien_input *input) {
 static void input_forward(mien_input *input, int index, float value) {
     mn_input_control *control = &input->controls[index];
     if (value == 0 && !control->forwarded) return;
-    const mien_input_event event = {.text = input->control_names.texts[index], .kind = MIEN_INPUT_CONTROL, .value = value};
+    const mien_input_event event = {
+        .text = input->control_names.texts[index], .kind = MIEN_INPUT_CONTROL, .value = value};
     if (input_post(input, event, value == 0)) control->forwarded = value != 0;
 }
 
-static bool input_at_rest(const mien_input *input, float value) { return fabsf(value) <= input->dead_zone * INPUT_LET_GO; }
+static bool input_at_rest(const mien_input *input, float value) {
+    return fabsf(value) <= input->dead_zone * INPUT_LET_GO;
+}
 
 mien_name mien_input_key(uint32_t usage) {
     const uint32_t plain = usage - MN_FIRST_KEY_USAGE;
@@ -74,7 +78,8 @@ mien_result mien_input_feed_pointer(mien_input *input, float x, float y) {
     if (!input || !isfinite(x) || !isfinite(y)) return MIEN_ERROR_ARGUMENT;
     input->pointer_x = x;
     input->pointer_y = y;
-    if (input->processor == MIEN_INPUT_DESKTOP) input_post(input, (mien_input_event){.text = "", .kind = MIEN_INPUT_POINTER}, false);
+    if (input->processor == MIEN_INPUT_DESKTOP)
+        input_post(input, (mien_input_event){.text = "", .kind = MIEN_INPUT_POINTER}, false);
     return MIEN_OK;
 }
 
@@ -96,7 +101,9 @@ mien_result mien_input_switch(mien_input *input, mien_input_processor processor)
     return MIEN_OK;
 }
 
-mien_input_processor mien_input_current(const mien_input *input) { return input ? input->processor : MIEN_INPUT_BINDINGS; }
+mien_input_processor mien_input_current(const mien_input *input) {
+    return input ? input->processor : MIEN_INPUT_BINDINGS;
+}
 
 mien_result mien_input_release_all(mien_input *input) {
     if (!input) return MIEN_ERROR_ARGUMENT;

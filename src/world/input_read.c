@@ -6,7 +6,8 @@
 
 static uint8_t input_find_bindable(const mn_json *name) {
     uint8_t index = 0;
-    while (index + 1 < MN_BINDABLE_CONTROLS && strcmp(mn_bindable_controls[index], mn_json_string(name, "")) != 0) index++;
+    while (index + 1 < MN_BINDABLE_CONTROLS && strcmp(mn_bindable_controls[index], mn_json_string(name, "")) != 0)
+        index++;
     return index;
 }
 
@@ -46,12 +47,15 @@ static mien_input *input_read(mn_load *load, const mn_json *content) {
 }
 
 /* Reads the file if there are no bytes. */
-static mien_result input_load(mn_bytes bytes, const char *path, const mien_load_desc *desc, mien_input **input, mien_error *error) {
+static mien_result input_load(mn_bytes bytes, const char *path, const mien_load_desc *desc, mien_input **input,
+                              mien_error *error) {
     if (input) *input = NULL;
-    if (!input || !(bytes.data || path)) return mn_error(error, MIEN_ERROR_ARGUMENT, "an input needs a source and somewhere to go");
+    if (!input || !(bytes.data || path))
+        return mn_error(error, MIEN_ERROR_ARGUMENT, "an input needs a source and somewhere to go");
     mn_load load;
     if (mn_load_begin(&load, desc))
-        *input = input_read(&load, bytes.data ? mn_content_parse(&load, path, bytes) : mn_content_read(&load, path, mn_in_file(path)));
+        *input = input_read(&load, bytes.data ? mn_content_parse(&load, path, bytes)
+                                              : mn_content_read(&load, path, mn_in_file(path)));
     return mn_load_end(&load, *input ? &(*input)->arena : NULL, error);
 }
 

@@ -34,7 +34,8 @@ void canvas_destroy(canvas_image *canvas) {
 static size_t offset(const canvas_image *canvas, int x, int y) { return (size_t)y * (size_t)canvas->width + (size_t)x; }
 
 void canvas_clear(canvas_image *canvas, canvas_colour colour) {
-    const uint8_t bytes[4] = {(uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
+    const uint8_t bytes[4] = {(uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
+                              (uint8_t)colour};
     for (size_t i = 0; i < offset(canvas, 0, canvas->height); i++) memcpy(canvas->pixels + 4 * i, bytes, 4);
 }
 
@@ -54,7 +55,9 @@ static int first_pixel(double edge, int size) { return (int)clamp(edge, size); }
 
 static int past_pixel(double edge, int size) { return (int)ceil(clamp(edge, size)); }
 
-static double overlap(int pixel, double from, double size) { return clamp(from + size - pixel, 1) - clamp(from - pixel, 1); }
+static double overlap(int pixel, double from, double size) {
+    return clamp(from + size - pixel, 1) - clamp(from - pixel, 1);
+}
 
 void canvas_rect(canvas_image *canvas, double x, double y, double width, double height, canvas_colour colour) {
     const int right = past_pixel(x + width, canvas->width);
@@ -118,7 +121,8 @@ void canvas_disc(canvas_image *canvas, canvas_point centre, double radius, canva
 void canvas_paste(canvas_image *canvas, int x, int y, const uint8_t *pixels, int width, int height) {
     const int left = first_pixel(x, canvas->width);
     const int right = past_pixel((double)x + width, canvas->width);
-    for (int row = first_pixel(y, canvas->height); row < past_pixel((double)y + height, canvas->height) && left < right; row++) {
+    for (int row = first_pixel(y, canvas->height); row < past_pixel((double)y + height, canvas->height) && left < right;
+         row++) {
         size_t source = (size_t)(row - y) * (size_t)width + (size_t)(left - x);
         memcpy(canvas->pixels + 4 * offset(canvas, left, row), pixels + 4 * source, 4 * (size_t)(right - left));
     }

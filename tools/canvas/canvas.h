@@ -38,7 +38,8 @@ void canvas_paste(canvas_image *canvas, int x, int y, const uint8_t *pixels, int
 
 /* One line of text. `at` is on the baseline, and `size` is the height of a capital. A character beyond ASCII is drawn
  * as a box. */
-void canvas_text(canvas_image *canvas, canvas_point at, double size, canvas_align align, canvas_colour colour, const char *text);
+void canvas_text(canvas_image *canvas, canvas_point at, double size, canvas_align align, canvas_colour colour,
+                 const char *text);
 double canvas_text_width(double size, const char *text);
 
 /* Writes the file whole or not at all. */

@@ -11,6 +11,7 @@
 #define SPACE_WIDTH 2
 #define CURVE_PIECES 5
 
+/* clang-format off */
 static const char *const glyphs[] = {
     /* space ! " # */ "", "0c06 0303", "0c0a 2c2a", "133c 436c 0969 0666",
     /* $ % & ' */ "~5a4b0b0857541405 3d32", "137c ~0b0c2c2a0a0b ~646383856564", "~73191c4c4a06035367", "0c0a",
@@ -37,6 +38,7 @@ static const char *const glyphs[] = {
     /* x y z { */ "0359 0953", "0933 ~69332010", "09590353", "~3d1d1707 ~07171131",
     /* | } ~ */ "0d01", "~0d2d2737 ~37272101", "~07194658",
 };
+/* clang-format on */
 
 static const char unknown_glyph[] = "030c5c5303";
 
@@ -68,7 +70,8 @@ typedef struct text_pen {
 } text_pen;
 
 static canvas_point place(const text_pen *pen, const char *point) {
-    return (canvas_point){pen->origin.x + hex(point[0]) * pen->scale, pen->origin.y - (hex(point[1]) - BASELINE) * pen->scale};
+    return (canvas_point){pen->origin.x + hex(point[0]) * pen->scale,
+                          pen->origin.y - (hex(point[1]) - BASELINE) * pen->scale};
 }
 
 static void trace_curve(const text_pen *pen, const char *point, const char *end) {
@@ -107,9 +110,10 @@ double canvas_text_width(double size, const char *text) {
     return width * size / CAPITAL;
 }
 
-void canvas_text(canvas_image *canvas, canvas_point at, double size, canvas_align align, canvas_colour colour, const char *text) {
+void canvas_text(canvas_image *canvas, canvas_point at, double size, canvas_align align, canvas_colour colour,
+                 const char *text) {
     text_pen pen = {canvas, {0, floor(at.y) + 0.5}, size / CAPITAL, fmax(1.1, size / 8)};
-    double x = at.x - canvas_text_width(size, text) * align / 2;
+    double x = at.x - canvas_text_width(size, text) * (int)align / 2;
     while (*text) {
         const char *glyph = next_glyph(&text);
         pen.origin.x = floor(x) + 0.5; /* Stems on pixel centres stay sharp. */

@@ -72,10 +72,12 @@ static double level_for(const mien_curve *curve, double value) {
 static void write_curve(mn_writer *writer, const cli_call *call, const mien_curve *curve) {
     double number;
     mn_write_array(writer, "values");
-    for (int i = 0; nth_number(call, "--at", i, &number); i++) mn_write_number(writer, NULL, mien_curve_at(curve, number));
+    for (int i = 0; nth_number(call, "--at", i, &number); i++)
+        mn_write_number(writer, NULL, mien_curve_at(curve, number));
     mn_write_end(writer);
     mn_write_array(writer, "levels");
-    for (int i = 0; nth_number(call, "--inverse", i, &number); i++) mn_write_number(writer, NULL, level_for(curve, number));
+    for (int i = 0; nth_number(call, "--inverse", i, &number); i++)
+        mn_write_number(writer, NULL, level_for(curve, number));
     mn_write_end(writer);
     mn_write_bool(writer, "monotonic", !(curve->rises && curve->falls));
 }
@@ -112,7 +114,8 @@ static void print_curve(const cli_call *call, const mien_curve *curve, const cha
 static int show_curves(const cli_call *call, const curve_set *set) {
     const char *plot = cli_text(call, "--plot", NULL);
     int status = check_inverses(call, set);
-    if (status == CLI_OK && plot) status = plot_curves(plot, set->curves, set->names, set->count, cli_has(call, "--compare"));
+    if (status == CLI_OK && plot)
+        status = plot_curves(plot, set->curves, set->names, set->count, cli_has(call, "--compare"));
     if (status != CLI_OK) return status;
     if (call->json) return print_json(call, set);
     for (uint32_t i = 0; i < set->count; i++) print_curve(call, set->curves[i], set->names[i]);
@@ -125,7 +128,8 @@ static int run_curve(const cli_call *call) {
     const mien_load_desc desc = host_load_desc();
     curve_set set = {0};
     mn_load load;
-    const bool read = mn_load_begin(&load, &desc) && read_curves(&load, call->operands[0], cli_text(call, "--name", NULL), &set);
+    const bool read =
+        mn_load_begin(&load, &desc) && read_curves(&load, call->operands[0], cli_text(call, "--name", NULL), &set);
     const int status = read ? show_curves(call, &set) : cli_report(&load.error);
     mien_stats_destroy(set.stats);
     mn_load_end(&load, NULL, NULL);
@@ -141,5 +145,9 @@ static const cli_option options[] = {
     {NULL, NULL, NULL},
 };
 
-const cli_command cli_curve = {"curve", "JSON|FILE", "Evaluate and plot level curves",
-                               "mien curve '[\"monotone\", \"clamp\", [1, 20], [50, 500], [100, 3000]]' --at 60", options, run_curve};
+const cli_command cli_curve = {"curve",
+                               "JSON|FILE",
+                               "Evaluate and plot level curves",
+                               "mien curve '[\"monotone\", \"clamp\", [1, 20], [50, 500], [100, 3000]]' --at 60",
+                               options,
+                               run_curve};

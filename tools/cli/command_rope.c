@@ -36,11 +36,13 @@ static int print_json(const rope_script *script) {
 
 static int print_text(const rope_script *script) {
     const mien_rope_status status = rope_script_status(script);
-    cli_print("%s, length %.4f, rest %.4f, tension %.4f\n", rope_state_name(status.state), status.length, status.rest_length, status.tension);
+    cli_print("%s, length %.4f, rest %.4f, tension %.4f\n", rope_state_name(status.state), status.length,
+              status.rest_length, status.tension);
     if (status.state != MIEN_ROPE_DETACHED) cli_print("hook  %.4f, %.4f\n", status.hook.x, status.hook.y);
     mien_rope_bend bend;
     for (uint32_t i = 0; mien_rope_get_bend(script->rope, i, &bend) == MIEN_OK; i++) {
-        cli_print("bend  %.4f, %.4f  %s tile %d, %d\n", bend.at.x, bend.at.y, bend.sliding ? "sliding in" : "round", (int)bend.tile_x, (int)bend.tile_y);
+        cli_print("bend  %.4f, %.4f  %s tile %d, %d\n", bend.at.x, bend.at.y, bend.sliding ? "sliding in" : "round",
+                  (int)bend.tile_x, (int)bend.tile_y);
     }
     cli_print("end   %.4f, %.4f\n", status.end.x, status.end.y);
     return CLI_OK;
@@ -67,4 +69,5 @@ static const cli_option options[] = {
     {NULL, NULL, NULL},
 };
 
-const cli_command cli_rope = {"rope", "FILE", "Play a scripted rope", "mien rope scenes/rope/pillars.json --plot rope.png", options, run_rope};
+const cli_command cli_rope = {
+    "rope", "FILE", "Play a scripted rope", "mien rope scenes/rope/pillars.json --plot rope.png", options, run_rope};

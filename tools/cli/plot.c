@@ -33,7 +33,8 @@ static void draw_ticks(const plot_frame *frame, bool upright, double finest) {
             canvas_text(frame->canvas, (canvas_point){frame->left - 8, at.y + 4}, 9, CANVAS_RIGHT, PLOT_INK, label);
         } else {
             canvas_rect(frame->canvas, floor(at.x), frame->top, 1, frame->height, colour);
-            canvas_text(frame->canvas, (canvas_point){at.x, frame->top + frame->height + 18}, 9, CANVAS_CENTRE, PLOT_INK, label);
+            canvas_text(frame->canvas, (canvas_point){at.x, frame->top + frame->height + 18}, 9, CANVAS_CENTRE,
+                        PLOT_INK, label);
         }
     }
 }

@@ -21,7 +21,8 @@ void plot_axes(const plot_frame *frame, double finest);
 int plot_finish(canvas_image *canvas, const char *path);
 
 /* A panel for each curve; with `compare`, each shows every interpolation of its points. Returns the exit status. */
-int plot_curves(const char *path, const mien_curve *const *curves, const char *const *names, uint32_t count, bool compare);
+int plot_curves(const char *path, const mien_curve *const *curves, const char *const *names, uint32_t count,
+                bool compare);
 int plot_rope(const char *path, const rope_script *script);
 
 #endif

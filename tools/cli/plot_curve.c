@@ -10,14 +10,16 @@ enum { SAMPLES = 600, MOST_PANELS = 36 };
 
 /* From Okabe and Ito's palette, which survives colour blindness. */
 static const canvas_colour line_colours[MN_CURVE_INTERPOLATIONS] = {0x999999ff, 0x56b4e9ff, 0xe69f00ff,
-                                                                   0xcc79a7ff, 0xd55e00ff, 0x0072b2ff};
+                                                                    0xcc79a7ff, 0xd55e00ff, 0x0072b2ff};
 
 typedef struct plot_line {
     mien_curve curve; /* Without its points. */
     double values[SAMPLES + 1];
 } plot_line;
 
-static double sample_x(const plot_frame *frame, int index) { return frame->x_low + (frame->x_high - frame->x_low) * index / SAMPLES; }
+static double sample_x(const plot_frame *frame, int index) {
+    return frame->x_low + (frame->x_high - frame->x_low) * index / SAMPLES;
+}
 
 /* Samples each interpolation that is wanted. Returns how many; 0 if memory is short. */
 static int sample_lines(const plot_frame *frame, const mien_curve *curve, bool compare, plot_line *lines) {
@@ -49,7 +51,8 @@ static void fit_height(plot_frame *frame, const mien_curve *curve, const plot_li
     frame->y_low = frame->y_high = curve->points->y;
     for (uint32_t i = 0; i < curve->count + (uint32_t)count * (SAMPLES + 1); i++) {
         const uint32_t sample = i - curve->count;
-        const double y = i < curve->count ? curve->points[i].y : lines[sample / (SAMPLES + 1)].values[sample % (SAMPLES + 1)];
+        const double y =
+            i < curve->count ? curve->points[i].y : lines[sample / (SAMPLES + 1)].values[sample % (SAMPLES + 1)];
         frame->y_low = fmin(frame->y_low, y);
         frame->y_high = fmax(frame->y_high, y);
     }
@@ -68,7 +71,9 @@ static void draw_line(const plot_frame *frame, const plot_line *line, double wid
 
     char label[96];
     const int used = snprintf(label, sizeof label, "%s", mn_curve_interpolations[curve->interpolation]);
-    if (curve->dips) snprintf(label + used, sizeof label - (size_t)used, ": reverses from %.3g to %.3g", curve->dip_from, curve->dip_to);
+    if (curve->dips)
+        snprintf(label + used, sizeof label - (size_t)used, ": reverses from %.3g to %.3g", curve->dip_from,
+                 curve->dip_to);
     canvas_text(frame->canvas, (canvas_point){legend.x + 30, legend.y + 4}, 10, CANVAS_LEFT, PLOT_INK, label);
 }
 
@@ -98,9 +103,11 @@ static bool draw_panel(plot_frame frame, const mien_curve *curve, const char *na
     return count > 0;
 }
 
-int plot_curves(const char *path, const mien_curve *const *curves, const char *const *names, uint32_t count, bool compare) {
+int plot_curves(const char *path, const mien_curve *const *curves, const char *const *names, uint32_t count,
+                bool compare) {
     if (count == 0 || count > MOST_PANELS)
-        return cli_fail(path, "a plot holds 1 to %d curves, not %u; choose one with --name", MOST_PANELS, (unsigned)count);
+        return cli_fail(path, "a plot holds 1 to %d curves, not %u; choose one with --name", MOST_PANELS,
+                        (unsigned)count);
     const int columns = (int)ceil(sqrt(count));
     const int width = count == 1 ? 880 : 520;
     const int height = count == 1 ? 540 : 340;
@@ -108,8 +115,11 @@ int plot_curves(const char *path, const mien_curve *const *curves, const char *c
     bool drawn = canvas_create(&canvas, width * columns, height * (((int)count + columns - 1) / columns), PLOT_PAPER);
     for (int i = 0; drawn && i < (int)count; i++) {
         const int row = i / columns;
-        const plot_frame frame = {.canvas = &canvas, .left = i % columns * width + 80, .top = row * height + 40,
-                                  .width = width - 104, .height = height - 94};
+        const plot_frame frame = {.canvas = &canvas,
+                                  .left = i % columns * width + 80,
+                                  .top = row * height + 40,
+                                  .width = width - 104,
+                                  .height = height - 94};
         drawn = draw_panel(frame, curves[i], names[i], compare);
     }
     if (drawn) return plot_finish(&canvas, path);

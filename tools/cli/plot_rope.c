@@ -25,7 +25,8 @@ static void fit_frame(plot_frame *frame, const rope_script *script, const mien_r
     for (uint32_t i = 0; i < script->trail_count; i++) take_in(frame, script->trail[i]);
     mien_rope_bend bend;
     for (uint32_t i = 0; mien_rope_get_bend(script->rope, i, &bend) == MIEN_OK; i++) take_in(frame, bend.at);
-    const double tiles_a_pixel = fmax((frame->x_high - frame->x_low) / frame->width, (frame->y_high - frame->y_low) / frame->height);
+    const double tiles_a_pixel =
+        fmax((frame->x_high - frame->x_low) / frame->width, (frame->y_high - frame->y_low) / frame->height);
     frame->x_low = (frame->x_low + frame->x_high - tiles_a_pixel * frame->width) / 2;
     frame->y_low = (frame->y_low + frame->y_high - tiles_a_pixel * frame->height) / 2;
     frame->x_high = frame->x_low + tiles_a_pixel * frame->width;
@@ -62,7 +63,8 @@ static void draw_rope(const plot_frame *frame, const mien_rope *rope, const mien
 
 int plot_rope(const char *path, const rope_script *script) {
     canvas_image canvas;
-    if (!canvas_create(&canvas, WIDTH, HEIGHT, PLOT_PAPER)) return cli_fail(path, "there is not enough memory for the plot");
+    if (!canvas_create(&canvas, WIDTH, HEIGHT, PLOT_PAPER))
+        return cli_fail(path, "there is not enough memory for the plot");
     const mien_rope_status status = rope_script_status(script);
     plot_frame frame = {.canvas = &canvas, .left = 80, .top = 44, .width = WIDTH - 110, .height = HEIGHT - 80};
     fit_frame(&frame, script, &status);
@@ -77,8 +79,8 @@ int plot_rope(const char *path, const rope_script *script) {
     mark(&frame, status.end, END, "end");
 
     char title[128];
-    snprintf(title, sizeof title, "%s   length %.4g   tension %.4g   bends %u", rope_state_name(status.state), status.length,
-             status.tension, (unsigned)status.bend_count);
+    snprintf(title, sizeof title, "%s   length %.4g   tension %.4g   bends %u", rope_state_name(status.state),
+             status.length, status.tension, (unsigned)status.bend_count);
     canvas_text(&canvas, (canvas_point){frame.left, 28}, 13, CANVAS_LEFT, PLOT_INK, title);
     return plot_finish(&canvas, path);
 }

@@ -59,7 +59,8 @@ static bool read_tiles(mn_load *load, const mn_json *solid, const mn_json *steps
     mn_sort(script->tiles, script->tile_count, sizeof(rope_tile), tile_before);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < script->tile_count; i++) {
-        if (kept == 0 || tile_before(&script->tiles[kept - 1], &script->tiles[i])) script->tiles[kept++] = script->tiles[i];
+        if (kept == 0 || tile_before(&script->tiles[kept - 1], &script->tiles[i]))
+            script->tiles[kept++] = script->tiles[i];
     }
     script->tile_count = kept;
     MN_JSON_EACH(tile, solid) set_tile(script, tile, true);
@@ -80,13 +81,16 @@ static bool create_rope(mn_load *load, const mn_json *section, rope_script *scri
     desc.max_bends = desc.search_limit = 4096;
     if (mn_json_get(section, "gravity")) desc.gravity = pair(mn_json_get(section, "gravity"));
     mien_error error;
-    return mien_rope_create(&desc, &script->rope, &error) == MIEN_OK || mn_fail(load, section->where, "%s", error.message);
+    return mien_rope_create(&desc, &script->rope, &error) == MIEN_OK ||
+           mn_fail(load, section->where, "%s", error.message);
 }
 
 static void note_end(rope_script *script) {
     const mien_rope_vector at = rope_script_status(script).position;
-    const mien_rope_vector last = script->trail_count ? script->trail[script->trail_count - 1] : (mien_rope_vector){INFINITY, 0};
-    if (script->trail_count < ROPE_TRAIL && hypot(at.x - last.x, at.y - last.y) > 0.05) script->trail[script->trail_count++] = at;
+    const mien_rope_vector last =
+        script->trail_count ? script->trail[script->trail_count - 1] : (mien_rope_vector){INFINITY, 0};
+    if (script->trail_count < ROPE_TRAIL && hypot(at.x - last.x, at.y - last.y) > 0.05)
+        script->trail[script->trail_count++] = at;
 }
 
 static void pass_time(rope_script *script, double seconds) {
@@ -103,10 +107,12 @@ static bool play_verb(mn_load *load, const mn_json *verb, rope_script *script) {
         mien_rope_move_end(script->rope, at.x, at.y);
         pass_time(script, FRAME);
     } else if (strcmp(key, "move_hook") == 0) {
-        if (mien_rope_move_hook(script->rope, at.x, at.y) != MIEN_OK) return mn_fail(load, verb->where, "the hook is not attached");
+        if (mien_rope_move_hook(script->rope, at.x, at.y) != MIEN_OK)
+            return mn_fail(load, verb->where, "the hook is not attached");
         pass_time(script, FRAME);
     } else if (strcmp(key, "fire") == 0) {
-        if (mien_rope_fire(script->rope, at.x, at.y) != MIEN_OK) return mn_fail(load, verb->where, "[0, 0] is not a direction");
+        if (mien_rope_fire(script->rope, at.x, at.y) != MIEN_OK)
+            return mn_fail(load, verb->where, "[0, 0] is not a direction");
     } else if (strcmp(key, "reel") == 0) {
         mien_rope_reel(script->rope, verb->as.number);
     } else if (strcmp(key, "wait") == 0) {
@@ -126,7 +132,8 @@ bool rope_script_play(mn_load *load, const mn_json *section, rope_script *script
     const mn_json *end = mn_json_require(load, section, "end");
     const mn_json *hook = mn_json_get(section, "hook");
     const mn_json *steps = mn_json_get(section, "steps");
-    if (!end || !read_tiles(load, mn_json_get(section, "solid"), steps, script) || !create_rope(load, section, script)) return false;
+    if (!end || !read_tiles(load, mn_json_get(section, "solid"), steps, script) || !create_rope(load, section, script))
+        return false;
     mien_rope_move_end(script->rope, pair(end).x, pair(end).y);
     note_end(script);
     if (hook) mien_rope_attach(script->rope, pair(hook).x, pair(hook).y);
