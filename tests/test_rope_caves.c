@@ -300,7 +300,7 @@ static void act(test_cave *cave) {
         reshape(cave, chance < 150);
     else if (chance < 190)
         move_end(cave, point_near(cave, cave->end, 6));
-    else if (chance < 199)
+    else if (chance < 196)
         carry_hook(cave);
     else
         retrace(cave);
