@@ -11,6 +11,7 @@ typedef struct mn_mask mn_mask;
 
 const mn_frames *mn_frames_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw);
 size_t mn_frames_bytes(const mn_frames *frames);
+/* The weights are clamped to 0..1. */
 const mn_mask *mn_mask_build(mn_load *load, const mn_skeleton *skeleton, const float *node_weights);
 
 typedef struct mn_pose_source {
@@ -47,5 +48,14 @@ typedef struct mn_pose {
 /* Recomputes the matrices of all nodes, or of one subtree, from the locals. */
 void mn_pose_compose(const mn_pose *pose);
 void mn_pose_compose_branch(const mn_pose *pose, uint32_t node);
+
+/* out[i] = matrices[joints[i]] x inverse_binds[i]. */
+void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, const uint32_t *joints,
+                  const mien_matrix *inverse_binds, uint32_t count, mien_matrix *out);
+
+/* The kernels that run here, fastest first: "avx2", "sse2", "neon", "wasm" or "plain". NULL past the end. */
+const char *mn_pose_kernel_name(uint32_t index);
+/* For tests and benchmarks, while no other thread uses the skeleton. False if that kernel does not run here. */
+bool mn_pose_use_kernel(const mn_skeleton *skeleton, const char *name);
 
 #endif

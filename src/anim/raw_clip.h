@@ -39,6 +39,10 @@ typedef struct mn_key_place {
 } mn_key_place;
 
 mn_key_place mn_raw_track_place(const mn_raw_track *track, double time);
+/* The same when the key before the time is known. */
+mn_key_place mn_raw_track_place_after(const mn_raw_track *track, uint32_t key, double time);
+/* All `width` numbers. A rotation has unit length. */
+void mn_raw_track_value(const mn_raw_track *track, mn_key_place place, float *out);
 /* One number of a track that is not a rotation. */
 float mn_raw_track_component(const mn_raw_track *track, mn_key_place place, uint32_t component);
 

@@ -1,0 +1,331 @@
+/* Import: which strips a clip needs, and their keys in the kernels' form. */
+#include <string.h>
+
+#include "anim/strip.h"
+#include "base/vector.h"
+
+/* Angles below which there is nothing to gain: the rounding of 16 bits, and of a float. */
+#define FRAMES_PACKED_ANGLE 3e-5f
+#define FRAMES_FLOAT_ANGLE 1e-6f
+
+/* A track that changes the pose. */
+typedef struct frames_track {
+    const mn_raw_track *raw;
+    uint32_t slot;
+    float tolerance; /* As in mn_strip_lane. */
+    bool moves;      /* Else it holds its first key. */
+} frames_track;
+
+typedef struct frames_builder {
+    mn_load *load;
+    const mn_skeleton *skeleton;
+    const mn_layout *layout;
+    mn_frames *frames;
+    frames_track *rotations, *vectors;
+    uint32_t rotation_count, vector_count;
+    bool stretches; /* The clip changes the figure's proportions, on which the layout's tolerances rest. */
+    float *rates;
+    const void **keys;
+    mn_knots *knots;
+    mn_strip strip;
+} frames_builder;
+
+void *mn_frames_keep(mn_load *load, mn_frames *frames, size_t count, size_t size) {
+    frames->bytes += mn_align(count * size, count * size < 32 ? 8 : 32);
+    return mn_keep(load, count, size);
+}
+
+size_t mn_frames_bytes(const mn_frames *frames) { return frames->bytes; }
+
+void mn_pack_key(const mn_strip_key *key, const mn_strip_key *next, mn_packed_key *packed) {
+    for (int lane = 0; lane < MN_GROUP; lane++) {
+        const float *q = key->lane[lane];
+        int16_t parts[4];
+        for (int i = 0; i < 4; i++) parts[i] = (int16_t)((int32_t)((double)q[i] * MN_PACKED_ONE + 32768.5) - 32768);
+        int at = lane + (lane & 4);
+        packed->xy[at] = parts[0];
+        packed->xy[at + 4] = parts[1];
+        packed->zw[at] = parts[2];
+        packed->zw[at + 4] = parts[3];
+        /* Halfway, each key weighs 1 / |a + b|, and the shape that the bend multiplies is 3/8. */
+        float apart = mn_min(mn_strip_distance(q, next->lane[lane], false), 2);
+        float bend = (1 / sqrtf(4 - apart) - 0.5f) * (255 / (0.375f * MN_MOST_BEND));
+        packed->bend[lane] = (uint8_t)mn_min(bend + 0.5f, 255);
+    }
+}
+
+void mn_spread_key(const mn_strip_key *key, mn_group_quats *spread) {
+    for (int lane = 0; lane < MN_GROUP; lane++)
+        for (int i = 0; i < 4; i++) spread->part[i][lane] = key->lane[lane][i];
+}
+
+static void frames_rest_value(const mn_skeleton *skeleton, uint32_t node, mn_track_path path, float value[4]) {
+    const mien_transform *rest = &skeleton->rest[node];
+    mien_vec3 vector = path == MN_TRACK_SCALE ? rest->scale : rest->translation;
+    mien_quat any = {vector.x, vector.y, vector.z, 0};
+    if (path == MN_TRACK_ROTATION) any = mn_quat_normalize(rest->rotation);
+    memcpy(value, &any, sizeof any);
+}
+
+/* The furthest that a track's keys go from its first, squared. A spline with any tangent counts as far. */
+static float frames_spread(const mn_raw_track *track, const float first[4], float tolerance) {
+    float furthest = 0;
+    bool rotation = track->path == MN_TRACK_ROTATION;
+    for (uint32_t key = 1; key < track->key_count; key++) {
+        float value[4] = {0};
+        mn_raw_track_value(track, (mn_key_place){key, 0}, value);
+        furthest = mn_max(furthest, mn_strip_distance(first, value, rotation));
+        for (int third = 1; track->mode == MN_KEYS_CUBIC && third < 3; third++) {
+            mn_raw_track_value(track, (mn_key_place){key - 1, third / 3.0}, value);
+            furthest = mn_max(furthest, 2 * mn_strip_distance(first, value, rotation));
+        }
+        if (rotation && furthest > tolerance * tolerance) break;
+    }
+    return furthest;
+}
+
+/* The largest number in a vector's keys. */
+static float frames_magnitude(const mn_raw_track *track) {
+    float largest = 0;
+    for (uint32_t key = 0; key < track->key_count; key++)
+        for (int i = 0; i < 3; i++) largest = mn_max(largest, fabsf(mn_raw_key(track, key)[i]));
+    return largest;
+}
+
+/* Whether any bone grows to twice its length or size, or by the size of the whole figure. */
+static bool frames_stretches(const mn_skeleton *skeleton, const mn_raw_clip *raw) {
+    for (uint32_t i = 0; i < raw->track_count; i++) {
+        const mn_raw_track *track = &raw->tracks[i];
+        if (track->path != MN_TRACK_TRANSLATION && track->path != MN_TRACK_SCALE) continue;
+        float rest[4];
+        frames_rest_value(skeleton, track->node, track->path, rest);
+        float usual = 2 * mn_max(fabsf(rest[0]), mn_max(fabsf(rest[1]), fabsf(rest[2])));
+        if (track->path == MN_TRACK_TRANSLATION) usual += skeleton->layout->tolerances[track->node].span;
+        if (frames_magnitude(track) > usual) return true;
+    }
+    return false;
+}
+
+static float frames_tolerance(const frames_builder *builder, const mn_raw_track *track) {
+    mn_tolerance tolerance = builder->layout->tolerances[track->node];
+    float finest = builder->layout->deep ? FRAMES_FLOAT_ANGLE : FRAMES_PACKED_ANGLE;
+    float angle = builder->stretches ? mn_min(tolerance.angle, FRAMES_PACKED_ANGLE) : tolerance.angle;
+    if (track->path == MN_TRACK_ROTATION) return mn_max(angle, finest) / 2;
+    float magnitude = frames_magnitude(track), rounding = mn_max(magnitude * 4e-7f, 1e-15f);
+    if (track->path == MN_TRACK_SCALE) return mn_max(magnitude * angle / 4, rounding);
+    return mn_max(builder->stretches ? mn_min(tolerance.shift, magnitude * angle) : tolerance.shift, rounding);
+}
+
+static bool frames_slot_before(const void *a, const void *b) {
+    return ((const frames_track *)a)->slot < ((const frames_track *)b)->slot;
+}
+
+/* Leaves out the tracks that only repeat the rest pose, as exporters write for every bone. */
+static bool frames_choose_tracks(frames_builder *builder, const mn_raw_clip *raw) {
+    frames_track *tracks = MN_SCRATCH(builder->load, raw->track_count, frames_track);
+    if (!tracks) return false;
+    builder->rotations = tracks;
+    builder->vectors = tracks + raw->track_count;
+    bool scales = false;
+    for (const mn_raw_track *each = raw->tracks; each != raw->tracks + raw->track_count; each++) {
+        if (each->path == MN_TRACK_WEIGHTS || (builder->skeleton->flags[each->node] & MN_NODE_EVENT)) continue;
+        bool rotation = each->path == MN_TRACK_ROTATION;
+        frames_track track = {each, builder->layout->node_slots[each->node], frames_tolerance(builder, each), false};
+        float first[4] = {0}, rest[4], squared = track.tolerance * track.tolerance;
+        mn_raw_track_value(each, (mn_key_place){0, 0}, first);
+        frames_rest_value(builder->skeleton, each->node, each->path, rest);
+        float spread = frames_spread(each, first, track.tolerance);
+        track.moves = !(spread <= squared && spread < 1e38f);
+        if (!track.moves && 2 * (spread + mn_strip_distance(first, rest, rotation)) < squared) continue;
+        scales |= each->path == MN_TRACK_SCALE || (!rotation && each->mode == MN_KEYS_CUBIC);
+        if (rotation) builder->rotations[builder->rotation_count++] = track;
+        else *--builder->vectors = track;
+        builder->vector_count += !rotation;
+    }
+    mn_sort(builder->rotations, builder->rotation_count, sizeof *tracks, frames_slot_before);
+    return !(scales || builder->stretches) || mn_check_extent(builder->load, builder->skeleton, raw);
+}
+
+/* The greatest rate at which the clip's end comes just short of the last key, so that a key follows it. */
+static float frames_rate(const mn_frames *frames, uint32_t intervals) {
+    float duration = frames->end - frames->start, rate = (float)intervals / duration;
+    while (duration * rate >= (float)intervals) rate *= 1 - 6e-8f;
+    return rate;
+}
+
+/* Builds the strip's keys, and notes their timing. Neighbours with the same knots share them, and one search. */
+static bool frames_time_strip(frames_builder *builder, uint32_t index) {
+    mn_strip *strip = &builder->strip;
+    mn_frames *frames = builder->frames;
+    if (!mn_strip_build(strip)) return false;
+    if (strip->even) {
+        builder->rates[index] = frames_rate(frames, strip->count - 1);
+        return true;
+    }
+    mn_knots *knots = &builder->knots[frames->knot_count++];
+    size_t size = strip->count * sizeof *strip->times;
+    *knots = (mn_knots){.count = strip->count, .strip = index};
+    if (knots > builder->knots && knots[-1].count == strip->count && !memcmp(knots[-1].times, strip->times, size)) {
+        knots->times = knots[-1].times;
+        return true;
+    }
+    float *times = mn_frames_keep(builder->load, frames, strip->count, sizeof *times);
+    knots->times = times ? memcpy(times, strip->times, size) : NULL;
+    return times != NULL;
+}
+
+/* Where a group's keys go. Constants of one clip share a block, and the key that must follow the last of them. */
+typedef struct frames_constants {
+    char *next;
+    size_t key_size;
+} frames_constants;
+
+static void frames_store_rotations(const mn_strip_key *key, const mn_strip_key *next, bool packed, void *out) {
+    if (packed) mn_pack_key(key, next, out);
+    else mn_spread_key(key, out);
+}
+
+/* `tracks` are those of one group. */
+static bool frames_build_rotations(frames_builder *builder, const frames_track *tracks, uint32_t count, uint32_t index,
+                                   frames_constants *constants) {
+    mn_strip *strip = &builder->strip;
+    const mn_group_quats *rest = &builder->layout->rest_rotations[tracks->slot / MN_GROUP];
+    mn_strip_key still;
+    bool moves[MN_GROUP] = {false};
+    for (int lane = 0; lane < MN_GROUP; lane++)
+        for (int i = 0; i < 4; i++) still.lane[lane][i] = rest->part[i][lane];
+    strip->lane_count = 0;
+    for (const frames_track *track = tracks; track < tracks + count; track++) {
+        uint32_t lane = track->slot % MN_GROUP;
+        if (moves[lane]) continue;
+        moves[lane] = track->moves;
+        if (track->moves) strip->lanes[strip->lane_count++] = (mn_strip_lane){track->raw, track->tolerance, lane};
+        else mn_raw_track_value(track->raw, (mn_key_place){0, 0}, still.lane[lane]);
+    }
+    if (strip->lane_count == 0) {
+        frames_store_rotations(&still, &still, strip->packed, constants->next);
+        builder->keys[index] = constants->next;
+        constants->next += constants->key_size;
+        return true;
+    }
+    if (!frames_time_strip(builder, index)) return false;
+    char *keys = mn_frames_keep(builder->load, builder->frames, strip->count + !strip->even, constants->key_size);
+    if (!keys) return false;
+    builder->keys[index] = keys;
+    for (uint32_t key = strip->count; key-- > 0;) {
+        mn_strip_key *each = &strip->keys[key];
+        for (int lane = 0; lane < MN_GROUP; lane++)
+            if (!moves[lane]) memcpy(each->lane[lane], still.lane[lane], sizeof still.lane[lane]);
+        frames_store_rotations(each, key + 1 < strip->count ? each + 1 : each, strip->packed,
+                               keys + key * constants->key_size);
+    }
+    return true;
+}
+
+/* The number of sorted rotation tracks, from `first`, that share its group. */
+static uint32_t frames_group_run(const frames_builder *builder, uint32_t first, bool *moves) {
+    uint32_t end = first, group = builder->rotations[first].slot / MN_GROUP;
+    *moves = false;
+    for (; end < builder->rotation_count && builder->rotations[end].slot / MN_GROUP == group; end++)
+        *moves |= builder->rotations[end].moves;
+    return end - first;
+}
+
+/* Packed keys need a strip for every lively group; a clip that moves few of very many lists its own instead. */
+static void frames_plan(frames_builder *builder, uint32_t *constant_count) {
+    mn_frames *frames = builder->frames;
+    const mn_layout *layout = builder->layout;
+    uint32_t touched = 0;
+    for (uint32_t first = 0; first < builder->rotation_count; touched++) {
+        bool moves;
+        frames->rotation_groups = builder->rotations[first].slot / MN_GROUP + 1;
+        first += frames_group_run(builder, first, &moves);
+        *constant_count += !moves;
+    }
+    builder->strip.packed =
+        !layout->deep && frames->rotation_groups <= layout->lively_groups && layout->lively_groups <= 32 + 8 * touched;
+    frames->rotation_count = builder->strip.packed ? layout->lively_groups : touched;
+    frames->vector_count = builder->vector_count;
+}
+
+static bool frames_build_all_rotations(frames_builder *builder, uint32_t constant_count) {
+    mn_frames *frames = builder->frames;
+    bool packed = builder->strip.packed;
+    frames_constants constants = {NULL, packed ? sizeof(mn_packed_key) : sizeof(mn_group_quats)};
+    constants.next = mn_frames_keep(builder->load, frames, constant_count ? constant_count + 1 : 0, constants.key_size);
+    uint32_t *groups = packed ? NULL : mn_frames_keep(builder->load, frames, frames->rotation_count, sizeof *groups);
+    if (!constants.next || (!packed && !groups)) return false;
+    frames->groups = groups;
+    for (uint32_t group = 0; packed && group < frames->rotation_count; group++)
+        builder->keys[group] = &builder->layout->rest_keys[group];
+    builder->strip.rotations = true;
+    for (uint32_t first = 0, strip = 0; first < builder->rotation_count; strip++) {
+        bool moves;
+        uint32_t count = frames_group_run(builder, first, &moves), group = builder->rotations[first].slot / MN_GROUP;
+        if (groups) groups[strip] = group;
+        if (!frames_build_rotations(builder, builder->rotations + first, count, groups ? strip : group, &constants))
+            return false;
+        first += count;
+    }
+    return true;
+}
+
+static bool frames_build_vector(frames_builder *builder, const frames_track *track, uint32_t index,
+                                mn_vector_target *target) {
+    mn_strip *strip = &builder->strip;
+    mn_frames *frames = builder->frames;
+    strip->rotations = false;
+    strip->lanes[0] = (mn_strip_lane){track->raw, track->tolerance, 0};
+    strip->lane_count = 1;
+    if (track->moves && !frames_time_strip(builder, index)) return false;
+
+    /* A cell is one float wider than a key: the spare one leads a scale, and trails a translation. */
+    mn_vector_kind kind = track->raw->path == MN_TRACK_SCALE ? MN_SCALES : MN_TRANSLATIONS;
+    size_t count = track->moves ? strip->count : 1, stored = count + (!track->moves || !strip->even);
+    float *keys = mn_frames_keep(builder->load, frames, 3 * stored + 1, sizeof *keys);
+    if (!keys) return false;
+    for (size_t key = 0; key < count; key++)
+        memcpy(keys + (kind == MN_SCALES) + 3 * key,
+               track->moves ? strip->keys[key].lane[0] : mn_raw_key(track->raw, 0), 3 * sizeof *keys);
+    builder->keys[index] = keys;
+    uint32_t first_cell = kind == MN_SCALES ? builder->layout->group_count * MN_GROUP_FLOATS : 0;
+    *target = (mn_vector_target){first_cell + mn_cell_of(track->slot), track->slot};
+    uint32_t groups = track->slot / MN_GROUP + 1;
+    if (groups > frames->vector_groups[kind]) frames->vector_groups[kind] = groups;
+    if (groups > frames->rotation_groups) frames->rotation_groups = groups;
+    return true;
+}
+
+static bool frames_build_strips(frames_builder *builder) {
+    mn_load *load = builder->load;
+    mn_frames *frames = builder->frames;
+    uint32_t constant_count = 0;
+    frames_plan(builder, &constant_count);
+    size_t strips = (size_t)frames->rotation_count + frames->vector_count;
+    if (strips > mn_most_strips(builder->layout)) return mn_fail(load, mn_in_file(NULL), "a track is given twice");
+    frames->rates = builder->rates = mn_frames_keep(load, frames, mn_align(strips, MN_GROUP), sizeof *builder->rates);
+    frames->keys = builder->keys = mn_frames_keep(load, frames, strips, sizeof *builder->keys);
+    mn_vector_target *targets = mn_frames_keep(load, frames, frames->vector_count, sizeof *targets);
+    builder->knots = MN_SCRATCH(load, strips, mn_knots);
+    if (!builder->rates || !builder->keys || !targets || !builder->knots) return false;
+    frames->targets = targets;
+
+    if (!frames_build_all_rotations(builder, constant_count)) return false;
+    for (uint32_t i = 0; i < frames->vector_count; i++)
+        if (!frames_build_vector(builder, &builder->vectors[i], frames->rotation_count + i, &targets[i])) return false;
+    mn_knots *knots = mn_frames_keep(load, frames, frames->knot_count, sizeof *knots);
+    frames->knots = knots ? memcpy(knots, builder->knots, frames->knot_count * sizeof *knots) : NULL;
+    return knots != NULL;
+}
+
+const mn_frames *mn_frames_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw) {
+    mn_frames *frames = MN_KEEP(load, 1, mn_frames);
+    if (!frames) return NULL;
+    *frames = (mn_frames){.start = raw->start, .end = mn_max(raw->start, raw->end), .bytes = sizeof *frames};
+    frames_builder builder = {.load = load, .skeleton = skeleton, .layout = skeleton->layout, .frames = frames};
+    builder.strip = (mn_strip){.load = load, .start = frames->start, .end = frames->end};
+    builder.stretches = frames_stretches(skeleton, raw);
+    bool built = frames_choose_tracks(&builder, raw) && frames_build_strips(&builder) &&
+                 mn_frames_build_morphs(load, raw, frames);
+    return built ? frames : NULL;
+}

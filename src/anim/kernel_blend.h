@@ -1,0 +1,187 @@
+/* Part of kernel_body.h: sources into layers, and layers into a pose. The pose's rotations may have any length. */
+
+/* `unit` is 1 over the length of `q`. */
+MN_KERNEL_INLINE void mn_block_fold(mn_fold_kind kind, const mn_fold *fold, size_t group, size_t lane, mn_lanes q[4],
+                                    float unit) {
+    mn_lanes weight = mn_lanes_splat(fold->weight * unit), below[4];
+    if (kind != MN_FOLD_SET) mn_block_load(below, fold->into + group, lane);
+    if (kind == MN_FOLD_OVER) {
+        mn_lanes mask = mn_lanes_load(fold->mask + group * MN_GROUP + lane);
+        mn_lanes left = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(mask, mn_lanes_splat(fold->weight)));
+        mn_lanes keep = mn_lanes_div(left, mn_block_length(below));
+        weight = mn_lanes_flip(mn_lanes_mul(weight, mask), mn_block_dot(below, q));
+        MN_EACH_OF_FOUR(i) below[i] = mn_lanes_mul(below[i], keep);
+    } else if (kind == MN_FOLD_ADD) {
+        weight = mn_lanes_flip(weight, mn_block_dot(below, q));
+    }
+    MN_EACH_OF_FOUR(i) q[i] = mn_lanes_mul(q[i], weight);
+    if (kind != MN_FOLD_SET) MN_EACH_OF_FOUR(i) q[i] = mn_lanes_add(q[i], below[i]);
+    mn_block_store(fold->into + group, lane, q);
+}
+
+MN_KERNEL_FUNCTION void mn_kernel_fold_floats(mn_fold_kind kind, const mn_fold *fold, const mn_group_quats *from) {
+    for (size_t group = fold->first_group; group < fold->end_group; group++) {
+        MN_EACH_BLOCK(lane) {
+            mn_lanes q[4];
+            mn_block_load(q, from + group, lane);
+            if (kind == MN_FOLD_OVER) mn_block_normalize(q);
+            mn_block_fold(kind, fold, group, lane, q, 1);
+        }
+    }
+}
+
+/* The hot loop: sampling and blending in one pass, with no branch. Arguments are copied because a store of lanes
+ * may alias anything. */
+MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, const mn_frames *frames,
+                                            const mn_scratch_plan *scratch) {
+    const void *const *strips = frames->keys;
+    const uint32_t *keys = scratch->keys, *straight = scratch->straight, *curved = scratch->curved;
+    for (size_t group = fold.first_group; group < fold.end_group; group++) {
+        const mn_packed_key *key = (const mn_packed_key *)strips[group] + keys[group];
+        uint32_t base = straight[group], slope = curved[group];
+        MN_EACH_BLOCK(lane) {
+            mn_lanes q[4];
+            mn_block_sample_packed(q, key, lane, base, slope);
+            mn_block_fold(kind, &fold, group, lane, q, 1 / (MN_PACKED_ONE * MN_PACKED_ONE));
+        }
+    }
+}
+
+MN_KERNEL_INLINE void mn_kernel_fold_clip(const mn_pose_work *work, mn_fold_kind kind, const mn_fold *fold,
+                                          const mn_frames *frames) {
+    if (frames->groups || fold->end_group > frames->rotation_count) {
+        mn_kernel_unpack(work, frames, work->scratch.sample);
+        mn_kernel_fold_floats(kind, fold, work->scratch.sample);
+    } else if (kind == MN_FOLD_SET) {
+        mn_kernel_fold_packed(MN_FOLD_SET, *fold, frames, &work->scratch);
+    } else if (kind == MN_FOLD_ADD) {
+        mn_kernel_fold_packed(MN_FOLD_ADD, *fold, frames, &work->scratch);
+    } else {
+        mn_kernel_fold_packed(MN_FOLD_OVER, *fold, frames, &work->scratch);
+    }
+}
+
+/* Translations and scales blend linearly, so a layer's share of the final pose is known beforehand: its own weight
+ * less what the layers above it hide. A source then touches only the vectors that it moves. */
+MN_KERNEL_INLINE void mn_kernel_share(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
+    size_t slots = (size_t)MN_GROUP * mn_larger(work->vector_groups[MN_TRANSLATIONS], work->vector_groups[MN_SCALES]);
+    float *shares = work->scratch.shares;
+    const float *mask = mn_layer_mask(work->layout, layer)->weights;
+    mn_lanes weight = mn_lanes_splat(mn_layer_weight(layer));
+    for (size_t i = 0; i < slots; i += MN_LANE_COUNT)
+        mn_lanes_store(shares + i, mn_lanes_mul(mn_lanes_load(mask + i), weight));
+    while (++layer < end) {
+        if (layer->additive || !mn_layer_shows(layer)) continue;
+        mask = mn_layer_mask(work->layout, layer)->weights;
+        weight = mn_lanes_splat(mn_layer_weight(layer));
+        for (size_t i = 0; i < slots; i += MN_LANE_COUNT) {
+            mn_lanes left = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(mn_lanes_load(mask + i), weight));
+            mn_lanes_store(shares + i, mn_lanes_mul(mn_lanes_load(shares + i), left));
+        }
+    }
+}
+
+MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_pose_source *source, bool additive) {
+    const mn_frames *frames = source->frames;
+    const void *const *strips = frames->keys + frames->rotation_count;
+    const uint32_t *keys = work->scratch.keys + frames->rotation_count;
+    const float *fractions = work->scratch.fractions + frames->rotation_count, *shares = work->scratch.shares;
+    const float *rest = (const float *)work->layout->rest_vectors;
+    const mn_vector_target *targets = frames->targets;
+    float *pose = (float *)work->scratch.vectors;
+    mn_quad weight = mn_quad_splat(source->weight);
+    for (size_t i = 0, count = frames->vector_count; i < count; i++) {
+        const float *first = strips[i], *key = first + 3 * (size_t)keys[i];
+        size_t cell = targets[i].cell;
+        mn_quad from = mn_quad_load_unaligned(key), step = mn_quad_sub(mn_quad_load_unaligned(key + 3), from);
+        mn_quad value = mn_quad_add(from, mn_quad_mul(step, mn_quad_splat(fractions[i])));
+        mn_quad share = mn_quad_mul(mn_quad_splat(shares[targets[i].slot]), weight);
+        mn_quad base = additive ? mn_quad_load_unaligned(first) : mn_quad_load(rest + cell);
+        /* In this order, a lone source gives its own value exactly, however far that is from rest. */
+        mn_quad without = mn_quad_sub(mn_quad_load(pose + cell), mn_quad_mul(base, share));
+        mn_quad_store(pose + cell, mn_quad_add(without, mn_quad_mul(value, share)));
+    }
+}
+
+/* `fold` says how the whole layer goes over the pose. */
+MN_KERNEL_INLINE void mn_kernel_override(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
+    bool lowest = mn_layer_hides_all(layer), gathered = !lowest && layer->source_count > 1;
+    mn_fold each = *fold;
+    if (gathered) each.into = work->scratch.layer;
+    for (uint32_t i = 0; i < layer->source_count; i++) {
+        const mn_pose_source *source = &layer->sources[i];
+        mn_fold_kind kind = !lowest && !gathered ? MN_FOLD_OVER : i ? MN_FOLD_ADD : MN_FOLD_SET;
+        if (kind != MN_FOLD_OVER) each.weight = source->weight;
+        if (!source->frames) {
+            mn_kernel_fold_floats(kind, &each, work->layout->rest_rotations);
+            continue;
+        }
+        mn_kernel_seek(source->frames, source->time, &work->scratch);
+        mn_kernel_fold_clip(work, kind, &each, source->frames);
+        mn_kernel_add_vectors(work, source, false);
+    }
+    if (gathered) mn_kernel_fold_floats(MN_FOLD_OVER, fold, work->scratch.layer);
+}
+
+/* a = a x b. */
+MN_KERNEL_INLINE void mn_block_multiply(mn_lanes a[4], const mn_lanes b[4]) {
+    mn_lanes was[4] = {a[0], a[1], a[2], a[3]};
+    MN_UNROLL for (size_t i = 0; i < 3; i++) {
+        size_t j = (i + 1) % 3, k = (i + 2) % 3;
+        a[i] = mn_lanes_add(mn_lanes_add(mn_lanes_mul(was[3], b[i]), mn_lanes_mul(was[i], b[3])),
+                            mn_lanes_sub(mn_lanes_mul(was[j], b[k]), mn_lanes_mul(was[k], b[j])));
+    }
+    a[3] = mn_lanes_sub(mn_lanes_sub(mn_lanes_mul(was[3], b[3]), mn_lanes_mul(was[0], b[0])),
+                        mn_lanes_add(mn_lanes_mul(was[1], b[1]), mn_lanes_mul(was[2], b[2])));
+}
+
+/* Adds a source's turn from its first key to `fold`, in the hemisphere of the identity. */
+MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_pose_source *source,
+                                            const mn_fold *fold) {
+    const mn_scratch_plan *scratch = &work->scratch;
+    mn_kernel_seek(source->frames, source->frames->start, scratch);
+    mn_kernel_unpack(work, source->frames, scratch->first);
+    mn_kernel_seek(source->frames, source->time, scratch);
+    mn_kernel_unpack(work, source->frames, scratch->sample);
+    mn_kernel_add_vectors(work, source, true);
+    for (size_t group = fold->first_group; group < fold->end_group; group++) {
+        MN_EACH_BLOCK(lane) {
+            mn_lanes turn[4], now[4];
+            mn_block_load(turn, scratch->first + group, lane);
+            mn_block_load(now, scratch->sample + group, lane);
+            turn[3] = mn_lanes_flip(turn[3], mn_lanes_splat(-1));
+            mn_block_multiply(turn, now);
+            mn_lanes side = turn[3];
+            MN_EACH_OF_FOUR(i) turn[i] = mn_lanes_flip(turn[i], side);
+            mn_block_fold(MN_FOLD_ADD, fold, group, lane, turn, 1);
+        }
+    }
+}
+
+MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
+    mn_fold each = *fold;
+    each.into = work->scratch.layer;
+    memset(each.into, 0, work->rotation_groups * sizeof *each.into);
+    float still = 0;
+    for (uint32_t i = 0; i < layer->source_count; i++) {
+        each.weight = layer->sources[i].weight;
+        if (layer->sources[i].frames) mn_kernel_departure(work, &layer->sources[i], &each);
+        else still += each.weight;
+    }
+    for (size_t group = fold->first_group; group < fold->end_group; group++) {
+        MN_EACH_BLOCK(lane) {
+            mn_lanes turn[4], pose[4];
+            mn_block_load(turn, each.into + group, lane);
+            turn[3] = mn_lanes_add(turn[3], mn_lanes_flip(mn_lanes_splat(still), turn[3]));
+            mn_lanes share =
+                mn_lanes_mul(mn_lanes_load(fold->mask + group * MN_GROUP + lane), mn_lanes_splat(fold->weight));
+            mn_lanes scale = mn_lanes_flip(mn_lanes_div(share, mn_block_length(turn)), turn[3]);
+            MN_EACH_OF_FOUR(i) turn[i] = mn_lanes_mul(turn[i], scale);
+            turn[3] = mn_lanes_add(turn[3], mn_lanes_sub(mn_lanes_splat(1), share));
+            mn_block_load(pose, fold->into + group, lane);
+            mn_block_multiply(pose, turn);
+            mn_block_normalize(pose);
+            mn_block_store(fold->into + group, lane, pose);
+        }
+    }
+}

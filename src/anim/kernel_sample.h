@@ -1,0 +1,112 @@
+/* Part of kernel_body.h: finding the keys for a time, and rotations from them. */
+
+MN_KERNEL_INLINE void mn_block_load(mn_lanes q[4], const mn_group_quats *from, size_t lane) {
+    MN_EACH_OF_FOUR(i) q[i] = mn_lanes_load(&from->part[i][lane]);
+}
+
+MN_KERNEL_INLINE void mn_block_store(mn_group_quats *to, size_t lane, const mn_lanes q[4]) {
+    MN_EACH_OF_FOUR(i) mn_lanes_store(&to->part[i][lane], q[i]);
+}
+
+MN_KERNEL_INLINE mn_lanes mn_block_dot(const mn_lanes a[4], const mn_lanes b[4]) {
+    return mn_lanes_add(mn_lanes_add(mn_lanes_mul(a[0], b[0]), mn_lanes_mul(a[1], b[1])),
+                        mn_lanes_add(mn_lanes_mul(a[2], b[2]), mn_lanes_mul(a[3], b[3])));
+}
+
+MN_KERNEL_INLINE mn_lanes mn_block_length(const mn_lanes q[4]) {
+    return mn_lanes_sqrt(mn_lanes_add(mn_block_dot(q, q), mn_lanes_splat(MN_TINY)));
+}
+
+MN_KERNEL_INLINE void mn_block_normalize(mn_lanes q[4]) {
+    mn_lanes scale = mn_lanes_div(mn_lanes_splat(1), mn_block_length(q));
+    MN_EACH_OF_FOUR(i) q[i] = mn_lanes_mul(q[i], scale);
+}
+
+/* What the greatest bend adds to a key's weight `t`; see mn_packed_key. */
+MN_KERNEL_INLINE mn_lane_ints mn_kernel_curve(mn_lanes t) {
+    const float most = MN_MOST_BEND * MN_PACKED_ONE;
+    mn_lanes squared = mn_lanes_mul(t, t);
+    mn_lanes shape = mn_lanes_sub(mn_lanes_splat(most * (1 + MN_BEND_SHAPE / 4)),
+                                  mn_lanes_mul(squared, mn_lanes_splat(most * MN_BEND_SHAPE)));
+    return mn_lanes_truncate(mn_lanes_mul(mn_lanes_sub(t, mn_lanes_mul(t, squared)), shape));
+}
+
+MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes fraction, uint32_t *straight, uint32_t *curved) {
+    mn_lanes one = mn_lanes_splat(MN_PACKED_ONE);
+    mn_lane_ints next = mn_lanes_truncate(mn_lanes_add(mn_lanes_mul(fraction, one), mn_lanes_splat(0.5f)));
+    mn_lanes_store_ints(straight, mn_lanes_pair(mn_lanes_truncate(mn_lanes_sub(one, mn_lanes_from_ints(next))), next));
+    mn_lanes rest = mn_lanes_sub(mn_lanes_splat(1), fraction);
+    mn_lanes_store_ints(curved, mn_lanes_pair(mn_kernel_curve(rest), mn_kernel_curve(fraction)));
+}
+
+/* Fills the scratch plan's keys, fractions and weights for every strip. */
+MN_KERNEL_INLINE void mn_kernel_seek(const mn_frames *frames, float time, const mn_scratch_plan *scratch) {
+    time = mn_clamp(time, frames->start, frames->end);
+    mn_lanes elapsed = mn_lanes_splat(time - frames->start);
+    const float *rates = frames->rates;
+    uint32_t *keys = scratch->keys, *straight = scratch->straight, *curved = scratch->curved;
+    float *fractions = scratch->fractions;
+    size_t rotations = frames->rotation_count, strips = rotations + frames->vector_count;
+    for (size_t i = 0; i < strips; i += MN_LANE_COUNT) {
+        mn_lanes position = mn_lanes_mul(elapsed, mn_lanes_load(rates + i));
+        mn_lane_ints key = mn_lanes_truncate(position);
+        mn_lanes_store_ints(keys + i, key);
+        mn_lanes_store(fractions + i, mn_lanes_sub(position, mn_lanes_from_ints(key)));
+    }
+    if (frames->knot_count) mn_kernel_seek_knots(frames, time, scratch);
+    for (size_t i = 0; i < rotations; i += MN_LANE_COUNT)
+        mn_kernel_weigh(mn_lanes_load(fractions + i), straight + i, curved + i);
+}
+
+/* The result is MN_PACKED_ONE squared long. */
+MN_KERNEL_INLINE void mn_block_sample_packed(mn_lanes q[4], const mn_packed_key *key, size_t lane, uint32_t straight,
+                                             uint32_t curved) {
+    mn_lane_ints weights = mn_lanes_pair_weights(straight, curved, key->bend + lane);
+    mn_lanes_mix_pairs(key[0].xy + 2 * lane, key[1].xy + 2 * lane, weights, q);
+    mn_lanes_mix_pairs(key[0].zw + 2 * lane, key[1].zw + 2 * lane, weights, q + 2);
+}
+
+/* The series of sin(t a) / sin(a) in gap = 1 - cos(a), to its second power. */
+MN_KERNEL_INLINE mn_lanes mn_block_slerp_weight(float t, mn_lanes gap) {
+    float first = t * (1 - t * t) * (1.0f / 3), second = first * (4 - t * t) * 0.1f;
+    mn_lanes slope = mn_lanes_add(mn_lanes_splat(first), mn_lanes_mul(gap, mn_lanes_splat(second)));
+    return mn_lanes_add(mn_lanes_splat(t), mn_lanes_mul(gap, slope));
+}
+
+MN_KERNEL_INLINE void mn_block_sample_floats(mn_lanes q[4], const mn_group_quats *key, size_t lane, float fraction) {
+    mn_lanes next[4];
+    mn_block_load(q, key, lane);
+    mn_block_load(next, key + 1, lane);
+    mn_lanes gap = mn_lanes_sub(mn_lanes_splat(1), mn_block_dot(q, next));
+    mn_lanes from = mn_block_slerp_weight(1 - fraction, gap), to = mn_block_slerp_weight(fraction, gap);
+    MN_EACH_OF_FOUR(i) q[i] = mn_lanes_add(mn_lanes_mul(q[i], from), mn_lanes_mul(next[i], to));
+}
+
+MN_KERNEL_INLINE void mn_kernel_copy(float *to, const float *from, size_t groups) {
+    for (size_t group = 0; group < groups; group++, to += MN_GROUP_FLOATS, from += MN_GROUP_FLOATS) {
+        MN_UNROLL for (size_t i = 0; i < MN_GROUP_FLOATS; i += MN_LANE_COUNT)
+            mn_lanes_store(to + i, mn_lanes_load(from + i));
+    }
+}
+
+/* The unit rotations of all the work's groups, at the time last sought. */
+MN_KERNEL_FUNCTION void mn_kernel_unpack(const mn_pose_work *work, const mn_frames *frames, mn_group_quats *out) {
+    const mn_scratch_plan *scratch = &work->scratch;
+    size_t covered = frames->groups ? 0 : frames->rotation_count;
+    mn_kernel_copy((float *)(out + covered), (const float *)(work->layout->rest_rotations + covered),
+                   work->rotation_groups - covered);
+    for (size_t strip = 0; strip < frames->rotation_count; strip++) {
+        uint32_t key = scratch->keys[strip];
+        MN_EACH_BLOCK(lane) {
+            mn_lanes q[4];
+            if (frames->groups)
+                mn_block_sample_floats(q, (const mn_group_quats *)frames->keys[strip] + key, lane,
+                                       scratch->fractions[strip]);
+            else
+                mn_block_sample_packed(q, (const mn_packed_key *)frames->keys[strip] + key, lane,
+                                       scratch->straight[strip], scratch->curved[strip]);
+            mn_block_normalize(q);
+            mn_block_store(out + (frames->groups ? frames->groups[strip] : strip), lane, q);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+/* A few floats worked on side by side, with the same bits from every instruction set.
+ *
+ * Each set has a header, lanes_SET.h, that defines the same types and functions as mn_SET_NAME; lanes_plain.h says
+ * what each does. Code that is written once for all of them uses the names below, and is included once for each
+ * set, with these defined:
+ *
+ *   MN_LANES(name)  mn_SET_##name
+ *   MN_QUAD(name)   the same for a set of exactly four lanes
+ *   MN_LANE_COUNT   4 or 8
+ *   MN_LANE_TARGET  what a function needs in order to use the set
+ *
+ * Nothing needs a compiler flag of its own, so all the sets can share one translation unit. */
+#ifndef MN_LANES_H
+#define MN_LANES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define MN_HAS_SSE2 1
+/* GCC for Windows spills 32-byte registers to a stack that it has aligned to 16. */
+#if (defined(__GNUC__) && (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))) ||                        \
+    (defined(_MSC_VER) && !defined(__clang__))
+#define MN_HAS_AVX2 1
+#endif
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
+#define MN_HAS_NEON 1
+#elif defined(__wasm_simd128__)
+#define MN_HAS_WASM 1
+#endif
+
+#ifdef __GNUC__
+#define MN_ALWAYS_INLINE static inline __attribute__((always_inline, unused))
+#define MN_UNROLL _Pragma("GCC unroll 8")
+#define MN_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define MN_ALWAYS_INLINE static inline
+#define MN_UNROLL
+#define MN_PREFETCH(address) ((void)(address))
+#endif
+
+#define mn_lanes MN_LANES(lanes)
+#define mn_lane_ints MN_LANES(ints)
+#define mn_lanes_load MN_LANES(load)
+#define mn_lanes_store MN_LANES(store)
+#define mn_lanes_gather MN_LANES(gather)
+#define mn_lanes_scatter MN_LANES(scatter)
+#define mn_lanes_splat MN_LANES(splat)
+#define mn_lanes_add MN_LANES(add)
+#define mn_lanes_sub MN_LANES(sub)
+#define mn_lanes_mul MN_LANES(mul)
+#define mn_lanes_div MN_LANES(div)
+#define mn_lanes_sqrt MN_LANES(sqrt)
+#define mn_lanes_flip MN_LANES(flip)
+#define mn_lanes_transpose MN_LANES(transpose)
+#define mn_lanes_truncate MN_LANES(truncate)
+#define mn_lanes_from_ints MN_LANES(from_ints)
+#define mn_lanes_store_ints MN_LANES(store_ints)
+#define mn_lanes_pair MN_LANES(pair)
+#define mn_lanes_pair_weights MN_LANES(pair_weights)
+#define mn_lanes_mix_pairs MN_LANES(mix_pairs)
+#define mn_lanes_affine MN_LANES(affine)
+
+#define mn_quad MN_QUAD(lanes)
+#define mn_quad_load MN_QUAD(load)
+#define mn_quad_load_unaligned MN_QUAD(load_unaligned)
+#define mn_quad_store MN_QUAD(store)
+#define mn_quad_splat MN_QUAD(splat)
+#define mn_quad_add MN_QUAD(add)
+#define mn_quad_sub MN_QUAD(sub)
+#define mn_quad_mul MN_QUAD(mul)
+
+/* Defines `affine` for a set of four lanes from its `row`. */
+#define MN_AFFINE_BY_ROWS(set)                                                                                         \
+    MN_ALWAYS_INLINE void mn_##set##_affine(float *out, const float *left, const float *right, size_t pitch) {         \
+        mn_##set##_lanes x = mn_##set##_load_unaligned(right), y = mn_##set##_load_unaligned(right + pitch),           \
+                         z = mn_##set##_load_unaligned(right + 2 * pitch);                                             \
+        mn_##set##_store(out, mn_##set##_row(mn_##set##_load_unaligned(left), x, y, z));                               \
+        mn_##set##_store(out + 4, mn_##set##_row(mn_##set##_load_unaligned(left + 4), x, y, z));                       \
+        mn_##set##_store(out + 8, mn_##set##_row(mn_##set##_load_unaligned(left + 8), x, y, z));                       \
+    }
+
+#endif

@@ -1,0 +1,87 @@
+/* Eight lanes on x86, for a processor that has said it has AVX2. lanes_plain.h says what each function does. */
+#ifndef MN_LANES_AVX2_H
+#define MN_LANES_AVX2_H
+
+#include "base/lanes_sse2.h"
+
+#ifdef MN_HAS_AVX2
+#include <immintrin.h>
+
+#ifdef __GNUC__
+#define MN_AVX2_TARGET __attribute__((target("avx2")))
+#else
+#define MN_AVX2_TARGET
+#endif
+#define MN_AVX2 MN_AVX2_TARGET MN_ALWAYS_INLINE
+
+typedef __m256 mn_avx2_lanes;
+typedef __m256i mn_avx2_ints;
+
+MN_AVX2 __m256 mn_avx2_load(const float *from) { return _mm256_load_ps(from); }
+MN_AVX2 void mn_avx2_store(float *to, __m256 a) { _mm256_storeu_ps(to, a); }
+MN_AVX2 __m256 mn_avx2_splat(float a) { return _mm256_set1_ps(a); }
+MN_AVX2 __m256 mn_avx2_add(__m256 a, __m256 b) { return _mm256_add_ps(a, b); }
+MN_AVX2 __m256 mn_avx2_sub(__m256 a, __m256 b) { return _mm256_sub_ps(a, b); }
+MN_AVX2 __m256 mn_avx2_mul(__m256 a, __m256 b) { return _mm256_mul_ps(a, b); }
+MN_AVX2 __m256 mn_avx2_div(__m256 a, __m256 b) { return _mm256_div_ps(a, b); }
+MN_AVX2 __m256 mn_avx2_sqrt(__m256 a) { return _mm256_sqrt_ps(a); }
+MN_AVX2 __m256i mn_avx2_truncate(__m256 a) { return _mm256_cvttps_epi32(a); }
+MN_AVX2 __m256 mn_avx2_from_ints(__m256i a) { return _mm256_cvtepi32_ps(a); }
+MN_AVX2 void mn_avx2_store_ints(uint32_t *to, __m256i a) { _mm256_storeu_si256((__m256i *)to, a); }
+MN_AVX2 __m256i mn_avx2_pair(__m256i low, __m256i high) { return _mm256_or_si256(low, _mm256_slli_epi32(high, 16)); }
+MN_AVX2 __m256 mn_avx2_flip(__m256 a, __m256 by) { return _mm256_xor_ps(a, _mm256_and_ps(by, _mm256_set1_ps(-0.0f))); }
+
+MN_AVX2 __m256 mn_avx2_gather(const float *low, const float *high) {
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(low)), _mm_loadu_ps(high), 1);
+}
+
+MN_AVX2 void mn_avx2_scatter(float *low, float *high, __m256 a) {
+    _mm_storeu_ps(high, _mm256_extractf128_ps(a, 1));
+    _mm_storeu_ps(low, _mm256_castps256_ps128(a));
+}
+
+MN_AVX2 void mn_avx2_transpose(__m256 rows[4]) {
+    __m256 low01 = _mm256_unpacklo_ps(rows[0], rows[1]), high01 = _mm256_unpackhi_ps(rows[0], rows[1]);
+    __m256 low23 = _mm256_unpacklo_ps(rows[2], rows[3]), high23 = _mm256_unpackhi_ps(rows[2], rows[3]);
+    rows[0] = _mm256_shuffle_ps(low01, low23, 0x44);
+    rows[1] = _mm256_shuffle_ps(low01, low23, 0xee);
+    rows[2] = _mm256_shuffle_ps(high01, high23, 0x44);
+    rows[3] = _mm256_shuffle_ps(high01, high23, 0xee);
+}
+
+MN_AVX2 __m256i mn_avx2_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
+    int64_t eight;
+    memcpy(&eight, bytes, sizeof eight);
+    __m256i which =
+        _mm256_setr_epi32(0, 0x01010101, 0x02020202, 0x03030303, 0x04040404, 0x05050505, 0x06060606, 0x07070707);
+    __m256i spread = _mm256_shuffle_epi8(_mm256_set1_epi64x(eight), which);
+    return _mm256_add_epi16(_mm256_mulhi_epu16(spread, _mm256_set1_epi32((int32_t)slope)),
+                            _mm256_set1_epi32((int32_t)base));
+}
+
+MN_AVX2 void mn_avx2_mix_pairs(const int16_t *a, const int16_t *b, __m256i weights, __m256 out[2]) {
+    __m256i from = _mm256_loadu_si256((const __m256i *)a), to = _mm256_loadu_si256((const __m256i *)b);
+    out[0] = _mm256_cvtepi32_ps(_mm256_madd_epi16(_mm256_unpacklo_epi16(from, to), weights));
+    out[1] = _mm256_cvtepi32_ps(_mm256_madd_epi16(_mm256_unpackhi_epi16(from, to), weights));
+}
+
+/* The first two rows share a register. */
+MN_AVX2 void mn_avx2_affine(float *out, const float *left, const float *right, size_t pitch) {
+    __m256 x = _mm256_broadcast_ps((const __m128 *)(const void *)right);
+    __m256 y = _mm256_broadcast_ps((const __m128 *)(const void *)(right + pitch));
+    __m256 z = _mm256_broadcast_ps((const __m128 *)(const void *)(right + 2 * pitch));
+    __m256 two = _mm256_loadu_ps(left);
+    __m256 shift = _mm256_and_ps(two, _mm256_castsi256_ps(_mm256_setr_epi32(0, 0, 0, -1, 0, 0, 0, -1)));
+    two = _mm256_add_ps(
+        _mm256_add_ps(_mm256_mul_ps(_mm256_permute_ps(two, 0x00), x), _mm256_mul_ps(_mm256_permute_ps(two, 0x55), y)),
+        _mm256_add_ps(_mm256_mul_ps(_mm256_permute_ps(two, 0xaa), z), shift));
+    __m128 third = _mm_add_ps(_mm_add_ps(_mm_mul_ps(_mm_broadcast_ss(left + 8), _mm256_castps256_ps128(x)),
+                                         _mm_mul_ps(_mm_broadcast_ss(left + 9), _mm256_castps256_ps128(y))),
+                              _mm_add_ps(_mm_mul_ps(_mm_broadcast_ss(left + 10), _mm256_castps256_ps128(z)),
+                                         mn_sse2_only_last(_mm_loadu_ps(left + 8))));
+    _mm256_storeu_ps(out, two);
+    _mm_storeu_ps(out + 8, third);
+}
+
+#endif
+#endif

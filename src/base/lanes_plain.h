@@ -1,0 +1,113 @@
+/* Four lanes in plain C: the definition that every instruction set must match bit for bit. */
+#ifndef MN_LANES_PLAIN_H
+#define MN_LANES_PLAIN_H
+
+#include <math.h>
+#include <string.h>
+
+#include "base/lanes.h"
+
+typedef struct mn_plain_lanes {
+    float at[4];
+} mn_plain_lanes;
+
+typedef struct mn_plain_ints {
+    uint32_t at[4];
+} mn_plain_ints;
+
+#define MN_PLAIN_EACH(type, value)                                                                                     \
+    type out;                                                                                                          \
+    for (int i = 0; i < 4; i++) out.at[i] = (value);                                                                   \
+    return out
+
+static inline mn_plain_lanes mn_plain_load_unaligned(const float *from) {
+    mn_plain_lanes out;
+    memcpy(&out, from, sizeof out);
+    return out;
+}
+
+/* `from` is aligned to the size of the lanes. A store needs no alignment. */
+static inline mn_plain_lanes mn_plain_load(const float *from) { return mn_plain_load_unaligned(from); }
+static inline void mn_plain_store(float *to, mn_plain_lanes a) { memcpy(to, &a, sizeof a); }
+
+/* Lanes 0 to 3 come from `low`, or go to it, and lanes 4 to 7, where there are any, `high`. `low` is written last. */
+static inline mn_plain_lanes mn_plain_gather(const float *low, const float *high) {
+    (void)high;
+    return mn_plain_load_unaligned(low);
+}
+
+static inline void mn_plain_scatter(float *low, const float *high, mn_plain_lanes a) {
+    (void)high;
+    mn_plain_store(low, a);
+}
+
+static inline mn_plain_lanes mn_plain_splat(float a) { MN_PLAIN_EACH(mn_plain_lanes, a); }
+static inline mn_plain_lanes mn_plain_sqrt(mn_plain_lanes a) { MN_PLAIN_EACH(mn_plain_lanes, sqrtf(a.at[i])); }
+
+static inline mn_plain_lanes mn_plain_add(mn_plain_lanes a, mn_plain_lanes b) {
+    MN_PLAIN_EACH(mn_plain_lanes, a.at[i] + b.at[i]);
+}
+
+static inline mn_plain_lanes mn_plain_sub(mn_plain_lanes a, mn_plain_lanes b) {
+    MN_PLAIN_EACH(mn_plain_lanes, a.at[i] - b.at[i]);
+}
+
+static inline mn_plain_lanes mn_plain_mul(mn_plain_lanes a, mn_plain_lanes b) {
+    MN_PLAIN_EACH(mn_plain_lanes, a.at[i] * b.at[i]);
+}
+
+static inline mn_plain_lanes mn_plain_div(mn_plain_lanes a, mn_plain_lanes b) {
+    MN_PLAIN_EACH(mn_plain_lanes, a.at[i] / b.at[i]);
+}
+
+/* Negates `a` where `by` has its sign bit set. */
+static inline mn_plain_lanes mn_plain_flip(mn_plain_lanes a, mn_plain_lanes by) {
+    MN_PLAIN_EACH(mn_plain_lanes, signbit(by.at[i]) ? -a.at[i] : a.at[i]);
+}
+
+/* As a 4x4 matrix; with eight lanes, as two side by side. */
+static inline void mn_plain_transpose(mn_plain_lanes rows[4]) {
+    mn_plain_lanes was[4] = {rows[0], rows[1], rows[2], rows[3]};
+    for (int row = 0; row < 4; row++)
+        for (int column = 0; column < 4; column++) rows[row].at[column] = was[column].at[row];
+}
+
+/* Both for 0 to 2^31 - 1. */
+static inline mn_plain_ints mn_plain_truncate(mn_plain_lanes a) { MN_PLAIN_EACH(mn_plain_ints, (uint32_t)a.at[i]); }
+static inline mn_plain_lanes mn_plain_from_ints(mn_plain_ints a) { MN_PLAIN_EACH(mn_plain_lanes, (float)a.at[i]); }
+static inline void mn_plain_store_ints(uint32_t *to, mn_plain_ints a) { memcpy(to, &a, sizeof a); }
+
+/* Two 16-bit numbers in each lane. */
+static inline mn_plain_ints mn_plain_pair(mn_plain_ints low, mn_plain_ints high) {
+    MN_PLAIN_EACH(mn_plain_ints, low.at[i] | high.at[i] << 16);
+}
+
+/* Each half of the pair `base`, plus that half of `slope` times a byte for each lane, in which 255 stands for 1.
+ * The sums stay below 2^15. */
+static inline mn_plain_ints mn_plain_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
+    MN_PLAIN_EACH(mn_plain_ints,
+                  base + ((slope & 0xffffU) * bytes[i] * 257U >> 16) + ((slope >> 16) * bytes[i] * 257U & 0xffff0000U));
+}
+
+static inline mn_plain_lanes mn_plain_mix_four(const int16_t *a, const int16_t *b, mn_plain_ints weights) {
+    MN_PLAIN_EACH(mn_plain_lanes,
+                  (float)(a[i] * (int32_t)(weights.at[i] & 0xffffU) + b[i] * (int32_t)(weights.at[i] >> 16)));
+}
+
+/* `a` times the low weight plus `b` times the high one. For every four lanes, `a` and `b` hold four numbers for
+ * out[0] and then four for out[1]. */
+static inline void mn_plain_mix_pairs(const int16_t *a, const int16_t *b, mn_plain_ints weights,
+                                      mn_plain_lanes out[2]) {
+    out[0] = mn_plain_mix_four(a, b, weights);
+    out[1] = mn_plain_mix_four(a + 4, b + 4, weights);
+}
+
+static inline mn_plain_lanes mn_plain_row(mn_plain_lanes left, mn_plain_lanes x, mn_plain_lanes y, mn_plain_lanes z) {
+    MN_PLAIN_EACH(mn_plain_lanes,
+                  (left.at[0] * x.at[i] + left.at[1] * y.at[i]) + (left.at[2] * z.at[i] + (i == 3 ? left.at[3] : 0)));
+}
+
+/* out = left x right, as 3x4 affine matrices. The rows of `right` are `pitch` floats apart. */
+MN_AFFINE_BY_ROWS(plain)
+
+#endif

@@ -1,0 +1,62 @@
+/* Four lanes on x86. lanes_plain.h says what each function does. */
+#ifndef MN_LANES_SSE2_H
+#define MN_LANES_SSE2_H
+
+#include "base/lanes.h"
+
+#ifdef MN_HAS_SSE2
+#include <emmintrin.h>
+#include <string.h>
+
+typedef __m128 mn_sse2_lanes;
+typedef __m128i mn_sse2_ints;
+
+MN_ALWAYS_INLINE __m128 mn_sse2_load(const float *from) { return _mm_load_ps(from); }
+MN_ALWAYS_INLINE __m128 mn_sse2_load_unaligned(const float *from) { return _mm_loadu_ps(from); }
+MN_ALWAYS_INLINE void mn_sse2_store(float *to, __m128 a) { _mm_storeu_ps(to, a); }
+MN_ALWAYS_INLINE __m128 mn_sse2_gather(const float *low, const float *high) { return (void)high, _mm_loadu_ps(low); }
+MN_ALWAYS_INLINE void mn_sse2_scatter(float *low, const float *high, __m128 a) { (void)high, _mm_storeu_ps(low, a); }
+MN_ALWAYS_INLINE __m128 mn_sse2_splat(float a) { return _mm_set1_ps(a); }
+MN_ALWAYS_INLINE __m128 mn_sse2_add(__m128 a, __m128 b) { return _mm_add_ps(a, b); }
+MN_ALWAYS_INLINE __m128 mn_sse2_sub(__m128 a, __m128 b) { return _mm_sub_ps(a, b); }
+MN_ALWAYS_INLINE __m128 mn_sse2_mul(__m128 a, __m128 b) { return _mm_mul_ps(a, b); }
+MN_ALWAYS_INLINE __m128 mn_sse2_div(__m128 a, __m128 b) { return _mm_div_ps(a, b); }
+MN_ALWAYS_INLINE __m128 mn_sse2_sqrt(__m128 a) { return _mm_sqrt_ps(a); }
+MN_ALWAYS_INLINE __m128 mn_sse2_flip(__m128 a, __m128 by) { return _mm_xor_ps(a, _mm_and_ps(by, _mm_set1_ps(-0.0f))); }
+MN_ALWAYS_INLINE void mn_sse2_transpose(__m128 rows[4]) { _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]); }
+MN_ALWAYS_INLINE __m128i mn_sse2_truncate(__m128 a) { return _mm_cvttps_epi32(a); }
+MN_ALWAYS_INLINE __m128 mn_sse2_from_ints(__m128i a) { return _mm_cvtepi32_ps(a); }
+MN_ALWAYS_INLINE void mn_sse2_store_ints(uint32_t *to, __m128i a) { _mm_storeu_si128((__m128i *)to, a); }
+MN_ALWAYS_INLINE __m128i mn_sse2_pair(__m128i low, __m128i high) { return _mm_or_si128(low, _mm_slli_epi32(high, 16)); }
+
+MN_ALWAYS_INLINE __m128i mn_sse2_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
+    int32_t four;
+    memcpy(&four, bytes, sizeof four);
+    __m128i spread = _mm_cvtsi32_si128(four);
+    spread = _mm_unpacklo_epi8(spread, spread);
+    spread = _mm_unpacklo_epi16(spread, spread);
+    return _mm_add_epi16(_mm_mulhi_epu16(spread, _mm_set1_epi32((int32_t)slope)), _mm_set1_epi32((int32_t)base));
+}
+
+MN_ALWAYS_INLINE void mn_sse2_mix_pairs(const int16_t *a, const int16_t *b, __m128i weights, __m128 out[2]) {
+    __m128i from = _mm_loadu_si128((const __m128i *)a), to = _mm_loadu_si128((const __m128i *)b);
+    out[0] = _mm_cvtepi32_ps(_mm_madd_epi16(_mm_unpacklo_epi16(from, to), weights));
+    out[1] = _mm_cvtepi32_ps(_mm_madd_epi16(_mm_unpackhi_epi16(from, to), weights));
+}
+
+MN_ALWAYS_INLINE __m128 mn_sse2_only_last(__m128 a) {
+    return _mm_and_ps(a, _mm_castsi128_ps(_mm_setr_epi32(0, 0, 0, -1)));
+}
+
+/* The integer shuffle leaves its source alone, which saves a copy. */
+#define MN_SSE2_SPREAD(a, lane) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), 0x55 * (lane)))
+
+MN_ALWAYS_INLINE __m128 mn_sse2_row(__m128 left, __m128 x, __m128 y, __m128 z) {
+    return _mm_add_ps(_mm_add_ps(_mm_mul_ps(MN_SSE2_SPREAD(left, 0), x), _mm_mul_ps(MN_SSE2_SPREAD(left, 1), y)),
+                      _mm_add_ps(_mm_mul_ps(MN_SSE2_SPREAD(left, 2), z), mn_sse2_only_last(left)));
+}
+
+MN_AFFINE_BY_ROWS(sse2)
+
+#endif
+#endif

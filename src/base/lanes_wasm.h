@@ -1,0 +1,70 @@
+/* Four lanes on WebAssembly, when it is built with -msimd128. lanes_plain.h says what each function does. */
+#ifndef MN_LANES_WASM_H
+#define MN_LANES_WASM_H
+
+#include "base/lanes.h"
+
+#ifdef MN_HAS_WASM
+#include <wasm_simd128.h>
+
+typedef v128_t mn_wasm_lanes;
+typedef v128_t mn_wasm_ints;
+
+MN_ALWAYS_INLINE v128_t mn_wasm_load(const float *from) { return wasm_v128_load(from); }
+MN_ALWAYS_INLINE v128_t mn_wasm_load_unaligned(const float *from) { return wasm_v128_load(from); }
+MN_ALWAYS_INLINE void mn_wasm_store(float *to, v128_t a) { wasm_v128_store(to, a); }
+MN_ALWAYS_INLINE v128_t mn_wasm_gather(const float *low, const float *high) { return (void)high, wasm_v128_load(low); }
+MN_ALWAYS_INLINE void mn_wasm_scatter(float *low, const float *high, v128_t a) { (void)high, wasm_v128_store(low, a); }
+MN_ALWAYS_INLINE v128_t mn_wasm_splat(float a) { return wasm_f32x4_splat(a); }
+MN_ALWAYS_INLINE v128_t mn_wasm_add(v128_t a, v128_t b) { return wasm_f32x4_add(a, b); }
+MN_ALWAYS_INLINE v128_t mn_wasm_sub(v128_t a, v128_t b) { return wasm_f32x4_sub(a, b); }
+MN_ALWAYS_INLINE v128_t mn_wasm_mul(v128_t a, v128_t b) { return wasm_f32x4_mul(a, b); }
+MN_ALWAYS_INLINE v128_t mn_wasm_div(v128_t a, v128_t b) { return wasm_f32x4_div(a, b); }
+MN_ALWAYS_INLINE v128_t mn_wasm_sqrt(v128_t a) { return wasm_f32x4_sqrt(a); }
+MN_ALWAYS_INLINE v128_t mn_wasm_truncate(v128_t a) { return wasm_i32x4_trunc_sat_f32x4(a); }
+MN_ALWAYS_INLINE v128_t mn_wasm_from_ints(v128_t a) { return wasm_f32x4_convert_i32x4(a); }
+MN_ALWAYS_INLINE void mn_wasm_store_ints(uint32_t *to, v128_t a) { wasm_v128_store(to, a); }
+MN_ALWAYS_INLINE v128_t mn_wasm_pair(v128_t low, v128_t high) { return wasm_v128_or(low, wasm_i32x4_shl(high, 16)); }
+
+MN_ALWAYS_INLINE v128_t mn_wasm_flip(v128_t a, v128_t by) {
+    return wasm_v128_xor(a, wasm_v128_and(by, wasm_f32x4_splat(-0.0f)));
+}
+
+MN_ALWAYS_INLINE void mn_wasm_transpose(v128_t rows[4]) {
+    v128_t low01 = wasm_i32x4_shuffle(rows[0], rows[1], 0, 4, 1, 5);
+    v128_t high01 = wasm_i32x4_shuffle(rows[0], rows[1], 2, 6, 3, 7);
+    v128_t low23 = wasm_i32x4_shuffle(rows[2], rows[3], 0, 4, 1, 5);
+    v128_t high23 = wasm_i32x4_shuffle(rows[2], rows[3], 2, 6, 3, 7);
+    rows[0] = wasm_i64x2_shuffle(low01, low23, 0, 2);
+    rows[1] = wasm_i64x2_shuffle(low01, low23, 1, 3);
+    rows[2] = wasm_i64x2_shuffle(high01, high23, 0, 2);
+    rows[3] = wasm_i64x2_shuffle(high01, high23, 1, 3);
+}
+
+MN_ALWAYS_INLINE v128_t mn_wasm_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
+    v128_t four = wasm_v128_load32_splat(bytes), slopes = wasm_i32x4_splat((int32_t)slope);
+    v128_t spread = wasm_i8x16_shuffle(four, four, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
+    v128_t low = wasm_u32x4_extmul_low_u16x8(spread, slopes), high = wasm_u32x4_extmul_high_u16x8(spread, slopes);
+    return wasm_i16x8_add(wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15), wasm_i32x4_splat((int32_t)base));
+}
+
+MN_ALWAYS_INLINE void mn_wasm_mix_pairs(const int16_t *a, const int16_t *b, v128_t weights, v128_t out[2]) {
+    v128_t from = wasm_v128_load(a), to = wasm_v128_load(b);
+    v128_t low = wasm_i16x8_shuffle(from, to, 0, 8, 1, 9, 2, 10, 3, 11);
+    v128_t high = wasm_i16x8_shuffle(from, to, 4, 12, 5, 13, 6, 14, 7, 15);
+    out[0] = wasm_f32x4_convert_i32x4(wasm_i32x4_dot_i16x8(low, weights));
+    out[1] = wasm_f32x4_convert_i32x4(wasm_i32x4_dot_i16x8(high, weights));
+}
+
+#define MN_WASM_SPREAD(a, lane) wasm_i32x4_shuffle(a, a, lane, lane, lane, lane)
+
+MN_ALWAYS_INLINE v128_t mn_wasm_row(v128_t left, v128_t x, v128_t y, v128_t z) {
+    v128_t shift = wasm_v128_and(left, wasm_i32x4_make(0, 0, 0, -1));
+    return mn_wasm_add(mn_wasm_add(mn_wasm_mul(MN_WASM_SPREAD(left, 0), x), mn_wasm_mul(MN_WASM_SPREAD(left, 1), y)),
+                       mn_wasm_add(mn_wasm_mul(MN_WASM_SPREAD(left, 2), z), shift));
+}
+
+MN_AFFINE_BY_ROWS(wasm)
+
+#endif
+#endif
