@@ -67,7 +67,7 @@ static void frames_rest_value(const mn_skeleton *skeleton, uint32_t node, mn_tra
     memcpy(value, &any, sizeof any);
 }
 
-/* The furthest that a track's keys go from its first, squared. A spline with any tangent counts as far. */
+/* The furthest that a track's keys go from its first, squared. A spline is probed between its keys, with a margin. */
 static float frames_spread(const mn_raw_track *track, const float first[4], float tolerance) {
     float furthest = 0;
     bool rotation = track->path == MN_TRACK_ROTATION;
@@ -135,7 +135,7 @@ static bool frames_choose_tracks(frames_builder *builder, const mn_raw_clip *raw
         mn_raw_track_value(each, (mn_key_place){0, 0}, first);
         frames_rest_value(builder->skeleton, each->node, each->path, rest);
         float spread = frames_spread(each, first, track.tolerance);
-        track.moves = !(spread <= squared && spread < 1e38f);
+        track.moves = spread > squared;
         if (!track.moves && 2 * (spread + mn_strip_distance(first, rest, rotation)) < squared) continue;
         scales |= each->path == MN_TRACK_SCALE || (!rotation && each->mode == MN_KEYS_CUBIC);
         if (rotation) builder->rotations[builder->rotation_count++] = track;

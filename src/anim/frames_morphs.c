@@ -43,50 +43,57 @@ bool mn_frames_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_frames *fr
     return true;
 }
 
-static bool morphs_of_node(const mn_frames *frames, uint32_t node) {
-    if (!frames || frames->morph_count == 0) return false;
+static const mn_raw_track *morphs_of_node(const mn_frames *frames, uint32_t node) {
+    if (!frames || frames->morph_count == 0) return NULL;
     const mn_raw_track *track = frames->morphs;
     for (uint32_t count = frames->morph_count; count > 1; count -= count / 2)
         if (track[count / 2].node <= node) track += count / 2;
-    return track->node == node;
+    return track->node == node ? track : NULL;
 }
 
-static float morphs_share(const mn_pose_layer *layer, uint32_t node) {
+/* A source that does not animate the node leaves its part of the blend to what lies below. */
+static void morphs_lay(const mn_pose_layer *layer, uint32_t node, float *weights) {
     const mn_mask *mask = layer->mask;
-    return mn_layer_weight(layer) * (mask ? mask->weights[mask->node_slots[node]] : 1);
-}
-
-/* Makes room for the sources that animate a track's node, once: at the first of them. The others leave it alone. */
-static void morphs_fade(const mn_pose_layer *layer, uint32_t source, const mn_raw_track *track, float *weights) {
-    float taken = 0;
-    for (uint32_t i = 0; i < layer->source_count; i++) {
-        if (!morphs_of_node(layer->sources[i].frames, track->node)) continue;
-        if (i < source) return;
+    float share = mn_layer_weight(layer) * (mask ? mask->weights[mask->node_slots[node]] : 1), taken = 0;
+    uint32_t width = 0;
+    for (uint32_t i = 0; i < layer->source_count && !layer->additive; i++) {
+        const mn_raw_track *track = morphs_of_node(layer->sources[i].frames, node);
+        if (!track) continue;
         taken += layer->sources[i].weight;
+        width = track->width;
     }
-    float left = 1 - taken * morphs_share(layer, track->node);
-    for (uint32_t i = 0; i < track->width; i++) weights[track->first_weight + i] *= left;
+    for (uint32_t i = 0; i < width; i++) weights[i] *= 1 - taken * share;
+    for (const mn_pose_source *source = layer->sources; source < layer->sources + layer->source_count; source++) {
+        const mn_raw_track *track = morphs_of_node(source->frames, node);
+        if (!track) continue;
+        float time = mn_clamp(source->time, source->frames->start, source->frames->end);
+        mn_key_place place = mn_raw_track_place(track, time);
+        for (uint32_t i = 0; i < track->width; i++) {
+            float base = layer->additive ? mn_raw_key(track, 0)[i] : 0;
+            weights[i] += (mn_raw_track_component(track, place, i) - base) * (source->weight * share);
+        }
+    }
 }
 
-static void morphs_add(const mn_pose_layer *layer, const mn_pose_source *source, const mn_raw_track *track,
-                       float *weights) {
-    mn_key_place place = mn_raw_track_place(track, mn_clamp(source->time, source->frames->start, source->frames->end));
-    float share = source->weight * morphs_share(layer, track->node);
-    for (uint32_t i = 0; i < track->width; i++) {
-        float base = layer->additive ? mn_raw_key(track, 0)[i] : 0;
-        weights[track->first_weight + i] += (mn_raw_track_component(track, place, i) - base) * share;
+void mn_pose_node_weights(const mn_pose_layer *layers, uint32_t layer_count, uint32_t node, float *weights) {
+    for (uint32_t i = 0; i < layer_count; i++)
+        if (mn_layer_shows(&layers[i])) morphs_lay(&layers[i], node, weights);
+}
+
+/* Each node once, at the first source that animates it. */
+static void morphs_lay_all(const mn_pose_layer *layer, float *weights) {
+    for (uint32_t source = 0; source < layer->source_count; source++) {
+        const mn_frames *frames = layer->sources[source].frames;
+        for (uint32_t i = 0; frames && i < frames->morph_count; i++) {
+            const mn_raw_track *track = &frames->morphs[i];
+            uint32_t first = 0;
+            while (first < source && !morphs_of_node(layer->sources[first].frames, track->node)) first++;
+            if (first == source) morphs_lay(layer, track->node, weights + track->first_weight);
+        }
     }
 }
 
 void mn_pose_weights(const mn_pose_layer *layers, uint32_t layer_count, float *weights) {
-    for (uint32_t i = 0; i < layer_count; i++) {
-        const mn_pose_layer *layer = &layers[i];
-        for (uint32_t source = 0; source < layer->source_count && layer->weight > 0; source++) {
-            const mn_frames *frames = layer->sources[source].frames;
-            for (uint32_t track = 0; frames && track < frames->morph_count; track++) {
-                if (!layer->additive) morphs_fade(layer, source, &frames->morphs[track], weights);
-                morphs_add(layer, &layer->sources[source], &frames->morphs[track], weights);
-            }
-        }
-    }
+    for (uint32_t i = 0; i < layer_count; i++)
+        if (mn_layer_shows(&layers[i])) morphs_lay_all(&layers[i], weights);
 }

@@ -38,6 +38,9 @@ void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, 
 /* Lays the layers' morph animation over `weights`, which the caller has set to the model's defaults. */
 void mn_pose_weights(const mn_pose_layer *layers, uint32_t layer_count, float *weights);
 
+/* The same for one node's `weights` alone. */
+void mn_pose_node_weights(const mn_pose_layer *layers, uint32_t layer_count, uint32_t node, float *weights);
+
 /* A pose being worked on. Whoever changes a local transform brings the matrices up to date. */
 typedef struct mn_pose {
     const mn_skeleton *skeleton;

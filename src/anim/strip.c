@@ -125,8 +125,10 @@ static bool strip_merge(mn_strip *strip) {
             if (passed[i] < track->key_count) next = mn_min(next, track->times[passed[i]]);
         }
         if (!first && !strip_reach(strip, time, &key, 0)) return false;
-        if (jumps) strip_sample(strip, time, &key);
-        if ((first || jumps) && !strip_append(strip, time, &key)) return false;
+        if (first || jumps) {
+            strip_sample(strip, time, &key);
+            if (!strip_append(strip, time, &key)) return false;
+        }
         if (time >= strip->end) return true;
         time = next;
     }

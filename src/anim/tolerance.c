@@ -8,7 +8,7 @@
 #define TOLERANCE_WIDEST 4e-4f      /* Radians, however short the reach. */
 #define TOLERANCE_LEVERAGE 10       /* A chain whose reaches add up to this many figures is too long for 16 bits. */
 #define TOLERANCE_DEEPEST 64
-#define TOLERANCE_LARGEST 1e30 /* Leaves room for blends and bindings below a float's 3e38. */
+#define TOLERANCE_LARGEST 1e18 /* Its square is still a float. */
 
 typedef struct tolerance_node {
     float reach;    /* The longest way down to a leaf, in model space. */
@@ -123,8 +123,8 @@ bool mn_check_extent(mn_load *load, const mn_skeleton *skeleton, const mn_raw_cl
         tolerance_extent local = extents[node], above = parent < 0 ? (tolerance_extent){0, 1} : extents[parent];
         extents[node] = (tolerance_extent){above.shift + above.scale * local.shift, above.scale * local.scale};
         if (local.shift + local.scale + extents[node].shift + extents[node].scale <= TOLERANCE_LARGEST) continue;
-        if (!clip) return mn_fail(load, mn_in_file(NULL), "node %u is too large or too far away: over 1e30", node);
-        return mn_fail(load, mn_in_file(clip->file), "clip \"%s\" makes node %u too large or too far away: over 1e30",
+        if (!clip) return mn_fail(load, mn_in_file(NULL), "node %u is too large or too far away: over 1e18", node);
+        return mn_fail(load, mn_in_file(clip->file), "clip \"%s\" makes node %u too large or too far away: over 1e18",
                        clip->name ? clip->name : "", node);
     }
     return true;

@@ -1,0 +1,75 @@
+/* Poses straight from a model's clips, for an engine that keeps its own clocks and blend logic.
+ *
+ * These calls need no world, keep no state and allocate nothing: they write only the caller's buffers, and may run on
+ * any number of threads at once. They give the same bits on every platform. Arrays of transforms and matrices are by
+ * the file's node index, need no special alignment, and do not overlap. `capacity` is how many items an array holds;
+ * if it is too small, the call gives MIEN_ERROR_ARGUMENT. A call that fails has written no output. */
+#ifndef MIEN_POSE_H
+#define MIEN_POSE_H
+
+#include "model.h"
+
+/* How much of a layer each node of one model takes. Immutable; the model must outlive it. */
+typedef struct mien_mask mien_mask;
+
+/* The subtree from the node `branch`, that node included; or all nodes, for -1. `node_weights`, if not NULL, has a
+ * weight from 0 to 1 for each of the model's nodes, which counts inside the subtree. Of `desc`, only the allocator
+ * is used. */
+MIEN_API mien_result mien_mask_create(const mien_model *model, int32_t branch, const float *node_weights,
+                                      const mien_load_desc *desc, mien_mask **mask, mien_error *error);
+MIEN_API void mien_mask_destroy(mien_mask *mask);
+
+#define MIEN_REST_POSE (-1)
+
+/* A clip at one time. Its hh_root's travel is taken out, and nodes that it does not animate are at rest. */
+typedef struct mien_pose_source {
+    int32_t clip; /* Its index in the model, or MIEN_REST_POSE. */
+    float time;   /* Seconds on the file's timeline; clamped to the clip's first and last key. */
+    float weight; /* 0 or more; what counts is its share of the layer's total. */
+} mien_pose_source;
+
+typedef enum mien_pose_blend {
+    MIEN_POSE_OVERRIDE = 0, /* Moves the pose below toward the layer's. */
+    MIEN_POSE_ADDITIVE = 1  /* Adds how far each source has moved from its own first key. */
+} mien_pose_blend;
+
+/* Its sources are blended, the short way round, and then laid over the layers before it, or over the rest pose.
+ * A layer whose sources have no weight does nothing. */
+typedef struct mien_pose_layer {
+    const mien_pose_source *sources;
+    const mien_mask *mask; /* NULL: every node. */
+    uint32_t source_count;
+    float weight; /* 0 to 1. */
+    mien_pose_blend blend;
+} mien_pose_layer;
+
+/* One call takes this many layers, and this many sources that have weight in all; more is MIEN_ERROR_LIMIT. */
+#define MIEN_POSE_MAX_LAYERS 32
+#define MIEN_POSE_MAX_SOURCES 128
+
+/* The bytes of working memory that mien_pose_sample needs for this model. Any alignment will do, and its contents
+ * never matter, so one buffer for each thread serves all characters. It may differ between releases. */
+MIEN_API size_t mien_pose_scratch_size(const mien_model *model);
+
+/* Writes each node's transform relative to its parent to `locals`, and its matrix in model space to `matrices`.
+ * Either may be NULL, which saves its cost. With no layers, this is the rest pose. */
+MIEN_API mien_result mien_pose_sample(const mien_model *model, const mien_pose_layer *layers, uint32_t layer_count,
+                                      mien_transform *locals, mien_matrix *matrices, uint32_t capacity, void *scratch,
+                                      size_t scratch_size);
+
+/* Writes the weights of one node's morph targets, in the file's order. A source that does not animate them leaves
+ * what lies below it: lower layers, or the file's defaults. `count`, which may be NULL, is set to the number of
+ * targets even when `capacity` is too small for them. */
+MIEN_API mien_result mien_pose_weights(const mien_model *model, const mien_pose_layer *layers, uint32_t layer_count,
+                                       uint32_t node, float *weights, uint32_t capacity, uint32_t *count);
+
+/* Model-space matrices from local transforms, which the caller may have changed. */
+MIEN_API mien_result mien_pose_compose(const mien_model *model, const mien_transform *locals, mien_matrix *matrices,
+                                       uint32_t capacity);
+
+/* From the model-space `matrices` of all nodes, writes a skin's matrices (model space x inverse bind) to `skinning`,
+ * in that skin's own joint order. `capacity` is that of `skinning`. */
+MIEN_API mien_result mien_pose_skin(const mien_model *model, uint32_t skin, const mien_matrix *matrices,
+                                    mien_matrix *skinning, uint32_t capacity);
+
+#endif
