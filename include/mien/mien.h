@@ -11,6 +11,7 @@
 #include "model.h"
 #include "motion.h"
 #include "physics.h"
+#include "pose.h"
 #include "rope.h"
 #include "save.h"
 #include "scene.h"
