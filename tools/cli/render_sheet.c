@@ -16,7 +16,7 @@ static bool sheet_pose(render_job *job, mn_actor *actor, int expression) {
 /* One camera for every cell, with room for the head wherever an expression puts it. */
 static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
     mien_quat rotation = framing_rotation(actor->state->place.yaw + job->picture.yaw, job->picture.pitch);
-    framing frame = framing_begin(rotation, job->picture.fov, (float)job->view.width / (float)job->view.height, 0.9F);
+    framing frame = framing_begin(rotation, job->picture.fov, (float)job->view.width / (float)job->view.height, 0.9f);
     int32_t head = actor->body->model->humanoid.nodes[MN_BONE_HEAD];
     for (int i = 0; i < job->frame_count; i++) {
         if (!sheet_pose(job, actor, i)) return false;
@@ -25,7 +25,7 @@ static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
     if (frame.nearest <= frame.furthest) framing_add_figure(&frame, job->stage.frame.figures, -1, mn_vec3(0, 0, 0), UINT32_MAX);
     render_camera camera = framing_camera(&frame);
     /* Lifts the face clear of its label. */
-    camera.position = mn_add(camera.position, mn_rotate(rotation, mn_vec3(0, -0.08F * camera.focus * camera.slope, 0)));
+    camera.position = mn_add(camera.position, mn_rotate(rotation, mn_vec3(0, -0.08f * camera.focus * camera.slope, 0)));
     camera.slope /= zoom;
     job->view.cameras[0] = camera;
     job->view.camera_count = 1;

@@ -24,7 +24,7 @@ static void figure_write_matrix(figure_texel *at, const mien_matrix *a, const mi
 static void figure_write_morphs(figure_texel *at, const float *weights, mn_span span) {
     uint32_t used = 0;
     for (uint32_t i = 0; i < span.count; i++)
-        if (fabsf(weights[span.first + i]) > 1e-3F) at[++used] = (figure_texel){{(float)i, weights[span.first + i]}};
+        if (fabsf(weights[span.first + i]) > 1e-3f) at[++used] = (figure_texel){{(float)i, weights[span.first + i]}};
     at[0].v[0] = (float)used;
 }
 
@@ -38,10 +38,14 @@ static void figure_write(figure_texel *record, const gpu_model *gpu, const rende
             figure_write_matrix(record + gpu->skins_at[s] + j * GPU_MATRIX_TEXELS, &figure->transform, &moved);
         }
     }
+    /* What scenery has below this, its floor and rugs, takes the shadows of the rest and casts none. */
+    mien_vec3 ankle = {0, mn_min(0.02f * model->flesh.high.y, 0.05f), 0};
+    float floor_top = mn_matrix_point(&figure->transform, ankle).y;
     for (size_t m = 0; m <= model->material_names.count; m++) {
         bool own = m < model->material_names.count;
         render_paint paint = own && figure->paints ? figure->paints[m]
                                                    : render_paint_of(own ? &model->materials[m] : &gpu_plain_material);
+        paint.glow[3] = floor_top;
         memcpy(record + gpu->paints_at + m * GPU_PAINT_TEXELS, &paint, sizeof paint);
     }
     for (uint32_t node = 0; node < model->skeleton.count; node++) {
@@ -102,7 +106,7 @@ bool gpu_figures_prepare(renderer *render, const render_frame *frame, const rend
         if (!gpu) return false;
         if (!gpu->part_count) continue;
         gpu_box box = figure_bounds(gpu, figure);
-        mien_vec3 centre = mn_mix(box.low, box.high, 0.5F);
+        mien_vec3 centre = mn_mix(box.low, box.high, 0.5f);
         float size = mn_distance(box.low, box.high);
         /* Twice its radius: a shadow may show when its figure does not, and morphs and scaled bones reach out. */
         if (!mn_sane(size) || !figure_in_view(camera, aspect, centre, size)) continue;
@@ -146,12 +150,13 @@ static void figure_set_material(const renderer *render, GLuint program, const gp
     if (screen) figure_bind_texture(render, GPU_UNIT_COLOR, render->screen, textures[0]);
     glUniform4fv(glGetUniformLocation(program, "mapping"), 4, mapping[0]);
     glUniform4f(glGetUniformLocation(program, "surface"), material->metallic, material->roughness,
-                material->alpha == MIEN_ALPHA_MASK ? material->alpha_cutoff : 0.5F, material->unlit);
+                material->alpha == MIEN_ALPHA_MASK ? material->alpha_cutoff : 0.5f, material->unlit);
 }
 
 static unsigned figure_features(const gpu_batch *batch, const gpu_part *part, bool casting) {
-    if (!casting) return part->features | (batch->scenery ? GPU_SHADOWED : 0);
-    unsigned features = GPU_CASTER | (part->features & (GPU_SKINNED | GPU_MORPHED));
+    unsigned features = batch->scenery ? GPU_SHADOWED : 0;
+    if (!casting) return features | part->features;
+    features |= GPU_CASTER | (part->features & (GPU_SKINNED | GPU_MORPHED));
     if (part->material->alpha == MIEN_ALPHA_OPAQUE) return features;
     return features | GPU_MASKED | (part->features & GPU_TEXTURED);
 }

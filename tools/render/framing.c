@@ -50,13 +50,13 @@ static float framing_depth(const framing *frame, int axis) {
 
 render_camera framing_camera(const framing *frame) {
     framing whole = *frame;
-    if (whole.nearest < whole.furthest) framing_add(&whole, mn_vec3(0, 0.5F, 0));
+    if (whole.nearest < whole.furthest) framing_add(&whole, mn_vec3(0, 0.5f, 0));
     float depth = mn_max(framing_depth(&whole, 0), framing_depth(&whole, 1));
     float middle = (whole.nearest + whole.furthest) / 2;
-    depth = mn_max(depth, whole.nearest + 0.2F * (whole.nearest - middle));
-    if (depth - middle <= 1e-5F * (1e-3F + fabsf(middle))) depth = middle + 1 / whole.slope;
+    depth = mn_max(depth, whole.nearest + 0.2f * (whole.nearest - middle));
+    if (depth - middle <= 1e-5f * (1e-3f + fabsf(middle))) depth = middle + 1 / whole.slope;
     mien_vec3 at = mn_vec3((whole.planes[0][1] - whole.planes[0][0]) / 2, (whole.planes[1][1] - whole.planes[1][0]) / 2,
                            depth);
     float focus = depth - middle;
-    return (render_camera){mn_rotate(whole.rotation, at), whole.rotation, whole.slope, focus, 0.04F * focus};
+    return (render_camera){mn_rotate(whole.rotation, at), whole.rotation, whole.slope, focus, 0.04f * focus};
 }

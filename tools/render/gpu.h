@@ -39,7 +39,7 @@ typedef struct gpu_globals {
     float sky[4];    /* sRGB. */
     float ground[4]; /* sRGB, and squares to the metre. */
     float haze[4];   /* Its centre, and 1 / its radius. */
-    float shadow[4]; /* How fast a shadow pales with the gap below its caster, and the gap at which it starts. */
+    float shadow[4]; /* The first is the shadow map's depth, in widths of its blur. */
 } gpu_globals;
 
 /* Makes it current. 0 if it does not compile, which sets the renderer's error. */

@@ -3,13 +3,13 @@
 
 static const char shared_source[] =
     "layout(std140, row_major) uniform globals {\n"
-    "    mat4 clip; mat4x3 to_light; vec4 eye, key, sky, ground, haze, shadow;\n"
+    "    mat4 clip; mat4x3 to_light; vec4 eye, key, sky, ground, haze; float shadow;\n"
     "};\n"
     "uniform sampler2D shadows;\n"
-    /* A texel holds cover and cover x depth: of actors in xy, and of scenery in zw. */
+    /* A texel holds cover, and the depth of the lowest caster nearby: of actors in xy, and of scenery in zw. */
     "float shade(vec2 texel, float depth) {\n"
-    "    float gap = depth - texel.y / max(texel.x, 1e-3);\n"
-    "    return texel.x * clamp(2.0 + gap * shadow.y, 0.0, 1.0) * (0.5 + 0.5 / (1.0 + max(gap, 0.0) * shadow.x));\n"
+    "    float gap = (depth - texel.y) * shadow, touch = clamp(1.0 - abs(gap) / 1.5, 0.0, 1.0);\n"
+    "    return texel.x * clamp(3.0 + gap, 0.0, 1.0) * (0.42 + 1.0 / (4.0 + abs(gap))) + 0.6 * touch * touch;\n"
     "}\n"
     "vec2 shadows_at(vec3 point) {\n"
     "    vec3 at = to_light * vec4(point, 1.0);\n"
@@ -24,7 +24,7 @@ static const char figure_vertex_source[] =
     "layout(location = 5) in uvec4 a_joints; layout(location = 6) in vec4 a_weights;\n"
     "uniform samplerBuffer instances, deltas;\n"
     "uniform ivec2 records; uniform ivec4 part; uniform vec4 mapping[4];\n"
-    "out vec3 position, normal; out vec4 color, uvs; flat out vec3 glow; out float depth;\n"
+    "out vec3 position, normal; out vec4 color, uvs; flat out vec4 glow; out float depth;\n"
     "mat3x4 rows(int at) {\n"
     "    return mat3x4(texelFetch(instances, at), texelFetch(instances, at + 1), texelFetch(instances, at + 2));\n"
     "}\n"
@@ -60,8 +60,8 @@ static const char figure_vertex_source[] =
     "    mat3 turn = mat3(cross(m[1].xyz, m[2].xyz), cross(m[2].xyz, m[0].xyz), cross(m[0].xyz, m[1].xyz));\n"
     "    normal = normalize(n * turn) * sign(dot(m[0].xyz, turn[0]));\n"
     "    gl_Position = clip * vec4(position, 1.0);\n"
-    "    glow = texelFetch(instances, record + part.y + 1).rgb;\n"
     "#endif\n"
+    "    glow = texelFetch(instances, record + part.y + 1);\n"
     "    color = a_color * texelFetch(instances, record + part.y);\n"
     "    vec4 place = texelFetch(instances, record + part.y + 2);\n"
     "    uvs = vec4(map(place, mapping[1].xyz), map(place - mapping[0] + mapping[2], mapping[3].xyz));\n"
@@ -70,7 +70,7 @@ static const char figure_vertex_source[] =
 static const char figure_fragment_source[] =
     "uniform sampler2D color_map, glow_map;\n"
     "uniform vec4 surface;\n" /* Metallic, roughness, alpha cutoff, unlit. */
-    "in vec3 position, normal; in vec4 color, uvs; flat in vec3 glow; in float depth;\n"
+    "in vec3 position, normal; in vec4 color, uvs; flat in vec4 glow; in float depth;\n"
     "out vec4 result;\n"
     "#ifndef CASTER\n"
     "vec3 light(vec3 base) {\n"
@@ -82,14 +82,15 @@ static const char figure_fragment_source[] =
     "    vec3 v = normalize(eye.xyz - position);\n"
     /* The main light wraps past the edge, as a large soft one does. */
     "    float wrapped = clamp((dot(n, key.xyz) + 0.4) / 1.4, 0.0, 1.0), facing = clamp(dot(n, v), 0.0, 1.0);\n"
-    "    vec3 around = mix(vec3(0.26, 0.22, 0.21), vec3(0.40, 0.42, 0.48), 0.5 + 0.5 * n.y);\n"
+    "    vec3 around = mix(vec3(0.35, 0.29, 0.26), vec3(0.38, 0.40, 0.46), 0.5 + 0.5 * n.y);\n"
     "    vec3 lit = base * (around + vec3(0.66, 0.61, 0.54) * wrapped * sqrt(wrapped) + 0.10 * facing);\n"
     "    float gloss = 1.0 - surface.y, rim = (1.0 - facing) * (1.0 - facing);\n"
     "    float spot = pow(max(dot(n, normalize(key.xyz + v)), 1e-4), 8.0 + 160.0 * gloss * gloss);\n"
     "    lit += mix(vec3(0.28), base, surface.x) * spot * (0.04 + gloss * gloss);\n"
     "    lit += (0.04 + 0.2 * base) * rim * rim * (0.6 + 0.4 * n.y);\n"
     "#ifdef SHADOWED\n"
-    "    lit *= 1.0 - 0.6 * shadows_at(position).x * clamp(n.y * 3.0, 0.0, 1.0);\n"
+    "    vec2 dark = shadows_at(position);\n"
+    "    lit *= 1.0 - 0.65 * max(dark.x, 0.7 * dark.y * step(position.y, glow.w)) * clamp(n.y * 3.0, 0.0, 1.0);\n"
     "#endif\n"
     "    vec3 over = max(lit - 0.8, 0.0);\n"
     "    return lit - over + over / (1.0 + 5.0 * over);\n"
@@ -104,11 +105,14 @@ static const char figure_fragment_source[] =
     "    if (base.a < surface.z) discard;\n"
     "#endif\n"
     "#ifdef CASTER\n"
+    "#ifdef SHADOWED\n"
+    "    if (position.y < glow.w) discard;\n"
+    "#endif\n"
     "    result = vec4(1.0, depth, 1.0, depth);\n"
     "#elif defined(SCREEN)\n"
     "    result = vec4(texture(color_map, uvs.xy).rgb, 1.0);\n"
     "#else\n"
-    "    vec3 added = glow;\n"
+    "    vec3 added = glow.rgb;\n"
     "#ifdef GLOW_TEXTURED\n"
     "    added *= texture(glow_map, uvs.zw).rgb;\n"
     "#endif\n"
@@ -123,7 +127,7 @@ static const char ground_vertex_source[] =
     "void main() {\n"
     "    p = a_position.xyz;\n"
     "    float lit = dot(a_normal.xyz - vec3(0.0, 1.0, 0.0), key.xyz);\n"
-    "    tone = vec2(0.86 + 0.14 * a_normal.y + 0.2 * lit, a_normal.w);\n"
+    "    tone = vec2(0.9 + 0.1 * a_normal.y + (0.42 - 0.26 * a_normal.w) * min(lit, 0.1), a_normal.w);\n"
     "    gl_Position = clip * a_position;\n"
     "}\n";
 
@@ -155,10 +159,17 @@ static const char blur_vertex_source[] = "out vec2 uv;\n"
                                          "    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);\n"
                                          "}\n";
 
+/* Cover is averaged. Depth spreads as a cone, which falls by stride.z a tap; the first pass, along x, undoes
+ * its blending with empty texels. */
 static const char blur_fragment_source[] =
-    "uniform vec2 stride; in vec2 uv; out vec4 result;\n"
-    "vec4 pair(float k) { return textureLod(shadows, uv + k * stride, 0.0) + textureLod(shadows, uv - k * stride, 0.0); }\n"
-    "void main() { result = 0.235 * pair(0.5) + 0.165 * pair(1.5) + 0.075 * pair(2.5) + 0.025 * pair(3.5); }\n";
+    "uniform vec3 stride; in vec2 uv; out vec4 result;\n"
+    "void pair(float k, float weight) {\n"
+    "    vec4 a = textureLod(shadows, uv + k * stride.xy, 0.0), b = textureLod(shadows, uv - k * stride.xy, 0.0);\n"
+    "    result.xz += weight * (a.xz + b.xz);\n"
+    "    if (stride.x > 0.0) { a.yw /= max(a.xz, 0.02); b.yw /= max(b.xz, 0.02); }\n"
+    "    result.yw = max(result.yw, max(a.yw, b.yw) - k * stride.z);\n"
+    "}\n"
+    "void main() { result = vec4(0.0); pair(0.5, 0.235); pair(1.5, 0.165); pair(2.5, 0.075); pair(3.5, 0.025); }\n";
 
 static const char line_vertex_source[] =
     "layout(location = 0) in vec3 a_position; layout(location = 1) in vec4 a_color; out vec4 color;\n"

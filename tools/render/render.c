@@ -103,7 +103,7 @@ static void render_set_camera(gpu_globals *globals, const render_frame *frame, c
         render_put(globals->clip[i], rows[i], -mn_dot(rows[i], eye) - (i == 2 ? 2 * camera->near : 0));
     /* The main light stays over the viewer's left shoulder, so that no view is of the dark side. */
     mien_vec3 behind = mn_cross(right, mn_vec3(0, 1, 0));
-    mien_vec3 key = mn_add(mn_add_scaled(mn_vec3(0, 0.75F, 0), right, -0.5F), mn_scale(behind, 0.65F));
+    mien_vec3 key = mn_add(mn_add_scaled(mn_vec3(0, 0.75f, 0), right, -0.5f), mn_scale(behind, 0.65f));
     render_put(globals->eye, eye, 1);
     render_put(globals->key, mn_normalize(key, up), 0);
     render_put(globals->sky, frame->sky_color, 1);

@@ -1,12 +1,12 @@
 /* Soft shadows: the underside of each caster, seen from a high light, and blurred. A shadow is darkest where its
- * caster is nearest, so feet look planted. Actors cast on the ground and the scenery, and never on themselves. */
+ * caster is nearest, so feet look planted. Actors cast on the ground and the scenery, and scenery on floors. */
 #include <float.h>
 
 #include "gpu.h"
 
 /* Fits the map around the casters, with room for the blur. Returns its width in metres. */
 static float shadow_fit(renderer *render, float blur) {
-    mien_quat light = mn_quat_between(mn_vec3(0, 0, 1), mn_vec3(0.22F, -1, -0.26F));
+    mien_quat light = mn_quat_between(mn_vec3(0, 0, 1), mn_vec3(0.22f, -1, -0.26f));
     float low[3] = {FLT_MAX, FLT_MAX, FLT_MAX}, high[3] = {-FLT_MAX, -FLT_MAX, -FLT_MAX};
     const gpu_box *box = &render->casters;
     for (int corner = 0; corner < 8; corner++) {
@@ -18,17 +18,16 @@ static float shadow_fit(renderer *render, float blur) {
             high[axis] = mn_max(high[axis], along[axis]);
         }
     }
-    float width = 1.1F * mn_max(high[0] - low[0], high[1] - low[1]) + 2 * blur, depth = high[2] - low[2] + 2 * blur;
+    float width = 1.1f * mn_max(high[0] - low[0], high[1] - low[1]) + 2 * blur, depth = high[2] - low[2] + 8 * blur;
     for (int axis = 0; axis < 3; axis++) {
         float scale = 1 / (axis == 2 ? depth : width), *row = render->globals.to_light.m[axis];
         mien_vec3 along = mn_scale(mn_rotate(light, mn_vec3(axis == 0, axis == 1, axis == 2)), scale);
         row[0] = along.x;
         row[1] = along.y;
         row[2] = along.z;
-        row[3] = 0.5F - 0.5F * (low[axis] + high[axis]) * scale;
+        row[3] = 0.5f - 0.5f * (low[axis] + high[axis]) * scale;
     }
     render->globals.shadow[0] = depth / blur;
-    render->globals.shadow[1] = depth / blur;
     return width;
 }
 
@@ -53,7 +52,7 @@ static bool shadow_blur(renderer *render, const gpu_target *from, gpu_target *to
     GLuint program = gpu_use(render, GPU_BLUR);
     if (!program || !gpu_target_bind(render, to, from->width, from->height, 0, GL_RGBA16)) return false;
     gpu_bind_texture(GPU_UNIT_SHADOW, GL_TEXTURE_2D, from->color);
-    glUniform2f(glGetUniformLocation(program, "stride"), x, y);
+    glUniform3f(glGetUniformLocation(program, "stride"), x, y, 0.4f / render->globals.shadow[0]);
     glBindVertexArray(render->empty_array);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     return true;
@@ -62,7 +61,7 @@ static bool shadow_blur(renderer *render, const gpu_target *from, gpu_target *to
 bool gpu_shadows_draw(renderer *render) {
     bool any = render->casters.low.x <= render->casters.high.x;
     float size = render->caster_size > 0 ? render->caster_size : mn_distance(render->casters.low, render->casters.high);
-    float blur = mn_max(0.06F * size, 1e-6F), width = any ? shadow_fit(render, blur) : 0;
+    float blur = mn_max(0.06f * size, 1e-6f), width = any ? shadow_fit(render, blur) : 0;
     int texels = 128;
     while (texels < 1024 && (float)texels * blur < 5 * width) texels *= 2;
     gpu_bind_texture(GPU_UNIT_SHADOW, GL_TEXTURE_2D, 0);
@@ -72,7 +71,7 @@ bool gpu_shadows_draw(renderer *render) {
     if (any) {
         gpu_send_globals(render);
         shadow_cast(render);
-        float stride = mn_max(blur / width / 4, 0.5F / (float)texels);
+        float stride = mn_max(blur / width / 4, 0.5f / (float)texels);
         if (!shadow_blur(render, &render->shadows, &render->blurred, stride, 0) ||
             !shadow_blur(render, &render->blurred, &render->shadows, 0, stride))
             return false;

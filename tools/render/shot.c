@@ -12,7 +12,7 @@ static const mn_actor *shot_subject(const mien_scene *scene, const stage_picture
 }
 
 stage_shot stage_shot_begin(const stage_picture *picture, float aspect) {
-    framing frame = framing_begin(framing_rotation(picture->yaw, picture->pitch), picture->fov, aspect, 0.8F);
+    framing frame = framing_begin(framing_rotation(picture->yaw, picture->pitch), picture->fov, aspect, 0.8f);
     return (stage_shot){.fixed = frame, .following = frame};
 }
 
@@ -31,7 +31,7 @@ void stage_shot_widen(stage_shot *shot, const stage *self, const mien_scene *sce
 static render_camera shot_from_outside(const stage_shot *shot, const mien_scene *scene, const stage_picture *picture) {
     const mn_actor *subject = shot_subject(scene, picture);
     render_camera fixed = framing_camera(&shot->fixed), following = framing_camera(&shot->following);
-    bool worth_following = fixed.focus > (shot->prefer_following ? 1.1F : 2.2F) * following.focus;
+    bool worth_following = fixed.focus > (shot->prefer_following ? 1.1f : 2.2f) * following.focus;
     bool free_to = !picture->has_target && picture->distance == 0 && !shot->has_props;
     bool follow = subject && (picture->follow >= 0 || (free_to && worth_following));
     render_camera camera = follow ? following : fixed;
@@ -40,7 +40,7 @@ static render_camera shot_from_outside(const stage_shot *shot, const mien_scene 
     if (follow) target = mn_add(target, subject->state->place.position);
     if (picture->distance > 0) camera.focus = picture->distance;
     camera.position = mn_add_scaled(target, back, camera.focus);
-    camera.near = 0.04F * camera.focus;
+    camera.near = 0.04f * camera.focus;
     return camera;
 }
 
@@ -68,7 +68,7 @@ bool stage_aim(const stage_shot *shot, const mien_scene *scene, const stage_pict
     view->camera_count = (int)shot_find_camera(scene, picture, found);
     for (int i = 0; i < view->camera_count; i++) {
         float slope = tanf(found[i].fov / 2) * (float)(view->height * view->camera_count) / (float)view->width;
-        view->cameras[i] = (render_camera){found[i].position, found[i].rotation, slope, 4 * picture->size, 0.03F * picture->size};
+        view->cameras[i] = (render_camera){found[i].position, found[i].rotation, slope, 4 * picture->size, 0.03f * picture->size};
     }
     if (!view->camera_count)
         mn_error(error, MIEN_ERROR_NOT_FOUND, "no actor has a camera \"%s\" in its `body.cameras`", picture->camera);

@@ -48,7 +48,7 @@ static uint32_t terrain_lines(const mn_floor *floor, float origin, float centre,
     float offsets[TERRAIN_MOST_LINES / 2 + 1] = {0}, middle = floorf((centre - origin) / floor->spacing);
     uint32_t last = 0;
     for (; last + 1 < MN_COUNT(offsets) && (offsets[last] - 1) * floor->spacing < radius; last++)
-        offsets[last + 1] = last < TERRAIN_EXACT_CELLS ? offsets[last] + 1 : ceilf(offsets[last] * 1.06F);
+        offsets[last + 1] = last < TERRAIN_EXACT_CELLS ? offsets[last] + 1 : ceilf(offsets[last] * 1.06f);
     for (uint32_t i = 0; i <= 2 * last; i++)
         lines[i] = origin + floor->spacing * (middle + (i < last ? -offsets[last - i] : offsets[i - last]));
     return 2 * last + 1;
@@ -102,7 +102,7 @@ bool gpu_terrain_prepare(renderer *render, const mien_ground *ground) {
         const mien_box *box = &ground->boxes[i];
         float size = mn_length(box->half_size), distance = mn_distance(box->center, centre);
         if (distance < radius + size && !terrain_add_box(terrain, box)) return gpu_out_of_memory(render);
-        if (distance + size < 0.7F * radius) gpu_box_add(&render->casters, box->center, size);
+        if (distance + size < 0.7f * radius) gpu_box_add(&render->casters, box->center, size);
     }
     terrain->box_indices = terrain->indices.count;
     if (ground->has_floor && !terrain_add_floor(terrain, &ground->floor, centre, radius))
@@ -111,17 +111,19 @@ bool gpu_terrain_prepare(renderer *render, const mien_ground *ground) {
     return true;
 }
 
-static void terrain_draw(renderer *render, unsigned program, size_t index_count) {
+static void terrain_draw(renderer *render, unsigned program, size_t index_count, GLenum front) {
     if (!index_count || !gpu_use(render, program)) return;
     glBindVertexArray(render->terrain.vertex_array);
     glEnable(GL_CULL_FACE);
+    glFrontFace(front);
     glDrawElements(GL_TRIANGLES, (GLsizei)index_count, GL_UNSIGNED_INT, NULL);
     glDisable(GL_CULL_FACE);
 }
 
-void gpu_terrain_draw(renderer *render) { terrain_draw(render, GPU_GROUND, render->terrain.indices.count); }
+void gpu_terrain_draw(renderer *render) { terrain_draw(render, GPU_GROUND, render->terrain.indices.count, GL_CCW); }
 
-void gpu_terrain_cast(renderer *render) { terrain_draw(render, GPU_GROUND_CASTER, render->terrain.box_indices); }
+/* The map is a mirror image, so this draws their tops: their undersides may be buried. */
+void gpu_terrain_cast(renderer *render) { terrain_draw(render, GPU_GROUND_CASTER, render->terrain.box_indices, GL_CW); }
 
 void gpu_terrain_destroy(gpu_terrain *terrain) {
     glDeleteVertexArrays(1, &terrain->vertex_array);

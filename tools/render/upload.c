@@ -9,8 +9,8 @@
 enum { UPLOAD_MOST_PIXELS = 8192 * 8192, UPLOAD_MOST_TEXELS = 1 << 26, UPLOAD_MOST_PARTS = 1 << 20 };
 
 const mien_material gpu_plain_material = {.name = "",
-                                          .base_color = {0.62F, 0.62F, 0.66F, 1},
-                                          .roughness = 0.8F,
+                                          .base_color = {0.62f, 0.62f, 0.66f, 1},
+                                          .roughness = 0.8f,
                                           .base_color_texture = {.image = -1, .scale = {1, 1}},
                                           .emissive_texture = {.image = -1, .scale = {1, 1}}};
 
