@@ -9,7 +9,8 @@ static const char shared_source[] =
     /* A texel holds cover, and the depth of the lowest caster nearby: of actors in xy, and of scenery in zw. */
     "float shade(vec2 texel, float depth) {\n"
     "    float gap = (depth - texel.y) * shadow, touch = clamp(1.0 - abs(gap) / 1.5, 0.0, 1.0);\n"
-    "    return texel.x * clamp(3.0 + gap, 0.0, 1.0) * (0.42 + 1.0 / (4.0 + abs(gap))) + 0.6 * touch * touch;\n"
+    "    return texel.x * clamp(3.0 + gap, 0.0, 1.0) * (0.42 + 1.0 / (4.0 + abs(gap))) +\n"
+    "           min(0.6, 20.0 * texel.x) * touch * touch;\n"
     "}\n"
     "vec2 shadows_at(vec3 point) {\n"
     "    vec3 at = to_light * vec4(point, 1.0);\n"
@@ -143,15 +144,12 @@ static const char ground_fragment_source[] =
     "    result = vec4(mix(c, sky.rgb, smoothstep(0.25, 1.0, distance(p, haze.xyz) * haze.w)), 1.0);\n"
     "}\n";
 
-static const char box_caster_vertex_source[] = "layout(location = 0) in vec4 a_position; out float depth;\n"
-                                               "void main() {\n"
-                                               "    vec3 lit = to_light * a_position;\n"
-                                               "    depth = lit.z;\n"
-                                               "    gl_Position = vec4(lit * 2.0 - 1.0, 1.0);\n"
-                                               "}\n";
+/* A box may be half buried, so it casts from the top of the map. */
+static const char box_caster_vertex_source[] =
+    "layout(location = 0) in vec4 a_position;\n"
+    "void main() { gl_Position = vec4((to_light * a_position).xy * 2.0 - 1.0, -1.0, 1.0); }\n";
 
-static const char box_caster_fragment_source[] = "in float depth; out vec4 result;\n"
-                                                 "void main() { result = vec4(1.0, depth, 1.0, depth); }\n";
+static const char box_caster_fragment_source[] = "out vec4 result; void main() { result = vec4(1.0, 0.0, 1.0, 0.0); }\n";
 
 static const char blur_vertex_source[] = "out vec2 uv;\n"
                                          "void main() {\n"

@@ -111,19 +111,17 @@ bool gpu_terrain_prepare(renderer *render, const mien_ground *ground) {
     return true;
 }
 
-static void terrain_draw(renderer *render, unsigned program, size_t index_count, GLenum front) {
+static void terrain_draw(renderer *render, unsigned program, size_t index_count) {
     if (!index_count || !gpu_use(render, program)) return;
     glBindVertexArray(render->terrain.vertex_array);
     glEnable(GL_CULL_FACE);
-    glFrontFace(front);
     glDrawElements(GL_TRIANGLES, (GLsizei)index_count, GL_UNSIGNED_INT, NULL);
     glDisable(GL_CULL_FACE);
 }
 
-void gpu_terrain_draw(renderer *render) { terrain_draw(render, GPU_GROUND, render->terrain.indices.count, GL_CCW); }
+void gpu_terrain_draw(renderer *render) { terrain_draw(render, GPU_GROUND, render->terrain.indices.count); }
 
-/* The map is a mirror image, so this draws their tops: their undersides may be buried. */
-void gpu_terrain_cast(renderer *render) { terrain_draw(render, GPU_GROUND_CASTER, render->terrain.box_indices, GL_CW); }
+void gpu_terrain_cast(renderer *render) { terrain_draw(render, GPU_GROUND_CASTER, render->terrain.box_indices); }
 
 void gpu_terrain_destroy(gpu_terrain *terrain) {
     glDeleteVertexArrays(1, &terrain->vertex_array);
