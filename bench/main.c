@@ -6,6 +6,9 @@
 /* Each is a `const bench_benchmark bench_NAME` in a file of its own. */
 /* clang-format off */
 #define BENCHMARKS(X) \
+    X(crowd) \
+    X(clips) \
+    X(load) \
     X(rope) \
     /* end */
 /* clang-format on */
