@@ -64,8 +64,8 @@ int32_t mn_get_keyword(const mn_json *object, const char *key, const char *const
 mien_place mn_get_place(const mn_json *object);
 
 #define MN_JSON_EACH(item, list) \
-    for (const mn_json *item = mn_json_at(list, 0), *item##_end = item ? item + mn_json_count(list) : NULL; \
-         item != item##_end; item++)
+    for (const mn_json *(item) = mn_json_at(list, 0), *item##_end = (item) ? (item) + mn_json_count(list) : NULL; \
+         (item) != item##_end; (item)++)
 
 static inline mn_where mn_json_key_where(const mn_json *member) {
     return (mn_where){member->where.file, member->key_line, member->key_column};

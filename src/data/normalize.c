@@ -6,7 +6,7 @@
 #include "data/file.h"
 #include "data/format.h"
 
-#define EACH_CHILD(child, format) for (const mn_format *child = (format)->children; child->kind; child++)
+#define EACH_CHILD(child, format) for (const mn_format *(child) = (format)->children; (child)->kind; (child)++)
 
 enum { MOST_KNOWN_WORDS = 128 };
 

@@ -115,7 +115,7 @@ mien_transform mn_actor_frame(const mn_actor *actor);
 mn_step mn_actor_now(const mn_actor *actor);
 
 #define MN_EACH_ACTOR(each, world) \
-    for (mn_actor *each = mn_actor_after(world, NULL); each; each = mn_actor_after(world, each))
+    for (mn_actor *(each) = mn_actor_after(world, NULL); each; (each) = mn_actor_after(world, each))
 mn_actor *mn_actor_after(const mien_world *world, const mn_actor *actor);
 
 /* A character inside a larger load, such as a scene's: from merged content; from that and a model that is
