@@ -77,12 +77,14 @@ static bool clip_read_ranges(mn_load *load, mn_clip *clip) {
     return mn_clip_set_ranges(load, clip, ranges, count);
 }
 
-static bool clip_strip_event_bones(mn_load *load, const mn_skeleton *skeleton, mn_raw_clip *raw) {
+static bool clip_strip_helpers(mn_load *load, const mn_skeleton *skeleton, mn_raw_clip *raw) {
     mn_raw_track *tracks = MN_SCRATCH(load, raw->track_count, mn_raw_track);
     if (!tracks) return false;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < raw->track_count; i++)
-        if (!(skeleton->flags[raw->tracks[i].node] & MN_NODE_EVENT)) tracks[count++] = raw->tracks[i];
+    for (uint32_t i = 0; i < raw->track_count; i++) {
+        uint32_t node = raw->tracks[i].node;
+        if (node < skeleton->count && !(skeleton->flags[node] & MN_NODE_EVENT)) tracks[count++] = raw->tracks[i];
+    }
     raw->tracks = tracks;
     raw->track_count = count;
     return true;
@@ -96,12 +98,12 @@ static bool clip_measure_reach(mn_load *load, const mn_skeleton *skeleton, const
         if (track->path != MN_TRACK_ROTATION) continue;
         bool cubic = track->mode == MN_KEYS_CUBIC;
         float least = 1;
-        for (size_t key = 0; key < track->key_count; key++) {
-            const float *q = track->values + (cubic ? key * 12 + 4 : key * 4);
+        for (uint32_t key = 0; key < track->key_count; key++) {
+            const float *q = mn_raw_key(track, key);
             least = mn_min(least, fabsf(mn_quat_dot((mien_quat){q[0], q[1], q[2], q[3]},
                                                     skeleton->rest[track->node].rotation)));
         }
-        /* Between two keys more than a quarter turn out, a bone may pass behind its rest; and splines overshoot. */
+        /* Between two keys that are far out, a bone may pass behind its rest; and splines overshoot. */
         double degrees = mn_degrees(2 * mn_acosf(least)) + (cubic ? 15 : 1);
         reach[track->node] = (uint8_t)(degrees > 150 ? 180 : degrees);
     }
@@ -109,8 +111,8 @@ static bool clip_measure_reach(mn_load *load, const mn_skeleton *skeleton, const
     return true;
 }
 
-bool mn_clip_import_rooted(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, int32_t root,
-                           uint32_t axes, mn_clip *clip) {
+bool mn_clip_import_for(mn_load *load, const mn_clip_rig *rig, const mn_raw_clip *raw, mn_clip *clip) {
+    const mn_skeleton *skeleton = rig->skeleton;
     *clip = (mn_clip){.name = mn_keep_text(load, raw->name ? raw->name : ""),
                       .start = (double)raw->start,
                       .end = (double)raw->end};
@@ -120,15 +122,17 @@ bool mn_clip_import_rooted(mn_load *load, const mn_skeleton *skeleton, const mn_
     if (warp >= 0 && !mn_root_follow(load, skeleton, raw, (uint32_t)warp, &clip->warp_point)) return false;
 
     mn_raw_clip posed = *raw;
-    if (!clip_strip_event_bones(load, skeleton, &posed)) return false;
-    if (root >= 0 && !mn_root_extract(load, skeleton, (uint32_t)root, axes, &posed, &clip->root)) return false;
-    if (!clip_measure_reach(load, skeleton, &posed, clip)) return false;
-    clip->frames = mn_frames_build(load, skeleton, &posed);
+    if (rig->root >= 0 && !mn_root_extract(load, skeleton, (uint32_t)rig->root, rig->axes, &posed, &clip->root))
+        return false;
+    if (!clip_strip_helpers(load, rig->posed, &posed) || !clip_measure_reach(load, rig->posed, &posed, clip))
+        return false;
+    clip->frames = mn_frames_build(load, rig->posed, &posed);
     return clip->frames != NULL;
 }
 
 bool mn_clip_import(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_clip *clip) {
-    return mn_clip_import_rooted(load, skeleton, raw, mn_skeleton_find(skeleton, "hh_root"), MN_AXES_ALL, clip);
+    mn_clip_rig rig = {skeleton, skeleton, mn_skeleton_find(skeleton, "hh_root"), MN_AXES_ALL};
+    return mn_clip_import_for(load, &rig, raw, clip);
 }
 
 float mn_clip_event_value(const mn_clip *clip, mien_name name, double time) {

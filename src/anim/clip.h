@@ -53,9 +53,15 @@ typedef struct mn_clip {
 
 /* With the helper bones found by name. */
 bool mn_clip_import(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_clip *clip);
-/* The same with a root of the caller's choice; -1 for none. */
-bool mn_clip_import_rooted(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, int32_t root,
-                           uint32_t axes, mn_clip *clip);
+
+typedef struct mn_clip_rig {
+    const mn_skeleton *skeleton; /* What the tracks are for: the nodes of `posed`, then any further helper bones. */
+    const mn_skeleton *posed;
+    int32_t root; /* -1: none. */
+    uint32_t axes;
+} mn_clip_rig;
+
+bool mn_clip_import_for(mn_load *load, const mn_clip_rig *rig, const mn_raw_clip *raw, mn_clip *clip);
 
 /* Replaces the clip's ranges. They lie inside the clip, in any order, and their names are in kept memory. */
 bool mn_clip_set_ranges(mn_load *load, mn_clip *clip, const mn_range *ranges, uint32_t count);

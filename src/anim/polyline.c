@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "anim/raw_clip.h"
 #include "base/vector.h"
 
 /* Between two of the function's own keys, at most 2^this lines. */
@@ -10,15 +11,10 @@ enum { TRACE_MAX_DEPTH = 9 };
 /* The last key at or before `time`, which is inside the line. Most lines have even keys, so a guess comes first. */
 static uint32_t polyline_key_before(const mn_polyline *line, double time) {
     const float *times = line->times;
-    uint32_t low = 0, high = line->count - 1;
-    uint32_t guess = (uint32_t)((time - (double)times[0]) / ((double)times[high] - (double)times[0]) * high);
-    if (guess < high && (double)times[guess] <= time && time < (double)times[guess + 1]) return guess;
-    while (high - low > 1) {
-        uint32_t middle = low + (high - low) / 2;
-        if ((double)times[middle] <= time) low = middle;
-        else high = middle;
-    }
-    return low;
+    uint32_t last = line->count - 1;
+    uint32_t guess = (uint32_t)((time - (double)times[0]) / ((double)times[last] - (double)times[0]) * last);
+    if (guess < last && (double)times[guess] <= time && time < (double)times[guess + 1]) return guess;
+    return mn_key_before(times, line->count, time);
 }
 
 void mn_polyline_at(const mn_polyline *line, double time, float *out) {

@@ -228,11 +228,9 @@ static bool root_is_companion(const mn_skeleton *skeleton, const mn_raw_track *t
     if (track->path != MN_TRACK_TRANSLATION || track->node == root ||
         skeleton->parents[track->node] != skeleton->parents[root] || skeleton->flags[track->node] & MN_NODE_EVENT)
         return false;
-    size_t stride = track->mode == MN_KEYS_CUBIC ? 9 : 3;
-    const float *values = track->values + (track->mode == MN_KEYS_CUBIC ? 3 : 0);
-    for (size_t key = 1; key < track->key_count; key++)
-        for (size_t i = 0; i < 3; i++)
-            if (fabsf(values[key * stride + i] - values[i]) > ROOT_TOLERANCE) return true;
+    for (uint32_t key = 1; key < track->key_count; key++)
+        for (int i = 0; i < 3; i++)
+            if (fabsf(mn_raw_key(track, key)[i] - mn_raw_key(track, 0)[i]) > ROOT_TOLERANCE) return true;
     return false;
 }
 
