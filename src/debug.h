@@ -11,6 +11,7 @@
 #include "mien/mien.h"
 #include "physics/ground.h"
 #include "world/mind.h"
+#include "world/motion.h"
 #include "world/scene.h"
 
 #endif

@@ -29,8 +29,9 @@ void mn_mover_order(mn_mover *mover, mn_order order) {
     mn_layer *layer = &mover->layers[motion->main_layer];
     mn_track walking = mn_motion_track(motion, motion->locomotion.source, -1, 1, MIEN_REPEAT_LOOP);
     if (layer->borrower && layer->resume.source != walking.source) layer->resume = walking;
-    if (!layer->borrower && mn_layer_current(layer)->source != walking.source)
-        mn_mover_start(mover, motion->main_layer, walking, -1, true);
+    if (layer->borrower || mn_layer_current(layer)->source == walking.source) return;
+    mn_mover_borrow(mover, motion->main_layer, MN_BORROWER_NONE);
+    mn_mover_start(mover, motion->main_layer, walking, -1, true);
 }
 
 typedef struct walk_wish {

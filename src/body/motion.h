@@ -168,6 +168,9 @@ typedef struct mn_cut {
 } mn_cut;
 MN_FLAT_END
 
+/* A number, or a list of two. */
+mn_blend_point mn_blend_point_read(const mn_json *value);
+
 /* One actor's motion, for the length of one call. */
 typedef struct mn_mover {
     const mn_motion *motion;
@@ -287,10 +290,5 @@ mien_result mn_mover_leave(mn_mover *mover, bool quick);
 double mn_use_update(mn_mover *mover);
 /* Whether the interaction's first clip has `warp` ranges, but no warp point for them. */
 bool mn_interaction_lacks_point(const mn_motion *motion, const mn_interaction *interaction);
-
-/* ---- Saves: motion_save.c ---- */
-
-void mn_mover_save(const mn_mover *mover, mn_writer *writer);
-bool mn_mover_restore(mn_load *load, mn_mover *mover, const mn_json *saved);
 
 #endif

@@ -64,6 +64,7 @@ static void control_drop_next(mn_mover *mover, uint32_t index) {
     mn_layer *layer = &mover->layers[index];
     if (layer->has_next && layer->next.head.flags & MN_PLAY_ONCE)
         mn_mover_report(mover, MIEN_EVENT_ONCE, MIEN_EDGE_CANCELLED, (uint32_t)layer->next.source, index, 0);
+    if (layer->has_next && !layer->borrower) mn_layer_current(layer)->head.repeat = layer->resume.head.repeat;
     layer->has_next = 0;
 }
 
@@ -71,8 +72,8 @@ void mn_mover_borrow(mn_mover *mover, uint32_t index, mn_borrower borrower) {
     mn_layer *layer = &mover->layers[index];
     control_report_once(mover, index, MIEN_EDGE_CANCELLED);
     bool chained = layer->has_next && !(layer->next.head.flags & MN_PLAY_ONCE);
-    if (!layer->borrower) layer->resume = chained ? layer->next : *mn_layer_current(layer);
     control_drop_next(mover, index);
+    if (!layer->borrower) layer->resume = chained ? layer->next : *mn_layer_current(layer);
     layer->borrower = (uint16_t)borrower;
 }
 
@@ -82,18 +83,13 @@ void mn_mover_give_back(mn_mover *mover, uint32_t index) {
     mn_mover_start(mover, index, layer->resume, -1, true);
 }
 
-/* A loop that is chained to stops at the end of its lap. A one-off waits for that too, but the loop is to go on. */
+/* A loop that is chained to stops at the end of its lap. `resume` remembers how it was repeating. */
 static bool control_chain(mn_mover *mover, uint32_t index, mn_track track, float fade) {
     mn_layer *layer = &mover->layers[index];
     mn_track *current = mn_layer_current(layer);
     if (current->source < 0) return false;
     control_drop_next(mover, index);
-    if (!layer->borrower && track.head.flags & MN_PLAY_ONCE) {
-        layer->resume = *current;
-        if (current->head.repeat != MIEN_REPEAT_NONE)
-            layer->resume.head = mn_playhead_start(mn_mover_clip(mover, index), -1, current->head.speed, (mien_repeat)current->head.repeat);
-        else layer->resume.head.time = mn_playhead_is_forward(&current->head) ? mn_mover_clip(mover, index)->end : mn_mover_clip(mover, index)->start;
-    }
+    if (!layer->borrower) layer->resume = *current;
     current->head.repeat = MIEN_REPEAT_NONE;
     layer->next = track;
     layer->next.weight = mn_max(fade, 0);
@@ -123,6 +119,7 @@ void mn_mover_follow_on(mn_mover *mover, uint32_t index) {
         mn_mover_give_back(mover, index);
         return;
     }
+    if (!layer->borrower) layer->resume.head.time = mn_layer_current(layer)->head.time;
     layer->borrower = layer->next.head.flags & MN_PLAY_ONCE ? MN_BORROWER_ONCE : MN_BORROWER_NONE;
     mn_mover_start(mover, index, layer->next, layer->next.weight, false);
 }

@@ -42,7 +42,7 @@ mn_track mn_motion_track(const mn_motion *motion, int32_t source, double start, 
     return track;
 }
 
-static mn_blend_point motion_read_point(const mn_json *value) {
+mn_blend_point mn_blend_point_read(const mn_json *value) {
     if (value->kind == MN_JSON_NUMBER) return (mn_blend_point){(float)value->as.number, 0};
     return (mn_blend_point){(float)value->items[0].as.number, (float)value->items[1].as.number};
 }
@@ -55,7 +55,7 @@ static bool motion_read_members(mn_load *load, const mn_motion *motion, const mn
         const mn_json name = {.kind = MN_JSON_STRING, .as.string = item->key, .where = mn_json_key_where(item)};
         int32_t clip = mn_motion_require_clip(load, motion, &name);
         if (clip < 0) return false;
-        mn_blend_point at = motion_read_point(item);
+        mn_blend_point at = mn_blend_point_read(item);
         for (uint32_t i = 0; i < blend->count; i++)
             if (fabsf(blend->members[i].x - at.x) + fabsf(blend->members[i].y - at.y) < 1e-6f)
                 return mn_fail(load, item->where, "\"%.200s\" stands in the same place", blend->members[i].clip->name);
@@ -76,7 +76,7 @@ static bool motion_read_blend(mn_load *load, const mn_motion *motion, const mn_j
     if (sync && !marked) return mn_fail(load, sync->where, "no two of these clips have a range \"%.200s\"", sync->as.string);
     for (uint32_t i = 0; !marked && i < blend->count; i++)
         if (!mn_blend_mark_time(load, &blend->members[i], blend->members[i].clip->start)) return false;
-    mn_blend_point start = motion_read_point(at ? at : clips->items);
+    mn_blend_point start = mn_blend_point_read(at ? at : clips->items);
     blend->x = start.x;
     blend->y = start.y;
     return true;
