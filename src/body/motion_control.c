@@ -22,8 +22,8 @@ void mn_mover_report(mn_mover *mover, mien_event_kind kind, mien_edge edge, uint
         mn_emit(mover->step, mover->after, kind, edge, kind == MIEN_EVENT_WALK ? "arrive" : names->texts[index], subject, value);
     } else if (state->notice_count < MN_MAX_NOTICES) {
         state->notices[state->notice_count++] = (mn_notice){(uint16_t)kind, (uint16_t)edge, index, subject};
-    } else {
-        state->notices_lost += state->notices_lost < UINT16_MAX;
+    } else if (state->notices_lost < UINT16_MAX) {
+        state->notices_lost++;
     }
 }
 
