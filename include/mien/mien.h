@@ -2,10 +2,12 @@
 #ifndef MIEN_H
 #define MIEN_H
 
+#include "action.h"
 #include "animators.h"
 #include "base.h"
 #include "curve.h"
 #include "brain.h"
+#include "director.h"
 #include "face.h"
 #include "input.h"
 #include "model.h"
