@@ -78,7 +78,8 @@ static void a_lifted_foot_stays_lifted(void **state) {
 static void six_legs_of_three_bones_stand_on_a_slope(void **state) {
     (void)state;
     static const char *const bodies[] = {"'model': 'beast.gltf', 'animators': {" SIX_FEET "}",
-                                         "'model': 'beast.gltf', 'animators': {'tilt': {'kind': 'tilt'}, " SIX_FEET "}"};
+                                         "'model': 'beast.gltf', 'animators': {'tilt': {'kind': 'tilt'}, " SIX_FEET
+                                         "}"};
     for (int tilted = 0; tilted < 2; tilted++) {
         mien_scene *scene = legged_scene(bodies[tilted], "'yaw': 30", SLOPE);
         legged_run(scene, 0.2);
@@ -120,7 +121,8 @@ static bool stair_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mi
 static void a_foot_eases_onto_a_stair(void **state) {
     (void)state;
     mien_scene *scene = legged_scene("'model': 'biped.gltf', 'animators': {'feet': {'kind': 'feet', 'lock': false, "
-                                     "'half_life': 0.1, 'legs': " BIPED_LEGS "}}", "", "");
+                                     "'half_life': 0.1, 'legs': " BIPED_LEGS "}}",
+                                     "", "");
     scene->world->desc.collision.ray = stair_ray;
     legged_run(scene, 0.1);
     put(scene, 0.2, 0, 0);
@@ -135,7 +137,8 @@ static void a_foot_eases_onto_a_stair(void **state) {
 static void a_body_leans_into_a_turn_as_a_cyclist_does(void **state) {
     (void)state;
     for (int rate = 0; rate < TEST_RATES; rate++) {
-        mien_scene *scene = legged_scene("'model': 'biped.gltf', 'animators': {'t': {'kind': 'tilt', 'lean': 1}}", "", "");
+        mien_scene *scene =
+            legged_scene("'model': 'biped.gltf', 'animators': {'t': {'kind': 'tilt', 'lean': 1}}", "", "");
         /* At 2 m/s around a circle of radius 2 whose centre is at x = 2. */
         for (test_clock clock = {.rate = rate, .total = MN_PI}; test_tick(&clock);) {
             put(scene, 2 - 2 * cos(clock.elapsed), 2 * sin(clock.elapsed), clock.elapsed);
@@ -169,12 +172,13 @@ static void the_head_faces_its_target_within_its_limits(void **state) {
 
 static void a_hand_reaches_by_its_weight_and_lets_go(void **state) {
     (void)state;
-    mien_scene *scene = legged_scene(
-        "'model': 'biped.gltf', 'animators': {'grab': {'kind': 'ik', 'bones': ['arm', 'forearm', 'hand'], 'half_life': 0}}", "",
-        "'timeline': [{'at': 0, 'animator': {'name': 'grab', 'target': [0.4, 1.3, 0.4]}},"
-        "{'at': 1, 'animator': {'name': 'grab', 'weight': 0.5}},"
-        "{'at': 2, 'animator': {'name': 'grab', 'enabled': false, 'fade': 1}},"
-        "{'at': 4, 'animator': {'name': 'grab', 'enabled': true, 'target': false}}]");
+    mien_scene *scene = legged_scene("'model': 'biped.gltf', 'animators': {'grab': {'kind': 'ik', 'bones': ['arm', "
+                                     "'forearm', 'hand'], 'half_life': 0}}",
+                                     "",
+                                     "'timeline': [{'at': 0, 'animator': {'name': 'grab', 'target': [0.4, 1.3, 0.4]}},"
+                                     "{'at': 1, 'animator': {'name': 'grab', 'weight': 0.5}},"
+                                     "{'at': 2, 'animator': {'name': 'grab', 'enabled': false, 'fade': 1}},"
+                                     "{'at': 4, 'animator': {'name': 'grab', 'enabled': true, 'target': false}}]");
     static const double shares[] = {1, 0.5, 0.25, 0, 0};
     for (size_t i = 0; i < MN_COUNT(shares); i++) {
         legged_run(scene, i ? 1 : 0.5);
@@ -206,7 +210,8 @@ static void wrong_calls_are_refused(void **state) {
     mien_scene *scene = legged_scene(FEET, "", "");
     mien_actor actor = mien_scene_actor(scene, 0);
     mien_name feet = mien_name_of("feet");
-    assert_int_equal(mien_actor_set_animator_weight(scene->world, actor, mien_name_of("toes"), 1, 0), MIEN_ERROR_NOT_FOUND);
+    assert_int_equal(mien_actor_set_animator_weight(scene->world, actor, mien_name_of("toes"), 1, 0),
+                     MIEN_ERROR_NOT_FOUND);
     assert_int_equal(mien_actor_set_animator_weight(scene->world, actor, feet, NAN, 0), MIEN_ERROR_ARGUMENT);
     assert_int_equal(mien_actor_enable_animator(scene->world, actor, feet, false, -1), MIEN_ERROR_ARGUMENT);
     assert_int_equal(mien_actor_set_animator_target(scene->world, actor, feet, &(mien_vec3){0}), MIEN_ERROR_REFUSED);
@@ -223,10 +228,12 @@ static void wrong_content_says_what_is_wrong(void **state) {
         {"{'weight': 1}", "\"kind\""}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         char text[512];
-        snprintf(text, sizeof text, "{'mien': 1, 'body': {'model': 'biped.gltf', 'animators': {'a': %s}}}", cases[i][0]);
+        snprintf(text, sizeof text, "{'mien': 1, 'body': {'model': 'biped.gltf', 'animators': {'a': %s}}}",
+                 cases[i][0]);
         assert_contains(test_refusal(text), cases[i][1]);
     }
-    mien_scene_destroy(legged_scene("'model': 'beast.gltf', 'animators': {" SIX_FEET ", 't': {'kind': 'tilt', 'lock': true}}", "", ""));
+    mien_scene_destroy(legged_scene(
+        "'model': 'beast.gltf', 'animators': {" SIX_FEET ", 't': {'kind': 'tilt', 'lock': true}}", "", ""));
     assert_contains(test_warnings(), "a tilt after the feet");
     assert_contains(test_warnings(), "\"lock\" does nothing for \"tilt\"");
 }

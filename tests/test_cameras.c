@@ -20,7 +20,8 @@ static void the_eye_keeps_its_aim_while_the_body_tilts(void **state) {
     mien_actor actor = mien_scene_actor(scene, 0);
     double most_tilt = 0;
     for (test_clock clock = {.rate = 1, .total = 8}; test_tick(&clock);) {
-        float z = (float)clock.elapsed, y = mn_floor_height(&((const mien_ground *)scene->parts[MN_PART_RAGDOLL])->floor, 0, z);
+        float z = (float)clock.elapsed,
+              y = mn_floor_height(&((const mien_ground *)scene->parts[MN_PART_RAGDOLL])->floor, 0, z);
         assert_ok(mien_actor_set_place(scene->world, actor, &(mien_place){{0, y, z}, 0}));
         assert_ok(mien_scene_step(scene, clock.seconds));
         mien_camera eye = view(scene, 0);
@@ -28,7 +29,8 @@ static void the_eye_keeps_its_aim_while_the_body_tilts(void **state) {
         most_tilt = fmax(most_tilt, legged_degrees_between(nose, mn_vec3(0, 0, 1)));
         assert_true(legged_degrees_between(ahead(eye), mn_vec3(0, 0, 1)) < 0.1);
         assert_vec3(mn_rotate(eye.rotation, mn_vec3(0, 1, 0)), 0, 1, 0, 1e-4);
-        assert_near(mn_distance(eye.position, mn_add_scaled(legged_bone(scene->world, actor, "head"), nose, 0.1f)), 0, 1e-4);
+        assert_near(mn_distance(eye.position, mn_add_scaled(legged_bone(scene->world, actor, "head"), nose, 0.1f)), 0,
+                    1e-4);
     }
     assert_true(most_tilt > 10);
     mien_scene_destroy(scene);
@@ -45,14 +47,16 @@ static void an_eye_that_follows_its_bone_tilts_with_it(void **state) {
 
 static void two_eyes_of_90_degrees_meet_straight_ahead(void **state) {
     (void)state;
-    mien_scene *scene = legged_scene("'model': 'biped.gltf', 'cameras': {'c': {'kind': 'two_eye', 'bone': 'head', 'separation': 0.2}}", "", "");
+    mien_scene *scene = legged_scene(
+        "'model': 'biped.gltf', 'cameras': {'c': {'kind': 'two_eye', 'bone': 'head', 'separation': 0.2}}", "", "");
     assert_near(view(scene, 0).fov, MN_PI / 2, 1e-6);
     assert_vec3(ahead(view(scene, 0)), sqrt(0.5), 0, sqrt(0.5), 1e-5);
     assert_vec3(ahead(view(scene, 1)), -sqrt(0.5), 0, sqrt(0.5), 1e-5);
     assert_vec3(view(scene, 0).position, 0.1, 1.5, 0, 1e-5);
     uint32_t count = 0;
     mien_camera one;
-    assert_int_equal(mien_actor_camera(scene->world, mien_scene_actor(scene, 0), mien_name_of("c"), &one, 1, &count), MIEN_ERROR_ARGUMENT);
+    assert_int_equal(mien_actor_camera(scene->world, mien_scene_actor(scene, 0), mien_name_of("c"), &one, 1, &count),
+                     MIEN_ERROR_ARGUMENT);
     assert_int_equal(count, 2);
     mien_scene_destroy(scene);
 }

@@ -32,7 +32,8 @@ static mien_vec3 limb_joint(const limb *chain, uint32_t index) {
 
 static bool limb_solve(limb *chain, mien_vec3 target, const mien_vec3 *pole) {
     bool reached = false;
-    assert_ok(mien_ik_solve(chain->locals, chain->parents, chain->count, chain->bones, chain->count, &target, pole, &reached));
+    assert_ok(mien_ik_solve(chain->locals, chain->parents, chain->count, chain->bones, chain->count, &target, pole,
+                            &reached));
     return reached;
 }
 
@@ -112,7 +113,8 @@ static void chains_reach_what_they_can_under_scaled_and_mirrored_parents(void **
         for (uint32_t i = 1; i <= count; i++) other.locals[i].rotation = mn_quat_exp(random_vector(&random, 1));
         mien_vec3 target = limb_joint(&other, count);
         bool reached = false;
-        assert_ok(mien_ik_solve(chain.locals, chain.parents, count + 1, chain.bones + 1, count, &target, NULL, &reached));
+        assert_ok(
+            mien_ik_solve(chain.locals, chain.parents, count + 1, chain.bones + 1, count, &target, NULL, &reached));
         assert_true(reached);
         assert_near(mn_distance(limb_joint(&chain, count), target), 0, 1e-3 * 0.4 * count);
     }
@@ -131,10 +133,13 @@ static void a_broken_chain_is_refused(void **state) {
     const mien_vec3 target = {0, 0, 0}, unsound = {NAN, 0, 0};
     const uint32_t wrong[][3] = {{0, 2, 1}, {0, 1, 1}, {0, 1, 3}};
     for (size_t i = 0; i < MN_COUNT(wrong); i++)
-        assert_int_equal(mien_ik_solve(chain.locals, chain.parents, 3, wrong[i], 3, &target, NULL, NULL), MIEN_ERROR_ARGUMENT);
-    assert_int_equal(mien_ik_solve(chain.locals, chain.parents, 3, chain.bones, 3, &unsound, NULL, NULL), MIEN_ERROR_ARGUMENT);
+        assert_int_equal(mien_ik_solve(chain.locals, chain.parents, 3, wrong[i], 3, &target, NULL, NULL),
+                         MIEN_ERROR_ARGUMENT);
+    assert_int_equal(mien_ik_solve(chain.locals, chain.parents, 3, chain.bones, 3, &unsound, NULL, NULL),
+                     MIEN_ERROR_ARGUMENT);
     chain.parents[0] = 2;
-    assert_int_equal(mien_ik_solve(chain.locals, chain.parents, 3, chain.bones, 3, &target, NULL, NULL), MIEN_ERROR_ARGUMENT);
+    assert_int_equal(mien_ik_solve(chain.locals, chain.parents, 3, chain.bones, 3, &target, NULL, NULL),
+                     MIEN_ERROR_ARGUMENT);
     assert_vec3(limb_joint(&chain, 1), 0, 0.32, 0.14, 1e-6);
 }
 

@@ -100,7 +100,8 @@ static void a_bone_rests_on_a_collider_at_the_same_angle_at_any_scale(void **sta
     static const char *const actors[] = {"'scale': 0.2", "'scale': 1", "'scale': 8"};
     static const char *const bodies[] = {
         HANGING ", 'radius': 0.02}}, 'colliders': {'ball': {'bone': 'head', 'at': [0, -0.2, 0], 'radius': 0.08}}",
-        HANGING ", 'radius': 0.02, 'colliders': ['bar']}}, 'colliders': {'huge': {'bone': 'head', 'at': [0, -1, 0], 'radius': 1},"
+        HANGING ", 'radius': 0.02, 'colliders': ['bar']}}, 'colliders': {'huge': {'bone': 'head', 'at': [0, -1, 0], "
+                "'radius': 1},"
                 "'bar': {'bone': 'head', 'at': [0, -0.2, -1], 'to': [0, -0.2, 1], 'radius': 0.08}}"};
     for (size_t i = 0; i < MN_COUNT(actors) * MN_COUNT(bodies); i++) {
         mien_scene *scene = strand(bodies[i / 3], actors[i % 3], "");
@@ -125,7 +126,8 @@ static void a_stiff_chain_sags_alike_at_any_scale(void **state) {
 /* Air that takes half of a speed in 0.1 s pulls at ln 2 / 0.1 times that speed. */
 static void wind_blows_a_bone_aside_and_a_reset_puts_it_back(void **state) {
     (void)state;
-    mien_scene *scene = strand(HANGING "}}", "'yaw': 70", "'timeline': [{'wind': [0, 0, 1]}, {'at': 6, 'reset_springs': true}]");
+    mien_scene *scene =
+        strand(HANGING "}}", "'yaw': 70", "'timeline': [{'wind': [0, 0, 1]}, {'at': 6, 'reset_springs': true}]");
     legged_run(scene, 5.5);
     double angle = atan(log(2) / 0.1 / 9.81);
     assert_vec3(bone(scene, "b"), 0, 2 - 0.2 * cos(angle), 0.2 * sin(angle), 4e-3);
@@ -136,7 +138,8 @@ static void wind_blows_a_bone_aside_and_a_reset_puts_it_back(void **state) {
 
 static void a_chain_does_not_feel_its_center_move(void **state) {
     (void)state;
-    static const char *const bodies[] = {"'springs': {'s': {'roots': ['a']}}", "'springs': {'s': {'roots': ['a'], 'center': 'head'}}"};
+    static const char *const bodies[] = {"'springs': {'s': {'roots': ['a']}}",
+                                         "'springs': {'s': {'roots': ['a'], 'center': 'head'}}"};
     for (int centered = 0; centered < 2; centered++) {
         mien_scene *scene = strand(bodies[centered], "", "");
         for (test_clock clock = {.rate = 1, .total = 0.2}; test_tick(&clock);) {
@@ -171,9 +174,11 @@ static void vrm_spring_bones_settle_where_the_specification_puts_them(void **sta
         "'gravityDir': {'x': 0, 'y': -1, 'z': 0}, 'dragForce': 0.4, 'bones': [1]}]}}"};
     for (int old = 0; old < 2; old++) {
         char text[1024];
-        snprintf(text, sizeof text,
-                 "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'head', 'children': [1]}, {'name': 'a', 'children': [2]},"
-                 "{'name': 'b', 'translation': [0.1, 0, 0]}], 'extensions': {%s}}", extensions[old]);
+        snprintf(
+            text, sizeof text,
+            "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'head', 'children': [1]}, {'name': 'a', 'children': [2]},"
+            "{'name': 'b', 'translation': [0.1, 0, 0]}], 'extensions': {%s}}",
+            extensions[old]);
         test_file("avatar.gltf", text);
         mien_scene *scene = legged_scene("'model': 'avatar.gltf'", "", "");
         mien_scene *off = legged_scene("'model': 'avatar.gltf', 'model_springs': false", "", "");
@@ -188,8 +193,9 @@ static void vrm_spring_bones_settle_where_the_specification_puts_them(void **sta
 
 static void a_bone_in_two_chains_is_refused(void **state) {
     (void)state;
-    assert_contains(test_refusal("{'mien': 1, 'body': {'model': 'strand.gltf', 'springs': {'s': {'roots': ['a', 'c']}}}}"),
-                    "\"c\" is in two spring chains");
+    assert_contains(
+        test_refusal("{'mien': 1, 'body': {'model': 'strand.gltf', 'springs': {'s': {'roots': ['a', 'c']}}}}"),
+        "\"c\" is in two spring chains");
 }
 
 int main(void) {

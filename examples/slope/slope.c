@@ -36,7 +36,8 @@ int main(void) {
     mien_actor_animator(world, actor, mien_name_of("feet"), &feet);
     mien_camera camera = {0};
     mien_actor_camera(world, actor, mien_name_of("chase"), &camera, 1, NULL);
-    printf("The feet are %s the ground, and the camera is %.2f m behind.\n", feet.reached ? "on" : "off", -camera.position.z);
+    printf("The feet are %s the ground, and the camera is %.2f m behind.\n", feet.reached ? "on" : "off",
+           -camera.position.z);
     mien_world_destroy(world);
     mien_character_destroy(pip);
     return feet.reached ? 0 : 1;

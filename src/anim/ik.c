@@ -195,7 +195,8 @@ mien_result mien_ik_solve(mien_transform *locals, const int32_t *parents, uint32
     mn_ik_goal goal = {*target, pole ? *pole : *target, pole ? 1.0f : 0.0f, {0, 0, 1}};
     mien_quat turns[MN_IK_MOST_BONES];
     bool got_there = mn_ik_solve(joints, bone_count, &goal, turns);
-    for (uint32_t i = 0; i + 1 < bone_count; i++) mn_local_turn(&locals[bones[i]], &above[i], ik_relative_turn(turns, i));
+    for (uint32_t i = 0; i + 1 < bone_count; i++)
+        mn_local_turn(&locals[bones[i]], &above[i], ik_relative_turn(turns, i));
     if (reached) *reached = got_there;
     return MIEN_OK;
 }

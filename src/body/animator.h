@@ -100,7 +100,7 @@ typedef struct mn_rig {
     const mn_pose *pose;
     const mn_step *step;
     mien_place place;
-    mien_vec3 across;    /* Model space's +X in the world, at unit length. */
+    mien_vec3 across; /* Model space's +X in the world, at unit length. */
     float scale;
     mien_quat facing;
     mien_quat tilt;        /* Of the floor that the pose stands on, in model space. */
@@ -129,7 +129,8 @@ static inline bool mn_rig_feel(const mn_rig *rig, mien_vec3 point, float reach, 
     mien_vec3 from = {point.x, point.y + reach, point.z}, to = {point.x, point.y - reach, point.z};
     mien_hit found;
     const mien_collision *collision = rig->step->collision;
-    if (!collision->ray(collision->user, &from, &to, &found) || !(fabsf(found.point.y - point.y) <= reach)) return false;
+    if (!collision->ray(collision->user, &from, &to, &found) || !(fabsf(found.point.y - point.y) <= reach))
+        return false;
     *hit = found;
     return true;
 }

@@ -64,7 +64,8 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
 
 /* The ground is felt where the feet are; with no legs listed, across the middle of the model. */
 static void animator_read_tilt(const mien_model *model, const mn_feet *feet, const mn_json *json, mn_tilt *tilt) {
-    mien_vec3 size = mn_sub(model->flesh.high, model->flesh.low), middle = mn_mix(model->flesh.low, model->flesh.high, 0.5f);
+    mien_vec3 size = mn_sub(model->flesh.high, model->flesh.low),
+              middle = mn_mix(model->flesh.low, model->flesh.high, 0.5f);
     mien_vec3 low = mn_add_scaled(middle, size, -0.25f), high = mn_add_scaled(middle, size, 0.25f);
     float least = feet ? 0.5f * feet->legs[0].chain.length : mn_max(0.1f * mn_length(size), 0.01f);
     for (uint32_t i = 0; feet && i < feet->leg_count; i++) {
@@ -87,7 +88,8 @@ static bool animator_read_aim(mn_load *load, const mien_model *model, const mn_j
     if (!bones || !animator_read_chain(load, model, bones, &aim->chain)) return false;
     if (ik && bones->count < 2) return mn_fail(load, bones->where, "an ik chain needs a root and a tip");
     aim->target = target ? mn_skeleton_require(load, &model->skeleton, target->as.string, target->where) : -1;
-    aim->forward = mn_skeleton_localize(&model->skeleton, aim->chain.bones[bones->count - 1], mn_turn(-model->facing, mn_vec3(0, 0, 1)));
+    aim->forward = mn_skeleton_localize(&model->skeleton, aim->chain.bones[bones->count - 1],
+                                        mn_turn(-model->facing, mn_vec3(0, 0, 1)));
     aim->max_yaw = mn_radians(mn_get_number(json, "max_yaw", 70));
     aim->max_pitch = mn_radians(mn_get_number(json, "max_pitch", 40));
     aim->has_pole = mn_json_get(json, "pole");
@@ -109,7 +111,8 @@ static void animator_warn_of_strays(mn_load *load, const mn_json *json, mn_anima
             known = known || (key && !strcmp(key, member->key));
         }
         if (!known)
-            mn_warn(load, mn_json_key_where(member), "\"%s\" does nothing for \"%s\"", member->key, animator_kinds[kind]);
+            mn_warn(load, mn_json_key_where(member), "\"%s\" does nothing for \"%s\"", member->key,
+                    animator_kinds[kind]);
     }
 }
 

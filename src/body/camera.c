@@ -83,7 +83,8 @@ static void camera_run_chase(const mn_camera *camera, mn_camera_state *state, mi
     if (!solid->ray(solid->user, &chased.position, &state->position, &hit) || !(hit.fraction > 0)) return;
     state->position = mn_mix(chased.position, state->position, mn_saturate(hit.fraction));
     if (mn_vec3_sane(hit.normal)) up = mn_normalize(hit.normal, up);
-    state->position = mn_add_scaled(state->position, up, 0.2f * distance * mn_saturate(1 - hit.fraction) * hit.fraction);
+    state->position =
+        mn_add_scaled(state->position, up, 0.2f * distance * mn_saturate(1 - hit.fraction) * hit.fraction);
 }
 
 void mn_camera_run(const mn_camera *camera, mn_camera_state *state, const mn_pose *pose, const mien_transform *frame,

@@ -32,7 +32,8 @@ static void feet_lock(mn_foot_state *foot, mien_vec3 sole, float lift, float siz
     if (foot->locked)
         foot->locked = lift < feet_free_lift && drift <= most;
     else
-        foot->locked = lift < feet_lock_lift && drift < 0.1f * most && moved_x * moved_x + moved_z * moved_z < slow * slow;
+        foot->locked =
+            lift < feet_lock_lift && drift < 0.1f * most && moved_x * moved_x + moved_z * moved_z < slow * slow;
 }
 
 /* The ground's height is followed exactly along a slope; only a jump in it, as at a stair, is eased. */

@@ -34,7 +34,8 @@ static mien_quat look_share(const look_frame *frame, mien_vec3 angles, float sha
 }
 
 static mien_vec3 look_limited(const mn_aim *aim, mien_vec3 angles) {
-    return mn_vec3(mn_clamp(angles.x, -aim->max_yaw, aim->max_yaw), mn_clamp(angles.y, -aim->max_pitch, aim->max_pitch), 0);
+    return mn_vec3(mn_clamp(angles.x, -aim->max_yaw, aim->max_yaw), mn_clamp(angles.y, -aim->max_pitch, aim->max_pitch),
+                   0);
 }
 
 /* The neck's part of the turn moves the head, so the angles are taken again from where it ends up. */
@@ -92,7 +93,8 @@ bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, floa
     }
     float weight = own->presence * state->shown;
     mien_vec3 tip = mn_matrix_position(&rig->pose->matrices[aim->chain.bones[aim->chain.count - 1]]);
-    mn_ik_goal goal = {mn_mix(tip, own->goal, weight), mn_rotate(rig->tilt, aim->pole), aim->has_pole ? weight : 0, {0, 0, 0}};
+    mn_ik_goal goal = {
+        mn_mix(tip, own->goal, weight), mn_rotate(rig->tilt, aim->pole), aim->has_pole ? weight : 0, {0, 0, 0}};
     bool solved = mn_chain_solve(&aim->chain, rig->pose, &goal, NULL);
     return wanted && solved && mn_distance(goal.target, own->goal) <= 1e-3f * aim->chain.length;
 }

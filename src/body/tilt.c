@@ -44,8 +44,9 @@ bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_rig *rig, flo
     own->roll = mn_lerp(mn_clamp(roll, -tilt->max_angle, tilt->max_angle), own->roll, kept);
     own->place = rig->place;
 
-    mien_quat turn = mn_quat_mul(mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(-1, 0, 0)), own->pitch * state->shown),
-                                 mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(0, 0, 1)), own->roll * state->shown));
+    mien_quat turn =
+        mn_quat_mul(mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(-1, 0, 0)), own->pitch * state->shown),
+                    mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(0, 0, 1)), own->roll * state->shown));
     tilt_pose(rig->pose, turn);
     rig->tilt = mn_quat_mul(turn, rig->tilt);
     return fabsf(pitch) <= tilt->max_angle && fabsf(roll) <= tilt->max_angle;

@@ -120,18 +120,20 @@ static void spring_measure(const spring_job *job, const mn_spring_chain *chain) 
     const uint32_t *nodes = job->springs->nodes + chain->first;
     for (uint32_t i = 0; i < chain->count; i++) {
         const mn_spring_link *link = &job->springs->links[chain->first + i];
-        const mien_matrix *own = &job->pose->matrices[nodes[i]], *next = &job->pose->matrices[nodes[i + (i + 1 < chain->count)]];
+        const mien_matrix *own = &job->pose->matrices[nodes[i]],
+                          *next = &job->pose->matrices[nodes[i + (i + 1 < chain->count)]];
         mien_vec3 bone = mn_matrix_vector(own, link->tail);
         mien_vec3 pull = mn_add_scaled(mn_rotate(job->inward, link->pull), job->gravity, link->gravity);
-        job->bones[i] = (spring_bone){mn_normalize(bone, mn_vec3(0, 1, 0)),
-                                      mn_sub(mn_matrix_position(next), mn_matrix_position(own)),
-                                      mn_add_scaled(mn_scale(pull, tick * tick), job->wind, link->wind * (1 - link->keep) * tick),
-                                      mn_length(bone)};
+        job->bones[i] = (spring_bone){
+            mn_normalize(bone, mn_vec3(0, 1, 0)), mn_sub(mn_matrix_position(next), mn_matrix_position(own)),
+            mn_add_scaled(mn_scale(pull, tick * tick), job->wind, link->wind * (1 - link->keep) * tick),
+            mn_length(bone)};
     }
 }
 
 /* In the three functions below, `measured` is the first bone's rotation in the pose that the bones were measured in. */
-static void spring_reset(const spring_job *job, const mn_spring_chain *chain, mn_spring_frame anchor, mien_quat measured) {
+static void spring_reset(const spring_job *job, const mn_spring_chain *chain, mn_spring_frame anchor,
+                         mien_quat measured) {
     mien_quat turn = mn_quat_mul(anchor.rotation, mn_quat_conjugate(measured));
     mien_vec3 head = anchor.position;
     for (uint32_t i = 0; i < chain->count; i++) {
@@ -143,7 +145,8 @@ static void spring_reset(const spring_job *job, const mn_spring_chain *chain, mn
     }
 }
 
-static void spring_tick(const spring_job *job, const mn_spring_chain *chain, mn_spring_frame anchor, mien_quat measured) {
+static void spring_tick(const spring_job *job, const mn_spring_chain *chain, mn_spring_frame anchor,
+                        mien_quat measured) {
     const float tick = 1.0f / MN_SPRING_TICKS;
     mien_quat turn = mn_quat_mul(anchor.rotation, mn_quat_conjugate(measured));
     mien_vec3 head = anchor.position;
@@ -155,14 +158,15 @@ static void spring_tick(const spring_job *job, const mn_spring_chain *chain, mn_
         mien_vec3 moved = mn_add_scaled(bone->push, mn_sub(state->tail, state->tail_before), link->keep);
         mien_vec3 free = mn_add(mn_sub(state->tail, head), mn_add_scaled(moved, rest, link->stiffness * tick * tick));
         mien_vec3 aim = spring_collide(job, chain, head, mn_normalize(free, rest), bone->length, link->radius);
-        *state = (spring_link_state){mn_add_scaled(head, aim, bone->length), state->tail, mn_unrotate(anchor.rotation, aim),
-                                     state->aim};
+        *state = (spring_link_state){mn_add_scaled(head, aim, bone->length), state->tail,
+                                     mn_unrotate(anchor.rotation, aim), state->aim};
         turn = mn_quat_mul(mn_quat_between(rest, aim), turn);
         head = mn_add(head, mn_rotate(turn, bone->to_next));
     }
 }
 
-static void spring_show(const spring_job *job, const mn_spring_chain *chain, mn_spring_frame anchor, mien_quat measured) {
+static void spring_show(const spring_job *job, const mn_spring_chain *chain, mn_spring_frame anchor,
+                        mien_quat measured) {
     mien_quat turn = mn_quat_mul(anchor.rotation, mn_quat_conjugate(measured));
     mien_vec3 head = anchor.position;
     for (uint32_t i = 0; i < chain->count; i++) {
@@ -170,7 +174,8 @@ static void spring_show(const spring_job *job, const mn_spring_chain *chain, mn_
         const spring_bone *bone = &job->bones[i];
         const spring_link_state *state = &job->links[link];
         mien_vec3 aim = mn_rotate(anchor.rotation, mn_mix(state->aim_before, state->aim, job->blend));
-        aim = spring_collide(job, chain, head, mn_normalize(aim, bone->direction), bone->length, job->springs->links[link].radius);
+        aim = spring_collide(job, chain, head, mn_normalize(aim, bone->direction), bone->length,
+                             job->springs->links[link].radius);
         mien_quat swing = mn_quat_between(bone->direction, mn_unrotate(turn, aim));
         /* The parent's matrix may be newer than the measured pose, so the swing is taken into the bone's own space. */
         mien_transform own = mn_transform_identity(), *local = &job->pose->locals[node];
@@ -191,7 +196,8 @@ static void spring_carry_chain(const spring_job *job, const mn_spring_chain *cha
         state->center = center;
     }
     if (job->skipped) carry = spring_move(state->anchor, anchor);
-    state->anchor = (mn_spring_frame){spring_carry(&carry, state->anchor.position), mn_quat_mul(carry.rotation, state->anchor.rotation)};
+    state->anchor = (mn_spring_frame){spring_carry(&carry, state->anchor.position),
+                                      mn_quat_mul(carry.rotation, state->anchor.rotation)};
     for (spring_link_state *link = job->links + chain->first, *end = link + chain->count; link < end; link++) {
         link->tail = spring_carry(&carry, link->tail);
         link->tail_before = spring_carry(&carry, link->tail_before);
@@ -200,7 +206,8 @@ static void spring_carry_chain(const spring_job *job, const mn_spring_chain *cha
         uint32_t index = chain->colliders[i];
         const mn_spring_shape *was = &job->shapes_before[index];
         bool plane = job->springs->colliders[index].shape == MN_VRM_PLANE;
-        job->carried[i] = (mn_spring_shape){spring_carry(&carry, was->a), plane ? mn_rotate(carry.rotation, was->b) : spring_carry(&carry, was->b)};
+        job->carried[i] = (mn_spring_shape){spring_carry(&carry, was->a),
+                                            plane ? mn_rotate(carry.rotation, was->b) : spring_carry(&carry, was->b)};
         if (job->skipped || job->reset) job->carried[i] = job->shapes_now[index];
     }
 }
@@ -251,7 +258,8 @@ static void spring_schedule(spring_job *job, double from, double to) {
 
 void mn_springs_run(const mn_springs *springs, mn_springs_state *state, const mn_pose *pose, mien_place place,
                     float scale, mien_vec3 wind, const mn_step *step) {
-    spring_job job = {.springs = springs, .pose = pose, .chains = (spring_chain_state *)(state + 1), .shapes_now = step->scratch};
+    spring_job job = {
+        .springs = springs, .pose = pose, .chains = (spring_chain_state *)(state + 1), .shapes_now = step->scratch};
     job.links = (spring_link_state *)(job.chains + springs->chain_count);
     job.shapes_before = (mn_spring_shape *)(job.links + springs->link_count);
     job.carried = job.shapes_now + springs->collider_count;
@@ -259,14 +267,16 @@ void mn_springs_run(const mn_springs *springs, mn_springs_state *state, const mn
     job.bones = (spring_bone *)(job.shapes + springs->collider_count);
 
     bool continuous = fabs(step->start - state->time) < 1e-6;
-    job.reset = !continuous || state->phase == MN_SPRINGS_RESET || (state->phase == MN_SPRINGS_PLACED && step->seconds == 0);
+    job.reset =
+        !continuous || state->phase == MN_SPRINGS_RESET || (state->phase == MN_SPRINGS_PLACED && step->seconds == 0);
     spring_schedule(&job, continuous ? state->time : step->start, step->start + step->seconds);
     mien_place was = mn_place_relative(place, state->place);
     job.carry = (mn_spring_frame){mn_scale(was.position, 1 / scale), mn_quat_yaw(was.yaw)};
     job.inward = mn_quat_yaw(-place.yaw);
     job.gravity = mn_rotate(job.inward, step->gravity);
     job.wind = mn_scale(mn_rotate(job.inward, wind), 1 / scale);
-    for (uint32_t i = 0; i < springs->collider_count; i++) job.shapes_now[i] = mn_spring_shape_of(&springs->colliders[i], pose);
+    for (uint32_t i = 0; i < springs->collider_count; i++)
+        job.shapes_now[i] = mn_spring_shape_of(&springs->colliders[i], pose);
 
     /* Depth first, so that a chain that hangs from another finds its parent already swung. */
     const mn_skeleton *skeleton = pose->skeleton;

@@ -43,7 +43,8 @@ typedef struct spring_style {
 } spring_style;
 
 /* `bone` runs from the node to its tail, in model space at rest. */
-static bool spring_add_bone(spring_reader *reader, const spring_style *style, uint32_t node, mien_vec3 bone, bool begins) {
+static bool spring_add_bone(spring_reader *reader, const spring_style *style, uint32_t node, mien_vec3 bone,
+                            bool begins) {
     if (reader->swings[node])
         return mn_fail(reader->load, mn_json_key_where(style->json), "\"%s\" is in two spring chains",
                        reader->skeleton->names.texts[node]);
@@ -59,7 +60,8 @@ static bool spring_add_bone(spring_reader *reader, const spring_style *style, ui
 /* The last bone goes on the way that the one before it went. */
 static bool spring_add_tip(spring_reader *reader, const spring_style *style, uint32_t node, int32_t before, bool begins,
                            bool by_default) {
-    mien_vec3 last = before < 0 ? mn_vec3(0, 0, 0) : mn_sub(spring_rest_place(reader, node), spring_rest_place(reader, (uint32_t)before));
+    mien_vec3 last = before < 0 ? mn_vec3(0, 0, 0)
+                                : mn_sub(spring_rest_place(reader, node), spring_rest_place(reader, (uint32_t)before));
     mien_vec3 own = mn_normalize(mn_matrix_column(&reader->skeleton->rest_matrices[node], 1), mn_vec3(0, 1, 0));
     float length = mn_get_float(style->json, "tip", by_default ? mn_length(last) : 0);
     return !(length > 0) || spring_add_bone(reader, style, node, mn_scale(mn_normalize(last, own), length), begins);
@@ -88,7 +90,8 @@ static bool spring_read_tree(spring_reader *reader, const spring_style *style, c
         if (skeleton->span[node] == 1)
             spring_add_tip(reader, style, node, skeleton->parents[node], begins, true);
         else
-            spring_add_bone(reader, style, node, mn_sub(spring_rest_place(reader, nodes[i + 1]), spring_rest_place(reader, node)), begins);
+            spring_add_bone(reader, style, node,
+                            mn_sub(spring_rest_place(reader, nodes[i + 1]), spring_rest_place(reader, node)), begins);
     }
     return mn_load_ok(reader->load);
 }
@@ -102,7 +105,8 @@ static bool spring_read_met(spring_reader *reader, const mn_json *names, mn_spri
     uint32_t *met = MN_KEEP(reader->load, names->count, uint32_t);
     for (uint32_t i = 0; met && i < names->count && mn_load_ok(reader->load); i++) {
         const mn_json *name = &names->items[i];
-        met[i] = (uint32_t)mn_names_require(reader->load, &reader->collider_names, name->as.string, "collider", name->where);
+        met[i] =
+            (uint32_t)mn_names_require(reader->load, &reader->collider_names, name->as.string, "collider", name->where);
     }
     chain->colliders = met;
     chain->collider_count = names->count;
@@ -116,12 +120,14 @@ static bool spring_read_entry(spring_reader *reader, const mn_json *json) {
                                    .wind = mn_get_float(json, "wind", 1),
                                    .keep = mn_decay(1.0 / MN_SPRING_TICKS, mn_get_float(json, "half_life", 0.1f)),
                                    .radius = mn_get_float(json, "radius", 0)}};
-    if (mn_json_get(json, "center")) style.chain.center = mn_skeleton_read_bone(reader->load, reader->skeleton, json, "center");
+    if (mn_json_get(json, "center"))
+        style.chain.center = mn_skeleton_read_bone(reader->load, reader->skeleton, json, "center");
     if (!spring_read_met(reader, mn_json_get(json, "colliders"), &style.chain)) return false;
     const mn_json *bones = mn_json_get(json, "bones"), *roots = mn_json_get(json, "roots");
     if (!bones && !roots) return mn_fail(reader->load, json->where, "a spring needs \"bones\" or \"roots\"");
     if (bones && !spring_read_bones(reader, &style, bones)) return false;
-    MN_JSON_EACH(root, roots) if (!spring_read_tree(reader, &style, root)) return false;
+    MN_JSON_EACH(root, roots)
+        if (!spring_read_tree(reader, &style, root)) return false;
     return mn_load_ok(reader->load);
 }
 
@@ -129,11 +135,12 @@ static bool spring_read_collider(spring_reader *reader, const mn_json *json, flo
     int32_t bone = mn_skeleton_read_bone(reader->load, reader->skeleton, json, "bone");
     if (bone < 0 || !mn_json_require(reader->load, json, "radius")) return false;
     mien_vec3 at = mn_get_vec3(json, "at", mn_vec3(0, 0, 0)), to = mn_get_vec3(json, "to", at);
-    *collider = (mn_vrm_collider){.node = (uint32_t)bone,
-                                  .shape = mn_json_get(json, "to") ? MN_VRM_CAPSULE : MN_VRM_SPHERE,
-                                  .offset = mn_skeleton_localize(reader->skeleton, (uint32_t)bone, mn_turn(-facing, at)),
-                                  .tail = mn_skeleton_localize(reader->skeleton, (uint32_t)bone, mn_turn(-facing, to)),
-                                  .radius = mn_get_float(json, "radius", 0)};
+    *collider =
+        (mn_vrm_collider){.node = (uint32_t)bone,
+                          .shape = mn_json_get(json, "to") ? MN_VRM_CAPSULE : MN_VRM_SPHERE,
+                          .offset = mn_skeleton_localize(reader->skeleton, (uint32_t)bone, mn_turn(-facing, at)),
+                          .tail = mn_skeleton_localize(reader->skeleton, (uint32_t)bone, mn_turn(-facing, to)),
+                          .radius = mn_get_float(json, "radius", 0)};
     return true;
 }
 
@@ -170,8 +177,9 @@ static bool spring_take_vrm_chain(spring_reader *reader, const mn_vrm_spring *sp
         mien_vec3 pull = mn_scale(mn_turn(facing, joint->gravity_direction), joint->gravity_power * spring_vrm_rate);
         /* Two ticks to each of its frames. */
         float keep = sqrtf(1 - joint->drag);
-        spring_add_link(reader, joint->node,
-                        (mn_spring_link){joint->tail, pull, joint->stiffness * spring_vrm_rate, 0, 1, keep, joint->hit_radius});
+        spring_add_link(
+            reader, joint->node,
+            (mn_spring_link){joint->tail, pull, joint->stiffness * spring_vrm_rate, 0, 1, keep, joint->hit_radius});
     }
     return true;
 }
@@ -189,9 +197,11 @@ const mn_springs *mn_springs_read(mn_load *load, const mien_model *model, const 
     springs->links = MN_KEEP(load, nodes, mn_spring_link);
     springs->nodes = MN_KEEP(load, nodes, uint32_t);
     springs->chain_at = MN_KEEP(load, nodes, int32_t);
-    if (!mn_load_ok(load) || !spring_read_colliders(&reader, mn_json_get(body, "colliders"), vrm, model->facing)) return NULL;
+    if (!mn_load_ok(load) || !spring_read_colliders(&reader, mn_json_get(body, "colliders"), vrm, model->facing))
+        return NULL;
     for (uint32_t i = 0; i < nodes; i++) springs->chain_at[i] = -1;
-    MN_JSON_EACH(entry, entries) if (!spring_read_entry(&reader, entry)) return NULL;
+    MN_JSON_EACH(entry, entries)
+        if (!spring_read_entry(&reader, entry)) return NULL;
     for (uint32_t i = 0; vrm && i < vrm->spring_count; i++)
         if (!spring_take_vrm_chain(&reader, &vrm->springs[i], model->facing)) return NULL;
     return springs->chain_count ? springs : NULL;

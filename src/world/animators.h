@@ -9,7 +9,7 @@
 MN_FLAT_BEGIN
 /* The part's state is this, then the stack's. */
 typedef struct mn_stack_clock {
-    double time;     /* The world's, when the stack last ran. */
+    double time;       /* The world's, when the stack last ran. */
     uint64_t seasoned; /* Time has passed, so there is a past to ease from. */
 } mn_stack_clock;
 MN_FLAT_END

@@ -26,7 +26,8 @@ static mien_result animator_named(const mien_world *world, mien_actor id, mien_n
 mien_result mien_actor_set_animator_weight(mien_world *world, mien_actor actor, mien_name animator, float weight,
                                            float seconds) {
     mn_animator_state *state = NULL;
-    mien_result result = animator_named(world, actor, animator, mn_sane(weight) && mn_sane(seconds) && seconds >= 0, NULL, &state);
+    mien_result result =
+        animator_named(world, actor, animator, mn_sane(weight) && mn_sane(seconds) && seconds >= 0, NULL, &state);
     if (result != MIEN_OK) return result;
     state->weight = mn_saturate(weight);
     mn_animator_fade(state, seconds);

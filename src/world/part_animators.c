@@ -3,7 +3,8 @@
 #include "world/mind.h"
 #include "world/scene.h"
 
-const mn_json *mn_body_entries(mn_load *load, const mien_character *character, const mn_json *content, const char *key) {
+const mn_json *mn_body_entries(mn_load *load, const mien_character *character, const mn_json *content,
+                               const char *key) {
     const mn_json *entries = mn_json_get(mn_json_get(content, "body"), key);
     if (!mn_json_count(entries)) return NULL;
     if (!character->model) mn_load_fail(load, MIEN_ERROR_CONTENT, entries->where, "\"%s\" need a \"model\"", key);
@@ -21,7 +22,9 @@ int32_t mn_saved_listed(mn_load *load, const mn_actor *actor, const mn_json *mem
     return index;
 }
 
-static void *animators_stack_state(const mn_actor *actor) { return (mn_stack_clock *)actor->parts[MN_PART_ANIMATORS] + 1; }
+static void *animators_stack_state(const mn_actor *actor) {
+    return (mn_stack_clock *)actor->parts[MN_PART_ANIMATORS] + 1;
+}
 
 mn_animator_state *mn_actor_animator(const mn_actor *actor, uint32_t index) {
     const mn_animators *stack = mn_actor_data(actor, MN_PART_ANIMATORS);
@@ -30,7 +33,8 @@ mn_animator_state *mn_actor_animator(const mn_actor *actor, uint32_t index) {
 
 static bool animators_read(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *json = mn_body_entries(load, character, content, "animators");
-    const mn_animators *stack = json ? mn_animators_read(load, character->model, json, &character->lists[MIEN_LIST_ANIMATORS]) : NULL;
+    const mn_animators *stack =
+        json ? mn_animators_read(load, character->model, json, &character->lists[MIEN_LIST_ANIMATORS]) : NULL;
     if (!stack) return mn_load_ok(load);
     character->parts[MN_PART_ANIMATORS] = stack;
     character->state_sizes[MN_PART_ANIMATORS] = sizeof(mn_stack_clock) + stack->state_size;
@@ -127,7 +131,8 @@ static void animators_apply_cue(mien_scene *scene, mien_actor actor, const void 
     const animator_cue *cue = data;
     if (cue->weight >= 0) mien_actor_set_animator_weight(scene->world, actor, cue->name, cue->weight, cue->fade);
     if (cue->switches) mien_actor_enable_animator(scene->world, actor, cue->name, cue->enabled, cue->fade);
-    if (cue->retargets) mien_actor_set_animator_target(scene->world, actor, cue->name, cue->has_target ? &cue->target : NULL);
+    if (cue->retargets)
+        mien_actor_set_animator_target(scene->world, actor, cue->name, cue->has_target ? &cue->target : NULL);
 }
 
 static const mn_verb animators_verbs[] = {{"animator", animators_read_cue, animators_apply_cue, false}, {0}};

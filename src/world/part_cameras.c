@@ -16,7 +16,8 @@ static mn_camera_state *cameras_state(const mn_actor *actor, uint32_t index) {
 static bool cameras_read(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *json = mn_body_entries(load, character, content, "cameras");
     if (!json) return mn_load_ok(load);
-    character->parts[MN_PART_CAMERAS] = mn_cameras_read(load, character->model, json, &character->lists[MIEN_LIST_CAMERAS]);
+    character->parts[MN_PART_CAMERAS] =
+        mn_cameras_read(load, character->model, json, &character->lists[MIEN_LIST_CAMERAS]);
     character->state_sizes[MN_PART_CAMERAS] = json->count * sizeof(mn_camera_state);
     return mn_load_ok(load);
 }
@@ -90,7 +91,8 @@ typedef struct camera_cue {
 
 static const void *cameras_read_cue(mn_load *load, const mn_cue_context *context) {
     const mn_json *json = context->value;
-    camera_cue *cue = mn_cue_listed(load, context, MIEN_LIST_CAMERAS, "camera") < 0 ? NULL : MN_KEEP(load, 1, camera_cue);
+    camera_cue *cue =
+        mn_cue_listed(load, context, MIEN_LIST_CAMERAS, "camera") < 0 ? NULL : MN_KEEP(load, 1, camera_cue);
     if (cue)
         *cue = (camera_cue){mien_name_of(mn_get_string(json, "name", NULL)), mn_radians(mn_get_number(json, "yaw", 0)),
                             mn_radians(mn_get_number(json, "pitch", 0))};

@@ -5,7 +5,8 @@
 
 static bool springs_read(mn_load *load, mien_character *character, const mn_json *content) {
     (void)mn_body_entries(load, character, content, "springs");
-    const mn_springs *springs = character->model ? mn_springs_read(load, character->model, mn_json_get(content, "body")) : NULL;
+    const mn_springs *springs =
+        character->model ? mn_springs_read(load, character->model, mn_json_get(content, "body")) : NULL;
     if (!springs) return mn_load_ok(load);
     character->parts[MN_PART_SPRINGS] = springs;
     character->state_sizes[MN_PART_SPRINGS] = mn_springs_state_size(springs);
@@ -30,7 +31,9 @@ static size_t springs_shared_size(const mien_world_desc *desc) {
     return sizeof(mien_vec3);
 }
 
-static bool springs_wind_sound(mien_vec3 wind) { return fabsf(wind.x) <= 1e4f && fabsf(wind.y) <= 1e4f && fabsf(wind.z) <= 1e4f; }
+static bool springs_wind_sound(mien_vec3 wind) {
+    return fabsf(wind.x) <= 1e4f && fabsf(wind.y) <= 1e4f && fabsf(wind.z) <= 1e4f;
+}
 
 static void springs_save_wind(const mien_world *world, mn_writer *writer) {
     mn_write_vec3(writer, "wind", *(const mien_vec3 *)world->shared[MN_PART_SPRINGS]);

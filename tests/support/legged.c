@@ -43,12 +43,14 @@ mien_scene *legged_scene(const char *body, const char *actor, const char *scene)
     char text[4096];
     snprintf(text, sizeof text, "{'mien': 1, 'body': {%s}}", body);
     test_file("legged.json", text);
-    snprintf(text, sizeof text, "{'mien': 1, 'scene': {'actors': {'a': {'character': 'legged.json', %s}}, %s}}", actor, scene);
+    snprintf(text, sizeof text, "{'mien': 1, 'scene': {'actors': {'a': {'character': 'legged.json', %s}}, %s}}", actor,
+             scene);
     return test_scene(text);
 }
 
 void legged_run(mien_scene *scene, double seconds) {
-    for (test_clock clock = {.rate = 1, .total = seconds}; test_tick(&clock);) assert_ok(mien_scene_step(scene, clock.seconds));
+    for (test_clock clock = {.rate = 1, .total = seconds}; test_tick(&clock);)
+        assert_ok(mien_scene_step(scene, clock.seconds));
 }
 
 static mien_matrix legged_matrix(const mien_world *world, mien_actor actor, const char *bone) {

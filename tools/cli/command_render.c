@@ -29,7 +29,8 @@ static bool render_start_clip(render_job *job, double *end) {
     mien_actor actor = mien_scene_actor(job->scene, 0);
     const mien_character *body = mien_actor_body(world, actor);
     mn_load load;
-    if (mn_load_begin(&load, NULL) && !(body && body->model)) mn_fail(&load, mn_in_file(job->input), "--clip needs a model");
+    if (mn_load_begin(&load, NULL) && !(body && body->model))
+        mn_fail(&load, mn_in_file(job->input), "--clip needs a model");
     int32_t own = body && body->model ? mn_model_find_clip(body->model, name) : -1;
     if (own >= 0) {
         name = body->model->clip_names.texts[own];
@@ -71,7 +72,8 @@ static bool render_read_picture(render_job *job) {
     picture->yaw = mn_radians(yaw);
     picture->pitch = mn_radians(pitch);
     if (cli_has(call, "--yaw") || cli_has(call, "--pitch") || cli_has(call, "--follow")) picture->camera[0] = '\0';
-    if (cli_has(call, "--camera")) snprintf(picture->camera, sizeof picture->camera, "%s", cli_text(call, "--camera", ""));
+    if (cli_has(call, "--camera"))
+        snprintf(picture->camera, sizeof picture->camera, "%s", cli_text(call, "--camera", ""));
     return stage_picture_follow(job->scene, picture, cli_text(call, "--follow", NULL), &job->error);
 }
 
@@ -79,7 +81,8 @@ static bool render_plan(render_job *job, render_times *times, double end) {
     if (times->length < 0) times->length = fmax(0, end - times->first);
     double count = times->movie ? fmax(1, round(times->length * times->rate)) : fmax(1, times->strip);
     if (count > RENDER_MOST_FRAMES) {
-        mn_error(&job->error, MIEN_ERROR_LIMIT, "that is more than %d frames; give a shorter --for", RENDER_MOST_FRAMES);
+        mn_error(&job->error, MIEN_ERROR_LIMIT, "that is more than %d frames; give a shorter --for",
+                 RENDER_MOST_FRAMES);
         return false;
     }
     job->frame_count = (int)count;
@@ -121,10 +124,12 @@ static bool render_draw_all(render_job *job, render_times *times, double end) {
         return job_draw_sheet(job) && canvas_write_png(&job->page, job->output, &job->error) == MIEN_OK;
     }
     stage_shot shot;
-    if (!render_plan(job, times, end) || !job_open_page(job, times->movie ? 0 : 3) || !render_rehearse(job, times, &shot))
+    if (!render_plan(job, times, end) || !job_open_page(job, times->movie ? 0 : 3) ||
+        !render_rehearse(job, times, &shot))
         return false;
     if (!times->movie)
-        return render_frames(job, times, &shot, NULL) && canvas_write_png(&job->page, job->output, &job->error) == MIEN_OK;
+        return render_frames(job, times, &shot, NULL) &&
+               canvas_write_png(&job->page, job->output, &job->error) == MIEN_OK;
     movie film;
     if (!movie_open(&film, job->output, job->view.width, job->view.height, times->rate, &job->error)) return false;
     return movie_close(&film, render_frames(job, times, &shot, &film), &job->error);
@@ -146,7 +151,8 @@ static bool render_read_size(const cli_call *call, render_view *view) {
 static bool render_read_options(render_job *job, render_times *times) {
     const cli_call *call = job->call;
     bool gif = mn_text_ends_with(job->output, ".gif");
-    *times = (render_times){.length = -1, .rate = gif ? 25 : 30, .movie = gif || mn_text_ends_with(job->output, ".mp4")};
+    *times =
+        (render_times){.length = -1, .rate = gif ? 25 : 30, .movie = gif || mn_text_ends_with(job->output, ".mp4")};
     double checked = 0;
     if (!times->movie && !mn_text_ends_with(job->output, ".png"))
         cli_wrong_call(call, "give -o and a file that ends in .png, .gif or .mp4");

@@ -21,10 +21,10 @@ static int movie_spawn(movie *film, int input, int width, int height, double rat
     snprintf(size, sizeof size, "%dx%d", width, height);
     snprintf(target, sizeof target, "file:%s", film->output.temporary);
     char *gif[] = {"-vf", gif_filter, "-f", "gif", target, NULL};
-    char *mp4[] = {"-vf", even_size, "-pix_fmt", "yuv420p", "-crf", "20", "-preset", "veryfast", "-threads", "2",
-                   "-movflags", "+faststart", "-f", "mp4", target, NULL};
-    char *arguments[40] = {"ffmpeg", "-v", "error", "-y", "-filter_threads", "1", "-f", "rawvideo", "-pix_fmt", "rgba",
-                           "-s", size, "-r", frames.text, "-i", "pipe:0"};
+    char *mp4[] = {"-vf",      even_size, "-pix_fmt",  "yuv420p",    "-crf", "20",  "-preset", "veryfast",
+                   "-threads", "2",       "-movflags", "+faststart", "-f",   "mp4", target,    NULL};
+    char *arguments[40] = {"ffmpeg", "-v", "error", "-y", "-filter_threads", "1",  "-f",    "rawvideo", "-pix_fmt",
+                           "rgba",   "-s", size,    "-r", frames.text,       "-i", "pipe:0"};
     char **end = arguments;
     while (*end) end++;
     for (char **more = mn_text_ends_with(film->output.path, ".gif") ? gif : mp4; *more; more++) *end++ = *more;
@@ -69,6 +69,7 @@ bool movie_close(movie *film, bool keep, mien_error *error) {
     int status = -1;
     while (waitpid(film->encoder, &status, 0) < 0 && errno == EINTR) continue;
     bool encoded = keep && status == 0;
-    if (!encoded && error->code == MIEN_OK) mn_error(error, MIEN_ERROR_FILE, "ffmpeg could not write %s", film->output.path);
+    if (!encoded && error->code == MIEN_OK)
+        mn_error(error, MIEN_ERROR_FILE, "ffmpeg could not write %s", film->output.path);
     return host_output_finish(&film->output, encoded, encoded ? error : NULL) == MIEN_OK && encoded;
 }

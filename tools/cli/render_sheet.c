@@ -22,7 +22,8 @@ static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
         if (!sheet_pose(job, actor, i)) return false;
         framing_add_figure(&frame, job->stage.frame.figures, head, mn_vec3(0, 0, 0), UINT32_MAX);
     }
-    if (frame.nearest <= frame.furthest) framing_add_figure(&frame, job->stage.frame.figures, -1, mn_vec3(0, 0, 0), UINT32_MAX);
+    if (frame.nearest <= frame.furthest)
+        framing_add_figure(&frame, job->stage.frame.figures, -1, mn_vec3(0, 0, 0), UINT32_MAX);
     render_camera camera = framing_camera(&frame);
     /* Lifts the face clear of its label. */
     camera.position = mn_add(camera.position, mn_rotate(rotation, mn_vec3(0, -0.08f * camera.focus * camera.slope, 0)));
@@ -35,14 +36,16 @@ static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
 bool job_draw_sheet(render_job *job) {
     uint32_t index = job->picture.follow < 0 ? 0 : (uint32_t)job->picture.follow;
     mn_actor *actor = mn_actor_get(job->scene->world, mien_scene_actor(job->scene, index));
-    while (actor && actor->body->model && mn_character_expression(actor->mind, (uint32_t)job->frame_count)) job->frame_count++;
+    while (actor && actor->body->model && mn_character_expression(actor->mind, (uint32_t)job->frame_count))
+        job->frame_count++;
     if (!actor || !job->frame_count) {
         mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--sheet needs a character with a model and a brain");
         return false;
     }
     if (!job_open_page(job, 1.4) || !sheet_aim(job, actor, (float)job->zoom)) return false;
     for (int i = 0; i < job->frame_count; i++) {
-        if (!sheet_pose(job, actor, i) || !job_draw(job, i, mn_character_expression(actor->mind, (uint32_t)i))) return false;
+        if (!sheet_pose(job, actor, i) || !job_draw(job, i, mn_character_expression(actor->mind, (uint32_t)i)))
+            return false;
         cli_progress("Drawing", (i + 1.0) / job->frame_count);
     }
     return true;

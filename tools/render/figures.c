@@ -59,8 +59,8 @@ static void figure_write(figure_texel *record, const gpu_model *gpu, const rende
 static const gpu_box figure_no_box = {{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
 
 void gpu_box_add(gpu_box *box, mien_vec3 p, float radius) {
-    box->low = mn_vec3(mn_min(box->low.x, p.x - radius), mn_min(box->low.y, p.y - radius),
-                       mn_min(box->low.z, p.z - radius));
+    box->low =
+        mn_vec3(mn_min(box->low.x, p.x - radius), mn_min(box->low.y, p.y - radius), mn_min(box->low.z, p.z - radius));
     box->high = mn_vec3(mn_max(box->high.x, p.x + radius), mn_max(box->high.y, p.y + radius),
                         mn_max(box->high.z, p.z + radius));
 }
@@ -71,7 +71,7 @@ static gpu_box figure_bounds(const gpu_model *gpu, const render_figure *figure) 
     for (uint32_t node = 0; node < figure->model->skeleton.count; node++)
         if (figure->model->flesh.by_node[node].count)
             gpu_box_add(&box, mn_matrix_point(&figure->transform, mn_matrix_position(&figure->matrices[node])),
-                           padding);
+                        padding);
     return box;
 }
 
@@ -116,7 +116,8 @@ bool gpu_figures_prepare(renderer *render, const render_frame *frame, const rend
         gpu_box_add(&render->casters, box.high, 0);
         if (figure->scenery) continue;
         float rest_size = mn_distance(figure->model->flesh.low, figure->model->flesh.high);
-        render->caster_size = mn_max(render->caster_size, rest_size * mn_length(mn_matrix_column(&figure->transform, 1)));
+        render->caster_size =
+            mn_max(render->caster_size, rest_size * mn_length(mn_matrix_column(&figure->transform, 1)));
     }
     if (!gpu_check_texels(render, render->texels.count)) return false;
     gpu_send_texels(GPU_UNIT_INSTANCES, render->instances, render->instance_buffer, render->texels.items,

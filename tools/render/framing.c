@@ -55,8 +55,8 @@ render_camera framing_camera(const framing *frame) {
     float middle = (whole.nearest + whole.furthest) / 2;
     depth = mn_max(depth, whole.nearest + 0.2f * (whole.nearest - middle));
     if (depth - middle <= 1e-5f * (1e-3f + fabsf(middle))) depth = middle + 1 / whole.slope;
-    mien_vec3 at = mn_vec3((whole.planes[0][1] - whole.planes[0][0]) / 2, (whole.planes[1][1] - whole.planes[1][0]) / 2,
-                           depth);
+    mien_vec3 at =
+        mn_vec3((whole.planes[0][1] - whole.planes[0][0]) / 2, (whole.planes[1][1] - whole.planes[1][0]) / 2, depth);
     float focus = depth - middle;
     return (render_camera){mn_rotate(whole.rotation, at), whole.rotation, whole.slope, focus, 0.04f * focus};
 }

@@ -7,8 +7,8 @@
 /* The four planes of the view's sides, each pushed out to touch the points. */
 typedef struct framing {
     mien_quat rotation;
-    float slopes[2];  /* Across and up, less the margin. */
-    float slope;      /* The camera's. */
+    float slopes[2]; /* Across and up, less the margin. */
+    float slope;     /* The camera's. */
     float planes[2][2];
     float nearest, furthest; /* Along the view's +Z. */
 } framing;

@@ -21,10 +21,9 @@ static EGLDisplay headless_display(void) {
 
 static bool headless_start(render_headless *headless) {
     static const EGLint wanted[] = {EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
-    static const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION,       3,
-                                     EGL_CONTEXT_MINOR_VERSION,       3,
-                                     EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                     EGL_NONE};
+    static const EGLint version[] = {
+        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
     EGLDisplay display = headless_display();
     if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL)) return false;
     headless->display = display;

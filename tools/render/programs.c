@@ -149,7 +149,8 @@ static const char box_caster_vertex_source[] =
     "layout(location = 0) in vec4 a_position;\n"
     "void main() { gl_Position = vec4((to_light * a_position).xy * 2.0 - 1.0, -1.0, 1.0); }\n";
 
-static const char box_caster_fragment_source[] = "out vec4 result; void main() { result = vec4(1.0, 0.0, 1.0, 0.0); }\n";
+static const char box_caster_fragment_source[] =
+    "out vec4 result; void main() { result = vec4(1.0, 0.0, 1.0, 0.0); }\n";
 
 static const char blur_vertex_source[] = "out vec2 uv;\n"
                                          "void main() {\n"
@@ -177,8 +178,8 @@ static const char line_fragment_source[] = "in vec4 color; out vec4 result; void
 
 static void program_attach(GLuint program, GLenum stage, unsigned features, const char *source) {
     static const char *const defines[GPU_FEATURE_COUNT] = {
-        "#define SKINNED\n", "#define MORPHED\n", "#define TEXTURED\n", "#define GLOW_TEXTURED\n",
-        "#define MASKED\n",  "#define FLAT\n",    "#define SHADOWED\n", "#define CASTER\n", "#define SCREEN\n"};
+        "#define SKINNED\n", "#define MORPHED\n",  "#define TEXTURED\n", "#define GLOW_TEXTURED\n", "#define MASKED\n",
+        "#define FLAT\n",    "#define SHADOWED\n", "#define CASTER\n",   "#define SCREEN\n"};
     const char *pieces[GPU_FEATURE_COUNT + 3] = {"#version 330 core\n"};
     GLsizei count = 1;
     for (unsigned i = 0; i < GPU_FEATURE_COUNT; i++)

@@ -97,8 +97,8 @@ static void render_set_camera(gpu_globals *globals, const render_frame *frame, c
     mien_vec3 right = mn_rotate(camera->rotation, mn_vec3(1, 0, 0)), up = mn_rotate(camera->rotation, mn_vec3(0, 1, 0));
     mien_vec3 ahead = mn_cross(up, right), eye = camera->position;
     /* No far plane. */
-    const mien_vec3 rows[4] = {mn_scale(right, 1 / (camera->slope * aspect)), mn_scale(up, 1 / camera->slope),
-                               ahead, ahead};
+    const mien_vec3 rows[4] = {mn_scale(right, 1 / (camera->slope * aspect)), mn_scale(up, 1 / camera->slope), ahead,
+                               ahead};
     for (int i = 0; i < 4; i++)
         render_put(globals->clip[i], rows[i], -mn_dot(rows[i], eye) - (i == 2 ? 2 * camera->near : 0));
     /* The main light stays over the viewer's left shoulder, so that no view is of the dark side. */
@@ -149,7 +149,8 @@ static bool render_picture(renderer *render, const render_frame *frame, const re
     float aspect = (float)view->width / (float)(view->height * view->camera_count);
     for (int i = 0; i < view->camera_count; i++) {
         render_set_camera(&render->globals, frame, &view->cameras[i], aspect);
-        if (!gpu_figures_prepare(render, frame, &view->cameras[i], aspect) || !gpu_terrain_prepare(render, frame->ground) || !gpu_shadows_draw(render) ||
+        if (!gpu_figures_prepare(render, frame, &view->cameras[i], aspect) ||
+            !gpu_terrain_prepare(render, frame->ground) || !gpu_shadows_draw(render) ||
             !gpu_target_bind(render, &render->drawn, width, height, 4, GL_RGBA8))
             return false;
         glClearColor(frame->sky_color.x, frame->sky_color.y, frame->sky_color.z, 1);

@@ -14,7 +14,7 @@ void render_headless_close(render_headless *headless);
 /* What an actor may change of a material. */
 typedef struct render_paint {
     float color[4], glow[4]; /* Linear. */
-    float uv[4]; /* Offset, then scale. */
+    float uv[4];             /* Offset, then scale. */
 } render_paint;
 
 render_paint render_paint_of(const mien_material *material);
@@ -38,7 +38,7 @@ typedef struct render_frame {
     uint32_t figure_count;
     const render_vertex *lines; /* In pairs, drawn over all else. */
     uint32_t line_vertex_count;
-    const mien_ground *ground; /* NULL: none. */
+    const mien_ground *ground;         /* NULL: none. */
     mien_vec3 sky_color, ground_color; /* sRGB. */
     float grid;                        /* Metres across the ground's squares; 0 for none. */
 } render_frame;

@@ -10,8 +10,9 @@ static float shadow_fit(renderer *render, float blur) {
     float low[3] = {FLT_MAX, FLT_MAX, FLT_MAX}, high[3] = {-FLT_MAX, -FLT_MAX, -FLT_MAX};
     const gpu_box *box = &render->casters;
     for (int corner = 0; corner < 8; corner++) {
-        mien_vec3 p = mn_unrotate(light, mn_vec3(corner & 1 ? box->high.x : box->low.x, corner & 2 ? box->high.y : box->low.y,
-                                                 corner & 4 ? box->high.z : box->low.z));
+        mien_vec3 p =
+            mn_unrotate(light, mn_vec3(corner & 1 ? box->high.x : box->low.x, corner & 2 ? box->high.y : box->low.y,
+                                       corner & 4 ? box->high.z : box->low.z));
         const float along[3] = {p.x, p.y, p.z};
         for (int axis = 0; axis < 3; axis++) {
             low[axis] = mn_min(low[axis], along[axis]);

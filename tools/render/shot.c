@@ -46,7 +46,8 @@ static render_camera shot_from_outside(const stage_shot *shot, const mien_scene 
 
 /* NAME is any actor's camera, the followed one's first; ACTOR.NAME is that actor's. */
 static uint32_t shot_find_camera(const mien_scene *scene, const stage_picture *picture, mien_camera found[2]) {
-    uint32_t count = 0, actors = mien_scene_actor_count(scene), first = picture->follow < 0 ? 0 : (uint32_t)picture->follow;
+    uint32_t count = 0, actors = mien_scene_actor_count(scene),
+             first = picture->follow < 0 ? 0 : (uint32_t)picture->follow;
     for (uint32_t i = 0; i < actors && !count; i++) {
         mien_actor actor = mien_scene_actor(scene, (first + i) % actors);
         const char *owner = mien_actor_name(scene->world, actor), *name = picture->camera;
@@ -68,7 +69,8 @@ bool stage_aim(const stage_shot *shot, const mien_scene *scene, const stage_pict
     view->camera_count = (int)shot_find_camera(scene, picture, found);
     for (int i = 0; i < view->camera_count; i++) {
         float slope = tanf(found[i].fov / 2) * (float)(view->height * view->camera_count) / (float)view->width;
-        view->cameras[i] = (render_camera){found[i].position, found[i].rotation, slope, 4 * picture->size, 0.03f * picture->size};
+        view->cameras[i] =
+            (render_camera){found[i].position, found[i].rotation, slope, 4 * picture->size, 0.03f * picture->size};
     }
     if (!view->camera_count)
         mn_error(error, MIEN_ERROR_NOT_FOUND, "no actor has a camera \"%s\" in its `body.cameras`", picture->camera);

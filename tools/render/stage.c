@@ -8,7 +8,8 @@ void stage_line(void *user, const mien_vec3 *from, const mien_vec3 *to, uint32_t
     render_vertex *ends = RENDER_ADD(&self->lines, 2, render_vertex);
     self->failed = self->failed || !ends;
     for (int i = 0; ends && i < 2; i++)
-        ends[i] = (render_vertex){i ? *to : *from, {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 230}};
+        ends[i] =
+            (render_vertex){i ? *to : *from, {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 230}};
     self->frame.lines = self->lines.items;
     self->frame.line_vertex_count = (uint32_t)self->lines.count;
 }

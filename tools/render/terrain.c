@@ -88,7 +88,8 @@ static void terrain_send(gpu_terrain *terrain) {
     glEnableVertexAttribArray(0);
     glEnableVertexAttribArray(1);
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(terrain_vertex), NULL);
-    glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(terrain_vertex), gpu_offset(offsetof(terrain_vertex, normal)));
+    glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(terrain_vertex),
+                          gpu_offset(offsetof(terrain_vertex, normal)));
 }
 
 bool gpu_terrain_prepare(renderer *render, const mien_ground *ground) {
