@@ -131,6 +131,10 @@ static void a_foot_eases_onto_a_stair(void **state) {
     legged_run(scene, 2);
     assert_near(bone(scene, "foot.L").y, 0.3, 1e-4);
     assert_near(bone(scene, "foot.R").y, 0.1, 1e-4);
+    /* Facing the stair, with only the toe over it. */
+    put(scene, 0.2, 0, MN_PI / 2);
+    legged_run(scene, 2);
+    assert_near(bone(scene, "foot.L").y, 0.3, 1e-4);
     mien_scene_destroy(scene);
 }
 

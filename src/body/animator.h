@@ -17,6 +17,7 @@ typedef struct mn_leg {
     mn_chain chain;
     float ankle_height; /* At rest. */
     float reach;
+    mien_vec3 toe; /* From the ankle to the front of the foot, in the ankle's space; may be 0. */
 } mn_leg;
 
 typedef struct mn_feet {

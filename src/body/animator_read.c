@@ -47,6 +47,21 @@ static bool animator_read_pelvis(mn_load *load, const mn_skeleton *skeleton, con
     return mn_load_ok(load);
 }
 
+/* Level with the ankle, and as far ahead of it as the foot's mesh or bones go. */
+static mien_vec3 animator_toe(const mien_model *model, uint32_t ankle) {
+    const mn_skeleton *skeleton = &model->skeleton;
+    mien_vec3 ahead = mn_turn(-model->facing, mn_vec3(0, 0, 1)), origin = animator_rest_place(model, ankle);
+    float length = 0;
+    for (uint32_t i = 0; i < skeleton->span[ankle]; i++) {
+        uint32_t node = skeleton->order[skeleton->place[ankle] + i];
+        mn_span flesh = model->flesh.by_node[node];
+        length = mn_max(length, mn_dot(mn_sub(animator_rest_place(model, node), origin), ahead));
+        for (uint32_t point = flesh.first; point < flesh.first + flesh.count; point++)
+            length = mn_max(length, mn_dot(mn_sub(model->flesh.points[point], origin), ahead));
+    }
+    return mn_skeleton_localize(skeleton, ankle, mn_scale(ahead, 0.85f * length));
+}
+
 static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_json *json, mn_feet *feet) {
     const mn_json *list = mn_json_require(load, json, "legs");
     mn_leg *legs = list ? MN_KEEP(load, list->count, mn_leg) : NULL;
@@ -56,6 +71,7 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
         if (!animator_read_chain(load, model, &list->items[i], &leg->chain)) return false;
         if (!(leg->chain.length > 1e-6f)) return mn_fail(load, list->items[i].where, "this leg has no length");
         leg->ankle_height = animator_rest_place(model, leg->chain.bones[leg->chain.count - 1]).y;
+        leg->toe = animator_toe(model, leg->chain.bones[leg->chain.count - 1]);
         leg->reach = mn_get_float(json, "reach", 0.6f * leg->chain.length);
     }
     *feet = (mn_feet){legs, list->count, -1, mn_get_float(json, "align", 1), mn_get_bool(json, "lock", true)};

@@ -36,13 +36,17 @@ static void feet_lock(mn_foot_state *foot, mien_vec3 sole, float lift, float siz
             lift < feet_lock_lift && drift < 0.1f * most && moved_x * moved_x + moved_z * moved_z < slow * slow;
 }
 
-/* The ground's height is followed exactly along a slope; only a jump in it, as at a stair, is eased. */
-static bool feet_find_ground(mn_foot_state *foot, const mn_rig *rig, float reach, float kept) {
+/* The ground's height is followed exactly along a slope; only a jump in it, as at a stair, is eased. A toe
+ * that is over higher ground lifts the whole foot. */
+static bool feet_find_ground(mn_foot_state *foot, const mn_rig *rig, mien_vec3 toe, float reach, float kept) {
     mien_vec3 at = {foot->sole.x + foot->drift_x, foot->sole.y, foot->sole.z + foot->drift_z};
     mien_hit hit = {at, {0, 1, 0}, 0};
     bool found = mn_rig_feel(rig, at, reach, &hit);
     at.y = hit.point.y;
     if (!(hit.normal.y > 0.5f) || !(mn_dot(hit.normal, hit.normal) < 2)) hit.normal = mn_vec3(0, 1, 0);
+    mien_hit ahead;
+    if (found && toe.x * toe.x + toe.z * toe.z > 0 && mn_rig_feel(rig, mn_vec3(at.x + toe.x, at.y, at.z + toe.z), reach / 2, &ahead))
+        at.y += mn_clamp(mn_dot(mn_sub(ahead.point, at), hit.normal) / hit.normal.y, 0, reach);
     mien_vec3 across = mn_add(foot->normal, hit.normal);
     float jump = mn_dot(mn_sub(at, foot->ground), across) / across.y;
     foot->lag = mn_clamp(foot->lag - jump, -reach, reach) * kept;
@@ -54,13 +58,14 @@ static bool feet_find_ground(mn_foot_state *foot, const mn_rig *rig, float reach
 
 static bool feet_place(const mn_feet *feet, const mn_leg *leg, mn_foot_state *foot, const mn_rig *rig, mien_vec3 floor,
                        const mn_animator_state *state, float kept, feet_goal *goal) {
-    mien_vec3 ankle = mn_matrix_position(&rig->pose->matrices[leg->chain.bones[leg->chain.count - 1]]);
+    const mien_matrix *bone = &rig->pose->matrices[leg->chain.bones[leg->chain.count - 1]];
+    mien_vec3 ankle = mn_matrix_position(bone), toe = mn_rig_turn_out(rig, mn_scale(mn_matrix_vector(bone, leg->toe), rig->scale));
     float height = mn_dot(ankle, floor), lift = (height - leg->ankle_height) / leg->chain.length;
     mien_vec3 sole = mn_rig_to_world(rig, mn_add_scaled(ankle, floor, -height));
     if (!state->running) *foot = (mn_foot_state){.sole = sole, .ground = sole};
     if (feet->lock) feet_lock(foot, sole, lift, leg->chain.length * rig->scale, (float)rig->step->seconds, kept);
     foot->sole = sole;
-    bool found = feet_find_ground(foot, rig, leg->reach * rig->scale, kept);
+    bool found = feet_find_ground(foot, rig, toe, leg->reach * rig->scale, kept);
     if (!found) foot->locked = false;
 
     /* A foot high in the air has no use for the slope. */

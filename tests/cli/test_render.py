@@ -71,8 +71,8 @@ class Render(CommandTest):
     def stage(self, material=coloured(1, 0, 0, 1), body=None, picture=FRONT, actors=None, **scene):
         """With FRONT, a metre is 20 pixels of 80, and the card covers 30 to 50."""
         self.save("card.gltf", card(material))
-        self.save("card.json", {"brain": {"feelings": {"glad": {}}, "reactions": {"up": {"when": {"glad": ["at_least", 0]}}}},
-                                "body": {"model": "card.gltf", **(body or {})}})
+        brain = {"feelings": {"glad": {}}, "reactions": {"up": {"when": {"glad": ["at_least", 0]}}}}
+        self.save("card.json", {"brain": brain, "body": {"model": "card.gltf", **(body or {})}})
         cast = {name: {"character": "card.json", **place} for name, place in (actors or {"a": {}}).items()}
         return self.save("scene.json", {"scene": {"actors": cast, "picture": picture, **scene}})
 
@@ -88,6 +88,13 @@ class Render(CommandTest):
         rows = self.draw(scene, "--clip", "Slide", "--at", 0.5)
         self.assertEqual(self.box([row[:35] for row in rows], RED), (10, 10, 30, 30))
         self.assertEqual(self.box([row[35:] for row in rows], RED), (5, 30, 25, 50))
+
+    def test_props_are_drawn_where_they_are_now_and_scenery_where_it_stands(self):
+        scene = self.stage(actors={"a": {"at": [0, 0, 9]}}, props={"p": {"model": "card.gltf"}},
+                           scenery={"s": {"model": "card.gltf", "at": [0, 1, 0]}},
+                           timeline=[{"at": 1, "move_prop": {"prop": "p", "at": [1, 0, 0]}}])
+        self.assertEqual(self.box(self.draw(scene), RED), (30, 10, 50, 50))
+        self.assertEqual(self.box(self.draw(scene, "--at", 2), RED), (30, 10, 70, 50))
 
     def test_alpha_masks_and_blends(self):
         for material, red in ((coloured(1, 0, 0, 0.4), 255), (coloured(1, 0, 0, 0.4, alphaMode="MASK"), 0),
@@ -140,9 +147,10 @@ class Render(CommandTest):
     def test_a_sheet_has_a_cell_for_each_expression(self):
         self.save("card.gltf", card(coloured(1, 0, 0, 1)))
         reactions = {name: {"when": {name: ["at_least", 0]}} for name in ("glad", "sad")}
-        rows = self.draw(self.save("card.json", {
+        character = self.save("card.json", {
             "brain": {"feelings": {"glad": {}, "sad": {}}, "reactions": reactions},
-            "body": {"model": "card.gltf", "bindings": {"glad": [{"bone": "head", "translation": [0, 1, 0]}]}}}), "--sheet")
+            "body": {"model": "card.gltf", "bindings": {"glad": [{"bone": "head", "translation": [0, 1, 0]}]}}})
+        rows = self.draw(character, "--sheet")
         glad, sad = (self.box([row[x:x + 80] for row in rows], RED) for x in (0, 80))
         self.assertAlmostEqual(sad[1] - glad[1], 36, delta=1)
 

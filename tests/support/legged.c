@@ -16,6 +16,7 @@ void legged_biped(void) {
         gltf_node(gltf, legs[side][1], legs[side][0], 0, -0.4f, 0.1f);
         gltf_node(gltf, legs[side][2], legs[side][1], 0, -0.4f, -0.1f);
     }
+    gltf_node(gltf, "toe.L", "foot.L", 0, -0.1f, 0.2f);
     gltf_clip(gltf, "Lift");
     gltf_move(gltf, "thigh.L", 0, 0.2, 0.3, 0, 1, 0.2, 0.3, 0);
     gltf_clip(gltf, "Bob");

@@ -124,7 +124,7 @@ static bool render_draw_all(render_job *job, render_times *times, double end) {
         return job_draw_sheet(job) && canvas_write_png(&job->page, job->output, &job->error) == MIEN_OK;
     }
     stage_shot shot;
-    if (!render_plan(job, times, end) || !job_open_page(job, times->movie ? 0 : 3) ||
+    if (!render_plan(job, times, end) || !job_open_page(job, times->movie ? 1 : job->frame_count) ||
         !render_rehearse(job, times, &shot))
         return false;
     if (!times->movie)

@@ -6,9 +6,10 @@ bool job_gather(render_job *job) {
     return false;
 }
 
-bool job_open_page(render_job *job, double aspect) {
-    int cells = aspect > 0 ? job->frame_count : 1;
-    int most_columns = (int)fmax(1, ceil(sqrt(cells * aspect * job->view.height / job->view.width)));
+bool job_open_page(render_job *job, int cells) {
+    /* One row while that fits a screen, and never much taller than wide. */
+    double across = fmax(floor(1700.0 / job->view.width), sqrt(cells * 1.4 * job->view.height / job->view.width));
+    int most_columns = (int)ceil(across);
     int rows = (cells + most_columns - 1) / most_columns;
     job->columns = (cells + rows - 1) / rows;
     int width = job->columns * job->view.width, height = rows * job->view.height;

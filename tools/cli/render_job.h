@@ -24,8 +24,7 @@ typedef struct render_job {
 
 /* Each gives false with the job's error set. */
 bool job_gather(render_job *job);
-/* Makes a page with a cell for each frame, about `aspect` times as wide as it is high. */
-bool job_open_page(render_job *job, double aspect);
+bool job_open_page(render_job *job, int cells);
 /* Draws the gathered frame through the job's view, into a cell. `label` may be NULL. */
 bool job_draw(render_job *job, int cell, const char *label);
 

@@ -14,10 +14,9 @@ static bool sheet_pose(render_job *job, mn_actor *actor, int expression) {
 }
 
 /* One camera for every cell, with room for the head wherever an expression puts it. */
-static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
+static bool sheet_aim(render_job *job, mn_actor *actor, int32_t head) {
     mien_quat rotation = framing_rotation(actor->state->place.yaw + job->picture.yaw, job->picture.pitch);
     framing frame = framing_begin(rotation, job->picture.fov, (float)job->view.width / (float)job->view.height, 0.9f);
-    int32_t head = actor->body->model->humanoid.nodes[MN_BONE_HEAD];
     for (int i = 0; i < job->frame_count; i++) {
         if (!sheet_pose(job, actor, i)) return false;
         framing_add_figure(&frame, job->stage.frame.figures, head, mn_vec3(0, 0, 0), UINT32_MAX);
@@ -27,7 +26,7 @@ static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
     render_camera camera = framing_camera(&frame);
     /* Lifts the face clear of its label. */
     camera.position = mn_add(camera.position, mn_rotate(rotation, mn_vec3(0, -0.08f * camera.focus * camera.slope, 0)));
-    camera.slope /= zoom;
+    camera.slope /= (float)job->zoom;
     job->view.cameras[0] = camera;
     job->view.camera_count = 1;
     return true;
@@ -36,13 +35,14 @@ static bool sheet_aim(render_job *job, mn_actor *actor, float zoom) {
 bool job_draw_sheet(render_job *job) {
     uint32_t index = job->picture.follow < 0 ? 0 : (uint32_t)job->picture.follow;
     mn_actor *actor = mn_actor_get(job->scene->world, mien_scene_actor(job->scene, index));
-    while (actor && actor->body->model && mn_character_expression(actor->mind, (uint32_t)job->frame_count))
+    while (actor && mn_character_expression(actor->mind, (uint32_t)job->frame_count))
         job->frame_count++;
-    if (!actor || !job->frame_count) {
+    if (!actor || !actor->body->model || !job->frame_count) {
         mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--sheet needs a character with a model and a brain");
         return false;
     }
-    if (!job_open_page(job, 1.4) || !sheet_aim(job, actor, (float)job->zoom)) return false;
+    int32_t head = actor->body->model->humanoid.nodes[MN_BONE_HEAD];
+    if (!job_open_page(job, job->frame_count) || !sheet_aim(job, actor, head)) return false;
     for (int i = 0; i < job->frame_count; i++) {
         if (!sheet_pose(job, actor, i) || !job_draw(job, i, mn_character_expression(actor->mind, (uint32_t)i)))
             return false;

@@ -90,6 +90,7 @@ typedef struct gpu_box {
     mien_vec3 low, high;
 } gpu_box;
 
+static inline mien_vec3 gpu_axis(int axis) { return mn_vec3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0); }
 void gpu_box_add(gpu_box *box, mien_vec3 p, float radius);
 
 typedef struct gpu_batch {

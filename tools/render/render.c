@@ -70,8 +70,8 @@ void render_destroy(renderer *render) {
     if (!render) return;
     render_forget(render);
     gpu_terrain_destroy(&render->terrain);
-    gpu_target *targets[] = {&render->drawn, &render->resolved, &render->enlarged, &render->shadows, &render->blurred};
-    for (size_t i = 0; i < MN_COUNT(targets); i++) gpu_target_destroy(targets[i]);
+    gpu_target *targets[] = {&render->drawn, &render->resolved, &render->enlarged, &render->shadows, &render->blurred, NULL};
+    for (gpu_target **target = targets; *target; target++) gpu_target_destroy(*target);
     for (size_t i = 0; i < GPU_PROGRAM_COUNT; i++) glDeleteProgram(render->programs[i]);
     glDeleteBuffers(3, (GLuint[]){render->globals_buffer, render->instance_buffer, render->line_buffer});
     glDeleteVertexArrays(2, (GLuint[]){render->line_array, render->empty_array});

@@ -22,7 +22,7 @@ static float shadow_fit(renderer *render, float blur) {
     float width = 1.1f * mn_max(high[0] - low[0], high[1] - low[1]) + 2 * blur, depth = high[2] - low[2] + 8 * blur;
     for (int axis = 0; axis < 3; axis++) {
         float scale = 1 / (axis == 2 ? depth : width), *row = render->globals.to_light.m[axis];
-        mien_vec3 along = mn_scale(mn_rotate(light, mn_vec3(axis == 0, axis == 1, axis == 2)), scale);
+        mien_vec3 along = mn_scale(mn_rotate(light, gpu_axis(axis)), scale);
         row[0] = along.x;
         row[1] = along.y;
         row[2] = along.z;

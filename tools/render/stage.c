@@ -26,12 +26,34 @@ static void stage_add_standing(stage *self, const mien_model *model, mien_place 
                                     model->morphs.defaults, NULL, true});
 }
 
+static void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place) {
+    mien_vec3 half = mn_add_scaled(mn_scale(prop->trigger_size, 0.5f), mn_vec3(1, 1, 1), prop->trigger_radius), corners[8];
+    for (int i = 0; i < 8; i++) {
+        mien_vec3 corner = mn_mul(half, mn_vec3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1));
+        corners[i] = mn_add(place.position, mn_turn(place.yaw, mn_add(prop->trigger_center, corner)));
+        for (int bit = 1; bit < 8; bit *= 2)
+            if (i & bit) stage_line(self, &corners[i - bit], &corners[i], 0x30B0A0);
+    }
+}
+
+static void stage_add_props(stage *self, const mien_scene *scene, bool triggers) {
+    uint32_t count = 0;
+    const mn_scene_prop *props = mn_scene_props(scene, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        mien_place place;
+        if (mien_prop_place(scene->world, props[i].id, &place) != MIEN_OK) continue;
+        if (props[i].model) stage_add_standing(self, props[i].model, place, props[i].scale);
+        if (triggers) stage_outline_trigger(self, &props[i].desc, place);
+    }
+}
+
 static const render_paint *stage_paints(stage *self, const mn_actor *actor) {
     uint32_t count = 0;
     const mien_material_change *changes = mien_actor_material_changes(actor->world, actor->id, &count);
     if (!count) return NULL;
     const mien_model *model = actor->body->model;
     render_paint *paints = RENDER_ADD(&self->paints, model->material_names.count, render_paint);
+    if (!paints) return NULL;
     for (uint32_t i = 0; i < model->material_names.count; i++) paints[i] = render_paint_of(&model->materials[i]);
     for (const mien_material_change *change = changes; change < changes + count; change++) {
         render_paint *paint = &paints[change->material];
@@ -79,6 +101,7 @@ bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *pic
     if (!stage_reserve_paints(self, scene->world)) return false;
     MN_EACH_ACTOR(actor, scene->world) stage_add_actor(self, actor, show);
     self->actor_count = (uint32_t)self->figures.count;
+    stage_add_props(self, scene, show & MIEN_DRAW_SHAPES);
     self->subject_count = (uint32_t)self->figures.count;
     for (uint32_t i = 0; i < scene->scenery_count; i++)
         stage_add_standing(self, scene->scenery[i].model, scene->scenery[i].place, scene->scenery[i].scale);

@@ -27,7 +27,7 @@ static bool terrain_add_box(gpu_terrain *terrain, const mien_box *box) {
         terrain_vertex *vertices = RENDER_ADD(&terrain->vertices, 4, terrain_vertex);
         if (!vertices || !terrain_add_cells(terrain, first, 2, 2)) return false;
         float side = face < 3 ? 1 : -1;
-        mien_vec3 normal = mn_scale(mn_vec3(face % 3 == 0, face % 3 == 1, face % 3 == 2), side);
+        mien_vec3 normal = mn_scale(gpu_axis(face % 3), side);
         mien_vec3 across = mn_vec3(normal.y, normal.z, normal.x), along = mn_cross(across, normal);
         for (int i = 0; i < 4; i++) {
             mien_vec3 corner = mn_add_scaled(mn_add_scaled(normal, across, i & 1 ? 1 : -1), along, i & 2 ? 1 : -1);

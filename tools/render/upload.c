@@ -96,7 +96,7 @@ static bool upload_deltas(renderer *render, gpu_primitive *primitive, uint32_t t
     if (!moves && !primitive->morphs_normals) return true;
     size_t width = primitive->morphs_normals ? 2 : 1, count = (size_t)target_count * source->vertex_count * width;
     if (!gpu_check_texels(render, count)) return false;
-    float(*texels)[4] = calloc(count, sizeof *texels);
+    float(*texels)[4] = calloc(count + 1, sizeof *texels);
     if (!texels) return gpu_out_of_memory(render);
     for (size_t row = 0; row < target_count * width; row++) {
         const mien_morph_target *target = &source->targets[row / width];
