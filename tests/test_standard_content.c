@@ -41,7 +41,7 @@ static void each_plain_feeling_shows_its_own_face(void **state) {
     }
 }
 
-static void expect_sane_face(test_stage stage, bool gaze_or_speech) {
+static void expect_sane_face(test_stage stage, bool talking) {
     mn_face_state *face;
     mn_brain_state mind;
     const mn_actor *actor = mn_actor_get(stage.world, stage.actor);
@@ -51,7 +51,7 @@ static void expect_sane_face(test_stage stage, bool gaze_or_speech) {
     const float *channels = mn_face_channels(face);
     for (uint32_t i = 0; i < mixers->channel_names.count; i++)
         assert_true(channels[i] >= mixers->lows[i] && channels[i] <= mixers->highs[i]);
-    for (uint32_t i = 0; i < mixers->rule_names.count && !gaze_or_speech; i++) {
+    for (uint32_t i = 0; i < mixers->rule_names.count && !talking; i++) {
         const mn_rule *rule = &mixers->rules[i];
         float sum = 0;
         for (uint32_t c = 0; c < rule->count; c++) sum += fabsf(channels[rule->channels[c]]);
@@ -79,10 +79,9 @@ static void at_random_feelings_no_channel_leaves_its_range_or_breaks_a_rule(void
     mn_random random = mn_random_seed(4, 0);
     for (int round = 0; round < 3000; round++) {
         bool talking = round % 10 == 9;
-        mien_vec3 target = {mn_random_range(&random, -1, 1), 1, 0};
+        mien_vec3 target = {mn_random_range(&random, -1, 1), 1, round % 2 ? 1.0f : -1.0f};
         set_random_feelings(stage, &random);
         assert_ok(mien_actor_look(stage.world, stage.actor, &target));
-        mn_actor_get(stage.world, stage.actor)->state->place.yaw = (float)round;
         ((mn_face_state *)mn_actor_get(stage.world, stage.actor)->parts[MN_PART_MIXERS])->mouth =
             talking ? (mn_mouth){(uint16_t)(round % 9), (uint16_t)(round % 7), 0.4f} : mn_mouth_silent();
         for (uint32_t steps = 1 + mn_random_below(&random, 12); steps; steps--) {
@@ -103,12 +102,16 @@ static uint64_t shown_outputs(test_stage stage) {
     return hash;
 }
 
+static uint64_t settled_outputs(test_stage stage, const char *feeling, float level) {
+    stage_hold(stage, feeling, level);
+    stage_settle(stage);
+    return shown_outputs(stage);
+}
+
 static int changes_under_noise(test_stage stage, const char *feeling, float level, int rate, mn_random *random) {
     int changes = 0;
     int frames_per_sample = 1 + (int)mn_random_below(random, 6);
-    stage_hold(stage, feeling, level);
-    stage_settle(stage);
-    uint64_t shown = shown_outputs(stage);
+    uint64_t shown = settled_outputs(stage, feeling, level);
     for (test_clock clock = {.rate = rate, .total = 10}; test_tick(&clock);) {
         if (clock.steps % frames_per_sample == 0) stage_hold(stage, feeling, level + mn_random_range(random, -0.02f, 0.02f));
         stage_step(stage, clock.seconds);
@@ -123,18 +126,18 @@ static void noise_at_a_threshold_changes_the_shown_reactions_at_most_twice(void 
     test_stage stage = test_stage_open(STANDARD);
     const mn_brain *brain = stage.character->parts[MN_PART_BRAIN];
     mn_random random = mn_random_seed(5, 0);
-    int crossed = 0;
+    int thresholds = 0;
     for (uint32_t round = 0; round < 4 * brain->reaction_names.count; round++) {
         const mn_reaction *reaction = &brain->reactions[round / 4];
         const mn_condition *condition = &reaction->conditions[round % reaction->condition_count];
         set_random_feelings(stage, &random);
         /* Where it starts to pass, and where it reaches the takeover. */
         float level = condition->curve ? 0.92f : condition->low + (round % 4 < 2 ? 0 : 0.25f / condition->slope);
-        int changes = changes_under_noise(stage, feeling_name(stage, condition->feeling), level, (int)round % TEST_RATES, &random);
-        assert_in_range(changes, 0, 2);
-        crossed += changes > 0;
+        const char *feeling = feeling_name(stage, condition->feeling);
+        thresholds += settled_outputs(stage, feeling, level - 0.02f) != settled_outputs(stage, feeling, level + 0.02f);
+        assert_in_range(changes_under_noise(stage, feeling, level, (int)round % TEST_RATES, &random), 0, 2);
     }
-    assert_true(crossed > 20);
+    assert_true(thresholds > 40);
     test_stage_close(&stage);
 }
 

@@ -8,8 +8,12 @@
 /* A feeling that turns round within this band is taken to be jittering, until it has kept its course for a while. */
 #define JITTER_BAND 0.05f
 #define JITTER_SECONDS 2.0f
+#define LASTING_SECONDS 0.25f
 /* A shorter move fades at the pace of one this long, so that a slowly changing feeling is followed with no lag. */
 #define SHORTEST_SPAN 0.1f
+
+/* A trend is also -1 or 1: the one way in which small moves are followed. */
+enum { TREND_UNKNOWN = 0, TREND_JITTER = 2 };
 
 size_t mn_brain_state_size(const mn_brain *brain) {
     size_t floats = (size_t)brain->slot_count + brain->pool_count;
@@ -33,22 +37,30 @@ static void decay_feeling(const mn_feeling *feeling, mn_feeling_state *state, do
 
 static int8_t sign_of(float x) { return (int8_t)((x > 0) - (x < 0)); }
 
-/* Hysteresis for every threshold, tie and stage at once. Within the band, what is sensed moves one way only, so noise
- * can cross each of them once at most; a leap, or a steady course, is followed exactly. True if it changed. */
-static bool sense_feeling(mn_feeling_state *state, float seconds) {
+/* Keeps track of the feeling's course. `written` says that more than decay moved it. */
+static void note_course(mn_feeling_state *state, float moved, float seconds, bool written) {
+    int8_t heading = sign_of(moved);
+    bool waiting = state->previous != state->sensed;
+    bool turned = heading && heading != state->heading;
+    if (turned && waiting && state->trend == TREND_UNKNOWN) state->trend = TREND_JITTER;
+    if (turned || (written && !waiting && state->trend == TREND_UNKNOWN)) state->steady = 0;
+    if (heading) state->heading = heading;
+    state->steady = mn_min(state->steady + seconds, JITTER_SECONDS);
+}
+
+/* Hysteresis for every threshold, tie and stage at once. Leaps and decay are followed exactly. A small move is followed
+ * once it has lasted, and from then on only the same way, so noise crosses each threshold once at most. True if what is
+ * sensed has changed. */
+static bool sense_feeling(mn_feeling_state *state, float seconds, bool written) {
     float now = (float)state->value;
     float moved = now - state->previous;
     float away = now - state->sensed;
-    int8_t heading = sign_of(moved);
+    note_course(state, moved, seconds, written);
     state->previous = now;
-    state->steady = mn_min(state->steady + seconds, JITTER_SECONDS);
-    if (heading && heading != state->heading) {
-        state->heading = heading;
-        state->steady = 0;
-    }
     bool calm = state->steady == JITTER_SECONDS;
-    bool follows = calm || away * (float)state->trend >= 0 || fabsf(away) > JITTER_BAND;
-    if (fabsf(moved) > JITTER_BAND || (calm && !heading)) state->trend = 0;
+    bool follows = calm || fabsf(away) > JITTER_BAND ||
+                   (state->trend == TREND_UNKNOWN ? state->steady >= LASTING_SECONDS : state->trend == sign_of(away));
+    if (fabsf(moved) > JITTER_BAND || (calm && !written)) state->trend = TREND_UNKNOWN;
     else if (follows && away != 0) state->trend = sign_of(away);
     if (!follows || away == 0) return false;
     state->sensed = now;
@@ -86,9 +98,14 @@ void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double s
     uint64_t changed = 0;
     for (uint32_t i = 0, count = brain->feeling_names.count; i < count; i++) {
         mn_feeling_state *feeling = &state->feelings[i];
+        bool written = (float)feeling->value != feeling->previous;
         decay_feeling(&brain->feelings[i], feeling, seconds);
-        bool idle = feeling->steady == JITTER_SECONDS && !feeling->trend && (float)feeling->value == feeling->sensed;
-        if (!idle && sense_feeling(feeling, (float)seconds)) changed |= (uint64_t)1 << (i % 64);
+        if (written || feeling->trend != TREND_UNKNOWN || feeling->previous != feeling->sensed) {
+            changed |= (uint64_t)sense_feeling(feeling, (float)seconds, written) << (i % 64);
+        } else if ((float)feeling->value != feeling->sensed) { /* Only decay has moved it. */
+            feeling->sensed = feeling->previous = (float)feeling->value;
+            changed |= (uint64_t)1 << (i % 64);
+        }
         decision.feelings[i] = feeling->sensed;
     }
     for (uint32_t i = 0; i < brain->pool_count; i++) {
@@ -106,7 +123,8 @@ void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *s
         mn_feeling_state *feeling = &state->feelings[i];
         decision.feelings[i] = feeling->sensed = feeling->previous = (float)feeling->value;
         feeling->steady = JITTER_SECONDS;
-        feeling->heading = feeling->trend = 0;
+        feeling->heading = 0;
+        feeling->trend = TREND_UNKNOWN;
     }
     for (uint32_t i = 0; i < brain->pool_count; i++) {
         decide_around_held(brain, &brain->pools[i], state, &decision);

@@ -121,7 +121,7 @@ typedef struct mn_feeling_state {
     float previous; /* The value at the last think. */
     float steady;   /* Seconds since the value last turned round. */
     int8_t heading; /* Which way the value last moved. */
-    int8_t trend;   /* Which way `sensed` follows small moves; 0 for either. */
+    int8_t trend;   /* How `sensed` follows small moves. */
     uint8_t held, unused;
 } mn_feeling_state;
 MN_FLAT_END
