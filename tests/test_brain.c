@@ -146,7 +146,7 @@ static void hysteresis_follows_decay_exactly_and_lets_a_small_change_through(voi
     stage_run(stage, 1, 0.3);
     assert_near(stage_signal(stage, "r"), 0.8 * pow(0.5, 0.03), 1e-5);
     stage_hold(stage, "a", 0.81);
-    stage_run(stage, 1, 0.2);
+    stage_run(stage, 1, 0.45);
     assert_true(stage_signal(stage, "r") < 0.79f);
     stage_run(stage, 1, 0.2);
     assert_near(stage_signal(stage, "r"), 0.81, 1e-6);

@@ -130,20 +130,42 @@ static void an_avatar_blinks_once_over_whichever_blinks_it_has(void **state) {
     }
 }
 
-static void a_real_old_avatar_turns_its_eyes_toward_the_target(void **state) {
+/* A 0.x model faces -Z in its own axes, so its left is -X. */
+static void an_old_avatar_turns_its_eyes_in_its_own_axes(void **state) {
+    (void)state;
+    test_file("avatar.gltf",
+              "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'hips', 'children': [1]}, {'name': 'head', 'children': [2]}, {'name': 'eye'}],"
+              "'extensions': {'VRM': {'humanoid': {'humanBones': [{'bone': 'hips', 'node': 0}, {'bone': 'head', 'node': 1},"
+              "{'bone': 'leftEye', 'node': 2}]}, 'firstPerson': {'firstPersonBone': 1, 'firstPersonBoneOffset': {'x': 0, 'y': 0, 'z': 0},"
+              "'lookAtTypeName': 'Bone', 'lookAtHorizontalOuter': {'xRange': 90, 'yRange': 20}, 'lookAtVerticalDown': {'xRange': 90, 'yRange': 30}}}}}");
+    test_stage stage = test_stage_open(STANDARD);
+    look_left_and_down(stage, 1, 0);
+    mien_vec3 ahead = mn_scale(mn_matrix_column(&mien_actor_matrices(stage.world, stage.actor, NULL)[2], 2), -1);
+    assert_near(mn_degrees(atan2f(-ahead.x, -ahead.z)), 10, 0.05);
+    assert_near(mn_degrees(asinf(ahead.y)), -10, 0.05);
+    test_stage_close(&stage);
+}
+
+static void a_real_avatar_smiles_blinks_and_talks_with_no_authoring(void **state) {
     (void)state;
     char text[1024];
     (void)snprintf(text, sizeof text, "{'mien': 1, 'extends': ['mien:brain@1', 'mien:vrm@1'], 'body': {'model': '%s'}}",
                    test_corpus("vrm/Godette_vrm_v4.vrm"));
     test_stage stage = test_stage_open(text);
-    const mien_model *model = stage.character->model;
-    int32_t eye = model->humanoid.nodes[MN_BONE_LEFT + MN_SIDE_EYE];
-    assert_true(eye >= 0);
-    look_left_and_down(stage, 100, 1);
-    mien_quat turned = mn_quat_mul(mn_matrix_rotation(&mien_actor_matrices(stage.world, stage.actor, NULL)[eye]),
-                                   mn_quat_conjugate(mn_matrix_rotation(&model->skeleton.rest_matrices[eye])));
-    mien_vec3 ahead = mn_turn(model->facing, mn_rotate(turned, mn_turn(-model->facing, mn_vec3(0, 0, 1))));
-    assert_true(ahead.x > 0.02f && ahead.y < -0.02f);
+    mn_actor *actor = mn_actor_get(stage.world, stage.actor);
+    const mn_vrm *vrm = stage.character->model->vrm;
+    static const char *const names[] = {"happy", "blinkLeft", "aa"};
+    float most[MN_COUNT(names)] = {0};
+    stage_hold(stage, "happy", 0.85);
+    mn_actor_set_loudness(actor, 1);
+    for (int frame = 0; frame < 8 * 30; frame++) {
+        stage_step(stage, 1.0 / 30);
+        for (size_t i = 0; i < MN_COUNT(names); i++) {
+            const mn_vrm_morph_bind *bind = vrm->expressions[mn_names_find_text(&vrm->expression_names, names[i])].morphs;
+            most[i] = mn_max(most[i], actor->weights[bind->slot] / bind->weight);
+        }
+    }
+    for (size_t i = 0; i < MN_COUNT(names); i++) assert_true(most[i] > 0.7f);
     test_stage_close(&stage);
 }
 
@@ -156,7 +178,8 @@ int main(void) {
         cmocka_unit_test(eye_bones_turn_by_their_inner_and_outer_ranges),
         cmocka_unit_test(look_expressions_follow_their_ranges_and_can_be_overridden),
         cmocka_unit_test(an_avatar_blinks_once_over_whichever_blinks_it_has),
-        cmocka_unit_test(a_real_old_avatar_turns_its_eyes_toward_the_target),
+        cmocka_unit_test(an_old_avatar_turns_its_eyes_in_its_own_axes),
+        cmocka_unit_test(a_real_avatar_smiles_blinks_and_talks_with_no_authoring),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

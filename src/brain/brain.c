@@ -8,7 +8,7 @@
 /* A feeling that turns round within this band is taken to be jittering, until it has kept its course for a while. */
 #define JITTER_BAND 0.05f
 #define JITTER_SECONDS 2.0f
-#define LASTING_SECONDS 0.25f
+#define LASTING_SECONDS 0.5f
 /* A shorter move fades at the pace of one this long, so that a slowly changing feeling is followed with no lag. */
 #define SHORTEST_SPAN 0.1f
 
