@@ -201,6 +201,20 @@ static void a_held_channel_beats_rules_and_blinks(void **state) {
     test_stage_close(&stage);
 }
 
+static void a_pose_that_two_pools_ask_for_counts_once(void **state) {
+    (void)state;
+    test_stage stage = test_stage_open("{'mien': 1, 'brain': {'feelings': {'a': {'rest': 0.5}, 'b': {}}, 'pools': {'p': {'tag': 'face'},"
+        "'q': {'tag': 'face', 'primary': 0, 'underlying': 1, 'hint': 1}}, 'reactions': {'glad': {'pool': 'p', 'when': {'a': ['at_least', 0]}},"
+        "'other': {'pool': 'q', 'simple': 'glad', 'when': {'b': ['at_least', 0]}}}},"
+        "'mixers': {'face': {'channels': {'smile': {}}, 'poses': {'glad': {'smile': 1}}}}}");
+    for (int quarters = 0; quarters < 4; quarters++) {
+        stage_set(stage, "b", quarters / 4.0);
+        stage_settle(stage);
+        assert_near(stage_signal(stage, "face.smile"), quarters == 3 ? 0.75 : 0.5, 1e-6);
+    }
+    test_stage_close(&stage);
+}
+
 static void why_names_each_rule_that_limited_a_channel(void **state) {
     (void)state;
     test_stage stage = test_stage_open(FACE("'rules': {'idle': {'suppress': 'round', 'by': 'jaw'}, "
@@ -243,6 +257,7 @@ int main(void) {
         cmocka_unit_test(blinks_and_saccades_fall_at_the_same_times_at_any_rate),
         cmocka_unit_test(the_eyes_follow_a_target_from_where_the_actor_stands),
         cmocka_unit_test(a_held_channel_beats_rules_and_blinks),
+        cmocka_unit_test(a_pose_that_two_pools_ask_for_counts_once),
         cmocka_unit_test(why_names_each_rule_that_limited_a_channel),
         cmocka_unit_test(mistakes_are_refused_and_an_undriven_pose_is_a_warning),
     };

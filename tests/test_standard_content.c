@@ -21,8 +21,10 @@ static void it_loads_with_no_warning_and_every_reaction_can_show_and_has_a_pose(
         uint32_t rival;
         assert_int_equal(mn_brain_search(brain, i, &decision, &work, &rival), MN_SEARCH_FOUND);
     }
-    assert_int_equal(mixers->feed_count, mixers->pose_count);
-    assert_int_equal(mixers->feed_count + 3, brain->slot_count); /* Only wiggle's stages go straight to a body. */
+    uint32_t posed = 0;
+    for (uint32_t i = 0; i < mixers->feed_count; i++) posed += mixers->feeds[i].pose.count > 0;
+    assert_int_equal(posed, mixers->pose_count);
+    assert_int_equal(posed + 3, brain->output_names.count); /* Only wiggle's stages go straight to a body. */
     test_stage_close(&stage);
 }
 
@@ -65,6 +67,17 @@ static void expect_sane_face(test_stage stage, bool talking) {
     }
 }
 
+/* A running brain skips reactions that it knows to fail; a settled one tries them all. */
+static void expect_running_as_settled(test_stage stage) {
+    float running[128];
+    uint32_t count = mien_character_count(stage.character, MIEN_LIST_REACTIONS);
+    assert_true(count <= MN_COUNT(running));
+    for (uint32_t i = 0; i < count; i++) running[i] = stage_signal(stage, mien_character_name(stage.character, MIEN_LIST_REACTIONS, i));
+    stage_settle(stage);
+    for (uint32_t i = 0; i < count; i++)
+        assert_near(running[i], stage_signal(stage, mien_character_name(stage.character, MIEN_LIST_REACTIONS, i)), 0);
+}
+
 static void set_random_feelings(test_stage stage, mn_random *random) {
     float share = mn_random_unit(random);
     for (uint32_t i = 0; feeling_name(stage, i); i++) {
@@ -88,6 +101,21 @@ static void at_random_feelings_no_channel_leaves_its_range_or_breaks_a_rule(void
             stage_step(stage, mn_random_range(&random, 0.002f, 0.05f));
             expect_sane_face(stage, talking);
         }
+    }
+    test_stage_close(&stage);
+}
+
+static void a_running_face_comes_to_the_settled_one(void **state) {
+    (void)state;
+    test_stage stage = test_stage_open(STANDARD);
+    mn_random random = mn_random_seed(7, 0);
+    for (int round = 0; round < 300; round++) {
+        for (int change = 0; change < 4; change++) {
+            set_random_feelings(stage, &random);
+            stage_hold(stage, "happy", 0.05 * mn_random_below(&random, 21));
+            stage_run(stage, round % TEST_RATES, change == 3 ? 3 : 0.1);
+        }
+        expect_running_as_settled(stage);
     }
     test_stage_close(&stage);
 }
@@ -157,6 +185,7 @@ int main(void) {
         cmocka_unit_test(it_loads_with_no_warning_and_every_reaction_can_show_and_has_a_pose),
         cmocka_unit_test(each_plain_feeling_shows_its_own_face),
         cmocka_unit_test(at_random_feelings_no_channel_leaves_its_range_or_breaks_a_rule),
+        cmocka_unit_test(a_running_face_comes_to_the_settled_one),
         cmocka_unit_test(noise_at_a_threshold_changes_the_shown_reactions_at_most_twice),
         cmocka_unit_test(noise_at_a_tie_changes_the_shown_reactions_at_most_twice),
     };

@@ -88,7 +88,7 @@ static void offset_bone(const mn_bone_offset *offset, float amount, mien_transfo
 }
 
 void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
-                       float *weights) {
+                       float *restrict weights) {
     const mn_morphs *morphs = &bindings->model->morphs;
     MN_EACH_BINDING(binding, bindings, MN_BIND_MORPH) {
         float amount = mn_binding_amount(binding, state);

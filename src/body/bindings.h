@@ -35,6 +35,7 @@ typedef struct mn_binding {
     /* The amount is curve(signal), or else signal x scale + offset within low..high; and then times the weight. */
     const mien_curve *curve;
     float scale, offset, low, high, weight;
+    float idle_above, idle_below; /* Between these, the amount is known to be 0. */
     uint32_t signal;
     uint32_t views; /* A bit for each view in which it counts. */
     /* A morph's name, a node, one of `clips`, a value, a sprite, a VRM expression; or 0 for yaw and 1 for pitch. */
@@ -151,6 +152,7 @@ static inline bool mn_binding_counts(const mn_binding *binding, const mn_binding
 /* 0 in a view in which it does not count. */
 static inline float mn_binding_amount(const mn_binding *binding, const mn_bindings_state *state) {
     float signal = state->signals[binding->signal];
+    if (signal <= binding->idle_below && signal >= binding->idle_above) return 0;
     if (!mn_binding_counts(binding, state)) return 0;
     signal = binding->curve ? (float)mn_curve_at(binding->curve, signal) : signal * binding->scale + binding->offset;
     return mn_clamp(signal, binding->low, binding->high) * binding->weight;

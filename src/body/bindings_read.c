@@ -61,6 +61,8 @@ static bool read_amount(mn_load *load, const mn_json *item, mn_binding *binding)
     binding->low = range ? 0 : -LARGEST_AMOUNT;
     binding->high = range ? 1 : LARGEST_AMOUNT;
     binding->weight = mn_get_float(item, "weight", 1);
+    binding->idle_above = curve ? INFINITY : to > from && range ? -INFINITY : (float)from;
+    binding->idle_below = to < from ? INFINITY : (float)from;
     binding->curve = curve ? mn_curve_read(load, curve) : NULL;
     return !curve || binding->curve;
 }

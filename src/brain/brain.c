@@ -18,7 +18,7 @@ enum { TREND_UNKNOWN = 0, TREND_JITTER = 2 };
 size_t mn_brain_state_size(const mn_brain *brain) {
     size_t floats = (size_t)brain->slot_count + brain->pool_count;
     return mn_align(brain->feeling_names.count * sizeof(mn_feeling_state) + floats * sizeof(float) + sizeof(uint32_t) +
-                        brain->slot_count,
+                        brain->slot_count + brain->reaction_names.count,
                     8);
 }
 
@@ -75,36 +75,78 @@ static void decide_around_held(const mn_brain *brain, const mn_pool *pool, const
         if (state->held[slot]) decision->targets[slot] = state->weights[slot];
 }
 
+static float widest_gap(const float *weights, const float *targets, size_t count) {
+    float gaps[MN_SLOT_BLOCK] = {0};
+    for (size_t block = 0; block < count; block += MN_SLOT_BLOCK)
+        for (size_t i = 0; i < MN_SLOT_BLOCK; i++) gaps[i] = mn_max(gaps[i], fabsf(targets[block + i] - weights[block + i]));
+    return mn_max(mn_max(gaps[0], gaps[1]), mn_max(gaps[2], gaps[3]));
+}
+
 /* All the weights move along one straight line, so their sum stays within 1. Returns the span. */
-static float fade_pool(const mn_pool *pool, float *weights, const float *targets, float span, float seconds) {
-    uint32_t count = pool->slot_count;
-    float gap = 0;
-    for (uint32_t i = 0; i < count; i++) gap = mn_max(gap, fabsf(targets[i] - weights[i]));
+static float fade_pool(const mn_pool *pool, float *restrict weights, const float *restrict targets, float span, float seconds) {
+    size_t count = pool->slot_count;
+    float gap = widest_gap(weights, targets, count);
     span = mn_max(mn_max(span, gap), SHORTEST_SPAN);
     if (span * seconds >= gap * pool->fade * 0.9999f) {
         memcpy(weights, targets, count * sizeof *weights);
         return 0;
     }
     float share = span * seconds / (gap * pool->fade);
-    for (uint32_t i = 0; i < count; i++) {
-        float weight = mn_lerp(weights[i], targets[i], share);
-        weights[i] = weight < 1e-9f ? 0 : weight;
+    for (size_t block = 0; block < count; block += MN_SLOT_BLOCK) {
+        for (size_t i = block; i < block + MN_SLOT_BLOCK; i++) {
+            float weight = mn_lerp(weights[i], targets[i], share);
+            weights[i] = weight < 1e-9f ? 0 : weight;
+        }
     }
     return span;
+}
+
+static bool within_bounds(const mn_reaction *reaction, const mn_feeling_state *feelings) {
+    for (uint32_t i = 0; i < reaction->condition_count; i++) {
+        const mn_condition *condition = &reaction->conditions[i];
+        float value = feelings[condition->feeling].sensed;
+        if (value < condition->low || value > condition->high) return false;
+    }
+    return true;
+}
+
+/* Most reactions fail for long spells, so they are looked at only when a feeling crosses one of their bounds. */
+static void cross_bounds(const mn_brain *brain, const mn_brain_state *state, uint32_t index) {
+    const mn_feeling *feeling = &brain->feelings[index];
+    float value = state->feelings[index].sensed;
+    float floor = -1;
+    float ceiling = 2;
+    for (const mn_feeling_use *use = feeling->uses, *end = use + feeling->use_count; use != end; use++) {
+        bool below = value < use->low;
+        bool above = value > use->high;
+        if (!below) floor = mn_max(floor, above ? use->high : use->low);
+        if (!above) ceiling = mn_min(ceiling, below ? use->low : use->high);
+        state->open[use->member] = !below && !above && within_bounds(&brain->reactions[brain->members[use->member]], state->feelings);
+    }
+    state->feelings[index].floor = floor;
+    state->feelings[index].ceiling = ceiling;
+}
+
+/* Returns whether what is sensed has changed. */
+static inline bool advance_feeling(const mn_feeling *feeling, mn_feeling_state *state, double seconds) {
+    bool written = (float)state->value != state->previous;
+    decay_feeling(feeling, state, seconds);
+    if (written || state->trend != TREND_UNKNOWN || state->previous != state->sensed)
+        return sense_feeling(state, (float)seconds, written);
+    if ((float)state->value == state->sensed) return false;
+    state->sensed = state->previous = (float)state->value;
+    return true;
 }
 
 void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch) {
     mn_decision decision = mn_brain_decision(brain, scratch);
     uint64_t changed = 0;
+    decision.open = state->open;
     for (uint32_t i = 0, count = brain->feeling_names.count; i < count; i++) {
         mn_feeling_state *feeling = &state->feelings[i];
-        bool written = (float)feeling->value != feeling->previous;
-        decay_feeling(&brain->feelings[i], feeling, seconds);
-        if (written || feeling->trend != TREND_UNKNOWN || feeling->previous != feeling->sensed) {
-            changed |= (uint64_t)sense_feeling(feeling, (float)seconds, written) << (i % 64);
-        } else if ((float)feeling->value != feeling->sensed) { /* Only decay has moved it. */
-            feeling->sensed = feeling->previous = (float)feeling->value;
+        if (advance_feeling(&brain->feelings[i], feeling, seconds)) {
             changed |= (uint64_t)1 << (i % 64);
+            if (feeling->sensed <= feeling->floor || feeling->sensed >= feeling->ceiling) cross_bounds(brain, state, i);
         }
         decision.feelings[i] = feeling->sensed;
     }
@@ -126,6 +168,8 @@ void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *s
         feeling->heading = 0;
         feeling->trend = TREND_UNKNOWN;
     }
+    memset(state->open, 1, brain->reaction_names.count);
+    for (uint32_t i = 0; i < brain->feeling_names.count; i++) cross_bounds(brain, state, i);
     for (uint32_t i = 0; i < brain->pool_count; i++) {
         decide_around_held(brain, &brain->pools[i], state, &decision);
         state->spans[i] = 0;

@@ -6,6 +6,8 @@
 
 typedef struct mn_feeling {
     double rate; /* ln 2 / half_life; 0 if it stays. */
+    const struct mn_feeling_use *uses;
+    uint32_t use_count;
     float rest;
 } mn_feeling;
 
@@ -41,12 +43,21 @@ typedef struct mn_reaction {
     bool exclusive;
 } mn_reaction;
 
+/* A condition on some feeling, seen from that feeling. */
+typedef struct mn_feeling_use {
+    float low, high;
+    uint32_t member; /* Its reaction's place among all the pools' members. */
+} mn_feeling_use;
+
+/* A pool's slots come in blocks of this many, which compilers work on at once. Spare ones stay at 0. */
+#define MN_SLOT_BLOCK 4
+
 /* A reaction with no pool gets one to itself, after the named ones. */
 typedef struct mn_pool {
-    const uint32_t *members; /* In file order. */
+    const uint32_t *members; /* In file order; a part of the brain's. */
     uint64_t watched;        /* Bit (feeling % 64) of each feeling that a member asks about. */
     uint32_t member_count, first_slot, slot_count;
-    uint32_t primary, underlying;
+    uint32_t primary, underlying, takeover_steps;
     float takeover, hint, fade;
 } mn_pool;
 
@@ -59,10 +70,11 @@ typedef struct mn_output_slot {
 
 typedef struct mn_brain {
     mn_names feeling_names, stimulus_names, reaction_names, pool_names, output_names;
-    const mn_feeling *feelings;
+    mn_feeling *feelings;
     const mn_stimulus *stimuli;
     mn_reaction *reactions;
     mn_pool *pools;
+    const uint32_t *members; /* Every reaction, pool by pool. */
     mn_output_slot *slots;
     int32_t *first_slots; /* By output. */
     uint32_t pool_count, slot_count;
@@ -90,14 +102,16 @@ typedef struct mn_decision {
     mn_rank *ranks;  /* Of the pool that was last decided. */
     float *targets;  /* By slot. */
     float *feelings; /* What it is decided from. */
+    const uint8_t *open; /* By member: 0 if it is known not to pass. May be NULL. */
 } mn_decision;
 
 size_t mn_brain_scratch_size(const mn_brain *brain);
 mn_decision mn_brain_decision(const mn_brain *brain, void *scratch);
 
+/* Strengths are ranked in small steps, so that rounding neither breaks a tie nor misses `takeover`. */
+static inline uint32_t mn_strength_steps(float strength) { return (uint32_t)(int32_t)(strength * 100000 + 0.5f); }
+
 bool mn_condition_passes(const mn_condition *condition, float value);
-/* 0 if it does not pass. */
-float mn_reaction_strength(const mn_reaction *reaction, const float *feelings);
 /* Fills the ranks; mn_pool_decide also fills the pool's targets. */
 mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
 mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
@@ -120,6 +134,7 @@ typedef struct mn_feeling_state {
     float sensed;   /* What reactions see: the value, with jitter taken out. */
     float previous; /* The value at the last think. */
     float steady;   /* Seconds since the value last turned round. */
+    float floor, ceiling; /* While `sensed` stays between these, it crosses the bound of no condition. */
     int8_t heading; /* Which way the value last moved. */
     int8_t trend;   /* How `sensed` follows small moves. */
     uint8_t held, unused;
@@ -133,6 +148,7 @@ typedef struct mn_brain_state {
     float *spans;         /* By pool: how far the fade under way had to go; 0 once it has arrived. */
     uint32_t *held_count; /* Of slots. */
     uint8_t *held;        /* By slot: the host gives its weight. */
+    uint8_t *open;        /* By member: the feelings are within the bounds of all its conditions. */
 } mn_brain_state;
 
 size_t mn_brain_state_size(const mn_brain *brain);
@@ -144,6 +160,7 @@ static inline mn_brain_state mn_brain_state_at(const mn_brain *brain, void *memo
     state.spans = state.weights + brain->slot_count;
     state.held_count = (uint32_t *)(void *)(state.spans + brain->pool_count);
     state.held = (uint8_t *)(state.held_count + 1);
+    state.open = state.held + brain->slot_count;
     return state;
 }
 

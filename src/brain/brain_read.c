@@ -49,6 +49,14 @@ static mn_condition_kind condition_kind(const mn_json *value) {
     return (mn_condition_kind)kind;
 }
 
+/* Where a curve starts to pass, if its points tell: below that, a step need not work it out. */
+static double foot_of_curve(const mien_curve *curve) {
+    uint32_t first = 0;
+    while (first < curve->count && curve->points[first].y <= 0) first++;
+    if (!first || first == curve->count || curve->bound != MN_CURVE_CLAMP || curve->interpolation > MN_CURVE_LINEAR) return 0;
+    return mn_saturate((float)(curve->points[first - (curve->interpolation != MN_CURVE_STEP)].x - 1e-6));
+}
+
 static bool read_condition(mn_load *load, const mn_json *value, mn_condition *condition) {
     double first = mn_json_number(mn_json_at(value, 1), 0);
     double low = 0;
@@ -69,6 +77,7 @@ static bool read_condition(mn_load *load, const mn_json *value, mn_condition *co
     case MN_BY_CURVE:
         condition->curve = mn_curve_read(load, value);
         if (!condition->curve) return false;
+        low = foot_of_curve(condition->curve);
         break;
     }
     condition->low = (float)low;
@@ -88,7 +97,7 @@ static bool read_conditions(mn_load *load, const mn_brain *brain, const mn_json 
         int32_t feeling = require_feeling(load, brain, member);
         if (feeling < 0 || !read_condition(load, member, condition)) return false;
         condition->feeling = (uint32_t)feeling;
-        if (condition->slope != 0) reaction->ramps++;
+        if (condition->slope != 0 || condition->curve) reaction->ramps++;
         condition++;
     }
     return true;
@@ -172,7 +181,7 @@ static bool read_reactions(mn_load *load, mn_brain *brain, brain_draft *draft) {
 
 static bool name_outputs(mn_load *load, mn_brain *brain, const brain_draft *draft) {
     if (!mn_names_build_distinct(load, draft->names, draft->name_count, &brain->output_names)) return false;
-    brain->slots = MN_KEEP(load, draft->name_count, mn_output_slot);
+    brain->slots = MN_KEEP(load, draft->name_count + (size_t)MN_SLOT_BLOCK * brain->pool_count, mn_output_slot);
     brain->first_slots = MN_KEEP(load, brain->output_names.count, int32_t);
     if (!brain->slots || !brain->first_slots) return false;
     for (uint32_t i = 0; i < brain->output_names.count; i++) brain->first_slots[i] = -1;
@@ -195,6 +204,27 @@ static bool gather_pools(mn_load *load, mn_brain *brain) {
         for (uint32_t c = 0; c < reaction->condition_count; c++)
             brain->pools[reaction->pool].watched |= (uint64_t)1 << (reaction->conditions[c].feeling % 64);
     }
+    brain->members = members;
+    return true;
+}
+
+static bool gather_uses(mn_load *load, mn_brain *brain) {
+    mn_feeling_use **next = MN_SCRATCH(load, brain->feeling_names.count, mn_feeling_use *);
+    if (!next) return false;
+    for (uint32_t i = 0; i < brain->reaction_names.count; i++)
+        for (uint32_t c = 0; c < brain->reactions[i].condition_count; c++)
+            brain->feelings[brain->reactions[i].conditions[c].feeling].use_count++;
+    for (uint32_t i = 0; i < brain->feeling_names.count; i++) {
+        brain->feelings[i].uses = next[i] = MN_KEEP(load, brain->feelings[i].use_count, mn_feeling_use);
+        if (!next[i]) return false;
+    }
+    for (uint32_t member = 0; member < brain->reaction_names.count; member++) {
+        const mn_reaction *reaction = &brain->reactions[brain->members[member]];
+        for (uint32_t c = 0; c < reaction->condition_count; c++) {
+            const mn_condition *condition = &reaction->conditions[c];
+            *next[condition->feeling]++ = (mn_feeling_use){condition->low, condition->high, member};
+        }
+    }
     return true;
 }
 
@@ -215,6 +245,7 @@ static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_jso
     pool->primary = (uint32_t)mn_get_int(item, "primary", 1);
     pool->underlying = (uint32_t)mn_get_int(item, "underlying", 0);
     pool->takeover = mn_get_float(item, "takeover", 0.25f);
+    pool->takeover_steps = mn_strength_steps(pool->takeover);
     pool->hint = mn_get_float(item, "hint", 0.3f);
     pool->fade = mn_get_float(item, "fade", 0.15f);
     pool->first_slot = brain->slot_count;
@@ -229,6 +260,7 @@ static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_jso
         const char *simple = mn_get_string(mn_json_at(draft->reactions, pool->members[i]), "simple", NULL);
         brain->reactions[pool->members[i]].simple_slot = simple ? slot_for(brain, pool, simple, tag) : -1;
     }
+    brain->slot_count = (uint32_t)mn_align(brain->slot_count, MN_SLOT_BLOCK);
     pool->slot_count = brain->slot_count - pool->first_slot;
 }
 
@@ -237,7 +269,7 @@ const mn_brain *mn_brain_read(mn_load *load, const mn_json *section) {
     brain_draft draft = {mn_json_get(section, "pools"), mn_json_get(section, "reactions"), NULL, 0};
     if (!brain || !read_feelings(load, mn_json_get(section, "feelings"), brain) ||
         !read_stimuli(load, mn_json_get(section, "stimuli"), brain) || !read_reactions(load, brain, &draft) ||
-        !name_outputs(load, brain, &draft) || !gather_pools(load, brain))
+        !name_outputs(load, brain, &draft) || !gather_pools(load, brain) || !gather_uses(load, brain))
         return NULL;
     for (uint32_t i = 0; i < brain->pool_count; i++)
         lay_out_pool(brain, &draft, mn_json_at(draft.pools, i), &brain->pools[i]);

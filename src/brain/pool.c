@@ -1,14 +1,13 @@
 /* From feelings to settled weights: conditions, ranking, stages and hints. */
 #include "brain/brain.h"
 
+#include "base/lanes.h"
 #include "base/maths.h"
 
 #include <string.h>
 
-/* Strengths are ranked in steps of 1 / this, so that rounding neither breaks a tie nor misses `takeover`. */
-#define STRENGTH_STEPS 100000.0f
 #define PEAK_WITHIN 1e-6f
-#define FEW_RANKS 16
+#define FEW_RANKS 32
 
 size_t mn_brain_scratch_size(const mn_brain *brain) {
     return brain->reaction_names.count * sizeof(mn_rank) +
@@ -20,6 +19,7 @@ mn_decision mn_brain_decision(const mn_brain *brain, void *scratch) {
     decision.ranks = scratch;
     decision.targets = (float *)(void *)(decision.ranks + brain->reaction_names.count);
     decision.feelings = decision.targets + brain->slot_count;
+    decision.open = NULL;
     return decision;
 }
 
@@ -45,48 +45,45 @@ static inline float strength_at(const mn_reaction *reaction, const float *feelin
     return reaction->ramps > 0 ? mn_min(sum / reaction->ramps, 1) : 1;
 }
 
-float mn_reaction_strength(const mn_reaction *reaction, const float *feelings) {
-    return strength_at(reaction, feelings);
-}
-
-static uint32_t strength_steps(float strength) { return (uint32_t)(strength * STRENGTH_STEPS + 0.5f); }
-
 static bool ranks_before(const void *a, const void *b) {
     const mn_rank *first = a;
     const mn_rank *second = b;
     return first->key != second->key ? first->key > second->key : first->reaction < second->reaction;
 }
 
-static void sort_ranks(mn_rank *ranks, uint32_t count) {
-    if (count > FEW_RANKS) {
-        mn_sort(ranks, count, sizeof *ranks, ranks_before);
-        return;
-    }
-    for (uint32_t i = 1; i < count; i++) {
-        mn_rank moved = ranks[i];
-        mn_rank *place = ranks + i;
-        for (; place > ranks && place[-1].key < moved.key; place--) *place = place[-1];
-        *place = moved;
-    }
+/* The first few are kept in order as they come, which is all that most pools ever need. */
+static inline void add_rank(mn_rank *ranks, uint32_t count, mn_rank rank) {
+    mn_rank *place = ranks + count;
+    if (count < FEW_RANKS)
+        for (; place != ranks && place[-1].key < rank.key; place--) *place = place[-1];
+    *place = rank;
 }
 
-mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
     mn_rank *ranks = decision->ranks;
+    const float *feelings = decision->feelings;
+    const uint8_t *open = decision->open ? decision->open + (pool->members - brain->members) : NULL;
     uint32_t count = 0;
-    uint32_t takeover = strength_steps(pool->takeover);
-    for (const uint32_t *member = pool->members, *end = member + pool->member_count; member != end; member++) {
-        const mn_reaction *reaction = &brain->reactions[*member];
-        float strength = strength_at(reaction, decision->feelings);
+    bool exclusive = false;
+    for (size_t i = 0, members = pool->member_count; i < members; i++) {
+        if (open && !open[i]) continue;
+        const mn_reaction *reaction = &brain->reactions[pool->members[i]];
+        float strength = strength_at(reaction, feelings);
         if (!(strength > 0)) continue;
-        uint32_t steps = strength_steps(strength);
-        uint64_t priority = (uint32_t)reaction->priority ^ 0x80000000U;
-        ranks[count++] = (mn_rank){(uint64_t)(steps >= takeover) << 63 | priority << 20 | steps, *member, strength};
+        uint32_t steps = mn_strength_steps(strength);
+        uint64_t key = (uint64_t)((uint32_t)reaction->priority ^ 0x80000000U) << 20 | steps;
+        add_rank(ranks, count++, (mn_rank){steps >= pool->takeover_steps ? key | (uint64_t)1 << 63 : key, pool->members[i], strength});
+        exclusive |= reaction->exclusive;
     }
-    sort_ranks(ranks, count);
-    uint32_t kept = 0;
+    if (count > FEW_RANKS) mn_sort(ranks, count, sizeof *ranks, ranks_before);
+    uint32_t kept = exclusive ? 0 : count;
     while (kept < count)
         if (brain->reactions[ranks[kept++].reaction].exclusive) break;
     return (mn_ranking){count, kept, kept < pool->primary ? kept : pool->primary};
+}
+
+mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+    return rank_pool(brain, pool, decision);
 }
 
 /* Returns the sum of what it wrote. */
@@ -108,7 +105,7 @@ static float show_reaction(const mn_reaction *reaction, float strength, float *t
 static float show_hints(const mn_brain *brain, const mn_pool *pool, mn_rank *rest, uint32_t count, float *targets) {
     float added = 0;
     for (uint32_t i = 0; i < count; i++)
-        rest[i].key = brain->reactions[rest[i].reaction].simple_slot < 0 ? 0 : 1 + strength_steps(rest[i].strength);
+        rest[i].key = brain->reactions[rest[i].reaction].simple_slot < 0 ? 0 : 1 + mn_strength_steps(rest[i].strength);
     for (uint32_t left = pool->underlying; left; left--) {
         const mn_rank *best = rest;
         for (uint32_t i = 1; i < count; i++)
@@ -125,7 +122,7 @@ static float show_hints(const mn_brain *brain, const mn_pool *pool, mn_rank *res
 }
 
 mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
-    mn_ranking ranking = mn_pool_rank(brain, pool, decision);
+    mn_ranking ranking = rank_pool(brain, pool, decision);
     float *own = decision->targets + pool->first_slot;
     float sum = 0;
     memset(own, 0, pool->slot_count * sizeof *own);
@@ -134,6 +131,7 @@ mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_d
     if (pool->underlying && ranking.kept > ranking.shown)
         sum += show_hints(brain, pool, decision->ranks + ranking.shown, ranking.kept - ranking.shown, decision->targets);
     if (sum > 1)
-        for (uint32_t i = 0, count = pool->slot_count; i < count; i++) own[i] /= sum;
+        for (float *block = own, *end = own + pool->slot_count; block != end; block += MN_SLOT_BLOCK)
+            for (int i = 0; i < MN_SLOT_BLOCK; i++) block[i] /= sum;
     return ranking;
 }

@@ -1,6 +1,7 @@
 /* Mixes poses under the rules, then lays gaze, speech and blinks over the result. */
 #include "mixer/mixer.h"
 
+#include "base/lanes.h"
 #include "base/maths.h"
 #include "base/random.h"
 
@@ -11,24 +12,29 @@
 #define LOUDER_HALF_LIFE 0.015f
 #define QUIETER_HALF_LIFE 0.04f
 
-size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->channel_names.count; }
+size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->width; }
 
 size_t mn_mixers_state_size(const mn_mixers *mixers) {
-    return mn_align(sizeof(mn_face_state) + mixers->channel_names.count * (sizeof(float) + 1), 8);
+    return mn_align(sizeof(mn_face_state) + mixers->width * (sizeof(float) + 1), 8);
+}
+
+static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t input, float *departures) {
+    float weight = inputs[input];
+    if (!(weight > 0)) return;
+    for (uint32_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
+        if (inputs[twin] > weight || (inputs[twin] == weight && twin < input)) return;
+    const mn_channel_value *entry = feeds[input].pose.values;
+    for (uint32_t left = feeds[input].pose.count; left; left--, entry++) departures[entry->channel] += weight * entry->value;
 }
 
 void mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
-    memset(departures, 0, mixers->channel_names.count * sizeof *departures);
-    for (const mn_feed *feed = mixers->feeds, *end = feed + mixers->feed_count; feed != end; feed++) {
-        float weight = inputs[feed->input];
-        if (!(weight > 0)) continue;
-        while (feed + 1 != end && feed[1].pose == feed->pose) {
-            feed++;
-            weight = mn_max(weight, inputs[feed->input]);
-        }
-        const mn_shape *pose = &mixers->poses[feed->pose];
-        for (const mn_channel_value *entry = pose->values, *last = entry + pose->count; entry != last; entry++)
-            departures[entry->channel] += weight * entry->value;
+    memset(departures, 0, mixers->width * sizeof *departures);
+    for (uint32_t block = 0, count = mixers->feed_count; block < count; block += MN_MIXER_BLOCK) {
+        uint64_t bits[2];
+        memcpy(bits, inputs + block, sizeof bits);
+        if (!(bits[0] | bits[1])) continue; /* Nearly all weights are 0. */
+        MN_UNROLL
+        for (uint32_t i = 0; i < MN_MIXER_BLOCK; i++) add_pose(mixers->feeds, inputs, block + i, departures);
     }
 }
 
@@ -48,15 +54,18 @@ static inline float enforce_rule(const mn_rule *rule, float *departures) {
 
 float mn_rule_apply(const mn_rule *rule, float *departures) { return enforce_rule(rule, departures); }
 
+static void rest_and_clamp(const float *restrict rests, const float *restrict lows, const float *restrict highs,
+                           size_t width, float *restrict channels) {
+    for (size_t block = 0; block < width; block += MN_MIXER_BLOCK)
+        for (size_t i = 0; i < MN_MIXER_BLOCK; i++)
+            channels[block + i] = mn_clamp(rests[block + i] + channels[block + i], lows[block + i], highs[block + i]);
+}
+
 void mn_mixers_mix(const mn_mixers *mixers, const float *inputs, float *channels) {
     mn_mixers_add_poses(mixers, inputs, channels);
     for (const mn_rule *rule = mixers->rules, *end = rule + mixers->rule_names.count; rule != end; rule++)
         enforce_rule(rule, channels);
-    const float *rests = mixers->rests;
-    const float *lows = mixers->lows;
-    const float *highs = mixers->highs;
-    for (uint32_t i = 0, count = mixers->channel_names.count; i < count; i++)
-        channels[i] = mn_clamp(rests[i] + channels[i], lows[i], highs[i]);
+    rest_and_clamp(mixers->rests, mixers->lows, mixers->highs, mixers->width, channels);
 }
 
 /* Time is cut into spells, each with one blink or saccade at a place that its own dice give. Nothing is carried from
@@ -73,7 +82,7 @@ static face_spell spell_at(uint64_t seed, double time, float every) {
 }
 
 static uint64_t spell_dice(uint64_t seed, uint64_t index) {
-    mn_random random = mn_random_seed(seed, index);
+    mn_random random = {seed + index * 0xD1342543DE82EF95U};
     return mn_random_next(&random);
 }
 
@@ -168,7 +177,7 @@ static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
 void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
     float *shown = mn_face_channels(state);
     float *felt = scratch;
-    float *channels = state->held_count ? felt + mixers->channel_names.count : shown;
+    float *channels = state->held_count ? felt + mixers->width : shown;
     follow_host(state, moment);
     mn_mixers_mix(mixers, moment->inputs, channels);
     if (!state->settled) add_speech(mixers, state, felt, channels);

@@ -43,9 +43,14 @@ typedef struct mn_mixer {
     int32_t jaw; /* -1 if there is none. */
 } mn_mixer;
 
-/* Which of the weights that come in drives which pose. Those of one pose are adjacent, and the largest counts. */
+/* Inputs and channels come in blocks of this many, which compilers work on at once. */
+#define MN_MIXER_BLOCK 4
+
+/* The pose that one input weight drives; it is empty if there is none. Of several that drive one pose, the largest
+ * counts, and `twin` goes round them in a ring. */
 typedef struct mn_feed {
-    uint32_t input, pose;
+    mn_shape pose;
+    uint32_t twin;
 } mn_feed;
 
 typedef struct mn_mixers {
@@ -54,8 +59,9 @@ typedef struct mn_mixers {
     float *rests, *lows, *highs;
     mn_shape *poses; /* As departures from rest. */
     mn_rule *rules;
-    const mn_feed *feeds; /* Whoever wires the mixers up sets these. */
+    const mn_feed *feeds; /* By input, in whole blocks. Whoever wires the mixers up sets these. */
     uint32_t pose_count, feed_count;
+    uint32_t width; /* The count of channels, up to a whole block: the length of every array of them. */
 } mn_mixers;
 
 /* `section` is the merged "mixers". NULL on failure. */
@@ -87,7 +93,7 @@ MN_FLAT_END
 
 static inline float *mn_face_channels(mn_face_state *state) { return (float *)(void *)(state + 1); }
 static inline uint8_t *mn_face_held(const mn_mixers *mixers, mn_face_state *state) {
-    return (uint8_t *)(mn_face_channels(state) + mixers->channel_names.count);
+    return (uint8_t *)(mn_face_channels(state) + mixers->width);
 }
 
 size_t mn_mixers_state_size(const mn_mixers *mixers);

@@ -167,9 +167,10 @@ mn_mixers *mn_mixers_read(mn_load *load, const mn_json *section) {
         !name_across_mixers(load, section, "rules", &all->rule_names))
         return NULL;
     all->mixers = mixer;
-    all->rests = MN_KEEP(load, all->channel_names.count, float);
-    all->lows = MN_KEEP(load, all->channel_names.count, float);
-    all->highs = MN_KEEP(load, all->channel_names.count, float);
+    all->width = (uint32_t)mn_align(all->channel_names.count, MN_MIXER_BLOCK);
+    all->rests = MN_KEEP(load, all->width, float);
+    all->lows = MN_KEEP(load, all->width, float);
+    all->highs = MN_KEEP(load, all->width, float);
     all->rules = MN_KEEP(load, all->rule_names.count, mn_rule);
     all->poses = MN_KEEP(load, count_across_mixers(section, "poses"), mn_shape);
     if (!all->rests || !all->lows || !all->highs || !all->rules || !all->poses) return NULL;

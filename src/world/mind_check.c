@@ -86,7 +86,8 @@ static bool warn_of_unbound_outputs(mn_load *load, const mien_character *charact
     const mn_mixers *mixers = character->parts[MN_PART_MIXERS];
     bool *done = MN_SCRATCH(load, brain->output_names.count, bool);
     if (!done) return false;
-    for (uint32_t i = 0; mixers && i < mixers->feed_count; i++) done[brain->slots[mixers->feeds[i].input].output] = true;
+    for (uint32_t i = 0; mixers && i < mixers->feed_count; i++)
+        if (mixers->feeds[i].pose.values) done[brain->slots[i].output] = true;
     for (uint32_t i = 0; i < brain->reaction_names.count; i++) {
         const mn_reaction *reaction = &brain->reactions[i];
         const mn_json *item = mn_json_at(reactions, i);

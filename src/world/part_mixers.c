@@ -5,20 +5,31 @@
 
 #include <string.h>
 
+_Static_assert(MN_SLOT_BLOCK % MN_MIXER_BLOCK == 0, "a brain's slots are the mixers' inputs");
+
+/* False if no slot of the output has the tag. */
+static bool feed_pose(const mn_brain *brain, uint32_t output, mien_name tag, mn_shape pose, mn_feed *feeds) {
+    int32_t first = -1;
+    for (int32_t slot = brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next) {
+        if (brain->slots[slot].tag != tag) continue;
+        if (first < 0) first = slot;
+        feeds[slot] = (mn_feed){pose, feeds[first].twin};
+        feeds[first].twin = (uint32_t)slot;
+    }
+    return first >= 0;
+}
+
 static bool feed_mixer(mn_load *load, const mn_brain *brain, const mn_json *item, const mn_mixer *mixer,
-                       mn_mixers *mixers, mn_feed *feeds, uint32_t *suggestions) {
+                       const mn_mixers *mixers, mn_feed *feeds, uint32_t *suggestions) {
     mien_name tag = mien_name_of(item->key);
     if (mn_names_find(&brain->reaction_names, tag) >= 0)
         return mn_fail(load, mn_json_key_where(item), "\"%s\" names both a mixer and a reaction", item->key);
     uint32_t pose = mixer->first_pose;
     MN_JSON_EACH(member, mn_json_get(item, "poses")) {
         int32_t output = mn_names_find_text(&brain->output_names, member->key);
-        uint32_t before = mixers->feed_count;
-        for (int32_t slot = output < 0 ? -1 : brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next)
-            if (brain->slots[slot].tag == tag) feeds[mixers->feed_count++] = (mn_feed){(uint32_t)slot, pose};
         if (output < 0)
             mn_warn_undriven(load, member, "pose", (const mn_names *[]){&brain->output_names, NULL}, suggestions);
-        else if (mixers->feed_count == before && !mn_is_standard(member->where))
+        else if (!feed_pose(brain, (uint32_t)output, tag, mixers->poses[pose], feeds) && !mn_is_standard(member->where))
             mn_warn(load, mn_json_key_where(member), "nothing drives the pose \"%s\": its reaction, or that one's pool, needs \"tag\": \"%s\"",
                     member->key, item->key);
         pose++;
@@ -34,6 +45,8 @@ static bool read_mixers_part(mn_load *load, mien_character *character, const mn_
     mn_feed *feeds = MN_KEEP(load, brain ? brain->slot_count : 0, mn_feed);
     uint32_t suggestions = 0;
     if (!mixers || !feeds) return false;
+    mixers->feed_count = brain ? brain->slot_count : 0;
+    for (uint32_t i = 0; i < mixers->feed_count; i++) feeds[i].twin = i;
     for (uint32_t i = 0; brain && i < mixers->names.count; i++)
         if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions)) return false;
     mixers->feeds = feeds;
