@@ -87,18 +87,30 @@ static void offset_bone(const mn_bone_offset *offset, float amount, mien_transfo
     local->scale = mn_mul(local->scale, mn_add_scaled(mn_vec3(1, 1, 1), offset->growth, amount));
 }
 
-void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
-                       float *restrict weights) {
+/* Returns whether a weight left 0..1 on the way. */
+static bool add_morphs(const mn_bindings *bindings, const mn_bindings_state *state, float *restrict weights) {
     const mn_morphs *morphs = &bindings->model->morphs;
+    float low = 0;
+    float high = 1;
     MN_EACH_BINDING(binding, bindings, MN_BIND_MORPH) {
         float amount = mn_binding_amount(binding, state);
         if (amount == 0) continue;
-        mn_span span = morphs->by_name[binding->target];
-        for (uint32_t i = 0; i < span.count; i++) weights[morphs->slots[span.first + i]] += amount;
+        const uint32_t *slot = morphs->slots + morphs->by_name[binding->target].first;
+        for (uint32_t left = morphs->by_name[binding->target].count; left; left--, slot++) {
+            weights[*slot] += amount;
+            low = mn_min(low, weights[*slot]);
+            high = mn_max(high, weights[*slot]);
+        }
     }
+    return low < 0 || high > 1;
+}
+
+void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
+                       float *weights) {
     bool moved = bindings->face.vrm != NULL;
     if (moved) mn_vrm_face_apply(&bindings->face, state, pose->locals, weights);
-    for (uint32_t i = 0; i < bindings->slot_count; i++) weights[bindings->slots[i]] = mn_saturate(weights[bindings->slots[i]]);
+    if (add_morphs(bindings, state, weights) || moved)
+        for (uint32_t i = 0; i < bindings->slot_count; i++) weights[bindings->slots[i]] = mn_saturate(weights[bindings->slots[i]]);
     MN_EACH_BINDING(binding, bindings, MN_BIND_BONE) {
         float amount = mn_binding_amount(binding, state);
         if (amount == 0) continue;

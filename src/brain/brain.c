@@ -18,7 +18,7 @@ enum { TREND_UNKNOWN = 0, TREND_JITTER = 2 };
 size_t mn_brain_state_size(const mn_brain *brain) {
     size_t floats = (size_t)brain->slot_count + brain->pool_count;
     return mn_align(brain->feeling_names.count * sizeof(mn_feeling_state) + floats * sizeof(float) + sizeof(uint32_t) +
-                        brain->slot_count + brain->reaction_names.count,
+                        brain->slot_count + brain->reaction_names.count + 1,
                     8);
 }
 
@@ -121,10 +121,15 @@ static void cross_bounds(const mn_brain *brain, const mn_brain_state *state, uin
         bool above = value > use->high;
         if (!below) floor = mn_max(floor, above ? use->high : use->low);
         if (!above) ceiling = mn_min(ceiling, below ? use->low : use->high);
-        state->open[use->member] = !below && !above && within_bounds(&brain->reactions[brain->members[use->member]], state->feelings);
+        state->skips[use->member] = below || above || !within_bounds(&brain->reactions[brain->members[use->member]], state->feelings);
     }
     state->feelings[index].floor = floor;
     state->feelings[index].ceiling = ceiling;
+}
+
+static void chain_skips(uint8_t *skips, uint32_t count) {
+    for (uint32_t i = count; i-- > 0;)
+        if (skips[i]) skips[i] = (uint8_t)(skips[i + 1] % UINT8_MAX + 1);
 }
 
 /* Returns whether what is sensed has changed. */
@@ -141,15 +146,20 @@ static inline bool advance_feeling(const mn_feeling *feeling, mn_feeling_state *
 void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch) {
     mn_decision decision = mn_brain_decision(brain, scratch);
     uint64_t changed = 0;
-    decision.open = state->open;
+    bool crossed = false;
+    decision.skips = state->skips;
     for (uint32_t i = 0, count = brain->feeling_names.count; i < count; i++) {
         mn_feeling_state *feeling = &state->feelings[i];
         if (advance_feeling(&brain->feelings[i], feeling, seconds)) {
             changed |= (uint64_t)1 << (i % 64);
-            if (feeling->sensed <= feeling->floor || feeling->sensed >= feeling->ceiling) cross_bounds(brain, state, i);
+            if (feeling->sensed <= feeling->floor || feeling->sensed >= feeling->ceiling) {
+                cross_bounds(brain, state, i);
+                crossed = true;
+            }
         }
         decision.feelings[i] = feeling->sensed;
     }
+    if (crossed) chain_skips(state->skips, brain->reaction_names.count);
     for (uint32_t i = 0; i < brain->pool_count; i++) {
         const mn_pool *pool = &brain->pools[i];
         if (!(pool->watched & changed) && state->spans[i] == 0) continue;
@@ -168,8 +178,8 @@ void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *s
         feeling->heading = 0;
         feeling->trend = TREND_UNKNOWN;
     }
-    memset(state->open, 1, brain->reaction_names.count);
     for (uint32_t i = 0; i < brain->feeling_names.count; i++) cross_bounds(brain, state, i);
+    chain_skips(state->skips, brain->reaction_names.count);
     for (uint32_t i = 0; i < brain->pool_count; i++) {
         decide_around_held(brain, &brain->pools[i], state, &decision);
         state->spans[i] = 0;

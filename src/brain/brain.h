@@ -102,7 +102,7 @@ typedef struct mn_decision {
     mn_rank *ranks;  /* Of the pool that was last decided. */
     float *targets;  /* By slot. */
     float *feelings; /* What it is decided from. */
-    const uint8_t *open; /* By member: 0 if it is known not to pass. May be NULL. */
+    const uint8_t *skips; /* As in the state; NULL to try every reaction. */
 } mn_decision;
 
 size_t mn_brain_scratch_size(const mn_brain *brain);
@@ -148,7 +148,7 @@ typedef struct mn_brain_state {
     float *spans;         /* By pool: how far the fade under way had to go; 0 once it has arrived. */
     uint32_t *held_count; /* Of slots. */
     uint8_t *held;        /* By slot: the host gives its weight. */
-    uint8_t *open;        /* By member: the feelings are within the bounds of all its conditions. */
+    uint8_t *skips;       /* By member, and one more: so many members, from this one on, are known not to pass. */
 } mn_brain_state;
 
 size_t mn_brain_state_size(const mn_brain *brain);
@@ -160,7 +160,7 @@ static inline mn_brain_state mn_brain_state_at(const mn_brain *brain, void *memo
     state.spans = state.weights + brain->slot_count;
     state.held_count = (uint32_t *)(void *)(state.spans + brain->pool_count);
     state.held = (uint8_t *)(state.held_count + 1);
-    state.open = state.held + brain->slot_count;
+    state.skips = state.held + brain->slot_count;
     return state;
 }
 

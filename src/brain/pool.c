@@ -19,7 +19,7 @@ mn_decision mn_brain_decision(const mn_brain *brain, void *scratch) {
     decision.ranks = scratch;
     decision.targets = (float *)(void *)(decision.ranks + brain->reaction_names.count);
     decision.feelings = decision.targets + brain->slot_count;
-    decision.open = NULL;
+    decision.skips = NULL;
     return decision;
 }
 
@@ -62,11 +62,11 @@ static inline void add_rank(mn_rank *ranks, uint32_t count, mn_rank rank) {
 MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
     mn_rank *ranks = decision->ranks;
     const float *feelings = decision->feelings;
-    const uint8_t *open = decision->open ? decision->open + (pool->members - brain->members) : NULL;
+    const uint8_t *skips = decision->skips ? decision->skips + (pool->members - brain->members) : NULL;
     uint32_t count = 0;
     bool exclusive = false;
     for (size_t i = 0, members = pool->member_count; i < members; i++) {
-        if (open && !open[i]) continue;
+        if (skips && (i += skips[i]) >= members) break;
         const mn_reaction *reaction = &brain->reactions[pool->members[i]];
         float strength = strength_at(reaction, feelings);
         if (!(strength > 0)) continue;
