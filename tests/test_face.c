@@ -108,6 +108,20 @@ static void loudness_opens_the_jaw_alike_at_any_rate(void **state) {
     }
 }
 
+static void the_speaking_channel_rides_out_a_short_pause(void **state) {
+    (void)state;
+    for (int rate = 0; rate < TEST_RATES; rate++) {
+        test_stage stage = test_stage_open(FACE("'speech': {'speaking': 'round'}"));
+        static const double spells[][3] = {{1, 0.15, 0.5}, {1, 1, 1}, {0, 0.3, 1}, {0, 0.3, 0.5}, {0, 0.3, 0}};
+        for (size_t i = 0; i < MN_COUNT(spells); i++) {
+            mn_actor_set_loudness(mn_actor_get(stage.world, stage.actor), (float)spells[i][0]);
+            stage_run(stage, rate, spells[i][1]);
+            assert_near(stage_signal(stage, "face.round"), spells[i][2], 1e-4);
+        }
+        test_stage_close(&stage);
+    }
+}
+
 static void a_scene_speaks_on_its_own_clock_and_a_new_line_cuts_in(void **state) {
     (void)state;
     test_file("talker.json", TALKER);
@@ -252,6 +266,7 @@ int main(void) {
         cmocka_unit_test(cue_files_read_alike_however_they_were_saved),
         cmocka_unit_test(a_broken_cue_file_names_its_line),
         cmocka_unit_test(loudness_opens_the_jaw_alike_at_any_rate),
+        cmocka_unit_test(the_speaking_channel_rides_out_a_short_pause),
         cmocka_unit_test(a_scene_speaks_on_its_own_clock_and_a_new_line_cuts_in),
         cmocka_unit_test(a_blink_closes_what_is_left_and_never_overshoots),
         cmocka_unit_test(blinks_and_saccades_fall_at_the_same_times_at_any_rate),

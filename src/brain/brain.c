@@ -162,7 +162,8 @@ void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double s
     if (crossed) chain_skips(state->skips, brain->reaction_names.count);
     for (uint32_t i = 0; i < brain->pool_count; i++) {
         const mn_pool *pool = &brain->pools[i];
-        if (!(pool->watched & changed) && state->spans[i] == 0) continue;
+        bool stays_empty = !crossed && state->skips[pool->members - brain->members] >= pool->member_count;
+        if ((stays_empty || !(pool->watched & changed)) && state->spans[i] == 0) continue;
         decide_around_held(brain, pool, state, &decision);
         state->spans[i] = fade_pool(pool, state->weights + pool->first_slot, decision.targets + pool->first_slot,
                                     state->spans[i], (float)seconds);

@@ -24,6 +24,7 @@ static const mn_format mixer_gaze =
 
 static const mn_format mixer_speech = MN_OBJECT(
     NULL, NULL, MN_STRING("jaw", "The channel that takes the larger of what speech and emotion want."),
+    MN_STRING("speaking", "A channel that rises over 0.3 s of speech, and is back 0.9 s after it: for gestures."),
     MN_OBJECT("shapes", "Channel values for each mouth shape. One that is left out only opens the jaw.",
               MIXER_SHAPE("A", "Closed: P, B, M."), MIXER_SHAPE("B", "Teeth together: most consonants, EE."),
               MIXER_SHAPE("C", "Open: EH, AE."), MIXER_SHAPE("D", "Wide open: AA. Loudness uses this one."),

@@ -11,6 +11,10 @@
 #define SACCADE_SECONDS 0.04f
 #define LOUDER_HALF_LIFE 0.015f
 #define QUIETER_HALF_LIFE 0.04f
+#define SPEAKING_RISE 0.3f
+#define SPEAKING_PAUSE 0.3f
+#define SPEAKING_FALL 0.6f
+#define AUDIBLE 0.1f
 
 size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->width; }
 
@@ -137,9 +141,11 @@ static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uin
     return jaw;
 }
 
+static bool has_cue(mn_mouth mouth) { return mouth.from != MN_SHAPE_SILENT || mouth.to != MN_SHAPE_SILENT; }
+
 static void add_speech(const mn_mixers *mixers, const mn_face_state *state, float *felt, float *channels) {
     mn_mouth mouth = state->mouth;
-    if (mouth.from == MN_SHAPE_SILENT && mouth.to == MN_SHAPE_SILENT) {
+    if (!has_cue(mouth)) {
         if (state->heard_loudness == 0) return;
         mouth = (mn_mouth){MN_SHAPE_SILENT, MN_SHAPE_OPEN, state->heard_loudness};
     }
@@ -152,13 +158,14 @@ static void add_speech(const mn_mixers *mixers, const mn_face_state *state, floa
     }
 }
 
+/* Covers a share of what is left of the way, and not even rounding takes it further. */
+static void close_in(float *channel, float goal, float share) {
+    *channel = mn_clamp(mn_lerp(goal, *channel, 1 - share), mn_min(*channel, goal), mn_max(*channel, goal));
+}
+
 static void add_blink(const mn_blink *blink, float shut, float *channels) {
-    for (uint32_t i = 0; shut > 0 && i < blink->closed.count; i++) {
-        const mn_channel_value *entry = &blink->closed.values[i];
-        float open = channels[entry->channel];
-        channels[entry->channel] =
-            mn_clamp(mn_lerp(entry->value, open, 1 - shut), mn_min(open, entry->value), mn_max(open, entry->value));
-    }
+    for (uint32_t i = 0; shut > 0 && i < blink->closed.count; i++)
+        close_in(&channels[blink->closed.values[i].channel], blink->closed.values[i].value, shut);
 }
 
 static float ease_toward(float from, float to, float seconds, float half_life) {
@@ -172,6 +179,9 @@ static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
                                        state->settled ? 0 : AIM_HALF_LIFE);
     state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, moment->seconds,
                                         state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
+    bool speaks = state->loudness > AUDIBLE || has_cue(state->mouth);
+    state->speaking = mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0,
+                               1 + SPEAKING_PAUSE / SPEAKING_FALL);
 }
 
 void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
@@ -184,7 +194,10 @@ void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_fac
     for (const mn_mixer *mixer = mixers->mixers, *end = mixer + mixers->names.count; mixer != end; mixer++) {
         if (mixer->gaze.channels[0] >= 0 || mixer->gaze.channels[1] >= 0)
             add_gaze(mixers, &mixer->gaze, state, moment, channels);
-        if (mixer->blink.closed.count && !state->settled) add_blink(&mixer->blink, blink_at(&mixer->blink, state->seed, moment->time), channels);
+        if (state->settled) continue;
+        if (mixer->speaking >= 0 && state->speaking > 0)
+            close_in(&channels[mixer->speaking], mixers->highs[mixer->speaking], mn_smoothstep(mn_min(state->speaking, 1)));
+        if (mixer->blink.closed.count) add_blink(&mixer->blink, blink_at(&mixer->blink, state->seed, moment->time), channels);
     }
     if (!state->held_count) return;
     const uint8_t *held = mn_face_held(mixers, state);

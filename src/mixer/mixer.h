@@ -40,7 +40,7 @@ typedef struct mn_mixer {
     mn_blink blink;
     mn_gaze gaze;
     mn_shape speech[MN_SHAPE_COUNT];
-    int32_t jaw; /* -1 if there is none. */
+    int32_t jaw, speaking; /* -1 where there is none. */
 } mn_mixer;
 
 /* Inputs and channels come in blocks of this many, which compilers work on at once. */
@@ -84,9 +84,10 @@ typedef struct mn_face_state {
     mien_vec3 target; /* World space. */
     float aim[2];     /* The yaw, to the left, and the pitch, upward, that the eyes have reached. */
     float loudness, heard_loudness;
+    float speaking; /* Rises past 1 during speech, so that it stays up through a short pause. */
     uint16_t looking; /* It has a target. */
     uint16_t settled; /* No blink, saccade or speech until time passes. */
-    uint32_t held_count, unused;
+    uint32_t held_count;
     /* Then a float for each channel, and then a byte for each that says whether the host holds it. */
 } mn_face_state;
 MN_FLAT_END

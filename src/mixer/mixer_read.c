@@ -115,6 +115,7 @@ static bool read_speech_shapes(const mixer_reader *reader, const mn_json *item, 
     static const float openings[MN_SHAPE_SILENT] = {0, 0.15f, 0.45f, 0.8f, 0.4f, 0.2f, 0.1f, 0.55f};
     const mn_json *shapes = mn_json_get(item, "shapes");
     mixer->jaw = named_channel(reader, mn_json_get(item, "jaw"));
+    mixer->speaking = named_channel(reader, mn_json_get(item, "speaking"));
     if (!mn_load_ok(reader->load)) return false;
     for (uint32_t i = 0; i < MN_SHAPE_SILENT; i++) {
         const char letter[] = {MN_SHAPE_LETTERS[i], 0};

@@ -91,6 +91,7 @@ static void save_mixers_part(const mn_actor *actor, mn_writer *writer) {
     if (!mixers) return;
     if (state->looking) mn_write_vec3(writer, "look", state->target);
     if (state->loudness > 0) mn_write_float(writer, "loudness", state->loudness);
+    if (state->speaking > 0) mn_write_float(writer, "speaking", state->speaking);
     mn_write_object(writer, "signals");
     for (uint32_t i = 0; i < mixers->channel_names.count; i++)
         if (mn_face_held(mixers, state)[i])
@@ -106,6 +107,7 @@ static bool restore_mixers_part(mn_load *load, mn_actor *actor, const mn_json *s
     state->target = mn_json_vec3(look, mn_vec3(0, 0, 0));
     state->looking = look != NULL;
     state->heard_loudness = state->loudness = mn_saturate(mn_get_float(saved, "loudness", 0));
+    state->speaking = mn_saturate(mn_get_float(saved, "speaking", 0));
     if (!mn_restore_held_signals(load, actor, saved)) return false;
     think_mixers_part(actor, &now);
     return true;
