@@ -9,6 +9,14 @@ enum { LEFT_EYE = 3, RIGHT_EYE };
 #define DIRECT "{'mien': 1, 'body': {'model': 'avatar.gltf', 'bindings': {'happy': [{'expression': 'happy'}], 'blink': [{'expression': 'blink'}]}}}"
 #define STANDARD "{'mien': 1, 'extends': ['mien:brain@1', 'mien:vrm@1'], 'body': {'model': 'avatar.gltf'}}"
 
+/* A humanoid needs its limbs: these are nodes 5 to 12. */
+#define LIMB_NODES "{}, {}, {}, {}, {}, {}, {}, {}"
+#define LIMBS(BONE) \
+    BONE(leftUpperLeg, 5) BONE(leftLowerLeg, 6) BONE(rightUpperLeg, 7) BONE(rightLowerLeg, 8) \
+    BONE(leftUpperArm, 9) BONE(leftLowerArm, 10) BONE(rightUpperArm, 11) BONE(rightLowerArm, 12)
+#define NEW_BONE(name, node) "'" #name "': {'node': " #node "}, "
+#define OLD_BONE(name, node) "{'bone': '" #name "', 'node': " #node "}, "
+
 /* The head rests turned a quarter about Y, at a height of 1.5, to show that gaze does not depend on its axes. */
 static test_stage open_avatar(const char *character, const char *presets, const char *look_at) {
     char text[4096];
@@ -17,12 +25,12 @@ static test_stage open_avatar(const char *character, const char *presets, const 
         "{'asset': {'version': '2.0'}, 'extensionsUsed': ['VRMC_vrm'], 'scenes': [{'nodes': [0, 1]}],"
         "'nodes': [{'name': 'face', 'mesh': 0}, {'name': 'hips', 'children': [2]},"
         "{'name': 'head', 'translation': [0, 1.5, 0], 'rotation': [0, 0.70710678, 0, 0.70710678], 'children': [3, 4]},"
-        "{'name': 'l', 'rotation': [0, -0.70710678, 0, 0.70710678]}, {'name': 'r', 'rotation': [0, -0.70710678, 0, 0.70710678]}],"
+        "{'name': 'l', 'rotation': [0, -0.70710678, 0, 0.70710678]}, {'name': 'r', 'rotation': [0, -0.70710678, 0, 0.70710678]}, " LIMB_NODES "],"
         "'materials': [{'name': 'skin', 'pbrMetallicRoughness': {'baseColorFactor': [0.5, 0.5, 0.5, 1]}}],"
         "'accessors': [{'componentType': 5126, 'count': 3, 'type': 'VEC3', 'min': [0, 0, 0], 'max': [0, 0, 0]}],"
         "'meshes': [{'extras': {'targetNames': ['m0', 'm1', 'm2']}, 'primitives': [{'attributes': {'POSITION': 0}, 'material': 0,"
         "'targets': [{'POSITION': 0}, {'POSITION': 0}, {'POSITION': 0}]}]}],"
-        "'extensions': {'VRMC_vrm': {'specVersion': '1.0', 'meta': {}, 'humanoid': {'humanBones': {'hips': {'node': 1},"
+        "'extensions': {'VRMC_vrm': {'specVersion': '1.0', 'meta': {}, 'humanoid': {'humanBones': {" LIMBS(NEW_BONE) "'hips': {'node': 1},"
         "'head': {'node': 2}, 'leftEye': {'node': 3}, 'rightEye': {'node': 4}}},"
         "'expressions': {'preset': {%s}}, 'lookAt': {'offsetFromHeadBone': [0, 0.1, 0], %s}}}}",
         presets, look_at ? look_at : "'type': 'bone'");
@@ -134,8 +142,8 @@ static void an_avatar_blinks_once_over_whichever_blinks_it_has(void **state) {
 static void an_old_avatar_turns_its_eyes_in_its_own_axes(void **state) {
     (void)state;
     test_file("avatar.gltf",
-              "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'hips', 'children': [1]}, {'name': 'head', 'children': [2]}, {'name': 'eye'}],"
-              "'extensions': {'VRM': {'humanoid': {'humanBones': [{'bone': 'hips', 'node': 0}, {'bone': 'head', 'node': 1},"
+              "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'hips', 'children': [1]}, {'name': 'head', 'children': [2]}, {'name': 'eye'}, {}, {}, " LIMB_NODES "],"
+              "'extensions': {'VRM': {'humanoid': {'humanBones': [" LIMBS(OLD_BONE) "{'bone': 'hips', 'node': 0}, {'bone': 'head', 'node': 1},"
               "{'bone': 'leftEye', 'node': 2}]}, 'firstPerson': {'firstPersonBone': 1, 'firstPersonBoneOffset': {'x': 0, 'y': 0, 'z': 0},"
               "'lookAtTypeName': 'Bone', 'lookAtHorizontalOuter': {'xRange': 90, 'yRange': 20}, 'lookAtVerticalDown': {'xRange': 90, 'yRange': 30}}}}}");
     test_stage stage = test_stage_open(STANDARD);

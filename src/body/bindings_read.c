@@ -145,7 +145,6 @@ static int32_t find_in_vrm(const mn_binding_reader *reader, const mn_json *item,
     if (!vrm && !optional)
         mn_load_fail(reader->load, MIEN_ERROR_CONTENT, name->where, "\"%s\" needs a VRM model", name->key);
     if (!vrm || has_working_expression(vrm, mn_json_get(item, "unless"))) return -1;
-    MN_JSON_EACH(other, mn_json_get(item, "unless")) if (has_working_expression(vrm, other)) return -1;
     if (mn_json_get(item, "look_at")) return strcmp(name->as.string, "pitch") == 0;
     return optional ? mn_names_find_text(&vrm->expression_names, name->as.string)
                     : mn_names_require(reader->load, &vrm->expression_names, name->as.string, "expression", name->where);
