@@ -19,7 +19,7 @@ static const bone_word bone_words[] = {
     {"ring", MN_ROLE_THUMB + 3},
     {"little pinky pinkie", MN_ROLE_THUMB + 4},
     {"finger fingers palm", MN_ROLE_NONE},
-    {"foot ankle", MN_ROLE_FOOT},
+    {"foot ankle paw hoof", MN_ROLE_FOOT},
     {"hand wrist fist", MN_ROLE_HAND},
     {"lowerleg lowleg shin calf knee tibia", MN_ROLE_LOWER_LEG},
     {"upperleg upleg thigh femur", MN_ROLE_UPPER_LEG},
@@ -67,6 +67,8 @@ static bool bone_word_known(const char *word) {
 /* Takes the side out of a word, whether it is all of it or runs into it, as in "leftarm" and "lfemur". */
 static mn_side bone_take_side(char *word) {
     static const char *const starts[] = {"left", "right", "\xe5\xb7\xa6", "\xe5\x8f\xb3", "l", "r"};
+    if (mn_word_in(word, "fl bl hl lf lb lh")) return MN_LEFT; /* Front, back and hind. */
+    if (mn_word_in(word, "fr br hr rf rb rh")) return MN_RIGHT;
     for (size_t i = 0; i < MN_COUNT(starts); i++) {
         size_t length = strlen(starts[i]);
         if (strncmp(word, starts[i], length) != 0) continue;

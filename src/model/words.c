@@ -35,11 +35,11 @@ mn_words mn_words_of(const char *name) {
     return words;
 }
 
-bool mn_word_in(const char *word, const char *list) {
+const char *mn_word_find(const char *word, const char *list) {
     size_t length = strlen(word);
     for (const char *at = length ? strstr(list, word) : NULL; at; at = strstr(at + 1, word))
-        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) return true;
-    return false;
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) return at;
+    return NULL;
 }
 
 bool mn_words_have(const mn_words *words, const char *list) {

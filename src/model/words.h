@@ -3,6 +3,7 @@
 #define MN_WORDS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { MN_MOST_WORDS = 12, MN_LONGEST_WORD = 23 };
@@ -15,9 +16,10 @@ typedef struct mn_words {
 } mn_words;
 
 mn_words mn_words_of(const char *name);
-/* Whether a word is among some that are parted by spaces. */
-bool mn_word_in(const char *word, const char *list);
-/* Whether any of the words is. */
+/* Where a word is among some that are parted by spaces, or NULL. */
+const char *mn_word_find(const char *word, const char *list);
+static inline bool mn_word_in(const char *word, const char *list) { return mn_word_find(word, list) != NULL; }
+/* Whether any of the words is among them. */
 bool mn_words_have(const mn_words *words, const char *list);
 
 #endif
