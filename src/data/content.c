@@ -86,6 +86,6 @@ const mn_json *mn_content_read(mn_load *load, const char *path, mn_where named_a
 }
 
 const mn_json *mn_content_parse(mn_load *load, const char *path, mn_bytes bytes) {
-    if (!path) path = "(memory)";
+    if (!path) path = MN_NO_PATH;
     return mn_file_accept(load, path, MN_FILE_CONTENT, bytes) ? merge_family(load, path, bytes) : NULL;
 }

@@ -9,6 +9,9 @@ typedef struct mn_bytes {
     size_t size;
 } mn_bytes;
 
+/* What errors call bytes that came with no path. */
+#define MN_NO_PATH "(memory)"
+
 typedef enum mn_file_kind { MN_FILE_CONTENT, MN_FILE_MODEL } mn_file_kind;
 
 /* Reads a file, or standard content such as "mien:brain@1", until the load ends. `named_at` is what gets the

@@ -50,7 +50,7 @@ bool mn_document_read(mn_load *load, const char *path, mn_where named_at, mn_byt
 }
 
 bool mn_document_accept(mn_load *load, const char **path, mn_bytes bytes) {
-    if (!*path) *path = "(memory)";
+    if (!*path) *path = MN_NO_PATH;
     return bytes.data || mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(*path), "the bytes are NULL");
 }
 

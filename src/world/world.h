@@ -123,6 +123,8 @@ mn_actor *mn_actor_after(const mien_world *world, const mn_actor *actor);
 mien_character *mn_character_read(mn_load *load, const char *path, const mn_json *content);
 mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content, const mien_model *model);
 mien_character *mn_character_guess(mn_load *load, const char *path, mn_bytes model_bytes);
+/* From a model that is read already, and the text of a draft for it. */
+mien_character *mn_character_from_draft(mn_load *load, mien_model *model, mn_bytes text);
 
 /* Reads a file that is either content or a model; or takes one from the host, and names it if it has no path. */
 bool mn_document_read(mn_load *load, const char *path, mn_where named_at, mn_bytes *bytes);

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/cli.h"
 #include "common/host.h"
@@ -64,19 +63,30 @@ static int report(const cli_call *call, const char *out, const mn_draft *draft) 
     return cli_print_json(&json);
 }
 
+/* It may have been tuned by hand since it was written. */
+static bool keep_earlier(mn_load *load, const char *out, mn_bytes text) {
+    mn_bytes earlier;
+    if (!mn_file_try(load, out, MN_FILE_CONTENT, &earlier)) return mn_load_ok(load);
+    if (earlier.size == 0 || (earlier.size == text.size && memcmp(earlier.data, text.data, text.size) == 0)) return true;
+    const char *backup = mn_scratch_format(load, "%s.bak", out);
+    if (!backup || host_write_file(backup, earlier.data, earlier.size, &load->error) != MIEN_OK) return false;
+    mn_warn(load, mn_in_file(out), "what was in this file is now in %s", backup);
+    return true;
+}
+
 /* The character is loaded before it is written, so that what is written works. */
 static bool write_character(mn_load *load, const char *path, const char *out, mn_draft *draft) {
     mien_model *model = mn_model_read(load, path, mn_in_file(path));
     const char *relative = model ? path_between(load, out, path) : NULL;
     return relative && mn_draft_character(load, model, relative, draft) &&
-           mn_character_from_draft(load, model, draft->text) &&
+           mn_character_from_draft(load, model, draft->text) && keep_earlier(load, out, draft->text) &&
            host_write_file(out, draft->text.data, draft->text.size, &load->error) == MIEN_OK;
 }
 
 static int init(const cli_call *call) {
     const char *out = cli_text(call, "-o", NULL);
     if (!out) return cli_wrong_call(call, "-o FILE is needed");
-    if (access(out, F_OK) == 0 && !cli_has(call, "--force")) return cli_fail(out, "it exists; --force replaces it");
+    if (mn_document_is_model(out, (mn_bytes){0})) return cli_wrong_call(call, "-o names a character file, as avatar.json");
     mien_load_desc desc = host_load_desc();
     desc.keep_meshes = false;
     mn_load load;
@@ -87,8 +97,7 @@ static int init(const cli_call *call) {
     return mn_load_end(&load, NULL, &error) == MIEN_OK ? status : cli_report(&error);
 }
 
-static const cli_option init_options[] = {{"-o", "FILE", "The character file to write"},
-                                          {"--force", NULL, "Replace it if it exists"},
+static const cli_option init_options[] = {{"-o", "FILE", "The character file to write; one that is there is kept as FILE.bak"},
                                           {NULL, NULL, NULL}};
 
 const cli_command cli_init = {"init", "MODEL", "Write a working character for a model, and say what could not be guessed",
