@@ -39,7 +39,9 @@ static int32_t gait_choose_foot(const mn_skeleton *skeleton, const gait_trail *t
     int32_t foot = -1;
     for (uint32_t node = 0; node < skeleton->count; node++) {
         bool strides = trails[node].front - trails[node].back > mn_max(0.3f * longest, 1e-3f);
-        if (strides && (foot < 0 || trails[node].low < trails[foot].low)) foot = (int32_t)node;
+        /* The end markers that exporters add past the toes swing through the floor. */
+        bool buried = trails[node].low < mn_min(skeleton->rest_matrices[node].m[1][3], 0) - 0.03f * longest;
+        if (strides && !buried && (foot < 0 || trails[node].low < trails[foot].low)) foot = (int32_t)node;
     }
     return foot;
 }

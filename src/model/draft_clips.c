@@ -38,7 +38,7 @@ static int32_t gaits_find(const mien_model *model, const struct gait_words *gait
     int32_t found = -1;
     for (int32_t clip = 0, best = 0; clip < (int32_t)model->clip_names.count; clip++) {
         int score = gaits_score(model->clip_names.texts[clip], gait);
-        bool lasts = model->raw_clips[clip].end > model->raw_clips[clip].start;
+        bool lasts = gait == &gait_words[GAIT_IDLE] || model->raw_clips[clip].end > model->raw_clips[clip].start + 0.1f;
         if (score <= best || !lasts) continue;
         best = score;
         found = clip;
@@ -85,8 +85,7 @@ static gait_choice gaits_choose(mn_drafting *work, int gait, bool lend) {
         return (gait_choice){name, NULL, -1};
     }
     if (clip < 0 && gait <= GAIT_WALK)
-        mn_draft_say(work, name, true,
-                     mn_scratch_format(work->load, "no clip has such a name, and it is no humanoid: set body.locomotion.%s", name));
+        mn_draft_say(work, name, true, "no clip has such a name, and Mien's own fit only humanoids: see body.locomotion");
     if (clip < 0) return (gait_choice){.root = -1};
 
     const char *own = mn_draft_clip(work, clip);
@@ -112,15 +111,18 @@ static void gaits_write_imports(mn_drafting *work, const gait_choice *choices) {
     if (open) mn_write_end(json);
 }
 
+static bool gaits_can_walk(const gait_choice *choices) { return choices[GAIT_IDLE].clip && choices[GAIT_WALK].clip; }
+
 static void gaits_write_layers(mn_drafting *work, const gait_choice *choices) {
     mn_writer *json = &work->json;
     const int32_t *bones = work->model->humanoid.nodes;
     int32_t branch = bones[work->model->humanoid.complete ? MN_BONE_SPINE : MN_BONE_NECK];
     mn_write_object(json, "layers");
     mn_write_object(json, "base");
-    if (!choices[GAIT_IDLE].clip && !choices[GAIT_WALK].clip && work->model->clip_names.count > 0) {
-        mn_write_string(json, "play", mn_draft_clip(work, 0));
-        mn_draft_say(work, "clip", false, mn_scratch_format(work->load, "it loops its first, %s", mn_draft_clip(work, 0)));
+    if (!gaits_can_walk(choices) && work->model->clip_names.count > 0) {
+        const char *clip = choices[GAIT_IDLE].clip ? choices[GAIT_IDLE].clip : mn_draft_clip(work, 0);
+        mn_write_string(json, "play", clip);
+        mn_draft_say(work, "clip", false, mn_scratch_format(work->load, "it loops %s", clip));
     }
     mn_write_end(json);
     if (choices[GAIT_TALK].clip && branch >= 0) {
@@ -141,7 +143,7 @@ void mn_draft_clips(mn_drafting *work) {
         choices[gait] = gaits_choose(work, gait, humanoid && lend);
     }
     gaits_write_imports(work, choices);
-    if (choices[GAIT_IDLE].clip || choices[GAIT_WALK].clip) {
+    if (gaits_can_walk(choices)) {
         mn_write_object(&work->json, "locomotion");
         for (int gait = GAIT_IDLE; gait <= GAIT_RUN; gait++)
             if (choices[gait].clip) mn_write_string(&work->json, gait_words[gait].name, choices[gait].clip);
