@@ -35,12 +35,26 @@ static mien_quat stance_find_frame(const stance_figure *figure) {
     return mn_matrix_rotation(&axes);
 }
 
+/* From a bone to the next. A forearm with no hand, or a shin with no foot, points at whatever hangs from it. */
+static mien_vec3 stance_heading(const stance_figure *figure, int bone, int next) {
+    if (figure->nodes[next] >= 0) return stance_span(figure, bone, next);
+    const mn_skeleton *skeleton = figure->skeleton;
+    int part = (bone - MN_BONE_LEFT) % MN_SIDE_BONES;
+    uint32_t node = (uint32_t)figure->nodes[bone];
+    mien_vec3 sum = {0, 0, 0};
+    for (uint32_t i = 1; i < skeleton->span[node] && (part == MN_SIDE_LOWER_ARM || part == MN_SIDE_LOWER_LEG); i++) {
+        const mien_matrix *below = &skeleton->rest_matrices[skeleton->order[skeleton->place[node] + i]];
+        sum = mn_add(sum, mn_sub(mn_matrix_position(below), stance_position(figure, bone)));
+    }
+    return sum;
+}
+
 /* Gives a bone its parent's turn, and then the least further turn that points it at `next` along `direction`. */
 static void stance_aim(const stance_figure *figure, int bone, int next, mien_vec3 direction) {
     mien_quat *turns = figure->stance->to_t_pose;
     turns[bone] = turns[mn_bone_parent(bone)];
-    if (next < 0 || figure->nodes[bone] < 0 || figure->nodes[next] < 0) return;
-    mien_vec3 now = mn_normalize(mn_rotate(turns[bone], stance_span(figure, bone, next)), direction);
+    if (next < 0 || figure->nodes[bone] < 0) return;
+    mien_vec3 now = mn_normalize(mn_rotate(turns[bone], stance_heading(figure, bone, next)), direction);
     turns[bone] = mn_quat_mul(mn_quat_between(now, direction), turns[bone]);
 }
 
