@@ -14,19 +14,6 @@ static mien_vec3 ik_default_lean(mien_vec3 along, const mn_ik_goal *goal) {
     return mn_dot(lean, lean) > 1e-6f ? mn_normalize(lean, lean) : mn_perpendicular(along);
 }
 
-/* The law of cosines. Returns the tip, from the root. */
-static mien_vec3 ik_bend_two(const mien_vec3 *bones, float distance, const mn_ik_goal *goal, mien_quat *turns) {
-    float upper = mn_length(bones[0]), lower = mn_length(bones[1]);
-    if (!(upper * lower > 1e-12f)) return mn_add(bones[0], bones[1]);
-    mien_vec3 along = mn_scale(bones[0], 1 / upper), lean = ik_reject(bones[1], along);
-    float leaning = mn_length(lean);
-    lean = leaning > ik_straight * lower ? mn_scale(lean, 1 / leaning) : ik_default_lean(along, goal);
-    float cosine = mn_clamp((distance * distance - upper * upper - lower * lower) / (2 * upper * lower), -0.99999f, 1);
-    mien_vec3 bent = mn_add_scaled(mn_scale(along, cosine), lean, sqrtf(1 - cosine * cosine));
-    turns[1] = mn_quat_between(bones[1], bent);
-    return mn_add_scaled(bones[0], bent, lower);
-}
-
 typedef struct ik_curl {
     const mien_vec3 *bones;
     uint32_t count; /* Of bones. */
@@ -68,7 +55,7 @@ static mien_vec3 ik_bend_many(const mien_vec3 *bones, uint32_t count, float dist
                               const mn_ik_goal *goal, mien_quat *turns) {
     ik_curl curl = {.bones = bones, .count = count};
     ik_curl_measure(&curl, goal);
-    if (distance >= length) return ik_curl_to(&curl, 0, turns);
+    if (distance >= length || count == 1) return ik_curl_to(&curl, 0, turns);
     float low = 0, low_error = length - distance, high = curl.sharpest, stride = mn_min(0.3f, 1.5f / (float)count);
     mien_vec3 tip = ik_curl_to(&curl, high, turns);
     float high_error = mn_length(tip) - distance;
@@ -117,44 +104,62 @@ static mien_quat ik_pole_twist(mien_vec3 axis, mien_vec3 joint, mien_vec3 pole, 
     return mn_quat_axis_angle(axis, share * mn_atan2f(mn_dot(mn_cross(from, to), axis), mn_dot(from, to)));
 }
 
-bool mn_ik_solve(const mien_vec3 *joints, uint32_t count, const mn_ik_goal *goal, mien_quat *turns) {
-    mien_vec3 bones[MN_IK_MOST_BONES], target = mn_sub(goal->target, joints[0]);
-    uint32_t bone_count = count - 1;
-    float length = 0, distance = mn_length(target);
-    mien_vec3 tip = {0, 0, 0};
-    for (uint32_t i = 0; i < bone_count; i++) {
-        tip = bones[i] = mn_sub(joints[i + 1], joints[i]);
-        length += mn_length(bones[i]);
-        turns[i] = mn_quat_identity();
+/* Takes the bent chain's tip onto the line to the target, and its first joint toward the pole. */
+static inline mien_quat ik_swing(mien_vec3 first, mien_vec3 tip, mien_vec3 target, float lengths, mien_vec3 root,
+                                 const mn_ik_goal *goal) {
+    mien_quat swing = mn_quat_between_known(tip, target, lengths);
+    if (!(goal->pole_weight > 0)) return swing;
+    mien_vec3 axis = mn_normalize(target, mn_normalize(tip, mn_vec3(0, 1, 0)));
+    return mn_quat_mul(ik_pole_twist(axis, mn_rotate(swing, first), mn_sub(goal->pole, root), goal->pole_weight), swing);
+}
+
+/* By the law of cosines. */
+static bool ik_solve_two(const mien_vec3 *joints, const mn_ik_goal *goal, mien_quat *turns) {
+    mien_vec3 upper = mn_sub(joints[1], joints[0]), lower = mn_sub(joints[2], joints[1]);
+    mien_vec3 target = mn_sub(goal->target, joints[0]), tip = mn_add(upper, lower);
+    float a = mn_length(upper), b = mn_length(lower), distance = mn_length(target);
+    mien_quat bend = mn_quat_identity();
+    if (a * b > 1e-12f) {
+        mien_vec3 along = mn_scale(upper, 1 / a), lean = ik_reject(lower, along);
+        float leaning = mn_length(lean);
+        if (!(leaning > ik_straight * b)) {
+            lean = ik_default_lean(along, goal);
+            leaning = 1;
+        }
+        float cosine = mn_clamp((distance * distance - a * a - b * b) / (2 * a * b), -0.99999f, 1);
+        mien_vec3 bent = mn_add_scaled(mn_scale(along, b * cosine), lean, b * sqrtf(1 - cosine * cosine) / leaning);
+        bend = mn_quat_between_known(lower, bent, b * b);
+        tip = mn_add(upper, bent);
     }
-    if (bone_count == 2) tip = ik_bend_two(bones, distance, goal, turns);
-    if (bone_count > 2) tip = ik_bend_many(bones, bone_count, distance, length, goal, turns);
-    mien_quat swing = mn_quat_between(tip, target);
-    if (bone_count > 1 && goal->pole_weight > 0) {
-        mien_vec3 axis = mn_normalize(target, mn_normalize(tip, mn_vec3(0, 1, 0)));
-        mien_vec3 pole = mn_sub(goal->pole, joints[0]);
-        swing = mn_quat_mul(ik_pole_twist(axis, mn_rotate(swing, bones[0]), pole, goal->pole_weight), swing);
-    }
+    float span = mn_length(tip);
+    mien_quat swing = ik_swing(upper, tip, target, span * distance, joints[0], goal);
     turns[0] = swing;
-    for (uint32_t i = 1; i < bone_count; i++) turns[i] = mn_quat_mul(swing, turns[i]);
-    float within = 1e-3f * length, over = mn_length(tip) - distance;
-    if (bone_count <= 2 || over <= within) return fabsf(over) <= within;
-    return mn_distance(ik_descend(bones, bone_count, mn_rotate(swing, tip), target, within, turns), target) <= within;
+    turns[1] = bend;
+    turns[2] = mn_quat_conjugate(mn_quat_mul(swing, bend));
+    return fabsf(span - distance) <= 1e-3f * (a + b);
 }
 
-static mien_quat ik_relative_turn(const mien_quat *turns, uint32_t index) {
-    return index ? mn_quat_mul(mn_quat_conjugate(turns[index - 1]), turns[index]) : turns[0];
+/* Works with each bone's whole turn, and makes them relative at the end. */
+static bool ik_solve_many(const mien_vec3 *joints, uint32_t count, const mn_ik_goal *goal, mien_quat *turns) {
+    mien_vec3 bones[MN_IK_MOST_BONES] = {{0}}, target = mn_sub(goal->target, joints[0]);
+    float length = 0, distance = mn_length(target);
+    for (uint32_t i = 0; i < count; i++) {
+        bones[i] = mn_sub(joints[i + 1], joints[i]);
+        length += mn_length(bones[i]);
+    }
+    turns[0] = turns[count] = mn_quat_identity();
+    mien_vec3 tip = ik_bend_many(bones, count, distance, length, goal, turns);
+    mien_quat swing = ik_swing(bones[0], tip, target, mn_length(tip) * distance, joints[0], goal);
+    for (uint32_t i = 0; i < count; i++) turns[i] = mn_quat_mul(swing, turns[i]);
+    float within = 1e-3f * length;
+    tip = mn_rotate(swing, tip);
+    if (count > 1 && mn_length(tip) > distance + within) tip = ik_descend(bones, count, tip, target, within, turns);
+    for (uint32_t i = count; i > 0; i--) turns[i] = mn_quat_mul(mn_quat_conjugate(turns[i - 1]), turns[i]);
+    return mn_distance(tip, target) <= within;
 }
 
-const mien_matrix *mn_pose_parent_matrix(const mn_pose *pose, uint32_t node) {
-    static const mien_matrix above_roots = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
-    int32_t parent = pose->skeleton->parents[node];
-    return parent < 0 ? &above_roots : &pose->matrices[parent];
-}
-
-void mn_pose_turn_chain(const mn_pose *pose, const uint32_t *bones, const mien_quat *turns, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++)
-        mn_local_turn(&pose->locals[bones[i]], mn_pose_parent_matrix(pose, bones[i]), ik_relative_turn(turns, i));
+bool mn_ik_solve(const mien_vec3 *joints, uint32_t count, const mn_ik_goal *goal, mien_quat *turns) {
+    return count == 3 ? ik_solve_two(joints, goal, turns) : ik_solve_many(joints, count - 1, goal, turns);
 }
 
 /* ---- On the host's own pose ---- */
@@ -196,7 +201,7 @@ mien_result mien_ik_solve(mien_transform *locals, const int32_t *parents, uint32
     mien_quat turns[MN_IK_MOST_BONES];
     bool got_there = mn_ik_solve(joints, bone_count, &goal, turns);
     for (uint32_t i = 0; i + 1 < bone_count; i++)
-        mn_local_turn(&locals[bones[i]], &above[i], ik_relative_turn(turns, i));
+        mn_local_turn(&locals[bones[i]], &above[i], turns[i]);
     if (reached) *reached = got_there;
     return MIEN_OK;
 }

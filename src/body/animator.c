@@ -65,8 +65,15 @@ bool mn_chain_solve(const mn_chain *chain, const mn_pose *pose, mn_ik_goal *goal
     for (uint32_t i = 0; i < chain->count; i++) joints[i] = mn_matrix_position(&pose->matrices[chain->bones[i]]);
     goal->bulge = mn_matrix_vector(&pose->matrices[chain->bones[0]], chain->bulge);
     bool reached = mn_ik_solve(joints, chain->count, goal, turns);
-    if (tip_turn) turns[chain->count - 1] = *tip_turn;
-    mn_pose_turn_chain(pose, chain->bones, turns, tip_turn ? chain->count : chain->count - 1);
+    uint32_t turned = chain->count - 1;
+    if (tip_turn) {
+        turns[turned] = mn_quat_mul(turns[turned], *tip_turn);
+        turned++;
+    }
+    for (uint32_t i = 0; i < turned; i++) {
+        uint32_t bone = chain->bones[i];
+        mn_local_turn_handed(&pose->locals[bone], mn_pose_parent_matrix(pose, bone), chain->hands[i], turns[i]);
+    }
     mn_pose_compose_branch(pose, chain->bones[0]);
     return reached;
 }

@@ -23,8 +23,13 @@ static mien_vec3 animator_bulge(const mien_model *model, const mn_chain *chain) 
 
 static bool animator_read_chain(mn_load *load, const mien_model *model, const mn_json *list, mn_chain *chain) {
     uint32_t *bones = mn_skeleton_read_chain(load, &model->skeleton, list);
-    if (!bones) return false;
-    *chain = (mn_chain){.bones = bones, .count = list->count};
+    float *hands = MN_KEEP(load, list->count, float);
+    if (!bones || !hands) return false;
+    for (uint32_t i = 0; i < list->count; i++) {
+        int32_t parent = model->skeleton.parents[bones[i]];
+        hands[i] = parent < 0 ? 1 : mn_matrix_hand(&model->skeleton.rest_matrices[parent]);
+    }
+    *chain = (mn_chain){.bones = bones, .hands = hands, .count = list->count};
     for (uint32_t i = 1; i < chain->count; i++)
         chain->length += mn_distance(animator_rest_place(model, bones[i - 1]), animator_rest_place(model, bones[i]));
     chain->bulge = animator_bulge(model, chain);
