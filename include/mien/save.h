@@ -34,7 +34,8 @@ MIEN_API mien_result mien_world_replace(mien_world *world, const mien_character 
                                         mien_error *error);
 
 /* Loads a scene's files again, and carries on from where it was, in the same world. Actors that it no longer has
- * are destroyed, and new ones are created. */
+ * are destroyed, new ones are created, and whatever the file now puts elsewhere is moved there. Timeline entries
+ * that are past do not happen again. The scene's old characters and models are destroyed. */
 MIEN_API mien_result mien_scene_reload(mien_scene *scene, const mien_load_desc *desc, mien_error *error);
 
 #endif

@@ -40,8 +40,7 @@ mien_result mien_actor_skin(const mien_world *world, mien_actor actor, uint32_t 
     const mn_skin *found = self && skin < self->body->model->skin_count ? &self->body->model->skins[skin] : NULL;
     if (count) *count = found ? found->count : 0;
     if (!found || !matrices || capacity < found->count) return MIEN_ERROR_ARGUMENT;
-    for (uint32_t joint = 0; joint < found->count; joint++)
-        matrices[joint] = mn_matrix_mul(&self->pose.matrices[found->joints[joint]], &found->inverse_binds[joint]);
+    mn_pose_skin(self->pose.skeleton, self->pose.matrices, found->joints, found->inverse_binds, found->count, matrices);
     return MIEN_OK;
 }
 

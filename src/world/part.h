@@ -61,6 +61,8 @@ typedef struct mn_part {
     /* Its keys of a scene, after the cast is read; it may set scene->parts[part]. */
     bool (*read_scene)(mn_load *load, mien_scene *scene, const mn_json *section);
     bool (*start_scene)(mn_load *load, mien_scene *scene); /* Once the world and its actors exist. */
+    /* In place of that, on a hot reload. It may change only the shared state, which is put back on failure. */
+    bool (*reload_scene)(mn_load *load, const mien_scene *old, mien_scene *scene);
     void (*step_scene)(mien_scene *scene, double seconds); /* Before each world step; keeps no state of its own. */
     const mn_verb *verbs;                                  /* Ends with a NULL key. */
 } mn_part;

@@ -120,5 +120,6 @@ const mn_part mn_part_motion = {
     .restore_shared = mn_props_restore,
     .read_scene = mn_scene_read_props,
     .start_scene = mn_scene_start_props,
+    .reload_scene = mn_scene_reload_props,
     .verbs = mn_motion_verbs,
 };

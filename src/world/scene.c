@@ -32,7 +32,8 @@ static bool create_scene_world(mn_load *load, mien_scene *scene, const mien_worl
     desc.allocator = load->desc.allocator;
     if (!mn_desc_read(&desc, sizeof desc, given))
         return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "the desc was not filled by mien_world_desc_init");
-    if (!desc.collision.ray && !desc.collision.sweep) desc.collision = scene->collision;
+    scene->owns_ground = !desc.collision.ray && !desc.collision.sweep;
+    if (scene->owns_ground) desc.collision = scene->collision;
     if (!desc.seed) desc.seed = scene->seed;
     if (scene->gravity) desc.gravity = *scene->gravity;
     if (desc.max_events < 4 * scene->role_names.count) desc.max_events = 4 * scene->role_names.count;
@@ -69,12 +70,22 @@ static mien_result load_scene(const mn_bytes *given, const char *path, const mie
     mn_bytes bytes = given ? *given : (mn_bytes){0};
     bool ready = mn_load_begin(&load, desc) && (given ? mn_document_accept(&load, &path, bytes)
                                                       : mn_document_read(&load, path, mn_in_file(NULL), &bytes));
-    mien_scene *loaded = ready ? mn_scene_parse(&load, path, bytes) : NULL;
-    if (!loaded || !start_scene(&load, loaded, world_desc))
-        mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this is not a scene");
-    if (loaded && !mn_load_ok(&load)) mien_world_destroy(loaded->world);
-    *scene = mn_load_ok(&load) ? loaded : NULL;
-    return mn_load_end(&load, loaded ? &loaded->memory : NULL, error);
+    const mien_scene *parsed = ready ? mn_scene_parse(&load, path, bytes) : NULL;
+    if (!parsed) mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this is not a scene");
+    /* The host's pointer is to a copy outside the loaded memory, so that it outlasts a reload. */
+    *scene = parsed ? mn_allocate(&load.desc.allocator, sizeof **scene) : NULL;
+    if (!*scene) {
+        mn_load_fail(&load, MIEN_ERROR_MEMORY, mn_in_file(path), "out of memory");
+        return mn_load_end(&load, NULL, error);
+    }
+    **scene = *parsed;
+    (*scene)->allocator = load.desc.allocator;
+    if (!start_scene(&load, *scene, world_desc) || !mn_load_ok(&load)) {
+        mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this scene cannot start");
+        mien_scene_destroy(*scene);
+        *scene = NULL;
+    }
+    return mn_load_end(&load, *scene ? &(*scene)->memory : NULL, error);
 }
 
 mien_result mien_scene_load(const char *path, const mien_load_desc *desc, const mien_world_desc *world_desc,
@@ -91,6 +102,8 @@ void mien_scene_destroy(mien_scene *scene) {
     if (!scene) return;
     mien_world_destroy(scene->world);
     mn_arena_release(&scene->memory);
+    mien_allocator allocator = scene->allocator;
+    mn_release(&allocator, scene, sizeof *scene);
 }
 
 mien_result mien_scene_step(mien_scene *scene, double seconds) {

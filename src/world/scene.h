@@ -44,6 +44,8 @@ struct mien_scene {
     const void *parts[MN_PART_COUNT]; /* What each part read from the scene. */
     const char *picture;              /* The "picture" key as JSON text, for whoever draws; or NULL. */
     const mn_source *sources;
+    mien_allocator allocator; /* Of this struct. */
+    bool owns_ground; /* The world collides with `collision`, not with the host's. */
     mien_world *world;
     mien_result failure; /* Of a timeline entry in this step. */
 };

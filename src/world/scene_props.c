@@ -1,4 +1,5 @@
 /* The props of a scene. */
+#include "base/random.h"
 #include "world/motion.h"
 #include "world/scene.h"
 
@@ -35,12 +36,46 @@ bool mn_scene_read_props(mn_load *load, mien_scene *scene, const mn_json *sectio
     return true;
 }
 
+static bool scene_start_prop(mn_load *load, const mien_scene *scene, mn_scene_prop *prop) {
+    mien_error error;
+    return mien_prop_create(scene->world, &prop->desc, &prop->id, &error) == MIEN_OK ||
+           mn_fail_as(load, error.code, mn_in_file(scene->path), "%s", error.message);
+}
+
 bool mn_scene_start_props(mn_load *load, mien_scene *scene) {
     const scene_prop_list *list = scene->parts[MN_PART_MOTION];
-    for (uint32_t i = 0; list && i < list->names.count; i++) {
-        mien_error error;
-        if (mien_prop_create(scene->world, &list->items[i].desc, &list->items[i].id, &error) != MIEN_OK)
-            return mn_fail_as(load, error.code, mn_in_file(scene->path), "%s", error.message);
+    for (uint32_t i = 0; i < list->names.count; i++)
+        if (!scene_start_prop(load, scene, &list->items[i])) return false;
+    return true;
+}
+
+static bool same_prop_desc(const mien_prop_desc *a, const mien_prop_desc *b) {
+    mn_prop first = {0}, second = {0};
+    (void)mn_prop_fill(&first, a);
+    (void)mn_prop_fill(&second, b);
+    return mn_hash(0, &first, sizeof first) == mn_hash(0, &second, sizeof second);
+}
+
+/* A prop that the file did not change stays as the run has left it: moved, in use or removed. */
+static bool scene_carry_prop(mien_world *world, const mn_scene_prop *was, mn_scene_prop *now) {
+    mn_prop *live = mn_props_get(mn_world_props(world), was->id);
+    now->id = was->id;
+    if (same_prop_desc(&was->desc, &now->desc)) return true;
+    if (!live) return false;
+    mien_actor user = live->user;
+    (void)mn_prop_fill(live, &now->desc);
+    live->user = user;
+    return true;
+}
+
+bool mn_scene_reload_props(mn_load *load, const mien_scene *old, mien_scene *scene) {
+    const scene_prop_list *before = old->parts[MN_PART_MOTION], *list = scene->parts[MN_PART_MOTION];
+    for (uint32_t i = 0; i < before->names.count; i++)
+        if (mn_names_find_text(&list->names, before->names.texts[i]) < 0) (void)mien_prop_destroy(scene->world, before->items[i].id);
+    for (uint32_t i = 0; i < list->names.count; i++) {
+        int32_t was = mn_names_find_text(&before->names, list->names.texts[i]);
+        if (was >= 0 && scene_carry_prop(scene->world, &before->items[was], &list->items[i])) continue;
+        if (!scene_start_prop(load, scene, &list->items[i])) return false;
     }
     return true;
 }
