@@ -64,20 +64,25 @@ static void numbers_read_back_as_they_were_written(void **state) {
 
 static void paths_resolve_from_the_file_that_wrote_them(void **state) {
     (void)state;
-    static const char *const rows[][3] = {{"a/b.json", "c.glb", "a/c.glb"},       {"a/b.json", "../c.glb", "c.glb"},
-                                          {"b.json", "../../c", "../../c"},       {"../a/b.json", "..\\..\\c", "../../c"},
-                                          {"a/b.json", "/x/./y//z", "/x/y/z"},    {"a\\b.json", "C:\\x\\y", "C:/x/y"},
+    static const char *const rows[][3] = {{"a/b.json", "c.glb", "a/c.glb"},
+                                          {"a/b.json", "../c.glb", "c.glb"},
+                                          {"b.json", "../../c", "../../c"},
+                                          {"../a/b.json", "..\\..\\c", "../../c"},
+                                          {"a/b.json", "/x/./y//z", "/x/y/z"},
+                                          {"a\\b.json", "C:\\x\\y", "C:/x/y"},
                                           {"a/b.json", "mien:brain@1", "mien:brain@1"}};
     mn_load load;
     assert_true(mn_load_begin(&load, NULL));
-    for (size_t i = 0; i < MN_COUNT(rows); i++) assert_string_equal(mn_path_resolve(&load, rows[i][0], rows[i][1]), rows[i][2]);
+    for (size_t i = 0; i < MN_COUNT(rows); i++)
+        assert_string_equal(mn_path_resolve(&load, rows[i][0], rows[i][1]), rows[i][2]);
     assert_ok(mn_load_end(&load, NULL, NULL));
 }
 
 static void only_paths_below_a_folder_stay_inside_it(void **state) {
     (void)state;
     static const char *const inside[] = {"a.bin", "./a/b.png", "a/../b", "..a"};
-    static const char *const outside[] = {"../a", "a/../../b", "/a", "\\a", "..\\a", "C:a", "./../a", "a//../..", ".. /a"};
+    static const char *const outside[] = {"../a", "a/../../b", "/a",       "\\a",  "..\\a",
+                                          "C:a",  "./../a",    "a//../..", ".. /a"};
     for (size_t i = 0; i < MN_COUNT(inside); i++) assert_true(mn_path_stays_inside(inside[i]));
     for (size_t i = 0; i < MN_COUNT(outside); i++) assert_false(mn_path_stays_inside(outside[i]));
 }

@@ -69,8 +69,10 @@ static void parents_apply_left_to_right_and_an_ancestor_once(void **state) {
 static void a_child_removes_replaces_and_reorders(void **state) {
     (void)state;
     test_file("base.json", "{'mien': 1, 'scene': {'actors': {'a': {'yaw': 1}, 'b': {'yaw': 2}, 'c': {'yaw': 3}}}}");
-    test_file("a.json", "{'mien': 1, 'extends': 'base.json', 'scene': {'actors': {"
-                        "'d': {'$before': 'b', 'yaw': null}, 'a': null, 'c': {'$replace': true, 'scale': 2}, 'b': {'scale': 5}}}}");
+    test_file(
+        "a.json",
+        "{'mien': 1, 'extends': 'base.json', 'scene': {'actors': {"
+        "'d': {'$before': 'b', 'yaw': null}, 'a': null, 'c': {'$replace': true, 'scale': 2}, 'b': {'scale': 5}}}}");
     assert_string_equal(merged("a.json", "scene"), "{'actors':{'d':{},'b':{'yaw':2,'scale':5},'c':{'scale':2}}}");
 }
 

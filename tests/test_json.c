@@ -45,8 +45,10 @@ static void assert_same(const mn_json *ours, json_t *theirs) {
     if (json_is_boolean(theirs)) assert_true(mn_json_bool(ours, json_is_false(theirs)) == json_is_true(theirs));
     if (json_is_number(theirs)) assert_true(mn_json_number(ours, NAN) == json_number_value(theirs));
     if (json_is_string(theirs)) assert_string_equal(mn_json_string(ours, "\1 none"), json_string_value(theirs));
-    if (json_is_array(theirs)) assert_true(mn_json_is(ours, MN_JSON_ARRAY) && mn_json_count(ours) == json_array_size(theirs));
-    if (json_is_object(theirs)) assert_true(mn_json_is(ours, MN_JSON_OBJECT) && mn_json_count(ours) >= json_object_size(theirs));
+    if (json_is_array(theirs))
+        assert_true(mn_json_is(ours, MN_JSON_ARRAY) && mn_json_count(ours) == json_array_size(theirs));
+    if (json_is_object(theirs))
+        assert_true(mn_json_is(ours, MN_JSON_OBJECT) && mn_json_count(ours) >= json_object_size(theirs));
     json_array_foreach(theirs, index, item) { assert_same(mn_json_at(ours, (uint32_t)index), item); }
     json_object_foreach(theirs, key, item) { assert_same(mn_json_get(ours, key), item); }
 }
@@ -95,7 +97,8 @@ static void damaged_documents_are_refused_when_jansson_refuses_them(void **state
         assert_true(mn_load_begin(&load, NULL));
         const mn_json *ours = mn_json_parse(&load, "a", text, size, MN_JSON_MACHINE);
         /* Mien reads half a surrogate pair, and a zero, as U+FFFD. */
-        bool lenient = !theirs && (strstr(error.text, "Unicode") || strstr(error.text, "u0000") || strstr(error.text, "NUL"));
+        bool lenient =
+            !theirs && (strstr(error.text, "Unicode") || strstr(error.text, "u0000") || strstr(error.text, "NUL"));
         if (theirs) assert_same(ours, theirs);
         if (!theirs && !lenient) assert_null(ours);
         refused += mn_load_end(&load, NULL, NULL) != MIEN_OK;
@@ -112,7 +115,8 @@ static void positions_count_characters_and_every_kind_of_line_end(void **state) 
     mn_load load;
     assert_true(mn_load_begin(&load, NULL));
     const mn_json *b = mn_json_get(mn_json_parse(&load, "a", text, sizeof text - 1, MN_JSON_TYPED), "b");
-    const int found[] = {b->key_line, b->key_column, b->where.line, b->where.column, b->items->where.line, b->items->where.column};
+    const int found[] = {b->key_line,     b->key_column,        b->where.line,
+                         b->where.column, b->items->where.line, b->items->where.column};
     assert_memory_equal(found, ((const int[]){2, 10, 3, 3, 4, 2}), sizeof found);
     assert_ok(mn_load_end(&load, NULL, NULL));
 }

@@ -71,8 +71,9 @@ static void a_scene_follows_its_file_and_survives_a_broken_one(void **state) {
     assert_true(mien_world_hash(world) == hash);
 
     write_toy("'joy': {}, 'awe': {'rest': 0.5}");
-    write_scene("'actors': {'c': {'character': 'toy.json'}, 'b': {'character': 'toy.json', 'at': [1, 0, 0]}},"
-                "'timeline': [{'at': 1, 'actor': 'b', 'set': {'joy': 0.1}}, {'at': 3, 'actor': 'c', 'set': {'joy': 1}}]");
+    write_scene(
+        "'actors': {'c': {'character': 'toy.json'}, 'b': {'character': 'toy.json', 'at': [1, 0, 0]}},"
+        "'timeline': [{'at': 1, 'actor': 'b', 'set': {'joy': 0.1}}, {'at': 3, 'actor': 'c', 'set': {'joy': 1}}]");
     assert_ok(mien_scene_reload(scene, &desc, NULL));
     assert_false(mien_scene_changed(scene, &desc));
     assert_ok(mien_scene_step(scene, 1));
@@ -89,10 +90,11 @@ static void a_scene_follows_its_file_and_survives_a_broken_one(void **state) {
 
 static void write_couch_scene(const char *more_props) {
     char text[900];
-    (void)snprintf(text, sizeof text,
-                   "'actors': {'pip': {'character': '%s', 'at': [0, 0, 2]}}, 'props': {%s'couch': {'interaction': 'nap'}},"
-                   "'timeline': [{'at': 0.5, 'use': 'couch'}, {'at': 12, 'leave': true}]",
-                   test_path("scenes/characters/pip.json"), more_props);
+    (void)snprintf(
+        text, sizeof text,
+        "'actors': {'pip': {'character': '%s', 'at': [0, 0, 2]}}, 'props': {%s'couch': {'interaction': 'nap'}},"
+        "'timeline': [{'at': 0.5, 'use': 'couch'}, {'at': 12, 'leave': true}]",
+        test_path("scenes/characters/pip.json"), more_props);
     write_scene(text);
 }
 

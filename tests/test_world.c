@@ -6,8 +6,9 @@
 
 #include "common/host.h"
 
-static const char toy[] = "{'mien': 1, 'brain': {'feelings': {'joy': {'rest': 0.2, 'half_life': 2}, 'fear': {}},"
-                          "'stimuli': {'pat': {'joy': 0.4}}, 'reactions': {'glad': {'when': {'joy': ['at_least', 0]}}}}}";
+static const char toy[] =
+    "{'mien': 1, 'brain': {'feelings': {'joy': {'rest': 0.2, 'half_life': 2}, 'fear': {}},"
+    "'stimuli': {'pat': {'joy': 0.4}}, 'reactions': {'glad': {'when': {'joy': ['at_least', 0]}}}}}";
 
 static mien_character *load_pip(void) {
     mien_character *pip;
@@ -107,11 +108,13 @@ static void every_level_of_detail_travels_and_fires_alike(void **state) {
     for (int step = 0; step < 240; step++) {
         uint64_t before[4];
         (void)mien_actor_matrices(world, actors[0], &nodes);
-        for (int i = 0; i < 4; i++) before[i] = mn_hash(0, mien_actor_matrices(world, actors[i], NULL), nodes * sizeof(mien_matrix));
+        for (int i = 0; i < 4; i++)
+            before[i] = mn_hash(0, mien_actor_matrices(world, actors[i], NULL), nodes * sizeof(mien_matrix));
         assert_ok(mien_world_step(world, 1.0 / 60));
         const mien_event *events = mien_world_events(world, &count);
         for (int i = 0; i < 4; i++) {
-            poses[i] += before[i] != mn_hash(0, mien_actor_matrices(world, actors[i], NULL), nodes * sizeof(mien_matrix));
+            poses[i] +=
+                before[i] != mn_hash(0, mien_actor_matrices(world, actors[i], NULL), nodes * sizeof(mien_matrix));
             for (uint32_t e = 0; e < count; e++) event_times[i] += events[e].actor == actors[i] ? events[e].time : 0;
         }
     }
@@ -229,7 +232,8 @@ static void a_timeline_entry_takes_effect_at_its_own_time(void **state) {
     for (int rate = 0; rate < TEST_RATES; rate++) {
         mien_scene *scene = test_scene("{'mien': 1, 'scene': {'actors': {'a': {'character': 'toy.json'}}, 'timeline': ["
                                        "{'at': 1.013, 'stimulus': 'pat'}, {'teleport': {'at': [1, 0, 2]}}]}}");
-        for (test_clock clock = {.rate = rate, .total = 3.013}; test_tick(&clock);) assert_ok(mien_scene_step(scene, clock.seconds));
+        for (test_clock clock = {.rate = rate, .total = 3.013}; test_tick(&clock);)
+            assert_ok(mien_scene_step(scene, clock.seconds));
         assert_near(mien_actor_feeling(scene->world, mien_scene_actor(scene, 0), mien_name_of("joy")), 0.4, 1e-5);
         assert_vec3(position_of(scene->world, mien_scene_actor(scene, 0)), 1, 0, 2, 0);
         mien_scene_destroy(scene);
@@ -264,22 +268,24 @@ static void a_crowd_stands_on_a_grid_and_shares_its_entries(void **state) {
     for (size_t second = 0; second < MN_COUNT(share_by_second); second++) {
         assert_ok(mien_scene_step(scene, 1));
         float afraid = 0;
-        for (uint32_t i = 0; i < 400; i++) afraid += mien_actor_feeling(scene->world, mien_scene_actor(scene, i), mien_name_of("fear"));
+        for (uint32_t i = 0; i < 400; i++)
+            afraid += mien_actor_feeling(scene->world, mien_scene_actor(scene, i), mien_name_of("fear"));
         assert_near(afraid / 400, share_by_second[second], 0.07);
     }
     mien_scene_destroy(scene);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_destroyed_actors_id_never_comes_back),
-                                       cmocka_unit_test(actors_are_found_by_name_as_they_come_and_go),
-                                       cmocka_unit_test(the_host_clips_root_motion_between_think_and_move),
-                                       cmocka_unit_test(every_level_of_detail_travels_and_fires_alike),
-                                       cmocka_unit_test(the_three_forms_of_a_pose_agree),
-                                       cmocka_unit_test(a_swapped_mind_keeps_its_feelings_by_name_and_the_body_walks_on),
-                                       cmocka_unit_test(threads_change_neither_state_nor_events_and_overflow_is_counted),
-                                       cmocka_unit_test(a_timeline_entry_takes_effect_at_its_own_time),
-                                       cmocka_unit_test(a_timeline_is_checked_against_the_mind_that_an_actor_has_by_then),
-                                       cmocka_unit_test(a_crowd_stands_on_a_grid_and_shares_its_entries)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_destroyed_actors_id_never_comes_back),
+        cmocka_unit_test(actors_are_found_by_name_as_they_come_and_go),
+        cmocka_unit_test(the_host_clips_root_motion_between_think_and_move),
+        cmocka_unit_test(every_level_of_detail_travels_and_fires_alike),
+        cmocka_unit_test(the_three_forms_of_a_pose_agree),
+        cmocka_unit_test(a_swapped_mind_keeps_its_feelings_by_name_and_the_body_walks_on),
+        cmocka_unit_test(threads_change_neither_state_nor_events_and_overflow_is_counted),
+        cmocka_unit_test(a_timeline_entry_takes_effect_at_its_own_time),
+        cmocka_unit_test(a_timeline_is_checked_against_the_mind_that_an_actor_has_by_then),
+        cmocka_unit_test(a_crowd_stands_on_a_grid_and_shares_its_entries)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

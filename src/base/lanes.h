@@ -19,7 +19,7 @@
 #if defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define MN_HAS_SSE2 1
 /* GCC for Windows spills 32-byte registers to a stack that it has aligned to 16. */
-#if (defined(__GNUC__) && (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))) ||                        \
+#if (defined(__GNUC__) && (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))) || \
     (defined(_MSC_VER) && !defined(__clang__))
 #define MN_HAS_AVX2 1
 #endif
@@ -71,13 +71,13 @@
 #define mn_quad_mul MN_QUAD(mul)
 
 /* Defines `affine` for a set of four lanes from its `row`. */
-#define MN_AFFINE_BY_ROWS(set)                                                                                         \
-    MN_ALWAYS_INLINE void mn_##set##_affine(float *out, const float *left, const float *right, size_t pitch) {         \
-        mn_##set##_lanes x = mn_##set##_load_unaligned(right), y = mn_##set##_load_unaligned(right + pitch),           \
-                         z = mn_##set##_load_unaligned(right + 2 * pitch);                                             \
-        mn_##set##_store(out, mn_##set##_row(mn_##set##_load_unaligned(left), x, y, z));                               \
-        mn_##set##_store(out + 4, mn_##set##_row(mn_##set##_load_unaligned(left + 4), x, y, z));                       \
-        mn_##set##_store(out + 8, mn_##set##_row(mn_##set##_load_unaligned(left + 8), x, y, z));                       \
+#define MN_AFFINE_BY_ROWS(set) \
+    MN_ALWAYS_INLINE void mn_##set##_affine(float *out, const float *left, const float *right, size_t pitch) { \
+        mn_##set##_lanes x = mn_##set##_load_unaligned(right), y = mn_##set##_load_unaligned(right + pitch), \
+                         z = mn_##set##_load_unaligned(right + 2 * pitch); \
+        mn_##set##_store(out, mn_##set##_row(mn_##set##_load_unaligned(left), x, y, z)); \
+        mn_##set##_store(out + 4, mn_##set##_row(mn_##set##_load_unaligned(left + 4), x, y, z)); \
+        mn_##set##_store(out + 8, mn_##set##_row(mn_##set##_load_unaligned(left + 8), x, y, z)); \
     }
 
 #endif

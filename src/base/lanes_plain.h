@@ -15,9 +15,9 @@ typedef struct mn_plain_ints {
     uint32_t at[4];
 } mn_plain_ints;
 
-#define MN_PLAIN_EACH(type, value)                                                                                     \
-    type out;                                                                                                          \
-    for (int i = 0; i < 4; i++) out.at[i] = (value);                                                                   \
+#define MN_PLAIN_EACH(type, value) \
+    type out; \
+    for (int i = 0; i < 4; i++) out.at[i] = (value); \
     return out
 
 static inline mn_plain_lanes mn_plain_load_unaligned(const float *from) {

@@ -92,7 +92,8 @@ bool mn_load_begin(mn_load *load, const mien_load_desc *desc) {
     memset(load, 0, sizeof *load);
     mien_load_desc_init(&load->desc, sizeof load->desc);
     if (!mn_desc_read(&load->desc, sizeof load->desc, desc))
-        return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "the desc was not filled by mien_load_desc_init");
+        return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL),
+                          "the desc was not filled by mien_load_desc_init");
     load->kept.allocator = load->scratch.allocator = load->desc.allocator;
     return true;
 }

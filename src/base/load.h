@@ -30,9 +30,9 @@ typedef struct mn_load {
     mn_arena kept;    /* Goes to the loaded object. */
     mn_arena scratch; /* Goes when the load ends. */
     mien_error error;
-    const char *file; /* The last one read, which is blamed when memory runs out. */
-    uint64_t hash;              /* Of every file read so far. */
-    const mn_source *sources; /* In kept memory. */
+    const char *file;             /* The last one read, which is blamed when memory runs out. */
+    uint64_t hash;                /* Of every file read so far. */
+    const mn_source *sources;     /* In kept memory. */
     struct mn_borrowed *borrowed; /* Files to hand back to the host. */
 } mn_load;
 

@@ -12,7 +12,8 @@ static double sine_after_quarters(double x, int quarters) {
     double rest = (x - turns * 1.5707963267341256) - turns * 6.077100506506192e-11;
     unsigned quadrant = (unsigned)((int)turns + quarters) & 3U;
     double sum = 1;
-    for (int power = quadrant & 1U ? 18 : 19; power > 1; power -= 2) sum = 1 - sum * rest * rest / (power * (power - 1));
+    for (int power = quadrant & 1U ? 18 : 19; power > 1; power -= 2)
+        sum = 1 - sum * rest * rest / (power * (power - 1));
     if (!(quadrant & 1U)) sum *= rest;
     return quadrant & 2U ? -sum : sum;
 }
@@ -39,8 +40,9 @@ double mn_atan2(double y, double x) {
 }
 
 double mn_exp2(double x) {
-    static const double over_factorial[] = {1.0 / 479001600, 1.0 / 39916800, 1.0 / 3628800, 1.0 / 362880, 1.0 / 40320,
-                                            1.0 / 5040, 1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2, 1, 1};
+    static const double over_factorial[] = {
+        1.0 / 479001600, 1.0 / 39916800, 1.0 / 3628800, 1.0 / 362880, 1.0 / 40320, 1.0 / 5040, 1.0 / 720,
+        1.0 / 120,       1.0 / 24,       1.0 / 6,       1.0 / 2,      1,           1};
     if (!(x > -1022)) return 0;
     if (x > 1023) x = 1023;
     int whole = (int)(x + 1024.5) - 1024;

@@ -58,7 +58,8 @@ void *mn_arena_take(mn_arena *arena, size_t size) {
     void *memory = block_take(arena->blocks, size);
     if (memory) return memory;
 
-    size_t usual = arena->held / 4 < LARGEST_SHARED_BLOCK ? SMALLEST_BLOCK + (size_t)arena->held / 4 : LARGEST_SHARED_BLOCK;
+    size_t usual =
+        arena->held / 4 < LARGEST_SHARED_BLOCK ? SMALLEST_BLOCK + (size_t)arena->held / 4 : LARGEST_SHARED_BLOCK;
     bool alone = size > usual / 4;
     size_t block_size = alone ? sizeof(mn_arena_block) + 32 + ARENA_FENCE + size : usual;
     mn_arena_block *block = allocate_raw(&arena->allocator, block_size);

@@ -98,7 +98,8 @@ void mn_fail_unknown(mn_load *load, const char *const *known, size_t count, cons
     char list[256] = "none";
     size_t length = 0, listed = 0;
     for (; listed < count && length < sizeof list - 64; listed++)
-        length += (size_t)snprintf(list + length, sizeof list - length, "%s\"%.48s\"", listed ? ", " : "", known[listed]);
+        length +=
+            (size_t)snprintf(list + length, sizeof list - length, "%s\"%.48s\"", listed ? ", " : "", known[listed]);
     mn_load_fail(load, MIEN_ERROR_CONTENT, where, "unknown %s \"%.200s\"; known: %s%s", what, text, list,
                  listed < count ? ", ..." : "");
 }

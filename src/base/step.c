@@ -7,7 +7,8 @@ void mn_emit(const mn_step *step, double after, mien_event_kind kind, mien_edge 
         queue->lost += queue->lost < UINT32_MAX;
         return;
     }
-    mien_event event = {step->start + after, mien_name_of(text), text ? text : "", step->actor, kind, edge, subject, value};
+    mien_event event = {
+        step->start + after, mien_name_of(text), text ? text : "", step->actor, kind, edge, subject, value};
     queue->items[queue->count] = (mn_queued_event){event, queue->count};
     queue->count++;
 }

@@ -15,8 +15,8 @@ typedef struct mn_event_queue {
 } mn_event_queue;
 
 typedef struct mn_step {
-    double start;   /* The world's time before the step. */
-    double seconds; /* Finite, 0 or more. In post-think, all the time since this actor's last one. */
+    double start;                    /* The world's time before the step. */
+    double seconds;                  /* Finite, 0 or more. In post-think, all the time since this actor's last one. */
     const mien_collision *collision; /* Never NULL, nor are its callbacks. */
     mien_vec3 gravity;
     mien_actor actor;

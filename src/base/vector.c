@@ -119,9 +119,11 @@ mien_vec3 mn_turn(float yaw, mien_vec3 v) {
 }
 
 mien_place mn_place_mul(mien_place frame, mien_place local) {
-    return (mien_place){mn_add(frame.position, mn_turn(frame.yaw, local.position)), mn_wrap_angle(frame.yaw + local.yaw)};
+    return (mien_place){mn_add(frame.position, mn_turn(frame.yaw, local.position)),
+                        mn_wrap_angle(frame.yaw + local.yaw)};
 }
 
 mien_place mn_place_relative(mien_place frame, mien_place place) {
-    return (mien_place){mn_turn(-frame.yaw, mn_sub(place.position, frame.position)), mn_wrap_angle(place.yaw - frame.yaw)};
+    return (mien_place){mn_turn(-frame.yaw, mn_sub(place.position, frame.position)),
+                        mn_wrap_angle(place.yaw - frame.yaw)};
 }

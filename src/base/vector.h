@@ -69,7 +69,9 @@ mien_quat mn_quat_exp(mien_vec3 turn);
 /* The twist about +Y. */
 float mn_quat_heading(mien_quat q);
 
-static inline mien_transform mn_transform_identity(void) { return (mien_transform){{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}}; }
+static inline mien_transform mn_transform_identity(void) {
+    return (mien_transform){{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}};
+}
 static inline mien_matrix mn_matrix_identity(void) { return (mien_matrix){{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}; }
 
 static inline mien_vec3 mn_matrix_column(const mien_matrix *a, int column) {

@@ -60,17 +60,20 @@ static bool apply_parent(lineage *family, const ancestor *child, const mn_json *
 static bool apply_file(lineage *family, const ancestor *child, const char *path, mn_bytes bytes) {
     mn_load *load = family->load;
     if (bytes.size >= 4 && !memcmp(bytes.data, "glTF", 4))
-        return mn_fail(load, mn_in_file(path), "this is a model, not a content file; `mien init` makes a character of it");
+        return mn_fail(load, mn_in_file(path),
+                       "this is a model, not a content file; `mien init` makes a character of it");
     ancestor *file = MN_SCRATCH(load, 1, ancestor);
     const char *tidy = mn_path_resolve(load, NULL, path);
     mn_json *root = file && tidy ? mn_json_parse(load, path, bytes.data, bytes.size, MN_JSON_TYPED) : NULL;
-    if (!root || !check_content_version(load, root) || !mn_format_normalize(load, &mn_format_content, root)) return false;
+    if (!root || !check_content_version(load, root) || !mn_format_normalize(load, &mn_format_content, root))
+        return false;
     *file = (ancestor){family->reached, child, tidy, child ? child->depth + 1 : 0, false};
     family->reached = file;
 
     const mn_json *parents = mn_json_get(root, "extends");
     if (mn_json_is(parents, MN_JSON_STRING) && !apply_parent(family, file, parents)) return false;
-    MN_JSON_EACH(parent, parents) if (!apply_parent(family, file, parent)) return false;
+    MN_JSON_EACH(parent, parents)
+        if (!apply_parent(family, file, parent)) return false;
     file->applied = true;
     return mn_json_merge(load, family->merged, root, family->merged);
 }

@@ -95,7 +95,7 @@ static bool read_standard(const char *path, mn_bytes *bytes) {
 
 bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *bytes) {
     if (!path) return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "the path is NULL");
-    bool found = is_standard_path(path) ? read_standard(path, bytes)
+    bool found = is_standard_path(path)  ? read_standard(path, bytes)
                  : load->desc.files.read ? read_from_host(load, path, bytes)
                                          : read_from_disk(load, path, kind, bytes);
     mn_source *source = found ? MN_KEEP(load, 1, mn_source) : NULL;
@@ -137,7 +137,9 @@ bool mn_file_read(mn_load *load, const char *path, mn_file_kind kind, mn_where n
 }
 
 static bool is_slash(char c) { return c == '/' || c == '\\'; }
-static bool is_absolute_path(const char *path) { return is_slash(*path) || (*path && path[1] == ':' && is_slash(path[2])); }
+static bool is_absolute_path(const char *path) {
+    return is_slash(*path) || (*path && path[1] == ':' && is_slash(path[2]));
+}
 
 /* Drops "." and empty steps, and cancels each ".." against the step before it. */
 static void tidy_path(char *path) {

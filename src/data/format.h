@@ -74,8 +74,8 @@ extern const mn_format mn_format_content;
 extern const mn_format mn_format_brain, mn_format_mixers, mn_format_director, mn_format_rope, mn_format_input,
     mn_format_stats;
 /* Keys of "body". */
-extern const mn_format mn_format_motion_body, mn_format_bindings_body, mn_format_animators_body,
-    mn_format_ragdoll_body, mn_format_model_body;
+extern const mn_format mn_format_motion_body, mn_format_bindings_body, mn_format_animators_body, mn_format_ragdoll_body,
+    mn_format_model_body;
 /* Keys of "scene". */
 extern const mn_format mn_format_motion_scene, mn_format_ground_scene, mn_format_director_scene,
     mn_format_picture_scene;

@@ -133,7 +133,8 @@ const mn_json *mn_json_require(mn_load *load, const mn_json *object, const char 
     if (object && object->key)
         mn_load_fail(load, MIEN_ERROR_CONTENT, object->where, "\"%.200s\" needs \"%s\"", object->key, key);
     else
-        mn_load_fail(load, MIEN_ERROR_CONTENT, object ? object->where : mn_in_file(load->file), "\"%s\" is missing", key);
+        mn_load_fail(load, MIEN_ERROR_CONTENT, object ? object->where : mn_in_file(load->file), "\"%s\" is missing",
+                     key);
     return NULL;
 }
 

@@ -48,7 +48,8 @@ static int token_length(const json_parser *parser, const char *at) {
 }
 
 static bool fail_expecting(json_parser *parser, const char *expected) {
-    if (parser->at == parser->end) return mn_fail(parser->load, here(parser), "expected %s, but the file ends", expected);
+    if (parser->at == parser->end)
+        return mn_fail(parser->load, here(parser), "expected %s, but the file ends", expected);
     return mn_fail(parser->load, here(parser), "expected %s, but found '%.*s'", expected,
                    token_length(parser, parser->at), *parser->at ? parser->at : "?");
 }
@@ -310,8 +311,8 @@ mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_
     if (typed && !mn_encoding_to_utf8(load, &text)) return NULL;
     if (text.size >= 3 && !memcmp(text.data, "\xEF\xBB\xBF", 3)) text = (mn_bytes){text.data + 3, text.size - 3};
     const char *start = (const char *)text.data;
-    json_parser parser = {.load = load, .at = start, .end = start + text.size, .counted = start, .where = {file, 1, 1},
-                          .typed = typed};
+    json_parser parser = {
+        .load = load, .at = start, .end = start + text.size, .counted = start, .where = {file, 1, 1}, .typed = typed};
     mn_json *root = parse_document(parser);
     if (root || !typed || !sound || load->error.code != MIEN_ERROR_CONTENT) return root;
 

@@ -76,10 +76,12 @@ static bool normalize_number(mn_load *load, const mn_format *format, mn_json *va
     const char *rest = value->kind == MN_JSON_STRING ? number_in_quotes(value->as.string, &number) : NULL;
     if (rest && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9')
         return mn_fail(load, value->where, "\"%.200s\" has a decimal comma; write it with a point", value->as.string);
-    if ((value->kind != MN_JSON_NUMBER && (!rest || *rest)) || (format->kind == MN_FORMAT_INTEGER && number != floor(number)))
+    if ((value->kind != MN_JSON_NUMBER && (!rest || *rest)) ||
+        (format->kind == MN_FORMAT_INTEGER && number != floor(number)))
         return fail_wrong_kind(load, value, name, expectation(format));
     if (!(number >= format->low && number <= format->high)) {
-        mn_number_string given = mn_number_text(number), low = mn_number_text(format->low), high = mn_number_text(format->high);
+        mn_number_string given = mn_number_text(number), low = mn_number_text(format->low),
+                         high = mn_number_text(format->high);
         bool percent = format->high == 1 && number > 1 && number <= 100 && !rest;
         return mn_fail(load, value->where, "%.200s is out of range: \"%s\" runs from %s to %s%s",
                        rest ? value->as.string : given.text, name, low.text, high.text,
@@ -193,7 +195,8 @@ static bool normalize_object(mn_load *load, const mn_format *format, mn_json *ob
     uint32_t kept = 0;
     for (uint32_t i = 0; i < object->count; i++) {
         mn_json *member = &object->items[i];
-        bool extras = format->kind == MN_FORMAT_MAP ? !strcmp(member->key, "extras") : mn_text_same(member->key, "extras");
+        bool extras =
+            format->kind == MN_FORMAT_MAP ? !strcmp(member->key, "extras") : mn_text_same(member->key, "extras");
         if (extras || mn_text_same(member->key, "$schema")) continue;
         if (!normalize_member(load, format, member)) return false;
         object->items[kept++] = *member;
@@ -254,9 +257,11 @@ static bool suits(const mn_format *format, const mn_json *value, bool closely) {
     case MN_FORMAT_MAP: return value->kind == MN_JSON_OBJECT;
     case MN_FORMAT_LIST:
     case MN_FORMAT_TUPLE:
-        return value->kind == MN_JSON_ARRAY && (!closely || !value->count || suits(format->children, value->items, true));
+        return value->kind == MN_JSON_ARRAY &&
+               (!closely || !value->count || suits(format->children, value->items, true));
     case MN_FORMAT_EITHER:
-        EACH_CHILD(child, format) if (suits(child, value, closely)) return true;
+        EACH_CHILD(child, format)
+            if (suits(child, value, closely)) return true;
         return false;
     case MN_FORMAT_ANY: return true;
     default: return value->kind == MN_JSON_STRING;
@@ -264,9 +269,11 @@ static bool suits(const mn_format *format, const mn_json *value, bool closely) {
 }
 
 static bool normalize_either(mn_load *load, const mn_format *format, mn_json *value, const char *name) {
-    EACH_CHILD(child, format) if (suits(child, value, true)) return normalize_value(load, child, value, name);
+    EACH_CHILD(child, format)
+        if (suits(child, value, true)) return normalize_value(load, child, value, name);
     if (failed_on_keyword(load, format, value)) return false;
-    EACH_CHILD(child, format) if (suits(child, value, false)) return normalize_value(load, child, value, name);
+    EACH_CHILD(child, format)
+        if (suits(child, value, false)) return normalize_value(load, child, value, name);
     const char *expected = expectation(format);
     EACH_CHILD(child, format) {
         if (expected && !strstr(expected, expectation(child)))

@@ -95,7 +95,9 @@ static void write_word(mn_writer *writer, const char *key, const char *word) {
 }
 
 void mn_write_null(mn_writer *writer, const char *key) { write_word(writer, key, "null"); }
-void mn_write_bool(mn_writer *writer, const char *key, bool value) { write_word(writer, key, value ? "true" : "false"); }
+void mn_write_bool(mn_writer *writer, const char *key, bool value) {
+    write_word(writer, key, value ? "true" : "false");
+}
 
 void mn_write_number(mn_writer *writer, const char *key, double value) {
     mn_number_string number = mn_number_text(value == 0 ? 0 : value);

@@ -53,7 +53,8 @@ mn_actor *mn_actor_allocate(mien_world *world, mien_actor id, const char *name, 
     actor->weights = copy_into(flat + layout.weights, morphs->defaults, morphs->weight_count * sizeof(float));
     actor->pose.skeleton = skeleton;
     actor->pose.locals = copy_into(flat + layout.locals, skeleton->rest, skeleton->count * sizeof(mien_transform));
-    actor->pose.matrices = copy_into(flat + layout.matrices, skeleton->rest_matrices, skeleton->count * sizeof(mien_matrix));
+    actor->pose.matrices =
+        copy_into(flat + layout.matrices, skeleton->rest_matrices, skeleton->count * sizeof(mien_matrix));
     return actor;
 }
 

@@ -5,7 +5,8 @@
 #include "data/content.h"
 #include "world/part.h"
 
-mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content, const mien_model *model) {
+mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content,
+                                      const mien_model *model) {
     mien_character *character = MN_KEEP(load, 1, mien_character);
     const char *kept_path = mn_keep_text(load, path);
     if (!character || !kept_path) return NULL;

@@ -4,8 +4,8 @@
 mien_transform mn_actor_frame(const mn_actor *actor) {
     const mn_actor_state *state = actor->state;
     float facing = actor->body->model ? actor->body->model->facing : 0;
-    return (mien_transform){state->place.position, mn_quat_yaw(state->place.yaw + facing),
-                            {state->scale, state->scale, state->scale}};
+    return (mien_transform){
+        state->place.position, mn_quat_yaw(state->place.yaw + facing), {state->scale, state->scale, state->scale}};
 }
 
 mien_result mien_actor_transform(const mien_world *world, mien_actor actor, mien_matrix *transform) {

@@ -67,8 +67,8 @@ typedef struct mn_part {
     const mn_verb *verbs;                                  /* Ends with a NULL key. */
 } mn_part;
 
-extern const mn_part mn_part_action, mn_part_director, mn_part_brain, mn_part_mixers, mn_part_bindings,
-    mn_part_motion, mn_part_animators, mn_part_ragdoll, mn_part_springs, mn_part_cameras;
+extern const mn_part mn_part_action, mn_part_director, mn_part_brain, mn_part_mixers, mn_part_bindings, mn_part_motion,
+    mn_part_animators, mn_part_ragdoll, mn_part_springs, mn_part_cameras;
 extern const mn_part *const mn_parts[MN_PART_COUNT];
 
 #endif

@@ -65,7 +65,8 @@ void mn_actor_save_parts(const mn_actor *actor, mn_writer *writer) {
 bool mn_actor_restore_part(mn_load *load, mn_actor *actor, int part, const mn_json *saved_actor) {
     const mn_json *saved = mn_json_get(saved_actor, mn_parts[part]->name);
     if (!saved || !mn_parts[part]->restore) return true;
-    if (saved->kind != MN_JSON_OBJECT) return mn_fail(load, saved->where, "the save is damaged: \"%s\" is no object", saved->key);
+    if (saved->kind != MN_JSON_OBJECT)
+        return mn_fail(load, saved->where, "the save is damaged: \"%s\" is no object", saved->key);
     if (!actor->parts[part]) {
         if (saved->count) mn_warn(load, saved->where, "\"%s\" has no %s any more", actor->name, saved->key);
         return true;

@@ -17,7 +17,7 @@ static uint64_t fold_bytes(uint64_t check, const void *bytes, size_t size) {
 
 /* Of the values, not of the text: a save may be spaced and its keys ordered anew by a host's own JSON library. */
 static uint64_t check_of(const mn_json *value, const mn_json *left_out) {
-    uint8_t kind = (uint8_t)"-bns[{"[value->kind];
+    uint8_t kind = (uint8_t) "-bns[{"[value->kind];
     uint64_t check = fold_bytes(0xCBF29CE484222325U, &kind, 1), members = 0;
     if (value->key) check = fold_bytes(check, value->key, strlen(value->key) + 1);
     if (value->kind == MN_JSON_STRING) return fold_bytes(check, value->as.string, strlen(value->as.string));
@@ -128,8 +128,11 @@ static bool restore_actor(mn_recast *recast, const mn_json *saved) {
     }
     mn_actor *actor = mn_recast_actor(recast, old, old->mind, old->body);
     if (!actor) return false;
-    *actor->state = (mn_actor_state){.seed = old->state->seed, .place = place, .scale = scale,
-                                     .pose_interval = old->state->pose_interval, .detail = old->state->detail};
+    *actor->state = (mn_actor_state){.seed = old->state->seed,
+                                     .place = place,
+                                     .scale = scale,
+                                     .pose_interval = old->state->pose_interval,
+                                     .detail = old->state->detail};
     mn_actor_begin(actor);
     for (int part = 0; part < MN_PART_COUNT; part++)
         if (!mn_actor_restore_part(load, actor, part, saved)) return false;
@@ -146,7 +149,8 @@ static bool restore_world(mn_recast *recast, const mn_json *root) {
             !mn_parts[part]->restore_shared(recast->load, world, world->shared[part], saved))
             return mn_fail(recast->load, saved->where, "the save is damaged");
     }
-    MN_JSON_EACH(saved, mn_json_get(root, "actors")) if (!restore_actor(recast, saved)) return false;
+    MN_JSON_EACH(saved, mn_json_get(root, "actors"))
+        if (!restore_actor(recast, saved)) return false;
     return true;
 }
 

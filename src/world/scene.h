@@ -45,7 +45,7 @@ struct mien_scene {
     const char *picture;              /* The "picture" key as JSON text, for whoever draws; or NULL. */
     const mn_source *sources;
     mien_allocator allocator; /* Of this struct. */
-    bool owns_ground; /* The world collides with `collision`, not with the host's. */
+    bool owns_ground;         /* The world collides with `collision`, not with the host's. */
     mien_world *world;
     mien_result failure; /* Of a timeline entry in this step. */
 };

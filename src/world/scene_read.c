@@ -30,7 +30,9 @@ const mien_model *mn_scene_model(mn_load *load, mien_scene *scene, const mn_json
     return entry ? entry->model : NULL;
 }
 
-static uint32_t crowd_count(const mn_json *actor) { return (uint32_t)mn_get_int(mn_json_get(actor, "crowd"), "count", 1); }
+static uint32_t crowd_count(const mn_json *actor) {
+    return (uint32_t)mn_get_int(mn_json_get(actor, "crowd"), "count", 1);
+}
 
 static mien_place crowd_place(const mn_json *actor, uint32_t index) {
     const mn_json *crowd = mn_json_get(actor, "crowd");
@@ -39,7 +41,8 @@ static mien_place crowd_place(const mn_json *actor, uint32_t index) {
     float spacing = mn_get_float(crowd, "spacing", 1), scatter = mn_get_float(crowd, "scatter", 0);
     mn_random random = mn_random_seed(mien_name_of(actor->key), index);
     mien_place local = {{0, 0, 0}, scatter * mn_random_range(&random, -MN_PIF, MN_PIF)};
-    local.position.x = spacing * ((float)column - (float)(columns - 1) / 2 + scatter * mn_random_range(&random, -0.5f, 0.5f));
+    local.position.x =
+        spacing * ((float)column - (float)(columns - 1) / 2 + scatter * mn_random_range(&random, -0.5f, 0.5f));
     local.position.z = spacing * ((float)row - (float)(rows - 1) / 2 + scatter * mn_random_range(&random, -0.5f, 0.5f));
     return mn_place_mul(mn_get_place(actor), local);
 }
@@ -48,7 +51,8 @@ static bool read_cast(mn_load *load, mien_scene *scene, const mn_json *cast) {
     uint32_t count = 0;
     MN_JSON_EACH(actor, cast) {
         count += crowd_count(actor);
-        if (count > 1000000) return mn_fail_as(load, MIEN_ERROR_LIMIT, actor->where, "a scene holds at most 1000000 actors");
+        if (count > 1000000)
+            return mn_fail_as(load, MIEN_ERROR_LIMIT, actor->where, "a scene holds at most 1000000 actors");
         if (strchr(actor->key, '#')) return mn_fail(load, mn_json_key_where(actor), "an actor's name cannot hold #");
     }
     const char **names = MN_SCRATCH(load, count, const char *);
@@ -75,7 +79,8 @@ static bool read_scenery(mn_load *load, mien_scene *scene, const mn_json *scener
     MN_JSON_EACH(piece, scenery) {
         const mien_model *model = mn_scene_model(load, scene, mn_json_require(load, piece, "model"));
         if (!model) return false;
-        scene->scenery[scene->scenery_count++] = (mn_scenery){model, mn_get_place(piece), mn_get_float(piece, "scale", 1)};
+        scene->scenery[scene->scenery_count++] =
+            (mn_scenery){model, mn_get_place(piece), mn_get_float(piece, "scale", 1)};
     }
     return true;
 }
@@ -129,9 +134,10 @@ mien_scene *mn_scene_parse(mn_load *load, const char *path, mn_bytes bytes) {
     const mn_json *content = scene->path && !model ? mn_content_parse(load, scene->path, bytes) : NULL;
     if (!mn_load_ok(load)) return NULL;
     const mn_json *section = mn_json_get(content, "scene");
-    bool cast = section ? read_cast(load, scene, mn_json_get(section, "actors"))
-                        : cast_alone(load, scene, model ? mn_character_guess(load, path, bytes)
-                                                        : mn_character_read(load, path, content));
+    bool cast =
+        section ? read_cast(load, scene, mn_json_get(section, "actors"))
+                : cast_alone(load, scene,
+                             model ? mn_character_guess(load, path, bytes) : mn_character_read(load, path, content));
     if (!cast || !read_setting(load, scene, section ? section : &no_section)) return NULL;
     scene->sources = load->sources;
     return scene;

@@ -39,7 +39,8 @@ static bool renew_actors(reloading *job) {
         if (is_written_out(job, actor)) continue;
         const mien_character *mind = successor(job, actor, actor->mind), *body = successor(job, actor, actor->body);
         if (!mind || !body) return false;
-        if ((mind != actor->mind || body != actor->body) && !mn_recast_swap(&job->recast, actor, mind, body)) return false;
+        if ((mind != actor->mind || body != actor->body) && !mn_recast_swap(&job->recast, actor, mind, body))
+            return false;
     }
     return true;
 }
@@ -58,14 +59,16 @@ static bool fill_roles(reloading *job) {
 
 static bool reload_parts(reloading *job) {
     for (int part = 0; part < MN_PART_COUNT; part++)
-        if (mn_parts[part]->reload_scene && !mn_parts[part]->reload_scene(job->load, job->old, job->fresh)) return false;
+        if (mn_parts[part]->reload_scene && !mn_parts[part]->reload_scene(job->load, job->old, job->fresh))
+            return false;
     return true;
 }
 
 /* Destroys the actors of the roles that `scene` has and `other` lacks. */
 static void dismiss_extra_roles(const mien_scene *scene, const mien_scene *other) {
     for (uint32_t i = 0; i < scene->role_names.count; i++)
-        if (!role_named(other, scene->role_names.texts[i])) (void)mien_actor_destroy(scene->world, scene->roles[i].actor);
+        if (!role_named(other, scene->role_names.texts[i]))
+            (void)mien_actor_destroy(scene->world, scene->roles[i].actor);
 }
 
 /* What cannot fail, and so need not be undone. */
@@ -98,7 +101,8 @@ mien_result mien_scene_reload(mien_scene *scene, const mien_load_desc *desc, mie
         return mn_load_end(&load, NULL, error);
     }
     job.fresh->world = scene->world;
-    if (!mn_recast_begin(&job.recast, &load, scene->world) || !renew_actors(&job) || !fill_roles(&job) || !reload_parts(&job))
+    if (!mn_recast_begin(&job.recast, &load, scene->world) || !renew_actors(&job) || !fill_roles(&job) ||
+        !reload_parts(&job))
         mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(scene->path), "the scene cannot carry on");
     if (!mn_load_ok(&load)) dismiss_extra_roles(job.fresh, scene);
     mn_recast_end(&job.recast);

@@ -27,7 +27,9 @@ static void visit_state(const mien_world *world, double *time, state_visitor *vi
     MN_EACH_ACTOR(actor, world) visit(context, actor->state, actor->flat_size);
 }
 
-static void hash_block(void *hash, void *bytes, size_t size) { *(uint64_t *)hash = mn_hash(*(uint64_t *)hash, bytes, size); }
+static void hash_block(void *hash, void *bytes, size_t size) {
+    *(uint64_t *)hash = mn_hash(*(uint64_t *)hash, bytes, size);
+}
 
 static void measure_block(void *total, void *bytes, size_t size) {
     (void)bytes;

@@ -64,12 +64,14 @@ static const void *read_swap_cue(timeline_reader *reader, const mn_json *value, 
 static bool find_addressee(const timeline_reader *reader, const mn_json *entry, addressee *to) {
     const mn_names *roles = &reader->scene->role_names;
     const mn_json *actor = mn_json_get(entry, "actor");
-    const mn_json *listed = actor ? mn_json_get(reader->cast, actor->as.string)
-                                  : mn_json_count(reader->cast) == 1 ? reader->cast->items : NULL;
+    const mn_json *listed = actor                              ? mn_json_get(reader->cast, actor->as.string)
+                            : mn_json_count(reader->cast) == 1 ? reader->cast->items
+                                                               : NULL;
     *to = (addressee){0, roles->count == 1, mn_json_get(listed, "crowd")};
     if (!actor && !to->crowd) return true;
     const char *name = to->crowd ? mn_scratch_format(reader->load, "%s#1", listed->key) : actor->as.string;
-    int32_t first = name ? mn_names_require(reader->load, roles, name, "actor", actor ? actor->where : entry->where) : -1;
+    int32_t first =
+        name ? mn_names_require(reader->load, roles, name, "actor", actor ? actor->where : entry->where) : -1;
     to->first = (uint32_t)first;
     to->count = (uint32_t)mn_get_int(to->crowd, "count", 1);
     return first >= 0;
@@ -116,14 +118,16 @@ bool mn_timeline_read(mn_load *load, mien_scene *scene, const mn_json *cast, con
     timeline_reader reader = {load, scene, cast, MN_SCRATCH(load, roles, swap_cue)};
     mn_cue *by_time = MN_SCRATCH(load, entries, mn_cue);
     if (!reader.current || !by_time) return false;
-    for (uint32_t i = 0; i < roles; i++) reader.current[i] = (swap_cue){scene->roles[i].character, scene->roles[i].character};
+    for (uint32_t i = 0; i < roles; i++)
+        reader.current[i] = (swap_cue){scene->roles[i].character, scene->roles[i].character};
 
     uint64_t most = 0;
     for (uint32_t i = 0; i < entries; i++) {
         const mn_json *entry = &timeline->items[i];
         addressee to;
         if (!find_addressee(&reader, entry, &to)) return false;
-        MN_JSON_EACH(member, entry) if (mn_verb_find(member->key)) most += to.count ? to.count : 1;
+        MN_JSON_EACH(member, entry)
+            if (mn_verb_find(member->key)) most += to.count ? to.count : 1;
         by_time[i] = (mn_cue){.time = mn_get_number(entry, "at", 0), .order = i};
     }
     scene->cues = MN_KEEP(load, most < INT32_MAX ? (size_t)most : SIZE_MAX, mn_cue);

@@ -4,7 +4,8 @@
 enum { SCRATCH_SLACK = 32 };
 
 void mien_world_desc_init(mien_world_desc *desc, size_t size) {
-    static const mien_world_desc defaults = {.gravity = {0, -9.81f, 0}, .worker_count = 1, .max_events = 1024, .max_props = 64};
+    static const mien_world_desc defaults = {
+        .gravity = {0, -9.81f, 0}, .worker_count = 1, .max_events = 1024, .max_props = 64};
     mn_desc_init(desc, size, &defaults, sizeof defaults);
 }
 
@@ -121,8 +122,11 @@ bool mn_world_fit_scratch(mien_world *world, const mien_character *character) {
 mn_step mn_world_worker_step(const mien_world *world, uint32_t worker) {
     char *scratch = world->workers[worker].scratch;
     if (scratch) scratch += (0 - (uintptr_t)scratch) & (SCRATCH_SLACK - 1);
-    return (mn_step){.start = world->time, .collision = &world->desc.collision, .gravity = world->desc.gravity,
-                     .events = &world->workers[worker].events, .scratch = scratch};
+    return (mn_step){.start = world->time,
+                     .collision = &world->desc.collision,
+                     .gravity = world->desc.gravity,
+                     .events = &world->workers[worker].events,
+                     .scratch = scratch};
 }
 
 mien_result mn_world_require_idle(const mien_world *world, mien_error *error) {

@@ -28,7 +28,7 @@ typedef enum mn_part_id {
 struct mien_character {
     mn_arena memory;
     const char *path;
-    uint64_t hash;           /* Of all the files that it was loaded from. */
+    uint64_t hash; /* Of all the files that it was loaded from. */
     const mn_source *sources;
     const mien_model *model; /* May be NULL. */
     mn_names lists[MN_LIST_COUNT];
@@ -74,7 +74,7 @@ typedef struct mn_slot {
 
 typedef struct mn_worker {
     mn_event_queue events;
-    void *scratch; /* As allocated, before alignment. */
+    void *scratch;  /* As allocated, before alignment. */
     char apart[64]; /* Keeps two workers' counters off one cache line. */
 } mn_worker;
 
@@ -115,7 +115,7 @@ mien_transform mn_actor_frame(const mn_actor *actor);
 mn_step mn_actor_now(const mn_actor *actor);
 
 #define MN_EACH_ACTOR(each, world) \
-    for (mn_actor *(each) = mn_actor_after(world, NULL); each; (each) = mn_actor_after(world, each))
+    for (mn_actor * (each) = mn_actor_after(world, NULL); each; (each) = mn_actor_after(world, each))
 mn_actor *mn_actor_after(const mien_world *world, const mn_actor *actor);
 
 /* A character inside a larger load, such as a scene's: from merged content; from that and a model that is

@@ -83,7 +83,8 @@ static bool read_test_file(void *user, const char *path, const void **bytes, siz
     FILE *file = files[slot].path ? fmemopen(files[slot].bytes, files[slot].size, "rb") : fopen(path, "rb");
     if (!file) return false;
     long length = fseek(file, 0, SEEK_END) ? -1 : ftell(file);
-    void *copy = length >= 0 && length < INT32_MAX && !fseek(file, 0, SEEK_SET) ? malloc(length ? (size_t)length : 1) : NULL;
+    void *copy =
+        length >= 0 && length < INT32_MAX && !fseek(file, 0, SEEK_SET) ? malloc(length ? (size_t)length : 1) : NULL;
     *size = copy ? fread(copy, 1, (size_t)length, file) : 0;
     *bytes = copy;
     (void)fclose(file);
@@ -160,7 +161,8 @@ void test_stage_close(test_stage *stage) {
 }
 
 bool test_tick(test_clock *clock) {
-    static const double even[] = {1.0 / 30, 1.0 / 60, 1.0 / 144}, uneven[] = {0.007, 0.041, 0.016, 0.003, 0.029, 0.055, 0.011};
+    static const double even[] = {1.0 / 30, 1.0 / 60, 1.0 / 144},
+                        uneven[] = {0.007, 0.041, 0.016, 0.003, 0.029, 0.055, 0.011};
     double step = clock->rate < 3 ? even[clock->rate] : uneven[(size_t)clock->steps % MN_COUNT(uneven)];
     double left = clock->total - clock->elapsed;
     clock->seconds = left < 1e-10 ? 0 : left < step ? left : step;
@@ -181,4 +183,6 @@ static void counted_release(void *user, void *bytes, size_t size) {
     free(bytes);
 }
 
-mien_allocator test_allocator(test_memory *memory) { return (mien_allocator){counted_allocate, counted_release, memory}; }
+mien_allocator test_allocator(test_memory *memory) {
+    return (mien_allocator){counted_allocate, counted_release, memory};
+}

@@ -10,7 +10,7 @@
 enum { REMEMBERED = 4096 };
 
 typedef struct check_job {
-    mn_writer *report; /* NULL for people. */
+    mn_writer *report;         /* NULL for people. */
     uint64_t said[REMEMBERED]; /* A file that is loaded twice warns twice. */
     uint32_t warnings;
 } check_job;
@@ -26,7 +26,8 @@ static void write_finding(mn_writer *writer, const char *key, const mien_error *
 
 static void hear_warning(void *user, const mien_error *warning) {
     check_job *job = user;
-    uint64_t hash = mn_hash(mien_name_of(warning->file) + (uint64_t)warning->line, warning->message, strlen(warning->message));
+    uint64_t hash =
+        mn_hash(mien_name_of(warning->file) + (uint64_t)warning->line, warning->message, strlen(warning->message));
     for (uint64_t slot = hash, tries = 0; tries < 8; slot++, tries++) {
         uint64_t *said = &job->said[slot % REMEMBERED];
         if (*said == hash) return;
@@ -37,7 +38,8 @@ static void hear_warning(void *user, const mien_error *warning) {
     job->warnings++;
     if (job->report) write_finding(job->report, NULL, warning);
     if (warning->line)
-        (void)fprintf(stderr, "%s:%d:%d: warning: %s\n", warning->file, warning->line, warning->column, warning->message);
+        (void)fprintf(stderr, "%s:%d:%d: warning: %s\n", warning->file, warning->line, warning->column,
+                      warning->message);
     else
         (void)fprintf(stderr, "%s: warning: %s\n", *warning->file ? warning->file : "mien", warning->message);
 }
@@ -125,5 +127,9 @@ static int check(const cli_call *call) {
     return status;
 }
 
-const cli_command cli_check = {"check", "FILE...", "Validate content files and models, and warn of likely mistakes",
-                               "mien check scenes/home/scene.json", NULL, check};
+const cli_command cli_check = {"check",
+                               "FILE...",
+                               "Validate content files and models, and warn of likely mistakes",
+                               "mien check scenes/home/scene.json",
+                               NULL,
+                               check};

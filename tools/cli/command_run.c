@@ -39,7 +39,8 @@ static int simulate(run_job *job) {
             run_write_events(&job->report, job->scene->world);
         else
             run_print_events(job->scene->world);
-        if (job->trace && !trace_step(job)) return cli_fail(cli_text(job->call, "--trace", ""), "cannot write the file");
+        if (job->trace && !trace_step(job))
+            return cli_fail(cli_text(job->call, "--trace", ""), "cannot write the file");
         if (job->call->json && steps * mien_scene_actor_count(job->scene) > 20000)
             cli_progress("Running", (double)(i + 1) / (double)steps);
     }
@@ -117,5 +118,9 @@ static const cli_option options[] = {{"--for", "T", "Seconds to run. Default: th
                                      {"--trace", "FILE", "Write a line of JSON for each step"},
                                      {NULL, NULL, NULL}};
 
-const cli_command cli_run = {"run", "SCENE", "Simulate a scene, and report its events and its last state",
-                             "mien run scenes/home/scene.json --for 20", options, run};
+const cli_command cli_run = {"run",
+                             "SCENE",
+                             "Simulate a scene, and report its events and its last state",
+                             "mien run scenes/home/scene.json --for 20",
+                             options,
+                             run};

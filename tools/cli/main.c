@@ -5,15 +5,18 @@
 
 #include "cli/cli.h"
 
-static const cli_command *const commands[] = {&cli_init,  &cli_check, &cli_inspect, &cli_pose,   &cli_react,   &cli_play,
-                                              &cli_curve, &cli_rope,  &cli_run,     &cli_render, &cli_convert, &cli_schema};
+static const cli_command *const commands[] = {&cli_init,  &cli_check,  &cli_inspect, &cli_pose,
+                                              &cli_react, &cli_play,   &cli_curve,   &cli_rope,
+                                              &cli_run,   &cli_render, &cli_convert, &cli_schema};
 
 static const cli_option common_options[] = {
     {"--json", NULL, "Print one JSON document"}, {"--help", NULL, "Print this"}, {NULL, NULL, NULL}};
 
 static void print_usage(FILE *to) {
-    (void)fprintf(to, "Mien %s turns what a character feels into how it moves.\n\nUsage: mien COMMAND ...\n\n", mien_version());
-    for (size_t i = 0; i < MN_COUNT(commands); i++) (void)fprintf(to, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
+    (void)fprintf(to, "Mien %s turns what a character feels into how it moves.\n\nUsage: mien COMMAND ...\n\n",
+                  mien_version());
+    for (size_t i = 0; i < MN_COUNT(commands); i++)
+        (void)fprintf(to, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
     (void)fprintf(to, "\n`mien COMMAND --help` gives its options and an example.\n");
 }
 
@@ -48,7 +51,8 @@ static int take_option(cli_call *call, int count, char **arguments, int *at) {
     mn_suggestion suggestion = {.word = name};
     const cli_option *option = find_option(call->command->options, name, &suggestion);
     if (!option) option = find_option(common_options, name, &suggestion);
-    if (!option && suggestion.best) return cli_wrong_call(call, "unknown option %s; did you mean %s?", name, suggestion.best);
+    if (!option && suggestion.best)
+        return cli_wrong_call(call, "unknown option %s; did you mean %s?", name, suggestion.best);
     if (!option) return cli_wrong_call(call, "unknown option %s", name);
     if (equals && !option->value) return cli_wrong_call(call, "%s takes no value", name);
     if (option->value && !equals && *at + 1 == count) return cli_wrong_call(call, "%s needs %s", name, option->value);
@@ -73,7 +77,8 @@ static int sort_and_run(cli_call *call, int count, char **arguments) {
     const char *operands = call->command->operands;
     int most = mn_text_ends_with(operands, "...") ? count : *operands != 0;
     if (*operands && !call->operand_count) return cli_wrong_call(call, "%s is missing", operands);
-    if (call->operand_count > most) return cli_wrong_call(call, "\"%s\" is one argument too many", call->operands[most]);
+    if (call->operand_count > most)
+        return cli_wrong_call(call, "\"%s\" is one argument too many", call->operands[most]);
     call->json = cli_has(call, "--json");
     return call->command->run(call);
 }

@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-static const char *const kind_names[] = {"range", "once", "prop", "story", "action", "check", "sound", "trigger", "walk"};
+static const char *const kind_names[] = {"range", "once",  "prop",    "story", "action",
+                                         "check", "sound", "trigger", "walk"};
 static const char *const edge_names[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
 
 static const struct {
@@ -55,7 +56,8 @@ static void report_readings(mn_writer *writer, const mn_actor *actor, size_t whi
         float value = readings[which].read(actor->world, actor->id, mien_name_of(names->texts[i]));
         if (writer && (value != 0 || readings[which].zeros)) mn_write_float(writer, names->texts[i], value);
         if (writer || fabsf(value) < 0.005f) continue;
-        cli_print("%s%s%s %s %.2f", any ? "," : "  ", any ? "" : readings[which].key, any ? "" : ":", names->texts[i], (double)value);
+        cli_print("%s%s%s %s %.2f", any ? "," : "  ", any ? "" : readings[which].key, any ? "" : ":", names->texts[i],
+                  (double)value);
         any = true;
     }
     if (writer) mn_write_end(writer);
@@ -89,8 +91,9 @@ void run_print_state(const mien_scene *scene) {
               (unsigned long long)mien_world_hash(scene->world));
     MN_EACH_ACTOR(actor, scene->world) {
         mien_place place = actor->state->place;
-        cli_print("%s: at %.3f, %.3f, %.3f, yaw %.1f%s\n", actor->name, (double)place.position.x, (double)place.position.y,
-                  (double)place.position.z, mn_degrees(place.yaw), actor->state->asleep ? ", asleep" : "");
+        cli_print("%s: at %.3f, %.3f, %.3f, yaw %.1f%s\n", actor->name, (double)place.position.x,
+                  (double)place.position.y, (double)place.position.z, mn_degrees(place.yaw),
+                  actor->state->asleep ? ", asleep" : "");
         for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(NULL, actor, i);
     }
 }

@@ -18,8 +18,10 @@ static void slerp(double *a, double *b, double t) {
     normalize(a);
     normalize(b);
     double cosine = dot(a, b), angle = acos(fmin(fabs(cosine), 1)), side = cosine < 0 ? -1 : 1;
-    if (angle < 1e-6) mix(a, 1 - t, b, side * t, 4);
-    else mix(a, sin((1 - t) * angle), b, side * sin(t * angle), 4);
+    if (angle < 1e-6)
+        mix(a, 1 - t, b, side * t, 4);
+    else
+        mix(a, sin((1 - t) * angle), b, side * sin(t * angle), 4);
 }
 
 static void read_element(const mn_raw_track *track, size_t element, double *out) {
@@ -65,8 +67,10 @@ void exact_pose_sample(const mn_skeleton *skeleton, const mn_raw_clip *clip, dou
         if (track->path == MN_TRACK_WEIGHTS || (skeleton->flags[track->node] & MN_NODE_EVENT)) continue;
         double value[4] = {0};
         sample_track(track, time, value);
-        if (track->path == MN_TRACK_ROTATION) memcpy(node->rotation, value, sizeof node->rotation);
-        else memcpy(track->path == MN_TRACK_SCALE ? node->scale : node->translation, value, sizeof node->scale);
+        if (track->path == MN_TRACK_ROTATION)
+            memcpy(node->rotation, value, sizeof node->rotation);
+        else
+            memcpy(track->path == MN_TRACK_SCALE ? node->scale : node->translation, value, sizeof node->scale);
     }
     for (uint32_t node = 0; node < skeleton->count; node++) normalize(pose[node].rotation);
 }

@@ -26,7 +26,8 @@ struct host_threads {
 
 static void work(host_threads *pool, uint32_t worker) {
     for (uint32_t first; (first = atomic_fetch_add(&pool->next, pool->piece)) < pool->count;)
-        pool->task(pool->task_data, first, pool->count - first > pool->piece ? first + pool->piece : pool->count, worker);
+        pool->task(pool->task_data, first, pool->count - first > pool->piece ? first + pool->piece : pool->count,
+                   worker);
 }
 
 static void await(host_threads *pool, atomic_uint *counter, unsigned wanted) {
