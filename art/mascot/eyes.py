@@ -32,7 +32,7 @@ def lids(face: Expression) -> Tuple[Array, Array]:
     height -= face["lids_angry"] * (upper * (0.56 - 0.62 * outward) - 0.15 * lower)
     height -= face["lids_sad"] * upper * (0.42 + 0.52 * outward)
     width = outward * (1 + 0.08 * face["eyes_wide"])
-    lift = shut * (0.0035 * np.sqrt(upper) - 0.0045 * np.sqrt(lower)) - 0.001 * face["squint"] * lower
+    lift = shut * (0.0045 * np.sqrt(upper) - 0.0045 * np.sqrt(lower)) - 0.002 * face["squint"] * lower
     return MIDDLE + np.stack([width, height], axis=-1) * RADII, lift
 
 
@@ -47,7 +47,7 @@ def lashes(face: Expression) -> List[Mesh]:
     edge, lift = lids(face)
     outward, rise = AROUND.T
     weight = 0.0015 + ramp(rise, -0.4, 0.3) * (0.0058 + 0.0018 * outward)
-    weight = weight + 0.002 * face["blink_left"] * np.maximum(rise, 0)
+    weight = weight + face["blink_left"] * np.where(rise > -0.1, 0.002 * rise, -0.0015)
     line = band(vector([edge + AROUND * weight[:, None], edge]), vector([lift + 0.0012, lift + 0.0016]), face)
     wall = band(vector([edge, edge]), vector([lift + 0.0016, np.full_like(lift, DEPTH - 0.001)]), face)
     return [line.painted(palette.INK), wall.painted(mix(palette.WHITE, palette.INK, ramp(np.tile(rise, 2), 0, 0.5)))]
@@ -90,7 +90,7 @@ def brow(face: Expression) -> Mesh:
 def tear(face: Expression) -> List[Mesh]:
     """A pool on the lower lid and a drop on the cheek, which grow from specks under the skin."""
     grown = face["tears"]
-    size, lift = 0.03 + 0.97 * grown, 0.0058 * grown - 0.001
+    size, lift = 0.03 + 0.97 * grown, 0.0063 * grown - 0.0015
     x, y = circle(14).T
     pool = MIDDLE + (0, -0.053) + np.stack([0.034 * x, 0.009 + 0.0075 * y + 0.014 * x * x], axis=-1) * size
     drop = MIDDLE + (0.027, -0.066) + np.stack([0.0165 * x * (1 - 0.55 * y) * 0.8, 0.024 * y], axis=-1) * size

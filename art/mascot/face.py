@@ -74,7 +74,7 @@ def skin() -> List[Mesh]:
 def blush(face: Expression) -> List[Mesh]:
     """Grows from a speck under the skin."""
     outline = (0.124, -0.053) + circle(16) * (0.031, 0.018) * (0.03 + 0.97 * face["blush"])
-    return [skull.patch(outline, 0.0044 * face["blush"] - 0.0008, face, 2).painted(palette.BLUSH)]
+    return [skull.patch(outline, 0.0052 * face["blush"] - 0.0016, face, 2).painted(palette.BLUSH)]
 
 
 def nose() -> Mesh:

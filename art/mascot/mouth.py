@@ -28,7 +28,7 @@ def lips(face: Expression) -> Array:
     height -= face["mouth_wide"] * 0.007 * lower
     height += face["sneer"] * 0.009 * upper * (1 + across)
     smirk = face["smirk_left"] * np.maximum(across, 0) + face["smirk_right"] * np.minimum(across, 0)
-    height += 0.016 * smirk * across
+    height += 0.013 * smirk * across
     width = (0.034 + 0.011 * face["smile"] + 0.015 * face["mouth_wide"] - 0.013 * face["mouth_round"]
              - 0.002 * face["frown"] - 0.008 * face["cheeks_puff"])
     return np.stack([across * width + 0.008 * smirk, height], axis=-1)
