@@ -26,9 +26,9 @@ def lids(face: Expression) -> Tuple[Array, Array]:
     outward, rise = AROUND.T
     upper, lower = np.maximum(rise, 0), np.maximum(-rise, 0)
     shut = face["blink_left"]
-    height = rise + shut * (-0.15 - 0.22 * rise ** 2 - rise + 0.04 * lower)
+    height = rise + shut * (-0.08 - 0.31 * rise ** 2 - rise + 0.04 * lower)
     height += face["eyes_wide"] * (0.2 * upper - 0.12 * lower)
-    height += face["squint"] * (0.9 * lower + 0.25 * lower ** 2 + 0.1 * upper ** 2 - 0.32 * outward ** 2)
+    height += face["squint"] * (0.9 * lower + 0.25 * lower ** 2 + 0.1 * upper ** 2 - 0.4 * outward ** 2)
     height -= face["lids_angry"] * (upper * (0.56 - 0.62 * outward) - 0.15 * lower)
     height -= face["lids_sad"] * upper * (0.42 + 0.52 * outward)
     width = outward * (1 + 0.08 * face["eyes_wide"])
@@ -67,9 +67,9 @@ def eyeball(face: Expression, side: float) -> List[Mesh]:
     glints = [patch(middle + vector((side * x, y)) * iris_size + circle(12) * radius * (1 + 0.3 * big - 0.5 * small),
                     DEPTH + 0.004, face).painted(palette.WHITE, "glint")
               for x, y, radius in ((-0.011, 0.016, 0.0102), (0.012, -0.014, 0.0046))]
-    return [white.painted(mix(palette.WHITE, colour("cfd3e6"), shade), "satin"),
-            iris.painted(mix(palette.IRIS_DARK, palette.IRIS_LIGHT, glow), "satin"),
-            pupil.painted(palette.PUPIL, "satin"), *glints]
+    return [white.painted(mix(palette.WHITE, colour("cfd3e6"), shade)),
+            iris.painted(mix(palette.IRIS_DARK, palette.IRIS_LIGHT, glow)),
+            pupil.painted(palette.PUPIL), *glints]
 
 
 def brow(face: Expression) -> Mesh:

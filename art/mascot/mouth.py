@@ -53,8 +53,8 @@ def inside(face: Expression) -> List[Mesh]:
     line = band(vector([outline, edge - AROUND * 0.0004]), (0.0012, 0.0016), face)
     wall = band(vector([edge, edge]), (0.0016, -0.013), face)
     throat = patch(mix(SOCKET, (0, LEVEL - 0.02), 0.06), -0.011, face, 3)
-    tongue = patch(edge[len(edge) * 3 // 4] * (0, 0.55) + (0, -0.048) + circle(14) * (0.024, 0.019), -0.006, face, 2)
-    fangs = [patch(edge[index] + vector([(0.004, 0.001), (-0.004, 0.001), (0, -0.007)]), -0.003, face)
-             for index in (4, 10)]
+    tongue = patch(edge[len(edge) * 3 // 4] * (0, 0.3) + (0, -0.078) + circle(14) * (0.024, 0.019), -0.006, face, 2)
+    fang = vector([(0.004, 0.003), (-0.004, 0.003), (0, -0.003 - 0.008 * face["jaw_open"])])
+    fangs = [patch(edge[index] + fang, -0.003, face) for index in (4, 10)]
     return [line.painted(palette.INK), wall.painted(palette.MOUTH), throat.painted(palette.MOUTH),
             tongue.painted(palette.TONGUE), tongue_tip(face), *(fang.painted(palette.WHITE) for fang in fangs)]

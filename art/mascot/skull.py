@@ -53,7 +53,10 @@ def drawn(places: Array, lift: Scalars, triangles: Array, face: Expression) -> M
     """Lays map points on the head, `lift` metres above the skin."""
     skin = skin_points(places)
     points = CENTRE + skin + directions(places) * (lift + swelling(places, face))[:, None]
-    return Mesh(points, unit(slope(field, skin, 0.008)), np.ones_like(points), triangles).on("head")
+    normals = unit(slope(field, skin, 0.008))
+    # Normals under the muzzle lean up, so that light from above still shows the mouth.
+    normals[:, 1] += 0.75 * ramp(normals[:, 1], 0.2, -0.9) * ramp(skin[:, 2], -0.05, 0.08)
+    return Mesh(points, unit(normals), np.ones_like(points), triangles).on("head")
 
 
 def band(rings: Vector, lifts: Vector, face: Expression) -> Mesh:

@@ -11,11 +11,11 @@ from typing import Any, Sequence
 
 HERE = Path(__file__).resolve().parent
 MIEN = Path(os.environ.get("MIEN_BUILD", HERE.parents[1] / "build")) / "mien"
-BLENDER = os.environ.get("BLENDER", "blender")
+BLENDER = shutil.which(os.environ.get("BLENDER", "blender")) or ""
 RIGS = ("plain.glb", "centimetres.glb")
 
 
-@unittest.skipUnless(shutil.which(BLENDER), "Blender is not installed")
+@unittest.skipUnless(BLENDER, "Blender is not installed")
 class AddOn(unittest.TestCase):
     folder: Path
 
@@ -23,8 +23,11 @@ class AddOn(unittest.TestCase):
     def setUpClass(cls) -> None:
         cls.folder = Path(tempfile.mkdtemp())
         cls.addClassCleanup(shutil.rmtree, cls.folder)
+        # A distribution's Blender takes the first Python on PATH for its own.
+        environment = {**os.environ, "PATH": os.pathsep.join([os.path.dirname(BLENDER), os.environ["PATH"]])}
         done = subprocess.run([BLENDER, "--background", "--factory-startup", "--python-exit-code", "1", "--python",
-                               str(HERE / "author.py"), "--", str(cls.folder)], capture_output=True, text=True)
+                               str(HERE / "author.py"), "--", str(cls.folder)], capture_output=True, text=True,
+                              env=environment)
         if done.returncode:
             raise AssertionError(done.stdout + done.stderr)
 
