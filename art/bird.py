@@ -53,7 +53,8 @@ def plumage() -> List[Mesh]:
             for size, pitch, inset, shade in (
                 (0.17, -128, 0.004, DEEP), (0.16, -148, 0.014, DEEP * 1.3), (0.13, -170, 0.02, DEEP * 1.6))]
     leg = [tube([(0.05, 0.012, 0, 0.009), (0.046, 0.09, -0.008, 0.008)], 2, 6),
-           *(ball((0.011, 0.01, 0.032), 8).at((0, 0, 0.024)).at((0.05, 0.01, 0), yaw=yaw) for yaw in (-30, 8, 46, 185))]
+           *(ball((0.011, 0.01, 0.032), 8).at((0, 0, 0.024)).at((0.05, 0.01, 0), yaw=yaw)
+             for yaw in (-30, 8, 46, 185))]
     tail = [feather(0.15).at((0, 0, 0), roll=roll).at((0, 0.19, -0.14), pitch=-55) for roll in (-26, 0, 26)]
     crest = [feather(size).at((0, 0, 0), roll=roll).at(CREST, pitch=-12) for size, roll in ((0.075, -34), (0.1, 0),
                                                                                             (0.075, 34))]

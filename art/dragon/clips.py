@@ -1,5 +1,5 @@
 """The dragon's clips. Idle and Walk loop; Spread holds in its `loop` range; GetUp ends in Idle's first pose."""
-from kit.legs import Gait, stand, stand_all
+from kit.legs import Gait, stand, stand_all, waddle
 from kit.maths import SIDES, arc, keyed, wave
 from kit.skeleton import Pose
 from kit.timeline import Clip
@@ -32,8 +32,7 @@ def idle(pose: Pose, frame: float) -> None:
 def walk(pose: Pose, frame: float) -> None:
     turns = frame / WALK.frames
     pose.move("hips", x=0.008 * wave(turns - 0.15), y=-0.026 + 0.006 * wave(2 * turns - 0.5))
-    pose.turn("hips", yaw=4 * wave(turns + 0.15), roll=-3 * wave(turns - 0.1))
-    pose.turn("chest", yaw=-7 * wave(turns + 0.15), roll=5 * wave(turns - 0.1))
+    waddle(pose, turns)
     pose.turn("neck_1", pitch=6 + 3 * wave(2 * turns - 0.3))
     pose.turn("head", pitch=-6 - 3 * wave(2 * turns - 0.4), yaw=3 * wave(turns + 0.15), roll=-3 * wave(turns - 0.2))
     swing_tail(pose, turns - 0.1, 8)

@@ -5,7 +5,7 @@ from typing import Callable, Dict, List, Sequence
 import numpy as np
 
 from .clay import Lump
-from .maths import Array, Vector, apply, arc, mix, ramp, rotation, transform
+from .maths import Array, Vector, apply, arc, mix, ramp, rotation, transform, wave
 from .skeleton import ROOT, Leg, Pose
 from .timeline import Range
 
@@ -48,6 +48,12 @@ def stand(pose: Pose, leg: str, offset: Vector = (0, 0, 0), curl: float = 0) -> 
 def stand_all(pose: Pose, offset: Vector = (0, 0, 0)) -> None:
     for leg in LEGS:
         stand(pose, leg, offset)
+
+
+def waddle(pose: Pose, turns: float) -> None:
+    """Swings hips and chest against each other, as a walk does."""
+    pose.turn("hips", yaw=4 * wave(turns + 0.15), roll=-3 * wave(turns - 0.1))
+    pose.turn("chest", yaw=-7 * wave(turns + 0.15), roll=5 * wave(turns - 0.1))
 
 
 def tread(pose: Pose, leg: str, path: Path, steps: Sequence[Step], frame: float, offset: Vector = (0, 0, 0)) -> None:

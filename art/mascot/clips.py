@@ -1,5 +1,5 @@
 """Pip's gaits and gestures. All but Startle loop."""
-from kit.legs import Gait, stand, stand_all
+from kit.legs import Gait, stand, stand_all, waddle
 from kit.maths import arc, keyed, ramp, wave
 from kit.skeleton import Pose
 from kit.timeline import Clip
@@ -42,8 +42,7 @@ def idle(pose: Pose, frame: float) -> None:
 def walk(pose: Pose, frame: float) -> None:
     turns = frame / WALK.frames
     pose.move("hips", x=0.004 * wave(turns - 0.1), y=-0.012 + 0.004 * wave(2 * turns - 0.45))
-    pose.turn("hips", yaw=4 * wave(turns + 0.15), roll=-3 * wave(turns - 0.1))
-    pose.turn("chest", yaw=-7 * wave(turns + 0.15), roll=5 * wave(turns - 0.1))
+    waddle(pose, turns)
     pose.turn("head", pitch=-3 + 2.5 * wave(2 * turns - 0.3), yaw=3 * wave(turns + 0.15), roll=-4 * wave(turns - 0.2))
     flop(pose, 2 * turns - 0.45, 4)
     wag(pose, turns, 14)

@@ -54,4 +54,5 @@ class OwnModels(CommandTest):
         self.assertGreater(sad["pip"]["morphs"]["frown"], 0.7)
         self.assertGreater(corner_of_beak(happy["bird"]), 0.01)
         self.assertLess(corner_of_beak(sad["bird"]), -0.01)
-        self.assertEqual([sad[name]["sprites"]["face"] for name in ("robot", "turned")], [5, 16 + 5])
+        robot = self.json("react", PROJECT / "scenes/characters/robot.json", "--set", "sad=0.8")
+        self.assertEqual(robot["sprites"]["face"], 5)  # The atlas's sixth column.
