@@ -60,7 +60,7 @@ static bool merge_objects(mn_load *load, const mn_json *base, const mn_json *chi
     if (base && base->count) memcpy(merged->items, base->items, base->count * sizeof *base->items);
     MN_JSON_EACH(member, child) {
         if (is_merge_key(member->key)) continue;
-        const mn_json *inherited = mn_json_get(base, member->key);
+        const mn_json *inherited = base ? mn_json_get(base, member->key) : NULL;
         mn_json *slot = &merged->items[inherited ? (uint32_t)(inherited - base->items) : merged->count++];
         if (!mn_json_merge(load, inherited, member, slot)) return false;
     }

@@ -113,6 +113,11 @@ static bool restore_mixers_part(mn_load *load, mn_actor *actor, const mn_json *s
     return true;
 }
 
+static bool reload_scene_speech(mn_load *load, const mien_scene *old, mien_scene *scene) {
+    (void)old;
+    return mn_start_scene_speech(load, scene);
+}
+
 const mn_part mn_part_mixers = {
     .name = "mixers",
     .read = read_mixers_part,
@@ -121,6 +126,7 @@ const mn_part mn_part_mixers = {
     .save = save_mixers_part,
     .restore = restore_mixers_part,
     .start_scene = mn_start_scene_speech,
+    .reload_scene = reload_scene_speech,
     .step_scene = mn_step_scene_speech,
     .verbs = mn_face_verbs,
 };

@@ -11,7 +11,7 @@ typedef struct mn_retired {
 
 bool mn_recast_begin(mn_recast *recast, mn_load *load, mien_world *world) {
     *recast = (mn_recast){.load = load};
-    if (!mn_load_ok(load) || mn_world_require_idle(world, &load->error) != MIEN_OK) return false;
+    if (!mn_load_ok(load) || mn_world_require_idle(world, &load->error) != MIEN_OK || !world) return false;
     recast->world = world;
     recast->time = world->time;
     recast->pending = world->pending;

@@ -132,7 +132,7 @@ mien_scene *mn_scene_parse(mn_load *load, const char *path, mn_bytes bytes) {
     scene->path = mn_keep_text(load, path);
     bool model = mn_document_is_model(path, bytes);
     const mn_json *content = scene->path && !model ? mn_content_parse(load, scene->path, bytes) : NULL;
-    if (!mn_load_ok(load)) return NULL;
+    if (!scene->path || !mn_load_ok(load)) return NULL;
     const mn_json *section = mn_json_get(content, "scene");
     bool cast =
         section ? read_cast(load, scene, mn_json_get(section, "actors"))

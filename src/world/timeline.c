@@ -67,7 +67,7 @@ static bool find_addressee(const timeline_reader *reader, const mn_json *entry, 
     const mn_json *listed = actor                              ? mn_json_get(reader->cast, actor->as.string)
                             : mn_json_count(reader->cast) == 1 ? reader->cast->items
                                                                : NULL;
-    *to = (addressee){0, roles->count == 1, mn_json_get(listed, "crowd")};
+    *to = (addressee){0, roles->count == 1, listed ? mn_json_get(listed, "crowd") : NULL};
     if (!actor && !to->crowd) return true;
     const char *name = to->crowd ? mn_scratch_format(reader->load, "%s#1", listed->key) : actor->as.string;
     int32_t first =

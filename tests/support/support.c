@@ -74,7 +74,7 @@ void test_file(const char *path, const char *text) {
     test_file_bytes(path, text, strlen(text));
     char *copy = files[file_slot(path)].bytes;
     for (size_t i = 0; text[i]; i++)
-        if (copy[i] == '\'') copy[i] = '"';
+        if (text[i] == '\'') copy[i] = '"';
 }
 
 static bool read_test_file(void *user, const char *path, const void **bytes, size_t *size) {

@@ -5,9 +5,9 @@
 
 #include "cli/cli.h"
 
-static const cli_command *const commands[] = {&cli_init,  &cli_check,  &cli_inspect, &cli_pose,
-                                              &cli_react, &cli_play,   &cli_curve,   &cli_rope,
-                                              &cli_run,   &cli_render, &cli_convert, &cli_schema};
+static const cli_command *const commands[] = {&cli_init,    &cli_check,  &cli_inspect, &cli_pose, &cli_react,
+                                              &cli_play,    &cli_curve,  &cli_rope,    &cli_run,  &cli_render,
+                                              &cli_convert, &cli_schema, NULL};
 
 static const cli_option common_options[] = {
     {"--json", NULL, "Print one JSON document"}, {"--help", NULL, "Print this"}, {NULL, NULL, NULL}};
@@ -15,8 +15,7 @@ static const cli_option common_options[] = {
 static void print_usage(FILE *to) {
     (void)fprintf(to, "Mien %s turns what a character feels into how it moves.\n\nUsage: mien COMMAND ...\n\n",
                   mien_version());
-    for (size_t i = 0; i < MN_COUNT(commands); i++)
-        (void)fprintf(to, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
+    for (size_t i = 0; commands[i]; i++) (void)fprintf(to, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
     (void)fprintf(to, "\n`mien COMMAND --help` gives its options and an example.\n");
 }
 
@@ -110,7 +109,7 @@ int main(int count, char **arguments) {
         return CLI_OK;
     }
     mn_suggestion suggestion = {.word = help ? arguments[2] : name};
-    for (size_t i = 0; i < MN_COUNT(commands); i++) {
+    for (size_t i = 0; commands[i]; i++) {
         if (!strcmp(commands[i]->name, suggestion.word))
             return help ? print_help(commands[i]) : run_command(commands[i], count - 2, arguments + 2);
         mn_suggestion_offer(&suggestion, commands[i]->name);
