@@ -97,7 +97,8 @@ def face() -> List[Mesh]:
     brow = tube(np.column_stack([stroke, (0, 0.0075, 0.007, 0)]), 9, 6, across=(0, 0, 1)).painted(INK).on("brow.L")
     tear = tube([(0, -0.022, 0, 0), (0, -0.016, 0, 0.011), (0, -0.002, 0, 0.011), (0, 0.02, 0, 0)], 8)
     return parts + both_sides([
-        lid(EYE_RADIUS * 1.17, -58, 0.003).on("lid_upper.L"), lid(EYE_RADIUS * 1.13, 232, 0.001).on("lid_lower.L"), brow,
+        brow, lid(EYE_RADIUS * 1.17, -58, 0.003).on("lid_upper.L"),
+        lid(EYE_RADIUS * 1.13, 232, 0.001).on("lid_lower.L"),
         ball((0.028, 0.018, 0.009)).at(CHEEK, 16, 48).painted(colour("ff8a9a")).on("cheek.L"),
         tear.at(TEAR).painted(colour("d8f4ff"), "gloss").on("tear.L")])
 
