@@ -191,7 +191,8 @@ static float walk_drop(mn_mover *mover) {
     float ground = use->floor, seconds = (float)mover->step->seconds;
     walk_ground_height(mover, mover->place.position, 0, &ground);
     float gain = 9.81f * seconds, most = (use->drop_speed + gain / 2) * seconds, gap = ground - mover->place.position.y;
-    use->dropping = fabsf(gap) > most;
+    /* The clip that was cut short may still lift it as it fades. */
+    use->dropping = fabsf(gap) > most || mover->layers[mover->motion->main_layer].count > 1;
     use->drop_speed = use->dropping ? use->drop_speed + gain : 0;
     return mn_clamp(gap, -most, most);
 }

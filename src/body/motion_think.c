@@ -171,8 +171,7 @@ static void think_move(mn_mover *mover, mien_vec3 by, float turn) {
     mover->place = (mien_place){mn_add(mover->place.position, by), mover->place.yaw + turn};
 }
 
-static void think_advance(mn_mover *mover, double seconds) {
-    bool walking = mn_walk_is_active(&mover->state->walk);
+static void think_advance(mn_mover *mover, double seconds, bool walking) {
     if (walking) mn_walk_weigh(mover, seconds / 2);
     mien_place slid, travel = {0};
     bool slides = think_slide(mover, seconds, &slid);
@@ -208,13 +207,13 @@ void mn_mover_think(mn_mover *mover, const mn_step *step) {
     if (state->notice_count) think_flush_notices(mover);
     state->begun |= step->seconds > 0;
     state->walk.ticks = 0;
-    bool walked = false, grounded = true;
+    bool walked = mn_walk_is_active(&state->walk), grounded = true;
     for (uint32_t cuts = 0;; cuts++) {
-        walked |= mn_walk_is_active(&state->walk);
         double due = think_next_cut(mover), left = step->seconds - mover->after;
+        walked |= mn_walk_is_active(&state->walk);
         bool last = due >= left - MN_INSTANT || cuts == THINK_MAX_CUTS;
         grounded &= state->use.activity <= MIEN_ACTIVITY_APPROACHING;
-        think_advance(mover, last ? left : due);
+        think_advance(mover, last ? left : due, walked);
         if (!last) continue;
         if (due <= left + MN_INSTANT) think_settle(mover);
         break;
