@@ -173,6 +173,7 @@ float mn_walk_advance(mn_mover *mover, double seconds) {
     walk->speed = mn_max(walk->speed + walk->acceleration * (float)seconds, 0);
     walk->turn += walk->turn_acceleration * (float)seconds;
     walk->tick_left = walk->tick_left - seconds > MN_INSTANT ? walk->tick_left - seconds : 0;
+    if (walk->tick_left == 0) walk->acceleration = walk->turn_acceleration = 0;
     return walk_has_the_layer(mover) ? turned : 0;
 }
 
