@@ -24,7 +24,7 @@ static void pose_frame(crowd *all) {
     for (size_t i = 0; i < work.count; i++) {
         crowd_character *character = &work.characters[i];
         crowd_advance(character, work.seek);
-        for (int source = 0; source < CROWD_CLIPS; source++) {
+        MN_UNROLL for (int source = 0; source < CROWD_CLIPS; source++) {
             sources[source].clip = character->clips[source];
             sources[source].time = character->starts[source] + character->elapsed[source];
         }

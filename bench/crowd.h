@@ -2,6 +2,7 @@
 #ifndef BENCH_CROWD_H
 #define BENCH_CROWD_H
 
+#include "base/lanes.h"
 #include "mien/base.h"
 
 enum { CROWD_CLIPS = 3 };
@@ -25,7 +26,7 @@ typedef struct crowd_work {
 
 /* One 60 Hz frame on. */
 static inline void crowd_advance(crowd_character *character, bool seek) {
-    for (int i = 0; i < CROWD_CLIPS; i++) {
+    MN_UNROLL for (int i = 0; i < CROWD_CLIPS; i++) {
         float elapsed = character->elapsed[i] + 1.0f / 60;
         if (seek) {
             character->random = character->random * 1664525U + 1013904223U;

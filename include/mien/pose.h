@@ -43,7 +43,7 @@ typedef struct mien_pose_layer {
     mien_pose_blend blend;
 } mien_pose_layer;
 
-/* One call takes this many layers, and this many sources that have weight in all; more is MIEN_ERROR_LIMIT. */
+/* One call takes this many layers, and this many sources in all; more is MIEN_ERROR_LIMIT. */
 #define MIEN_POSE_MAX_LAYERS 32
 #define MIEN_POSE_MAX_SOURCES 128
 

@@ -10,7 +10,7 @@
 
 /* Slerp weighs a key by w(t) = sin(t a) / sin(a), where t is 1 at that key and 0 at the other. Here that is
  *
- *     w(t) = t + bend x t (1 - t^2) (1 + MN_BEND_SHAPE (1/4 - t^2)),
+ *     w(t) = t + bend x t (1 - t) (3/2 + MN_BEND_SKEW (t - 1/2)),
  *
  * with `bend` stored for each lane so that w(1/2) is right. The result needs no normalising before it is blended. */
 typedef struct mn_packed_key {
@@ -20,7 +20,7 @@ typedef struct mn_packed_key {
 
 #define MN_PACKED_ONE 32767.0f
 #define MN_MOST_BEND 0.125f
-#define MN_BEND_SHAPE 0.02f
+#define MN_BEND_SKEW 0.97f /* 1 is right for the smallest turns, and this for 74 degrees. */
 
 /* Neighbouring keys of a rotation are in one hemisphere, and 1 minus their dot product is at most this: 96 degrees. */
 #define MN_WIDEST_GAP 0.33f

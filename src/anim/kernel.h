@@ -23,13 +23,47 @@ extern const mn_kernel mn_plain_kernel, mn_sse2_kernel, mn_avx2_kernel, mn_neon_
 /* The fastest that runs here; or, in a build with -DMIEN_KERNEL=sse2 or the like, that one. */
 const mn_kernel *mn_kernel_best(void);
 
-/* One evaluation under way. */
+/* For each strip of the clip being sampled: the key before the time, and the way from it to the next. */
+typedef struct mn_cursors {
+    uint32_t *keys;
+    float *fractions;
+    uint32_t *straight, *curved; /* A rotation's fraction as pairs of 16-bit weights; see mn_packed_key. */
+} mn_cursors;
+
+/* One evaluation under way. All that it points to but the layout is in the scratch memory. */
 typedef struct mn_pose_work {
     const mn_layout *layout;
-    mn_scratch_plan scratch;
+    mn_group_quats *pose;    /* Of any length. */
+    mn_group_cells *vectors; /* Arranged as the layout's. */
+    float *shares;           /* By slot: how much of the final pose is the current layer's. */
+    mn_cursors cursors;
     /* Past these, all is at rest. */
-    uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS];
+    size_t rotation_groups, translation_groups, scale_groups;
 } mn_pose_work;
+
+/* Three more sets of rotations follow the pose. Once the layers are done, the local matrices take their place. */
+typedef enum mn_spare { MN_SPARE_LAYER = 1, MN_SPARE_SAMPLE, MN_SPARE_FIRST, MN_SPARES_END } mn_spare;
+
+static inline mn_group_quats *mn_work_spare(const mn_pose_work *work, mn_spare spare) {
+    return work->pose + (size_t)spare * work->layout->group_count;
+}
+
+static inline size_t mn_work_size(const mn_layout *layout) {
+    size_t group = MN_SPARES_END * sizeof(mn_group_quats) + MN_VECTOR_KINDS * sizeof(mn_group_cells);
+    return layout->group_count * (group + 3 * sizeof(float[MN_GROUP])) + 2 * sizeof(uint32_t) * mn_most_strips(layout);
+}
+
+static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, void *scratch) {
+    size_t groups = layout->group_count, slots = groups * MN_GROUP;
+    work->layout = layout;
+    work->pose = scratch;
+    work->vectors = (void *)(work->pose + MN_SPARES_END * groups);
+    work->shares = (void *)(work->vectors + MN_VECTOR_KINDS * groups);
+    work->cursors.fractions = work->shares + slots;
+    work->cursors.keys = (void *)(work->cursors.fractions + mn_most_strips(layout));
+    work->cursors.straight = work->cursors.keys + mn_most_strips(layout);
+    work->cursors.curved = work->cursors.straight + slots;
+}
 
 /* What is done with sampled rotations. */
 typedef enum mn_fold_kind {
@@ -41,17 +75,19 @@ typedef enum mn_fold_kind {
 typedef struct mn_fold {
     mn_group_quats *into;
     const float *mask;
-    uint32_t first_group, end_group;
+    size_t first_group, end_group;
     float weight;
 } mn_fold;
 
-/* Keeps a zero quaternion from dividing by zero, and is lost in the sum for any other. */
+/* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
+#define MN_TINY_PART 1e-15f
 #define MN_TINY 1e-30f
 
 #define MN_EACH_BLOCK(lane) MN_UNROLL for (size_t lane = 0; (lane) < MN_GROUP; (lane) += MN_LANE_COUNT)
+#define MN_EACH_OF_THREE(i) MN_UNROLL for (size_t i = 0; (i) < 3; (i)++)
 #define MN_EACH_OF_FOUR(i) MN_UNROLL for (size_t i = 0; (i) < 4; (i)++)
 #define MN_KERNEL_INLINE MN_LANE_TARGET MN_ALWAYS_INLINE
-#define MN_KERNEL_FUNCTION MN_LANE_TARGET static
+#define MN_KERNEL_FUNCTION MN_LANE_TARGET MN_NEVER_INLINE
 
 /* Each kernel has its own of these. A block is the slots of a group that fit in the lanes at once. */
 #define mn_block_load MN_LANES(block_load)
@@ -64,20 +100,28 @@ typedef struct mn_fold {
 #define mn_block_sample_packed MN_LANES(block_sample_packed)
 #define mn_block_sample_floats MN_LANES(block_sample_floats)
 #define mn_block_slerp_weight MN_LANES(block_slerp_weight)
-#define mn_block_rows MN_LANES(block_rows)
+#define mn_block_matrices MN_LANES(block_matrices)
+#define mn_block_scale MN_LANES(block_scale)
+#define mn_block_store_rows MN_LANES(block_store_rows)
+#define mn_block_posed MN_LANES(block_posed)
+#define mn_block_compose MN_LANES(block_compose)
+#define mn_kernel_follow_links MN_LANES(kernel_follow_links)
 #define mn_block_load_cells MN_LANES(block_load_cells)
 #define mn_block_write_locals MN_LANES(block_write_locals)
 #define mn_block_read_locals MN_LANES(block_read_locals)
-#define mn_kernel_curve MN_LANES(kernel_curve)
+#define mn_kernel_seek_knots MN_LANES(kernel_seek_knots)
 #define mn_kernel_weigh MN_LANES(kernel_weigh)
 #define mn_kernel_seek MN_LANES(kernel_seek)
 #define mn_kernel_unpack MN_LANES(kernel_unpack)
 #define mn_kernel_fold_floats MN_LANES(kernel_fold_floats)
 #define mn_kernel_fold_packed MN_LANES(kernel_fold_packed)
-#define mn_kernel_fold_clip MN_LANES(kernel_fold_clip)
+#define mn_kernel_fold_unpacked MN_LANES(kernel_fold_unpacked)
 #define mn_kernel_share MN_LANES(kernel_share)
 #define mn_kernel_add_vectors MN_LANES(kernel_add_vectors)
-#define mn_kernel_override MN_LANES(kernel_override)
+#define mn_kernel_fold_source MN_LANES(kernel_fold_source)
+#define mn_kernel_gather MN_LANES(kernel_gather)
+#define mn_kernel_gather_over MN_LANES(kernel_gather_over)
+#define mn_kernel_lay MN_LANES(kernel_lay)
 #define mn_kernel_departure MN_LANES(kernel_departure)
 #define mn_kernel_add MN_LANES(kernel_add)
 #define mn_kernel_begin MN_LANES(kernel_begin)
@@ -103,24 +147,48 @@ static inline const mn_mask *mn_layer_mask(const mn_layout *layout, const mn_pos
     return layer->mask ? layer->mask : &layout->everything;
 }
 
-static inline uint32_t mn_larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
+static inline size_t mn_larger(size_t a, size_t b) { return a > b ? a : b; }
+static inline size_t mn_smaller(size_t a, size_t b) { return a < b ? a : b; }
 
-/* A group's translations or scales, as the layers left them. */
-static inline const mn_group_cells *mn_work_vectors(const mn_pose_work *work, mn_vector_kind kind, size_t group) {
-    const mn_group_cells *all = group < work->vector_groups[kind] ? work->scratch.vectors : work->layout->rest_vectors;
-    return all + (size_t)kind * work->layout->group_count + group;
+/* The translations or the scales, as the layers left them. */
+typedef struct mn_vector_view {
+    const mn_group_cells *pose, *rest;
+    size_t moved; /* Groups. */
+} mn_vector_view;
+
+static inline mn_vector_view mn_work_translations(const mn_pose_work *work) {
+    return (mn_vector_view){work->vectors, work->layout->rest_vectors, work->translation_groups};
+}
+
+static inline mn_vector_view mn_work_scales(const mn_pose_work *work) {
+    size_t first = work->layout->group_count;
+    return (mn_vector_view){work->vectors + first, work->layout->rest_vectors + first, work->scale_groups};
+}
+
+static inline const mn_group_cells *mn_view_at(mn_vector_view view, size_t group) {
+    return (group < view.moved ? view.pose : view.rest) + group;
+}
+
+/* All that local matrices are made from. It is copied out of the work, as a store of lanes may alias anything. */
+typedef struct mn_posed {
+    const mn_group_quats *rotations, *rest_translations;
+    mn_vector_view translations, scales;
+    size_t scaled_groups;
+} mn_posed;
+
+static inline mn_posed mn_work_posed(const mn_pose_work *work) {
+    return (mn_posed){work->pose, work->layout->rest_translations, mn_work_translations(work), mn_work_scales(work),
+                      mn_larger(work->layout->scaled_groups, work->scale_groups)};
 }
 
 /* In a crowd, a character's output is seldom in the cache. It is fetched while the clips are sampled. */
 MN_ALWAYS_INLINE void mn_prefetch_output(const void *output, size_t size) {
-    enum { LINE = 64, BATCH = 4 * LINE, MOST = 32 * BATCH };
-    const char *at = output;
-    for (size = size < MOST ? size : MOST; size >= BATCH; size -= BATCH, at += BATCH)
-        MN_EACH_OF_FOUR(i) MN_PREFETCH(at + i * LINE);
-    for (size_t i = 0; i < size; i += LINE) MN_PREFETCH(at + i);
+    enum { LINE = 64, LINES = 6, MOST = 16384 };
+    for (uintptr_t at = (uintptr_t)output, end = at + mn_smaller(size, MOST); at < end; at += (size_t)LINES * LINE)
+        MN_UNROLL for (size_t i = 0; i < LINES; i++) MN_PREFETCH((const void *)(at + i * LINE));
 }
 
 /* Sets the key and fraction of each strip that has knots. */
-void mn_kernel_seek_knots(const mn_frames *frames, float time, const mn_scratch_plan *scratch);
+void mn_find_knots(const mn_frames *frames, float time, mn_cursors cursors);
 
 #endif

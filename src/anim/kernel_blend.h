@@ -1,15 +1,15 @@
 /* Part of kernel_body.h: sources into layers, and layers into a pose. The pose's rotations may have any length. */
 
-/* `unit` is 1 over the length of `q`. */
+/* `q` is `length` long. */
 MN_KERNEL_INLINE void mn_block_fold(mn_fold_kind kind, const mn_fold *fold, size_t group, size_t lane, mn_lanes q[4],
-                                    float unit) {
-    mn_lanes weight = mn_lanes_splat(fold->weight * unit), below[4];
+                                    float length) {
+    mn_lanes weight = mn_lanes_splat(fold->weight * (1 / length)), below[4];
     if (kind != MN_FOLD_SET) mn_block_load(below, fold->into + group, lane);
     if (kind == MN_FOLD_OVER) {
-        mn_lanes mask = mn_lanes_load(fold->mask + group * MN_GROUP + lane);
-        mn_lanes left = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(mask, mn_lanes_splat(fold->weight)));
-        mn_lanes keep = mn_lanes_div(left, mn_block_length(below));
-        weight = mn_lanes_flip(mn_lanes_mul(weight, mask), mn_block_dot(below, q));
+        weight = mn_lanes_mul(weight, mn_lanes_load(fold->mask + group * MN_GROUP + lane));
+        mn_lanes left = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(weight, mn_lanes_splat(length)));
+        mn_lanes keep = mn_lanes_div(left, mn_lanes_sqrt(mn_block_dot(below, below)));
+        weight = mn_lanes_flip(weight, mn_block_dot(below, q));
         MN_EACH_OF_FOUR(i) below[i] = mn_lanes_mul(below[i], keep);
     } else if (kind == MN_FOLD_ADD) {
         weight = mn_lanes_flip(weight, mn_block_dot(below, q));
@@ -19,60 +19,50 @@ MN_KERNEL_INLINE void mn_block_fold(mn_fold_kind kind, const mn_fold *fold, size
     mn_block_store(fold->into + group, lane, q);
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_fold_floats(mn_fold_kind kind, const mn_fold *fold, const mn_group_quats *from) {
-    for (size_t group = fold->first_group; group < fold->end_group; group++) {
+MN_KERNEL_FUNCTION void mn_kernel_fold_floats(mn_fold_kind kind, mn_fold fold, const mn_group_quats *from) {
+    for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes q[4];
             mn_block_load(q, from + group, lane);
             if (kind == MN_FOLD_OVER) mn_block_normalize(q);
-            mn_block_fold(kind, fold, group, lane, q, 1);
+            mn_block_fold(kind, &fold, group, lane, q, 1);
         }
     }
 }
 
-/* The hot loop: sampling and blending in one pass, with no branch. Arguments are copied because a store of lanes
+/* The hot loop: sampling and blending in one pass, with no branch. Arguments come by value because a store of lanes
  * may alias anything. */
-MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, const mn_frames *frames,
-                                            const mn_scratch_plan *scratch) {
-    const void *const *strips = frames->keys;
-    const uint32_t *keys = scratch->keys, *straight = scratch->straight, *curved = scratch->curved;
+MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, const void *const *strips,
+                                            mn_cursors cursors) {
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
-        const mn_packed_key *key = (const mn_packed_key *)strips[group] + keys[group];
-        uint32_t base = straight[group], slope = curved[group];
+        const mn_packed_key *key = (const mn_packed_key *)strips[group] + cursors.keys[group];
+        uint32_t straight = cursors.straight[group], curved = cursors.curved[group];
         MN_EACH_BLOCK(lane) {
             mn_lanes q[4];
-            mn_block_sample_packed(q, key, lane, base, slope);
-            mn_block_fold(kind, &fold, group, lane, q, 1 / (MN_PACKED_ONE * MN_PACKED_ONE));
+            mn_block_sample_packed(q, key, lane, straight, curved);
+            mn_block_fold(kind, &fold, group, lane, q, MN_PACKED_ONE * MN_PACKED_ONE);
         }
     }
 }
 
-MN_KERNEL_INLINE void mn_kernel_fold_clip(const mn_pose_work *work, mn_fold_kind kind, const mn_fold *fold,
-                                          const mn_frames *frames) {
-    if (frames->groups || fold->end_group > frames->rotation_count) {
-        mn_kernel_unpack(work, frames, work->scratch.sample);
-        mn_kernel_fold_floats(kind, fold, work->scratch.sample);
-    } else if (kind == MN_FOLD_SET) {
-        mn_kernel_fold_packed(MN_FOLD_SET, *fold, frames, &work->scratch);
-    } else if (kind == MN_FOLD_ADD) {
-        mn_kernel_fold_packed(MN_FOLD_ADD, *fold, frames, &work->scratch);
-    } else {
-        mn_kernel_fold_packed(MN_FOLD_OVER, *fold, frames, &work->scratch);
-    }
+MN_KERNEL_FUNCTION void mn_kernel_fold_unpacked(const mn_pose_work *work, mn_fold_kind kind, mn_fold fold,
+                                                const mn_frames *frames) {
+    mn_group_quats *sample = mn_work_spare(work, MN_SPARE_SAMPLE);
+    mn_kernel_unpack(work, frames, sample);
+    mn_kernel_fold_floats(kind, fold, sample);
 }
 
 /* Translations and scales blend linearly, so a layer's share of the final pose is known beforehand: its own weight
  * less what the layers above it hide. A source then touches only the vectors that it moves. */
-MN_KERNEL_INLINE void mn_kernel_share(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
-    size_t slots = (size_t)MN_GROUP * mn_larger(work->vector_groups[MN_TRANSLATIONS], work->vector_groups[MN_SCALES]);
-    float *shares = work->scratch.shares;
-    const float *mask = mn_layer_mask(work->layout, layer)->weights;
-    mn_lanes weight = mn_lanes_splat(mn_layer_weight(layer));
+MN_KERNEL_INLINE void mn_kernel_share(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end, mn_fold fold) {
+    size_t slots = MN_GROUP * mn_larger(work->translation_groups, work->scale_groups);
+    float *shares = work->shares;
+    mn_lanes weight = mn_lanes_splat(fold.weight);
     for (size_t i = 0; i < slots; i += MN_LANE_COUNT)
-        mn_lanes_store(shares + i, mn_lanes_mul(mn_lanes_load(mask + i), weight));
+        mn_lanes_store(shares + i, mn_lanes_mul(mn_lanes_load(fold.mask + i), weight));
     while (++layer < end) {
         if (layer->additive || !mn_layer_shows(layer)) continue;
-        mask = mn_layer_mask(work->layout, layer)->weights;
+        const float *mask = mn_layer_mask(work->layout, layer)->weights;
         weight = mn_lanes_splat(mn_layer_weight(layer));
         for (size_t i = 0; i < slots; i += MN_LANE_COUNT) {
             mn_lanes left = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(mn_lanes_load(mask + i), weight));
@@ -84,11 +74,11 @@ MN_KERNEL_INLINE void mn_kernel_share(const mn_pose_work *work, const mn_pose_la
 MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_pose_source *source, bool additive) {
     const mn_frames *frames = source->frames;
     const void *const *strips = frames->keys + frames->rotation_count;
-    const uint32_t *keys = work->scratch.keys + frames->rotation_count;
-    const float *fractions = work->scratch.fractions + frames->rotation_count, *shares = work->scratch.shares;
+    const uint32_t *keys = work->cursors.keys + frames->rotation_count;
+    const float *fractions = work->cursors.fractions + frames->rotation_count, *shares = work->shares;
     const float *rest = (const float *)work->layout->rest_vectors;
     const mn_vector_target *targets = frames->targets;
-    float *pose = (float *)work->scratch.vectors;
+    float *pose = (float *)work->vectors;
     mn_quad weight = mn_quad_splat(source->weight);
     for (size_t i = 0, count = frames->vector_count; i < count; i++) {
         const float *first = strips[i], *key = first + 3 * (size_t)keys[i];
@@ -103,30 +93,39 @@ MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_p
     }
 }
 
-/* `fold` says how the whole layer goes over the pose. */
-MN_KERNEL_INLINE void mn_kernel_override(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
-    bool lowest = mn_layer_hides_all(layer), gathered = !lowest && layer->source_count > 1;
-    mn_fold each = *fold;
-    if (gathered) each.into = work->scratch.layer;
-    for (uint32_t i = 0; i < layer->source_count; i++) {
-        const mn_pose_source *source = &layer->sources[i];
-        mn_fold_kind kind = !lowest && !gathered ? MN_FOLD_OVER : i ? MN_FOLD_ADD : MN_FOLD_SET;
-        if (kind != MN_FOLD_OVER) each.weight = source->weight;
-        if (!source->frames) {
-            mn_kernel_fold_floats(kind, &each, work->layout->rest_rotations);
-            continue;
-        }
-        mn_kernel_seek(source->frames, source->time, &work->scratch);
-        mn_kernel_fold_clip(work, kind, &each, source->frames);
-        mn_kernel_add_vectors(work, source, false);
+MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_kind kind, mn_fold fold,
+                                            const mn_pose_source *source) {
+    const mn_frames *frames = source->frames;
+    if (kind != MN_FOLD_OVER) fold.weight = source->weight;
+    if (!frames) {
+        mn_kernel_fold_floats(kind, fold, work->layout->rest_rotations);
+        return;
     }
-    if (gathered) mn_kernel_fold_floats(MN_FOLD_OVER, fold, work->scratch.layer);
+    mn_cursors cursors = work->cursors;
+    mn_kernel_seek(frames, source->time, cursors);
+    if (frames->groups || fold.end_group > frames->rotation_count) mn_kernel_fold_unpacked(work, kind, fold, frames);
+    else mn_kernel_fold_packed(kind, fold, frames->keys, cursors);
+    mn_kernel_add_vectors(work, source, false);
+}
+
+/* Blends a layer's sources into `fold`. */
+MN_KERNEL_INLINE void mn_kernel_gather(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
+    const mn_pose_source *source = layer->sources, *end = source + layer->source_count;
+    mn_kernel_fold_source(work, MN_FOLD_SET, fold, source);
+    while (++source < end) mn_kernel_fold_source(work, MN_FOLD_ADD, fold, source);
+}
+
+MN_KERNEL_FUNCTION void mn_kernel_gather_over(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
+    mn_fold aside = fold;
+    aside.into = mn_work_spare(work, MN_SPARE_LAYER);
+    mn_kernel_gather(work, layer, aside);
+    mn_kernel_fold_floats(MN_FOLD_OVER, fold, aside.into);
 }
 
 /* a = a x b. */
 MN_KERNEL_INLINE void mn_block_multiply(mn_lanes a[4], const mn_lanes b[4]) {
     mn_lanes was[4] = {a[0], a[1], a[2], a[3]};
-    MN_UNROLL for (size_t i = 0; i < 3; i++) {
+    MN_EACH_OF_THREE(i) {
         size_t j = (i + 1) % 3, k = (i + 2) % 3;
         a[i] = mn_lanes_add(mn_lanes_add(mn_lanes_mul(was[3], b[i]), mn_lanes_mul(was[i], b[3])),
                             mn_lanes_sub(mn_lanes_mul(was[j], b[k]), mn_lanes_mul(was[k], b[j])));
@@ -138,17 +137,17 @@ MN_KERNEL_INLINE void mn_block_multiply(mn_lanes a[4], const mn_lanes b[4]) {
 /* Adds a source's turn from its first key to `fold`, in the hemisphere of the identity. */
 MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_pose_source *source,
                                             const mn_fold *fold) {
-    const mn_scratch_plan *scratch = &work->scratch;
-    mn_kernel_seek(source->frames, source->frames->start, scratch);
-    mn_kernel_unpack(work, source->frames, scratch->first);
-    mn_kernel_seek(source->frames, source->time, scratch);
-    mn_kernel_unpack(work, source->frames, scratch->sample);
+    mn_group_quats *first = mn_work_spare(work, MN_SPARE_FIRST), *sample = mn_work_spare(work, MN_SPARE_SAMPLE);
+    mn_kernel_seek(source->frames, source->frames->start, work->cursors);
+    mn_kernel_unpack(work, source->frames, first);
+    mn_kernel_seek(source->frames, source->time, work->cursors);
+    mn_kernel_unpack(work, source->frames, sample);
     mn_kernel_add_vectors(work, source, true);
     for (size_t group = fold->first_group; group < fold->end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4], now[4];
-            mn_block_load(turn, scratch->first + group, lane);
-            mn_block_load(now, scratch->sample + group, lane);
+            mn_block_load(turn, first + group, lane);
+            mn_block_load(now, sample + group, lane);
             turn[3] = mn_lanes_flip(turn[3], mn_lanes_splat(-1));
             mn_block_multiply(turn, now);
             mn_lanes side = turn[3];
@@ -158,9 +157,9 @@ MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_p
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
-    mn_fold each = *fold;
-    each.into = work->scratch.layer;
+MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
+    mn_fold each = fold;
+    each.into = mn_work_spare(work, MN_SPARE_LAYER);
     memset(each.into, 0, work->rotation_groups * sizeof *each.into);
     float still = 0;
     for (uint32_t i = 0; i < layer->source_count; i++) {
@@ -168,20 +167,20 @@ MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_la
         if (layer->sources[i].frames) mn_kernel_departure(work, &layer->sources[i], &each);
         else still += each.weight;
     }
-    for (size_t group = fold->first_group; group < fold->end_group; group++) {
+    for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4], pose[4];
             mn_block_load(turn, each.into + group, lane);
             turn[3] = mn_lanes_add(turn[3], mn_lanes_flip(mn_lanes_splat(still), turn[3]));
             mn_lanes share =
-                mn_lanes_mul(mn_lanes_load(fold->mask + group * MN_GROUP + lane), mn_lanes_splat(fold->weight));
+                mn_lanes_mul(mn_lanes_load(fold.mask + group * MN_GROUP + lane), mn_lanes_splat(fold.weight));
             mn_lanes scale = mn_lanes_flip(mn_lanes_div(share, mn_block_length(turn)), turn[3]);
             MN_EACH_OF_FOUR(i) turn[i] = mn_lanes_mul(turn[i], scale);
             turn[3] = mn_lanes_add(turn[3], mn_lanes_sub(mn_lanes_splat(1), share));
-            mn_block_load(pose, fold->into + group, lane);
+            mn_block_load(pose, fold.into + group, lane);
             mn_block_multiply(pose, turn);
             mn_block_normalize(pose);
-            mn_block_store(fold->into + group, lane, pose);
+            mn_block_store(fold.into + group, lane, pose);
         }
     }
 }

@@ -7,51 +7,63 @@
 #include "anim/kernel_output.h"
 /* clang-format on */
 
-/* Finds how many groups the layers move, and starts those at rest. */
-MN_KERNEL_INLINE void mn_kernel_begin(mn_pose_work *work, const mn_pose_layer *layers, const mn_pose_layer *end) {
+/* Finds how many groups the layers move, and starts their vectors at rest. Returns the top layer that hides all
+ * below it, or NULL. */
+MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const mn_pose_layer *layers, size_t count) {
     const mn_layout *layout = work->layout;
-    uint32_t rotations = layout->lively_groups, translations = 0, scales = 0;
-    for (const mn_pose_layer *layer = layers; layer < end; layer++) {
-        for (uint32_t i = 0; i < layer->source_count; i++) {
-            const mn_frames *frames = layer->sources[i].frames;
+    const mn_pose_layer *lowest = NULL;
+    size_t rotations = layout->lively_groups, translations = 0, scales = 0;
+    while (count-- > 0) {
+        for (size_t i = layers[count].source_count; i-- > 0;) {
+            const mn_frames *frames = layers[count].sources[i].frames;
             if (!frames) continue;
             rotations = mn_larger(rotations, frames->rotation_groups);
             translations = mn_larger(translations, frames->vector_groups[MN_TRANSLATIONS]);
             scales = mn_larger(scales, frames->vector_groups[MN_SCALES]);
         }
+        if (!mn_layer_hides_all(&layers[count])) continue;
+        lowest = &layers[count];
+        break;
     }
     work->rotation_groups = rotations;
-    work->vector_groups[MN_TRANSLATIONS] = translations;
-    work->vector_groups[MN_SCALES] = scales;
-    mn_kernel_copy((float *)work->scratch.vectors, (const float *)layout->rest_vectors, translations);
-    mn_kernel_copy((float *)(work->scratch.vectors + layout->group_count),
-                   (const float *)(layout->rest_vectors + layout->group_count), scales);
-    if (layers == end || !mn_layer_hides_all(layers))
-        mn_kernel_copy((float *)work->scratch.pose, (const float *)layout->rest_rotations, rotations);
+    work->translation_groups = translations;
+    work->scale_groups = scales;
+    mn_kernel_copy((float *)work->vectors, (const float *)layout->rest_vectors, translations);
+    if (scales)
+        mn_kernel_copy((float *)(work->vectors + layout->group_count), (const float *)mn_work_scales(work).rest, scales);
+    return lowest;
+}
+
+/* `end` is past the top layer. */
+MN_KERNEL_INLINE void mn_kernel_lay(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
+    const mn_mask *mask = mn_layer_mask(work->layout, layer);
+    mn_fold fold = {work->pose, mask->weights, mask->first_group, mn_smaller(mask->end_group, work->rotation_groups),
+                    mn_layer_weight(layer)};
+    mn_kernel_share(work, layer, end, fold);
+    if (layer->additive) mn_kernel_add(work, layer, fold);
+    else if (layer->source_count > 1) mn_kernel_gather_over(work, layer, fold);
+    else mn_kernel_fold_source(work, MN_FOLD_OVER, fold, layer->sources);
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers,
                                            uint32_t layer_count, mien_transform *locals, mien_matrix *matrices,
                                            void *scratch) {
-    mn_pose_work work;
-    work.layout = skeleton->layout;
-    work.scratch = mn_scratch_plan_of(work.layout, scratch);
     if (matrices) mn_prefetch_output(matrices, skeleton->count * sizeof *matrices);
     if (locals) mn_prefetch_output(locals, skeleton->count * sizeof *locals);
-
+    mn_pose_work work;
+    mn_work_carve(&work, skeleton->layout, scratch);
     const mn_pose_layer *end = layer_count ? layers + layer_count : layers;
-    for (const mn_pose_layer *layer = layers; layer < end; layer++)
-        if (mn_layer_hides_all(layer)) layers = layer;
-    mn_kernel_begin(&work, layers, end);
-    for (const mn_pose_layer *layer = layers; layer < end; layer++) {
-        if (!mn_layer_shows(layer)) continue;
-        const mn_mask *mask = mn_layer_mask(work.layout, layer);
-        uint32_t end_group = mask->end_group < work.rotation_groups ? mask->end_group : work.rotation_groups;
-        mn_fold fold = {work.scratch.pose, mask->weights, mask->first_group, end_group, mn_layer_weight(layer)};
-        mn_kernel_share(&work, layer, end);
-        if (layer->additive) mn_kernel_add(&work, layer, &fold);
-        else mn_kernel_override(&work, layer, &fold);
+    const mn_pose_layer *lowest = mn_kernel_begin(&work, layers, layer_count);
+    if (lowest) {
+        mn_fold whole = {work.pose, work.layout->everything.weights, 0, work.rotation_groups, 1};
+        mn_kernel_share(&work, lowest, end, whole);
+        mn_kernel_gather(&work, lowest, whole);
+        layers = lowest + 1;
+    } else {
+        mn_kernel_copy((float *)work.pose, (const float *)work.layout->rest_rotations, work.rotation_groups);
     }
+    for (; layers != end; layers++)
+        if (mn_layer_shows(layers)) mn_kernel_lay(&work, layers, end);
     if (locals) mn_kernel_write_locals(&work, locals);
     if (matrices) mn_kernel_write_matrices(&work, skeleton->count, matrices);
 }

@@ -5,65 +5,109 @@ MN_KERNEL_INLINE void mn_block_load_cells(mn_lanes parts[4], const mn_group_cell
     mn_lanes_transpose(parts);
 }
 
-/* Local matrices. The rotations `q` may have any length; `scale` is NULL for 1. */
-MN_KERNEL_INLINE void mn_block_rows(mn_group_rows *rows, size_t lane, const mn_lanes q[4], const mn_lanes *translation,
-                                    const mn_lanes *scale) {
-    mn_lanes one = mn_lanes_splat(1), doubled[3], square[3], across[3], along[3];
-    mn_lanes two = mn_lanes_div(mn_lanes_splat(2), mn_lanes_add(mn_block_dot(q, q), mn_lanes_splat(MN_TINY)));
-    MN_UNROLL for (size_t i = 0; i < 3; i++) doubled[i] = mn_lanes_mul(q[i], two);
-    MN_UNROLL for (size_t i = 0; i < 3; i++) {
-        square[i] = mn_lanes_mul(q[i], doubled[i]);
-        across[i] = mn_lanes_mul(q[(i + 1) % 3], doubled[(i + 2) % 3]);
-        along[i] = mn_lanes_mul(q[3], doubled[i]);
-    }
-    MN_UNROLL for (size_t i = 0; i < 3; i++) {
+/* Local matrices, an element to a register. `q` may have any length but 0. */
+MN_KERNEL_INLINE void mn_block_matrices(mn_lanes m[3][4], const mn_lanes q[4], const mn_lanes *translation) {
+    mn_lanes two = mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)), doubled[3], square[3];
+    MN_EACH_OF_THREE(i) doubled[i] = mn_lanes_mul(q[i], two);
+    MN_EACH_OF_THREE(i) square[i] = mn_lanes_mul(q[i], doubled[i]);
+    MN_EACH_OF_THREE(i) {
         size_t j = (i + 1) % 3, k = (i + 2) % 3;
-        mn_lanes row[4];
-        row[i] = mn_lanes_sub(one, mn_lanes_add(square[j], square[k]));
-        row[j] = mn_lanes_sub(across[k], along[k]);
-        row[k] = mn_lanes_add(across[j], along[j]);
-        row[3] = translation[i];
-        if (scale) MN_UNROLL for (size_t axis = 0; axis < 3; axis++) row[axis] = mn_lanes_mul(row[axis], scale[axis]);
-        mn_lanes_transpose(row);
-        MN_EACH_OF_FOUR(pair) mn_lanes_store(&rows->row[i].pair[pair][lane], row[pair]);
+        mn_lanes across = mn_lanes_mul(q[j], doubled[k]), along = mn_lanes_mul(q[3], doubled[i]);
+        m[i][i] = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_add(square[j], square[k]));
+        m[j][k] = mn_lanes_sub(across, along);
+        m[k][j] = mn_lanes_add(across, along);
+        m[i][3] = translation[i];
     }
 }
 
-MN_KERNEL_INLINE void mn_kernel_write_rows(mn_pose_work work, size_t first, size_t end, bool scaled) {
-    mn_layout layout = *work.layout;
-    work.layout = &layout;
+MN_KERNEL_INLINE void mn_block_scale(mn_lanes m[3][4], const mn_lanes scale[3]) {
+    MN_EACH_OF_THREE(i) MN_EACH_OF_THREE(j) m[i][j] = mn_lanes_mul(m[i][j], scale[j]);
+}
+
+MN_KERNEL_INLINE void mn_block_store_rows(mn_group_rows *rows, size_t lane, mn_lanes m[3][4]) {
+    MN_EACH_OF_THREE(i) {
+        mn_lanes_transpose(m[i]);
+        MN_EACH_OF_FOUR(pair) mn_lanes_store(&rows->row[i].pair[pair][lane], m[i][pair]);
+    }
+}
+
+MN_KERNEL_INLINE void mn_block_posed(mn_lanes m[3][4], const mn_posed *posed, size_t group, size_t lane) {
+    mn_lanes q[4], translation[4], scale[4];
+    mn_block_load(q, posed->rotations + group, lane);
+    if (group < posed->translations.moved) mn_block_load_cells(translation, posed->translations.pose + group, lane);
+    else mn_block_load(translation, posed->rest_translations + group, lane);
+    mn_block_matrices(m, q, translation);
+    if (group >= posed->scaled_groups) return;
+    mn_block_load_cells(scale, mn_view_at(posed->scales, group), lane);
+    mn_block_scale(m, scale + 1);
+}
+
+MN_KERNEL_INLINE void mn_kernel_write_rows(mn_group_rows *rows, const mn_posed *posed, size_t first, size_t end) {
     for (size_t group = first; group < end; group++) {
-        const mn_group_cells *translations = mn_work_vectors(&work, MN_TRANSLATIONS, group);
         MN_EACH_BLOCK(lane) {
-            mn_lanes q[4], translation[4], scale[4];
-            mn_block_load(q, work.scratch.pose + group, lane);
-            mn_block_load_cells(translation, translations, lane);
-            if (scaled) mn_block_load_cells(scale, mn_work_vectors(&work, MN_SCALES, group), lane);
-            mn_block_rows(work.scratch.rows + group, lane, q, translation, scaled ? scale + 1 : NULL);
+            mn_lanes m[3][4];
+            mn_block_posed(m, posed, group, lane);
+            mn_block_store_rows(rows + group, lane, m);
         }
+    }
+}
+
+MN_KERNEL_INLINE void mn_kernel_follow_links(float *out, const float *rows, const mn_link *link, const mn_link *end) {
+    for (; link < end; link++) mn_lanes_affine(out + link->node, out + link->parent, rows + link->rows, MN_GROUP_FLOATS);
+}
+
+/* Parent x local for a whole block, which needs no shuffle between the two transpositions. */
+MN_KERNEL_INLINE void mn_block_compose(float *out, const mn_link *links, size_t lane, mn_lanes local[3][4]) {
+    mn_lanes m[3][4];
+    MN_EACH_OF_FOUR(i) {
+        const float *low = out + links[lane + i].parent, *high = out + links[(lane + i) | 4].parent;
+        MN_EACH_OF_THREE(row) m[row][i] = mn_lanes_gather(low + 4 * row, high + 4 * row);
+    }
+    MN_EACH_OF_THREE(row) {
+        mn_lanes *made = m[row];
+        mn_lanes_transpose(made);
+        mn_lanes parent[4] = {made[0], made[1], made[2], made[3]};
+        MN_EACH_OF_FOUR(i) {
+            made[i] = mn_lanes_add(mn_lanes_mul(parent[0], local[0][i]), mn_lanes_mul(parent[1], local[1][i]));
+            made[i] = mn_lanes_add(made[i], mn_lanes_mul(parent[2], local[2][i]));
+        }
+        made[3] = mn_lanes_add(made[3], parent[3]);
+        mn_lanes_transpose(made);
+    }
+    MN_EACH_OF_FOUR(i) {
+        float *low = out + links[lane + i].node, *high = out + links[(lane + i) | 4].node;
+        MN_EACH_OF_THREE(row) mn_lanes_scatter(low + 4 * row, high + 4 * row, m[row][i]);
     }
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, uint32_t count, mien_matrix *matrices) {
     const mn_layout *layout = work->layout;
-    size_t posed = work->rotation_groups, scaled = mn_larger(layout->scaled_groups, work->vector_groups[MN_SCALES]);
-    if (scaled > posed) scaled = posed;
-    mn_kernel_write_rows(*work, 0, scaled, true);
-    mn_kernel_write_rows(*work, scaled, posed, false);
-    mn_kernel_copy((float *)(work->scratch.rows + posed), (const float *)(layout->rest_rows + posed),
-                   3 * (layout->group_count - posed));
-
-    const char *rows = (const char *)work->scratch.rows;
-    char *out = (char *)matrices;
-    const mn_link *link = layout->links, *roots_end = link + layout->root_count, *end = link + count;
-    for (; link < roots_end; link++) {
-        MN_UNROLL for (size_t i = 0; i < 3; i++)
-            mn_quad_store((float *)(out + link->node) + 4 * i,
-                          mn_quad_load((const float *)(rows + link->rows) + MN_GROUP_FLOATS * i));
+    const mn_posed posed = mn_work_posed(work);
+    mn_group_rows *rows = (void *)mn_work_spare(work, MN_SPARE_LAYER);
+    size_t trunk = layout->trunk_groups, lively = layout->lively_groups, sampled = work->rotation_groups;
+    mn_kernel_write_rows(rows, &posed, 0, trunk);
+    if (lively < layout->group_count) {
+        mn_kernel_write_rows(rows, &posed, lively, sampled);
+        mn_kernel_copy((float *)(rows + sampled), (const float *)(layout->rest_rows + sampled),
+                       3 * (layout->group_count - sampled));
     }
-    for (; link < end; link++)
-        mn_lanes_affine((float *)(out + link->node), (const float *)(out + link->parent),
-                        (const float *)(rows + link->rows), MN_GROUP_FLOATS);
+
+    float *out = (float *)matrices;
+    const float *locals = (const float *)rows;
+    const mn_link *link = layout->links, *flat = link + layout->trunk_links, *end = link + count;
+    for (const mn_link *roots_end = link + layout->root_links; link < roots_end; link++) {
+        mn_link root = *link;
+        MN_EACH_OF_THREE(i) mn_quad_store(out + root.node + 4 * i, mn_quad_load(locals + root.rows + MN_GROUP_FLOATS * i));
+    }
+    mn_kernel_follow_links(out, locals, link, flat);
+    for (size_t group = trunk; group < lively; group++, flat += MN_GROUP) {
+        MN_EACH_BLOCK(lane) {
+            mn_lanes local[3][4];
+            mn_block_posed(local, &posed, group, lane);
+            mn_block_compose(out, flat, lane, local);
+        }
+    }
+    mn_kernel_follow_links(out, locals, flat, end);
 }
 
 /* Backward, so that a group's first slot is written after the spare slots that repeat its node. */
@@ -83,16 +127,15 @@ MN_KERNEL_INLINE void mn_block_write_locals(mien_transform *locals, const uint32
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *shared, mien_transform *locals) {
-    mn_pose_work work = *shared;
-    mn_layout layout = *work.layout;
-    work.layout = &layout;
-    for (size_t group = 0; group < layout.group_count; group++) {
-        const mn_group_quats *rotations = group < work.rotation_groups ? work.scratch.pose : layout.rest_rotations;
+MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, mien_transform *locals) {
+    mn_vector_view translations = mn_work_translations(work), scales = mn_work_scales(work);
+    const mn_group_quats *pose = work->pose, *rest = work->layout->rest_rotations;
+    const uint32_t *nodes = work->layout->slot_nodes;
+    for (size_t group = 0, count = work->layout->group_count, posed = work->rotation_groups; group < count; group++) {
         MN_EACH_BLOCK(back) {
-            mn_block_write_locals(locals, layout.slot_nodes + group * MN_GROUP, MN_GROUP - MN_LANE_COUNT - back,
-                                  rotations + group, mn_work_vectors(&work, MN_TRANSLATIONS, group),
-                                  mn_work_vectors(&work, MN_SCALES, group));
+            mn_block_write_locals(locals, nodes + group * MN_GROUP, MN_GROUP - MN_LANE_COUNT - back,
+                                  (group < posed ? pose : rest) + group, mn_view_at(translations, group),
+                                  mn_view_at(scales, group));
         }
     }
 }
@@ -100,7 +143,7 @@ MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *shared, mien_
 /* The local matrices of up to a block of `nodes`, of which `last` is the last index. */
 MN_KERNEL_INLINE void mn_block_read_locals(mn_group_rows *rows, const mien_transform *locals, const uint32_t *nodes,
                                            size_t last) {
-    mn_lanes translation[4], q[4], scale[4];
+    mn_lanes translation[4], q[4], scale[4], m[3][4];
     MN_EACH_OF_FOUR(i) {
         const float *low = (const float *)&locals[nodes[i < last ? i : last]];
         const float *high = (const float *)&locals[nodes[i + 4 < last ? i + 4 : last]];
@@ -111,7 +154,10 @@ MN_KERNEL_INLINE void mn_block_read_locals(mn_group_rows *rows, const mien_trans
     mn_lanes_transpose(translation);
     mn_lanes_transpose(q);
     mn_lanes_transpose(scale);
-    mn_block_rows(rows, 0, q, translation, scale + 1);
+    q[3] = mn_lanes_add(q[3], mn_lanes_splat(MN_TINY_PART));
+    mn_block_matrices(m, q, translation);
+    mn_block_scale(m, scale + 1);
+    mn_block_store_rows(rows, 0, m);
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_compose(const mn_pose *pose, uint32_t first, uint32_t count) {

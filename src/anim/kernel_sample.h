@@ -22,40 +22,39 @@ MN_KERNEL_INLINE void mn_block_normalize(mn_lanes q[4]) {
     MN_EACH_OF_FOUR(i) q[i] = mn_lanes_mul(q[i], scale);
 }
 
-/* What the greatest bend adds to a key's weight `t`; see mn_packed_key. */
-MN_KERNEL_INLINE mn_lane_ints mn_kernel_curve(mn_lanes t) {
+/* The weights of both keys with no bend, and what the greatest bend adds to them; see mn_packed_key. */
+MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes t, uint32_t *straight, uint32_t *curved) {
     const float most = MN_MOST_BEND * MN_PACKED_ONE;
-    mn_lanes squared = mn_lanes_mul(t, t);
-    mn_lanes shape = mn_lanes_sub(mn_lanes_splat(most * (1 + MN_BEND_SHAPE / 4)),
-                                  mn_lanes_mul(squared, mn_lanes_splat(most * MN_BEND_SHAPE)));
-    return mn_lanes_truncate(mn_lanes_mul(mn_lanes_sub(t, mn_lanes_mul(t, squared)), shape));
+    mn_lanes next = mn_lanes_add(mn_lanes_mul(t, mn_lanes_splat(MN_PACKED_ONE)), mn_lanes_splat(0.5f));
+    mn_lanes before = mn_lanes_sub(mn_lanes_splat(MN_PACKED_ONE + 1), next);
+    mn_lanes_store_ints(straight, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(next)));
+    mn_lanes arch = mn_lanes_sub(t, mn_lanes_mul(t, t));
+    next = mn_lanes_add(mn_lanes_mul(t, mn_lanes_splat(most * MN_BEND_SKEW)), mn_lanes_splat(most * (3 - MN_BEND_SKEW) / 2));
+    before = mn_lanes_mul(arch, mn_lanes_sub(mn_lanes_splat(3 * most), next));
+    mn_lanes_store_ints(curved, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(mn_lanes_mul(arch, next))));
 }
 
-MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes fraction, uint32_t *straight, uint32_t *curved) {
-    mn_lanes one = mn_lanes_splat(MN_PACKED_ONE);
-    mn_lane_ints next = mn_lanes_truncate(mn_lanes_add(mn_lanes_mul(fraction, one), mn_lanes_splat(0.5f)));
-    mn_lanes_store_ints(straight, mn_lanes_pair(mn_lanes_truncate(mn_lanes_sub(one, mn_lanes_from_ints(next))), next));
-    mn_lanes rest = mn_lanes_sub(mn_lanes_splat(1), fraction);
-    mn_lanes_store_ints(curved, mn_lanes_pair(mn_kernel_curve(rest), mn_kernel_curve(fraction)));
+MN_KERNEL_FUNCTION void mn_kernel_seek_knots(const mn_frames *frames, float time, mn_cursors cursors) {
+    mn_find_knots(frames, time, cursors);
+    for (size_t i = 0; i < frames->rotation_count; i += MN_LANE_COUNT)
+        mn_kernel_weigh(mn_lanes_load(cursors.fractions + i), cursors.straight + i, cursors.curved + i);
 }
 
-/* Fills the scratch plan's keys, fractions and weights for every strip. */
-MN_KERNEL_INLINE void mn_kernel_seek(const mn_frames *frames, float time, const mn_scratch_plan *scratch) {
+/* Sets the cursor of every strip. */
+MN_KERNEL_INLINE void mn_kernel_seek(const mn_frames *frames, float time, mn_cursors cursors) {
     time = mn_clamp(time, frames->start, frames->end);
     mn_lanes elapsed = mn_lanes_splat(time - frames->start);
     const float *rates = frames->rates;
-    uint32_t *keys = scratch->keys, *straight = scratch->straight, *curved = scratch->curved;
-    float *fractions = scratch->fractions;
     size_t rotations = frames->rotation_count, strips = rotations + frames->vector_count;
     for (size_t i = 0; i < strips; i += MN_LANE_COUNT) {
         mn_lanes position = mn_lanes_mul(elapsed, mn_lanes_load(rates + i));
         mn_lane_ints key = mn_lanes_truncate(position);
-        mn_lanes_store_ints(keys + i, key);
-        mn_lanes_store(fractions + i, mn_lanes_sub(position, mn_lanes_from_ints(key)));
+        mn_lanes fraction = mn_lanes_sub(position, mn_lanes_from_ints(key));
+        mn_lanes_store_ints(cursors.keys + i, key);
+        mn_lanes_store(cursors.fractions + i, fraction);
+        if (i < rotations) mn_kernel_weigh(fraction, cursors.straight + i, cursors.curved + i);
     }
-    if (frames->knot_count) mn_kernel_seek_knots(frames, time, scratch);
-    for (size_t i = 0; i < rotations; i += MN_LANE_COUNT)
-        mn_kernel_weigh(mn_lanes_load(fractions + i), straight + i, curved + i);
+    if (frames->knot_count) mn_kernel_seek_knots(frames, time, cursors);
 }
 
 /* The result is MN_PACKED_ONE squared long. */
@@ -91,20 +90,20 @@ MN_KERNEL_INLINE void mn_kernel_copy(float *to, const float *from, size_t groups
 
 /* The unit rotations of all the work's groups, at the time last sought. */
 MN_KERNEL_FUNCTION void mn_kernel_unpack(const mn_pose_work *work, const mn_frames *frames, mn_group_quats *out) {
-    const mn_scratch_plan *scratch = &work->scratch;
+    mn_cursors cursors = work->cursors;
     size_t covered = frames->groups ? 0 : frames->rotation_count;
     mn_kernel_copy((float *)(out + covered), (const float *)(work->layout->rest_rotations + covered),
                    work->rotation_groups - covered);
     for (size_t strip = 0; strip < frames->rotation_count; strip++) {
-        uint32_t key = scratch->keys[strip];
+        uint32_t key = cursors.keys[strip];
         MN_EACH_BLOCK(lane) {
             mn_lanes q[4];
             if (frames->groups)
                 mn_block_sample_floats(q, (const mn_group_quats *)frames->keys[strip] + key, lane,
-                                       scratch->fractions[strip]);
+                                       cursors.fractions[strip]);
             else
                 mn_block_sample_packed(q, (const mn_packed_key *)frames->keys[strip] + key, lane,
-                                       scratch->straight[strip], scratch->curved[strip]);
+                                       cursors.straight[strip], cursors.curved[strip]);
             mn_block_normalize(q);
             mn_block_store(out + (frames->groups ? frames->groups[strip] : strip), lane, q);
         }

@@ -4,53 +4,6 @@
 /* Offsets into a pose's matrices are 32 bits. */
 enum { LAYOUT_MOST_NODES = 1 << 24 };
 
-static bool layout_is_lively(const mn_skeleton *skeleton, uint32_t node) {
-    uint8_t flags = skeleton->flags[node];
-    return (flags & (MN_NODE_JOINT | MN_NODE_ANIMATED)) && !(flags & MN_NODE_EVENT);
-}
-
-/* The nodes breadth first. In the depth-first order, each child's subtree is followed by the next child. */
-static uint32_t *layout_levels(mn_load *load, const mn_skeleton *skeleton, uint32_t *root_count) {
-    uint32_t *queue = MN_SCRATCH(load, skeleton->count, uint32_t), count = 0;
-    if (!queue) return NULL;
-    for (uint32_t place = 0; place < skeleton->count; place += skeleton->span[skeleton->order[place]])
-        queue[count++] = skeleton->order[place];
-    *root_count = count;
-    for (uint32_t next = 0; next < count; next++) {
-        uint32_t first = skeleton->place[queue[next]], end = first + skeleton->span[queue[next]];
-        for (uint32_t place = first + 1; place < end; place += skeleton->span[skeleton->order[place]])
-            queue[count++] = skeleton->order[place];
-    }
-    return queue;
-}
-
-static uint32_t layout_groups_for(uint32_t slots) { return (slots + MN_GROUP - 1) / MN_GROUP; }
-
-static bool layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout) {
-    uint32_t count = skeleton->count, slot_count = layout->group_count * MN_GROUP, lively = 0;
-    const uint32_t *levels = layout_levels(load, skeleton, &layout->root_count);
-    uint32_t *slot_nodes = MN_KEEP(load, slot_count, uint32_t), *node_slots = MN_KEEP(load, count, uint32_t);
-    mn_link *links = MN_KEEP(load, count, mn_link);
-    if (!levels || !slot_nodes || !node_slots || !links) return false;
-
-    for (uint32_t node = 0; node < count; node++) lively += layout_is_lively(skeleton, node);
-    layout->lively_groups = layout_groups_for(lively ? lively : count);
-    for (uint32_t i = 0, next_lively = 0, next_still = lively; i < count; i++) {
-        uint32_t node = levels[i], slot = layout_is_lively(skeleton, node) ? next_lively++ : next_still++;
-        uint32_t parent = skeleton->parents[node] < 0 ? node : (uint32_t)skeleton->parents[node];
-        slot_nodes[slot] = node;
-        node_slots[node] = slot;
-        size_t rows = slot / MN_GROUP * sizeof(mn_group_rows) + mn_cell_of(slot % MN_GROUP) * sizeof(float);
-        links[i] = (mn_link){(uint32_t)rows, node * (uint32_t)sizeof(mien_matrix),
-                             parent * (uint32_t)sizeof(mien_matrix)};
-    }
-    for (uint32_t slot = count; slot < slot_count; slot++) slot_nodes[slot] = slot_nodes[slot - slot % MN_GROUP];
-    layout->slot_nodes = slot_nodes;
-    layout->node_slots = node_slots;
-    layout->links = links;
-    return true;
-}
-
 /* Exporters leave scales such as 0.99999994, which are not worth multiplying by. */
 static bool layout_is_scaled(mien_vec3 scale, float tolerance) {
     return fabsf(scale.x - 1) > tolerance || fabsf(scale.y - 1) > tolerance || fabsf(scale.z - 1) > tolerance;
@@ -58,28 +11,31 @@ static bool layout_is_scaled(mien_vec3 scale, float tolerance) {
 
 static bool layout_store_rest(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout) {
     size_t groups = layout->group_count;
-    mn_group_quats *rotations = MN_KEEP(load, groups, mn_group_quats);
+    mn_group_quats *rotations = MN_KEEP(load, 2 * groups, mn_group_quats);
     mn_group_cells *vectors = MN_KEEP(load, MN_VECTOR_KINDS * groups, mn_group_cells);
     mn_group_rows *rows = MN_KEEP(load, groups, mn_group_rows);
     mn_packed_key *keys = MN_KEEP(load, groups + 1, mn_packed_key);
     if (!rotations || !vectors || !rows || !keys) return false;
     for (uint32_t group = 0; group < groups; group++) {
-        mn_strip_key key;
+        mn_strip_key key, translations = {{{0}}};
         for (uint32_t lane = 0; lane < MN_GROUP; lane++) {
             uint32_t node = layout->slot_nodes[group * MN_GROUP + lane], cell = mn_cell_of(lane);
             mien_transform rest = skeleton->rest[node];
             rest.rotation = mn_quat_normalize(rest.rotation);
             mien_matrix matrix = mn_matrix_from(&rest);
             memcpy(key.lane[lane], &rest.rotation, sizeof rest.rotation);
+            memcpy(translations.lane[lane], &rest.translation, sizeof rest.translation);
             memcpy((float *)&vectors[group] + cell, &rest.translation, sizeof rest.translation);
             memcpy((float *)&vectors[groups + group] + cell + 1, &rest.scale, sizeof rest.scale);
             for (int i = 0; i < 3; i++) memcpy((float *)&rows[group].row[i] + cell, matrix.m[i], sizeof matrix.m[i]);
             if (layout_is_scaled(rest.scale, layout->tolerances[node].angle / 16)) layout->scaled_groups = group + 1;
         }
         mn_spread_key(&key, &rotations[group]);
+        mn_spread_key(&translations, &rotations[groups + group]);
         mn_pack_key(&key, &key, &keys[group]);
     }
     layout->rest_rotations = rotations;
+    layout->rest_translations = rotations + groups;
     layout->rest_vectors = vectors;
     layout->rest_rows = rows;
     layout->rest_keys = keys;
@@ -115,9 +71,9 @@ const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton) {
     mn_layout *layout = MN_KEEP(load, 1, mn_layout);
     if (!layout) return NULL;
     layout->kernel = mn_kernel_best();
-    layout->group_count = layout_groups_for(skeleton->count);
+    layout->group_count = (skeleton->count + MN_GROUP - 1) / MN_GROUP;
     bool built = mn_check_extent(load, skeleton, NULL) && mn_tolerances_build(load, skeleton, layout) &&
-                 layout_assign_slots(load, skeleton, layout) && layout_store_rest(load, skeleton, layout) &&
+                 mn_layout_assign_slots(load, skeleton, layout) && layout_store_rest(load, skeleton, layout) &&
                  layout_fill_mask(load, layout, NULL, &layout->everything);
     return built ? layout : NULL;
 }

@@ -31,10 +31,12 @@
 
 #ifdef __GNUC__
 #define MN_ALWAYS_INLINE static inline __attribute__((always_inline, unused))
+#define MN_NEVER_INLINE static __attribute__((noinline))
 #define MN_UNROLL _Pragma("GCC unroll 8")
 #define MN_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define MN_ALWAYS_INLINE static inline
+#define MN_NEVER_INLINE static
 #define MN_UNROLL
 #define MN_PREFETCH(address) ((void)(address))
 #endif

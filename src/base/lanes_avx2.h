@@ -65,22 +65,21 @@ MN_AVX2 void mn_avx2_mix_pairs(const int16_t *a, const int16_t *b, __m256i weigh
     out[1] = _mm256_cvtepi32_ps(_mm256_madd_epi16(_mm256_unpackhi_epi16(from, to), weights));
 }
 
-/* The first two rows share a register. */
+MN_AVX2 __m256 mn_avx2_rows(const __m256 left[3], __m256 shift, const __m256 right[3]) {
+    return _mm256_add_ps(_mm256_add_ps(_mm256_mul_ps(left[0], right[0]), _mm256_mul_ps(left[1], right[1])),
+                         _mm256_add_ps(_mm256_mul_ps(left[2], right[2]), shift));
+}
+
+/* The first two rows share a register. The third has one to itself, of which only the lower half is kept. */
 MN_AVX2 void mn_avx2_affine(float *out, const float *left, const float *right, size_t pitch) {
-    __m256 x = _mm256_broadcast_ps((const __m128 *)(const void *)right);
-    __m256 y = _mm256_broadcast_ps((const __m128 *)(const void *)(right + pitch));
-    __m256 z = _mm256_broadcast_ps((const __m128 *)(const void *)(right + 2 * pitch));
+    __m256 rows[3], last = _mm256_castsi256_ps(_mm256_setr_epi32(0, 0, 0, -1, 0, 0, 0, -1));
+    MN_UNROLL for (size_t i = 0; i < 3; i++) rows[i] = _mm256_broadcast_ps((const void *)(right + i * pitch));
     __m256 two = _mm256_loadu_ps(left);
-    __m256 shift = _mm256_and_ps(two, _mm256_castsi256_ps(_mm256_setr_epi32(0, 0, 0, -1, 0, 0, 0, -1)));
-    two = _mm256_add_ps(
-        _mm256_add_ps(_mm256_mul_ps(_mm256_permute_ps(two, 0x00), x), _mm256_mul_ps(_mm256_permute_ps(two, 0x55), y)),
-        _mm256_add_ps(_mm256_mul_ps(_mm256_permute_ps(two, 0xaa), z), shift));
-    __m128 third = _mm_add_ps(_mm_add_ps(_mm_mul_ps(_mm_broadcast_ss(left + 8), _mm256_castps256_ps128(x)),
-                                         _mm_mul_ps(_mm_broadcast_ss(left + 9), _mm256_castps256_ps128(y))),
-                              _mm_add_ps(_mm_mul_ps(_mm_broadcast_ss(left + 10), _mm256_castps256_ps128(z)),
-                                         mn_sse2_only_last(_mm_loadu_ps(left + 8))));
-    _mm256_storeu_ps(out, two);
-    _mm_storeu_ps(out + 8, third);
+    __m256 upper[3] = {_mm256_permute_ps(two, 0x00), _mm256_permute_ps(two, 0x55), _mm256_permute_ps(two, 0xaa)};
+    __m256 lower[3] = {_mm256_broadcast_ss(left + 8), _mm256_broadcast_ss(left + 9), _mm256_broadcast_ss(left + 10)};
+    __m256 third = mn_avx2_rows(lower, _mm256_castps128_ps256(mn_sse2_only_last(_mm_loadu_ps(left + 8))), rows);
+    _mm256_storeu_ps(out, mn_avx2_rows(upper, _mm256_and_ps(two, last), rows));
+    _mm_storeu_ps(out + 8, _mm256_castps256_ps128(third));
 }
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <float.h>
 
+#include "base/lanes.h"
 #include "base/maths.h"
 #include "model/model.h"
 
@@ -14,6 +15,8 @@ struct mien_mask {
     const mn_mask *slots;
 };
 
+static inline bool pose_within(float number, float most) { return number >= 0 && number <= most; }
+
 static mien_mask *pose_build_mask(mn_load *load, const mien_model *model, int32_t branch, const float *node_weights) {
     const mn_skeleton *skeleton = &model->skeleton;
     mien_mask *mask = MN_KEEP(load, 1, mien_mask);
@@ -21,7 +24,7 @@ static mien_mask *pose_build_mask(mn_load *load, const mien_model *model, int32_
     if (!mask || !weights) return NULL;
     for (uint32_t node = 0; node < skeleton->count; node++) {
         float weight = node_weights ? node_weights[node] : 1;
-        if (!(weight >= 0 && weight <= 1)) {
+        if (!pose_within(weight, 1)) {
             mn_load_fail(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "the weight of node %u is not from 0 to 1", node);
             return NULL;
         }
@@ -52,41 +55,47 @@ typedef struct pose_request {
     mn_pose_source sources[MIEN_POSE_MAX_SOURCES];
 } pose_request;
 
-/* Keeps the sources that have weight, from `*next` on, and makes their weights add up to 1. */
-static inline mien_result pose_read_sources(const mien_model *model, const mien_pose_layer *layer,
-                                            mn_pose_source **next, const mn_pose_source *limit) {
-    mn_pose_source *first = *next, *kept = first;
+/* Copies the sources that have weight to `kept`, with weights that add up to 1. Returns how many, or -1 if one is
+ * wrong. */
+MN_ALWAYS_INLINE ptrdiff_t pose_read_sources(const mn_clip *clips, uint32_t clip_count, const mien_pose_source *source,
+                                             size_t count, mn_pose_source *kept) {
+    mn_pose_source *first = kept;
     float total = 0;
-    for (uint32_t i = 0; i < layer->source_count; i++) {
-        mien_pose_source source = layer->sources[i];
-        bool known = (uint32_t)source.clip + 1 <= model->clip_names.count;
-        if (!known || !(fabsf(source.time) <= FLT_MAX && source.weight >= 0 && source.weight <= 1e9f))
-            return MIEN_ERROR_ARGUMENT;
-        if (source.weight <= 0) continue;
-        if (kept == limit) return MIEN_ERROR_LIMIT;
-        *kept++ = (mn_pose_source){source.clip < 0 ? NULL : model->clips[source.clip].frames, source.time, source.weight};
-        total += source.weight;
+    for (; count > 0; count--, source++) {
+        if ((uint32_t)source->clip < clip_count) kept->frames = clips[source->clip].frames;
+        else if (source->clip == MIEN_REST_POSE) kept->frames = NULL;
+        else return -1;
+        kept->time = source->time;
+        kept->weight = source->weight;
+        /* A time that is not finite makes the total NaN. */
+        total += source->weight + source->time * 0;
+        if (source->weight > 0) kept++;
+        else if (source->weight < 0) return -1;
     }
-    for (; first < kept; first++) first->weight /= total;
-    *next = kept;
-    return MIEN_OK;
+    if (total == 1) return kept - first;
+    for (mn_pose_source *each = first; each < kept; each++) each->weight /= total;
+    return total <= FLT_MAX ? kept - first : -1;
 }
 
-static inline mien_result pose_read_layers(const mien_model *model, const mien_pose_layer *layers, uint32_t count,
-                                           pose_request *request) {
-    if (count > 0 && !layers) return MIEN_ERROR_ARGUMENT;
+MN_ALWAYS_INLINE mien_result pose_read_layers(const mien_model *model, const mien_pose_layer *layer, size_t count,
+                                              pose_request *request) {
+    if (count > 0 && !layer) return MIEN_ERROR_ARGUMENT;
     if (count > MIEN_POSE_MAX_LAYERS) return MIEN_ERROR_LIMIT;
-    mn_pose_source *next = request->sources;
-    for (uint32_t i = 0; i < count; i++) {
-        const mien_pose_layer *layer = &layers[i];
-        if (!(layer->weight >= 0 && layer->weight <= 1) || (uint32_t)layer->blend > MIEN_POSE_ADDITIVE ||
-            (layer->mask && layer->mask->model != model) || (layer->source_count > 0 && !layer->sources))
+    mn_pose_source *sources = request->sources;
+    uint64_t given = 0;
+    for (mn_pose_layer *made = request->layers, *end = made + count; made < end; made++, layer++) {
+        if (!pose_within(layer->weight, 1) || (uint32_t)layer->blend > MIEN_POSE_ADDITIVE ||
+            (layer->mask && layer->mask->model != model) || (!layer->sources && layer->source_count > 0))
             return MIEN_ERROR_ARGUMENT;
-        const mn_pose_source *first = next;
-        mien_result result = pose_read_sources(model, layer, &next, request->sources + MIEN_POSE_MAX_SOURCES);
-        if (result != MIEN_OK) return result;
-        request->layers[i] = (mn_pose_layer){first, layer->mask ? layer->mask->slots : NULL, (uint32_t)(next - first),
-                                             layer->weight, layer->blend == MIEN_POSE_ADDITIVE};
+        given += layer->source_count;
+        if (given > MIEN_POSE_MAX_SOURCES) return MIEN_ERROR_LIMIT;
+        *made = (mn_pose_layer){sources, layer->mask ? layer->mask->slots : NULL, 0, layer->weight,
+                                layer->blend == MIEN_POSE_ADDITIVE};
+        ptrdiff_t kept =
+            pose_read_sources(model->clips, model->clip_names.count, layer->sources, layer->source_count, sources);
+        if (kept < 0) return MIEN_ERROR_ARGUMENT;
+        made->source_count = (uint32_t)kept;
+        sources += kept;
     }
     return MIEN_OK;
 }
