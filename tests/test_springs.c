@@ -68,6 +68,26 @@ static void a_loose_bone_swings_as_a_pendulum(void **state) {
     mien_scene_destroy(scene);
 }
 
+static void a_critically_damped_bone_does_not_overshoot(void **state) {
+    (void)state;
+    static const char *const bodies[] = {"'springs': {'s': {'bones': ['a', 'b'], 'half_life': 1000, 'damping': 0}}",
+                                         "'springs': {'s': {'bones': ['a', 'b'], 'half_life': 1000, 'damping': 1}}"};
+    for (int damped = 0; damped < 2; damped++) {
+        mien_scene *scene = strand(bodies[damped], "", "");
+        double furthest = 0;
+        /* A quick turn, then still: the bone trails toward +Z, and comes back. */
+        for (test_clock clock = {.rate = 1, .total = 2}; test_tick(&clock);) {
+            mien_place place = {{0, 0, 0}, (float)(2.5 * fmin(clock.elapsed - 0.1, 0))};
+            assert_ok(mien_actor_set_place(scene->world, mien_scene_actor(scene, 0), &place));
+            if (clock.steps == 1) assert_ok(mien_actor_reset_springs(scene->world, mien_scene_actor(scene, 0)));
+            assert_ok(mien_scene_step(scene, clock.seconds));
+            furthest = fmax(furthest, -(double)bone(scene, "b").z);
+        }
+        assert_true(damped ? furthest < 1e-4 : furthest > 0.01);
+        mien_scene_destroy(scene);
+    }
+}
+
 static void a_teleport_is_not_felt(void **state) {
     (void)state;
     mien_scene *twin = strand(HAIR, "", "");
@@ -202,6 +222,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chain_swings_alike_at_any_rate),
         cmocka_unit_test(a_loose_bone_swings_as_a_pendulum),
+        cmocka_unit_test(a_critically_damped_bone_does_not_overshoot),
         cmocka_unit_test(a_teleport_is_not_felt),
         cmocka_unit_test(a_minute_in_one_step_is_little_work_and_keeps_lengths),
         cmocka_unit_test(a_bone_rests_on_a_collider_at_the_same_angle_at_any_scale),

@@ -36,6 +36,7 @@ static const mn_format spring_entry = MN_OBJECT(
               "the bone before it.",
               0, 1e4),
     MN_NUMBER("frequency", "Swings a second about the animated pose; at 0 it hangs loose. Default 2.", 0, 20),
+    MN_NUMBER("damping", "The damping ratio of that swing: at 1 a bone does not overshoot. Default 0.7.", 0, 10),
     MN_NUMBER("half_life", "Seconds for the air to take half of its speed. Default 0.1.", 0, 1e4),
     MN_NUMBER("gravity", "The share of the world's gravity that it feels. Default 0.", -10, 10),
     MN_NUMBER("wind", "The share of the world's wind that it feels. Default 1.", 0, 10),

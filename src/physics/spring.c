@@ -14,6 +14,7 @@ MN_FLAT_BEGIN
 typedef struct spring_chain_state {
     mn_spring_frame anchor; /* Its first bone, as animated. */
     mn_spring_frame center;
+    mien_vec3 root; /* Where the anchor was at the last tick. */
 } spring_chain_state;
 
 typedef struct spring_link_state {
@@ -149,18 +150,21 @@ static void spring_tick(const spring_job *job, const mn_spring_chain *chain, mn_
                         mien_quat measured) {
     const float tick = 1.0f / MN_SPRING_TICKS;
     mien_quat turn = mn_quat_mul(anchor.rotation, mn_quat_conjugate(measured));
-    mien_vec3 head = anchor.position;
+    mien_vec3 head = anchor.position, *root = &job->chains[chain - job->springs->chains].root;
+    mien_vec3 head_moved = mn_sub(head, *root);
+    *root = head;
     for (uint32_t i = 0; i < chain->count; i++) {
         const mn_spring_link *link = &job->springs->links[chain->first + i];
         const spring_bone *bone = &job->bones[i];
         spring_link_state *state = &job->links[chain->first + i];
         mien_vec3 rest = mn_rotate(turn, bone->direction);
-        mien_vec3 moved = mn_add_scaled(bone->push, mn_sub(state->tail, state->tail_before), link->keep);
+        mien_vec3 moved = mn_add_scaled(bone->push, mn_mix(head_moved, mn_sub(state->tail, state->tail_before), link->calm), link->keep);
         mien_vec3 free = mn_add(mn_sub(state->tail, head), mn_add_scaled(moved, rest, link->stiffness * tick * tick));
         mien_vec3 aim = spring_collide(job, chain, head, mn_normalize(free, rest), bone->length, link->radius);
         *state = (spring_link_state){mn_add_scaled(head, aim, bone->length), state->tail,
                                      mn_unrotate(anchor.rotation, aim), state->aim};
-        turn = mn_quat_mul(mn_quat_between(rest, aim), turn);
+        head_moved = mn_sub(state->tail, state->tail_before);
+        turn = mn_quat_mul(mn_quat_between_known(rest, aim, 1), turn);
         head = mn_add(head, mn_rotate(turn, bone->to_next));
     }
 }
@@ -198,6 +202,7 @@ static void spring_carry_chain(const spring_job *job, const mn_spring_chain *cha
     if (job->skipped) carry = spring_move(state->anchor, anchor);
     state->anchor = (mn_spring_frame){spring_carry(&carry, state->anchor.position),
                                       mn_quat_mul(carry.rotation, state->anchor.rotation)};
+    state->root = spring_carry(&carry, state->root);
     for (spring_link_state *link = job->links + chain->first, *end = link + chain->count; link < end; link++) {
         link->tail = spring_carry(&carry, link->tail);
         link->tail_before = spring_carry(&carry, link->tail_before);
@@ -232,6 +237,7 @@ static void spring_run_chain(const spring_job *job, uint32_t index, bool parent_
     if (job->reset || !mn_vec3_sane(job->links[chain->first + chain->count - 1].tail)) {
         spring_reset(job, chain, anchor, measured);
         state->anchor = anchor;
+        state->root = anchor.position;
     }
     for (int tick = 0; tick < job->ticks; tick++) {
         float when = mn_saturate(job->first + (float)tick * job->apart);

@@ -17,6 +17,7 @@ typedef struct mn_spring_link {
     float stiffness; /* m/s² toward the animated direction. */
     float gravity, wind;
     float keep; /* The share of its speed through the air that is left after a tick. */
+    float calm; /* The same, of its speed about its own joint. */
     float radius;
 } mn_spring_link;
 

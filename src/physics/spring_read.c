@@ -52,6 +52,7 @@ static bool spring_add_bone(spring_reader *reader, const spring_style *style, ui
     float rate = 2 * MN_PIF * mn_get_float(style->json, "frequency", 2);
     mn_spring_link link = style->link;
     link.tail = mn_skeleton_localize(reader->skeleton, node, bone);
+    link.calm = 1 / (1 + 2 * mn_get_float(style->json, "damping", 0.7f) * rate / MN_SPRING_TICKS);
     link.stiffness = rate * rate * mn_length(bone);
     spring_add_link(reader, node, link);
     return true;
@@ -179,7 +180,7 @@ static bool spring_take_vrm_chain(spring_reader *reader, const mn_vrm_spring *sp
         float keep = sqrtf(1 - joint->drag);
         spring_add_link(
             reader, joint->node,
-            (mn_spring_link){joint->tail, pull, joint->stiffness * spring_vrm_rate, 0, 1, keep, joint->hit_radius});
+            (mn_spring_link){joint->tail, pull, joint->stiffness * spring_vrm_rate, 0, 1, keep, 1, joint->hit_radius});
     }
     return true;
 }

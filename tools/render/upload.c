@@ -3,6 +3,7 @@
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
+#include <webp/decode.h>
 
 #include "gpu.h"
 
@@ -16,23 +17,29 @@ const mien_material gpu_plain_material = {.name = "",
 
 #define UPLOAD_TAKE(model, count, type) ((type *)mn_arena_take(&(model)->memory, ((size_t)(count) + 1) * sizeof(type)))
 
-/* 0 for an image that cannot be decoded: its material then shows its plain colour. */
-static GLuint upload_image(const mien_image *image) {
-    int width = 0, height = 0, channels = 0;
+static bool upload_fits(int width, int height) {
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most);
-    bool known = !strcmp(image->mime_type, "image/png") || !strcmp(image->mime_type, "image/jpeg");
-    if (!known || image->size > INT_MAX) return 0;
-    if (!stbi_info_from_memory(image->bytes, (int)image->size, &width, &height, &channels)) return 0;
-    if (width > most || height > most || (int64_t)width * height > UPLOAD_MOST_PIXELS) return 0;
-    stbi_uc *pixels = stbi_load_from_memory(image->bytes, (int)image->size, &width, &height, &channels, 4);
+    return width <= most && height <= most && (int64_t)width * height <= UPLOAD_MOST_PIXELS;
+}
+
+/* 0 for an image that cannot be decoded: its material then shows its plain colour. */
+static GLuint upload_image(const mien_image *image) {
+    int width = 0, height = 0, channels = 0, size = image->size > INT_MAX ? 0 : (int)image->size;
+    bool webp = !strcmp(image->mime_type, "image/webp");
+    bool stb = !strcmp(image->mime_type, "image/png") || !strcmp(image->mime_type, "image/jpeg");
+    uint8_t *pixels = NULL;
+    if (webp && WebPGetInfo(image->bytes, image->size, &width, &height) && upload_fits(width, height))
+        pixels = WebPDecodeRGBA(image->bytes, image->size, &width, &height);
+    if (stb && stbi_info_from_memory(image->bytes, size, &width, &height, &channels) && upload_fits(width, height))
+        pixels = stbi_load_from_memory(image->bytes, size, &width, &height, &channels, 4);
     if (!pixels) return 0;
     GLuint texture = 0;
     glGenTextures(1, &texture);
     gpu_bind_texture(GPU_UNIT_COLOR, GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
-    stbi_image_free(pixels);
+    (webp ? WebPFree : stbi_image_free)(pixels);
     return texture;
 }
 
