@@ -87,17 +87,19 @@ static mien_speech *speech_from_json(mn_load *load, const char *path, mn_bytes b
 
 /* Cues are ASCII, so UTF-16, which a redirection in Windows PowerShell writes, needs only its zeros dropped. */
 static char *plain_cue_text(mn_load *load, mn_bytes bytes) {
+    static const char *const marks[] = {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
     char *text = MN_SCRATCH(load, bytes.size + 1, char);
-    size_t from = 0;
     size_t length = 0;
-    while (from < bytes.size && from < 3 && bytes.data[from] >= 0xBB) from++; /* A byte order mark. */
-    for (; text && from < bytes.size; from++)
-        if (bytes.data[from]) text[length++] = (char)bytes.data[from];
+    if (!text) return NULL;
+    for (size_t i = 0; i < bytes.size; i++)
+        if (bytes.data[i]) text[length++] = (char)(bytes.data[i] == '\t' ? ' ' : bytes.data[i]);
+    for (size_t i = 0; i < MN_COUNT(marks); i++)
+        if (strncmp(text, marks[i], strlen(marks[i])) == 0) return text + strlen(marks[i]);
     return text;
 }
 
 static bool add_cue_line(cue_list *list, char *line, mn_where where) {
-    static const char gaps[] = " \t;,\"";
+    static const char gaps[] = " ;,\"";
     line += strspn(line, gaps);
     if (!*line || *line == '#') return true;
     double time = 0;
@@ -105,9 +107,10 @@ static bool add_cue_line(cue_list *list, char *line, mn_where where) {
     if (!after)
         return mn_fail(list->load, where, "expected a time and a mouth shape, as in \"0.05 D\", not \"%.40s\"", line);
     if (after[0] == ',' && after[1] >= '0' && after[1] <= '9')
-        return mn_fail(list->load, where, "\"%.*s\" has a decimal comma; write a point", (int)strcspn(line, " \t;\""),
+        return mn_fail(list->load, where, "\"%.*s\" has a decimal comma; write a point", (int)strcspn(line, " ;\""),
                        line);
     char *letter = line + (after - line) + strspn(after, gaps);
+    if (!*letter) return mn_fail(list->load, where, "\"%.40s\" needs a mouth shape after its time", line);
     letter[strcspn(letter, gaps)] = 0;
     return add_cue(list, time, letter, where);
 }
@@ -129,7 +132,7 @@ static mien_speech *speech_from_lines(mn_load *load, const char *path, char *tex
 static mien_speech *parse_speech(mn_load *load, const char *path, mn_bytes bytes) {
     char *text = plain_cue_text(load, bytes);
     if (!text) return NULL;
-    char first = text[strspn(text, " \t\r\n")];
+    char first = text[strspn(text, " \r\n")];
     return first == '{' || first == '/' ? speech_from_json(load, path, bytes) : speech_from_lines(load, path, text);
 }
 
