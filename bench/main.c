@@ -10,6 +10,7 @@
     X(clips) \
     X(load) \
     X(rope) \
+    X(mind) \
     /* end */
 /* clang-format on */
 

@@ -189,6 +189,33 @@ static void mistakes_are_refused_and_an_undriven_binding_is_a_warning(void **sta
     assert_contains(test_warnings(), "nothing drives the binding \"face.smil\"; did you mean \"face.smile\"?");
 }
 
+static void every_failed_allocation_is_survived_and_a_step_makes_none(void **state) {
+    (void)state;
+    test_file("line.json", "{'mouthCues': [{'start': 0, 'end': 1, 'value': 'D'}]}");
+    test_file("pet.json", "{'mien': 1, 'extends': ['mien:brain@1', 'mien:arkit@1'], 'body': {'model': 'pet.gltf', 'bindings': {"
+                          "'happy': [{'bone': 'ear', 'scale': 2}, {'clip': 'Lift'}, {'value': 'v'}, {'sprite': 's'}]}}}");
+    test_file("scene.json", "{'mien': 1, 'scene': {'actors': {'pet': {'character': 'pet.json'}}, 'timeline': ["
+                            "{'at': 0.1, 'stimulus': 'petted', 'say': 'line.json', 'look': [1, 1, 1], 'settle': true}]}}");
+    mien_scene *scene = NULL;
+    test_memory memory = {0};
+    mien_load_desc desc = test_desc();
+    mien_world_desc world_desc;
+    mien_world_desc_init(&world_desc, sizeof world_desc);
+    desc.allocator = world_desc.allocator = test_allocator(&memory);
+    for (size_t fail_at = 1; !scene; fail_at++) {
+        assert_int_equal(memory.live_bytes, 0);
+        memory = (test_memory){.fail_at = fail_at};
+        mien_result result = mien_scene_load("scene.json", &desc, &world_desc, &scene, NULL);
+        assert_int_equal(result, memory.calls < fail_at ? MIEN_OK : MIEN_ERROR_MEMORY);
+    }
+    size_t calls = memory.calls;
+    for (int frame = 0; frame < 30; frame++) assert_ok(mien_scene_step(scene, 1.0 / 60));
+    assert_near(mien_actor_morph(mien_scene_world(scene), mien_scene_actor(scene, 0), mien_name_of("jaw_open")), 0.8 * 0.7, 1e-6);
+    assert_int_equal(memory.calls, calls);
+    mien_scene_destroy(scene);
+    assert_int_equal(memory.live_bytes, 0);
+}
+
 static void feelings_alone_change_a_real_robots_face_and_body(void **state) {
     (void)state;
     char text[1024];
@@ -229,6 +256,7 @@ int main(void) {
         cmocka_unit_test(a_body_follows_whichever_mind_it_is_given),
         cmocka_unit_test(the_arkit_bindings_find_shapes_as_exporters_spell_them),
         cmocka_unit_test(mistakes_are_refused_and_an_undriven_binding_is_a_warning),
+        cmocka_unit_test(every_failed_allocation_is_survived_and_a_step_makes_none),
         cmocka_unit_test(feelings_alone_change_a_real_robots_face_and_body),
     };
     return cmocka_run_group_tests(tests, build_models, NULL);

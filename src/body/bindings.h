@@ -159,8 +159,8 @@ static inline float mn_binding_amount(const mn_binding *binding, const mn_bindin
 }
 
 #define MN_EACH_BINDING(each, bindings, kind) \
-    for (const mn_binding *each = (bindings)->lists[kind].items, *each##_end = each + (bindings)->lists[kind].count; \
-         each != each##_end; each++)
+    for (const mn_binding *(each) = (bindings)->lists[kind].items, *each##_end = (each) + (bindings)->lists[kind].count; \
+         (each) != each##_end; (each)++)
 
 /* Works out values, sprites, VRM expressions and material changes from the signals. */
 void mn_bindings_think(const mn_bindings *bindings, const mn_bindings_state *state, void *scratch);

@@ -31,7 +31,8 @@ static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t 
     for (uint32_t left = feeds[input].pose.count; left; left--, entry++) departures[entry->channel] += weight * entry->value;
 }
 
-void mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
+bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
+    bool any = false;
     memset(departures, 0, mixers->width * sizeof *departures);
     for (uint32_t block = 0, count = mixers->feed_count; block < count; block += MN_MIXER_BLOCK) {
         uint64_t bits[2];
@@ -39,7 +40,9 @@ void mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *de
         if (!(bits[0] | bits[1])) continue; /* Nearly all weights are 0. */
         MN_UNROLL
         for (uint32_t i = 0; i < MN_MIXER_BLOCK; i++) add_pose(mixers->feeds, inputs, block + i, departures);
+        any = true;
     }
+    return any;
 }
 
 static inline float enforce_rule(const mn_rule *rule, float *departures) {
@@ -66,9 +69,9 @@ static void rest_and_clamp(const float *restrict rests, const float *restrict lo
 }
 
 void mn_mixers_mix(const mn_mixers *mixers, const float *inputs, float *channels) {
-    mn_mixers_add_poses(mixers, inputs, channels);
-    for (const mn_rule *rule = mixers->rules, *end = rule + mixers->rule_names.count; rule != end; rule++)
-        enforce_rule(rule, channels);
+    if (mn_mixers_add_poses(mixers, inputs, channels))
+        for (const mn_rule *rule = mixers->rules, *end = rule + mixers->rule_names.count; rule != end; rule++)
+            enforce_rule(rule, channels);
     rest_and_clamp(mixers->rests, mixers->lows, mixers->highs, mixers->width, channels);
 }
 

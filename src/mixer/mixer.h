@@ -69,7 +69,8 @@ mn_mixers *mn_mixers_read(mn_load *load, const mn_json *section);
 
 /* ---- The settled shape, in three stages on one array of channels ---- */
 
-void mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures);
+/* False if no input has any weight. */
+bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures);
 /* Returns what it scaled its channels by: 1 if it did not bite. */
 float mn_rule_apply(const mn_rule *rule, float *departures);
 /* All three: poses, rules in order, and from departures to values within their ranges. */
