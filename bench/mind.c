@@ -20,7 +20,8 @@ static void step_stirred_minds(void *data) {
         uint32_t turn = crowd->frame / 120;
         if (crowd->frame % 120 == 0) {
             MN_EACH_ACTOR(actor, crowd->world) {
-                mien_actor_stimulate(crowd->world, actor->id, mien_name_of(stimuli->texts[turn++ * 5 % stimuli->count]), 1);
+                mien_actor_stimulate(crowd->world, actor->id, mien_name_of(stimuli->texts[turn++ * 5 % stimuli->count]),
+                                     1);
             }
         }
         mien_world_think(crowd->world, 1.0 / 60);
@@ -44,13 +45,15 @@ static int run_mind(bench_call *call) {
         return BENCH_WRONG_CALL;
     if (mien_character_load("mien:brain@1", NULL, &character, &error) != MIEN_OK) return bench_error(&error);
     mind_crowd crowds[] = {{NULL, character, frames, 0}, {NULL, character, frames, 0}};
-    bench_runner runners[] = {{.round = step_resting_minds, .data = &crowds[0]}, {.round = step_stirred_minds, .data = &crowds[1]}};
+    bench_runner runners[] = {{.round = step_resting_minds, .data = &crowds[0]},
+                              {.round = step_stirred_minds, .data = &crowds[1]}};
     bool made = fill_mind_crowd(&crowds[0], count, &error) && fill_mind_crowd(&crowds[1], count, &error);
     if (made) {
         bench_race(runners, 2, 21, bench_thread_seconds);
         bench_report(call, "ns_per_stirred_mind", runners[1].seconds * 1e9 / count / frames);
         bench_report(call, "stirred_to_resting_ratio", runners[1].ratio);
-        bench_report(call, "bytes_per_mind", (double)(character->state_sizes[MN_PART_BRAIN] + character->state_sizes[MN_PART_MIXERS]));
+        bench_report(call, "bytes_per_mind",
+                     (double)(character->state_sizes[MN_PART_BRAIN] + character->state_sizes[MN_PART_MIXERS]));
     }
     mien_world_destroy(crowds[0].world);
     mien_world_destroy(crowds[1].world);

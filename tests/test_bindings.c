@@ -23,8 +23,9 @@ static int build_models(void **state) {
     gltf_clip(gltf, "Lift");
     gltf_move(gltf, "head", 0, 0, 1.5, 0, 1, 0, 1.5, 0);
     gltf_finish(gltf, "pet.gltf");
-    test_file("screen.gltf", "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'screen'}], 'materials': [{'name': 'plain'},"
-                             "{'name': 'lamp', 'emissiveFactor': [0.2, 0, 0]}, {'name': 'eyes'}]}");
+    test_file("screen.gltf",
+              "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'screen'}], 'materials': [{'name': 'plain'},"
+              "{'name': 'lamp', 'emissiveFactor': [0.2, 0, 0]}, {'name': 'eyes'}]}");
     return 0;
 }
 
@@ -34,9 +35,10 @@ static mien_vec3 position_of(test_stage stage, int node) {
 
 static void morphs_add_up_on_every_mesh_and_the_total_is_clamped(void **state) {
     (void)state;
-    test_stage stage = test_stage_open(BODY("'bindings': {'a': [{'morph': 'smile'}, {'morph': 'frown', 'range': [0, -0.5]}],"
-                                            "'b': [{'morph': 'smile', 'curve': ['linear', 'clamp', [0, 0], [1, 2]]}],"
-                                            "'c': [{'morph': 'smile', 'weight': -1}]}"));
+    test_stage stage =
+        test_stage_open(BODY("'bindings': {'a': [{'morph': 'smile'}, {'morph': 'frown', 'range': [0, -0.5]}],"
+                             "'b': [{'morph': 'smile', 'curve': ['linear', 'clamp', [0, 0], [1, 2]]}],"
+                             "'c': [{'morph': 'smile', 'weight': -1}]}"));
     stage_write(stage, "a", 0.7);
     stage_write(stage, "b", 0.3);
     stage_step(stage, 0.1);
@@ -74,9 +76,10 @@ static void bones_move_in_their_own_space_or_the_models_and_never_drift(void **s
 
 static void clips_play_at_the_summed_weight_or_are_scrubbed(void **state) {
     (void)state;
-    test_stage stage = test_stage_open(BODY("'layers': {'base': {}, 'top': {'branch': 'head'}}, 'bindings': {"
-                                            "'a': [{'clip': 'Lift', 'layer': 'top'}], 'b': [{'clip': 'Lift', 'layer': 'top'}],"
-                                            "'t': [{'clip': 'Turn', 'scrub': true}]}"));
+    test_stage stage =
+        test_stage_open(BODY("'layers': {'base': {}, 'top': {'branch': 'head'}}, 'bindings': {"
+                             "'a': [{'clip': 'Lift', 'layer': 'top'}], 'b': [{'clip': 'Lift', 'layer': 'top'}],"
+                             "'t': [{'clip': 'Turn', 'scrub': true}]}"));
     stage_write(stage, "a", 0.25);
     stage_write(stage, "b", 0.5);
     stage_write(stage, "t", 0.5);
@@ -91,8 +94,9 @@ static void clips_play_at_the_summed_weight_or_are_scrubbed(void **state) {
 
 static void gaze_is_measured_from_the_posed_head(void **state) {
     (void)state;
-    test_stage stage = test_stage_open("{'mien': 1, 'extends': 'mien:face@1', 'body': {'model': 'pet.gltf', 'eyes': {'bone': 'head', "
-                                       "'offset': [0, 0.5, 0]}, 'bindings': {'face.jaw': [{'bone': 'neck', 'rotation': [0, 30, 0]}]}}}");
+    test_stage stage = test_stage_open(
+        "{'mien': 1, 'extends': 'mien:face@1', 'body': {'model': 'pet.gltf', 'eyes': {'bone': 'head', "
+        "'offset': [0, 0.5, 0]}, 'bindings': {'face.jaw': [{'bone': 'neck', 'rotation': [0, 30, 0]}]}}}");
     stage_write(stage, "face.jaw", 1);
     stage_settle(stage);
     assert_ok(mien_actor_look(stage.world, stage.actor, &(mien_vec3){0, 3, 1}));
@@ -104,8 +108,10 @@ static void gaze_is_measured_from_the_posed_head(void **state) {
 
 static void values_move_from_their_rest_and_change_a_material(void **state) {
     (void)state;
-    test_stage stage = test_stage_open("{'mien': 1, 'body': {'model': 'screen.gltf', 'values': {'glow': {'material': 'lamp', 'property': 'emission'}},"
-                                       "'bindings': {'a': [{'value': 'glow', 'to': [1, 0, 0.5]}, {'value': 'heat', 'to': 40}], 'b': [{'value': 'heat'}]}}}");
+    test_stage stage = test_stage_open(
+        "{'mien': 1, 'body': {'model': 'screen.gltf', 'values': {'glow': {'material': 'lamp', 'property': 'emission'}},"
+        "'bindings': {'a': [{'value': 'glow', 'to': [1, 0, 0.5]}, {'value': 'heat', 'to': 40}], 'b': [{'value': "
+        "'heat'}]}}}");
     uint32_t count;
     stage_write(stage, "a", 0.5);
     stage_write(stage, "b", 0.25);
@@ -130,8 +136,10 @@ static void expect_frame(test_stage stage, const char *signal, double value, int
 static void the_strongest_claim_picks_a_sprite_frame_in_each_view(void **state) {
     (void)state;
     test_stage stage = test_stage_open(
-        "{'mien': 1, 'body': {'model': 'screen.gltf', 'sprites': {'eyes': {'material': 'eyes', 'grid': [4, 4], 'rest': 1, 'views': {'side': 8}}},"
-        "'bindings': {'glad': [{'sprite': 'eyes', 'frame': 2}], 'sad': [{'sprite': 'eyes', 'frame': 3, 'view': ['front', 'three_quarter']}],"
+        "{'mien': 1, 'body': {'model': 'screen.gltf', 'sprites': {'eyes': {'material': 'eyes', 'grid': [4, 4], 'rest': "
+        "1, 'views': {'side': 8}}},"
+        "'bindings': {'glad': [{'sprite': 'eyes', 'frame': 2}], 'sad': [{'sprite': 'eyes', 'frame': 3, 'view': "
+        "['front', 'three_quarter']}],"
         "'blink': [{'sprite': 'eyes', 'frame': 6, 'above': 0.5, 'priority': 1}, {'sprite': 'mouth', 'weight': 4}]}}}");
     expect_frame(stage, "glad", 0.2, 1);
     expect_frame(stage, "glad", 0.4, 2);
@@ -148,9 +156,11 @@ static void the_strongest_claim_picks_a_sprite_frame_in_each_view(void **state) 
 
 static void a_body_follows_whichever_mind_it_is_given(void **state) {
     (void)state;
-    test_stage stage = test_stage_open(BODY("'bindings': {'face.smile': [{'morph': 'smile'}], 'glum': [{'morph': 'frown'}]}"));
+    test_stage stage =
+        test_stage_open(BODY("'bindings': {'face.smile': [{'morph': 'smile'}], 'glum': [{'morph': 'frown'}]}"));
     mien_character *standard = test_character("{'mien': 1, 'extends': 'mien:brain@1'}");
-    mien_character *sour = test_character("{'mien': 1, 'brain': {'feelings': {'happy': {}}, 'reactions': {'glum': {'when': {'happy': ['at_least', 0]}}}}}");
+    mien_character *sour = test_character("{'mien': 1, 'brain': {'feelings': {'happy': {}}, 'reactions': {'glum': "
+                                          "{'when': {'happy': ['at_least', 0]}}}}}");
     assert_ok(mien_actor_swap(stage.world, stage.actor, standard, NULL, NULL));
     stage_hold(stage, "happy", 0.525);
     stage_run(stage, 1, 0.5);
@@ -166,7 +176,8 @@ static void a_body_follows_whichever_mind_it_is_given(void **state) {
 
 static void the_arkit_bindings_find_shapes_as_exporters_spell_them(void **state) {
     (void)state;
-    test_stage stage = test_stage_open("{'mien': 1, 'extends': ['mien:brain@1', 'mien:arkit@1', 'mien:arkit-tracking@1'], 'body': {'model': 'pet.gltf'}}");
+    test_stage stage = test_stage_open("{'mien': 1, 'extends': ['mien:brain@1', 'mien:arkit@1', "
+                                       "'mien:arkit-tracking@1'], 'body': {'model': 'pet.gltf'}}");
     assert_string_equal(test_warnings(), "");
     stage_write(stage, "face.blink_left", 0.6);
     stage_write(stage, "arkit.jawOpen", 0.3);
@@ -181,21 +192,27 @@ static void mistakes_are_refused_and_an_undriven_binding_is_a_warning(void **sta
     assert_contains(test_refusal(BODY("'bindings': {'s': [{'morph': 'smiel'}]}")), "did you mean \"smile\"");
     assert_contains(test_refusal(BODY("'bindings': {'s': [{'clip': 'Tunr'}]}")), "did you mean \"Turn\"");
     assert_contains(test_refusal(BODY("'bindings': {'s': [{'morph': 'smile', 'bone': 'ear'}]}")), "an entry each");
-    assert_contains(test_refusal(BODY("'bindings': {'s': [{'morph': 'smile', 'layer': 'top'}]}")), "goes with \"clip\"");
+    assert_contains(test_refusal(BODY("'bindings': {'s': [{'morph': 'smile', 'layer': 'top'}]}")),
+                    "goes with \"clip\"");
     assert_contains(test_refusal(BODY("'bindings': {'s': [{'bone': 'ear'}]}")), "needs a \"translation\"");
     assert_contains(test_refusal(BODY("'bindings': {'s': [{'expression': 'happy'}]}")), "needs a VRM");
-    assert_contains(test_refusal(BODY("'sprites': {'e': {'grid': [2, 2]}}, 'bindings': {'s': [{'sprite': 'e', 'frame': 4}]}")), "0 to 3");
-    mien_character_destroy(test_character("{'mien': 1, 'extends': 'mien:brain@1', 'body': {'bindings': {'face.smil': [{'value': 'v'}]}}}"));
+    assert_contains(
+        test_refusal(BODY("'sprites': {'e': {'grid': [2, 2]}}, 'bindings': {'s': [{'sprite': 'e', 'frame': 4}]}")),
+        "0 to 3");
+    mien_character_destroy(test_character(
+        "{'mien': 1, 'extends': 'mien:brain@1', 'body': {'bindings': {'face.smil': [{'value': 'v'}]}}}"));
     assert_contains(test_warnings(), "nothing drives the binding \"face.smil\"; did you mean \"face.smile\"?");
 }
 
 static void every_failed_allocation_is_survived_and_a_step_makes_none(void **state) {
     (void)state;
     test_file("line.json", "{'mouthCues': [{'start': 0, 'end': 1, 'value': 'D'}]}");
-    test_file("pet.json", "{'mien': 1, 'extends': ['mien:brain@1', 'mien:arkit@1'], 'body': {'model': 'pet.gltf', 'bindings': {"
-                          "'happy': [{'bone': 'ear', 'scale': 2}, {'clip': 'Lift'}, {'value': 'v'}, {'sprite': 's'}]}}}");
-    test_file("scene.json", "{'mien': 1, 'scene': {'actors': {'pet': {'character': 'pet.json'}}, 'timeline': ["
-                            "{'at': 0.1, 'stimulus': 'petted', 'say': 'line.json', 'look': [1, 1, 1], 'settle': true}]}}");
+    test_file("pet.json",
+              "{'mien': 1, 'extends': ['mien:brain@1', 'mien:arkit@1'], 'body': {'model': 'pet.gltf', 'bindings': {"
+              "'happy': [{'bone': 'ear', 'scale': 2}, {'clip': 'Lift'}, {'value': 'v'}, {'sprite': 's'}]}}}");
+    test_file("scene.json",
+              "{'mien': 1, 'scene': {'actors': {'pet': {'character': 'pet.json'}}, 'timeline': ["
+              "{'at': 0.1, 'stimulus': 'petted', 'say': 'line.json', 'look': [1, 1, 1], 'settle': true}]}}");
     mien_scene *scene = NULL;
     test_memory memory = {0};
     mien_load_desc desc = test_desc();
@@ -210,7 +227,8 @@ static void every_failed_allocation_is_survived_and_a_step_makes_none(void **sta
     }
     size_t calls = memory.calls;
     for (int frame = 0; frame < 30; frame++) assert_ok(mien_scene_step(scene, 1.0 / 60));
-    assert_near(mien_actor_morph(mien_scene_world(scene), mien_scene_actor(scene, 0), mien_name_of("jaw_open")), 0.8 * 0.7, 1e-6);
+    assert_near(mien_actor_morph(mien_scene_world(scene), mien_scene_actor(scene, 0), mien_name_of("jaw_open")),
+                0.8 * 0.7, 1e-6);
     assert_int_equal(memory.calls, calls);
     mien_scene_destroy(scene);
     assert_int_equal(memory.live_bytes, 0);
@@ -220,7 +238,8 @@ static void feelings_alone_change_a_real_robots_face_and_body(void **state) {
     (void)state;
     char text[1024];
     (void)snprintf(text, sizeof text,
-                   "{'mien': 1, 'extends': 'mien:brain@1', 'body': {'model': '%s', 'layers': {'base': {'play': 'Idle'}}, 'bindings': {"
+                   "{'mien': 1, 'extends': 'mien:brain@1', 'body': {'model': '%s', 'layers': {'base': {'play': "
+                   "'Idle'}}, 'bindings': {"
                    "'face.brow_tilt': [{'morph': 'Angry', 'range': [0, 1]}, {'morph': 'Sad', 'range': [0, -1]}],"
                    "'wiggle.shake': [{'clip': 'Dance'}]}}}",
                    test_corpus("characters/RobotExpressive.glb"));

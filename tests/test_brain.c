@@ -23,8 +23,9 @@ static void a_feeling_halves_its_way_to_rest_at_any_rate(void **state) {
 
 static void a_held_feeling_ignores_time_and_stimuli_until_released(void **state) {
     (void)state;
-    test_stage stage = test_stage_open("{'mien': 1, 'brain': {'feelings': {'joy': {'half_life': 1}, 'fear': {'rest': 0.3}}, "
-                                       "'stimuli': {'pat': {'joy': 0.3, 'fear': -0.2}}}}");
+    test_stage stage =
+        test_stage_open("{'mien': 1, 'brain': {'feelings': {'joy': {'half_life': 1}, 'fear': {'rest': 0.3}}, "
+                        "'stimuli': {'pat': {'joy': 0.3, 'fear': -0.2}}}}");
     stage_hold(stage, "joy", 0.5);
     assert_ok(mien_actor_stimulate(stage.world, stage.actor, mien_name_of("pat"), 0.5f));
     mn_actor_feed_feeling(mn_actor_get(stage.world, stage.actor), mien_name_of("joy"), 0.1f);
@@ -62,12 +63,22 @@ static void each_condition_gives_its_strength(void **state) {
     static const struct {
         const char *condition;
         double value, strength;
-    } cases[] = {{"['at_least', 0.2]", 0.6, 0.5},      {"['at_least', 0.2]", 0.2, 0},     {"['at_least', 1]", 1, 1},
-                 {"['at_most', 0.4]", 0.1, 0.75},      {"['at_most', 0]", 0, 1},          {"['at_most', 0]", 0.001, 0},
-                 {"['between', 0.3, 0.8]", 0.8, 1},    {"['between', 0.3, 0.8]", 0.81, 0}, {"['between', 0.3, 0.3]", 0.3, 1},
-                 {"['exactly', 0.5]", 0.505, 1},       {"['exactly', 0.5]", 0.495, 1},    {"['exactly', 0.5]", 0.506, 0},
-                 {"['linear', 'clamp', [0, -1], [1, 3]]", 0.375, 0.5}, {"['linear', 'clamp', [0, -1], [1, 3]]", 0.9, 1},
-                 {"['linear', 'clamp', [0, -1], [1, 3]]", 0.25, 0},    {"0.4", 0, 0.4}};
+    } cases[] = {{"['at_least', 0.2]", 0.6, 0.5},
+                 {"['at_least', 0.2]", 0.2, 0},
+                 {"['at_least', 1]", 1, 1},
+                 {"['at_most', 0.4]", 0.1, 0.75},
+                 {"['at_most', 0]", 0, 1},
+                 {"['at_most', 0]", 0.001, 0},
+                 {"['between', 0.3, 0.8]", 0.8, 1},
+                 {"['between', 0.3, 0.8]", 0.81, 0},
+                 {"['between', 0.3, 0.3]", 0.3, 1},
+                 {"['exactly', 0.5]", 0.505, 1},
+                 {"['exactly', 0.5]", 0.495, 1},
+                 {"['exactly', 0.5]", 0.506, 0},
+                 {"['linear', 'clamp', [0, -1], [1, 3]]", 0.375, 0.5},
+                 {"['linear', 'clamp', [0, -1], [1, 3]]", 0.9, 1},
+                 {"['linear', 'clamp', [0, -1], [1, 3]]", 0.25, 0},
+                 {"0.4", 0, 0.4}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         char text[256];
         (void)snprintf(text, sizeof text, BRAIN("'reactions': {'r': {'when': {'a': %s}}}"), cases[i].condition);
@@ -81,9 +92,10 @@ static void each_condition_gives_its_strength(void **state) {
 
 static void rounding_neither_breaks_a_tie_nor_misses_the_takeover(void **state) {
     (void)state;
-    test_stage stage = test_stage_open(BRAIN("'pools': {'p': {}}, 'reactions': {'first': {" ON("a") "}, "
-                                             "'second': {'pool': 'p', 'when': {'b': ['at_least', 0.2]}}, "
-                                             "'urgent': {'pool': 'p', 'priority': 1, 'when': {'c': ['at_least', 0.6]}}}"));
+    test_stage stage = test_stage_open(BRAIN("'pools': {'p': {}}, 'reactions': {'first': {" ON(
+        "a") "}, "
+             "'second': {'pool': 'p', 'when': {'b': ['at_least', 0.2]}}, "
+             "'urgent': {'pool': 'p', 'priority': 1, 'when': {'c': ['at_least', 0.6]}}}"));
     stage_set(stage, "a", 0.5);
     stage_set(stage, "b", 0.6);
     stage_settle(stage);
@@ -98,9 +110,12 @@ static void hints_go_to_the_heaviest_groups_and_a_name_counts_once(void **state)
     (void)state;
     test_stage stage = test_stage_open(
         BRAIN("'pools': {'p': {'underlying': 2, 'hint': 0.5}, 'q': {}}, 'reactions': {"
-              "'top': {" ON("a") ", 'priority': 9}, 'twin': {" ON("b") ", 'simple': 'x'}, 'plain': {" ON("b") "},"
-              "'lesser': {" ON("c") ", 'simple': 'x', 'priority': 1}, 'other': {" ON("c") ", 'simple': 'y'},"
-              "'third': {" ON("c") ", 'simple': 'z'}, 'y': {'pool': 'q', 'when': {'a': ['at_least', 0.25]}}}"));
+              "'top': {" ON("a") ", 'priority': 9}, 'twin': {" ON("b") ", 'simple': 'x'}, 'plain': {" ON(
+                  "b") "},"
+                       "'lesser': {" ON("c") ", 'simple': 'x', 'priority': 1}, 'other': {" ON(
+                           "c") ", 'simple': 'y'},"
+                                "'third': {" ON(
+                                    "c") ", 'simple': 'z'}, 'y': {'pool': 'q', 'when': {'a': ['at_least', 0.25]}}}"));
     stage_set(stage, "a", 0.4);
     stage_set(stage, "b", 0.6);
     stage_set(stage, "c", 0.3);
@@ -181,10 +196,11 @@ static void expect_why(test_stage stage, const char *name, mien_verdict verdict,
 
 static void why_names_what_decided_each_reaction(void **state) {
     (void)state;
-    test_stage stage = test_stage_open(
-        BRAIN("'pools': {'p': {'underlying': 1}}, 'reactions': {'x': {" ON("a") ", 'stages': {'mild': 0.5, 'wild': 1}}, "
-              "'y': {" ON("b") ", 'simple': 'faint'}, 'z': {" ON("b") "}, 'out': {" ON("c") ", 'exclusive': true, 'priority': 1},"
-              "'picky': {'when': {'a': ['at_least', 0.1], 'b': ['at_most', 0.2]}}}"));
+    test_stage stage = test_stage_open(BRAIN("'pools': {'p': {'underlying': 1}}, 'reactions': {'x': {" ON(
+        "a") ", 'stages': {'mild': 0.5, 'wild': 1}}, "
+             "'y': {" ON("b") ", 'simple': 'faint'}, 'z': {" ON("b") "}, 'out': {" ON(
+                 "c") ", 'exclusive': true, 'priority': 1},"
+                      "'picky': {'when': {'a': ['at_least', 0.1], 'b': ['at_most', 0.2]}}}"));
     stage_set(stage, "a", 0.6);
     stage_set(stage, "b", 0.4);
     stage_settle(stage);
@@ -230,9 +246,10 @@ static void the_timeline_sets_holds_releases_and_stimulates(void **state) {
     (void)state;
     test_file("pet.json", "{'mien': 1, 'brain': {'feelings': {'a': {'half_life': 1}, 'b': {'half_life': 1}, 'c': {}}, "
                           "'stimuli': {'pat': {'c': 0.2}}, 'reactions': {'r': {'when': {'c': ['at_least', 0]}}}}}");
-    mien_scene *scene = test_scene("{'mien': 1, 'scene': {'actors': {'pet': {'character': 'pet.json'}}, 'timeline': ["
-                                   "{'at': 0, 'set': {'a': 0.8}, 'hold': {'b': 0.8}, 'stimulus': 'pat', 'signal': {'r': 1}},"
-                                   "{'at': 1, 'hold': {'b': false}, 'stimulus': {'pat': 2}, 'signal': {'r': false}}]}}");
+    mien_scene *scene =
+        test_scene("{'mien': 1, 'scene': {'actors': {'pet': {'character': 'pet.json'}}, 'timeline': ["
+                   "{'at': 0, 'set': {'a': 0.8}, 'hold': {'b': 0.8}, 'stimulus': 'pat', 'signal': {'r': 1}},"
+                   "{'at': 1, 'hold': {'b': false}, 'stimulus': {'pat': 2}, 'signal': {'r': false}}]}}");
     test_stage stage = {NULL, mien_scene_world(scene), mien_scene_actor(scene, 0)};
     assert_ok(mien_scene_step(scene, 0.5));
     assert_near(stage_signal(stage, "r"), 1, 0);
@@ -245,13 +262,16 @@ static void the_timeline_sets_holds_releases_and_stimulates(void **state) {
 
 static void mistakes_are_refused_by_name(void **state) {
     (void)state;
-    assert_contains(test_refusal(BRAIN("'pools': {'face': {}}, 'reactions': {'r': {'pool': 'fase'}}")), "did you mean \"face\"");
+    assert_contains(test_refusal(BRAIN("'pools': {'face': {}}, 'reactions': {'r': {'pool': 'fase'}}")),
+                    "did you mean \"face\"");
     assert_contains(test_refusal(BRAIN("'stimuli': {'pat': {'joy': 1}}")), "unknown feeling \"joy\"");
-    assert_contains(test_refusal(BRAIN("'reactions': {'r': {'when': {'a': ['between', 0.8, 0.3]}}}")), "lower bound first");
+    assert_contains(test_refusal(BRAIN("'reactions': {'r': {'when': {'a': ['between', 0.8, 0.3]}}}")),
+                    "lower bound first");
     assert_contains(test_refusal(BRAIN("'reactions': {'r': {'when': {'a': ['at_lest', 0.8]}}}")), "at_least");
     assert_contains(test_refusal(BRAIN("'reactions': {'r': {'stages': {'x': 0.5, 'y': 0.5}}}")), "\"x\" and \"y\"");
     assert_contains(test_refusal(BRAIN("'reactions': {'r': {'simple': 'a.b'}}")), "dot");
-    assert_contains(test_refusal("{'mien': 1, 'brain': {'reactions': {'r': {}}}, 'mixers': {'r': {}}}"), "both a mixer and");
+    assert_contains(test_refusal("{'mien': 1, 'brain': {'reactions': {'r': {}}}, 'mixers': {'r': {}}}"),
+                    "both a mixer and");
 }
 
 int main(void) {

@@ -2,9 +2,11 @@
 #include "support/mind.h"
 
 #define FACE(more) \
-    "{'mien': 1, 'brain': {'feelings': {'joy': {}}, 'reactions': {'glad': {'tag': 'face', 'when': {'joy': ['at_least', 0]}}}}," \
+    "{'mien': 1, 'brain': {'feelings': {'joy': {}}, 'reactions': {'glad': {'tag': 'face', 'when': {'joy': " \
+    "['at_least', 0]}}}}," \
     "'mixers': {'face': {'channels': {'eyes': {'rest': 1}, 'smile': {'range': [-1, 1]}, 'jaw': {}, 'round': {}," \
-    "'x': {'range': [-1, 1]}, 'y': {'range': [-1, 1]}}, 'poses': {'glad': {'smile': 0.7, 'jaw': 0.3, 'eyes': 0.5}}, " more "}}}"
+    "'x': {'range': [-1, 1]}, 'y': {'range': [-1, 1]}}, 'poses': {'glad': {'smile': 0.7, 'jaw': 0.3, 'eyes': " \
+    "0.5}}, " more "}}}"
 #define TALKER \
     FACE("'rules': {'no_gape': {'limit': ['smile', 'jaw'], 'sum': 1.2}}, " \
          "'speech': {'jaw': 'jaw', 'shapes': {'D': {'jaw': 0.8}, 'F': {'jaw': 0.1, 'round': 1}}}")
@@ -61,14 +63,22 @@ static void a_jump_of_the_audio_clock_shows_no_cue_between(void **state) {
 
 static void cue_files_read_alike_however_they_were_saved(void **state) {
     (void)state;
-    static const char utf16[] = "\xFF\xFE" "0\0\t\0X\0\r\0\n\0.\0" "5\0\t\0D\0\r\0\n\0" "1\0\t\0X\0";
+    static const char utf16[] = "\xFF\xFE"
+                                "0\0\t\0X\0\r\0\n\0.\0"
+                                "5\0\t\0D\0\r\0\n\0"
+                                "1\0\t\0X\0";
     static const char *const forms[] = {
-        "0.00\tX\n0.50\tD\n1.00\tX\n", "\xEF\xBB\xBF" "0.00\tX\r\n\r\n0.50  d \r\n1.00\tA", "0.5;D\r1;X\r",
+        "0.00\tX\n0.50\tD\n1.00\tX\n",
+        "\xEF\xBB\xBF"
+        "0.00\tX\r\n\r\n0.50  d \r\n1.00\tA",
+        "0.5;D\r1;X\r",
         "{\"metadata\": {\"duration\": 1}, \"mouthCues\": [{\"start\": 0.00, \"end\": 0.50, \"value\": \"X\"},"
-        "{\"start\": 0.50, \"end\": 1.00, \"value\": \"D\"}]}", utf16};
+        "{\"start\": 0.50, \"end\": 1.00, \"value\": \"D\"}]}",
+        utf16};
     for (size_t i = 0; i < MN_COUNT(forms); i++) {
         mien_speech *speech;
-        assert_ok(mien_speech_load_memory(forms[i], forms[i] == utf16 ? sizeof utf16 - 1 : strlen(forms[i]), NULL, NULL, &speech, NULL));
+        assert_ok(mien_speech_load_memory(forms[i], forms[i] == utf16 ? sizeof utf16 - 1 : strlen(forms[i]), NULL, NULL,
+                                          &speech, NULL));
         assert_near(mien_speech_duration(speech), 1, 0);
         assert_int_equal(mn_speech_at(speech, 0.2).from, MN_SHAPE_SILENT);
         assert_int_equal(mn_speech_at(speech, 0.7).from, MN_SHAPE_OPEN);
@@ -78,13 +88,16 @@ static void cue_files_read_alike_however_they_were_saved(void **state) {
 
 static void a_broken_cue_file_names_its_line(void **state) {
     (void)state;
-    static const char *const cases[][2] = {{"0\tX\n0.5\tQ\n", "\"Q\""}, {"0\tX\n0,5\tD\n", "decimal comma"},
-                                           {"1\tX\n0.5\tD\n", "comes after"}, {"0\tX\nhello\n", "hello"},
+    static const char *const cases[][2] = {{"0\tX\n0.5\tQ\n", "\"Q\""},
+                                           {"0\tX\n0,5\tD\n", "decimal comma"},
+                                           {"1\tX\n0.5\tD\n", "comes after"},
+                                           {"0\tX\nhello\n", "hello"},
                                            {"{\"mouthCues\":\n[{\"start\": 0}]}", "\"value\""}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         mien_speech *speech;
         mien_error error;
-        assert_int_equal(mien_speech_load_memory(cases[i][0], strlen(cases[i][0]), "hi.tsv", NULL, &speech, &error), MIEN_ERROR_CONTENT);
+        assert_int_equal(mien_speech_load_memory(cases[i][0], strlen(cases[i][0]), "hi.tsv", NULL, &speech, &error),
+                         MIEN_ERROR_CONTENT);
         assert_null(speech);
         assert_int_equal(error.line, 2);
         assert_contains(error.message, cases[i][1]);
@@ -127,12 +140,14 @@ static void a_scene_speaks_on_its_own_clock_and_a_new_line_cuts_in(void **state)
     test_file("talker.json", TALKER);
     test_file("long.tsv", "0\tD\n9\tX\n");
     for (int rate = 0; rate < TEST_RATES; rate++) {
-        mien_scene *scene = test_scene("{'mien': 1, 'scene': {'actors': {'a': {'character': 'talker.json'}}, 'timeline': ["
-                                       "{'at': 0.1, 'say': 'long.tsv'}, {'at': 0.7, 'say': [[0, 'F'], [0.5, 'X']]}]}}");
+        mien_scene *scene =
+            test_scene("{'mien': 1, 'scene': {'actors': {'a': {'character': 'talker.json'}}, 'timeline': ["
+                       "{'at': 0.1, 'say': 'long.tsv'}, {'at': 0.7, 'say': [[0, 'F'], [0.5, 'X']]}]}}");
         test_stage stage = {NULL, mien_scene_world(scene), mien_scene_actor(scene, 0)};
         static const double jaws[] = {0.8, 0.1, 0, 0};
         for (size_t i = 0; i < MN_COUNT(jaws); i++) {
-            for (test_clock clock = {.rate = rate, .total = 0.5}; test_tick(&clock);) assert_ok(mien_scene_step(scene, clock.seconds));
+            for (test_clock clock = {.rate = rate, .total = 0.5}; test_tick(&clock);)
+                assert_ok(mien_scene_step(scene, clock.seconds));
             assert_near(stage_signal(stage, "face.jaw"), jaws[i], 1e-6);
         }
         mien_scene_destroy(scene);
@@ -166,7 +181,8 @@ static void blinks_and_saccades_fall_at_the_same_times_at_any_rate(void **state)
     float widest = 0;
     float lowest = 1;
     for (int rate = 0; rate < TEST_RATES; rate++)
-        stages[rate] = test_stage_open(FACE("'blink': {'closed': {'eyes': 0}, 'every': 1}, 'gaze': {'yaw': 'x', 'saccade': 9}"));
+        stages[rate] =
+            test_stage_open(FACE("'blink': {'closed': {'eyes': 0}, 'every': 1}, 'gaze': {'yaw': 'x', 'saccade': 9}"));
     for (int moment = 0; moment < 100; moment++) {
         for (int rate = 0; rate < TEST_RATES; rate++) {
             stage_run(stages[rate], rate, 0.17);
@@ -183,7 +199,8 @@ static void blinks_and_saccades_fall_at_the_same_times_at_any_rate(void **state)
 static void the_eyes_follow_a_target_from_where_the_actor_stands(void **state) {
     (void)state;
     for (int rate = 0; rate < TEST_RATES; rate++) {
-        test_stage stage = test_stage_open(FACE("'gaze': {'yaw': 'x', 'pitch': 'y', 'degrees': [90, 60], 'saccade': 0}"));
+        test_stage stage =
+            test_stage_open(FACE("'gaze': {'yaw': 'x', 'pitch': 'y', 'degrees': [90, 60], 'saccade': 0}"));
         /* Facing +X, its left is -Z. The target is 45 degrees to the left and 30 down. */
         assert_ok(mien_actor_teleport(stage.world, stage.actor, &(mien_place){{5, 0, 0}, MN_PIF / 2}));
         assert_ok(mien_actor_look(stage.world, stage.actor, &(mien_vec3){6, -sqrtf(2.0f / 3), -1}));
@@ -217,8 +234,10 @@ static void a_held_channel_beats_rules_and_blinks(void **state) {
 
 static void a_pose_that_two_pools_ask_for_counts_once(void **state) {
     (void)state;
-    test_stage stage = test_stage_open("{'mien': 1, 'brain': {'feelings': {'a': {'rest': 0.5}, 'b': {}}, 'pools': {'p': {'tag': 'face'},"
-        "'q': {'tag': 'face', 'primary': 0, 'underlying': 1, 'hint': 1}}, 'reactions': {'glad': {'pool': 'p', 'when': {'a': ['at_least', 0]}},"
+    test_stage stage = test_stage_open(
+        "{'mien': 1, 'brain': {'feelings': {'a': {'rest': 0.5}, 'b': {}}, 'pools': {'p': {'tag': 'face'},"
+        "'q': {'tag': 'face', 'primary': 0, 'underlying': 1, 'hint': 1}}, 'reactions': {'glad': {'pool': 'p', 'when': "
+        "{'a': ['at_least', 0]}},"
         "'other': {'pool': 'q', 'simple': 'glad', 'when': {'b': ['at_least', 0]}}}},"
         "'mixers': {'face': {'channels': {'smile': {}}, 'poses': {'glad': {'smile': 1}}}}}");
     for (int quarters = 0; quarters < 4; quarters++) {
@@ -231,8 +250,9 @@ static void a_pose_that_two_pools_ask_for_counts_once(void **state) {
 
 static void why_names_each_rule_that_limited_a_channel(void **state) {
     (void)state;
-    test_stage stage = test_stage_open(FACE("'rules': {'idle': {'suppress': 'round', 'by': 'jaw'}, "
-                                            "'tight': {'limit': ['smile', 'jaw'], 'sum': 0.5}, 'coy': {'suppress': 'jaw', 'by': 'eyes'}}"));
+    test_stage stage = test_stage_open(
+        FACE("'rules': {'idle': {'suppress': 'round', 'by': 'jaw'}, "
+             "'tight': {'limit': ['smile', 'jaw'], 'sum': 0.5}, 'coy': {'suppress': 'jaw', 'by': 'eyes'}}"));
     stage_set(stage, "joy", 1);
     stage_settle(stage);
     mien_why why = stage_why(stage, "face.jaw");
@@ -253,8 +273,9 @@ static void mistakes_are_refused_and_an_undriven_pose_is_a_warning(void **state)
     assert_contains(test_refusal(FACE("'rules': {'r': {'limit': ['smile'], 'by': 'jaw'}}")), "needs either");
     assert_contains(test_refusal(FACE("'rules': {'r': {'limit': ['jaw', 'jaw'], 'sum': 1}}")), "twice");
     assert_contains(test_refusal(FACE("'blink': {'closed': {'eyes': 2}}")), "outside the range of \"face.eyes\"");
-    mien_character_destroy(test_character("{'mien': 1, 'extends': 'mien:brain@1', 'brain': {'reactions': {'smug': null}},"
-                                          "'mixers': {'face': {'poses': {'hapy': {'jaw': 1}}}}}"));
+    mien_character_destroy(
+        test_character("{'mien': 1, 'extends': 'mien:brain@1', 'brain': {'reactions': {'smug': null}},"
+                       "'mixers': {'face': {'poses': {'hapy': {'jaw': 1}}}}}"));
     assert_contains(test_warnings(), "nothing drives the pose \"hapy\"; did you mean \"happy\"?");
     assert_null(strstr(test_warnings(), "smug"));
 }

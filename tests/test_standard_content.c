@@ -30,9 +30,10 @@ static void it_loads_with_no_warning_and_every_reaction_can_show_and_has_a_pose(
 
 static void each_plain_feeling_shows_its_own_face(void **state) {
     (void)state;
-    static const char *const cases[][3] = {{"happy", "happy", "face.smile"},       {"sad", "sad", "face.tears"},
-                                           {"angry", "angry", "face.brow_tilt"},   {"afraid", "afraid", "ears.back"},
-                                           {"surprised", "surprised", "face.jaw"}, {"exhausted", "sleepy", "face.blink_left"}};
+    static const char *const cases[][3] = {
+        {"happy", "happy", "face.smile"},       {"sad", "sad", "face.tears"},
+        {"angry", "angry", "face.brow_tilt"},   {"afraid", "afraid", "ears.back"},
+        {"surprised", "surprised", "face.jaw"}, {"exhausted", "sleepy", "face.blink_left"}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         test_stage stage = test_stage_open(STANDARD);
         assert_near(stage_signal(stage, cases[i][2]), 0, 0);
@@ -62,7 +63,8 @@ static void expect_sane_face(test_stage stage, bool talking) {
     }
     for (uint32_t i = 0; i < brain->pool_count && !*mind.held_count; i++) {
         float sum = 0;
-        for (uint32_t slot = 0; slot < brain->pools[i].slot_count; slot++) sum += mind.weights[brain->pools[i].first_slot + slot];
+        for (uint32_t slot = 0; slot < brain->pools[i].slot_count; slot++)
+            sum += mind.weights[brain->pools[i].first_slot + slot];
         assert_true(sum >= 0 && sum <= 1 + 1e-5f);
     }
 }
@@ -72,7 +74,8 @@ static void expect_running_as_settled(test_stage stage) {
     float running[128];
     uint32_t count = mien_character_count(stage.character, MIEN_LIST_REACTIONS);
     assert_true(count <= MN_COUNT(running));
-    for (uint32_t i = 0; i < count; i++) running[i] = stage_signal(stage, mien_character_name(stage.character, MIEN_LIST_REACTIONS, i));
+    for (uint32_t i = 0; i < count; i++)
+        running[i] = stage_signal(stage, mien_character_name(stage.character, MIEN_LIST_REACTIONS, i));
     stage_settle(stage);
     for (uint32_t i = 0; i < count; i++)
         assert_near(running[i], stage_signal(stage, mien_character_name(stage.character, MIEN_LIST_REACTIONS, i)), 0);
@@ -141,7 +144,8 @@ static int changes_under_noise(test_stage stage, const char *feeling, float leve
     int frames_per_sample = 1 + (int)mn_random_below(random, 6);
     uint64_t shown = settled_outputs(stage, feeling, level);
     for (test_clock clock = {.rate = rate, .total = 10}; test_tick(&clock);) {
-        if (clock.steps % frames_per_sample == 0) stage_hold(stage, feeling, level + mn_random_range(random, -0.02f, 0.02f));
+        if (clock.steps % frames_per_sample == 0)
+            stage_hold(stage, feeling, level + mn_random_range(random, -0.02f, 0.02f));
         stage_step(stage, clock.seconds);
         changes += shown_outputs(stage) != shown;
         shown = shown_outputs(stage);
@@ -171,9 +175,10 @@ static void noise_at_a_threshold_changes_the_shown_reactions_at_most_twice(void 
 
 static void noise_at_a_tie_changes_the_shown_reactions_at_most_twice(void **state) {
     (void)state;
-    test_stage stage = test_stage_open("{'mien': 1, 'brain': {'feelings': {'a': {}, 'b': {'rest': 0.5}}, 'pools': {'p': {}}, 'reactions': {"
-                                       "'x': {'pool': 'p', 'when': {'a': ['between', 0.45, 0.55]}},"
-                                       "'y': {'pool': 'p', 'when': {'b': ['at_least', 0]}}}}}");
+    test_stage stage = test_stage_open(
+        "{'mien': 1, 'brain': {'feelings': {'a': {}, 'b': {'rest': 0.5}}, 'pools': {'p': {}}, 'reactions': {"
+        "'x': {'pool': 'p', 'when': {'a': ['between', 0.45, 0.55]}},"
+        "'y': {'pool': 'p', 'when': {'b': ['at_least', 0]}}}}}");
     mn_random random = mn_random_seed(6, 0);
     for (int round = 0; round < 40; round++)
         assert_in_range(changes_under_noise(stage, "a", 0.5f, round % TEST_RATES, &random), 0, 2);

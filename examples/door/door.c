@@ -21,7 +21,8 @@ int main(void) {
         mien_world_step(world, 1);
         mien_why why;
         mien_actor_why(world, door, welcome, &why);
-        printf("%2d s: open %2.0f degrees (%s)\n", second + 1, 90.0 * mien_actor_signal(world, door, welcome), why.text);
+        printf("%2d s: open %2.0f degrees (%s)\n", second + 1, 90.0 * mien_actor_signal(world, door, welcome),
+               why.text);
     }
     mien_world_destroy(world);
     mien_character_destroy(character);

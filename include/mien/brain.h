@@ -51,8 +51,8 @@ typedef enum mien_verdict {
 typedef struct mien_why {
     mien_name cause; /* MIEN_NO_NAME if there is none. */
     mien_verdict verdict;
-    float strength;  /* A reaction's, 0 to 1, before its pool; or a channel's value before the rules. */
-    char text[512];  /* For people: every failed condition, or every rule that bit. UTF-8, on one line. */
+    float strength; /* A reaction's, 0 to 1, before its pool; or a channel's value before the rules. */
+    char text[512]; /* For people: every failed condition, or every rule that bit. UTF-8, on one line. */
 } mien_why;
 
 /* Explains a reaction or a signal, as of the last think or settle. A stage answers for its reaction, and a simple

@@ -32,7 +32,8 @@ static void sum_values(const mn_bindings *bindings, const mn_bindings_state *sta
     for (size_t i = 0; i < bindings->value_names.count; i++) {
         int32_t change = bindings->values[i].change;
         for (size_t part = 0; change >= 0 && part < 4; part++)
-            state->materials[change].value[part] += state->values[4 * i + part] - bindings->materials[change].value[part];
+            state->materials[change].value[part] +=
+                state->values[4 * i + part] - bindings->materials[change].value[part];
     }
 }
 
@@ -55,7 +56,7 @@ static void pick_sprites(const mn_bindings *bindings, const mn_bindings_state *s
         state->frames[i] = bindings->sprites[i].rest;
     }
     MN_EACH_BINDING(binding, bindings, MN_BIND_SPRITE)
-    if (mn_binding_counts(binding, state)) claim_sprite(binding, state, &claims[binding->target]);
+        if (mn_binding_counts(binding, state)) claim_sprite(binding, state, &claims[binding->target]);
     for (uint32_t i = 0; i < bindings->sprite_names.count; i++) {
         const mn_sprite *sprite = &bindings->sprites[i];
         int32_t frame = state->frames[i] + sprite->view_frames[*state->view % MN_VIEW_COUNT];
@@ -110,7 +111,8 @@ void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *sta
     bool moved = bindings->face.vrm != NULL;
     if (moved) mn_vrm_face_apply(&bindings->face, state, pose->locals, weights);
     if (add_morphs(bindings, state, weights) || moved)
-        for (uint32_t i = 0; i < bindings->slot_count; i++) weights[bindings->slots[i]] = mn_saturate(weights[bindings->slots[i]]);
+        for (uint32_t i = 0; i < bindings->slot_count; i++)
+            weights[bindings->slots[i]] = mn_saturate(weights[bindings->slots[i]]);
     MN_EACH_BINDING(binding, bindings, MN_BIND_BONE) {
         float amount = mn_binding_amount(binding, state);
         if (amount == 0) continue;

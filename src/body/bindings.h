@@ -159,13 +159,15 @@ static inline float mn_binding_amount(const mn_binding *binding, const mn_bindin
 }
 
 #define MN_EACH_BINDING(each, bindings, kind) \
-    for (const mn_binding *(each) = (bindings)->lists[kind].items, *each##_end = (each) + (bindings)->lists[kind].count; \
+    for (const mn_binding *(each) = (bindings)->lists[kind].items, \
+                          *each##_end = (each) + (bindings)->lists[kind].count; \
          (each) != each##_end; (each)++)
 
 /* Works out values, sprites, VRM expressions and material changes from the signals. */
 void mn_bindings_think(const mn_bindings *bindings, const mn_bindings_state *state, void *scratch);
 /* Adds to a fresh pose and its morph weights. */
-void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose, float *weights);
+void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
+                       float *weights);
 /* The yaw, to the left, and the pitch, upward, from the posed head to a point in model space. */
 void mn_bindings_aim(const mn_bindings *bindings, const mn_pose *pose, mien_vec3 target, float angles[2]);
 

@@ -14,9 +14,9 @@ static const char *const binding_keys[MN_BIND_KINDS] = {"morph",  "bone",       
 static const struct binding_detail {
     const char *key;
     mn_binding_kind kind;
-} binding_details[] = {{"translation", MN_BIND_BONE}, {"rotation", MN_BIND_BONE}, {"scale", MN_BIND_BONE},
-                       {"space", MN_BIND_BONE},       {"layer", MN_BIND_CLIP},    {"scrub", MN_BIND_CLIP},
-                       {"loop", MN_BIND_CLIP},        {"to", MN_BIND_VALUE},      {"frame", MN_BIND_SPRITE},
+} binding_details[] = {{"translation", MN_BIND_BONE}, {"rotation", MN_BIND_BONE},   {"scale", MN_BIND_BONE},
+                       {"space", MN_BIND_BONE},       {"layer", MN_BIND_CLIP},      {"scrub", MN_BIND_CLIP},
+                       {"loop", MN_BIND_CLIP},        {"to", MN_BIND_VALUE},        {"frame", MN_BIND_SPRITE},
                        {"above", MN_BIND_SPRITE},     {"priority", MN_BIND_SPRITE}, {"unless", MN_BIND_EXPRESSION}};
 
 typedef struct binding_draft {
@@ -37,14 +37,16 @@ static int32_t kind_of_binding(mn_load *load, const mn_json *item) {
         found = kind;
     }
     if (found < 0)
-        mn_load_fail(load, MIEN_ERROR_CONTENT, item->where,
-                     "a binding needs a \"morph\", \"bone\", \"clip\", \"value\", \"sprite\", \"expression\" or \"look_at\"");
+        mn_load_fail(
+            load, MIEN_ERROR_CONTENT, item->where,
+            "a binding needs a \"morph\", \"bone\", \"clip\", \"value\", \"sprite\", \"expression\" or \"look_at\"");
     for (const struct binding_detail *detail = binding_details; detail != binding_details + MN_COUNT(binding_details);
          detail++) {
         const mn_json *member = mn_json_get(item, detail->key);
         if (member && found >= 0 && (int32_t)detail->kind != found)
-            mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(member), "\"%s\" goes with \"%s\", not with \"%s\"",
-                         detail->key, binding_keys[detail->kind], binding_keys[found]);
+            mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(member),
+                         "\"%s\" goes with \"%s\", not with \"%s\"", detail->key, binding_keys[detail->kind],
+                         binding_keys[found]);
     }
     return mn_load_ok(load) ? found : -1;
 }
@@ -55,7 +57,8 @@ static bool read_amount(mn_load *load, const mn_json *item, mn_binding *binding)
     double from = mn_json_number(mn_json_at(range, 0), 0);
     double to = mn_json_number(mn_json_at(range, 1), 1);
     if (range && curve) return mn_fail(load, range->where, "a binding takes a \"range\" or a \"curve\", not both");
-    if (range && fabs(to - from) < 1e-6) return mn_fail(load, range->where, "a binding's range needs two different ends");
+    if (range && fabs(to - from) < 1e-6)
+        return mn_fail(load, range->where, "a binding's range needs two different ends");
     binding->scale = (float)(1 / (to - from));
     binding->offset = -((float)from * binding->scale);
     binding->low = range ? 0 : -LARGEST_AMOUNT;
@@ -86,9 +89,12 @@ static const char *loose_name(mn_load *load, const char *name) {
     const char *ending = side == 'l' ? "left" : side == 'r' ? "right" : "";
     char *end = loose;
     for (size_t i = 0; i < length - (*ending ? 2 : 0); i++) {
-        if (name[i] == '.' || name[i] == ':') end = loose;
-        else if (name[i] >= 'A' && name[i] <= 'Z') *end++ = (char)(name[i] | 0x20);
-        else if (!strchr("_- ", name[i])) *end++ = name[i];
+        if (name[i] == '.' || name[i] == ':')
+            end = loose;
+        else if (name[i] >= 'A' && name[i] <= 'Z')
+            *end++ = (char)(name[i] | 0x20);
+        else if (!strchr("_- ", name[i]))
+            *end++ = name[i];
     }
     memcpy(end, ending, strlen(ending) + 1);
     return loose;
@@ -146,16 +152,17 @@ static int32_t find_in_vrm(const mn_binding_reader *reader, const mn_json *item,
         mn_load_fail(reader->load, MIEN_ERROR_CONTENT, name->where, "\"%s\" needs a VRM model", name->key);
     if (!vrm || has_working_expression(vrm, mn_json_get(item, "unless"))) return -1;
     if (mn_json_get(item, "look_at")) return strcmp(name->as.string, "pitch") == 0;
-    return optional ? mn_names_find_text(&vrm->expression_names, name->as.string)
-                    : mn_names_require(reader->load, &vrm->expression_names, name->as.string, "expression", name->where);
+    return optional
+               ? mn_names_find_text(&vrm->expression_names, name->as.string)
+               : mn_names_require(reader->load, &vrm->expression_names, name->as.string, "expression", name->where);
 }
 
 static int32_t note_clip(const binding_draft *draft, const mn_json *item) {
     uint32_t index = draft->reader.bindings->lists[MN_BIND_CLIP].count;
     draft->clip_items[index] = item;
-    draft->clip_keys[index] =
-        mn_scratch_format(draft->reader.load, "%d%d%s\n%s", mn_get_bool(item, "scrub", false),
-                          mn_get_bool(item, "loop", true), mn_get_string(item, "layer", ""), mn_get_string(item, "clip", ""));
+    draft->clip_keys[index] = mn_scratch_format(draft->reader.load, "%d%d%s\n%s", mn_get_bool(item, "scrub", false),
+                                                mn_get_bool(item, "loop", true), mn_get_string(item, "layer", ""),
+                                                mn_get_string(item, "clip", ""));
     return (int32_t)index;
 }
 
@@ -184,8 +191,10 @@ static bool read_binding(binding_draft *draft, const mn_json *item, uint32_t sig
     mn_binding *binding = &list->items[list->count];
     *binding = (mn_binding){.signal = signal, .views = read_views(mn_json_get(item, "view"))};
     if (!read_amount(reader->load, item, binding)) return false;
-    if (kind == MN_BIND_VALUE) mn_bindings_read_value(reader, item, binding);
-    else if (kind == MN_BIND_SPRITE) mn_bindings_read_sprite(reader, item, binding);
+    if (kind == MN_BIND_VALUE)
+        mn_bindings_read_value(reader, item, binding);
+    else if (kind == MN_BIND_SPRITE)
+        mn_bindings_read_sprite(reader, item, binding);
     else {
         int32_t target = reader->model ? find_in_model(draft, item, kind) : -1;
         if (target < 0) return mn_load_ok(reader->load);
@@ -279,8 +288,8 @@ static bool read_eyes(mn_load *load, const mn_json *item, mn_bindings *bindings)
     bindings->head = -1;
     bindings->eyes = offset;
     if (!model) return true;
-    bindings->head =
-        bone ? mn_skeleton_require(load, &model->skeleton, bone->as.string, bone->where) : model->humanoid.nodes[MN_BONE_HEAD];
+    bindings->head = bone ? mn_skeleton_require(load, &model->skeleton, bone->as.string, bone->where)
+                          : model->humanoid.nodes[MN_BONE_HEAD];
     bindings->eyes = item ? mn_turn(-model->facing, offset) : guess_eyes(model, bindings->head);
     if (item && bindings->head >= 0)
         bindings->eyes = mn_add(bindings->eyes, mn_matrix_position(&model->skeleton.rest_matrices[bindings->head]));
@@ -297,7 +306,8 @@ mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_j
         !mn_bindings_read_surfaces(&draft.reader, body) || !read_eyes(load, mn_json_get(body, "eyes"), bindings))
         return NULL;
     for (uint32_t signal = 0; signal < bindings->signal_names.count; signal++) {
-        MN_JSON_EACH(item, mn_json_at(signals, signal)) if (!read_binding(&draft, item, signal)) return NULL;
+        MN_JSON_EACH(item, mn_json_at(signals, signal))
+            if (!read_binding(&draft, item, signal)) return NULL;
     }
     if (!share_clips(&draft) || !mn_vrm_face_build(&draft.reader)) return NULL;
     return !model || (gather_branches(load, bindings) && gather_morph_slots(load, bindings)) ? bindings : NULL;

@@ -94,7 +94,8 @@ static bool name_surfaces(mn_load *load, const mn_json *body, const char *declar
     if (!texts) return false;
     MN_JSON_EACH(item, declared) texts[count++] = item->key;
     MN_JSON_EACH(signal, signals) {
-        MN_JSON_EACH(item, signal) if (mn_json_get(item, key)) texts[count++] = mn_get_string(item, key, "");
+        MN_JSON_EACH(item, signal)
+            if (mn_json_get(item, key)) texts[count++] = mn_get_string(item, key, "");
     }
     return mn_names_build_distinct(load, texts, count, names);
 }
@@ -139,7 +140,8 @@ bool mn_bindings_read_value(const mn_binding_reader *reader, const mn_json *item
 }
 
 bool mn_bindings_read_sprite(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding) {
-    if (!find_surface(reader->load, &reader->bindings->sprite_names, mn_json_get(item, "sprite"), binding)) return false;
+    if (!find_surface(reader->load, &reader->bindings->sprite_names, mn_json_get(item, "sprite"), binding))
+        return false;
     binding->as.sprite.frame = mn_get_int(item, "frame", -1);
     binding->as.sprite.priority = mn_get_int(item, "priority", 0);
     binding->as.sprite.above = mn_get_float(item, "above", 0.2f);

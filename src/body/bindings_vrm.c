@@ -12,9 +12,9 @@ static mn_material_bind material_bind(const mn_binding_reader *reader, uint32_t 
 }
 
 static bool gather_material_binds(const mn_binding_reader *reader, mn_vrm_face *face) {
-    static const mien_material_property properties[] = {MIEN_MATERIAL_COLOR,  MIEN_MATERIAL_EMISSION,
-                                                        MIEN_MATERIAL_SHADE,  MIEN_MATERIAL_MATCAP,
-                                                        MIEN_MATERIAL_RIM,    MIEN_MATERIAL_OUTLINE};
+    static const mien_material_property properties[] = {MIEN_MATERIAL_COLOR, MIEN_MATERIAL_EMISSION,
+                                                        MIEN_MATERIAL_SHADE, MIEN_MATERIAL_MATCAP,
+                                                        MIEN_MATERIAL_RIM,   MIEN_MATERIAL_OUTLINE};
     const mn_vrm *vrm = face->vrm;
     for (uint32_t i = 0; i < vrm->expression_names.count; i++)
         face->material_bind_count += vrm->expressions[i].color_count + vrm->expressions[i].texture_count;
@@ -99,9 +99,9 @@ void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *sta
     memset(state->expressions, 0, face->vrm->expression_names.count * sizeof(float));
     state->look[0] = state->look[1] = 0;
     MN_EACH_BINDING(binding, bindings, MN_BIND_EXPRESSION)
-    state->expressions[binding->target] += mn_binding_amount(binding, state);
+        state->expressions[binding->target] += mn_binding_amount(binding, state);
     MN_EACH_BINDING(binding, bindings, MN_BIND_LOOK_AT)
-    state->look[binding->target] += mn_radians(mn_binding_amount(binding, state));
+        state->look[binding->target] += mn_radians(mn_binding_amount(binding, state));
     look_by_expressions(face, state);
     override_expressions(face->vrm, state->expressions);
     for (uint32_t i = 0; i < face->material_bind_count; i++) {
@@ -124,8 +124,9 @@ void mn_vrm_face_apply(const mn_vrm_face *face, const mn_bindings_state *state, 
         if (eye->node < 0) continue;
         float yaw = side ? through_range(state->look[0], look->inner, look->outer)
                          : through_range(state->look[0], look->outer, look->inner);
-        mien_quat turn = mn_quat_mul(mn_quat_axis_angle(eye->axes[0], yaw),
-                                     mn_quat_axis_angle(eye->axes[1], through_range(state->look[1], look->up, look->down)));
+        mien_quat turn =
+            mn_quat_mul(mn_quat_axis_angle(eye->axes[0], yaw),
+                        mn_quat_axis_angle(eye->axes[1], through_range(state->look[1], look->up, look->down)));
         locals[eye->node].rotation = mn_quat_mul(turn, locals[eye->node].rotation);
     }
 }

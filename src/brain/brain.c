@@ -60,8 +60,10 @@ static bool sense_feeling(mn_feeling_state *state, float seconds, bool written) 
     bool calm = state->steady == JITTER_SECONDS;
     bool follows = calm || fabsf(away) > JITTER_BAND ||
                    (state->trend == TREND_UNKNOWN ? state->steady >= LASTING_SECONDS : state->trend == sign_of(away));
-    if (fabsf(moved) > JITTER_BAND || (calm && !written)) state->trend = TREND_UNKNOWN;
-    else if (follows && away != 0) state->trend = sign_of(away);
+    if (fabsf(moved) > JITTER_BAND || (calm && !written))
+        state->trend = TREND_UNKNOWN;
+    else if (follows && away != 0)
+        state->trend = sign_of(away);
     if (!follows || away == 0) return false;
     state->sensed = now;
     return true;
@@ -78,12 +80,14 @@ static void decide_around_held(const mn_brain *brain, const mn_pool *pool, const
 static float widest_gap(const float *weights, const float *targets, size_t count) {
     float gaps[MN_SLOT_BLOCK] = {0};
     for (size_t block = 0; block < count; block += MN_SLOT_BLOCK)
-        for (size_t i = 0; i < MN_SLOT_BLOCK; i++) gaps[i] = mn_max(gaps[i], fabsf(targets[block + i] - weights[block + i]));
+        for (size_t i = 0; i < MN_SLOT_BLOCK; i++)
+            gaps[i] = mn_max(gaps[i], fabsf(targets[block + i] - weights[block + i]));
     return mn_max(mn_max(gaps[0], gaps[1]), mn_max(gaps[2], gaps[3]));
 }
 
 /* All the weights move along one straight line, so their sum stays within 1. Returns the span. */
-static float fade_pool(const mn_pool *pool, float *restrict weights, const float *restrict targets, float span, float seconds) {
+static float fade_pool(const mn_pool *pool, float *restrict weights, const float *restrict targets, float span,
+                       float seconds) {
     size_t count = pool->slot_count;
     float gap = widest_gap(weights, targets, count);
     span = mn_max(mn_max(span, gap), SHORTEST_SPAN);
@@ -121,7 +125,8 @@ static void cross_bounds(const mn_brain *brain, const mn_brain_state *state, uin
         bool above = value > use->high;
         if (!below) floor = mn_max(floor, above ? use->high : use->low);
         if (!above) ceiling = mn_min(ceiling, below ? use->low : use->high);
-        state->skips[use->member] = below || above || !within_bounds(&brain->reactions[brain->members[use->member]], state->feelings);
+        state->skips[use->member] =
+            below || above || !within_bounds(&brain->reactions[brain->members[use->member]], state->feelings);
     }
     state->feelings[index].floor = floor;
     state->feelings[index].ceiling = ceiling;

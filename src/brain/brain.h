@@ -99,9 +99,9 @@ typedef struct mn_ranking {
 
 /* Working memory, laid over mn_brain_scratch_size bytes. */
 typedef struct mn_decision {
-    mn_rank *ranks;  /* Of the pool that was last decided. */
-    float *targets;  /* By slot. */
-    float *feelings; /* What it is decided from. */
+    mn_rank *ranks;       /* Of the pool that was last decided. */
+    float *targets;       /* By slot. */
+    float *feelings;      /* What it is decided from. */
     const uint8_t *skips; /* As in the state; NULL to try every reaction. */
 } mn_decision;
 
@@ -119,7 +119,12 @@ mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_d
 /* Feelings that go with a reaction: those that it asks about are well inside its conditions, and the others at rest. */
 void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reaction, float *feelings);
 
-typedef enum mn_search_result { MN_SEARCH_FOUND, MN_SEARCH_NEVER_PASSES, MN_SEARCH_BEATEN, MN_SEARCH_CUT } mn_search_result;
+typedef enum mn_search_result {
+    MN_SEARCH_FOUND,
+    MN_SEARCH_NEVER_PASSES,
+    MN_SEARCH_BEATEN,
+    MN_SEARCH_CUT
+} mn_search_result;
 
 /* Looks for feelings at which a reaction shows, and leaves them in the decision. If it is
  * BEATEN, `rival` is a reaction that keeps it out. `work` counts down, by one for each reaction that is tried. */
@@ -131,12 +136,12 @@ mn_search_result mn_brain_search(const mn_brain *brain, uint32_t reaction, const
 MN_FLAT_BEGIN
 typedef struct mn_feeling_state {
     double value;
-    float sensed;   /* What reactions see: the value, with jitter taken out. */
-    float previous; /* The value at the last think. */
-    float steady;   /* Seconds since the value last turned round. */
+    float sensed;         /* What reactions see: the value, with jitter taken out. */
+    float previous;       /* The value at the last think. */
+    float steady;         /* Seconds since the value last turned round. */
     float floor, ceiling; /* While `sensed` stays between these, it crosses the bound of no condition. */
-    int8_t heading; /* Which way the value last moved. */
-    int8_t trend;   /* How `sensed` follows small moves. */
+    int8_t heading;       /* Which way the value last moved. */
+    int8_t trend;         /* How `sensed` follows small moves. */
     uint8_t held, unused;
 } mn_feeling_state;
 MN_FLAT_END

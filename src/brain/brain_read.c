@@ -53,7 +53,8 @@ static mn_condition_kind condition_kind(const mn_json *value) {
 static double foot_of_curve(const mien_curve *curve) {
     uint32_t first = 0;
     while (first < curve->count && curve->points[first].y <= 0) first++;
-    if (!first || first == curve->count || curve->bound != MN_CURVE_CLAMP || curve->interpolation > MN_CURVE_LINEAR) return 0;
+    if (!first || first == curve->count || curve->bound != MN_CURVE_CLAMP || curve->interpolation > MN_CURVE_LINEAR)
+        return 0;
     return mn_saturate((float)(curve->points[first - (curve->interpolation != MN_CURVE_STEP)].x - 1e-6));
 }
 
@@ -132,7 +133,9 @@ static bool read_stages(mn_load *load, const mn_json *item, mn_reaction *reactio
     return true;
 }
 
-static uint32_t own_slot_count(const mn_reaction *reaction) { return reaction->stage_count ? reaction->stage_count : 1; }
+static uint32_t own_slot_count(const mn_reaction *reaction) {
+    return reaction->stage_count ? reaction->stage_count : 1;
+}
 
 /* What is needed between reading the reactions and laying out their slots. */
 typedef struct brain_draft {
@@ -254,7 +257,8 @@ static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_jso
         const char *own_tag = mn_get_string(mn_json_at(draft->reactions, pool->members[i]), "tag", tag);
         const char **names = draft->names + reaction->slot;
         reaction->slot = brain->slot_count;
-        for (uint32_t stage = 0; stage < own_slot_count(reaction); stage++) slot_for(brain, pool, names[stage], own_tag);
+        for (uint32_t stage = 0; stage < own_slot_count(reaction); stage++)
+            slot_for(brain, pool, names[stage], own_tag);
     }
     for (uint32_t i = 0; i < pool->member_count; i++) {
         const char *simple = mn_get_string(mn_json_at(draft->reactions, pool->members[i]), "simple", NULL);

@@ -72,7 +72,8 @@ MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool
         if (!(strength > 0)) continue;
         uint32_t steps = mn_strength_steps(strength);
         uint64_t key = (uint64_t)((uint32_t)reaction->priority ^ 0x80000000U) << 20 | steps;
-        add_rank(ranks, count++, (mn_rank){steps >= pool->takeover_steps ? key | (uint64_t)1 << 63 : key, pool->members[i], strength});
+        add_rank(ranks, count++,
+                 (mn_rank){steps >= pool->takeover_steps ? key | (uint64_t)1 << 63 : key, pool->members[i], strength});
         exclusive |= reaction->exclusive;
     }
     if (count > FEW_RANKS) mn_sort(ranks, count, sizeof *ranks, ranks_before);
@@ -129,7 +130,8 @@ mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_d
     for (const mn_rank *rank = decision->ranks; rank != decision->ranks + ranking.shown; rank++)
         sum += show_reaction(&brain->reactions[rank->reaction], rank->strength, decision->targets);
     if (pool->underlying && ranking.kept > ranking.shown)
-        sum += show_hints(brain, pool, decision->ranks + ranking.shown, ranking.kept - ranking.shown, decision->targets);
+        sum +=
+            show_hints(brain, pool, decision->ranks + ranking.shown, ranking.kept - ranking.shown, decision->targets);
     if (sum > 1)
         for (float *block = own, *end = own + pool->slot_count; block != end; block += MN_SLOT_BLOCK)
             for (int i = 0; i < MN_SLOT_BLOCK; i++) block[i] /= sum;

@@ -92,8 +92,9 @@ void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reactio
     for (uint32_t i = 0; i < brain->feeling_names.count; i++) feelings[i] = brain->feelings[i].rest;
     for (uint32_t i = 0; i < reaction->condition_count; i++) {
         const mn_condition *condition = &reaction->conditions[i];
-        feelings[condition->feeling] =
-            condition->slope == 0 || condition->curve ? strongest_value(condition) : condition->origin + 0.7f / condition->slope;
+        feelings[condition->feeling] = condition->slope == 0 || condition->curve
+                                           ? strongest_value(condition)
+                                           : condition->origin + 0.7f / condition->slope;
     }
 }
 

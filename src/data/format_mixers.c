@@ -3,11 +3,12 @@
 #define MIXER_VALUE MN_NUMBER(NULL, NULL, -1e6, 1e6)
 #define MIXER_SHAPE(k, d) MN_MAP(k, d, MIXER_VALUE)
 
-static const mn_format mixer_rule =
-    MN_OBJECT(NULL, NULL, MN_LIST("limit", "Channels whose departures from rest may add up to \"sum\".", 1, 256, MN_STRING(NULL, NULL)),
-              MN_NUMBER("sum", "The most that they may add up to.", 0, 1e6),
-              MN_STRING("suppress", "A channel that gives way to another."),
-              MN_STRING("by", "The channel that it gives way to."));
+static const mn_format mixer_rule = MN_OBJECT(
+    NULL, NULL,
+    MN_LIST("limit", "Channels whose departures from rest may add up to \"sum\".", 1, 256, MN_STRING(NULL, NULL)),
+    MN_NUMBER("sum", "The most that they may add up to.", 0, 1e6),
+    MN_STRING("suppress", "A channel that gives way to another."),
+    MN_STRING("by", "The channel that it gives way to."));
 
 static const mn_format mixer_blink =
     MN_OBJECT(NULL, NULL, MIXER_SHAPE("closed", "The value of each channel when the eyes are shut."),
@@ -33,12 +34,13 @@ static const mn_format mixer_speech = MN_OBJECT(
 
 const mn_format mn_format_mixers = MN_NAME_MAP(
     NULL, "Each mixes the brain's outputs that carry its name as their tag into one shape.",
-    MN_OBJECT(NULL, NULL,
-              MN_NAME_MAP("channels", "Each comes out as \"mixer.channel\".",
-                          MN_OBJECT(NULL, NULL, MN_NUMBER("rest", "Its value with no pose. Default 0.", -1e6, 1e6),
-                                    MN_LIST("range", "Its lowest and highest value. Default [0, 1].", 2, 2, MIXER_VALUE))),
-              MN_MAP("poses", "Channel values for each output, at full weight.", MIXER_SHAPE(NULL, NULL)),
-              MN_MAP("rules", "Applied in order, to departures from rest.", MN_USE(NULL, NULL, mixer_rule)),
-              MN_USE("blink", "Blinks now and then.", mixer_blink),
-              MN_USE("gaze", "Follows a target, with small saccades.", mixer_gaze),
-              MN_USE("speech", "Moves with mouth cues or loudness.", mixer_speech)));
+    MN_OBJECT(
+        NULL, NULL,
+        MN_NAME_MAP("channels", "Each comes out as \"mixer.channel\".",
+                    MN_OBJECT(NULL, NULL, MN_NUMBER("rest", "Its value with no pose. Default 0.", -1e6, 1e6),
+                              MN_LIST("range", "Its lowest and highest value. Default [0, 1].", 2, 2, MIXER_VALUE))),
+        MN_MAP("poses", "Channel values for each output, at full weight.", MIXER_SHAPE(NULL, NULL)),
+        MN_MAP("rules", "Applied in order, to departures from rest.", MN_USE(NULL, NULL, mixer_rule)),
+        MN_USE("blink", "Blinks now and then.", mixer_blink),
+        MN_USE("gaze", "Follows a target, with small saccades.", mixer_gaze),
+        MN_USE("speech", "Moves with mouth cues or loudness.", mixer_speech)));

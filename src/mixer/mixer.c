@@ -28,7 +28,8 @@ static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t 
     for (uint32_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
         if (inputs[twin] > weight || (inputs[twin] == weight && twin < input)) return;
     const mn_channel_value *entry = feeds[input].pose.values;
-    for (uint32_t left = feeds[input].pose.count; left; left--, entry++) departures[entry->channel] += weight * entry->value;
+    for (uint32_t left = feeds[input].pose.count; left; left--, entry++)
+        departures[entry->channel] += weight * entry->value;
 }
 
 bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
@@ -136,7 +137,8 @@ static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uin
     float jaw = 0;
     for (const mn_channel_value *entry = shape->values; entry && entry != shape->values + shape->count; entry++) {
         uint32_t channel = entry->channel;
-        if ((int32_t)channel == mixer->jaw) jaw = weight * (entry->value - mixers->rests[channel]);
+        if ((int32_t)channel == mixer->jaw)
+            jaw = weight * (entry->value - mixers->rests[channel]);
         else
             channels[channel] = mn_clamp(channels[channel] + weight * (entry->value - felt[channel]),
                                          mixers->lows[channel], mixers->highs[channel]);
@@ -157,7 +159,8 @@ static void add_speech(const mn_mixers *mixers, const mn_face_state *state, floa
         float jaw = add_mouth_shape(mixers, mixer, mouth.from, 1 - mouth.blend, felt, channels);
         jaw += add_mouth_shape(mixers, mixer, mouth.to, mouth.blend, felt, channels);
         if (mixer->jaw >= 0 && jaw > 0)
-            channels[mixer->jaw] = mn_clamp(mixers->rests[mixer->jaw] + jaw, felt[mixer->jaw], mixers->highs[mixer->jaw]);
+            channels[mixer->jaw] =
+                mn_clamp(mixers->rests[mixer->jaw] + jaw, felt[mixer->jaw], mixers->highs[mixer->jaw]);
     }
 }
 
@@ -178,8 +181,8 @@ static float ease_toward(float from, float to, float seconds, float half_life) {
 static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
     if (moment->seconds > 0) state->settled = 0;
     for (int axis = 0; axis < 2; axis++)
-        state->aim[axis] = ease_toward(state->aim[axis], moment->aim[axis], moment->seconds,
-                                       state->settled ? 0 : AIM_HALF_LIFE);
+        state->aim[axis] =
+            ease_toward(state->aim[axis], moment->aim[axis], moment->seconds, state->settled ? 0 : AIM_HALF_LIFE);
     state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, moment->seconds,
                                         state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
     bool speaks = state->loudness > AUDIBLE || has_cue(state->mouth);
@@ -199,8 +202,10 @@ void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_fac
             add_gaze(mixers, &mixer->gaze, state, moment, channels);
         if (state->settled) continue;
         if (mixer->speaking >= 0 && state->speaking > 0)
-            close_in(&channels[mixer->speaking], mixers->highs[mixer->speaking], mn_smoothstep(mn_min(state->speaking, 1)));
-        if (mixer->blink.closed.count) add_blink(&mixer->blink, blink_at(&mixer->blink, state->seed, moment->time), channels);
+            close_in(&channels[mixer->speaking], mixers->highs[mixer->speaking],
+                     mn_smoothstep(mn_min(state->speaking, 1)));
+        if (mixer->blink.closed.count)
+            add_blink(&mixer->blink, blink_at(&mixer->blink, state->seed, moment->time), channels);
     }
     if (!state->held_count) return;
     const uint8_t *held = mn_face_held(mixers, state);

@@ -85,7 +85,7 @@ typedef struct mn_face_state {
     mien_vec3 target; /* World space. */
     float aim[2];     /* The yaw, to the left, and the pitch, upward, that the eyes have reached. */
     float loudness, heard_loudness;
-    float speaking; /* Rises past 1 during speech, so that it stays up through a short pause. */
+    float speaking;   /* Rises past 1 during speech, so that it stays up through a short pause. */
     uint16_t looking; /* It has a target. */
     uint16_t settled; /* No blink, saccade or speech until time passes. */
     uint32_t held_count;

@@ -25,8 +25,8 @@ static int32_t named_channel(const mixer_reader *reader, const mn_json *name) {
 static bool within_channel(const mixer_reader *reader, uint32_t channel, float value, mn_where where) {
     const mn_mixers *all = reader->all;
     if (value >= all->lows[channel] && value <= all->highs[channel]) return true;
-    return mn_fail(reader->load, where, "%s is outside the range of \"%s\", which is %s to %s", mn_float_text(value).text,
-                   all->channel_names.texts[channel], mn_float_text(all->lows[channel]).text,
+    return mn_fail(reader->load, where, "%s is outside the range of \"%s\", which is %s to %s",
+                   mn_float_text(value).text, all->channel_names.texts[channel], mn_float_text(all->lows[channel]).text,
                    mn_float_text(all->highs[channel]).text);
 }
 
@@ -64,7 +64,7 @@ static bool read_shape(const mixer_reader *reader, const mn_json *object, bool i
 static bool read_poses(const mixer_reader *reader, const mn_json *list, mn_mixer *mixer) {
     mixer->first_pose = reader->all->pose_count;
     MN_JSON_EACH(item, list)
-    if (!read_shape(reader, item, true, &reader->all->poses[reader->all->pose_count++])) return false;
+        if (!read_shape(reader, item, true, &reader->all->poses[reader->all->pose_count++])) return false;
     return mn_json_keys(reader->load, list, &mixer->pose_names);
 }
 
@@ -135,7 +135,7 @@ static bool read_mixer(mixer_reader *reader, const mn_json *item, mn_mixer *mixe
     if (!read_channels(reader, mn_json_get(item, "channels")) || !read_poses(reader, mn_json_get(item, "poses"), mixer))
         return false;
     MN_JSON_EACH(rule, mn_json_get(item, "rules"))
-    if (!read_rule(reader, rule, &reader->all->rules[reader->next_rule++])) return false;
+        if (!read_rule(reader, rule, &reader->all->rules[reader->next_rule++])) return false;
     return read_blink(reader, mn_json_get(item, "blink"), &mixer->blink) &&
            read_gaze(reader, mn_json_get(item, "gaze"), &mixer->gaze) &&
            read_speech_shapes(reader, mn_json_get(item, "speech"), mixer);

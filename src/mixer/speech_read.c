@@ -41,8 +41,9 @@ static bool add_cue(cue_list *list, double time, const char *letter, mn_where wh
 }
 
 static mien_speech *finish_cues(cue_list *list, mn_where where) {
+    if (!list->cues) return NULL;
     if (!list->count) mn_load_fail(list->load, MIEN_ERROR_CONTENT, where, "there are no mouth cues");
-    mien_speech *speech = mn_load_ok(list->load) ? MN_KEEP(list->load, 1, mien_speech) : NULL;
+    mien_speech *speech = list->count ? MN_KEEP(list->load, 1, mien_speech) : NULL;
     if (!speech) return NULL;
     /* Without its extended shapes, Rhubarb marks the end with a closed mouth. */
     mn_mouth_cue *last = &list->cues[list->count - 1];
@@ -58,8 +59,9 @@ mien_speech *mn_speech_from_list(mn_load *load, const mn_json *list) {
     cue_list cues = begin_cues(load, list->count);
     if (!cues.cues) return NULL;
     MN_JSON_EACH(item, list)
-    if (!add_cue(&cues, mn_json_number(mn_json_at(item, 0), -1), mn_json_string(mn_json_at(item, 1), ""), item->where))
-        return NULL;
+        if (!add_cue(&cues, mn_json_number(mn_json_at(item, 0), -1), mn_json_string(mn_json_at(item, 1), ""),
+                     item->where))
+            return NULL;
     return finish_cues(&cues, list->where);
 }
 
@@ -150,8 +152,10 @@ static mien_result load_speech(const char *path, const mn_bytes *bytes, const mi
     mn_load load;
     mien_speech *loaded = NULL;
     if (mn_load_begin(&load, desc)) {
-        if (!bytes) loaded = mn_speech_read(&load, path, mn_in_file(path));
-        else if (mn_file_accept(&load, path, MN_FILE_CONTENT, *bytes)) loaded = parse_speech(&load, path, *bytes);
+        if (!bytes)
+            loaded = mn_speech_read(&load, path, mn_in_file(path));
+        else if (mn_file_accept(&load, path, MN_FILE_CONTENT, *bytes))
+            loaded = parse_speech(&load, path, *bytes);
     }
     mien_result result = mn_load_end(&load, loaded ? &loaded->memory : NULL, error);
     if (result == MIEN_OK) *speech = loaded;

@@ -91,8 +91,10 @@ static mien_result write_signal(const mn_actor *actor, mien_name signal, float v
     const mn_mixers *mixers = mn_actor_mixers(actor, &face);
     int32_t index = brain ? mn_names_find(&brain->output_names, signal) : -1;
     if (index >= 0) {
-        if (held) mn_brain_hold_output(brain, &state, (uint32_t)index, value);
-        else mn_brain_release_output(brain, &state, (uint32_t)index);
+        if (held)
+            mn_brain_hold_output(brain, &state, (uint32_t)index, value);
+        else
+            mn_brain_release_output(brain, &state, (uint32_t)index);
         return MIEN_OK;
     }
     index = mixers ? mn_names_find(&mixers->channel_names, signal) : -1;

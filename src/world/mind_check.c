@@ -17,7 +17,8 @@ void mn_warn_undriven(mn_load *load, const mn_json *member, const char *what, co
     mn_suggestion nearest = {.word = member->key};
     if (mn_is_standard(member->where)) return;
     for (int list = 0; list < 2 && *suggestions < MOST_SUGGESTIONS; list++)
-        for (uint32_t i = 0; lists[list] && i < lists[list]->count; i++) mn_suggestion_offer(&nearest, lists[list]->texts[i]);
+        for (uint32_t i = 0; lists[list] && i < lists[list]->count; i++)
+            mn_suggestion_offer(&nearest, lists[list]->texts[i]);
     ++*suggestions;
     mn_warn(load, mn_json_key_where(member), "nothing drives the %s \"%s\"%s%s%s", what, member->key,
             nearest.best ? "; did you mean \"" : "", nearest.best ? nearest.best : "", nearest.best ? "\"?" : "");
@@ -42,7 +43,8 @@ static void warn_of_hidden_reaction(mn_load *load, const mn_json *reactions, uin
 static void warn_of_unknown_tag(mn_load *load, const mn_mixers *mixers, const mn_json *list) {
     MN_JSON_EACH(item, list) {
         const mn_json *tag = mn_json_get(item, "tag");
-        if (tag && tag->as.string[0] && !mn_is_standard(tag->where) && mn_names_find_text(&mixers->names, tag->as.string) < 0)
+        if (tag && tag->as.string[0] && !mn_is_standard(tag->where) &&
+            mn_names_find_text(&mixers->names, tag->as.string) < 0)
             mn_warn(load, tag->where, "the tag \"%s\" names no mixer", tag->as.string);
     }
 }
@@ -95,7 +97,8 @@ static bool warn_of_unbound_outputs(mn_load *load, const mien_character *charact
         bool hints = reaction->simple_slot >= 0 && brain->pools[reaction->pool].underlying;
         for (uint32_t n = 0; n < own + hints; n++) {
             uint32_t output = brain->slots[n < own ? reaction->slot + n : (uint32_t)reaction->simple_slot].output;
-            if (!done[output]) warn_if_unbound(load, character, brain->output_names.texts[output], mn_json_key_where(item));
+            if (!done[output])
+                warn_if_unbound(load, character, brain->output_names.texts[output], mn_json_key_where(item));
             done[output] = true;
         }
     }
@@ -114,7 +117,8 @@ bool mn_check_bindings(mn_load *load, const mien_character *character, const mn_
         mn_warn(load, model->where, "this model has none of the morphs, bones or expressions that the bindings name");
     MN_JSON_EACH(mixer, mn_json_get(content, "mixers")) {
         MN_JSON_EACH(item, mn_json_get(mixer, "channels"))
-        warn_if_unbound(load, character, character->lists[MIEN_LIST_CHANNELS].texts[channel++], mn_json_key_where(item));
+            warn_if_unbound(load, character, character->lists[MIEN_LIST_CHANNELS].texts[channel++],
+                            mn_json_key_where(item));
     }
     return !character->parts[MN_PART_BRAIN] ||
            warn_of_unbound_outputs(load, character, mn_json_get(mn_json_get(content, "brain"), "reactions"));

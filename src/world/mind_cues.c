@@ -12,11 +12,12 @@ typedef struct named_amount {
 } named_amount;
 
 static bool refuse_true(mn_load *load, const mn_json *value) {
-    return !mn_json_bool(value, false) || mn_fail(load, value->where, "\"%s\" takes a value or false, not true", value->key);
+    return !mn_json_bool(value, false) ||
+           mn_fail(load, value->where, "\"%s\" takes a value or false, not true", value->key);
 }
 
 static bool require_signal(mn_load *load, const mn_cue_context *context, const mn_json *member) {
-    if (mn_has_signal(context->mind, context->body, mien_name_of(member->key))) return true;
+    if (!context->mind || mn_has_signal(context->mind, context->body, mien_name_of(member->key))) return true;
     mn_suggestion nearest = {.word = member->key};
     const mn_names *channels = &context->mind->lists[MIEN_LIST_CHANNELS];
     for (uint32_t i = 0; i < channels->count; i++) mn_suggestion_offer(&nearest, channels->texts[i]);
@@ -33,7 +34,8 @@ static const void *read_amounts(mn_load *load, const mn_cue_context *context, co
         bool known = names ? mn_names_require(load, names, member->key, what, mn_json_key_where(member)) >= 0
                            : require_signal(load, context, member);
         if (!known || !refuse_true(load, member)) return NULL;
-        amounts[count++] = (named_amount){mien_name_of(member->key), (float)mn_json_number(member, 0), member->kind != MN_JSON_NUMBER};
+        amounts[count++] =
+            (named_amount){mien_name_of(member->key), (float)mn_json_number(member, 0), member->kind != MN_JSON_NUMBER};
     }
     return amounts;
 }
@@ -60,8 +62,10 @@ static void apply_amounts(mien_scene *scene, mien_actor actor, const named_amoun
                           mien_result (*write)(mien_world *, mien_actor, mien_name, float),
                           mien_result (*release)(mien_world *, mien_actor, mien_name)) {
     for (; amounts->name != MIEN_NO_NAME; amounts++) {
-        if (!amounts->released) write(scene->world, actor, amounts->name, amounts->amount);
-        else if (release) release(scene->world, actor, amounts->name);
+        if (!amounts->released)
+            write(scene->world, actor, amounts->name, amounts->amount);
+        else if (release)
+            release(scene->world, actor, amounts->name);
     }
 }
 
@@ -113,7 +117,8 @@ static void apply_view_cue(mien_scene *scene, mien_actor actor, const void *cue)
 static face_cue *begin_face_cue(mn_load *load, const mn_cue_context *context) {
     const mn_json *value = context->value;
     if (!context->mind->parts[MN_PART_MIXERS])
-        mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(value), "\"%s\" needs a character with a mixer, such as mien:face@1", value->key);
+        mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(value),
+                     "\"%s\" needs a character with a mixer, such as mien:face@1", value->key);
     return mn_load_ok(load) && refuse_true(load, value) ? MN_KEEP(load, 1, face_cue) : NULL;
 }
 
@@ -153,12 +158,10 @@ const mn_verb mn_brain_verbs[] = {{"set", read_feelings_cue, apply_set_cue, fals
                                   {"signal", read_signals_cue, apply_signal_cue, false},
                                   {0}};
 
-const mn_verb mn_face_verbs[] = {{"look", read_face_cue, apply_look_cue, false},
-                                 {"say", read_say_cue, apply_say_cue, false},
-                                 {"loudness", read_face_cue, apply_loudness_cue, false},
-                                 {"view", read_view_cue, apply_view_cue, false},
-                                 {"settle", read_settle_cue, apply_settle_cue, false},
-                                 {0}};
+const mn_verb mn_face_verbs[] = {
+    {"look", read_face_cue, apply_look_cue, false},         {"say", read_say_cue, apply_say_cue, false},
+    {"loudness", read_face_cue, apply_loudness_cue, false}, {"view", read_view_cue, apply_view_cue, false},
+    {"settle", read_settle_cue, apply_settle_cue, false},   {0}};
 
 /* In a scene, the scene's time is the audio clock. The list is by start, and ends with a NULL speech. */
 typedef struct scene_line {
@@ -190,7 +193,9 @@ void mn_step_scene_speech(mien_scene *scene, double seconds) {
     double now = mien_world_time(scene->world);
     /* A scene stops at each entry, but its clock may fall a rounding error short of it. */
     const double slack = 1e-9;
-    for (const scene_line *line = scene->parts[MN_PART_MIXERS]; line && line->speech && line->start <= now + slack; line++)
+    for (const scene_line *line = scene->parts[MN_PART_MIXERS]; line && line->speech && line->start <= now + slack;
+         line++)
         if (now + slack < line->until)
-            mien_actor_speak(scene->world, scene->roles[line->role].actor, line->speech, now + seconds + 2 * slack - line->start);
+            mien_actor_speak(scene->world, scene->roles[line->role].actor, line->speech,
+                             now + seconds + 2 * slack - line->start);
 }

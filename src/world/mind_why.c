@@ -17,7 +17,9 @@ static void explain(mien_why *why, const char *format, ...) {
     va_end(arguments);
 }
 
-static mn_number_string brief_number(float number) { return mn_number_text(floor((double)number * 1000 + 0.5) / 1000 + 0.0); }
+static mn_number_string brief_number(float number) {
+    return mn_number_text(floor((double)number * 1000 + 0.5) / 1000 + 0.0);
+}
 
 static mn_decision sensed_decision(const mn_actor *actor, const mn_brain *brain, const mn_brain_state *state) {
     mn_decision decision = mn_brain_decision(brain, mn_actor_now(actor).scratch);
@@ -53,11 +55,16 @@ static void explain_condition(mien_why *why, const mn_condition *condition, cons
     mn_number_string low = brief_number(condition->low);
     mn_number_string high = brief_number(condition->high);
     explain(why, "%s%s is %s, ", why->cause ? "; " : "", feeling, brief_number(value).text);
-    if (condition->curve || mn_condition_passes(condition, value)) explain(why, "which gives it no strength");
-    else if (condition->kind == MN_AT_LEAST) explain(why, "not at least %s", low.text);
-    else if (condition->kind == MN_AT_MOST) explain(why, "not at most %s", high.text);
-    else if (condition->kind == MN_BETWEEN) explain(why, "not between %s and %s", low.text, high.text);
-    else explain(why, "not exactly %s", brief_number((condition->low + condition->high) / 2).text);
+    if (condition->curve || mn_condition_passes(condition, value))
+        explain(why, "which gives it no strength");
+    else if (condition->kind == MN_AT_LEAST)
+        explain(why, "not at least %s", low.text);
+    else if (condition->kind == MN_AT_MOST)
+        explain(why, "not at most %s", high.text);
+    else if (condition->kind == MN_BETWEEN)
+        explain(why, "not between %s and %s", low.text, high.text);
+    else
+        explain(why, "not exactly %s", brief_number((condition->low + condition->high) / 2).text);
     if (!why->cause) why->cause = mien_name_of(feeling);
 }
 
@@ -82,9 +89,12 @@ static void explain_defeat(mien_why *why, const mn_brain *brain, const mn_reacti
     explain(why, "outranked by %s, ", name);
     if (why->strength < takeover - 5e-6f && winner->strength >= takeover - 5e-6f)
         explain(why, "being under the takeover of %s", brief_number(takeover).text);
-    else if (priority > loser->priority) explain(why, "whose priority is %d to its %d", (int)priority, (int)loser->priority);
-    else if (winner->strength > why->strength + 5e-6f) explain(why, "which is stronger at %s", brief_number(winner->strength).text);
-    else explain(why, "which is as strong and comes first in the file");
+    else if (priority > loser->priority)
+        explain(why, "whose priority is %d to its %d", (int)priority, (int)loser->priority);
+    else if (winner->strength > why->strength + 5e-6f)
+        explain(why, "which is stronger at %s", brief_number(winner->strength).text);
+    else
+        explain(why, "which is as strong and comes first in the file");
 }
 
 static void explain_reaction(mien_why *why, const mn_brain *brain, uint32_t index, const mn_decision *decision) {
@@ -108,7 +118,8 @@ static void explain_reaction(mien_why *why, const mn_brain *brain, uint32_t inde
     }
     explain(why, ranking.shown ? ", but is " : ", but its pool's \"primary\" is 0");
     if (ranking.shown) explain_defeat(why, brain, reaction, &decision->ranks[ranking.shown - 1]);
-    bool hinted = reaction->simple_slot >= 0 && brain->pools[reaction->pool].underlying && decision->targets[reaction->simple_slot] > 0;
+    bool hinted = reaction->simple_slot >= 0 && brain->pools[reaction->pool].underlying &&
+                  decision->targets[reaction->simple_slot] > 0;
     why->verdict = hinted ? MIEN_VERDICT_HINTED : MIEN_VERDICT_OUTRANKED;
     if (hinted) explain(why, "; hinted as %s", brain->output_names.texts[brain->slots[reaction->simple_slot].output]);
 }
@@ -180,7 +191,8 @@ static bool explain_from_mixers(mien_why *why, const mn_actor *actor, mien_name 
         const char *rule = strchr(mixers->rule_names.texts[i], '.') + 1;
         mn_rule_apply(&mixers->rules[i], departures);
         if (departures[channel] == before) continue;
-        explain(why, "; rule %s brings it to %s", rule, brief_number(mixers->rests[channel] + departures[channel]).text);
+        explain(why, "; rule %s brings it to %s", rule,
+                brief_number(mixers->rests[channel] + departures[channel]).text);
         if (!why->cause) why->cause = mien_name_of(rule);
         why->verdict = MIEN_VERDICT_LIMITED;
     }

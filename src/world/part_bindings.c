@@ -14,7 +14,8 @@ static void warn_of_undriven_bindings(mn_load *load, const mien_character *chara
     /* A body on its own gets its signals from the host, or from a mind that is swapped in. */
     if (!character->parts[MN_PART_BRAIN] && !character->parts[MN_PART_MIXERS]) return;
     MN_JSON_EACH(member, mn_json_get(body, "bindings"))
-    if (!mn_has_signal(character, NULL, mien_name_of(member->key))) mn_warn_undriven(load, member, "binding", lists, &suggestions);
+        if (!mn_has_signal(character, NULL, mien_name_of(member->key)))
+            mn_warn_undriven(load, member, "binding", lists, &suggestions);
 }
 
 static bool read_bindings_part(mn_load *load, mien_character *character, const mn_json *content) {
@@ -38,9 +39,9 @@ static bool resolve_bindings_part(mn_load *load, mien_character *character, cons
     (void)content;
     for (uint32_t i = 0; bindings && i < bindings->clip_count; i++) {
         mn_bound_clip *clip = &bindings->clips[i];
-        int32_t drive = mn_character_add_drive(load, character, mn_json_get(clip->first, "clip"),
-                                               mn_json_get(clip->first, "layer"),
-                                               !clip->scrubbed && mn_get_bool(clip->first, "loop", true));
+        int32_t drive =
+            mn_character_add_drive(load, character, mn_json_get(clip->first, "clip"), mn_json_get(clip->first, "layer"),
+                                   !clip->scrubbed && mn_get_bool(clip->first, "loop", true));
         if (drive < 0) return false;
         clip->drive = (uint32_t)drive;
         clip->first = NULL;
@@ -54,7 +55,8 @@ static void gather_signals(const mn_actor *actor, const mn_bindings *bindings, c
     const float *channels = actor->parts[MN_PART_MIXERS] ? mn_face_channels(actor->parts[MN_PART_MIXERS]) : NULL;
     for (uint32_t i = 0, count = bindings->signal_names.count; i < count; i++) {
         int32_t link = state->links[i];
-        if (link >= 0 && channels) state->signals[i] = channels[link];
+        if (link >= 0 && channels)
+            state->signals[i] = channels[link];
         else if (link <= FIRST_OUTPUT && weights)
             state->signals[i] = mn_brain_output(brain, weights, (uint32_t)(FIRST_OUTPUT - link));
     }
@@ -69,8 +71,10 @@ static void drive_clips(mn_actor *actor, const mn_bindings *bindings, const mn_b
     }
     for (uint32_t i = 0; i < bindings->clip_count; i++) {
         const mn_bound_clip *clip = &bindings->clips[i];
-        if (clip->scrubbed) mn_actor_scrub(actor, clip->drive, mn_saturate(amounts[i]), in_view[i]);
-        else mn_actor_drive(actor, clip->drive, mn_saturate(amounts[i]));
+        if (clip->scrubbed)
+            mn_actor_scrub(actor, clip->drive, mn_saturate(amounts[i]), in_view[i]);
+        else
+            mn_actor_drive(actor, clip->drive, mn_saturate(amounts[i]));
     }
 }
 
@@ -90,7 +94,8 @@ static void link_bindings_part(mn_actor *actor) {
     for (uint32_t i = 0; bindings && i < bindings->signal_names.count; i++) {
         mien_name name = mien_name_of(bindings->signal_names.texts[i]);
         int32_t output = mn_names_find(&actor->mind->lists[MIEN_LIST_REACTIONS], name);
-        int32_t link = output >= 0 ? FIRST_OUTPUT - output : mn_names_find(&actor->mind->lists[MIEN_LIST_CHANNELS], name);
+        int32_t link =
+            output >= 0 ? FIRST_OUTPUT - output : mn_names_find(&actor->mind->lists[MIEN_LIST_CHANNELS], name);
         if (state.links[i] != NO_LINK) state.signals[i] = 0; /* What the mind before left there. */
         state.links[i] = link;
     }

@@ -59,8 +59,10 @@ static bool restore_feelings(mn_load *load, const mn_brain *brain, const mn_brai
         if (!mn_saved_number(load, member)) return false;
         int32_t index = mn_names_find_text(&brain->feeling_names, member->key);
         double value = member->as.number;
-        if (index >= 0) state->feelings[index].value = value < 0 ? 0 : value > 1 ? 1 : value;
-        else mn_warn(load, member->where, "there is no feeling \"%s\" any more", member->key);
+        if (index >= 0)
+            state->feelings[index].value = value < 0 ? 0 : value > 1 ? 1 : value;
+        else
+            mn_warn(load, member->where, "there is no feeling \"%s\" any more", member->key);
     }
     MN_JSON_EACH(name, mn_json_get(saved, "held")) {
         int32_t index = mn_names_find_text(&brain->feeling_names, mn_json_string(name, NULL));

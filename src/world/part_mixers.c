@@ -30,7 +30,8 @@ static bool feed_mixer(mn_load *load, const mn_brain *brain, const mn_json *item
         if (output < 0)
             mn_warn_undriven(load, member, "pose", (const mn_names *[]){&brain->output_names, NULL}, suggestions);
         else if (!feed_pose(brain, (uint32_t)output, tag, mixers->poses[pose], feeds) && !mn_is_standard(member->where))
-            mn_warn(load, mn_json_key_where(member), "nothing drives the pose \"%s\": its reaction, or that one's pool, needs \"tag\": \"%s\"",
+            mn_warn(load, mn_json_key_where(member),
+                    "nothing drives the pose \"%s\": its reaction, or that one's pool, needs \"tag\": \"%s\"",
                     member->key, item->key);
         pose++;
     }
@@ -48,11 +49,13 @@ static bool read_mixers_part(mn_load *load, mien_character *character, const mn_
     mixers->feed_count = brain ? brain->slot_count : 0;
     for (uint32_t i = 0; i < mixers->feed_count; i++) feeds[i].twin = i;
     for (uint32_t i = 0; brain && i < mixers->names.count; i++)
-        if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions)) return false;
+        if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions))
+            return false;
     mixers->feeds = feeds;
     character->parts[MN_PART_MIXERS] = mixers;
     character->state_sizes[MN_PART_MIXERS] = mn_mixers_state_size(mixers);
-    character->scratch_sizes[MN_PART_MIXERS] = mn_mixers_scratch_size(mixers) + mixers->rule_names.count * sizeof(float);
+    character->scratch_sizes[MN_PART_MIXERS] =
+        mn_mixers_scratch_size(mixers) + mixers->rule_names.count * sizeof(float);
     character->lists[MIEN_LIST_CHANNELS] = mixers->channel_names;
     return true;
 }
@@ -103,7 +106,8 @@ static bool restore_mixers_part(mn_load *load, mn_actor *actor, const mn_json *s
     mn_face_state *state = actor->parts[MN_PART_MIXERS];
     const mn_json *look = mn_json_get(saved, "look");
     mn_step now = mn_actor_now(actor);
-    MN_JSON_EACH(number, look) if (!mn_sane(mn_json_number(number, 0))) return mn_saved_number(load, number);
+    MN_JSON_EACH(number, look)
+        if (!mn_sane(mn_json_number(number, 0))) return mn_saved_number(load, number);
     state->target = mn_json_vec3(look, mn_vec3(0, 0, 0));
     state->looking = look != NULL;
     state->heard_loudness = state->loudness = mn_saturate(mn_get_float(saved, "loudness", 0));

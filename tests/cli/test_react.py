@@ -62,7 +62,8 @@ class Check(CommandTest):
         self.assertIn('"twin" can never show: "r7"', said)
 
     def test_it_lists_the_users_unbound_signals_and_not_the_standard_ones(self):
-        said = self.warnings(extends="mien:brain@1", brain={"reactions": {"purr": {"when": {"happy": ["at_least", 0]}}}},
+        said = self.warnings(extends="mien:brain@1",
+                             brain={"reactions": {"purr": {"when": {"happy": ["at_least", 0]}}}},
                              mixers={"face": {"channels": {"whiskers": {}, "nose": {}}}},
                              body={"bindings": {"face.nose": [{"value": "twitch"}]}})
         self.assertEqual(said.count("warning"), 2)

@@ -16,8 +16,9 @@ static int report_unknown_feeling(const cli_call *call, const mien_character *ch
     const mn_names *feelings = &character->lists[MIEN_LIST_FEELINGS];
     mn_suggestion nearest = {.word = name};
     for (uint32_t i = 0; i < feelings->count; i++) mn_suggestion_offer(&nearest, feelings->texts[i]);
-    return nearest.best ? cli_fail(call->operands[0], "unknown feeling \"%s\"; did you mean \"%s\"?", name, nearest.best)
-                        : cli_fail(call->operands[0], "unknown feeling \"%s\"", name);
+    return nearest.best
+               ? cli_fail(call->operands[0], "unknown feeling \"%s\"; did you mean \"%s\"?", name, nearest.best)
+               : cli_fail(call->operands[0], "unknown feeling \"%s\"", name);
 }
 
 static int hold_feelings(const cli_call *call, const react_subject *subject) {
@@ -26,7 +27,8 @@ static int hold_feelings(const cli_call *call, const react_subject *subject) {
         const char *equals = strrchr(setting, '=');
         double value = 0;
         if (equals && strchr(equals, ','))
-            return cli_wrong_call(call, "--set %s has a decimal comma, or two feelings; write a point, and one --set for each", setting);
+            return cli_wrong_call(
+                call, "--set %s has a decimal comma, or two feelings; write a point, and one --set for each", setting);
         if (!equals || !cli_parse_number(equals + 1, &value) || value < 0 || value > 1)
             return cli_wrong_call(call, "--set takes FEELING=V, with V from 0 to 1, not \"%s\"", setting);
         char name[1024];
@@ -43,10 +45,14 @@ static uint32_t read_entry(const react_subject *subject, mien_list list, mien_na
     if (list == MIEN_LIST_VALUES) {
         const float *value = mien_actor_value(subject->world, subject->actor, name, &count);
         memcpy(numbers, value, count * sizeof *value);
-    } else if (list == MIEN_LIST_FEELINGS) numbers[0] = mien_actor_feeling(subject->world, subject->actor, name);
-    else if (list == MIEN_LIST_MORPHS) numbers[0] = mien_actor_morph(subject->world, subject->actor, name);
-    else if (list == MIEN_LIST_SPRITES) numbers[0] = (float)mien_actor_sprite(subject->world, subject->actor, name);
-    else numbers[0] = mien_actor_signal(subject->world, subject->actor, name);
+    } else if (list == MIEN_LIST_FEELINGS)
+        numbers[0] = mien_actor_feeling(subject->world, subject->actor, name);
+    else if (list == MIEN_LIST_MORPHS)
+        numbers[0] = mien_actor_morph(subject->world, subject->actor, name);
+    else if (list == MIEN_LIST_SPRITES)
+        numbers[0] = (float)mien_actor_sprite(subject->world, subject->actor, name);
+    else
+        numbers[0] = mien_actor_signal(subject->world, subject->actor, name);
     return count;
 }
 
@@ -58,21 +64,27 @@ static void show_list(const react_subject *subject, const char *title, mien_list
         const char *name = mien_character_name(subject->character, list, i);
         float numbers[4] = {0};
         uint32_t count = read_entry(subject, list, mien_name_of(name), numbers);
-        bool always = list == MIEN_LIST_VALUES || list == MIEN_LIST_SPRITES || (subject->writer && list == MIEN_LIST_CHANNELS);
+        bool always =
+            list == MIEN_LIST_VALUES || list == MIEN_LIST_SPRITES || (subject->writer && list == MIEN_LIST_CHANNELS);
         if (!always && numbers[0] == (list == MIEN_LIST_CHANNELS ? mixers->rests[i] : 0)) continue;
         if (subject->writer) {
-            if (count == 1) mn_write_float(subject->writer, name, numbers[0]);
-            else mn_write_floats(subject->writer, name, numbers, count);
+            if (count == 1)
+                mn_write_float(subject->writer, name, numbers[0]);
+            else
+                mn_write_floats(subject->writer, name, numbers, count);
             continue;
         }
         if (!titled) cli_print("%s\n", title);
         titled = true;
         cli_print("  %-24s", name);
-        for (uint32_t n = 0; n < count; n++) cli_print(list == MIEN_LIST_SPRITES ? " %6.0f" : " %6.3f", (double)numbers[n]);
+        for (uint32_t n = 0; n < count; n++)
+            cli_print(list == MIEN_LIST_SPRITES ? " %6.0f" : " %6.3f", (double)numbers[n]);
         cli_print("\n");
     }
-    if (subject->writer) mn_write_end(subject->writer);
-    else if (!titled && list == MIEN_LIST_REACTIONS) cli_print("no reaction shows\n");
+    if (subject->writer)
+        mn_write_end(subject->writer);
+    else if (!titled && list == MIEN_LIST_REACTIONS)
+        cli_print("no reaction shows\n");
 }
 
 static void show_reasons(const react_subject *subject, const mn_names *names, mien_verdict verdict) {
@@ -94,10 +106,13 @@ static void show_reasons(const react_subject *subject, const mn_names *names, mi
 }
 
 static void show_why(const react_subject *subject) {
-    static const mien_verdict order[] = {MIEN_VERDICT_SHOWN, MIEN_VERDICT_HINTED, MIEN_VERDICT_OUTRANKED, MIEN_VERDICT_EXCLUDED};
+    static const mien_verdict order[] = {MIEN_VERDICT_SHOWN, MIEN_VERDICT_HINTED, MIEN_VERDICT_OUTRANKED,
+                                         MIEN_VERDICT_EXCLUDED};
     const mn_brain *brain = subject->character->parts[MN_PART_BRAIN];
-    if (subject->writer) mn_write_object(subject->writer, "why");
-    else cli_print("why\n");
+    if (subject->writer)
+        mn_write_object(subject->writer, "why");
+    else
+        cli_print("why\n");
     for (size_t i = 0; brain && i < MN_COUNT(order); i++) show_reasons(subject, &brain->reaction_names, order[i]);
     show_reasons(subject, &subject->character->lists[MIEN_LIST_CHANNELS], MIEN_VERDICT_LIMITED);
     if (brain) show_reasons(subject, &brain->reaction_names, MIEN_VERDICT_FAILED);
