@@ -211,6 +211,27 @@ static void vrm_spring_bones_settle_where_the_specification_puts_them(void **sta
     }
 }
 
+static void a_real_avatars_hair_swings_when_it_is_shaken_and_then_settles(void **state) {
+    (void)state;
+    char body[1024];
+    snprintf(body, sizeof body, "'model': '%s'", test_corpus("vrm/Godette_vrm_v4.vrm"));
+    mien_scene *scene = legged_scene(body, "", "");
+    mien_actor actor = mien_scene_actor(scene, 0);
+    mien_vec3 rest = legged_axis(scene->world, actor, "HairBall_Center", 0, 1, 0);
+    double most = 0, last = 0;
+    for (test_clock clock = {.rate = 1, .total = 3}; test_tick(&clock);) {
+        float x = clock.elapsed < 1 ? (float)(0.1 * sin(4 * MN_PI * clock.elapsed)) : 0;
+        assert_ok(mien_actor_set_place(scene->world, actor, &(mien_place){{x, 0, 0}, 0}));
+        assert_ok(mien_scene_step(scene, clock.seconds));
+        last = legged_degrees_between(legged_axis(scene->world, actor, "HairBall_Center", 0, 1, 0), rest);
+        most = fmax(most, last);
+    }
+    /* Shaken at 15.8 m/s² against a stiffness of 4 x 60, it leans by atan(15.8 / 240) at the least. */
+    assert_true(most > 3.7 && most < 30);
+    assert_near(last, 0, 0.01);
+    mien_scene_destroy(scene);
+}
+
 static void a_bone_in_two_chains_is_refused(void **state) {
     (void)state;
     assert_contains(
@@ -231,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_chain_does_not_feel_its_center_move),
         cmocka_unit_test(every_branch_of_a_tree_swings),
         cmocka_unit_test(vrm_spring_bones_settle_where_the_specification_puts_them),
+        cmocka_unit_test(a_real_avatars_hair_swings_when_it_is_shaken_and_then_settles),
         cmocka_unit_test(a_bone_in_two_chains_is_refused),
     };
     make_strand();

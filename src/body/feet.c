@@ -104,6 +104,12 @@ static void feet_lower(const mn_pose *pose, uint32_t pelvis, float rise) {
     MN_UNROLL for (; node < end; node++) matrices[*node].m[1][3] += rise;
 }
 
+/* The lesser of two, with the corner where they cross rounded off downward over `width`. */
+static float feet_soft_min(float a, float b, float width) {
+    float overlap = width - fabsf(a - b);
+    return overlap > 0 ? mn_min(a, b) - overlap * overlap / (4 * width) : mn_min(a, b);
+}
+
 bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_rig *rig, float kept) {
     mn_foot_state *states = (mn_foot_state *)(state + 1);
     feet_goal *goals = rig->step->scratch;
@@ -113,7 +119,10 @@ bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_rig *rig, flo
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         const mn_chain *chain = &feet->legs[i].chain;
         reached &= feet_place(feet, &feet->legs[i], &states[i], rig, floor, state, kept, &goals[i]);
-        rise = mn_min(rise, goals[i].target.y - rig->pose->matrices[chain->bones[chain->count - 1]].m[1][3]);
+        /* On a slope the feet take turns at being lowest, which would jolt the pelvis. */
+        float slope = 2 * sqrtf(goals[i].turn.x * goals[i].turn.x + goals[i].turn.z * goals[i].turn.z);
+        float ankle = rig->pose->matrices[chain->bones[chain->count - 1]].m[1][3];
+        rise = feet_soft_min(rise, goals[i].target.y - ankle, 0.3f * chain->length * slope);
     }
     /* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. */
     float slight = feet_slight * feet->legs[0].chain.length;

@@ -25,23 +25,22 @@ static bool render_start_clip(render_job *job, double *end) {
     *end = mien_scene_duration(job->scene);
     const char *name = cli_text(job->call, "--clip", NULL);
     if (!name) return true;
-    mien_world *world = job->scene->world;
-    mien_actor actor = mien_scene_actor(job->scene, 0);
-    const mien_character *body = mien_actor_body(world, actor);
-    mn_load load;
-    if (mn_load_begin(&load, NULL) && !(body && body->model))
-        mn_fail(&load, mn_in_file(job->input), "--clip needs a model");
-    int32_t own = body && body->model ? mn_model_find_clip(body->model, name) : -1;
-    if (own >= 0) {
-        name = body->model->clip_names.texts[own];
-        *end = body->model->clips[own].end - body->model->clips[own].start;
+    const mn_actor *actor = mn_actor_get(job->scene->world, mien_scene_actor(job->scene, 0));
+    const mn_motion *motion = actor ? mn_actor_data(actor, MN_PART_MOTION) : NULL;
+    if (!motion) {
+        mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--clip needs an actor with a model");
+        return false;
     }
-    if (body) mn_names_require(&load, &body->lists[MIEN_LIST_CLIPS], name, "clip", mn_in_file(job->input));
+    int32_t numbered = name[0] == '#' ? mn_model_find_clip(motion->model, name) : -1, clip = -1;
+    if (numbered >= 0) name = motion->model->clip_names.texts[numbered];
+    mn_load load;
+    if (mn_load_begin(&load, NULL)) clip = mn_names_require(&load, &motion->clip_names, name, "clip", mn_in_file(job->input));
     if (mn_load_end(&load, NULL, &job->error) != MIEN_OK) return false;
+    *end = motion->clips[clip].end - motion->clips[clip].start;
     mien_play_desc desc;
     mien_play_desc_init(&desc, sizeof desc);
     desc.fade = 0;
-    mien_actor_play(world, actor, mien_name_of(name), &desc);
+    mien_actor_play(actor->world, actor->id, mien_name_of(name), &desc);
     return true;
 }
 

@@ -19,8 +19,9 @@ mien_quat framing_rotation(float yaw, float pitch);
 /* `fill` is the share of the picture that the points may take. */
 framing framing_begin(mien_quat rotation, float fov, float aspect, float fill);
 void framing_add(framing *frame, mien_vec3 point);
-/* Adds up to about `most` points of the surface that a branch of nodes moves, less `origin`; -1 is the whole figure. */
-void framing_add_figure(framing *frame, const render_figure *figure, int32_t branch, mien_vec3 origin, uint32_t most);
+/* Adds up to about `most` points of a figure's surface, less `origin`. Unless `head` is -1, only those that move with
+ * that node, and not a human's long hair. */
+void framing_add_figure(framing *frame, const render_figure *figure, int32_t head, mien_vec3 origin, uint32_t most);
 /* With no points, it frames a metre or two around the origin. */
 render_camera framing_camera(const framing *frame);
 

@@ -3,6 +3,7 @@
 #define RENDER_GPU_H
 
 #include <epoxy/gl.h>
+#include <string.h>
 
 #include "list.h"
 #include "render.h"
@@ -162,7 +163,9 @@ bool gpu_check_texels(renderer *render, size_t count);
 void gpu_send_texels(unsigned unit, GLuint texture, GLuint buffer, const void *texels, size_t count);
 /* OpenGL takes an offset into a buffer as a pointer. */
 static inline const void *gpu_offset(size_t bytes) {
-    return (const void *)bytes; /* NOLINT(performance-no-int-to-ptr) */
+    const void *pointer = NULL;
+    memcpy(&pointer, &bytes, sizeof pointer);
+    return pointer;
 }
 
 /* Each records the renderer's first error, and gives false. */
