@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "anim/strip.h"
+#include "base/lanes.h"
 #include "base/vector.h"
 
 /* Angles below which there is nothing to gain: the rounding of 16 bits, and of a float. */
@@ -37,26 +38,28 @@ void *mn_frames_keep(mn_load *load, mn_frames *frames, size_t count, size_t size
 
 size_t mn_frames_bytes(const mn_frames *frames) { return frames->bytes; }
 
-void mn_pack_key(const mn_strip_key *key, const mn_strip_key *next, mn_packed_key *packed) {
-    for (int lane = 0; lane < MN_GROUP; lane++) {
-        const float *q = key->lane[lane];
-        int16_t parts[4];
-        for (int i = 0; i < 4; i++) parts[i] = (int16_t)((int32_t)((double)q[i] * MN_PACKED_ONE + 32768.5) - 32768);
-        int at = lane + (lane & 4);
-        packed->xy[at] = parts[0];
-        packed->xy[at + 4] = parts[1];
-        packed->zw[at] = parts[2];
-        packed->zw[at + 4] = parts[3];
-        /* Halfway, each key weighs 1 / |a + b|, and the shape that the bend multiplies is 3/8. */
-        float apart = mn_min(mn_strip_distance(q, next->lane[lane], false), 2);
-        float bend = (1 / sqrtf(4 - apart) - 0.5f) * (255 / (0.375f * MN_MOST_BEND));
-        packed->bend[lane] = (uint8_t)mn_min(bend + 0.5f, 255);
+void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packed_key *packed) {
+    int16_t parts[4][MN_GROUP];
+    float apart[MN_GROUP] = {0};
+    for (int i = 0; i < 4; i++) {
+        for (int lane = 0; lane < MN_GROUP; lane++) {
+            float step = next->part[i][lane] - key->part[i][lane];
+            apart[lane] += step * step;
+            parts[i][lane] = (int16_t)((int32_t)(key->part[i][lane] * MN_PACKED_ONE + 32768.5f) - 32768);
+        }
+        int16_t *to = (i < 2 ? packed->xy : packed->zw) + (i & 1 ? 4 : 0);
+        memcpy(to, parts[i], 4 * sizeof *to);
+        memcpy(to + MN_GROUP, parts[i] + 4, 4 * sizeof *to);
     }
+    /* Halfway, each key weighs 1 / |a + b|, and the shape that the bend multiplies is 3/8. */
+    for (int lane = 0; lane < MN_GROUP; lane++)
+        apart[lane] = (1 / sqrtf(4 - mn_min(apart[lane], 2)) - 0.5f) * (255 / (0.375f * MN_MOST_BEND)) + 0.5f;
+    for (int lane = 0; lane < MN_GROUP; lane++) packed->bend[lane] = (uint8_t)mn_min(apart[lane], 255);
 }
 
 void mn_spread_key(const mn_strip_key *key, mn_group_quats *spread) {
     for (int lane = 0; lane < MN_GROUP; lane++)
-        for (int i = 0; i < 4; i++) spread->part[i][lane] = key->lane[lane][i];
+        MN_UNROLL for (int i = 0; i < 4; i++) spread->part[i][lane] = key->lane[lane][i];
 }
 
 static void frames_rest_value(const mn_skeleton *skeleton, uint32_t node, mn_track_path path, float value[4]) {
@@ -180,9 +183,9 @@ typedef struct frames_constants {
     size_t key_size;
 } frames_constants;
 
-static void frames_store_rotations(const mn_strip_key *key, const mn_strip_key *next, bool packed, void *out) {
+static void frames_store_rotations(const mn_group_quats *key, const mn_group_quats *next, bool packed, void *out) {
     if (packed) mn_pack_key(key, next, out);
-    else mn_spread_key(key, out);
+    else memcpy(out, key, sizeof *key);
 }
 
 /* `tracks` are those of one group. */
@@ -202,8 +205,10 @@ static bool frames_build_rotations(frames_builder *builder, const frames_track *
         if (track->moves) strip->lanes[strip->lane_count++] = (mn_strip_lane){track->raw, track->tolerance, lane};
         else mn_raw_track_value(track->raw, (mn_key_place){0, 0}, still.lane[lane]);
     }
+    mn_group_quats pair[2];
     if (strip->lane_count == 0) {
-        frames_store_rotations(&still, &still, strip->packed, constants->next);
+        mn_spread_key(&still, pair);
+        frames_store_rotations(pair, pair, strip->packed, constants->next);
         builder->keys[index] = constants->next;
         constants->next += constants->key_size;
         return true;
@@ -216,7 +221,8 @@ static bool frames_build_rotations(frames_builder *builder, const frames_track *
         mn_strip_key *each = &strip->keys[key];
         for (int lane = 0; lane < MN_GROUP; lane++)
             if (!moves[lane]) memcpy(each->lane[lane], still.lane[lane], sizeof still.lane[lane]);
-        frames_store_rotations(each, key + 1 < strip->count ? each + 1 : each, strip->packed,
+        mn_spread_key(each, &pair[key % 2]);
+        frames_store_rotations(&pair[key % 2], &pair[(key + (key + 1 < strip->count)) % 2], strip->packed,
                                keys + key * constants->key_size);
     }
     return true;

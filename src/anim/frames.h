@@ -60,7 +60,7 @@ typedef struct mn_strip_key {
     float lane[MN_GROUP][4];
 } mn_strip_key;
 
-void mn_pack_key(const mn_strip_key *key, const mn_strip_key *next, mn_packed_key *packed);
+void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packed_key *packed);
 void mn_spread_key(const mn_strip_key *key, mn_group_quats *spread);
 
 /* Kept memory that counts toward the clip's size. */

@@ -185,7 +185,7 @@ static inline mn_posed mn_work_posed(const mn_pose_work *work) {
 MN_ALWAYS_INLINE void mn_prefetch_output(const void *output, size_t size) {
     enum { LINE = 64, LINES = 6, MOST = 16384 };
     for (uintptr_t at = (uintptr_t)output, end = at + mn_smaller(size, MOST); at < end; at += (size_t)LINES * LINE)
-        MN_UNROLL for (size_t i = 0; i < LINES; i++) MN_PREFETCH((const void *)(at + i * LINE));
+        MN_UNROLL for (size_t i = 0; i < LINES; i++) MN_PREFETCH(at + i * LINE);
 }
 
 /* Sets the key and fraction of each strip that has knots. */

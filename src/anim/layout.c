@@ -32,7 +32,7 @@ static bool layout_store_rest(mn_load *load, const mn_skeleton *skeleton, mn_lay
         }
         mn_spread_key(&key, &rotations[group]);
         mn_spread_key(&translations, &rotations[groups + group]);
-        mn_pack_key(&key, &key, &keys[group]);
+        mn_pack_key(&rotations[group], &rotations[group], &keys[group]);
     }
     layout->rest_rotations = rotations;
     layout->rest_translations = rotations + groups;

@@ -33,7 +33,8 @@
 #define MN_ALWAYS_INLINE static inline __attribute__((always_inline, unused))
 #define MN_NEVER_INLINE static __attribute__((noinline))
 #define MN_UNROLL _Pragma("GCC unroll 8")
-#define MN_PREFETCH(address) __builtin_prefetch(address)
+/* A uintptr_t, which may be past the end of any object. */
+#define MN_PREFETCH(address) __builtin_prefetch((const void *)(address))
 #else
 #define MN_ALWAYS_INLINE static inline
 #define MN_NEVER_INLINE static

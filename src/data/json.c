@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/lanes.h"
 #include "base/maths.h"
 
 /* Up to this many members, an object is searched in a line. */
@@ -32,9 +33,18 @@ bool mn_json_index(mn_load *load, mn_json *object) {
     return true;
 }
 
+/* A model has tens of thousands of small objects, far more than the cache holds, and they are read in the order in
+ * which they lie. */
+MN_ALWAYS_INLINE void json_fetch_ahead(const mn_json *object) {
+    enum { AHEAD = 2048, LINE = 64, LINES = 8 };
+    MN_UNROLL for (size_t i = 0; i < LINES; i++) MN_PREFETCH((uintptr_t)object->items + AHEAD + i * LINE);
+    MN_PREFETCH((uintptr_t)object->items->key + AHEAD / 8);
+}
+
 const mn_json *mn_json_get(const mn_json *object, const char *key) {
     if (!mn_json_is(object, MN_JSON_OBJECT) || !key) return NULL;
     if (!object->as.sorted) {
+        if (object->count) json_fetch_ahead(object);
         for (uint32_t i = object->count; i-- > 0;)
             if (*object->items[i].key == *key && !strcmp(object->items[i].key, key)) return &object->items[i];
         return NULL;

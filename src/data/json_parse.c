@@ -10,13 +10,27 @@ typedef struct json_parser {
     mn_load *load;
     const char *at, *end;
     const char *counted; /* `where` is the position of this byte. */
+    const char *plain;   /* From `counted` to here, each byte is one column. */
     mn_where where;
+    char *texts; /* Room for short strings. */
+    size_t texts_left;
     mn_json *stack; /* The items of all open arrays and objects. */
     size_t stack_count, stack_capacity;
     uint32_t depth;
     bool typed;
     bool curly_closes; /* A curly quote ends a string that a straight one began. */
 } json_parser;
+
+#define JSON_EACH_BYTE(value) (0x0101010101010101ULL * (value))
+
+/* Passes printable ASCII, eight bytes at a time: a model's JSON is megabytes of it on one line. */
+static const char *pass_plain_bytes(const char *at, const char *end) {
+    for (uint64_t word; end - at >= 8; at += 8) {
+        memcpy(&word, at, sizeof word);
+        if ((word | (word - JSON_EACH_BYTE(0x20))) & JSON_EACH_BYTE(0x80)) break;
+    }
+    return at;
+}
 
 static mn_where position_of(json_parser *parser, const char *at) {
     for (; parser->counted < at; parser->counted++) {
@@ -28,10 +42,19 @@ static mn_where position_of(json_parser *parser, const char *at) {
             parser->where.column += (c & 0xC0) != 0x80 && parser->where.column < INT32_MAX;
         }
     }
+    if (parser->plain < parser->counted) {
+        bool room = parser->end - parser->counted < INT32_MAX - parser->where.column;
+        parser->plain = room ? pass_plain_bytes(parser->counted, parser->end) : parser->counted;
+    }
     return parser->where;
 }
 
-static mn_where here(json_parser *parser) { return position_of(parser, parser->at); }
+static inline mn_where here(json_parser *parser) {
+    if (parser->at > parser->plain || parser->at < parser->counted) return position_of(parser, parser->at);
+    parser->where.column += (int32_t)(parser->at - parser->counted);
+    parser->counted = parser->at;
+    return parser->where;
+}
 
 static char peek_byte(const json_parser *parser, size_t ahead) {
     if ((size_t)(parser->end - parser->at) > ahead) return parser->at[ahead];
@@ -73,7 +96,7 @@ static bool skip_block_comment(json_parser *parser) {
     return mn_fail(parser->load, start, "this comment is never closed");
 }
 
-static bool skip_space(json_parser *parser) {
+static bool skip_any_space(json_parser *parser) {
     while (parser->at < parser->end) {
         char c = *parser->at;
         if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
@@ -91,6 +114,10 @@ static bool skip_space(json_parser *parser) {
         }
     }
     return true;
+}
+
+static inline bool skip_space(json_parser *parser) {
+    return (!parser->typed && peek_byte(parser, 0) > ' ') || skip_any_space(parser);
 }
 
 typedef enum quote_kind { NO_QUOTE, STRAIGHT_QUOTE, CURLY_QUOTE, SINGLE_QUOTE } quote_kind;
@@ -169,7 +196,37 @@ static bool decode_string(json_parser *parser, const char *at, const char *end, 
     return true;
 }
 
+/* Takes a short string in straight quotes that needs no decoding, as nearly all are. Else false, and nothing moves. */
+static bool take_plain_string(json_parser *parser, const char **string) {
+    enum { LONGEST = 64, ROOM = 2048 };
+    if (parser->typed || parser->end - parser->at <= LONGEST || *parser->at != '"') return false;
+    if (parser->texts_left <= LONGEST) {
+        parser->texts = mn_scratch(parser->load, ROOM, 1);
+        parser->texts_left = parser->texts ? ROOM : 0;
+        if (!parser->texts) return false;
+    }
+    const char *start = parser->at + 1;
+    size_t length = 0;
+    for (uint64_t word; length < LONGEST - sizeof word; length += sizeof word) {
+        memcpy(&word, start + length, sizeof word);
+        memcpy(parser->texts + length, &word, sizeof word);
+        uint64_t backslashes = word ^ JSON_EACH_BYTE('\\');
+        if ((word | (word - JSON_EACH_BYTE('"' + 1)) | (backslashes - JSON_EACH_BYTE(1))) & JSON_EACH_BYTE(0x80)) break;
+    }
+    size_t copied = length + 8;
+    while (length + 1 < copied && start[length] > '"' && start[length] != '\\') length++;
+    if (length >= LONGEST - 8 || start[length] != '"') return false;
+    parser->texts[length++] = '\0';
+    *string = parser->texts;
+    parser->texts += length;
+    parser->texts_left -= length;
+    parser->at = start + length;
+    return true;
+}
+
 static bool parse_string(json_parser *parser, const char *expected, const char **string) {
+    if (take_plain_string(parser, string)) return true;
+    if (!mn_load_ok(parser->load)) return false;
     size_t length;
     quote_kind opened = quote_at(parser, parser->at, &length);
     if (opened == NO_QUOTE) return fail_expecting(parser, expected);
@@ -187,6 +244,20 @@ static bool is_plain_json_number(const char *at, const char *end) {
     if (!is_digit(*at) || (*at == '0' && at + 1 < end && is_digit(at[1]))) return false;
     const char *point = memchr(at, '.', (size_t)(end - at));
     return !point || (point + 1 < end && is_digit(point[1]));
+}
+
+/* The same for a short whole number. */
+static bool take_plain_count(json_parser *parser, mn_json *value) {
+    const char *at = parser->at;
+    if (parser->typed || parser->end - at < 12) return false;
+    uint32_t count = 0;
+    for (const char *end = at + (*at == '0' ? 1 : 9); at < end && is_digit(*at); at++)
+        count = count * 10 + (uint32_t)(*at - '0');
+    if (at == parser->at || !(*at == '}' || *at == ']' || (*at == ',' && !(value->key && is_digit(at[1]))))) return false;
+    value->kind = MN_JSON_NUMBER;
+    value->as.number = count;
+    parser->at = at;
+    return true;
 }
 
 static bool parse_number(json_parser *parser, mn_json *value) {
@@ -286,8 +357,8 @@ static bool parse_value(json_parser *parser, mn_json *value) {
     char c = peek_byte(parser, 0);
     size_t length;
     if (c == '{' || c == '[') return parse_container(parser, value);
-    if (is_digit(c) || c == '-') return parse_number(parser, value);
-    if (quote_at(parser, parser->at, &length) != NO_QUOTE) {
+    if (is_digit(c) || c == '-') return take_plain_count(parser, value) || parse_number(parser, value);
+    if (c == '"' || quote_at(parser, parser->at, &length) != NO_QUOTE) {
         value->kind = MN_JSON_STRING;
         return parse_string(parser, "a value", &value->as.string);
     }
@@ -312,7 +383,7 @@ mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_
     if (text.size >= 3 && !memcmp(text.data, "\xEF\xBB\xBF", 3)) text = (mn_bytes){text.data + 3, text.size - 3};
     const char *start = (const char *)text.data;
     json_parser parser = {
-        .load = load, .at = start, .end = start + text.size, .counted = start, .where = {file, 1, 1}, .typed = typed};
+        .load = load, .at = start, .end = start + text.size, .counted = start, .plain = start, .where = {file, 1, 1}, .typed = typed};
     mn_json *root = parse_document(parser);
     if (root || !typed || !sound || load->error.code != MIEN_ERROR_CONTENT) return root;
 
