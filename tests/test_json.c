@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,9 +122,36 @@ static void positions_count_characters_and_every_kind_of_line_end(void **state) 
     assert_ok(mn_load_end(&load, NULL, NULL));
 }
 
+static void positions_on_a_long_line_count_characters_too(void **state) {
+    (void)state;
+    /* Each item is 20 characters with its comma; the tenth has a letter of two bytes, and a line ends after the 20th.
+     */
+    char text[1024] = "[";
+    size_t size = 1;
+    for (int i = 0; i < 40; i++)
+        size += (size_t)snprintf(text + size, sizeof text - size, "{\"%sccessor\":123456}%s", i == 9 ? "ä" : "a",
+                                 i == 39   ? "]"
+                                 : i == 19 ? ",\n"
+                                           : ",");
+    mn_load load;
+    assert_true(mn_load_begin(&load, NULL));
+    const mn_json *list = mn_json_parse(&load, "a", text, size, MN_JSON_MACHINE);
+    assert_int_equal(mn_json_count(list), 40);
+    for (int i = 0; i < 40; i++) {
+        const mn_json *member = list->items[i].items;
+        int start = i < 20 ? 2 + 20 * i : 1 + 20 * (i - 20);
+        assert_int_equal(member->where.line, 1 + i / 20);
+        assert_int_equal(member->key_column, start + 1);
+        assert_int_equal(member->where.column, start + 12);
+        assert_near(member->as.number, 123456, 0);
+    }
+    assert_ok(mn_load_end(&load, NULL, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(generated_documents_read_and_write_as_jansson_has_them),
                                        cmocka_unit_test(damaged_documents_are_refused_when_jansson_refuses_them),
-                                       cmocka_unit_test(positions_count_characters_and_every_kind_of_line_end)};
+                                       cmocka_unit_test(positions_count_characters_and_every_kind_of_line_end),
+                                       cmocka_unit_test(positions_on_a_long_line_count_characters_too)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,16 +30,37 @@ uint32_t mn_random_below(mn_random *random, uint32_t count) {
     return (uint32_t)((mn_random_next(random) >> 32) * count >> 32);
 }
 
+static uint64_t hash_word(uint64_t hash, const unsigned char *at) {
+    uint64_t word;
+    memcpy(&word, at, sizeof word);
+    hash = (hash ^ word) * GOLDEN_STEP;
+    return hash ^ hash >> 29;
+}
+
+/* Four chains side by side, for files: one alone waits on each multiplication. */
+static uint64_t hash_quarters(uint64_t hash, const unsigned char *at, size_t quarter) {
+    uint64_t a = hash, b = hash, c = hash, d = hash;
+    for (const unsigned char *end = at + quarter; at < end; at += sizeof hash) {
+        a = hash_word(a, at);
+        b = hash_word(b, at + quarter);
+        c = hash_word(c, at + 2 * quarter);
+        d = hash_word(d, at + 3 * quarter);
+    }
+    return scramble(scramble(scramble(a) ^ b) ^ c) ^ d;
+}
+
 uint64_t mn_hash(uint64_t hash, const void *bytes, size_t size) {
     const unsigned char *at = bytes;
     uint64_t word = 0;
     hash = scramble(hash + GOLDEN_STEP + size);
-    for (; size >= sizeof word; at += sizeof word, size -= sizeof word) {
-        memcpy(&word, at, sizeof word);
-        hash = (hash ^ word) * GOLDEN_STEP;
-        hash ^= hash >> 29;
+    if (size >= 65536) {
+        size_t quarter = size / 32 * 8;
+        hash = hash_quarters(hash, at, quarter);
+        at += 4 * quarter;
+        size -= 4 * quarter;
     }
-    for (word = 0; size; size--) word = word << 8 | at[size - 1];
+    for (; size >= sizeof word; at += sizeof word, size -= sizeof word) hash = hash_word(hash, at);
+    for (; size; size--) word = word << 8 | at[size - 1];
     return scramble(hash ^ word);
 }
 

@@ -253,7 +253,8 @@ static bool take_plain_count(json_parser *parser, mn_json *value) {
     uint32_t count = 0;
     for (const char *end = at + (*at == '0' ? 1 : 9); at < end && is_digit(*at); at++)
         count = count * 10 + (uint32_t)(*at - '0');
-    if (at == parser->at || !(*at == '}' || *at == ']' || (*at == ',' && !(value->key && is_digit(at[1]))))) return false;
+    if (at == parser->at || !(*at == '}' || *at == ']' || (*at == ',' && !(value->key && is_digit(at[1])))))
+        return false;
     value->kind = MN_JSON_NUMBER;
     value->as.number = count;
     parser->at = at;
@@ -290,17 +291,18 @@ static bool take_word(json_parser *parser, const char *word) {
     return true;
 }
 
-static bool push_item(json_parser *parser, const mn_json *item) {
+/* An empty item, which stays where it is until the next push. */
+static mn_json *push_item(json_parser *parser) {
     if (parser->stack_count == parser->stack_capacity) {
         size_t capacity = parser->stack_capacity ? parser->stack_capacity * 2 : 64;
         mn_json *stack = MN_SCRATCH(parser->load, capacity, mn_json);
-        if (!stack) return false;
+        if (!stack) return NULL;
         if (parser->stack_count) memcpy(stack, parser->stack, parser->stack_count * sizeof *stack);
         parser->stack = stack;
         parser->stack_capacity = capacity;
     }
-    parser->stack[parser->stack_count++] = *item;
-    return true;
+    parser->stack[parser->stack_count] = (mn_json){0};
+    return &parser->stack[parser->stack_count++];
 }
 
 static bool parse_key(json_parser *parser, mn_json *item) {
@@ -319,9 +321,9 @@ static bool parse_items(json_parser *parser, bool object) {
     char closer = object ? '}' : ']';
     if (!skip_space(parser)) return false;
     for (bool more = peek_byte(parser, 0) != closer; more;) {
-        mn_json item = {0};
-        if (object && !parse_key(parser, &item)) return false;
-        if (!parse_value(parser, &item) || !push_item(parser, &item) || !skip_space(parser)) return false;
+        mn_json *item = push_item(parser);
+        if (!item || (object && !parse_key(parser, item)) || !parse_value(parser, item) || !skip_space(parser))
+            return false;
         if (peek_byte(parser, 0) == closer) break;
         if (peek_byte(parser, 0) != ',') return fail_expecting(parser, object ? "',' or '}'" : "',' or ']'");
         parser->at++;
@@ -342,6 +344,7 @@ static bool parse_container(json_parser *parser, mn_json *value) {
     parser->depth++;
     if (!parse_items(parser, object)) return false;
     parser->depth--;
+    if (parser->depth > 0) value = &parser->stack[first - 1]; /* The stack may have moved. */
     value->kind = object ? MN_JSON_OBJECT : MN_JSON_ARRAY;
     value->count = (uint32_t)(parser->stack_count - first);
     value->items = MN_SCRATCH(load, value->count, mn_json);
@@ -382,8 +385,13 @@ mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_
     if (typed && !mn_encoding_to_utf8(load, &text)) return NULL;
     if (text.size >= 3 && !memcmp(text.data, "\xEF\xBB\xBF", 3)) text = (mn_bytes){text.data + 3, text.size - 3};
     const char *start = (const char *)text.data;
-    json_parser parser = {
-        .load = load, .at = start, .end = start + text.size, .counted = start, .plain = start, .where = {file, 1, 1}, .typed = typed};
+    json_parser parser = {.load = load,
+                          .at = start,
+                          .end = start + text.size,
+                          .counted = start,
+                          .plain = start,
+                          .where = {file, 1, 1},
+                          .typed = typed};
     mn_json *root = parse_document(parser);
     if (root || !typed || !sound || load->error.code != MIEN_ERROR_CONTENT) return root;
 
