@@ -1,9 +1,9 @@
 /* A 60 Hz step of a body that swings on a rope 60 tiles long, woven through ten pegs, in a small map and a huge one. */
 #include <stdlib.h>
 
-#include "bench.h"
+#include "crowd_mien.h"
 
-enum { ROOM = 100, PEGS = 10, STEPS = 2400, ROUNDS = 41 };
+enum { ROOM = 100, PEGS = 10, STEPS = 2400, ROUNDS = 41, CROWD = 1000, CROWD_FRAMES = 4 };
 
 typedef struct swing_map {
     int32_t side, corner; /* The room is in the middle of the map. */
@@ -86,9 +86,9 @@ static void swing(void *data) {
     }
 }
 
-static void race(bench_call *call, swing_map *maps) {
-    bench_runner runners[] = {{.round = swing, .data = &maps[0]}, {.round = swing, .data = &maps[1]}};
-    bench_race(runners, 2, ROUNDS, bench_thread_seconds);
+static void race(bench_call *call, swing_map *maps, crowd *others) {
+    bench_runner runners[] = {{.round = swing, .data = &maps[0]}, {.round = swing, .data = &maps[1]}, {.round = crowd_round, .data = others}};
+    bench_race(runners, 3, ROUNDS, bench_thread_seconds);
     bench_report(call, "mean_length_tiles", maps[0].length / STEPS);
     bench_report(call, "mean_bends", (double)maps[0].bends / STEPS);
     bench_report(call, "tile_questions_per_step_100", (double)maps[0].questions / STEPS);
@@ -96,19 +96,22 @@ static void race(bench_call *call, swing_map *maps) {
     bench_report(call, "ns_per_step_100", runners[0].seconds / STEPS * 1e9);
     bench_report(call, "ns_per_step_10000", runners[1].seconds / STEPS * 1e9);
     bench_report(call, "ratio_10000_to_100", runners[1].ratio);
+    bench_report(call, "crowd_characters_per_step", (double)CROWD * CROWD_FRAMES / STEPS / runners[2].ratio);
 }
 
 static int run(bench_call *call) {
     swing_map maps[] = {{.side = 100}, {.side = 10000}};
     const bool opened = open_map(&maps[0]) && open_map(&maps[1]);
-    if (opened) race(call, maps);
+    crowd others;
+    if (crowd_open(&others, call, CROWD, CROWD_FRAMES) && opened) race(call, maps, &others);
+    const int status = crowd_close(&others);
     for (int i = 0; i < 2; i++) {
         mien_rope_destroy(maps[i].rope);
         free(maps[i].snapshot);
         free(maps[i].bits);
     }
-    return opened ? BENCH_OK : bench_fail("there is not enough memory for the maps");
+    return opened ? status : bench_fail("there is not enough memory for the maps");
 }
 
-const bench_benchmark bench_rope = {"rope", "", "A step of a swinging rope, on a 100x100 and a 10,000x10,000 map.",
+const bench_benchmark bench_rope = {"rope", "[MODEL] [--clips A,B,C] [--branch BONE]", "A step of a swinging rope, on a 100x100 and a 10,000x10,000 map, beside a crowd.",
                                     run};

@@ -1,0 +1,50 @@
+"""mien-bench takes its arguments, and clips keep their accuracy and size. No test here looks at a time."""
+import json
+import subprocess
+
+from command import BUILD, PROJECT, CommandTest
+
+PIP = PROJECT / "scenes/models/pip.glb"
+HUMANOID = "characters/ual/AnimationLibrary_Godot_Standard.gltf"
+
+
+class Bench(CommandTest):
+    def bench(self, *arguments, status=0):
+        done = subprocess.run([BUILD / "mien-bench", *map(str, arguments)], capture_output=True, encoding="utf-8",
+                              errors="replace", timeout=600, check=False)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def figures(self, *arguments):
+        return json.loads(self.bench(*arguments, "--json").stdout)
+
+    def test_crowd_prints_its_cost_in_every_mode(self):
+        for mode in ([], ["--seek"], ["--mixed", "--locals"], ["--kernel", "plain"]):
+            found = self.figures("crowd", PIP, "--clips", "Walk,Run,Talk", "--branch", "neck", "--characters", 50,
+                                 "--frames", 5, *mode)
+            self.assertEqual(list(found), ["ns_per_character"])
+
+    def test_a_wrong_call_and_wrong_input_are_told_apart(self):
+        for arguments in (["crwod"], ["crowd", "--frmes", 3], ["crowd", "--frames"], ["crowd", "--characters", "0"]):
+            self.bench(*arguments, status=2)
+        self.assertIn('"Walk"', self.bench("crowd", PIP, "--clips", "Wakl,Run,Talk", status=1).stderr)
+        self.assertIn('"neck"', self.bench("crowd", PIP, "--branch", "nekc", status=1).stderr)
+        self.assertIn("three", self.bench("crowd", PIP, "--clips", "Walk,Run", status=1).stderr)
+        self.assertIn("absent.glb", self.bench("load", self.folder / "absent.glb", status=1).stderr)
+
+    def test_our_own_clips_are_within_a_millimetre(self):
+        found = self.figures("clips", *sorted((PROJECT / "scenes/models").glob("*.glb")))
+        self.assertGreater(found["clips"], 10)
+        self.assertLess(found["worst_error_mm_on_2m"], 1)
+
+    def test_every_corpus_clip_is_within_a_millimetre(self):
+        files = self.corpus(".").rglob("*")
+        models = [each for each in files if each.suffix in (".glb", ".gltf", ".vrm", ".vrma") and "draco" not in each.parts]
+        found = self.figures("clips", *sorted(models))
+        self.assertGreater(found["clips"], 150)
+        self.assertLess(found["worst_error_mm_on_2m"], 1)
+
+    def test_the_humanoids_clips_fit_their_budget(self):
+        found = self.figures("clips", self.corpus(HUMANOID))
+        self.assertEqual(found["clips"], 46)
+        self.assertLessEqual(found["bytes"], 700000)
