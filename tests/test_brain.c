@@ -217,6 +217,10 @@ static void why_names_what_decided_each_reaction(void **state) {
     stage_set(stage, "c", 0.3);
     stage_settle(stage);
     expect_why(stage, "y", MIEN_VERDICT_EXCLUDED, "out", "exclusive");
+    mn_ranking ranking;
+    const mn_rank *ranks = mn_actor_pool_ranks(mn_actor_get(stage.world, stage.actor), 0, &ranking);
+    assert_true(ranking.count == 4 && ranking.kept == 1 && ranking.shown == 1);
+    for (uint32_t place = 0; place < 4; place++) assert_int_equal(ranks[place].reaction, (place + 3) % 4);
     test_stage_close(&stage);
 }
 

@@ -11,6 +11,7 @@
 #define LASTING_SECONDS 0.5f
 /* A shorter move fades at the pace of one this long, so that a slowly changing feeling is followed with no lag. */
 #define SHORTEST_SPAN 0.1f
+#define CONDITIONS_LOOKED_AT 8
 
 /* A trend is also -1 or 1: the one way in which small moves are followed. */
 enum { TREND_UNKNOWN = 0, TREND_JITTER = 2 };
@@ -105,8 +106,9 @@ static float fade_pool(const mn_pool *pool, float *restrict weights, const float
     return span;
 }
 
-static bool within_bounds(const mn_reaction *reaction, const mn_feeling_state *feelings) {
-    for (uint32_t i = 0; i < reaction->condition_count; i++) {
+/* To say yes wrongly only costs a try. Looking at every condition, for each feeling, would be quadratic. */
+static bool may_pass(const mn_reaction *reaction, const mn_feeling_state *feelings) {
+    for (uint32_t i = 0; i < reaction->condition_count && i < CONDITIONS_LOOKED_AT; i++) {
         const mn_condition *condition = &reaction->conditions[i];
         float value = feelings[condition->feeling].sensed;
         if (value < condition->low || value > condition->high) return false;
@@ -126,7 +128,7 @@ static void cross_bounds(const mn_brain *brain, const mn_brain_state *state, uin
         if (!below) floor = mn_max(floor, above ? use->high : use->low);
         if (!above) ceiling = mn_min(ceiling, below ? use->low : use->high);
         state->skips[use->member] =
-            below || above || !within_bounds(&brain->reactions[brain->members[use->member]], state->feelings);
+            below || above || !may_pass(&brain->reactions[brain->members[use->member]], state->feelings);
     }
     state->feelings[index].floor = floor;
     state->feelings[index].ceiling = ceiling;

@@ -127,7 +127,7 @@ typedef enum mn_search_result {
 } mn_search_result;
 
 /* Looks for feelings at which a reaction shows, and leaves them in the decision. If it is
- * BEATEN, `rival` is a reaction that keeps it out. `work` counts down, by one for each reaction that is tried. */
+ * BEATEN, `rival` is a reaction that keeps it out. `work` counts down, by one for each reaction or condition tried. */
 mn_search_result mn_brain_search(const mn_brain *brain, uint32_t reaction, const mn_decision *decision, uint64_t *work,
                                  uint32_t *rival);
 

@@ -23,7 +23,9 @@ typedef struct reaction_search {
 static float cost_now(const reaction_search *search, uint32_t *rival) {
     const mn_pool *pool = &search->brain->pools[search->reaction->pool];
     const mn_rank *ranks = search->decision->ranks;
-    *search->work -= *search->work < pool->member_count ? *search->work : pool->member_count;
+    uint64_t effort = (uint64_t)pool->member_count + search->reaction->condition_count +
+                      search->brain->reactions[search->rival].condition_count;
+    *search->work -= *search->work < effort ? *search->work : effort;
     mn_ranking ranking = mn_pool_rank(search->brain, pool, search->decision);
     float lead = 0;
     for (uint32_t place = 0; place < ranking.count; place++) {

@@ -33,7 +33,7 @@ void legged_beast(void) {
     gltf_node(gltf, "head", "hips", 0, 0.2f, 0.7f);
     for (int leg = 0; leg < 6; leg++) {
         int row = leg / 2 - 1;
-        for (int i = 0; i < 4; i++) snprintf(names[leg][i], sizeof names[leg][i], "%s%d", parts[i], leg);
+        for (int i = 0; i < 4; i++) snprintf(names[leg][i], sizeof names[leg][i], "%s%c", parts[i], '0' + leg);
         gltf_node(gltf, names[leg][0], "hips", leg % 2 ? -0.2f : 0.2f, 0, 0.5f * (float)row);
         for (int i = 1; i < 4; i++) gltf_node(gltf, names[leg][i], names[leg][i - 1], 0, offsets[i][0], offsets[i][1]);
     }
