@@ -111,6 +111,13 @@ bool mn_gltf_read_meshes(mn_gltf *gltf);
 bool mn_gltf_read_images(mn_gltf *gltf);
 bool mn_gltf_sample_flesh(mn_gltf *gltf);
 
+/* ---- Small things that they, and the converter, share ---- */
+
+/* Keeps a vertex's four strongest influences, strongest first. */
+void mn_influence_add(uint16_t *joints, float *weights, uint16_t joint, float weight);
+/* Makes the four add up to 1; the first takes all if they are 0. */
+void mn_influence_normalize(float *weights);
+float mn_linear_of_srgb(float value);
 /* The middle of a counting sort: lays counted spans end to end and empties them. Returns their total. */
 uint32_t mn_spans_open(mn_span *spans, uint32_t count);
 /* Reads a VRM 0.x colour, which is sRGB, as linear RGBA. */

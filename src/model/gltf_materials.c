@@ -65,12 +65,14 @@ static void materials_read_one(const mn_gltf *gltf, const mn_json *json, mien_ma
     if (glossy || mn_gltf_extension(json, "VRMC_materials_mtoon")) material->metallic = 0;
 }
 
+float mn_linear_of_srgb(float value) {
+    double c = mn_clamp(value, 0, 1000);
+    return (float)(c <= 0.04045 ? c / 12.92 : mn_exp2(2.4 * mn_log2((c + 0.055) / 1.055)));
+}
+
 bool mn_gltf_unity_color(const mn_json *list, float *color) {
     if (!mn_gltf_numbers(list, 4, color)) return false;
-    for (int i = 0; i < 3; i++) {
-        double c = mn_clamp(color[i], 0, 1000);
-        color[i] = (float)(c <= 0.04045 ? c / 12.92 : mn_exp2(2.4 * mn_log2((c + 0.055) / 1.055)));
-    }
+    for (int i = 0; i < 3; i++) color[i] = mn_linear_of_srgb(color[i]);
     return true;
 }
 

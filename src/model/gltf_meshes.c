@@ -60,8 +60,7 @@ static const float *meshes_read_colors(const meshes_reader *reader, const mn_jso
     return rgba;
 }
 
-/* Keeps a vertex's four strongest influences, strongest first. */
-static void meshes_add_influence(uint16_t *joints, float *weights, uint16_t joint, float weight) {
+void mn_influence_add(uint16_t *joints, float *weights, uint16_t joint, float weight) {
     if (weight <= weights[3]) return;
     int place = 3;
     for (; place > 0 && weights[place - 1] < weight; place--) {
@@ -70,6 +69,12 @@ static void meshes_add_influence(uint16_t *joints, float *weights, uint16_t join
     }
     joints[place] = joint;
     weights[place] = weight;
+}
+
+void mn_influence_normalize(float *weights) {
+    float sum = weights[0] + weights[1] + weights[2] + weights[3];
+    if (sum == 0) sum = weights[0] = 1;
+    for (int i = 0; i < 4; i++) weights[i] /= sum;
 }
 
 /* False when the set is absent, or the load has failed. */
@@ -85,7 +90,7 @@ static bool meshes_add_joint_set(mn_gltf *gltf, const mn_json *attributes, int s
     if (!given_joints || !given_weights) return false;
     for (size_t i = 0; i < (size_t)count * 4; i++) {
         uint16_t joint = (uint16_t)(given_joints[i] < UINT16_MAX ? given_joints[i] : UINT16_MAX);
-        meshes_add_influence(joints + i / 4 * 4, weights + i / 4 * 4, joint, given_weights[i]);
+        mn_influence_add(joints + i / 4 * 4, weights + i / 4 * 4, joint, given_weights[i]);
     }
     return true;
 }
@@ -108,12 +113,9 @@ static bool meshes_read_skinning(meshes_reader *reader, const mn_json *attribute
     if (sets == 0 || !mn_load_ok(gltf->load)) return mn_load_ok(gltf->load);
 
     for (size_t i = 0; i < (size_t)count * 4; i += 4) {
-        float sum = weights[i] + weights[i + 1] + weights[i + 2] + weights[i + 3];
-        if (sum == 0) sum = weights[i] = 1;
-        for (size_t k = i; k < i + 4; k++) {
-            weights[k] /= sum;
+        mn_influence_normalize(weights + i);
+        for (size_t k = i; k < i + 4; k++)
             if (joints[k] >= reader->joints_needed) reader->joints_needed = joints[k] + 1u;
-        }
     }
     primitive->joints = joints;
     primitive->weights = weights;

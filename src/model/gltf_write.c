@@ -85,13 +85,14 @@ static void write_skin(write_file *file, uint32_t index) {
     const mien_skin *skin = &file->document->skins[index];
     write_named_object(&file->json, skin->name);
     mn_write_array(&file->json, "joints");
-    for (uint32_t j = 0; j < skin->count; j++) {
+    for (uint32_t j = 0; j < skin->count; j++) mn_write_number(&file->json, NULL, skin->joints[j]);
+    mn_write_end(&file->json);
+    for (uint32_t j = 0; skin->inverse_binds && j < skin->count; j++) {
         float columns[16] = {[15] = 1};
         for (int i = 0; i < 12; i++) columns[i / 3 * 4 + i % 3] = skin->inverse_binds[j].m[i % 3][i / 3];
         mn_store_add(&file->store, columns, sizeof columns);
-        mn_write_number(&file->json, NULL, skin->joints[j]);
     }
-    mn_write_end(&file->json);
+    if (skin->inverse_binds)
     mn_write_number(&file->json, "inverseBindMatrices", mn_store_close(&file->store, MN_STORE_PLAIN, MN_GLTF_FLOAT, 16));
     mn_write_end(&file->json);
 }

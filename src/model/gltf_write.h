@@ -7,7 +7,7 @@
 #include "mien/model.h"
 
 /* Any of these lists may be empty, but no skin, mesh, primitive or image may. Images are PNG or JPEG. Set a node's
- * unused parent, mesh and skin to -1. */
+ * unused parent, mesh and skin to -1. A skin's inverse_binds may be NULL. */
 typedef struct mn_gltf_document {
     const mien_node *nodes;
     const mien_skin *skins;

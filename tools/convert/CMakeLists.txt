@@ -1,0 +1,10 @@
+# Optional: without assimp, `mien convert` only says what it needs.
+option(MIEN_CONVERT "Build mien convert, if assimp is found" ON)
+if(MIEN_CONVERT)
+  pkg_check_modules(CONVERT_ASSIMP QUIET IMPORTED_TARGET assimp)
+endif()
+if(MIEN_CONVERT AND CONVERT_ASSIMP_FOUND)
+  add_library(mien-convert STATIC clips.c convert.c materials.c meshes.c nodes.c weld.c)
+  target_link_libraries(mien-convert PUBLIC mien-host PRIVATE PkgConfig::CONVERT_ASSIMP)
+  target_compile_definitions(mien-convert PUBLIC MIEN_HAS_CONVERT)
+endif()

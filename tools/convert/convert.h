@@ -1,0 +1,11 @@
+/* FBX, BVH and Collada to binary glTF, through assimp. */
+#ifndef CONVERT_H
+#define CONVERT_H
+
+#include "debug.h"
+
+/* Appends the file to `out`. `scale` is the metres in one of the input's units; 0 takes it from the input.
+ * assimp can crash on a damaged file, so call this in a process that can be lost. */
+bool convert_file(mn_load *load, const char *path, double scale, mn_writer *out);
+
+#endif
