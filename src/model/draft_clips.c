@@ -54,9 +54,7 @@ static int32_t gaits_find_root(const mn_drafting *work, int32_t clip) {
     if (model->clips[clip].root.count > 0) return -1;
     mn_pose ends[2];
     for (int i = 0; i < 2; i++) {
-        ends[i] = (mn_pose){skeleton, MN_SCRATCH(work->load, skeleton->count, mien_transform),
-                            MN_SCRATCH(work->load, skeleton->count, mien_matrix)};
-        if (!ends[i].locals || !ends[i].matrices) return -1;
+        if (!mn_scratch_pose(work->load, skeleton, &ends[i])) return -1;
         mn_raw_clip_sample(raw, skeleton, i ? raw->end : raw->start, ends[i].locals);
         mn_pose_compose(&ends[i]);
     }

@@ -77,6 +77,13 @@ bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body) {
     return mn_humanoid_override(load, &model->skeleton, mn_json_get(body, "humanoid"), &model->humanoid);
 }
 
+bool mn_scratch_pose(mn_load *load, const mn_skeleton *skeleton, mn_pose *pose) {
+    pose->skeleton = skeleton;
+    pose->locals = MN_SCRATCH(load, skeleton->count, mien_transform);
+    pose->matrices = MN_SCRATCH(load, skeleton->count, mien_matrix);
+    return pose->locals && pose->matrices;
+}
+
 int32_t mn_model_find_clip(const mien_model *model, const char *name) {
     int32_t found = mn_names_find_text(&model->clip_names, name);
     if (found >= 0 || !name || name[0] != '#' || name[1] == '\0') return found;

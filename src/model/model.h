@@ -63,6 +63,9 @@ mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_
 /* Applies the keys of mn_format_model_body. */
 bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body);
 
+/* Room for a pose, for as long as the load lasts. */
+bool mn_scratch_pose(mn_load *load, const mn_skeleton *skeleton, mn_pose *pose);
+
 /* A clip by its name or as "#3". The first gives -1; the second also fails the load, with a suggestion. */
 int32_t mn_model_find_clip(const mien_model *model, const char *name);
 int32_t mn_model_require_clip(mn_load *load, const mien_model *model, const char *name, mn_where where);

@@ -207,18 +207,18 @@ static void retarget_write_key(const mn_retarget_plan *plan, const retarget_stat
     memcpy(state->translations + 3 * key, &position, sizeof position);
 }
 
-static void retarget_pose_source(const mn_retarget_plan *plan, const mn_pose *pose, uint32_t key) {
-    mn_raw_clip_sample(plan->clip, pose->skeleton, plan->times[key], pose->locals);
-    mn_pose_compose(pose);
+static void retarget_pose_source(const mn_retarget_plan *plan, uint32_t key) {
+    mn_raw_clip_sample(plan->clip, plan->pose.skeleton, plan->times[key], plan->pose.locals);
+    mn_pose_compose(&plan->pose);
 }
 
 /* The floor is taken to be just under the lowest that a foot gets. */
-static void retarget_find_floor(mn_retarget_plan *plan, const mn_pose *pose) {
+static void retarget_find_floor(mn_retarget_plan *plan) {
     const mn_stance *stance = &plan->source_stance;
     float lowest = INFINITY;
     for (uint32_t key = 0; key < plan->time_count; key++) {
-        retarget_pose_source(plan, pose, key);
-        lowest = mn_min(lowest, mn_stance_lowest(stance, &plan->source->humanoid, pose->matrices));
+        retarget_pose_source(plan, key);
+        lowest = mn_min(lowest, mn_stance_lowest(stance, &plan->source->humanoid, plan->pose.matrices));
     }
     mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
     for (mn_link *link = plan->links; link < plan->links + plan->link_count; link++)
@@ -228,9 +228,6 @@ static void retarget_find_floor(mn_retarget_plan *plan, const mn_pose *pose) {
 
 static bool retarget_sample_tracks(mn_retarget_plan *plan) {
     mn_load *load = plan->load;
-    mn_pose pose = {.skeleton = &plan->source->skeleton};
-    pose.locals = MN_SCRATCH(load, pose.skeleton->count, mien_transform);
-    pose.matrices = MN_SCRATCH(load, pose.skeleton->count, mien_matrix);
     retarget_state *states = MN_SCRATCH(load, plan->link_count, retarget_state);
     for (uint32_t i = 0; states && i < plan->link_count; i++) {
         const mn_link *link = &plan->links[i];
@@ -239,10 +236,10 @@ static bool retarget_sample_tracks(mn_retarget_plan *plan) {
             states[i].translations = mn_retarget_add_track(plan, link->target, MN_TRACK_TRANSLATION, 3);
     }
     if (!states || !mn_load_ok(load)) return false;
-    if (plan->finds_floor) retarget_find_floor(plan, &pose);
+    if (plan->finds_floor) retarget_find_floor(plan);
     for (uint32_t key = 0; key < plan->time_count; key++) {
-        retarget_pose_source(plan, &pose, key);
-        retarget_follow(plan, pose.matrices, states);
+        retarget_pose_source(plan, key);
+        retarget_follow(plan, plan->pose.matrices, states);
         for (uint32_t i = 0; i < plan->link_count; i++)
             if (states[i].rotations) retarget_write_key(plan, states, i, key);
     }
@@ -263,7 +260,7 @@ static bool retarget_check(const mn_retarget_plan *plan, mn_where where) {
 bool mn_retarget(mn_load *load, const mien_model *source, const mn_raw_clip *clip, const mien_model *target,
                  mn_where where, mn_retargeted *out) {
     mn_retarget_plan plan = {.load = load, .source = source, .target = target, .clip = clip};
-    if (!mn_retarget_link(&plan, where) || !retarget_choose_times(&plan, where)) return false;
+    if (!mn_scratch_pose(load, &source->skeleton, &plan.pose) || !mn_retarget_link(&plan, where) || !retarget_choose_times(&plan, where)) return false;
     plan.tracks = MN_SCRATCH(load, (size_t)plan.skeleton->count * 4, mn_raw_track);
     if (!plan.tracks || !retarget_copy_tracks(&plan) || !retarget_sample_tracks(&plan) || !mn_retarget_face(&plan) ||
         !retarget_check(&plan, where))

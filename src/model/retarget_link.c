@@ -23,11 +23,6 @@ static mien_quat link_unturn(const mn_skeleton *skeleton, int32_t node) {
     return mn_quat_conjugate(mn_matrix_rotation(&skeleton->rest_matrices[node]));
 }
 
-static bool link_above_hips(const mien_model *model, int32_t node) {
-    int32_t hips = model->humanoid.nodes[MN_BONE_HIPS];
-    return hips >= 0 && node != hips && mn_skeleton_within(&model->skeleton, (uint32_t)hips, (uint32_t)node);
-}
-
 /* ---- Helper bones ---- */
 
 static uint32_t link_list_helpers(const link_work *work, int32_t *added_from) {
@@ -80,7 +75,7 @@ static const mn_skeleton *link_add_helpers(const link_work *work) {
 static bool link_same_bone(const link_work *work, uint32_t node) {
     int32_t source = work->matches[node], parent = work->to->parents[node];
     if (source < 0 || parent < 0 || work->matches[parent] < 0) return false;
-    if (work->plan->humanoid && link_above_hips(work->plan->target, parent)) return false;
+    if (work->plan->humanoid && mn_retarget_above_hips(work->plan->target, parent)) return false;
     return work->matches[parent] == work->from->parents[source];
 }
 
@@ -109,6 +104,8 @@ static bool link_humanoids_match(const link_work *work) {
     for (int bone = 0; bone < MN_BONE_COUNT; bone++) {
         int32_t source = plan->source->humanoid.nodes[bone], target = plan->target->humanoid.nodes[bone];
         if (source < 0 || target < 0) continue;
+        /* The guesses may divide one and the same back differently. */
+        if (bone < MN_BONE_LEFT && work->matches[target] >= 0 && work->matches[target] != source) continue;
         if (work->matches[target] != source) return false;
         int part = (bone - MN_BONE_LEFT) % MN_SIDE_BONES;
         if (part == MN_SIDE_EYE || part >= MN_SIDE_HAND || part == MN_SIDE_TOES) continue;
@@ -179,8 +176,8 @@ static void link_roots(const link_work *work) {
     const mn_retarget_plan *plan = work->plan;
     for (int32_t node = 0; node < (int32_t)plan->target->skeleton.count; node++) {
         int32_t source = work->matches[node];
-        if (source >= 0 && work->link_of[node] < 0 && link_above_hips(plan->target, node) &&
-            link_above_hips(plan->source, source))
+        if (source >= 0 && work->link_of[node] < 0 && mn_retarget_above_hips(plan->target, node) &&
+            mn_retarget_above_hips(plan->source, source))
             link_add(work, source, node, MN_LINK_PLACED);
     }
 }
@@ -194,8 +191,8 @@ static void link_by_names(const link_work *work, bool same_axes) {
         mn_link_kind kind = i < carried_until ? MN_LINK_TURNED : MN_LINK_PLACED;
         if (i >= carried_until) carried_until = i + own->span[node];
         if (link_same_bone(work, node) && same_axes) kind = MN_LINK_COPIED;
-        if (!same_axes && !work->plan->humanoid && (int32_t)node == work->plan->target->humanoid.nodes[MN_BONE_HIPS])
-            kind = MN_LINK_PLACED;
+        bool hips = (int32_t)node == work->plan->target->humanoid.nodes[MN_BONE_HIPS];
+        if (hips && (work->plan->humanoid || !same_axes)) kind = MN_LINK_PLACED;
         mn_link *link = link_add(work, work->matches[node], (int32_t)node, kind);
         link->by_name = true;
         if (same_axes) link_make_absolute(work, link);
@@ -237,7 +234,9 @@ static void link_humanoid_bone(const link_work *work, int bone) {
 /* Heights are from floor to floor, not from rest to rest: either may rest with bent knees. */
 static void link_set_floors(const link_work *work) {
     const mn_retarget_plan *plan = work->plan;
-    mn_link *hips = &plan->links[work->link_of[plan->target->humanoid.nodes[MN_BONE_HIPS]]];
+    int32_t index = work->link_of[plan->target->humanoid.nodes[MN_BONE_HIPS]];
+    if (index < 0) return;
+    mn_link *hips = &plan->links[index];
     mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
     float lift = plan->target_stance.floor - plan->scale * plan->source_stance.floor;
     hips->shift = mn_add_scaled(hips->shift, up, lift - mn_dot(hips->shift, up));
@@ -246,6 +245,7 @@ static void link_set_floors(const link_work *work) {
 static void link_humanoids(const link_work *work) {
     mn_retarget_plan *plan = work->plan;
     mn_stance_measure(work->from, &plan->source->humanoid, &plan->source_stance);
+    if (plan->source_stance.posed) mn_stance_level_feet(&plan->source_stance, &plan->source->humanoid, plan->clip, &plan->pose);
     mn_stance_measure(&plan->target->skeleton, &plan->target->humanoid, &plan->target_stance);
     plan->turn = mn_quat_mul(plan->target_stance.frame, mn_quat_conjugate(plan->source_stance.frame));
     bool match = link_humanoids_match(work), uniform;

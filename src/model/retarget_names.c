@@ -63,13 +63,17 @@ static int32_t match_find(const mn_skeleton *skeleton, const char *name) {
     return found;
 }
 
+bool mn_retarget_above_hips(const mien_model *model, int32_t node) {
+    int32_t hips = model->humanoid.nodes[MN_BONE_HIPS];
+    return hips >= 0 && node >= 0 && node != hips && mn_skeleton_within(&model->skeleton, (uint32_t)hips, (uint32_t)node);
+}
+
 int32_t mn_retarget_find(const mien_model *source, const mien_model *target, const char *name) {
-    int32_t found = match_find(&target->skeleton, name);
-    int32_t own = found < 0 ? match_find(&source->skeleton, name) : -1;
-    if (own < 0) return found;
-    int32_t hips = source->humanoid.nodes[MN_BONE_HIPS];
-    /* The travel of a root that the target lacks ends up on its hips. */
-    bool carries_hips = hips >= 0 && mn_skeleton_within(&source->skeleton, (uint32_t)hips, (uint32_t)own);
-    int bone = carries_hips ? MN_BONE_HIPS : mn_humanoid_bone(&source->humanoid, own);
-    return bone < 0 ? -1 : target->humanoid.nodes[bone];
+    int32_t found = match_find(&target->skeleton, name), own = match_find(&source->skeleton, name);
+    if (!source->humanoid.complete || !target->humanoid.complete) return found;
+    if (mn_retarget_above_hips(source, own) && mn_retarget_above_hips(target, found)) return found;
+    /* The travel of a root that only one of them has ends up on the hips. */
+    bool root = mn_retarget_above_hips(source, own) || mn_retarget_above_hips(target, found);
+    int bone = root ? MN_BONE_HIPS : mn_humanoid_bone(&source->humanoid, own);
+    return bone < 0 ? found : target->humanoid.nodes[bone];
 }

@@ -33,6 +33,8 @@ typedef struct mn_retarget_plan {
     const mn_skeleton *skeleton; /* The target's, with any added helper bones. */
     const int32_t *added_from;   /* The source node of each added one. */
 
+    mn_pose pose; /* The source's, to work in. */
+
     mn_link *links;
     uint32_t link_count;
     mien_quat turn;
@@ -49,6 +51,8 @@ typedef struct mn_retarget_plan {
 
 /* For each target node, the source node of the same name but for case, punctuation and prefix; or -1. */
 const int32_t *mn_retarget_match_names(mn_load *load, const mn_skeleton *source, const mn_skeleton *target);
+/* Whether a node, which may be -1, carries a model's hips and is not the hips. */
+bool mn_retarget_above_hips(const mien_model *model, int32_t node);
 /* Adds the helper bones, and works out the links, the turn and the scale. */
 bool mn_retarget_link(mn_retarget_plan *plan, mn_where where);
 /* Adds the tracks of morphs, expressions and gaze. */

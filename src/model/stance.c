@@ -2,6 +2,8 @@
 
 #include "base/vector.h"
 
+enum { STANCE_SAMPLES = 64 };
+
 typedef struct stance_figure {
     const mn_skeleton *skeleton;
     const int32_t *nodes;
@@ -22,6 +24,17 @@ static mien_vec3 stance_nearest_axis(mien_vec3 v) {
     return x >= z ? mn_vec3(v.x < 0 ? -1 : 1, 0, 0) : mn_vec3(0, 0, v.z < 0 ? -1 : 1);
 }
 
+/* From the T-pose's axes to these, which are of unit length and at right angles. */
+static mien_quat stance_axes(mien_vec3 left, mien_vec3 up) {
+    mien_vec3 forward = mn_cross(left, up);
+    mien_matrix axes = {{{left.x, up.x, forward.x, 0}, {left.y, up.y, forward.y, 0}, {left.z, up.z, forward.z, 0}}};
+    return mn_matrix_rotation(&axes);
+}
+
+static mien_vec3 stance_across(mien_vec3 v, mien_vec3 up) {
+    return mn_normalize(mn_add_scaled(v, up, -mn_dot(v, up)), mn_perpendicular(up));
+}
+
 static mien_quat stance_find_frame(const stance_figure *figure) {
     mien_vec3 up = {0, 0, 0};
     for (int side = MN_BONE_LEFT; side < MN_BONE_COUNT; side += MN_SIDE_BONES)
@@ -29,10 +42,29 @@ static mien_quat stance_find_frame(const stance_figure *figure) {
     up = stance_nearest_axis(up);
     mien_vec3 left = mn_add(stance_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + MN_SIDE_UPPER_LEG),
                             stance_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_ARM, MN_BONE_LEFT + MN_SIDE_UPPER_ARM));
-    left = stance_nearest_axis(mn_normalize(mn_add_scaled(left, up, -mn_dot(left, up)), mn_perpendicular(up)));
-    mien_vec3 forward = mn_cross(left, up);
-    mien_matrix axes = {{{left.x, up.x, forward.x, 0}, {left.y, up.y, forward.y, 0}, {left.z, up.z, forward.z, 0}}};
-    return mn_matrix_rotation(&axes);
+    return stance_axes(stance_nearest_axis(stance_across(left, up)), up);
+}
+
+/* Whether its legs are plainly not each other's mirror image. */
+static bool stance_is_posed(const stance_figure *figure) {
+    int end = figure->nodes[MN_BONE_LEFT + MN_SIDE_FOOT] >= 0 && figure->nodes[MN_BONE_RIGHT + MN_SIDE_FOOT] >= 0
+                  ? MN_SIDE_FOOT
+                  : MN_SIDE_LOWER_LEG;
+    mien_vec3 left = mn_unrotate(figure->stance->frame, stance_span(figure, MN_BONE_LEFT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + end));
+    mien_vec3 right = mn_unrotate(figure->stance->frame, stance_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_LEG, MN_BONE_RIGHT + end));
+    return mn_distance(left, mn_vec3(-right.x, right.y, right.z)) > 0.08f * mn_length(left);
+}
+
+/* Stands the trunk up, and squares the hips by the legs and the chest by the arms. */
+static void stance_square_trunk(const stance_figure *figure) {
+    mien_vec3 up = mn_add(stance_span(figure, MN_BONE_LEFT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + MN_SIDE_UPPER_ARM),
+                          stance_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_LEG, MN_BONE_RIGHT + MN_SIDE_UPPER_ARM));
+    up = mn_normalize(up, mn_vec3(0, 1, 0));
+    for (int bone = MN_BONE_HIPS; bone <= MN_BONE_UPPER_CHEST; bone++) {
+        int limb = bone <= MN_BONE_SPINE ? MN_SIDE_UPPER_LEG : MN_SIDE_UPPER_ARM;
+        mien_vec3 left = stance_across(stance_span(figure, MN_BONE_RIGHT + limb, MN_BONE_LEFT + limb), up);
+        figure->stance->to_t_pose[bone] = mn_quat_mul(figure->stance->frame, mn_quat_conjugate(stance_axes(left, up)));
+    }
 }
 
 /* From a bone to the next. A forearm with no hand, or a shin with no foot, points at whatever hangs from it. */
@@ -68,11 +100,12 @@ static void stance_turn_palm_down(const stance_figure *figure, int side, mien_ve
     if (fabsf(roll) > mn_radians(35)) *turn = mn_quat_mul(mn_quat_axis_angle(outward, roll), *turn);
 }
 
-/* The trunk, the collar bones and the feet are taken to be at ease in any rest pose. */
+/* The collar bones, the head and the feet are taken to be at ease at rest. */
 static void stance_straighten(const stance_figure *figure, int side) {
     mien_quat frame = figure->stance->frame;
     mien_vec3 down = mn_rotate(frame, mn_vec3(0, -1, 0));
     mien_vec3 outward = mn_rotate(frame, mn_vec3(side == MN_BONE_LEFT ? 1 : -1, 0, 0));
+    stance_aim(figure, side + MN_SIDE_SHOULDER, -1, outward);
     for (int i = 0; i < 2; i++) {
         stance_aim(figure, side + MN_SIDE_UPPER_LEG + i, side + MN_SIDE_LOWER_LEG + i, down);
         stance_aim(figure, side + MN_SIDE_UPPER_ARM + i, side + MN_SIDE_LOWER_ARM + i, outward);
@@ -111,6 +144,8 @@ void mn_stance_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid,
     stance_figure figure = {skeleton, humanoid->nodes, stance};
     stance->frame = stance_find_frame(&figure);
     for (int bone = 0; bone < MN_BONE_COUNT; bone++) stance->to_t_pose[bone] = mn_quat_identity();
+    stance->posed = stance_is_posed(&figure);
+    if (stance->posed) stance_square_trunk(&figure);
     stance_straighten(&figure, MN_BONE_LEFT);
     stance_straighten(&figure, MN_BONE_RIGHT);
 
@@ -123,4 +158,41 @@ void mn_stance_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid,
     stance->floor = stance->grounded ? 0 : lowest - (has_feet ? usual_sole : 0.9f * reach);
     stance->sole = lowest - stance->floor;
     stance->hips_height = mn_max(hips - stance->floor + stance_slack(&figure, up), 1e-6f);
+}
+
+/* The foot's place and its turn from rest, less the heading of the hips, when it is lowest. */
+static mien_transform stance_find_footfall(const stance_figure *figure, int side, const mn_raw_clip *clip, const mn_pose *pose) {
+    mien_quat frame = figure->stance->frame;
+    mien_vec3 up = mn_rotate(frame, mn_vec3(0, 1, 0));
+    const mien_matrix *foot = &pose->matrices[figure->nodes[side + MN_SIDE_FOOT]];
+    mien_transform lowest = mn_transform_identity();
+    for (int i = 0; i <= STANCE_SAMPLES; i++) {
+        mn_raw_clip_sample(clip, pose->skeleton, mn_lerp(clip->start, clip->end, (float)i / STANCE_SAMPLES), pose->locals);
+        mn_pose_compose(pose);
+        if (i > 0 && mn_dot(mn_sub(mn_matrix_position(foot), lowest.translation), up) >= 0) continue;
+        mien_vec3 left = mn_sub(mn_matrix_position(&pose->matrices[figure->nodes[MN_BONE_LEFT + MN_SIDE_UPPER_LEG]]),
+                                mn_matrix_position(&pose->matrices[figure->nodes[MN_BONE_RIGHT + MN_SIDE_UPPER_LEG]]));
+        mien_quat square = mn_quat_mul(frame, mn_quat_conjugate(stance_axes(stance_across(left, up), up)));
+        mien_quat rest = mn_matrix_rotation(&pose->skeleton->rest_matrices[figure->nodes[side + MN_SIDE_FOOT]]);
+        lowest.translation = mn_matrix_position(foot);
+        lowest.rotation = mn_quat_mul(square, mn_quat_mul(mn_matrix_rotation(foot), mn_quat_conjugate(rest)));
+    }
+    return lowest;
+}
+
+void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip, const mn_pose *pose) {
+    stance_figure figure = {pose->skeleton, humanoid->nodes, stance};
+    mien_vec3 up = mn_rotate(stance->frame, mn_vec3(0, 1, 0));
+    float height = 0;
+    for (int side = MN_BONE_LEFT; side < MN_BONE_COUNT; side += MN_SIDE_BONES) {
+        if (humanoid->nodes[side + MN_SIDE_FOOT] < 0) return;
+        mien_transform footfall = stance_find_footfall(&figure, side, clip, pose);
+        stance->to_t_pose[side + MN_SIDE_FOOT] = stance->to_t_pose[side + MN_SIDE_TOES] = footfall.rotation;
+        float leg = mn_length(stance_span(&figure, side + MN_SIDE_UPPER_LEG, side + MN_SIDE_LOWER_LEG)) +
+                    mn_length(stance_span(&figure, side + MN_SIDE_LOWER_LEG, side + MN_SIDE_FOOT));
+        mien_vec3 to_hips = mn_rotate(stance->to_t_pose[MN_BONE_HIPS], stance_span(&figure, side + MN_SIDE_UPPER_LEG, MN_BONE_HIPS));
+        float ankle = mn_clamp(mn_dot(footfall.translation, up) - stance->floor, 0, 0.2f * leg);
+        height += (ankle + leg + mn_dot(to_hips, up)) / 2;
+    }
+    stance->hips_height = mn_max(height, 1e-6f);
 }

@@ -2,6 +2,7 @@
 #ifndef MN_STANCE_H
 #define MN_STANCE_H
 
+#include "anim/pose.h"
 #include "model/humanoid.h"
 
 typedef struct mn_stance {
@@ -14,10 +15,14 @@ typedef struct mn_stance {
     float sole;        /* From there to its lowest joint. */
     float hips_height; /* Above the floor, with straight legs. Above 0. */
     bool grounded;     /* The floor is 0. Motion capture rests with the hips at the origin instead. */
+    bool posed;        /* It rests in mid-stride, as a file of motion alone may, on its first frame. */
 } mn_stance;
 
 /* The humanoid is complete. */
 void mn_stance_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid, mn_stance *stance);
+
+/* For a posed stance: takes each foot to be flat on the floor where the clip has it lowest. `pose` is worked in. */
+void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip, const mn_pose *pose);
 
 /* The height of the lowest joint of the legs in a pose. */
 float mn_stance_lowest(const mn_stance *stance, const mn_humanoid *humanoid, const mien_matrix *matrices);

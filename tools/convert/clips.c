@@ -5,9 +5,11 @@
 
 #define USUAL_TICKS_PER_SECOND 25.0
 #define STILL 1e-6f
+#define SPARSE_SECONDS 0.15f
+#define SPARSE_DOT 0.966f /* Of two rotations 30 degrees apart. */
 
 typedef struct clip_draft {
-    const convert_job *job;
+    convert_job *job;
     double ticks_per_second, first_tick;
     mn_raw_track *given; /* Three for each source: translation, rotation and scale. No keys if it has none. */
     mn_raw_track *tracks;
@@ -53,12 +55,15 @@ static mien_transform sample_source(const clip_draft *clip, int32_t source, floa
     return local;
 }
 
+/* assimp keys either each pivot, or the real node with all but the geometric pivots multiplied in. */
 static mien_transform sample_with_pivots(const clip_draft *clip, int32_t source, float time) {
     mien_transform local = sample_source(clip, source, time);
     if (!convert_under_pivot(clip->job, source)) return local;
     mien_matrix matrix = mn_matrix_from(&local);
+    bool whole = clip->given[source * 3 + MN_TRACK_ROTATION].key_count > 0;
     while (convert_under_pivot(clip->job, source)) {
         source = clip->job->sources[source].parent;
+        if (whole && !convert_is_geometric(clip->job, source)) continue;
         local = sample_source(clip, source, time);
         mien_matrix pivot = mn_matrix_from(&local);
         matrix = mn_matrix_mul(&pivot, &matrix);
@@ -102,6 +107,32 @@ static void keep_track(clip_draft *clip, mn_raw_track track, const void *rest) {
     clip->tracks[clip->track_count++] = track;
 }
 
+/* What glTF, or assimp, cannot follow. Each is said once. */
+static void warn_of_motion(const clip_draft *clip, const convert_source *source, const mn_raw_track *turns, bool moves) {
+    convert_job *job = clip->job;
+    const char *name = job->nodes[source->output].name;
+    if (source->drawn >= 0 && source->drawn != source->output && moves && !job->warned_of_skin) {
+        job->warned_of_skin = true;
+        mn_warn(job->load, mn_in_file(job->path), "the skinned mesh \"%s\" is itself animated, which is lost: only bones move a skin in glTF", name);
+    }
+    const mien_quat *keys = (const mien_quat *)turns->values;
+    for (uint32_t k = 1; k < turns->key_count && !job->warned_of_keys; k++) {
+        if (turns->times[k] - turns->times[k - 1] < SPARSE_SECONDS || mn_quat_dot(keys[k], keys[k - 1]) > SPARSE_DOT) continue;
+        job->warned_of_keys = true;
+        mn_warn(job->load, mn_in_file(job->path), "\"%s\" turns far between keys, and assimp joins keys by straight lines: bake the animation on export", name);
+    }
+}
+
+/* Maya's "segment scale compensate", which FBX calls an inherit type of 2. */
+static void warn_of_scale(convert_job *job, const convert_source *source, const mn_raw_track *scales) {
+    if (job->warned_of_scale || stays_at(scales, scales->values)) return;
+    const struct aiNode *child = source->node->mNumChildren > 0 ? source->node->mChildren[0] : NULL;
+    while (child && !child->mMetaData && child->mNumChildren > 0) child = child->mChildren[0];
+    if (!child || convert_setting(child->mMetaData, "InheritType", 0) != 2) return;
+    job->warned_of_scale = true;
+    mn_warn(job->load, mn_in_file(job->path), "\"%s\" ignores its parent's scale, which glTF cannot: turn off Maya's segment scale compensate", child->mName.data);
+}
+
 static bool add_node_tracks(clip_draft *clip, int32_t source) {
     mn_load *load = clip->job->load;
     uint32_t given = gather_times(clip, source, NULL), count = 0, node = (uint32_t)clip->job->sources[source].output;
@@ -123,9 +154,14 @@ static bool add_node_tracks(clip_draft *clip, int32_t source) {
         rotations[k] = mn_quat_scale(local.rotation, flipped ? -1 : 1);
         scales[k] = local.scale;
     }
-    keep_track(clip, (mn_raw_track){times, (float *)rotations, count, 4, node, 0, MN_TRACK_ROTATION, MN_KEYS_LINEAR}, &rest->rotation);
-    keep_track(clip, (mn_raw_track){times, (float *)translations, count, 3, node, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR}, &rest->translation);
-    keep_track(clip, (mn_raw_track){times, (float *)scales, count, 3, node, 0, MN_TRACK_SCALE, MN_KEYS_LINEAR}, &rest->scale);
+    mn_raw_track turns = {times, (float *)rotations, count, 4, node, 0, MN_TRACK_ROTATION, MN_KEYS_LINEAR};
+    mn_raw_track places = {times, (float *)translations, count, 3, node, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR};
+    mn_raw_track sizes = {times, (float *)scales, count, 3, node, 0, MN_TRACK_SCALE, MN_KEYS_LINEAR};
+    warn_of_scale(clip->job, &clip->job->sources[source], &sizes);
+    warn_of_motion(clip, &clip->job->sources[source], &turns, !stays_at(&turns, rotations) || !stays_at(&places, translations));
+    keep_track(clip, turns, &rest->rotation);
+    keep_track(clip, places, &rest->translation);
+    keep_track(clip, sizes, &rest->scale);
     return true;
 }
 
@@ -170,7 +206,7 @@ static const char *clip_name(const struct aiAnimation *animation) {
     return bar && bar[1] ? bar + 1 : animation->mName.data;
 }
 
-static bool read_clip(const convert_job *job, const struct aiAnimation *animation, mn_raw_clip *out) {
+static bool read_clip(convert_job *job, const struct aiAnimation *animation, mn_raw_clip *out) {
     clip_draft clip = {job, animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : USUAL_TICKS_PER_SECOND,
                        .first_tick = earliest_tick(animation)};
     clip.given = MN_SCRATCH(job->load, (size_t)job->source_count * 3, mn_raw_track);

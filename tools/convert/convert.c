@@ -21,14 +21,10 @@ static const struct aiScene *import_scene(const char *path) {
     return scene;
 }
 
-static const struct aiMetadataEntry *find_setting(const struct aiScene *scene, const char *key) {
-    for (unsigned i = 0; scene->mMetaData && i < scene->mMetaData->mNumProperties; i++)
-        if (strcmp(scene->mMetaData->mKeys[i].data, key) == 0) return &scene->mMetaData->mValues[i];
-    return NULL;
-}
-
-static double number_setting(const struct aiScene *scene, const char *key, double fallback) {
-    const struct aiMetadataEntry *entry = find_setting(scene, key);
+double convert_setting(const struct aiMetadata *settings, const char *key, double fallback) {
+    const struct aiMetadataEntry *entry = NULL;
+    for (unsigned i = 0; settings && i < settings->mNumProperties; i++)
+        if (strcmp(settings->mKeys[i].data, key) == 0) entry = &settings->mValues[i];
     if (entry && entry->mType == AI_INT32) return *(const int32_t *)entry->mData;
     if (entry && entry->mType == AI_FLOAT) return *(const float *)entry->mData;
     return entry && entry->mType == AI_DOUBLE ? *(const double *)entry->mData : fallback;
@@ -41,12 +37,12 @@ static mien_transform fbx_frame(const struct aiScene *scene) {
     mien_matrix axes = {0};
     unsigned used = 0;
     for (int row = 0; row < 3; row++) {
-        int axis = (int)mn_clamp((float)number_setting(scene, keys[row][0], row), 0, 2);
-        axes.m[row][axis] = number_setting(scene, keys[row][1], 1) < 0 ? -1 : 1;
+        int axis = (int)mn_clamp((float)convert_setting(scene->mMetaData, keys[row][0], row), 0, 2);
+        axes.m[row][axis] = convert_setting(scene->mMetaData, keys[row][1], 1) < 0 ? -1 : 1;
         used |= 1u << axis;
     }
     mien_transform frame = used == 7 ? mn_matrix_decompose(&axes) : mn_transform_identity();
-    double centimetres = number_setting(scene, "UnitScaleFactor", 1);
+    double centimetres = convert_setting(scene->mMetaData, "UnitScaleFactor", 1);
     frame.scale = mn_scale(frame.scale, centimetres > 0 && mn_sane(centimetres) ? (float)(centimetres / 100) : 0.01f);
     return frame;
 }
@@ -83,7 +79,7 @@ static double guess_bvh_scale(const convert_job *job) {
 static void place_root(convert_job *job, double scale) {
     mien_transform *root = &job->nodes[0].rest;
     bool untouched = fabsf(root->rotation.w) > 0.9999f && fabsf(root->scale.y - 1) < 1e-6f;
-    if (find_setting(job->scene, "UnitScaleFactor") && untouched) *root = fbx_frame(job->scene);
+    if (convert_setting(job->scene->mMetaData, "UnitScaleFactor", -1) >= 0 && untouched) *root = fbx_frame(job->scene);
     if (scale == 0 && mn_text_ends_with(job->path, ".bvh")) scale = guess_bvh_scale(job);
     if (scale > 0) root->scale = mn_scale(root->scale, (float)scale / mn_max(fabsf(root->scale.y), 1e-9f));
 }

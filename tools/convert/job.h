@@ -24,6 +24,7 @@ typedef struct convert_job {
     mn_names names; /* Of the sources. */
     mien_node *nodes;
     mn_gltf_document document;
+    bool warned_of_skin, warned_of_keys, warned_of_scale;
 } convert_job;
 
 /* In this order. The first node is the root. */
@@ -32,7 +33,10 @@ bool convert_materials(convert_job *job);
 bool convert_meshes(convert_job *job);
 bool convert_clips(convert_job *job);
 
+double convert_setting(const struct aiMetadata *settings, const char *key, double fallback);
 mien_matrix convert_matrix(const struct aiMatrix4x4 *matrix);
+/* Whether a pivot moves only its node's mesh. */
+bool convert_is_geometric(const convert_job *job, int32_t source);
 /* Whether a source's parent is a pivot. */
 static inline bool convert_under_pivot(const convert_job *job, int32_t source) {
     return job->sources[source].parent >= 0 && job->sources[job->sources[source].parent].output < 0;

@@ -9,6 +9,7 @@ typedef struct skin_draft {
     uint32_t *joints;
     mien_matrix *inverse_binds;
     uint32_t count;
+    mien_matrix geometric; /* assimp leaves the mesh's geometric pivots out of its bones' matrices. */
 } skin_draft;
 
 static uint16_t find_joint(skin_draft *skin, uint32_t node, mien_matrix inverse_bind) {
@@ -29,7 +30,8 @@ static bool read_weights(const convert_job *job, const struct aiMesh *mesh, uint
         const struct aiBone *bone = mesh->mBones[b];
         int32_t source = mn_names_find_text(&job->names, bone->mName.data);
         if (source < 0 || job->sources[source].output < 0) continue;
-        uint16_t joint = find_joint(skin, (uint32_t)job->sources[source].output, convert_matrix(&bone->mOffsetMatrix));
+        mien_matrix offset = convert_matrix(&bone->mOffsetMatrix);
+        uint16_t joint = find_joint(skin, (uint32_t)job->sources[source].output, mn_matrix_mul(&offset, &skin->geometric));
         for (unsigned w = 0; w < bone->mNumWeights; w++) {
             size_t at = (size_t)bone->mWeights[w].mVertexId * 4;
             if (at < (size_t)mesh->mNumVertices * 4) mn_influence_add(joints + at, weights + at, joint, mn_clamp(bone->mWeights[w].mWeight, 0, 1e6f));
@@ -123,12 +125,22 @@ static bool name_targets(const convert_job *job, const struct aiNode *node, mien
     return mn_load_ok(job->load);
 }
 
+static mien_matrix geometric_pivots(const convert_job *job, const convert_source *source) {
+    mien_matrix matrix = mn_matrix_identity();
+    for (int32_t above = source->parent; above >= 0 && convert_is_geometric(job, above); above = job->sources[above].parent) {
+        mien_matrix pivot = convert_matrix(&job->sources[above].node->mTransformation);
+        matrix = mn_matrix_mul(&pivot, &matrix);
+    }
+    return matrix;
+}
+
 static bool read_mesh(const convert_job *job, const convert_source *source, mien_mesh *mesh, skin_draft *skin) {
     const struct aiNode *node = source->node;
     size_t bones = 0;
     for (unsigned m = 0; m < node->mNumMeshes; m++) bones += job->scene->mMeshes[node->mMeshes[m]]->mNumBones;
     const mien_primitive **primitives = MN_SCRATCH(job->load, node->mNumMeshes, const mien_primitive *);
-    *skin = (skin_draft){MN_SCRATCH(job->load, bones + 1, uint32_t), MN_SCRATCH(job->load, bones + 1, mien_matrix), 0};
+    *skin = (skin_draft){MN_SCRATCH(job->load, bones + 1, uint32_t), MN_SCRATCH(job->load, bones + 1, mien_matrix), 0,
+ geometric_pivots(job, source)};
     *mesh = (mien_mesh){.name = job->nodes[source->output].name, .primitives = primitives};
     if (!primitives || !skin->joints || !skin->inverse_binds || !name_targets(job, node, mesh)) return false;
     for (unsigned m = 0; m < node->mNumMeshes; m++) {

@@ -9,6 +9,10 @@ mien_matrix convert_matrix(const struct aiMatrix4x4 *m) {
     return (mien_matrix){{{m->a1, m->a2, m->a3, m->a4}, {m->b1, m->b2, m->b3, m->b4}, {m->c1, m->c2, m->c3, m->c4}}};
 }
 
+bool convert_is_geometric(const convert_job *job, int32_t source) {
+    return strstr(job->names.texts[source], PIVOT_MARK "Geometric") != NULL;
+}
+
 /* Breadth first. */
 static bool list_sources(convert_job *job, const struct aiNode *root) {
     uint32_t most = job->load->desc.max_nodes * 16;
