@@ -11,6 +11,7 @@
     X(load) \
     X(rope) \
     X(mind) \
+    X(ragdoll) \
     /* end */
 /* clang-format on */
 

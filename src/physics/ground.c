@@ -97,11 +97,7 @@ static bool ground_copy_heights(mn_load *load, const mien_ground_desc *desc, mn_
     floor->heights = heights;
     floor->columns = (int32_t)desc->columns;
     floor->rows = (int32_t)desc->rows;
-    floor->lowest = floor->highest = heights[0];
-    for (size_t i = 1; i < count; i++) {
-        floor->lowest = mn_min(floor->lowest, heights[i]);
-        floor->highest = mn_max(floor->highest, heights[i]);
-    }
+    mn_floor_survey(floor);
     return true;
 }
 

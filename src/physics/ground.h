@@ -16,6 +16,7 @@ typedef struct mn_floor {
     float spacing;
     float rise;            /* The tangent of the slope. */
     float lowest, highest; /* Of the heights. */
+    float steepest_cosine, steepest_sine; /* Of any triangle's slope. */
     bool repeat;
 } mn_floor;
 
@@ -32,6 +33,8 @@ mien_ground *mn_ground_build(mn_load *load, const mien_ground_desc *desc);
 /* From a scene's "ground", which may be NULL. */
 mien_ground *mn_ground_read(mn_load *load, const mn_json *json);
 
+/* Works out the last four numbers of a floor that has heights. */
+void mn_floor_survey(mn_floor *floor);
 /* A corner of the floor's grid, inside the height field or beyond it. */
 mien_vec3 mn_floor_corner(const mn_floor *floor, int32_t column, int32_t row);
 float mn_floor_height(const mn_floor *floor, float x, float z);
