@@ -50,6 +50,20 @@ static void a_cross_fade_fires_one_footstep(void **state) {
     mover_close(stage);
 }
 
+static void a_cross_fade_hands_its_events_over_halfway_at_any_rate(void **state) {
+    (void)state;
+    for (int rate = 0; rate < MOVER_RATES; rate++) {
+        mover_stage *stage = opened_on(NULL, "'clips': {'Still': {'events': {'old': [0.49, 0.52]}},"
+                                             "'Raise': {'events': {'new': [0.49, 0.51]}}}, 'layers': {'base': {'play': 'Still'}}");
+        mover_play(stage, "Raise", mover_desc(1));
+        mover_run(stage, rate, 0.9);
+        assert_int_equal(mover_count(stage, MIEN_EVENT_RANGE, MIEN_EDGE_START), 2);
+        assert_string_equal(mover_event(stage, MIEN_EVENT_RANGE, MIEN_EDGE_START, 0).text, "old");
+        assert_near(mover_event(stage, MIEN_EVENT_RANGE, MIEN_EDGE_START, 1).time, 0.511, 1e-6);
+        mover_close(stage);
+    }
+}
+
 static void a_jump_of_a_blend_parameter_fires_no_backlog(void **state) {
     (void)state;
     for (int rate = 0; rate < MOVER_RATES; rate++) {
@@ -297,6 +311,7 @@ int main(void) {
         cmocka_unit_test(only_the_heavier_clip_of_a_blend_fires),
         cmocka_unit_test(every_clip_fires_with_its_weight_on_request),
         cmocka_unit_test(a_cross_fade_fires_one_footstep),
+        cmocka_unit_test(a_cross_fade_hands_its_events_over_halfway_at_any_rate),
         cmocka_unit_test(a_jump_of_a_blend_parameter_fires_no_backlog),
         cmocka_unit_test(a_cancelled_one_off_fades_out),
         cmocka_unit_test(a_second_one_off_still_returns_to_the_original_at_its_time),

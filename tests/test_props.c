@@ -105,6 +105,55 @@ static void a_prop_in_use_is_reserved_until_its_user_is_done_or_gone(void **stat
     mover_close(stage);
 }
 
+typedef struct rivals {
+    mien_world *world;
+    mien_actor actors[2];
+    mien_prop prop;
+} rivals;
+
+/* Asks from inside a step, as an action would, and for the later actor first. */
+static void ask_during_the_step(void *user, mien_task *task, void *task_data, uint32_t count) {
+    rivals *both = user;
+    for (int i = 1; both->prop && i >= 0; i--) assert_ok(mien_actor_use(both->world, both->actors[i], both->prop, NULL));
+    both->prop = MIEN_NO_PROP;
+    task(task_data, 0, count, 0);
+}
+
+static void of_two_that_ask_in_one_step_the_first_actor_gets_the_prop(void **state) {
+    (void)state;
+    mover_stage *stage = mover_open(NULL, SITTER);
+    rivals both = {0};
+    mien_world_desc desc;
+    mien_world_desc_init(&desc, sizeof desc);
+    desc.parallel_for = ask_during_the_step;
+    desc.parallel_user = &both;
+    mien_world_destroy(stage->world);
+    assert_ok(mien_world_create(&desc, &stage->world, NULL));
+    both.world = stage->world;
+    for (int i = 0; i < 2; i++) assert_ok(mien_actor_create(both.world, stage->character, NULL, &both.actors[i], NULL));
+    mien_prop prop = both.prop = mover_prop(stage, "sit", far_seat);
+    mover_run(stage, 1, 0.1);
+    assert_int_equal(mien_prop_user(both.world, prop), both.actors[0]);
+    assert_int_equal(mover_event(stage, MIEN_EVENT_PROP, MIEN_EDGE_FAILED, 0).actor, both.actors[1]);
+    mover_close(stage);
+}
+
+static void a_scaled_actor_takes_scaled_strides_and_lands_its_scaled_warp_point(void **state) {
+    (void)state;
+    mover_stage *stage = mover_open(NULL, SITTER);
+    mien_actor_desc desc;
+    mien_actor_desc_init(&desc, sizeof desc);
+    desc.scale = 3;
+    assert_ok(mien_actor_create(stage->world, stage->character, &desc, &stage->actor, NULL));
+    mover_play(stage, "Walk", mover_desc(0));
+    mover_step(stage, 2);
+    assert_vec3(mover_place(stage).position, 0, 0, 6, 1e-5);
+    use_seat(stage, far_seat);
+    mover_run(stage, 1, 10);
+    assert_vec3(mover_place(stage).position, 3, 3 * 0.4, -2, 1e-4);
+    mover_close(stage);
+}
+
 static void a_prop_removed_at_any_moment_leaves_its_user_usable(void **state) {
     (void)state;
     for (int half_seconds = 0; half_seconds < 17; half_seconds++) {
@@ -258,6 +307,8 @@ int main(void) {
         cmocka_unit_test(three_clips_hold_until_asked_and_end_on_the_exit),
         cmocka_unit_test(it_walks_on_to_where_it_was_going),
         cmocka_unit_test(a_prop_in_use_is_reserved_until_its_user_is_done_or_gone),
+        cmocka_unit_test(of_two_that_ask_in_one_step_the_first_actor_gets_the_prop),
+        cmocka_unit_test(a_scaled_actor_takes_scaled_strides_and_lands_its_scaled_warp_point),
         cmocka_unit_test(a_prop_removed_at_any_moment_leaves_its_user_usable),
         cmocka_unit_test(a_prop_that_moves_is_followed_unless_it_goes_too_far),
         cmocka_unit_test(what_a_body_cannot_do_is_refused_and_changes_nothing),

@@ -60,6 +60,12 @@ float mn_layer_weight_after(const mn_layer *layer, double seconds) {
     return progress == 1 ? layer->wanted_weight : mn_lerp(layer->weight, layer->wanted_weight, progress);
 }
 
+double mn_layer_next_change(const mn_layer *layer) {
+    float own = layer->tracks[layer->count - 1].weight, most = 0;
+    for (uint32_t i = 0; i + 1 < layer->count; i++) most = mn_max(most, layer->tracks[i].weight);
+    return most - own > 1e-4f ? layer->fade_left * (double)((most - own) / (1 + most - own)) : layer->fade_left;
+}
+
 void mn_layer_fade(mn_layer *layer, double seconds) {
     if (layer->weight_left > 0) {
         layer->weight = mn_layer_weight_after(layer, seconds);

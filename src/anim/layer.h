@@ -45,6 +45,8 @@ void mn_layer_start(mn_layer *layer, mn_track track, double fade, bool rejoin);
 /* Each track's weight `seconds` from now. */
 void mn_layer_weights_after(const mn_layer *layer, double seconds, float *weights);
 float mn_layer_weight_after(const mn_layer *layer, double seconds);
+/* Seconds until the current track becomes the heaviest, or, if it is, until its fade ends. There must be a fade. */
+double mn_layer_next_change(const mn_layer *layer);
 /* Moves the fades on, and drops tracks that have faded out. */
 void mn_layer_fade(mn_layer *layer, double seconds);
 

@@ -17,6 +17,10 @@ static const mn_blend *walk_blend(const mn_mover *mover) {
 
 float mn_mover_pace(const mn_mover *mover) { return walk_blend(mover)->members[0].x * mover->fit.scale; }
 
+float mn_mover_top_speed(const mn_mover *mover) {
+    return WALK_FASTEST * walk_blend(mover)->members[mover->motion->locomotion.gait_count - 1].x * mover->fit.scale;
+}
+
 static bool walk_has_the_layer(const mn_mover *mover) {
     const mn_motion *motion = mover->motion;
     return !mover->limp && mn_layer_current(&mover->layers[motion->main_layer])->source == motion->locomotion.source;
@@ -95,10 +99,9 @@ double mn_walk_steer(mn_mover *mover) {
         return MN_NEVER;
     }
     walk_wish wish = walk_decide(mover);
-    float fastest = WALK_FASTEST * walk_blend(mover)->members[locomotion->gait_count - 1].x * mover->fit.scale;
     float swing = locomotion->turn_rate / WALK_TURN_RAMP;
     float turn = mn_min(locomotion->turn_rate, walk_closing_rate(fabsf(wish.angle), swing));
-    walk->acceleration = walk_ramp(&walk->speed, mn_min(wish.speed, fastest), walk_acceleration(mover));
+    walk->acceleration = walk_ramp(&walk->speed, mn_min(wish.speed, mn_mover_top_speed(mover)), walk_acceleration(mover));
     walk->turn_acceleration = walk_ramp(&walk->turn, wish.angle < 0 ? -turn : turn, swing);
     bool resting = wish.speed == 0 && wish.angle == 0 && walk->speed == 0 && walk->turn == 0;
     if (resting) return MN_NEVER;

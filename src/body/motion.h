@@ -267,8 +267,9 @@ size_t mn_motion_pose_scratch_size(const mn_motion *motion);
 /* ---- Walking: locomotion.c ---- */
 
 void mn_mover_order(mn_mover *mover, mn_order order);
-/* The speed of its walk, at its scale. */
+/* The speed of its walk, and the most that it can do, at its scale. */
 float mn_mover_pace(const mn_mover *mover);
+float mn_mover_top_speed(const mn_mover *mover);
 /* Steers if a tick is due, and returns the seconds until the next. */
 double mn_walk_steer(mn_mover *mover);
 /* Sets the gaits' weights for `seconds` from now. */

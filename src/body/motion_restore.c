@@ -100,8 +100,9 @@ static void restore_walk(mn_mover *mover, const mn_json *saved) {
     mn_walk *walk = &mover->state->walk;
     walk->order = restore_order(mn_json_get(saved, "order"));
     walk->approach = restore_order(mn_json_get(saved, "approach"));
-    walk->speed = restore_float(saved, "speed", 0, 0, 1e6f);
-    walk->acceleration = restore_float(saved, "acceleration", 0, -1e7f, 1e7f);
+    walk->speed = restore_float(saved, "speed", 0, 0, mn_mover_top_speed(mover));
+    float most = mover->motion->locomotion.acceleration * mover->fit.scale;
+    walk->acceleration = restore_float(saved, "acceleration", 0, -most, most);
     walk->turn = mn_radians(mn_get_within(saved, "turn", 0, -3600, 3600));
     walk->turn_acceleration = mn_radians(mn_get_within(saved, "turn_acceleration", 0, -1e5, 1e5));
     walk->tick_left = mn_get_within(saved, "tick_left", 0, 0, 0.1);

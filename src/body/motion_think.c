@@ -113,7 +113,7 @@ static double think_settle_layer(mn_mover *mover, uint32_t index) {
         mn_mover_follow_on(mover, index);
         due = MN_NEVER;
     }
-    if (layer->count > 1) due = mn_sooner(due, layer->fade_left);
+    if (layer->count > 1) due = mn_sooner(due, mn_layer_next_change(layer));
     return layer->weight_left > 0 ? mn_sooner(due, layer->weight_left) : due;
 }
 
