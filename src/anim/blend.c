@@ -20,14 +20,15 @@ void mn_blend_weigh(const mn_blend *blend, float x, float y, float *weights) {
 
 double mn_blend_time(const mn_blend_member *member, double clock, double phase) {
     const mn_clip *clip = member->clip;
-    double length = clip->end - clip->start, time = clock;
-    if (length <= 1e-6) return clip->start;
+    double length = clip->end - clip->start;
     if (member->mark_count) {
         uint32_t footfalls = (uint32_t)phase;
         const double *marks = member->marks + footfalls % member->mark_count;
-        time = marks[0] + (marks[1] - marks[0]) * (phase - footfalls) - clip->start;
+        double time = marks[0] + (marks[1] - marks[0]) * (phase - footfalls);
+        return time + MN_INSTANT < clip->end ? time : mn_clip_clamp(clip, time - length);
     }
-    return mn_clip_clamp(clip, clip->start + time - floor((time + MN_INSTANT) / length) * length);
+    if (length <= 1e-6) return clip->start;
+    return mn_clip_clamp(clip, clip->start + clock - floor((clock + MN_INSTANT) / length) * length);
 }
 
 uint32_t mn_blend_heaviest(const mn_blend *blend, const float *weights) {
@@ -64,7 +65,7 @@ static mien_place blend_play_member(const blend_run *run, uint32_t index, double
         listener.weight *= run->weights[index];
     }
     double exact = head.speed == 0 ? 0 : own / fabs((double)head.speed);
-    mien_place travel = mn_playhead_advance(clip, &head, exact, heard ? &listener : NULL);
+    mien_place travel = mn_playhead_advance_fully(clip, &head, exact, heard ? &listener : NULL);
     return moves ? mn_travel_mix(sum, travel, run->weights[index]) : sum;
 }
 
@@ -124,14 +125,44 @@ static mien_place blend_follow_phase(blend_run *run, double seconds) {
     return travel;
 }
 
+/* Most steps go forward, and reach no footfall, edge or end of a lap. False, with nothing changed, for any other. */
+static bool blend_glide(blend_run *run, double seconds, mien_place *travel) {
+    const mn_blend *blend = run->blend;
+    uint32_t footfall = (uint32_t)run->phase;
+    double span = blend_span(run, footfall, 1), distance = seconds * (double)run->head->speed;
+    double gone = span > 0 ? distance / span : 0;
+    if (run->head->flags & MN_PLAY_FRESH || run->phase + gone >= footfall + 1) return false;
+    mien_place sum = {0};
+    for (uint32_t i = 0; i < blend->count; i++) {
+        const mn_blend_member *member = &blend->members[i];
+        if (run->weights[i] <= 0) continue;
+        double from = mn_blend_time(member, run->head->time, run->phase);
+        double to = from + (member->mark_count ? blend_member_span(member, footfall, 1) * gone : distance);
+        if (!mn_clip_is_clear(member->clip, from, to, run->listener != NULL)) return false;
+        if (member->clip->root.count > 1 && !member->still)
+            sum = mn_travel_mix(sum, mn_polyline_travel(&member->clip->root, from, to), run->weights[i]);
+    }
+    run->phase += gone;
+    *travel = sum;
+    return true;
+}
+
+static mien_place blend_play(blend_run *run, double seconds) {
+    mien_place travel = {0};
+    for (uint32_t i = 0; i < run->blend->count; i++)
+        if (!run->blend->members[i].mark_count && run->weights[i] > 0)
+            travel = blend_play_member(run, i, seconds, (double)run->head->speed, travel);
+    return mn_travel_mix(travel, blend_follow_phase(run, seconds), 1);
+}
+
 mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_playhead *head, double *phase,
                             double seconds, const mn_listener *listener, bool hear_all) {
-    blend_run run = {blend, weights, head, listener, *phase, 0, hear_all ? blend->count : mn_blend_heaviest(blend, weights)};
-    mien_place travel = {0};
-    for (uint32_t i = 0; i < blend->count; i++)
-        if (!blend->members[i].mark_count && weights[i] > 0)
-            travel = blend_play_member(&run, i, seconds, (double)head->speed, travel);
-    travel = mn_travel_mix(travel, blend_follow_phase(&run, seconds), 1);
+    blend_run run = {blend, weights, head, listener, *phase, 0, 0};
+    mien_place travel;
+    if (!blend_glide(&run, seconds, &travel)) {
+        run.heard = hear_all ? blend->count : mn_blend_heaviest(blend, weights);
+        travel = blend_play(&run, seconds);
+    }
     *phase = run.phase;
     head->time += seconds * (double)head->speed;
     head->flags &= (uint16_t)~MN_PLAY_FRESH;

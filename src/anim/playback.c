@@ -54,12 +54,7 @@ static void playback_fire_seam(playback_run *run, const mn_edges *seam, bool for
 static void playback_move(playback_run *run, double to, bool forward, bool jumps) {
     double from = run->head->time, nudge = forward ? MN_INSTANT : -MN_INSTANT;
     if (run->listener) playback_fire_between(run, from + nudge, jumps ? to - nudge : to + nudge, forward, false);
-    if (run->clip->root.count > 1) {
-        mien_place a = mn_polyline_place(&run->clip->root, from), b = mn_polyline_place(&run->clip->root, to);
-        mien_vec3 moved = mn_sub(b.position, a.position);
-        mien_place local = {a.yaw == 0 ? moved : mn_turn(-a.yaw, moved), b.yaw - a.yaw};
-        run->travel = mn_travel_chain(run->travel, local);
-    }
+    if (run->clip->root.count > 1) run->travel = mn_travel_chain(run->travel, mn_polyline_travel(&run->clip->root, from, to));
     double distance = mn_sooner(fabs(to - from), run->left);
     run->left -= distance;
     run->gone += distance;
@@ -139,7 +134,12 @@ static void playback_play_laps(playback_run *run) {
     }
 }
 
-mien_place mn_playhead_advance(const mn_clip *clip, mn_playhead *head, double seconds, const mn_listener *listener) {
+bool mn_clip_has_edge(const mn_clip *clip, double from, double to) {
+    uint32_t next = playback_edges_up_to(&clip->edges, from);
+    return next < clip->edges.count && clip->edges.items[next].time <= to;
+}
+
+mien_place mn_playhead_advance_fully(const mn_clip *clip, mn_playhead *head, double seconds, const mn_listener *listener) {
     playback_run run = {clip, head, clip->edges.count ? listener : NULL, seconds * fabs((double)head->speed), 0,
                         {{0, 0, 0}, 0}, 0};
     if (head->flags & MN_PLAY_FRESH) playback_fire_here(&run, mn_playhead_is_forward(head), false);

@@ -38,6 +38,26 @@ mien_place mn_polyline_place(const mn_polyline *line, double time) {
     return (mien_place){{values[0], values[1], values[2]}, values[3]};
 }
 
+static mien_place polyline_in_own_frame(mien_place moved, float yaw) {
+    if (yaw != 0) moved.position = mn_turn(-yaw, moved.position);
+    return moved;
+}
+
+mien_place mn_polyline_travel(const mn_polyline *line, double from, double to) {
+    const float *times = line->times;
+    uint32_t last = line->count - 1;
+    uint32_t key = last > 1 && from >= (double)times[0] && from < (double)times[last] ? polyline_key_before(line, from) : 0;
+    double start = (double)times[key], end = (double)times[key + 1];
+    if (from >= start && to >= start && from < end && to < end) {
+        const float *a = line->values + (size_t)key * 4, *b = a + 4;
+        float share = (float)((to - from) / (end - start)), turn = b[3] - a[3];
+        mien_place moved = {{(b[0] - a[0]) * share, (b[1] - a[1]) * share, (b[2] - a[2]) * share}, turn * share};
+        return polyline_in_own_frame(moved, turn == 0 ? a[3] : a[3] + turn * (float)((from - start) / (end - start)));
+    }
+    mien_place a = mn_polyline_place(line, from), b = mn_polyline_place(line, to);
+    return polyline_in_own_frame((mien_place){mn_sub(b.position, a.position), b.yaw - a.yaw}, a.yaw);
+}
+
 typedef struct trace_key {
     float time;
     float values[MN_POLYLINE_MAX_WIDTH];
@@ -48,6 +68,8 @@ typedef struct trace_work {
     const mn_tracer *tracer;
     trace_key *keys;
     uint32_t count, capacity;
+    float slope[MN_POLYLINE_MAX_WIDTH]; /* From the last key but one. */
+    bool straight;
 } trace_work;
 
 static mien_quat trace_quat(const float *v) { return (mien_quat){v[0], v[1], v[2], v[3]}; }
@@ -77,15 +99,28 @@ static bool trace_near(const float *a, const float *b, float tolerance) {
     return true;
 }
 
+/* Whether `key` carries on the line from the last key but one, at the slope with which that line set out. */
+static bool trace_continues(const trace_work *work, const trace_key *key) {
+    const trace_key *from = &work->keys[work->count - 2];
+    if (!work->straight || from[1].time <= from->time || key->time <= from[1].time) return false;
+    float line[MN_POLYLINE_MAX_WIDTH];
+    for (int i = 0; i < MN_POLYLINE_MAX_WIDTH; i++) line[i] = from->values[i] + work->slope[i] * (key->time - from->time);
+    return trace_near(line, key->values, work->tracer->tolerance * 0.05f);
+}
+
+/* Exporters key every frame; a straight run of keys is kept as its two ends. */
 static bool trace_add(trace_work *work, trace_key key) {
-    float flat = work->tracer->tolerance * 0.02f;
-    if (work->count >= 2) {
-        trace_key *last = &work->keys[work->count - 1];
-        if (trace_near(last[-1].values, last->values, flat) && trace_near(last[-1].values, key.values, flat)) {
-            *last = key;
-            return true;
-        }
+    if (work->count >= 2 && trace_continues(work, &key)) {
+        work->keys[work->count - 1] = key;
+        return true;
     }
+    const trace_key *last = work->count ? &work->keys[work->count - 1] : &key;
+    /* A rotation is not interpolated along a straight line, so only one that stands still can be joined up. */
+    bool sloped = key.time > last->time && work->tracer->kind != MN_TRACE_ROTATION;
+    bool still = trace_near(last->values, key.values, work->tracer->tolerance * 0.02f);
+    for (int i = 0; i < MN_POLYLINE_MAX_WIDTH; i++)
+        work->slope[i] = sloped && !still ? (key.values[i] - last->values[i]) / (key.time - last->time) : 0;
+    work->straight = sloped || still;
     if (work->count == work->capacity) {
         work->capacity = work->capacity ? work->capacity * 2 : 32;
         trace_key *keys = MN_SCRATCH(work->load, work->capacity, trace_key);

@@ -19,6 +19,9 @@ void mn_polyline_at(const mn_polyline *line, double time, float *out);
 /* A line of width 4 as a place, with a yaw that counts whole turns. The origin if there is no line. */
 mien_place mn_polyline_place(const mn_polyline *line, double time);
 
+/* How such a line moves between two times, in its own frame at the first. It must have two keys. */
+mien_place mn_polyline_travel(const mn_polyline *line, double from, double to);
+
 typedef enum mn_trace_kind {
     MN_TRACE_PLAIN,
     MN_TRACE_PLACE,   /* A position and a yaw, which is unwrapped. */

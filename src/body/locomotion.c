@@ -84,9 +84,9 @@ static walk_wish walk_decide(mn_mover *mover) {
     return (walk_wish){0};
 }
 
-/* A rate that has all but stopped does stop, so that ticks can end. */
+/* A rate that is all but there is put there, so that it comes to rest. */
 static float walk_ramp(float *rate, float wanted, float most) {
-    if (wanted == 0 && fabsf(*rate) < 1e-4f * most) *rate = 0;
+    if (fabsf(wanted - *rate) < 1e-4f * most) *rate = wanted;
     return mn_clamp((wanted - *rate) / (float)WALK_TICK, -most, most);
 }
 
@@ -96,13 +96,17 @@ double mn_walk_steer(mn_mover *mover) {
     if (walk->tick_left > 0) return walk->tick_left;
     if (walk->ticks >= WALK_MAX_TICKS) {
         walk->speed = walk->acceleration = walk->turn = walk->turn_acceleration = 0;
+        walk->weighed = 0;
         return MN_NEVER;
     }
     walk_wish wish = walk_decide(mover);
+    if (fabsf(wish.angle) < 1e-5f) wish.angle = 0;
+    float old_speed = walk->speed, old_turn = walk->turn;
     float swing = locomotion->turn_rate / WALK_TURN_RAMP;
     float turn = mn_min(locomotion->turn_rate, walk_closing_rate(fabsf(wish.angle), swing));
     walk->acceleration = walk_ramp(&walk->speed, mn_min(wish.speed, mn_mover_top_speed(mover)), walk_acceleration(mover));
     walk->turn_acceleration = walk_ramp(&walk->turn, wish.angle < 0 ? -turn : turn, swing);
+    if (walk->acceleration != 0 || walk->turn_acceleration != 0 || walk->speed != old_speed || walk->turn != old_turn) walk->weighed = 0;
     bool resting = wish.speed == 0 && wish.angle == 0 && walk->speed == 0 && walk->turn == 0;
     if (resting) return MN_NEVER;
 
@@ -111,6 +115,7 @@ double mn_walk_steer(mn_mover *mover) {
         double stride = mn_sooner(0.9 * (double)(wish.room / walk->speed), mover->step->seconds - mover->after);
         walk->tick_left = mn_sooner(floor(stride / WALK_TICK), 1e7) * WALK_TICK + WALK_TICK;
         walk->acceleration = walk->turn = walk->turn_acceleration = 0;
+        walk->weighed = 0;
     }
     return walk->tick_left;
 }
@@ -168,6 +173,7 @@ void mn_walk_weigh(mn_mover *mover, double seconds) {
     walk->stride = walk_weigh_turn(&motion->locomotion, walk->turn + walk->turn_acceleration * (float)seconds, weights);
     mn_track *track = mn_layer_current(&mover->layers[motion->main_layer]);
     if (track->source == motion->locomotion.source) track->head.speed = rate;
+    walk->weighed = walk->acceleration == 0 && walk->turn_acceleration == 0;
 }
 
 float mn_walk_advance(mn_mover *mover, double seconds) {

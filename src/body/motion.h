@@ -121,7 +121,8 @@ typedef struct mn_walk {
     mn_order order, approach;
     float speed, acceleration, turn, turn_acceleration;
     float stride; /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
-    uint32_t ticks; /* In this step. */
+    uint16_t ticks;   /* In this step. */
+    uint16_t weighed; /* The gaits' weights are those of a speed and a turn that are not changing. */
 } mn_walk;
 
 typedef struct mn_use {
@@ -239,6 +240,14 @@ typedef struct mn_shares {
     float drives; /* Times a drive's own weight. */
     float total;  /* Of all that is not nothing: 0 to 1 unless the layer is additive. */
 } mn_shares;
+
+/* Whether the layer shows its one track and nothing else, as most do most of the time. */
+static inline bool mn_mover_is_plain(const mn_mover *mover, uint32_t index, const mn_layer *layer) {
+    const mn_motion *motion = mover->motion;
+    for (int32_t drive = motion->layers[index].first_drive; drive >= 0; drive = motion->drives[drive].next)
+        if (mn_mover_drives(mover)[drive].weight > 0) return false;
+    return layer->count == 1;
+}
 
 /* `layer` stands in for the layer `index`, `seconds` from now. */
 mn_shares mn_mover_shares(const mn_mover *mover, uint32_t index, const mn_layer *layer, double seconds);

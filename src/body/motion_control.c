@@ -49,6 +49,7 @@ void mn_mover_start(mn_mover *mover, uint32_t index, mn_track track, float fade,
     float seconds = !mover->state->begun ? 0 : fade < 0 ? setup->fade : fade;
     if (!same && mover->state->warping == index + 1) mover->state->warping = 0;
     layer->has_next = 0;
+    mover->state->walk.weighed = 0;
     if (setup->inertial && seconds > 0 && !same) control_cut(mover, index, track, seconds, rejoin);
     else mn_layer_start(layer, track, (double)seconds, rejoin);
 }

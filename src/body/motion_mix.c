@@ -37,7 +37,7 @@ mn_shares mn_mover_shares(const mn_mover *mover, uint32_t index, const mn_layer 
 
 static void mix_visit_clip(const mn_clip *clip, mn_playhead head, double seconds, float weight, mn_voice_visitor *visit,
                            void *user) {
-    if (seconds > 0) mn_playhead_advance(clip, &head, seconds, NULL);
+    if (seconds > 0) mn_playhead_advance_fully(clip, &head, seconds, NULL);
     visit(user, &(mn_voice){clip, head.time, weight});
 }
 

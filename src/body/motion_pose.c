@@ -58,10 +58,9 @@ static void poser_add_voice(void *user, const mn_voice *voice) {
     self->layers[self->layer_count++] = (mn_pose_layer){source, self->setup->mask, 1, voice->weight * self->weight, true};
 }
 
-static void poser_gather_layer(poser *self, uint32_t index, const mn_layer *layer, double seconds) {
+static void poser_gather_mix(poser *self, uint32_t index, const mn_layer *layer, double seconds) {
     self->setup = &self->mover->motion->layers[index];
     self->weight = layer->weight;
-    if (self->weight <= 0) return;
     uint32_t first = self->source_count;
     mn_mover_each_voice(self->mover, index, layer, seconds, poser_add_voice, self);
     if (self->setup->additive || self->source_count == first) return;
@@ -71,6 +70,20 @@ static void poser_gather_layer(poser *self, uint32_t index, const mn_layer *laye
     float weight = total > 0.99999f ? self->weight : total * self->weight;
     self->layers[self->layer_count++] =
         (mn_pose_layer){&self->sources[first], self->setup->mask, self->source_count - first, weight, false};
+}
+
+static void poser_gather_layer(poser *self, uint32_t index, const mn_layer *layer, double seconds) {
+    const mn_track *track = layer->tracks;
+    if (layer->weight <= 0) return;
+    if (seconds > 0 || track->source < MN_SOURCE_NONE || !mn_mover_is_plain(self->mover, index, layer)) {
+        poser_gather_mix(self, index, layer, seconds);
+    } else if (track->source != MN_SOURCE_NONE) {
+        const mn_motion *motion = self->mover->motion;
+        const mn_layer_setup *setup = &motion->layers[index];
+        mn_pose_source *source = &self->sources[self->source_count++];
+        *source = (mn_pose_source){motion->clips[track->source].frames, (float)track->head.time, 1};
+        self->layers[self->layer_count++] = (mn_pose_layer){source, setup->mask, 1, layer->weight, setup->additive};
+    }
 }
 
 /* `stand_in`, if not NULL, takes the place of the layer `index`. */

@@ -46,16 +46,14 @@ static const void *think_choose_heard(const think_run *run, mn_layer *layer) {
     return heard;
 }
 
-static mien_place think_track(think_run *run, mn_track *track, float share) {
-    const mn_motion *motion = run->mover->motion;
-    const mn_listener *listener = think_listener(run, &track->head, share);
-    if (track->source >= 0) return mn_playhead_advance(&motion->clips[track->source], &track->head, run->seconds, listener);
+static inline mien_place think_track(mn_mover *mover, mn_track *track, double seconds, const mn_listener *listener, mn_hearing hearing) {
+    const mn_motion *motion = mover->motion;
+    if (track->source >= 0) return mn_playhead_advance(&motion->clips[track->source], &track->head, seconds, listener);
     const mn_blend *blend = mn_motion_blend(motion, track->source);
     if (!blend) return (mien_place){0};
-    mien_place travel = mn_blend_advance(blend, mn_mover_weights(run->mover, blend), &track->head, &track->phase,
-                                         run->seconds, listener, run->setup->hearing == MN_HEAR_ALL);
+    mien_place travel = mn_blend_advance(blend, mn_mover_weights(mover, blend), &track->head, &track->phase, seconds, listener, hearing == MN_HEAR_ALL);
     if (track->source != motion->locomotion.source) return travel;
-    return mn_travel_mix((mien_place){0}, travel, run->mover->state->walk.stride);
+    return mn_travel_mix((mien_place){0}, travel, mover->state->walk.stride);
 }
 
 static mien_place think_drives(think_run *run, mien_place travel) {
@@ -79,8 +77,15 @@ static bool think_takes_all_travel(const think_run *run, const mn_track *current
            (current->head.flags & MN_PLAY_ONCE || run->shares.drives <= 0);
 }
 
-/* Lays the layer's travel over that of the layers below. Weights are those of the middle of the stretch. */
-static mien_place think_layer(mn_mover *mover, uint32_t index, double seconds, mien_place below) {
+/* `cover` is how much of the layer is not nothing. */
+static mien_place think_lay_over(const mn_layer_setup *setup, mien_place below, mien_place travel, float weight, float cover) {
+    if (!setup->moves) return below;
+    if (!setup->additive) below = mn_travel_mix((mien_place){0}, below, 1 - weight * cover);
+    return mn_travel_mix(below, travel, weight);
+}
+
+/* Weights are those of the middle of the stretch. */
+static mien_place think_mixed_layer(mn_mover *mover, uint32_t index, double seconds, mien_place below) {
     mn_layer *layer = &mover->layers[index];
     think_run run = {.mover = mover, .setup = &mover->motion->layers[index], .seconds = seconds, .index = index};
     run.shares = mn_mover_shares(mover, index, layer, seconds / 2);
@@ -89,7 +94,8 @@ static mien_place think_layer(mn_mover *mover, uint32_t index, double seconds, m
 
     mien_place travel = {0}, last = {0};
     for (uint32_t i = 0; i < layer->count; i++) {
-        last = think_track(&run, &layer->tracks[i], run.shares.tracks[i]);
+        mn_track *track = &layer->tracks[i];
+        last = think_track(mover, track, seconds, think_listener(&run, &track->head, run.shares.tracks[i]), run.setup->hearing);
         travel = mn_travel_mix(travel, last, run.shares.tracks[i]);
     }
     travel = think_drives(&run, travel);
@@ -98,9 +104,19 @@ static mien_place think_layer(mn_mover *mover, uint32_t index, double seconds, m
         run.shares.total = 1;
     }
     if (layer->count > 1 || layer->weight_left > 0) mn_layer_fade(layer, seconds);
-    if (!run.setup->moves) return below;
-    if (!run.setup->additive) below = mn_travel_mix((mien_place){0}, below, 1 - run.weight * run.shares.total);
-    return mn_travel_mix(below, travel, run.weight);
+    return think_lay_over(run.setup, below, travel, run.weight, run.shares.total);
+}
+
+/* Lays the layer's travel over that of the layers below. */
+static mien_place think_layer(mn_mover *mover, uint32_t index, double seconds, mien_place below) {
+    mn_layer *layer = &mover->layers[index];
+    if (layer->weight_left > 0 || !mn_mover_is_plain(mover, index, layer)) return think_mixed_layer(mover, index, seconds, below);
+    if (layer->tracks->source == MN_SOURCE_NONE) return below;
+    const mn_layer_setup *setup = &mover->motion->layers[index];
+    mn_listener listener = {mover->step, mover->after, index, layer->weight};
+    bool heard = setup->hearing != MN_HEAR_NONE && layer->weight > 0;
+    mien_place travel = think_track(mover, layer->tracks, seconds, heard ? &listener : NULL, setup->hearing);
+    return think_lay_over(setup, below, travel, layer->weight, 1);
 }
 
 /* Starts whatever follows a clip that has ended, and returns the seconds until the layer next changes course. */
@@ -135,8 +151,11 @@ static double think_warp_due(const mn_mover *mover) {
 static double think_settle(mn_mover *mover) {
     mn_motion_state *state = mover->state;
     double due = state->use.activity ? mn_use_update(mover) : MN_NEVER;
-    for (uint32_t i = 0; i < mover->motion->layer_names.count; i++) due = mn_sooner(due, think_settle_layer(mover, i));
-    return mn_sooner(due, think_warp_due(mover));
+    for (uint32_t i = 0, count = mover->motion->layer_names.count; i < count; i++) {
+        const mn_layer *layer = &mover->layers[i];
+        if (layer->count > 1 || layer->has_next || layer->borrower || layer->weight_left > 0) due = mn_sooner(due, think_settle_layer(mover, i));
+    }
+    return state->warping ? mn_sooner(due, think_warp_due(mover)) : due;
 }
 
 /* Steering may end an approach, and so start a clip. */
@@ -172,7 +191,7 @@ static void think_move(mn_mover *mover, mien_vec3 by, float turn) {
 }
 
 static void think_advance(mn_mover *mover, double seconds, bool walking) {
-    if (walking) mn_walk_weigh(mover, seconds / 2);
+    if (walking && !mover->state->walk.weighed) mn_walk_weigh(mover, seconds / 2);
     mien_place slid, travel = {0};
     bool slides = think_slide(mover, seconds, &slid);
     for (uint32_t i = 0; i < mover->motion->layer_names.count; i++) travel = think_layer(mover, i, seconds, travel);
@@ -180,7 +199,7 @@ static void think_advance(mn_mover *mover, double seconds, bool walking) {
     if (slides) {
         think_move(mover, mn_sub(slid.position, mover->place.position), mn_wrap_angle(slid.yaw - mover->place.yaw));
     } else if (mn_dot(travel.position, travel.position) > 0 || travel.yaw != 0 || turn != 0) {
-        float heading = mn_wrap_angle(mover->place.yaw + turn / 2) + mover->fit.facing;
+        float heading = mover->place.yaw + turn / 2 + mover->fit.facing;
         think_move(mover, mn_turn(heading, mn_scale(travel.position, mover->fit.scale)), travel.yaw + turn);
     }
     if (mover->motion->inertial) {
@@ -218,6 +237,6 @@ void mn_mover_think(mn_mover *mover, const mn_step *step) {
         if (due <= left + MN_INSTANT) think_settle(mover);
         break;
     }
-    if (walked) mn_walk_weigh(mover, 0);
+    if (walked && !state->walk.weighed) mn_walk_weigh(mover, 0);
     if (grounded && !mover->limp && !state->warping) mn_walk_follow_ground(mover);
 }
