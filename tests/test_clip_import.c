@@ -49,7 +49,8 @@ static void any_choice_of_axes_leaves_the_bones_where_they_were_authored(void **
         gltf_turn(model, "hips", 'y', 0, 0, 1, 120);
         gltf_move(model, "target", 0, 0, 0, 0, 1, 0, 0, 4);
         char keys[256];
-        (void)snprintf(keys, sizeof keys, "'clips': {'Act': {'root': 'hips', %s}}, 'layers': {'base': {'play': 'Act', 'repeat': 'none'}}",
+        (void)snprintf(keys, sizeof keys,
+                       "'clips': {'Act': {'root': 'hips', %s}}, 'layers': {'base': {'play': 'Act', 'repeat': 'none'}}",
                        cases[i].markup);
         mover_stage *stage = mover_open(model, keys);
         for (int eighth = 1; eighth <= 8; eighth++) {
@@ -68,7 +69,8 @@ static void a_spline_and_a_stepped_root_are_followed(void **state) {
     (void)state;
     test_gltf *model = mover_model();
     gltf_clip(model, "Eased");
-    gltf_track(model, "hh_root", "translation", "CUBICSPLINE", 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 2, 0, 0, 0);
+    gltf_track(model, "hh_root", "translation", "CUBICSPLINE", 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 2, 0, 0,
+               0);
     gltf_clip(model, "Hop");
     gltf_track(model, "hh_root", "translation", "STEP", 0, 0, 0, 0, 0.5, 1, 0, 0, 1, 1, 0, 0);
     mover_stage *stage = mover_open(model, "'layers': {'base': {'play': 'Eased'}}");
@@ -114,7 +116,11 @@ static test_gltf *mixamo_file(void) {
         (void)snprintf(parent, sizeof parent, "mixamorig:%s", arm ? "Spine" : "Hips");
         for (int bone = 0; bone < 3; bone++) {
             (void)snprintf(name, sizeof name, "mixamorig:%s%s", i % 2 ? "Right" : "Left", limbs[arm][bone]);
-            gltf_node(file, name, parent, side * (arm ? 25.0f : bone ? 0 : 10), arm ? (bone ? 0 : 25.0f) : (bone ? -45 : -5), 0);
+            gltf_node(file, name, parent,
+                      side * (arm    ? 25.0f
+                              : bone ? 0
+                                     : 10),
+                      arm ? (bone ? 0 : 25.0f) : (bone ? -45.0f : -5.0f), 0);
             (void)snprintf(parent, sizeof parent, "%s", name);
         }
     }
@@ -186,11 +192,13 @@ static void mistakes_are_named_where_they_are(void **state) {
 static void every_allocation_of_a_load_may_fail(void **state) {
     (void)state;
     write_mixamo_set();
-    test_file("all.json",
-              "{'mien': 1, 'body': {'model': 'Y Bot.glb', 'clips': {'idle': {'clip': '#0', 'events': {'a': 0.5}, 'warp': {}},"
-              "'walk': {'file': 'Walking.glb', 'root': 'Hips'}, 'run': {'clip': '#0', 'speed': 4}},"
-              "'blends': {'b': {'clips': {'idle': 0, 'walk': 1}}}, 'locomotion': {'idle': 'idle', 'walk': 'walk', 'run': 'run'},"
-              "'layers': {'a': {}, 'b': {'branch': '#2'}}, 'interactions': {'sit': {'hold': 'idle'}}}}");
+    test_file(
+        "all.json",
+        "{'mien': 1, 'body': {'model': 'Y Bot.glb', 'clips': {'idle': {'clip': '#0', 'events': {'a': 0.5}, 'warp': {}},"
+        "'walk': {'file': 'Walking.glb', 'root': 'Hips'}, 'run': {'clip': '#0', 'speed': 4}},"
+        "'blends': {'b': {'clips': {'idle': 0, 'walk': 1}}}, 'locomotion': {'idle': 'idle', 'walk': 'walk', 'run': "
+        "'run'},"
+        "'layers': {'a': {}, 'b': {'branch': '#2'}}, 'interactions': {'sit': {'hold': 'idle'}}}}");
     mien_result result = MIEN_ERROR_MEMORY;
     for (size_t fail_at = 1; result == MIEN_ERROR_MEMORY; fail_at++) {
         test_memory memory = {.fail_at = fail_at};

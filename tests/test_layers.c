@@ -17,7 +17,8 @@ static void only_the_heavier_clip_of_a_blend_fires(void **state) {
     (void)state;
     static const float parameters[] = {0.25f, 0.5f, 0.75f};
     for (size_t i = 0; i < MN_COUNT(parameters); i++) {
-        mover_stage *stage = mover_open(NULL, "'blends': {'move': {'clips': {'Walk': 0, 'Run': 1}}}, 'layers': {'base': {'play': 'move'}}");
+        mover_stage *stage = mover_open(
+            NULL, "'blends': {'move': {'clips': {'Walk': 0, 'Run': 1}}}, 'layers': {'base': {'play': 'move'}}");
         set_blend(stage, parameters[i], 0);
         mover_run(stage, 1, 0.2);
         assert_int_equal(mover_count(stage, MIEN_EVENT_RANGE, MIEN_EDGE_START), 1);
@@ -53,8 +54,9 @@ static void a_cross_fade_fires_one_footstep(void **state) {
 static void a_cross_fade_hands_its_events_over_halfway_at_any_rate(void **state) {
     (void)state;
     for (int rate = 0; rate < MOVER_RATES; rate++) {
-        mover_stage *stage = opened_on(NULL, "'clips': {'Still': {'events': {'old': [0.49, 0.52]}},"
-                                             "'Raise': {'events': {'new': [0.49, 0.51]}}}, 'layers': {'base': {'play': 'Still'}}");
+        mover_stage *stage =
+            opened_on(NULL, "'clips': {'Still': {'events': {'old': [0.49, 0.52]}},"
+                            "'Raise': {'events': {'new': [0.49, 0.51]}}}, 'layers': {'base': {'play': 'Still'}}");
         mover_play(stage, "Raise", mover_desc(1));
         mover_run(stage, rate, 0.9);
         assert_int_equal(mover_count(stage, MIEN_EVENT_RANGE, MIEN_EDGE_START), 2);
@@ -67,7 +69,8 @@ static void a_cross_fade_hands_its_events_over_halfway_at_any_rate(void **state)
 static void a_jump_of_a_blend_parameter_fires_no_backlog(void **state) {
     (void)state;
     for (int rate = 0; rate < MOVER_RATES; rate++) {
-        mover_stage *stage = mover_open(NULL, "'blends': {'move': {'clips': {'Walk': 0, 'Run': 1}}}, 'layers': {'base': {'play': 'move'}}");
+        mover_stage *stage = mover_open(
+            NULL, "'blends': {'move': {'clips': {'Walk': 0, 'Run': 1}}}, 'layers': {'base': {'play': 'move'}}");
         mover_run(stage, rate, 100.49);
         assert_int_equal(mover_count(stage, MIEN_EVENT_RANGE, MIEN_EDGE_START), 201);
         assert_near(mover_place(stage).position.z, 100.49, 0.02);
@@ -159,7 +162,7 @@ static void a_fade_keeps_its_side_when_its_ends_drift_past_a_half_turn(void **st
             mover_step(stage, clock.seconds);
             double angle = mover_angle(stage, "arm");
             assert_true(angle > before && angle - before < 300 * clock.seconds + 0.1);
-            assert_near(atan2(mover_bone(stage, "hand").y - 1, mover_bone(stage, "hand").x) * 180 / MN_PI, angle, 0.05);
+            assert_near(mn_degrees(atan2f(mover_bone(stage, "hand").y - 1, mover_bone(stage, "hand").x)), angle, 0.05);
             before = angle;
         }
         assert_near(before, 100, 0.05);
@@ -181,7 +184,8 @@ static void layers_follow_their_branch_and_their_bone_weights(void **state) {
                  {"'additive': true, 'weight': 0.5, 'branch': 'hand'", 60, 10}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         char keys[256];
-        (void)snprintf(keys, sizeof keys, "'layers': {'base': {'play': 'Raise'}, 'top': {'play': 'Swing', %s}}", cases[i].layer);
+        (void)snprintf(keys, sizeof keys, "'layers': {'base': {'play': 'Raise'}, 'top': {'play': 'Swing', %s}}",
+                       cases[i].layer);
         mover_stage *stage = mover_open(NULL, keys);
         mover_step(stage, 1);
         assert_near(mover_angle(stage, "arm"), cases[i].arm, 0.05);
@@ -193,11 +197,12 @@ static void layers_follow_their_branch_and_their_bone_weights(void **state) {
 static void a_whole_body_layer_takes_the_travel_by_its_weight_and_a_branch_takes_none(void **state) {
     (void)state;
     for (int rate = 0; rate < MOVER_RATES; rate++) {
-        mover_stage *stage = mover_open(NULL, "'layers': {'base': {'play': 'Walk'}, 'whole': {'play': 'Run', 'weight': 0},"
-                                              "'top': {'play': 'Turn', 'branch': 'arm'}}");
+        mover_stage *stage =
+            mover_open(NULL, "'layers': {'base': {'play': 'Walk'}, 'whole': {'play': 'Run', 'weight': 0},"
+                             "'top': {'play': 'Turn', 'branch': 'arm'}}");
         assert_ok(mien_actor_set_layer_weight(stage->world, stage->actor, mien_name_of("whole"), 1, 1));
         mover_run(stage, rate, 2);
-        assert_vec3(mover_place(stage).position, 0, 0, (1 + 3) / 2 + 3, 1e-4);
+        assert_vec3(mover_place(stage).position, 0, 0, (1 + 3) / 2.0 + 3, 1e-4);
         mover_close(stage);
     }
 }
@@ -223,7 +228,8 @@ static void a_driven_clip_covers_its_layer_and_gives_way_to_a_one_off(void **sta
 
 static void an_inertial_cut_keeps_the_pose_and_its_velocity_and_ends_on_the_new_clip(void **state) {
     (void)state;
-    mover_stage *stage = mover_open(NULL, "'layers': {'base': {'play': 'Swing', 'speed': 2, 'transition': 'inertial', 'fade': 0.4}}");
+    mover_stage *stage =
+        mover_open(NULL, "'layers': {'base': {'play': 'Swing', 'speed': 2, 'transition': 'inertial', 'fade': 0.4}}");
     mover_step(stage, 0.5);
     mover_play(stage, "Still", mover_desc(-1));
     assert_near(mover_playback(stage).fade, 1, 0);
@@ -258,7 +264,8 @@ static mover_stage *open_gaits(void) {
     gltf_node(model, "right", "hh_root", 0, 0, 0);
     add_gait(model, "Stroll", 1, 1, true);
     add_gait(model, "Dash", 0.6, 1.8, false);
-    return mover_open(model, "'blends': {'move': {'clips': {'Stroll': 0, 'Dash': 1}}}, 'layers': {'base': {'play': 'move'}}");
+    return mover_open(model,
+                      "'blends': {'move': {'clips': {'Stroll': 0, 'Dash': 1}}}, 'layers': {'base': {'play': 'move'}}");
 }
 
 static void gaits_pair_up_by_their_footfalls(void **state) {
@@ -294,9 +301,11 @@ static void a_blend_space_of_two_parameters_steers_between_its_clips(void **stat
     gltf_move(model, "hh_root", 0, 0, 0, 0, 1, 1, 0, 0);
     gltf_clip(model, "Back");
     gltf_move(model, "hh_root", 0, 0, 0, 0, 1, 0, 0, -1);
-    mover_stage *stage = mover_open(model, "'blends': {'move': {'clips': {'Still': [0, 0], 'Walk': [0, 1], 'Left': [1, 0], 'Back': [0, -1]}}},"
-                                           "'layers': {'base': {'play': 'move'}}");
-    static const float cases[][4] = {{0, 1, 0, 1}, {1, 0, 1, 0}, {0, -0.5f, 0, -0.5f}, {1, 1, 0.5f, 0.5f}, {0, 9, 0, 1}};
+    mover_stage *stage = mover_open(
+        model, "'blends': {'move': {'clips': {'Still': [0, 0], 'Walk': [0, 1], 'Left': [1, 0], 'Back': [0, -1]}}},"
+               "'layers': {'base': {'play': 'move'}}");
+    static const float cases[][4] = {
+        {0, 1, 0, 1}, {1, 0, 1, 0}, {0, -0.5f, 0, -0.5f}, {1, 1, 0.5f, 0.5f}, {0, 9, 0, 1}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         mover_put(stage, 0, 0, 0);
         set_blend(stage, cases[i][0], cases[i][1]);

@@ -106,8 +106,10 @@ static void a_one_off_pauses_the_walk(void **state) {
 static void add_treadmill(test_gltf *model, const char *name, double seconds, double speed, bool starts_down) {
     double reach = speed * seconds / 4, q = seconds / 4;
     gltf_clip(model, name);
-    if (starts_down) gltf_move(model, "foot", 0, 0, 0, reach, 2 * q, 0, 0, -reach, 3 * q, 0, 0.2, 0, 4 * q, 0, 0, reach);
-    else gltf_move(model, "foot", 0, 0, 0, -reach, q, 0, 0.2, 0, 2 * q, 0, 0, reach, 4 * q, 0, 0, -reach);
+    if (starts_down)
+        gltf_move(model, "foot", 0, 0, 0, reach, 2 * q, 0, 0, -reach, 3 * q, 0, 0.2, 0, 4 * q, 0, 0, reach);
+    else
+        gltf_move(model, "foot", 0, 0, 0, -reach, q, 0, 0.2, 0, 2 * q, 0, 0, reach, 4 * q, 0, 0, -reach);
 }
 
 static void clips_that_stay_in_place_are_paced_and_paired_by_their_feet(void **state) {
@@ -139,10 +141,12 @@ static void a_walk_keeps_to_a_slope_and_a_hop_keeps_its_height_above_it(void **s
     gltf_finish(mover_model(), "mover.glb");
     test_file("walker.json", "{'mien': 1, 'body': {'model': 'mover.glb', " WALKER "}}");
     for (int rate = 0; rate < TEST_RATES; rate++) {
-        mien_scene *scene = test_scene("{'mien': 1, 'scene': {'ground': {'slope': 20}, 'actors': {'a': {'character': 'walker.json'},"
-                                       "'b': {'character': 'walker.json'}}, 'timeline': [{'actor': 'a', 'velocity': [0, 0, -2]},"
-                                       "{'actor': 'b', 'play': 'Sit'}]}}");
-        for (test_clock clock = {.rate = rate, .total = 4}; test_tick(&clock);) assert_ok(mien_scene_step(scene, clock.seconds));
+        mien_scene *scene =
+            test_scene("{'mien': 1, 'scene': {'ground': {'slope': 20}, 'actors': {'a': {'character': 'walker.json'},"
+                       "'b': {'character': 'walker.json'}}, 'timeline': [{'actor': 'a', 'velocity': [0, 0, -2]},"
+                       "{'actor': 'b', 'play': 'Sit'}]}}");
+        for (test_clock clock = {.rate = rate, .total = 4}; test_tick(&clock);)
+            assert_ok(mien_scene_step(scene, clock.seconds));
         for (uint32_t i = 0; i < 2; i++) {
             mien_place place;
             assert_ok(mien_actor_place(mien_scene_world(scene), mien_scene_actor(scene, i), &place));

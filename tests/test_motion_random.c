@@ -4,13 +4,18 @@
 #include "mover.h"
 
 #define EVERYTHING \
-    "'clips': {'In': {'clip': 'Walk', 'ranges': {'warp': [0, 1]}}}, 'blends': {'move': {'clips': {'Walk': 0, 'Run': 1, 'Still': 2}}}," \
-    "'layers': {'base': {}, 'top': {'branch': 'arm', 'transition': 'inertial'}, 'add': {'additive': true, 'events': 'all'}}," \
+    "'clips': {'In': {'clip': 'Walk', 'ranges': {'warp': [0, 1]}}}, 'blends': {'move': {'clips': {'Walk': 0, 'Run': " \
+    "1, 'Still': 2}}}," \
+    "'layers': {'base': {}, 'top': {'branch': 'arm', 'transition': 'inertial'}, 'add': {'additive': true, 'events': " \
+    "'all'}}," \
     "'locomotion': {'idle': 'Still', 'walk': 'Walk', 'run': 'Run', 'turn_left': 'Turn'}," \
-    "'interactions': {'sit': {'clip': 'Sit'}, 'rest': {'enter': 'In', 'hold': 'Swing', 'exit': 'Turn'}, 'wait': {'hold': 'Raise'}}"
+    "'interactions': {'sit': {'clip': 'Sit'}, 'rest': {'enter': 'In', 'hold': 'Swing', 'exit': 'Turn'}, 'wait': " \
+    "{'hold': 'Raise'}}"
 
 #define PICK(random, ...) pick(random, GLTF_NUMBERS(__VA_ARGS__))
-static double pick(mn_random *random, const double *choices, size_t count) { return choices[mn_random_below(random, (uint32_t)count)]; }
+static double pick(mn_random *random, const double *choices, size_t count) {
+    return choices[mn_random_below(random, (uint32_t)count)];
+}
 
 typedef struct shaker {
     mover_stage *stage;
@@ -40,8 +45,10 @@ static void shake_play(shaker *self, mien_name layer, bool once) {
     desc.repeat = (mien_repeat)mn_random_below(&self->random, 3);
     desc.chain = !mn_random_below(&self->random, 3);
     mien_name clip = pick_name(self, clips, MN_COUNT(clips));
-    if (once) self->open_once += mien_actor_once(self->stage->world, self->stage->actor, clip, &desc) == MIEN_OK;
-    else assert_ok(mien_actor_play(self->stage->world, self->stage->actor, clip, &desc));
+    if (once)
+        self->open_once += mien_actor_once(self->stage->world, self->stage->actor, clip, &desc) == MIEN_OK;
+    else
+        assert_ok(mien_actor_play(self->stage->world, self->stage->actor, clip, &desc));
 }
 
 static void shake_prop(shaker *self, mien_place place) {
@@ -85,7 +92,8 @@ static void step_soundly(shaker *self, double seconds) {
     for (const mien_event *event = events; event < events + count; event++) {
         assert_near(event->time, start + seconds / 2, seconds / 2 + 1e-6);
         self->open_once -= event->kind == MIEN_EVENT_ONCE;
-        self->open_use -= event->kind == MIEN_EVENT_PROP && event->edge != MIEN_EDGE_START && event->edge != MIEN_EDGE_HOLD;
+        self->open_use -=
+            event->kind == MIEN_EVENT_PROP && event->edge != MIEN_EDGE_START && event->edge != MIEN_EDGE_HOLD;
     }
     assert_true(mn_vec3_sane(mover_bone(stage, "hand")));
     assert_near(mover_playback(stage).fade, 0.5, 0.5001);
@@ -128,8 +136,10 @@ static void every_one_off_and_use_is_reported_over_exactly_once(void **state) {
 
 /* Gives one member of the save another value, and drops the check that would give that away. */
 static void tamper(mn_random *random, const char *text, mn_writer *out) {
-    static const char *const values[] = {"0", "-1", "1e-30", "1e30", "7", "true", "\"Sit\"", "\"move\"", "\"\"", "\"once\"", "\"prop\"",
-                                         "\"entering\"", "\"leaving\"", "\"exit\"", "\"hold\"", "\"none\"", "\"top\"", "[]", "{}"};
+    static const char *const values[] = {"0",        "-1",           "1e-30",       "1e30",     "7",
+                                         "true",     "\"Sit\"",      "\"move\"",    "\"\"",     "\"once\"",
+                                         "\"prop\"", "\"entering\"", "\"leaving\"", "\"exit\"", "\"hold\"",
+                                         "\"none\"", "\"top\"",      "[]",          "{}"};
     const char *first = strstr(text, "\"motion\""), *check = strstr(text, "\"check\""), *at;
     do at = first + mn_random_below(random, (uint32_t)(check - first));
     while (*at != ':' || strchr("[{", at[1 + strspn(at + 1, " ")]));

@@ -13,7 +13,8 @@ static mover_stage *playing(test_gltf *model, const char *clip, double start, fl
 
 static void assert_edges(const mover_stage *stage, mien_edge edge, const double *times, size_t count) {
     assert_int_equal(mover_count(stage, MIEN_EVENT_RANGE, edge), count);
-    for (uint32_t i = 0; i < count; i++) assert_near(mover_event(stage, MIEN_EVENT_RANGE, edge, i).time, times[i], 1e-6);
+    for (uint32_t i = 0; i < count; i++)
+        assert_near(mover_event(stage, MIEN_EVENT_RANGE, edge, i).time, times[i], 1e-6);
 }
 
 static void a_quarter_turn_is_whole(void **state) {
@@ -191,7 +192,7 @@ static void a_quick_exit_fades_to_the_end_of_the_loop(void **state) {
     mover_step(stage, 0);
     assert_near(mover_angle(stage, "arm"), 60, 0.05);
     mover_step(stage, 0.1);
-    assert_near(mover_angle(stage, "arm"), 54 / 2, 0.05);
+    assert_near(mover_angle(stage, "arm"), 54 / 2.0, 0.05);
     assert_string_equal(mover_event(stage, MIEN_EVENT_RANGE, MIEN_EDGE_END, 0).text, "loop");
     mover_step(stage, 0.91);
     assert_true(mover_playback(stage).finished);

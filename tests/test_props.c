@@ -3,8 +3,10 @@
 
 #define SITTER "'locomotion': {'idle': 'Still', 'walk': 'Walk'}, 'interactions': {'sit': {'clip': 'Sit'}}"
 #define THREE_CLIPS \
-    "'clips': {'In': {'clip': 'Walk', 'ranges': {'warp': [0, 1]}}, 'Out': {'clip': 'Turn', 'ranges': {'warp': [0, 1]}}}," \
-    "'locomotion': {'idle': 'Still', 'walk': 'Walk'}, 'interactions': {'sit': {'enter': 'In', 'hold': 'Raise', 'exit': 'Out'}}"
+    "'clips': {'In': {'clip': 'Walk', 'ranges': {'warp': [0, 1]}}, 'Out': {'clip': 'Turn', 'ranges': {'warp': [0, " \
+    "1]}}}," \
+    "'locomotion': {'idle': 'Still', 'walk': 'Walk'}, 'interactions': {'sit': {'enter': 'In', 'hold': 'Raise', " \
+    "'exit': 'Out'}}"
 
 static const mien_place far_seat = {{3, 0, -2}, MN_PIF / 2};
 
@@ -96,7 +98,8 @@ static void a_prop_in_use_is_reserved_until_its_user_is_done_or_gone(void **stat
     mien_error error;
     assert_int_equal(mien_actor_use(stage->world, other, prop, &error), MIEN_ERROR_REFUSED);
     assert_contains(error.message, "in use");
-    assert_int_equal(mien_actor_use(stage->world, stage->actor, mover_prop(stage, "sit", far_seat), NULL), MIEN_ERROR_REFUSED);
+    assert_int_equal(mien_actor_use(stage->world, stage->actor, mover_prop(stage, "sit", far_seat), NULL),
+                     MIEN_ERROR_REFUSED);
     assert_ok(mien_actor_leave(stage->world, stage->actor, false));
     assert_ok(mien_actor_use(stage->world, other, prop, NULL));
     assert_int_equal(mien_prop_user(stage->world, prop), other);
@@ -114,7 +117,8 @@ typedef struct rivals {
 /* Asks from inside a step, as an action would, and for the later actor first. */
 static void ask_during_the_step(void *user, mien_task *task, void *task_data, uint32_t count) {
     rivals *both = user;
-    for (int i = 1; both->prop && i >= 0; i--) assert_ok(mien_actor_use(both->world, both->actors[i], both->prop, NULL));
+    for (int i = 1; both->prop && i >= 0; i--)
+        assert_ok(mien_actor_use(both->world, both->actors[i], both->prop, NULL));
     both->prop = MIEN_NO_PROP;
     task(task_data, 0, count, 0);
 }
@@ -265,7 +269,8 @@ static void a_new_body_that_cannot_sit_comes_down_and_frees_the_prop(void **stat
     mover_stage *stage = mover_open(NULL, SITTER);
     mien_prop prop = use_seat(stage, far_seat);
     mover_step(stage, 15);
-    mien_character *plain = test_character("{'mien': 1, 'body': {'model': 'mover.glb', 'layers': {'base': {'play': 'Raise'}}}}");
+    mien_character *plain =
+        test_character("{'mien': 1, 'body': {'model': 'mover.glb', 'layers': {'base': {'play': 'Raise'}}}}");
     assert_ok(mien_actor_swap(stage->world, stage->actor, NULL, plain, NULL));
     mover_run(stage, 1, 1);
     assert_int_equal(mien_prop_user(stage->world, prop), MIEN_NO_ACTOR);
@@ -282,9 +287,12 @@ static void a_timeline_drives_clips_and_props_and_reports_a_refused_use(void **s
     mien_scene *scene = test_scene(
         "{'mien': 1, 'scene': {'actors': {'a': {'character': 'sitter.json'}, 'b': {'character': 'sitter.json'}},"
         "'props': {'seat': {'at': [5, 0, 5], 'interaction': 'sit'}}, 'timeline': ["
-        "{'move_prop': {'prop': 'seat', 'at': [0, 0, 1.2]}}, {'actor': 'a', 'use': 'seat'}, {'at': 1, 'actor': 'b', 'use': 'seat'},"
-        "{'at': 2, 'actor': 'a', 'leave': true, 'quick': true}, {'at': 1, 'actor': 'b', 'play': 'Walk', 'fade': 0, 'speed': 2},"
-        "{'at': 2, 'actor': 'b', 'play_speed': -1}, {'at': 3, 'actor': 'b', 'once': 'Turn', 'fade': 0}, {'at': 3.5, 'remove_prop': 'seat'}]}}");
+        "{'move_prop': {'prop': 'seat', 'at': [0, 0, 1.2]}}, {'actor': 'a', 'use': 'seat'}, {'at': 1, 'actor': 'b', "
+        "'use': 'seat'},"
+        "{'at': 2, 'actor': 'a', 'leave': true, 'quick': true}, {'at': 1, 'actor': 'b', 'play': 'Walk', 'fade': 0, "
+        "'speed': 2},"
+        "{'at': 2, 'actor': 'b', 'play_speed': -1}, {'at': 3, 'actor': 'b', 'once': 'Turn', 'fade': 0}, {'at': 3.5, "
+        "'remove_prop': 'seat'}]}}");
     mien_world *world = mien_scene_world(scene);
     assert_ok(mien_scene_step(scene, 4));
     mien_place a, b;
@@ -296,7 +304,8 @@ static void a_timeline_drives_clips_and_props_and_reports_a_refused_use(void **s
     assert_int_equal(mien_prop_find(world, "seat"), MIEN_NO_PROP);
     uint32_t count, failures = 0;
     const mien_event *events = mien_world_events(world, &count);
-    for (uint32_t i = 0; i < count; i++) failures += events[i].edge == MIEN_EDGE_FAILED && events[i].actor == mien_scene_actor(scene, 1);
+    for (uint32_t i = 0; i < count; i++)
+        failures += events[i].edge == MIEN_EDGE_FAILED && events[i].actor == mien_scene_actor(scene, 1);
     assert_int_equal(failures, 1);
     mien_scene_destroy(scene);
 }

@@ -18,8 +18,8 @@ static mover_stage *open_sitter(const sitter *who) {
                    "{'mien': 1, 'body': {'model': '%s', 'locomotion': {'idle': '%s', 'walk': '%s'},"
                    "'clips': {'%s': {'ranges': {'warp': [0.2, 0.6]}, 'warp': {'at': [0, 0, -%g]}}},"
                    "'interactions': {'sit': {'enter': '%s', 'hold': '%s', 'exit': '%s'}}}}",
-                   test_corpus(who->file), who->idle, who->walk, who->enter, who->chair_behind, who->enter,
-                   who->hold, who->exit);
+                   test_corpus(who->file), who->idle, who->walk, who->enter, who->chair_behind, who->enter, who->hold,
+                   who->exit);
     return mover_open_character(text);
 }
 
@@ -78,14 +78,16 @@ static void pip_talks_while_walking_dances_and_naps_at_any_rate(void **state) {
             assert_ok(mien_scene_step(scene, clock.seconds));
             assert_ok(mien_actor_place(world, pip, &place));
             mien_activity activity = mien_actor_activity(world, pip);
-            talked |= activity == MIEN_ACTIVITY_WALKING && mien_actor_signal(world, pip, mien_name_of("face.speaking")) > 0.9f;
+            talked |= activity == MIEN_ACTIVITY_WALKING &&
+                      mien_actor_signal(world, pip, mien_name_of("face.speaking")) > 0.9f;
             slept |= activity == MIEN_ACTIVITY_HOLDING && fabsf(place.position.y - 0.36f) < 1e-3f &&
                      mien_actor_signal(world, pip, mien_name_of("asleep")) > 0.9f;
             uint32_t count;
             const mien_event *events = mien_world_events(world, &count);
             for (uint32_t i = 0; i < count; i++)
                 if (events[i].kind == MIEN_EVENT_PROP && events[i].edge == MIEN_EDGE_END)
-                    (void)snprintf(finished + strlen(finished), sizeof finished - strlen(finished), "%s;", events[i].text);
+                    (void)snprintf(finished + strlen(finished), sizeof finished - strlen(finished), "%s;",
+                                   events[i].text);
         }
         assert_string_equal(finished, "dance;nap;");
         assert_true(talked && slept);

@@ -105,7 +105,8 @@ static void a_warp_with_no_warp_point_says_so_and_the_clip_plays_on(void **state
     gltf_clip(model, "Sit");
     gltf_move(model, "hh_root", 0, 0, 0, 0, 1, 0, 0, 1);
     gltf_ranges(model, "warp", 0.25, 0.75);
-    mover_stage *stage = mover_open(model, "'layers': {'base': {'play': 'Sit'}}, 'interactions': {'sit': {'clip': 'Sit'}}");
+    mover_stage *stage =
+        mover_open(model, "'layers': {'base': {'play': 'Sit'}}, 'interactions': {'sit': {'clip': 'Sit'}}");
     assert_contains(test_warnings(), "no hh_warp");
     mien_error error;
     assert_int_equal(warp(stage, seat, &error), MIEN_ERROR_NOT_FOUND);
@@ -132,7 +133,8 @@ static void land_on_the_couch(mover_stage *stage, mien_prop couch, mien_place st
         assert_ok(mien_world_think(stage->world, step));
         assert_ok(mien_world_move(stage->world));
         if (to > clip->warps[0].start && from < clip->warps[0].end) continue;
-        mien_place authored = mn_place_relative(mn_polyline_place(&clip->root, from), mn_polyline_place(&clip->root, to));
+        mien_place authored =
+            mn_place_relative(mn_polyline_place(&clip->root, from), mn_polyline_place(&clip->root, to));
         mien_place moved = mn_place_relative(before, mover_place(stage));
         assert_near(mn_distance(moved.position, authored.position), 0, 2e-6);
         assert_near(moved.yaw, authored.yaw, 2e-6);
@@ -147,8 +149,10 @@ static void land_on_the_couch(mover_stage *stage, mien_prop couch, mien_place st
 static void pip_lands_on_the_couch_from_a_thousand_starts(void **state) {
     (void)state;
     char text[1024];
-    (void)snprintf(text, sizeof text, "{'mien': 1, 'body': {'model': '%s', 'locomotion': {'idle': 'Idle', 'walk': 'Walk'},"
-                   "'interactions': {'nap': {'clip': 'Couch'}}}}", test_path("scenes/models/pip.glb"));
+    (void)snprintf(text, sizeof text,
+                   "{'mien': 1, 'body': {'model': '%s', 'locomotion': {'idle': 'Idle', 'walk': 'Walk'},"
+                   "'interactions': {'nap': {'clip': 'Couch'}}}}",
+                   test_path("scenes/models/pip.glb"));
     mover_stage *stage = mover_open_character(text);
     mien_prop couch = mover_prop(stage, "nap", (mien_place){0});
     mn_random random = mn_random_seed(1, 0);

@@ -117,8 +117,10 @@ static mien_place blend_follow_phase(blend_run *run, double seconds) {
         double reach = (forward ? footfall + 1 - run->phase : run->phase - footfall) * span / speed;
         mien_place piece = blend_play_marked(run, (uint32_t)footfall, 1, span, mn_sooner(left, reach));
         travel = mn_travel_chain(travel, piece);
-        if (left < reach) run->phase += left * (double)run->head->speed / span;
-        else run->phase = forward ? footfall + 1 : footfall;
+        if (left < reach)
+            run->phase += left * (double)run->head->speed / span;
+        else
+            run->phase = forward ? footfall + 1 : footfall;
         if (run->phase >= cycle || run->phase < 0) run->phase = 0;
         if (left <= reach) break;
     }

@@ -63,7 +63,8 @@ static marks_names marks_shared_names(const mn_blend *blend, uint32_t count) {
         const mn_clip *clip = blend->members[i].clip;
         for (uint32_t r = 0; r < clip->range_count && r < MARKS_MAX_FOOTFALLS; r++) {
             const char *name = clip->ranges[r].name;
-            if (!strcmp(name, "loop") || !strcmp(name, "warp") || marks_name_index(&names, name) < names.count) continue;
+            if (!strcmp(name, "loop") || !strcmp(name, "warp") || marks_name_index(&names, name) < names.count)
+                continue;
             uint32_t having = marks_count_having(blend, count, name);
             if (having > most) names.count = 0;
             if (having < most || names.count == MARKS_MAX_NAMES) continue;
@@ -82,7 +83,8 @@ static bool marks_orders_agree(const mn_blend *blend, uint32_t count, const mark
         if (!first.count) first = lap;
         if (lap.count % names->count) return false;
         for (uint32_t m = 0; m < lap.count; m++)
-            if (lap.names[m] != first.names[m % names->count] || (m && lap.times[m] - lap.times[m - 1] < 1e-4)) return false;
+            if (lap.names[m] != first.names[m % names->count] || (m && lap.times[m] - lap.times[m - 1] < 1e-4))
+                return false;
     }
     return true;
 }

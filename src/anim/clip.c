@@ -60,8 +60,10 @@ static uint32_t clip_find_ranges(const mn_clip *clip, const mn_event_curve *curv
         if (open == (values[i] > CLIP_EVENT_THRESHOLD)) continue;
         float share = (CLIP_EVENT_THRESHOLD - values[i - 1]) / (values[i] - values[i - 1]);
         double time = (double)mn_clamp(mn_lerp(times[i - 1], times[i], share), (float)clip->start, (float)clip->end);
-        if (open) ranges[count - 1].end = time;
-        else ranges[count++] = (mn_range){curve->name, time, clip->end};
+        if (open)
+            ranges[count - 1].end = time;
+        else
+            ranges[count++] = (mn_range){curve->name, time, clip->end};
         open = !open;
     }
     return count;
@@ -100,8 +102,8 @@ static bool clip_measure_reach(mn_load *load, const mn_skeleton *skeleton, const
         float least = 1;
         for (uint32_t key = 0; key < track->key_count; key++) {
             const float *q = mn_raw_key(track, key);
-            least = mn_min(least, fabsf(mn_quat_dot((mien_quat){q[0], q[1], q[2], q[3]},
-                                                    skeleton->rest[track->node].rotation)));
+            least = mn_min(
+                least, fabsf(mn_quat_dot((mien_quat){q[0], q[1], q[2], q[3]}, skeleton->rest[track->node].rotation)));
         }
         /* Between two keys that are far out, a bone may pass behind its rest; and splines overshoot. */
         double degrees = mn_degrees(2 * mn_acosf(least)) + (cubic ? 15 : 1);
@@ -113,9 +115,8 @@ static bool clip_measure_reach(mn_load *load, const mn_skeleton *skeleton, const
 
 bool mn_clip_import_for(mn_load *load, const mn_clip_rig *rig, const mn_raw_clip *raw, mn_clip *clip) {
     const mn_skeleton *skeleton = rig->skeleton;
-    *clip = (mn_clip){.name = mn_keep_text(load, raw->name ? raw->name : ""),
-                      .start = (double)raw->start,
-                      .end = (double)raw->end};
+    *clip = (mn_clip){
+        .name = mn_keep_text(load, raw->name ? raw->name : ""), .start = (double)raw->start, .end = (double)raw->end};
     if (!clip->name || !clip_read_curves(load, skeleton, raw, clip) || !clip_read_ranges(load, clip)) return false;
 
     int32_t warp = mn_skeleton_find(skeleton, "hh_warp");
@@ -143,6 +144,7 @@ float mn_clip_event_value(const mn_clip *clip, mien_name name, double time) {
         return value;
     }
     for (uint32_t i = 0; i < clip->range_count && clip->ranges[i].start <= time; i++)
-        if (clip->range_handles[i] == name && (time < clip->ranges[i].end || clip->ranges[i].end == clip->end)) return 1;
+        if (clip->range_handles[i] == name && (time < clip->ranges[i].end || clip->ranges[i].end == clip->end))
+            return 1;
     return 0;
 }

@@ -32,8 +32,10 @@ static uint32_t ranges_merge(mn_range *ranges, uint32_t count) {
         mn_range *last = kept ? &ranges[kept - 1] : NULL;
         bool joins = last && !strcmp(last->name, ranges[i].name) &&
                      (ranges[i].start < last->end || ranges[i].start == last->start);
-        if (!joins) ranges[kept++] = ranges[i];
-        else if (ranges[i].end > last->end) last->end = ranges[i].end;
+        if (!joins)
+            ranges[kept++] = ranges[i];
+        else if (ranges[i].end > last->end)
+            last->end = ranges[i].end;
     }
     return kept;
 }

@@ -60,7 +60,8 @@ static float gait_planted_slide(const gait_trail *trail) {
     return count ? slides[count / 2] : 0;
 }
 
-bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward, mn_gait *gait) {
+bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
+                     mn_gait *gait) {
     const gait_trail *trails = gait_sample(load, skeleton, clip, forward);
     if (!trails) return false;
     *gait = (mn_gait){gait->foot < 0 ? gait_choose_foot(skeleton, trails) : gait->foot, 0, clip->start};

@@ -47,7 +47,9 @@ void mn_layer_start(mn_layer *layer, mn_track track, double fade, bool rejoin) {
     if (fade <= 0 || layer->count == 1) layer_end_fade(layer);
 }
 
-static float layer_progress(double seconds, double left) { return seconds >= left - MN_INSTANT ? 1 : (float)(seconds / left); }
+static float layer_progress(double seconds, double left) {
+    return seconds >= left - MN_INSTANT ? 1 : (float)(seconds / left);
+}
 
 void mn_layer_weights_after(const mn_layer *layer, double seconds, float *weights) {
     float progress = layer_progress(seconds, layer->fade_left);

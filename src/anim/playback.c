@@ -22,8 +22,10 @@ static uint32_t playback_edges_up_to(const mn_edges *edges, double time) {
     uint32_t low = 0, high = edges->count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (edges->items[middle].time <= time) low = middle + 1;
-        else high = middle;
+        if (edges->items[middle].time <= time)
+            low = middle + 1;
+        else
+            high = middle;
     }
     return low;
 }
@@ -42,7 +44,8 @@ static void playback_fire_between(playback_run *run, double from, double to, boo
 
 static void playback_fire_here(playback_run *run, bool forward, bool only_points) {
     double nudge = forward ? MN_INSTANT : -MN_INSTANT;
-    if (run->listener) playback_fire_between(run, run->head->time - nudge, run->head->time + nudge, forward, only_points);
+    if (run->listener)
+        playback_fire_between(run, run->head->time - nudge, run->head->time + nudge, forward, only_points);
 }
 
 static void playback_fire_seam(playback_run *run, const mn_edges *seam, bool forward) {
@@ -54,7 +57,8 @@ static void playback_fire_seam(playback_run *run, const mn_edges *seam, bool for
 static void playback_move(playback_run *run, double to, bool forward, bool jumps) {
     double from = run->head->time, nudge = forward ? MN_INSTANT : -MN_INSTANT;
     if (run->listener) playback_fire_between(run, from + nudge, jumps ? to - nudge : to + nudge, forward, false);
-    if (run->clip->root.count > 1) run->travel = mn_travel_chain(run->travel, mn_polyline_travel(&run->clip->root, from, to));
+    if (run->clip->root.count > 1)
+        run->travel = mn_travel_chain(run->travel, mn_polyline_travel(&run->clip->root, from, to));
     double distance = mn_sooner(fabs(to - from), run->left);
     run->left -= distance;
     run->gone += distance;
@@ -104,15 +108,14 @@ static mien_place playback_repeat_travel(mien_place lap, uint64_t laps) {
 }
 
 /* Jumps over all the whole laps that are like the one just played. */
-static void playback_skip_laps(playback_run *run, double length, mien_place travel, uint32_t edges) {
+static void playback_skip_laps(playback_run *run, double length, mien_place travel, uint32_t edges,
+                               mn_event_queue *queue) {
     double laps = floor((run->left + MN_INSTANT) / length);
     run->travel = mn_travel_chain(run->travel, playback_repeat_travel(travel, (uint64_t)laps));
     double distance = mn_sooner(laps * length, run->left);
     run->left -= distance;
     run->gone += distance;
-    if (!edges) return;
-    mn_event_queue *queue = run->listener->step->events;
-    queue->lost = (uint32_t)mn_sooner((double)queue->lost + laps * edges, 1e9);
+    if (queue) queue->lost = (uint32_t)mn_sooner((double)queue->lost + laps * edges, 1e9);
 }
 
 /* After its first jump, a head goes round a cycle of one stretch, or of two in a ping-pong. */
@@ -127,10 +130,10 @@ static void playback_play_laps(playback_run *run) {
         run->travel = mn_travel_chain(before.travel, lap);
         if (!more) return;
         uint32_t edges = run->passed - before.passed;
-        const mn_event_queue *queue = edges ? run->listener->step->events : NULL;
+        mn_event_queue *queue = edges && run->listener ? run->listener->step->events : NULL;
         bool same = run->head->time == start.time && run->head->flags == start.flags && run->gone > before.gone;
         if (same && (!queue || queue->count >= queue->capacity))
-            playback_skip_laps(run, run->gone - before.gone, lap, edges);
+            playback_skip_laps(run, run->gone - before.gone, lap, edges, queue);
     }
 }
 
@@ -139,9 +142,10 @@ bool mn_clip_has_edge(const mn_clip *clip, double from, double to) {
     return next < clip->edges.count && clip->edges.items[next].time <= to;
 }
 
-mien_place mn_playhead_advance_fully(const mn_clip *clip, mn_playhead *head, double seconds, const mn_listener *listener) {
-    playback_run run = {clip, head, clip->edges.count ? listener : NULL, seconds * fabs((double)head->speed), 0,
-                        {{0, 0, 0}, 0}, 0};
+mien_place mn_playhead_advance_fully(const mn_clip *clip, mn_playhead *head, double seconds,
+                                     const mn_listener *listener) {
+    playback_run run = {
+        clip, head, clip->edges.count ? listener : NULL, seconds * fabs((double)head->speed), 0, {{0, 0, 0}, 0}, 0};
     if (head->flags & MN_PLAY_FRESH) playback_fire_here(&run, mn_playhead_is_forward(head), false);
     head->flags &= (uint16_t)~MN_PLAY_FRESH;
     if (run.left == 0 || !playback_stretch(&run)) return run.travel;

@@ -48,13 +48,16 @@ static inline bool mn_clip_is_clear(const mn_clip *clip, double from, double to,
            !(heard && clip->edges.count && mn_clip_has_edge(clip, from + MN_INSTANT, to + MN_INSTANT));
 }
 
-mien_place mn_playhead_advance_fully(const mn_clip *clip, mn_playhead *head, double seconds, const mn_listener *listener);
+mien_place mn_playhead_advance_fully(const mn_clip *clip, mn_playhead *head, double seconds,
+                                     const mn_listener *listener);
 
 /* Returns the root's travel, in its frame at the start, with a yaw that counts whole turns. `listener` may be NULL.
  * The work is bounded by the room in the listener's queue, however many laps are passed. */
-static inline mien_place mn_playhead_advance(const mn_clip *clip, mn_playhead *head, double seconds, const mn_listener *listener) {
+static inline mien_place mn_playhead_advance(const mn_clip *clip, mn_playhead *head, double seconds,
+                                             const mn_listener *listener) {
     double from = head->time, to = from + seconds * (double)head->speed;
-    if (head->flags & (MN_PLAY_FRESH | MN_PLAY_BOUNCED) || clip->loop || !mn_clip_is_clear(clip, from, to, listener != NULL))
+    if (head->flags & (MN_PLAY_FRESH | MN_PLAY_BOUNCED) || clip->loop ||
+        !mn_clip_is_clear(clip, from, to, listener != NULL))
         return mn_playhead_advance_fully(clip, head, seconds, listener);
     head->time = to;
     return clip->root.count > 1 ? mn_polyline_travel(&clip->root, from, to) : (mien_place){{0, 0, 0}, 0};

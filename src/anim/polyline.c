@@ -46,7 +46,8 @@ static mien_place polyline_in_own_frame(mien_place moved, float yaw) {
 mien_place mn_polyline_travel(const mn_polyline *line, double from, double to) {
     const float *times = line->times;
     uint32_t last = line->count - 1;
-    uint32_t key = last > 1 && from >= (double)times[0] && from < (double)times[last] ? polyline_key_before(line, from) : 0;
+    uint32_t key =
+        last > 1 && from >= (double)times[0] && from < (double)times[last] ? polyline_key_before(line, from) : 0;
     double start = (double)times[key], end = (double)times[key + 1];
     if (from >= start && to >= start && from < end && to < end) {
         const float *a = line->values + (size_t)key * 4, *b = a + 4;
@@ -104,7 +105,8 @@ static bool trace_continues(const trace_work *work, const trace_key *key) {
     const trace_key *from = &work->keys[work->count - 2];
     if (!work->straight || from[1].time <= from->time || key->time <= from[1].time) return false;
     float line[MN_POLYLINE_MAX_WIDTH];
-    for (int i = 0; i < MN_POLYLINE_MAX_WIDTH; i++) line[i] = from->values[i] + work->slope[i] * (key->time - from->time);
+    for (int i = 0; i < MN_POLYLINE_MAX_WIDTH; i++)
+        line[i] = from->values[i] + work->slope[i] * (key->time - from->time);
     return trace_near(line, key->values, work->tracer->tolerance * 0.05f);
 }
 

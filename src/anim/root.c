@@ -90,7 +90,8 @@ static bool root_gather_times(mn_load *load, root_chain *chain, const mn_raw_cli
         count = 1;
         for (uint32_t i = 0; i < chain->link_count; i++)
             count = root_copy_times(&chain->tracks[chain->links[i].node], times, count);
-        if (chain->carried != chain->links[0].node) count = root_copy_times(&chain->tracks[chain->carried], times, count);
+        if (chain->carried != chain->links[0].node)
+            count = root_copy_times(&chain->tracks[chain->carried], times, count);
         if ((double)count * chain->link_count > ROOT_MAX_WORK)
             return mn_fail_as(load, MIEN_ERROR_LIMIT, mn_in_file(clip->file),
                               "clip \"%s\" has too many keys above its helper bones", clip->name);
@@ -112,7 +113,8 @@ static bool root_chain_build(mn_load *load, const mn_skeleton *skeleton, const m
             tracks[clip->tracks[i].node].by_path[clip->tracks[i].path] = &clip->tracks[i];
 
     uint32_t count = 1;
-    for (int32_t up = skeleton->parents[node]; up >= 0; up = skeleton->parents[up]) count += root_is_animated(&tracks[up]);
+    for (int32_t up = skeleton->parents[node]; up >= 0; up = skeleton->parents[up])
+        count += root_is_animated(&tracks[up]);
     root_link *link = MN_SCRATCH(load, count, root_link);
     if (!link) return false;
     *chain = (root_chain){.skeleton = skeleton, .tracks = tracks, .links = link, .link_count = count, .carried = node};
@@ -207,8 +209,8 @@ static bool root_rewrite_track(mn_load *load, const root_chain *chain, mn_track_
     mn_polyline line;
     if (!root_trace(load, chain, tracer, &line)) return false;
     const mn_raw_track *old = chain->tracks[chain->carried].by_path[path];
-    rewrite->tracks[old ? (size_t)(old - rewrite->original->tracks) : rewrite->count++] = (mn_raw_track){
-        line.times, line.values, line.count, line.width, chain->carried, 0, path, MN_KEYS_LINEAR};
+    rewrite->tracks[old ? (size_t)(old - rewrite->original->tracks) : rewrite->count++] =
+        (mn_raw_track){line.times, line.values, line.count, line.width, chain->carried, 0, path, MN_KEYS_LINEAR};
     return true;
 }
 

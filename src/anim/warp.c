@@ -51,7 +51,8 @@ mien_place mn_warp_miss(const mn_warp *warp, const mn_clip *clip, mn_fit fit, do
     return mn_place_relative(warp->target, landing);
 }
 
-mien_place mn_warp_slide(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double from, double to, mien_place place) {
+mien_place mn_warp_slide(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double from, double to,
+                         mien_place place) {
     float kept = (float)(mn_warp_remaining(warp, clip, to) / mn_warp_remaining(warp, clip, from));
     mien_place was = mn_warp_ideal(warp, clip, fit, from), ideal = mn_warp_ideal(warp, clip, fit, to);
     mien_place error = {mn_sub(place.position, was.position), mn_wrap_angle(place.yaw - was.yaw)};

@@ -38,6 +38,7 @@ mien_place mn_warp_ideal(const mn_warp *warp, const mn_clip *clip, mn_fit fit, d
 mien_place mn_warp_miss(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double time, mien_place place);
 
 /* Where an actor that was at `place` at time `from` is at `to`, both being inside one range. */
-mien_place mn_warp_slide(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double from, double to, mien_place place);
+mien_place mn_warp_slide(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double from, double to,
+                         mien_place place);
 
 #endif

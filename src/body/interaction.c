@@ -69,19 +69,24 @@ mien_result mn_mover_use(mn_mover *mover, mien_prop id, mien_error *error) {
     const mn_motion *motion = mover->motion;
     const mn_prop *prop = mn_props_get(mover->props, id);
     int32_t index = mn_names_find_text(&motion->interaction_names, prop->interaction);
-    if (index < 0) return mn_error(error, MIEN_ERROR_NOT_FOUND, "the body has no interaction \"%s\"", prop->interaction);
+    if (index < 0)
+        return mn_error(error, MIEN_ERROR_NOT_FOUND, "the body has no interaction \"%s\"", prop->interaction);
     const mn_interaction *interaction = &motion->interactions[index];
     const mn_clip *clip = use_first_clip(motion, interaction);
     if (mn_interaction_lacks_point(motion, interaction))
-        return mn_error(error, MIEN_ERROR_NOT_FOUND, "clip \"%.200s\" has a warp range, but no hh_warp or \"warp\" point", clip->name);
+        return mn_error(error, MIEN_ERROR_NOT_FOUND,
+                        "clip \"%.200s\" has a warp range, but no hh_warp or \"warp\" point", clip->name);
     if (mover->state->use.activity || mover->limp)
-        return mn_error(error, MIEN_ERROR_REFUSED, mover->limp ? "the actor is limp" : "the actor is using a prop already");
+        return mn_error(error, MIEN_ERROR_REFUSED,
+                        mover->limp ? "the actor is limp" : "the actor is using a prop already");
 
     mn_warp warp = mn_warp_entry(clip, mover->fit, prop->place);
     mn_reach gap = mn_mover_warp_gap(mover, &warp, clip, clip->start);
-    bool walks = motion->locomotion.source != MN_SOURCE_NONE, can_warp = mn_mover_within(mover, gap, motion->warp_limit);
+    bool walks = motion->locomotion.source != MN_SOURCE_NONE,
+         can_warp = mn_mover_within(mover, gap, motion->warp_limit);
     if (!walks && !can_warp)
-        return mn_error(error, MIEN_ERROR_REFUSED, "the prop is past the body's warp_limit, and the body has no locomotion");
+        return mn_error(error, MIEN_ERROR_REFUSED,
+                        "the prop is past the body's warp_limit, and the body has no locomotion");
 
     mover->state->use = (mn_use){.prop = id, .interaction = (uint32_t)index, .activity = MIEN_ACTIVITY_APPROACHING};
     mn_mover_borrow(mover, motion->main_layer, MN_BORROWER_PROP);
@@ -100,8 +105,10 @@ mien_result mn_mover_leave(mn_mover *mover, bool quick) {
     mn_use *use = &mover->state->use;
     if (!use->activity && !use->wanted) return MIEN_ERROR_REFUSED;
     use->wanted = MIEN_NO_PROP;
-    if (use->activity == MIEN_ACTIVITY_APPROACHING) use_end(mover, MIEN_EDGE_CANCELLED);
-    else if (use->activity && use->leaving != MN_LEAVING_QUICK) use->leaving = quick ? MN_LEAVING_QUICK : MN_LEAVING_LAP;
+    if (use->activity == MIEN_ACTIVITY_APPROACHING)
+        use_end(mover, MIEN_EDGE_CANCELLED);
+    else if (use->activity && use->leaving != MN_LEAVING_QUICK)
+        use->leaving = quick ? MN_LEAVING_QUICK : MN_LEAVING_LAP;
     return MIEN_OK;
 }
 
@@ -116,14 +123,18 @@ static void use_update_approach(mn_mover *mover, const mn_prop *prop) {
         walk->approach.goal = mn_warp_ideal(&warp, clip, mover->fit, clip->start);
         mn_reach close = {mn_min(interaction->within.distance, 0.05f * mover->motion->height),
                           mn_min(interaction->within.angle, mn_radians(8))};
-        if (!use_slides(&warp) || !mn_mover_within(mover, mn_mover_warp_gap(mover, &warp, clip, clip->start), close)) return;
+        if (!use_slides(&warp) || !mn_mover_within(mover, mn_mover_warp_gap(mover, &warp, clip, clip->start), close))
+            return;
     }
     if (mn_mover_within(mover, mn_mover_warp_gap(mover, &warp, clip, clip->start), mover->motion->warp_limit))
         use_enter(mover, &warp);
-    else use_end(mover, MIEN_EDGE_FAILED);
+    else
+        use_end(mover, MIEN_EDGE_FAILED);
 }
 
-static mn_track *use_track(const mn_mover *mover) { return mn_layer_current(&mover->layers[mover->motion->main_layer]); }
+static mn_track *use_track(const mn_mover *mover) {
+    return mn_layer_current(&mover->layers[mover->motion->main_layer]);
+}
 
 /* False if the prop has moved too far to be reached by what is left of the warp. */
 static bool use_follow_prop(mn_mover *mover, const mn_prop *prop, const mn_clip *clip) {
@@ -151,8 +162,10 @@ static double use_update_enter(mn_mover *mover, const mn_prop *prop) {
     use->activity = MIEN_ACTIVITY_HOLDING;
     use_report(mover, MIEN_EDGE_HOLD, mn_mover_warp_miss(mover).distance);
     if (loops || use->stage == MN_STAGE_HOLD) return MN_NEVER;
-    if (interaction->clips[MN_STAGE_HOLD] >= 0 && !use->leaving) use_play(mover, MN_STAGE_HOLD);
-    else use->activity = MIEN_ACTIVITY_LEAVING;
+    if (interaction->clips[MN_STAGE_HOLD] >= 0 && !use->leaving)
+        use_play(mover, MN_STAGE_HOLD);
+    else
+        use->activity = MIEN_ACTIVITY_LEAVING;
     return MN_NEVER;
 }
 
@@ -171,8 +184,10 @@ static double use_update_leave(mn_mover *mover, const mn_prop *prop) {
     mn_use *use = &mover->state->use;
     uint32_t layer = mover->motion->main_layer;
     bool quick = use->leaving == MN_LEAVING_QUICK;
-    if (use->stage == MN_STAGE_HOLD) use_track(mover)->head.repeat = MIEN_REPEAT_NONE;
-    else if (use->stage == MN_STAGE_ENTER) mn_mover_release(mover, layer, quick);
+    if (use->stage == MN_STAGE_HOLD)
+        use_track(mover)->head.repeat = MIEN_REPEAT_NONE;
+    else if (use->stage == MN_STAGE_ENTER)
+        mn_mover_release(mover, layer, quick);
 
     double left = mn_playhead_remaining(mn_mover_clip(mover, layer), &use_track(mover)->head);
     if (left == 0 || (quick && use->stage == MN_STAGE_HOLD)) {

@@ -46,7 +46,9 @@ typedef struct walk_wish {
 /* The rate from which a gap can still be closed without passing it. */
 static float walk_closing_rate(float gap, float braking) { return mn_min(sqrtf(braking * gap), gap / WALK_SETTLE); }
 
-static float walk_acceleration(const mn_mover *mover) { return mover->motion->locomotion.acceleration * mover->fit.scale; }
+static float walk_acceleration(const mn_mover *mover) {
+    return mover->motion->locomotion.acceleration * mover->fit.scale;
+}
 
 /* It slows down for a sharp turn, and so walks round a tight curve. */
 static float walk_speed_for_turn(const mn_mover *mover, float speed, float angle) {
@@ -57,7 +59,8 @@ static walk_wish walk_wish_to_reach(const mn_mover *mover, mn_order *order) {
     mien_vec3 away = mn_sub(order->goal.position, mover->place.position);
     float distance = sqrtf(away.x * away.x + away.z * away.z), near = 0.01f * mn_mover_pace(mover);
     float angle = mn_wrap_angle(mn_atan2f(away.x, away.z) - mover->place.yaw);
-    order->there = distance < (order->there ? 40 : fabsf(angle) > 1 ? 5 : 1) * near;
+    /* It does not turn round for the last few centimetres, nor set out again unless it is pushed well away. */
+    order->there = distance < (order->there ? 40.0f : fabsf(angle) > 1 ? 5.0f : 1.0f) * near;
     if (order->there) {
         bool faces = order->kind == MN_ORDER_REACH_AND_FACE;
         return (walk_wish){0, faces ? mn_wrap_angle(order->goal.yaw - mover->place.yaw) : 0, 0};
@@ -104,9 +107,11 @@ double mn_walk_steer(mn_mover *mover) {
     float old_speed = walk->speed, old_turn = walk->turn;
     float swing = locomotion->turn_rate / WALK_TURN_RAMP;
     float turn = mn_min(locomotion->turn_rate, walk_closing_rate(fabsf(wish.angle), swing));
-    walk->acceleration = walk_ramp(&walk->speed, mn_min(wish.speed, mn_mover_top_speed(mover)), walk_acceleration(mover));
+    walk->acceleration =
+        walk_ramp(&walk->speed, mn_min(wish.speed, mn_mover_top_speed(mover)), walk_acceleration(mover));
     walk->turn_acceleration = walk_ramp(&walk->turn, wish.angle < 0 ? -turn : turn, swing);
-    if (walk->acceleration != 0 || walk->turn_acceleration != 0 || walk->speed != old_speed || walk->turn != old_turn) walk->weighed = 0;
+    if (walk->acceleration != 0 || walk->turn_acceleration != 0 || walk->speed != old_speed || walk->turn != old_turn)
+        walk->weighed = 0;
     bool resting = wish.speed == 0 && wish.angle == 0 && walk->speed == 0 && walk->turn == 0;
     if (resting) return MN_NEVER;
 
@@ -124,13 +129,15 @@ double mn_walk_steer(mn_mover *mover) {
 static float walk_run_weight(const mn_blend_member *gaits, float speed) {
     float laps[2];
     for (int i = 0; i < 2; i++)
-        laps[i] = (float)(gaits[i].clip->end - gaits[i].clip->start) / (float)(gaits[i].mark_count ? gaits[i].mark_count : 1);
+        laps[i] =
+            (float)(gaits[i].clip->end - gaits[i].clip->start) / (float)(gaits[i].mark_count ? gaits[i].mark_count : 1);
     float over = (speed - gaits[0].x) * laps[0];
     return over / (over + (gaits[1].x - speed) * laps[1]);
 }
 
 /* Below the walk's speed its strides shorten; above the last gait's, that plays faster. Returns the rate of play. */
-static float walk_weigh_gaits(const mn_locomotion *locomotion, const mn_blend_member *gaits, float speed, float *weights) {
+static float walk_weigh_gaits(const mn_locomotion *locomotion, const mn_blend_member *gaits, float speed,
+                              float *weights) {
     uint32_t last = locomotion->gait_count - 1;
     if (speed >= gaits[last].x) {
         weights[last] = 1;

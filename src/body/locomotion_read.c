@@ -30,7 +30,8 @@ static mn_blend_member *locomotion_add(locomotion_reader *reader, const mn_json 
 
 static bool locomotion_measure(locomotion_reader *reader, const mn_clip *clip) {
     const mien_model *model = reader->motion->model;
-    return mn_gait_measure(reader->load, &model->skeleton, clip, mn_turn(-model->facing, mn_vec3(0, 0, 1)), &reader->gait);
+    return mn_gait_measure(reader->load, &model->skeleton, clip, mn_turn(-model->facing, mn_vec3(0, 0, 1)),
+                           &reader->gait);
 }
 
 /* The path goes on a copy: played by its own name, the clip still stays in place. */
@@ -41,8 +42,10 @@ static bool locomotion_pace_in_place(locomotion_reader *reader, const mn_json *n
     member->x = reader->gait.speed;
     if (member->x < 0.01f * height) {
         member->x = (reader->blend->count == 1 ? 0.7f : 2) * height;
-        mn_warn(reader->load, name->where, "\"%.200s\" has no root motion, and its feet show no speed; %s m/s is a guess. "
-                "Give it a \"speed\" in body.clips", member->clip->name, mn_float_text(member->x).text);
+        mn_warn(reader->load, name->where,
+                "\"%.200s\" has no root motion, and its feet show no speed; %s m/s is a guess. "
+                "Give it a \"speed\" in body.clips",
+                member->clip->name, mn_float_text(member->x).text);
     }
     *copy = *member->clip;
     member->clip = copy;

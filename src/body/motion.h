@@ -120,7 +120,7 @@ typedef struct mn_walk {
     double tick_left; /* Seconds until it next steers. */
     mn_order order, approach;
     float speed, acceleration, turn, turn_acceleration;
-    float stride; /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
+    float stride;     /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
     uint16_t ticks;   /* In this step. */
     uint16_t weighed; /* The gaits' weights are those of a speed and a turn that are not changing. */
 } mn_walk;
@@ -205,28 +205,29 @@ static inline const mn_clip *mn_mover_clip(const mn_mover *mover, uint32_t layer
     return source >= 0 ? &mover->motion->clips[source] : NULL;
 }
 
-/* ---- Control: motion_control.c ---- */
+/* ---- Control: motion_control.c. An `index` is a layer's, or a blend space's. ---- */
 
 void mn_mover_init(mn_mover *mover);
 /* `index` is the clip of a one-off or the interaction of a prop. */
-void mn_mover_report(mn_mover *mover, mien_event_kind kind, mien_edge edge, uint32_t index, uint32_t subject, float value);
+void mn_mover_report(mn_mover *mover, mien_event_kind kind, mien_edge edge, uint32_t index, uint32_t subject,
+                     float value);
 
 /* Every change of a layer's track goes through here. A `fade` below 0 is the layer's own. */
-void mn_mover_start(mn_mover *mover, uint32_t layer, mn_track track, float fade, bool rejoin);
+void mn_mover_start(mn_mover *mover, uint32_t index, mn_track track, float fade, bool rejoin);
 /* Keeps what the layer is playing for later, cancelling any one-off; and takes it up again. */
-void mn_mover_borrow(mn_mover *mover, uint32_t layer, mn_borrower borrower);
-void mn_mover_give_back(mn_mover *mover, uint32_t layer);
+void mn_mover_borrow(mn_mover *mover, uint32_t index, mn_borrower borrower);
+void mn_mover_give_back(mn_mover *mover, uint32_t index);
 
-mien_result mn_mover_play(mn_mover *mover, uint32_t layer, int32_t source, const mien_play_desc *desc, bool once);
-mien_result mn_mover_cancel_once(mn_mover *mover, uint32_t layer);
-mien_result mn_mover_release(mn_mover *mover, uint32_t layer, bool quick);
-mien_result mn_mover_seek(mn_mover *mover, uint32_t layer, double time);
-void mn_mover_set_layer_weight(mn_mover *mover, uint32_t layer, float weight, float seconds);
-void mn_mover_set_blend(mn_mover *mover, uint32_t blend, float x, float y);
+mien_result mn_mover_play(mn_mover *mover, uint32_t index, int32_t source, const mien_play_desc *desc, bool once);
+mien_result mn_mover_cancel_once(mn_mover *mover, uint32_t index);
+mien_result mn_mover_release(mn_mover *mover, uint32_t index, bool quick);
+mien_result mn_mover_seek(mn_mover *mover, uint32_t index, double time);
+void mn_mover_set_layer_weight(mn_mover *mover, uint32_t index, float weight, float seconds);
+void mn_mover_set_blend(mn_mover *mover, uint32_t index, float x, float y);
 /* For a layer whose clip has stopped: starts what is chained, or ends a one-off. */
-void mn_mover_follow_on(mn_mover *mover, uint32_t layer);
+void mn_mover_follow_on(mn_mover *mover, uint32_t index);
 
-mien_result mn_mover_warp(mn_mover *mover, uint32_t layer, const mien_place *target, mien_error *error);
+mien_result mn_mover_warp(mn_mover *mover, uint32_t index, const mien_place *target, mien_error *error);
 /* How far the actor is from where the warp would have it at the clip's time. */
 mn_reach mn_mover_warp_gap(const mn_mover *mover, const mn_warp *warp, const mn_clip *clip, double time);
 bool mn_mover_within(const mn_mover *mover, mn_reach gap, mn_reach limit);
@@ -294,7 +295,7 @@ static inline bool mn_walk_is_active(const mn_walk *walk) {
 /* ---- Props: interaction.c ---- */
 
 /* The caller has checked that the prop is there and free, and reserves it on success. */
-mien_result mn_mover_use(mn_mover *mover, mien_prop prop, mien_error *error);
+mien_result mn_mover_use(mn_mover *mover, mien_prop id, mien_error *error);
 mien_result mn_mover_leave(mn_mover *mover, bool quick);
 /* Takes the interaction as far as it can go now, and returns the seconds until it must be looked at again. */
 double mn_use_update(mn_mover *mover);

@@ -100,7 +100,8 @@ static bool clips_read_ranges(mn_load *load, const mn_clip *clip, const mn_json 
         const char *name = mn_keep_text(load, member->key);
         const mn_json *times = member->kind == MN_JSON_ARRAY ? member->items : member;
         if (!name) return false;
-        if (clips_time_count(member) % width) return mn_fail(load, member->where, "each range needs a start and an end");
+        if (clips_time_count(member) % width)
+            return mn_fail(load, member->where, "each range needs a start and an end");
         for (uint32_t i = 0; i < clips_time_count(member); i += width) {
             mn_range *range = &ranges[(*count)++];
             range->name = name;

@@ -11,15 +11,19 @@ void mn_mover_init(mn_mover *mover) {
         layer->tracks[layer->count++] = motion->layers[i].first;
         layer->weight = layer->wanted_weight = motion->layers[i].weight;
     }
-    for (uint32_t i = 0; i < motion->blend_names.count; i++) mn_mover_set_blend(mover, i, motion->blends[i].x, motion->blends[i].y);
+    for (uint32_t i = 0; i < motion->blend_names.count; i++)
+        mn_mover_set_blend(mover, i, motion->blends[i].x, motion->blends[i].y);
     if (motion->locomotion.source != MN_SOURCE_NONE) mn_walk_weigh(mover, 0);
 }
 
-void mn_mover_report(mn_mover *mover, mien_event_kind kind, mien_edge edge, uint32_t index, uint32_t subject, float value) {
+void mn_mover_report(mn_mover *mover, mien_event_kind kind, mien_edge edge, uint32_t index, uint32_t subject,
+                     float value) {
     mn_motion_state *state = mover->state;
     if (mover->step) {
-        const mn_names *names = kind == MIEN_EVENT_ONCE ? &mover->motion->clip_names : &mover->motion->interaction_names;
-        mn_emit(mover->step, mover->after, kind, edge, kind == MIEN_EVENT_WALK ? "arrive" : names->texts[index], subject, value);
+        const mn_names *names =
+            kind == MIEN_EVENT_ONCE ? &mover->motion->clip_names : &mover->motion->interaction_names;
+        mn_emit(mover->step, mover->after, kind, edge, kind == MIEN_EVENT_WALK ? "arrive" : names->texts[index],
+                subject, value);
     } else if (state->notice_count < MN_MAX_NOTICES) {
         state->notices[state->notice_count++] = (mn_notice){(uint16_t)kind, (uint16_t)edge, index, subject};
     } else if (state->notices_lost < UINT16_MAX) {
@@ -50,8 +54,10 @@ void mn_mover_start(mn_mover *mover, uint32_t index, mn_track track, float fade,
     if (!same && mover->state->warping == index + 1) mover->state->warping = 0;
     layer->has_next = 0;
     mover->state->walk.weighed = 0;
-    if (setup->inertial && seconds > 0 && !same) control_cut(mover, index, track, seconds, rejoin);
-    else mn_layer_start(layer, track, (double)seconds, rejoin);
+    if (setup->inertial && seconds > 0 && !same)
+        control_cut(mover, index, track, seconds, rejoin);
+    else
+        mn_layer_start(layer, track, (double)seconds, rejoin);
 }
 
 static void control_report_once(mn_mover *mover, uint32_t index, mien_edge edge) {
@@ -100,7 +106,8 @@ static bool control_chain(mn_mover *mover, uint32_t index, mn_track track, float
 
 mien_result mn_mover_play(mn_mover *mover, uint32_t index, int32_t source, const mien_play_desc *desc, bool once) {
     mn_layer *layer = &mover->layers[index];
-    mn_track track = mn_motion_track(mover->motion, source, desc->start, desc->speed, once ? MIEN_REPEAT_NONE : desc->repeat);
+    mn_track track =
+        mn_motion_track(mover->motion, source, desc->start, desc->speed, once ? MIEN_REPEAT_NONE : desc->repeat);
     if (once) track.head.flags |= MN_PLAY_ONCE;
     if (once && layer->borrower == MN_BORROWER_PROP) return MIEN_ERROR_REFUSED;
     if (!once && (layer->borrower == MN_BORROWER_PROP || (layer->borrower && desc->chain))) {
@@ -141,8 +148,10 @@ mien_result mn_mover_release(mn_mover *mover, uint32_t index, bool quick) {
     current->head.flags |= MN_PLAY_RELEASED;
     bool forward = mn_playhead_is_forward(&current->head);
     /* Just short of the way out, so that the range is heard to close. */
-    double out = forward ? clip->loop->end - 2 * MN_INSTANT : clip->loop->start + 2 * MN_INSTANT, time = current->head.time;
-    bool inside = forward ? time >= clip->loop->start - MN_INSTANT && time < out : time <= clip->loop->end + MN_INSTANT && time > out;
+    double out = forward ? clip->loop->end - 2 * MN_INSTANT : clip->loop->start + 2 * MN_INSTANT,
+           time = current->head.time;
+    bool inside = forward ? time >= clip->loop->start - MN_INSTANT && time < out
+                          : time <= clip->loop->end + MN_INSTANT && time > out;
     if (!quick || !inside) return MIEN_OK;
 
     mn_track leaving = *current;
@@ -179,7 +188,8 @@ void mn_mover_set_blend(mn_mover *mover, uint32_t index, float x, float y) {
 
 mn_reach mn_mover_warp_gap(const mn_mover *mover, const mn_warp *warp, const mn_clip *clip, double time) {
     mien_place ideal = mn_warp_ideal(warp, clip, mover->fit, time);
-    return (mn_reach){mn_distance(ideal.position, mover->place.position), fabsf(mn_wrap_angle(ideal.yaw - mover->place.yaw))};
+    return (mn_reach){mn_distance(ideal.position, mover->place.position),
+                      fabsf(mn_wrap_angle(ideal.yaw - mover->place.yaw))};
 }
 
 bool mn_mover_within(const mn_mover *mover, mn_reach gap, mn_reach limit) {
@@ -212,7 +222,8 @@ mien_result mn_mover_warp(mn_mover *mover, uint32_t index, const mien_place *tar
         return mn_error(error, MIEN_ERROR_REFUSED, "clip \"%.200s\" has no warp range ahead", clip->name);
     mn_reach gap = mn_mover_warp_gap(mover, &warp, clip, time), limit = mover->motion->warp_limit;
     if (!mn_mover_within(mover, gap, limit))
-        return mn_error(error, MIEN_ERROR_REFUSED, "a warp of %s m and %s degrees is past the warp_limit of %s m and %s degrees",
+        return mn_error(error, MIEN_ERROR_REFUSED,
+                        "a warp of %s m and %s degrees is past the warp_limit of %s m and %s degrees",
                         control_rounded((double)gap.distance).text, control_rounded(mn_degrees(gap.angle)).text,
                         control_rounded((double)(limit.distance * mover->fit.scale)).text,
                         control_rounded(mn_degrees(limit.angle)).text);

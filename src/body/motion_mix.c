@@ -41,15 +41,16 @@ static void mix_visit_clip(const mn_clip *clip, mn_playhead head, double seconds
     visit(user, &(mn_voice){clip, head.time, weight});
 }
 
-static void mix_visit_blend(const mn_mover *mover, mn_track track, double seconds, float weight, mn_voice_visitor *visit,
-                            void *user) {
+static void mix_visit_blend(const mn_mover *mover, mn_track track, double seconds, float weight,
+                            mn_voice_visitor *visit, void *user) {
     const mn_blend *blend = mn_motion_blend(mover->motion, track.source);
     const float *weights = mn_mover_weights(mover, blend);
     if (seconds > 0) mn_blend_advance(blend, weights, &track.head, &track.phase, seconds, NULL, false);
     for (uint32_t i = 0; i < blend->count; i++) {
         const mn_blend_member *member = &blend->members[i];
         if (weight * weights[i] > 0)
-            visit(user, &(mn_voice){member->clip, mn_blend_time(member, track.head.time, track.phase), weight * weights[i]});
+            visit(user,
+                  &(mn_voice){member->clip, mn_blend_time(member, track.head.time, track.phase), weight * weights[i]});
     }
 }
 
@@ -60,14 +61,17 @@ void mn_mover_each_voice(const mn_mover *mover, uint32_t index, const mn_layer *
     for (uint32_t i = 0; i < layer->count; i++) {
         const mn_track *track = &layer->tracks[i];
         if (!(shares.tracks[i] > 0)) continue;
-        if (track->source >= 0) mix_visit_clip(&motion->clips[track->source], track->head, seconds, shares.tracks[i], visit, user);
-        else mix_visit_blend(mover, *track, seconds, shares.tracks[i], visit, user);
+        if (track->source >= 0)
+            mix_visit_clip(&motion->clips[track->source], track->head, seconds, shares.tracks[i], visit, user);
+        else
+            mix_visit_blend(mover, *track, seconds, shares.tracks[i], visit, user);
     }
     if (!(shares.drives > 0)) return;
     for (int32_t drive = motion->layers[index].first_drive; drive >= 0; drive = motion->drives[drive].next) {
         const mn_driven *driven = &mn_mover_drives(mover)[drive];
         float weight = driven->weight * shares.drives;
-        if (weight > 0) mix_visit_clip(&motion->clips[motion->drives[drive].clip], driven->head, seconds, weight, visit, user);
+        if (weight > 0)
+            mix_visit_clip(&motion->clips[motion->drives[drive].clip], driven->head, seconds, weight, visit, user);
     }
 }
 

@@ -55,7 +55,8 @@ static void poser_add_voice(void *user, const mn_voice *voice) {
     *source = (mn_pose_source){voice->clip->frames, (float)voice->time, voice->weight};
     if (!self->setup->additive) return;
     source->weight = 1;
-    self->layers[self->layer_count++] = (mn_pose_layer){source, self->setup->mask, 1, voice->weight * self->weight, true};
+    self->layers[self->layer_count++] =
+        (mn_pose_layer){source, self->setup->mask, 1, voice->weight * self->weight, true};
 }
 
 static void poser_gather_mix(poser *self, uint32_t index, const mn_layer *layer, double seconds) {
@@ -87,7 +88,8 @@ static void poser_gather_layer(poser *self, uint32_t index, const mn_layer *laye
 }
 
 /* `stand_in`, if not NULL, takes the place of the layer `index`. */
-static void poser_gather(poser *self, const mn_layer *layers, double seconds, uint32_t index, const mn_layer *stand_in) {
+static void poser_gather(poser *self, const mn_layer *layers, double seconds, uint32_t index,
+                         const mn_layer *stand_in) {
     self->layer_count = self->source_count = 0;
     for (uint32_t i = 0; i < self->mover->motion->layer_names.count; i++)
         poser_gather_layer(self, i, stand_in && i == index ? stand_in : &layers[i], seconds);
@@ -110,14 +112,16 @@ static void poser_add_reach(void *user, const mn_voice *voice) {
     const poser_reach *reach = user;
     uint8_t *most = reach->by_node;
     const uint8_t *own = voice->clip->reach;
-    for (uint32_t node = 0, count = reach->count; node < count; node++) most[node] = own[node] > most[node] ? own[node] : most[node];
+    for (uint32_t node = 0, count = reach->count; node < count; node++)
+        most[node] = own[node] > most[node] ? own[node] : most[node];
 }
 
 /* The layer with only the old end of its fade, or only the new. */
 static mn_layer poser_fade_end(const mn_layer *layer, bool new_end) {
     mn_layer end = *layer;
     float old = 1 - mn_layer_current(&end)->weight;
-    for (uint32_t i = 0; i < end.count; i++) end.tracks[i].weight = new_end || old <= 0 ? 0 : end.tracks[i].weight / old;
+    for (uint32_t i = 0; i < end.count; i++)
+        end.tracks[i].weight = new_end || old <= 0 ? 0 : end.tracks[i].weight / old;
     mn_layer_current(&end)->weight = new_end;
     return end;
 }
@@ -154,24 +158,28 @@ static bool poser_keep_sides(poser *self, uint32_t index, mien_transform *locals
     }
     uint32_t count = self->skeleton->count;
     mn_side *sides = MN_MOVER_ARRAY(self->mover, mn_side, sides) + (size_t)index * count;
-    return mn_sides_keep(sides, state, count, self->spare[0].locals, self->spare[1].locals, mn_layer_current(layer)->weight, locals);
+    return mn_sides_keep(sides, state, count, self->spare[0].locals, self->spare[1].locals,
+                         mn_layer_current(layer)->weight, locals);
 }
 
 static mn_offset *poser_offsets(const poser *self) {
-    return (mn_offset *)(void *)(mn_cut_layers(mn_mover_cut(self->mover)) + 2 * (size_t)self->mover->motion->layer_names.count);
+    return (mn_offset *)(void *)(mn_cut_layers(mn_mover_cut(self->mover)) +
+                                 2 * (size_t)self->mover->motion->layer_names.count);
 }
 
 static void poser_measure_cut(poser *self) {
     mn_cut *cut = mn_mover_cut(self->mover);
     mn_inertia at_cut = {mn_max(cut->inertia.age - cut->pending.age, 0), cut->inertia.duration};
-    mn_inertia_restart(&at_cut, poser_offsets(self), mn_inertia_offset_count(self->spare->node_count, self->spare->weight_count));
+    mn_inertia_restart(&at_cut, poser_offsets(self),
+                       mn_inertia_offset_count(self->spare->node_count, self->spare->weight_count));
     for (int later = 0; later < 2; later++) {
         for (size_t side = 0; side < 2; side++) {
             const mn_layer *layers = mn_cut_layers(cut) + side * self->mover->motion->layer_names.count;
             poser_gather(self, layers, later ? (double)POSER_PROBE : 0, 0, NULL);
             poser_evaluate(self, &self->spare[side], NULL);
         }
-        mn_inertia_add(poser_offsets(self), &self->spare[0], &self->spare[1], later ? 0.0f : 1.0f, (later ? 1 : -1) / POSER_PROBE);
+        mn_inertia_add(poser_offsets(self), &self->spare[0], &self->spare[1], later ? 0.0f : 1.0f,
+                       (later ? 1.0f : -1.0f) / POSER_PROBE);
     }
     cut->inertia = cut->pending;
     cut->pending = (mn_inertia){0, 0};
@@ -195,7 +203,8 @@ void mn_mover_pose(mn_mover *mover, const mn_pose *pose, float *weights, void *s
 
     bool changed = false;
     for (uint32_t i = 0; i < motion->layer_names.count; i++)
-        if (mover->layers[i].count > 1 && !motion->layers[i].additive) changed |= poser_keep_sides(&self, i, pose->locals);
+        if (mover->layers[i].count > 1 && !motion->layers[i].additive)
+            changed |= poser_keep_sides(&self, i, pose->locals);
     if (motion->inertial) changed |= poser_ease_cut(&self, &posture);
     if (changed) mn_pose_compose(pose);
 }

@@ -20,8 +20,10 @@ bool mn_motion_find_source(const mn_motion *motion, mien_name name, int32_t *sou
     *source = name == MIEN_NO_NAME ? MN_SOURCE_NONE : mn_names_find(&motion->clip_names, name);
     if (*source >= 0 || name == MIEN_NO_NAME) return true;
     int32_t blend = mn_names_find(&motion->blend_names, name);
-    if (blend >= 0) *source = mn_source_of_blend((uint32_t)blend);
-    else if (name == mien_name_of("locomotion")) *source = motion->locomotion.source;
+    if (blend >= 0)
+        *source = mn_source_of_blend((uint32_t)blend);
+    else if (name == mien_name_of("locomotion"))
+        *source = motion->locomotion.source;
     return *source != MN_SOURCE_NONE;
 }
 
@@ -73,7 +75,8 @@ static bool motion_read_blend(mn_load *load, const mn_motion *motion, const mn_j
     if (!clips || !motion_read_members(load, motion, clips, blend) ||
         !mn_blend_mark_ranges(load, blend, blend->count, mn_json_string(sync, NULL), &marked))
         return false;
-    if (sync && !marked) return mn_fail(load, sync->where, "no two of these clips have a range \"%.200s\"", sync->as.string);
+    if (sync && !marked)
+        return mn_fail(load, sync->where, "no two of these clips have a range \"%.200s\"", sync->as.string);
     for (uint32_t i = 0; !marked && i < blend->count; i++)
         if (!mn_blend_mark_time(load, &blend->members[i], blend->members[i].clip->start)) return false;
     mn_blend_point start = mn_blend_point_read(at ? at : clips->items);
@@ -122,7 +125,8 @@ static bool motion_read_layer(mn_load *load, mn_motion *motion, const mn_json *e
     if (play && !mn_motion_require_source(load, motion, play, &source)) return false;
     mien_repeat repeat = (mien_repeat)mn_get_keyword(entry, "repeat", mn_repeat_words, MIEN_REPEAT_LOOP);
     mn_layer_setup *setup = &motion->layers[index];
-    setup->first = mn_motion_track(motion, source, mn_get_number(entry, "start", -1), mn_get_float(entry, "speed", 1), repeat);
+    setup->first =
+        mn_motion_track(motion, source, mn_get_number(entry, "start", -1), mn_get_float(entry, "speed", 1), repeat);
     setup->weight = mn_get_float(entry, "weight", 1);
     setup->fade = mn_get_float(entry, "fade", 0.2f);
     setup->first_drive = -1;
@@ -154,7 +158,8 @@ static bool motion_read_interaction(mn_load *load, const mn_motion *motion, cons
     const mn_json *whole = mn_json_get(entry, "clip");
     for (int stage = 0; stage < MN_STAGE_COUNT; stage++) {
         const mn_json *name = mn_json_get(entry, stages[stage]);
-        if (name && whole) return mn_fail(load, name->where, "give either \"clip\", or \"enter\", \"hold\" and \"exit\"");
+        if (name && whole)
+            return mn_fail(load, name->where, "give either \"clip\", or \"enter\", \"hold\" and \"exit\"");
         if (whole && stage == MN_STAGE_ENTER) name = whole;
         out->clips[stage] = mn_motion_require_clip(load, motion, name);
         if (name && out->clips[stage] < 0) return false;
@@ -163,8 +168,8 @@ static bool motion_read_interaction(mn_load *load, const mn_motion *motion, cons
         return mn_fail(load, entry->where, "an interaction needs a \"clip\", an \"enter\" or a \"hold\"");
     out->within = (mn_reach){mn_get_float(entry, "within", 0.5f), mn_radians(mn_get_number(entry, "within_angle", 45))};
     if (mn_interaction_lacks_point(motion, out))
-        mn_warn(load, entry->where, "\"%.200s\" cannot be used: its clip has a warp range, but no hh_warp or \"warp\" point",
-                entry->key);
+        mn_warn(load, entry->where,
+                "\"%.200s\" cannot be used: its clip has a warp range, but no hh_warp or \"warp\" point", entry->key);
     return true;
 }
 
@@ -190,8 +195,10 @@ mn_motion *mn_motion_read(mn_load *load, const mien_model *model, const mn_json 
     motion->model = model;
     motion->height = motion_measure_height(model);
     motion->locomotion.source = MN_SOURCE_NONE;
-    motion->warp_limit = (mn_reach){mn_get_float(limit, "distance", 1.5f), mn_radians(mn_get_number(limit, "angle", 120))};
-    bool read = mn_motion_read_clips(load, motion, mn_json_get(body, "clips")) && motion_name_layers(load, motion, layers) &&
+    motion->warp_limit =
+        (mn_reach){mn_get_float(limit, "distance", 1.5f), mn_radians(mn_get_number(limit, "angle", 120))};
+    bool read = mn_motion_read_clips(load, motion, mn_json_get(body, "clips")) &&
+                motion_name_layers(load, motion, layers) &&
                 motion_read_blends(load, motion, mn_json_get(body, "blends")) &&
                 mn_motion_read_locomotion(load, motion, mn_json_get(body, "locomotion")) &&
                 motion_read_layers(load, motion, layers) &&
@@ -237,6 +244,7 @@ void mn_motion_finish(mn_motion *motion) {
     layout->weights = motion_claim(layout, motion->member_count, sizeof(float));
     layout->sides = motion_claim(layout, layers * nodes, sizeof(mn_side));
     size_t offsets = mn_inertia_offset_count(nodes, motion->model->morphs.weight_count);
-    layout->cut = motion_claim(layout, motion->inertial, sizeof(mn_cut) + 2 * layers * sizeof(mn_layer) + offsets * sizeof(mn_offset));
+    layout->cut = motion_claim(layout, motion->inertial,
+                               sizeof(mn_cut) + 2 * layers * sizeof(mn_layer) + offsets * sizeof(mn_offset));
     motion->scratch_size = mn_motion_pose_scratch_size(motion);
 }

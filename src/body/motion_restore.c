@@ -9,8 +9,9 @@ static float restore_float(const mn_json *object, const char *key, float fallbac
 
 static mn_playhead restore_head(const mn_json *saved, const mn_clip *clip) {
     double time = mn_get_within(saved, "time", 0, -1e12, 1e12);
-    mn_playhead head = {clip ? mn_clip_clamp(clip, time) : time, restore_float(saved, "speed", 1, -1e3f, 1e3f),
-                        (uint16_t)(clip ? mn_get_keyword(saved, "repeat", mn_repeat_words, MIEN_REPEAT_LOOP) : MIEN_REPEAT_LOOP), 0};
+    mn_playhead head = {
+        clip ? mn_clip_clamp(clip, time) : time, restore_float(saved, "speed", 1, -1e3f, 1e3f),
+        (uint16_t)(clip ? mn_get_keyword(saved, "repeat", mn_repeat_words, MIEN_REPEAT_LOOP) : MIEN_REPEAT_LOOP), 0};
     for (int bit = 0; mn_play_flag_words[bit]; bit++)
         if (mn_get_bool(saved, mn_play_flag_words[bit], false)) head.flags |= (uint16_t)(1 << bit);
     return head;
@@ -21,7 +22,8 @@ static bool restore_track(mn_load *load, const mn_motion *motion, const mn_json 
     if (!saved) return false;
     const char *name = mn_get_string(saved, "clip", "");
     int32_t source = mn_get_int(saved, "index", -1);
-    bool indexed = source >= 0 && (uint32_t)source < motion->clip_names.count && !strcmp(motion->clips[source].name, name);
+    bool indexed =
+        source >= 0 && (uint32_t)source < motion->clip_names.count && !strcmp(motion->clips[source].name, name);
     if (!indexed && !mn_motion_find_source(motion, mien_name_of(name), &source)) {
         mn_warn(load, saved->where, "there is no clip \"%.200s\" any more", name);
         return false;
@@ -56,7 +58,8 @@ static void restore_layer(mn_load *load, mn_mover *mover, uint32_t index, const 
     mn_layer *layer = &mover->layers[index];
     layer->weight = restore_float(saved, "weight", layer->weight, 0, 1);
     layer->weight_left = mn_get_within(saved, "weight_left", 0, 0, 1e9);
-    layer->wanted_weight = layer->weight_left > 0 ? restore_float(saved, "wanted_weight", layer->weight, 0, 1) : layer->weight;
+    layer->wanted_weight =
+        layer->weight_left > 0 ? restore_float(saved, "wanted_weight", layer->weight, 0, 1) : layer->weight;
     layer->resume = motion->layers[index].first;
     restore_track(load, motion, mn_json_get(saved, "resume"), &layer->resume);
     int32_t borrower = mn_get_keyword(saved, "borrower", mn_borrower_words, MN_BORROWER_NONE);
@@ -68,7 +71,8 @@ static void restore_layer(mn_load *load, mn_mover *mover, uint32_t index, const 
     bool ends = current->source >= 0 && current->head.repeat == MIEN_REPEAT_NONE;
     if (borrower == MN_BORROWER_PROP ? index == motion->main_layer : ends) layer->borrower = (uint16_t)borrower;
     mn_track *next = &layer->next;
-    layer->has_next = ends && layer->borrower != MN_BORROWER_PROP && restore_track(load, motion, mn_json_get(saved, "next"), next);
+    layer->has_next =
+        ends && layer->borrower != MN_BORROWER_PROP && restore_track(load, motion, mn_json_get(saved, "next"), next);
     if (next->source < 0 || next->head.repeat != MIEN_REPEAT_NONE) next->head.flags &= (uint16_t)~MN_PLAY_ONCE;
 }
 
@@ -78,20 +82,24 @@ static void restore_signals(mn_load *load, mn_mover *mover, const mn_json *saved
     MN_JSON_EACH(point, mn_json_is(blends, MN_JSON_OBJECT) ? blends : NULL) {
         int32_t blend = mn_names_find_text(&motion->blend_names, point->key);
         double x = mn_json_number(mn_json_at(point, 0), 0), y = mn_json_number(mn_json_at(point, 1), 0);
-        if (blend < 0) mn_warn(load, point->where, "there is no blend space \"%.200s\" any more", point->key);
-        else if (mn_sane(x) && mn_sane(y)) mn_mover_set_blend(mover, (uint32_t)blend, (float)x, (float)y);
+        if (blend < 0)
+            mn_warn(load, point->where, "there is no blend space \"%.200s\" any more", point->key);
+        else if (mn_sane(x) && mn_sane(y))
+            mn_mover_set_blend(mover, (uint32_t)blend, (float)x, (float)y);
     }
     for (uint32_t i = 0; i < motion->drive_count; i++) {
         const mn_json *driven = mn_json_at(mn_json_get(saved, "driven"), i);
         const mn_clip *clip = &motion->clips[motion->drives[i].clip];
         if (!driven || strcmp(mn_get_string(driven, "clip", ""), clip->name) != 0) continue;
-        mn_mover_drives(mover)[i] = (mn_driven){restore_head(driven, clip), restore_float(driven, "weight", 0, 0, 1), 0};
+        mn_mover_drives(mover)[i] =
+            (mn_driven){restore_head(driven, clip), restore_float(driven, "weight", 0, 0, 1), 0};
     }
 }
 
 static mn_order restore_order(const mn_json *saved) {
     mn_order order = {mn_get_place(saved), restore_float(saved, "speed", 0, 0, 1e9f),
-                      (uint16_t)mn_get_keyword(saved, "kind", mn_order_words, MN_ORDER_NONE), mn_get_bool(saved, "there", false)};
+                      (uint16_t)mn_get_keyword(saved, "kind", mn_order_words, MN_ORDER_NONE),
+                      mn_get_bool(saved, "there", false)};
     return mn_place_sane(&order.goal) ? order : (mn_order){0};
 }
 
@@ -115,7 +123,8 @@ static void restore_warp(mn_mover *mover, const mn_json *saved) {
     mien_place target = mn_get_place(saved);
     if (!clip || !mn_place_sane(&target)) return;
     mn_warp *warp = &mover->state->warp;
-    *warp = mn_get_bool(saved, "exit", false) ? mn_warp_exit(clip, mover->fit, target) : mn_warp_entry(clip, mover->fit, target);
+    *warp = mn_get_bool(saved, "exit", false) ? mn_warp_exit(clip, mover->fit, target)
+                                              : mn_warp_entry(clip, mover->fit, target);
     if (mn_get_bool(saved, "done", false)) warp->from = warp->until;
     mover->state->warping = (uint16_t)(layer + 1);
 }
@@ -127,7 +136,8 @@ static bool restore_use_fits(const mn_mover *mover, const mn_use *use) {
     const mn_track *current = mn_layer_current(layer);
     if (layer->borrower != MN_BORROWER_PROP || current->source == MN_SOURCE_NONE) return false;
     if (use->activity == MIEN_ACTIVITY_APPROACHING) return current->source == motion->locomotion.source;
-    return use->activity > MIEN_ACTIVITY_APPROACHING && current->source == motion->interactions[use->interaction].clips[use->stage] &&
+    return use->activity > MIEN_ACTIVITY_APPROACHING &&
+           current->source == motion->interactions[use->interaction].clips[use->stage] &&
            (use->activity != MIEN_ACTIVITY_ENTERING || mover->state->warping == motion->main_layer + 1);
 }
 

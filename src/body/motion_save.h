@@ -4,8 +4,8 @@
 
 #include "body/motion.h"
 
-extern const char *const mn_borrower_words[], *const mn_order_words[], *const mn_activity_words[],
-    *const mn_stage_words[], *const mn_leaving_words[];
+extern const char *const mn_borrower_words[],
+    *const mn_order_words[], *const mn_activity_words[], *const mn_stage_words[], *const mn_leaving_words[];
 /* By bit. */
 extern const char *const mn_play_flag_words[];
 

@@ -46,12 +46,14 @@ static const void *think_choose_heard(const think_run *run, mn_layer *layer) {
     return heard;
 }
 
-static inline mien_place think_track(mn_mover *mover, mn_track *track, double seconds, const mn_listener *listener, mn_hearing hearing) {
+static inline mien_place think_track(mn_mover *mover, mn_track *track, double seconds, const mn_listener *listener,
+                                     mn_hearing hearing) {
     const mn_motion *motion = mover->motion;
     if (track->source >= 0) return mn_playhead_advance(&motion->clips[track->source], &track->head, seconds, listener);
     const mn_blend *blend = mn_motion_blend(motion, track->source);
     if (!blend) return (mien_place){0};
-    mien_place travel = mn_blend_advance(blend, mn_mover_weights(mover, blend), &track->head, &track->phase, seconds, listener, hearing == MN_HEAR_ALL);
+    mien_place travel = mn_blend_advance(blend, mn_mover_weights(mover, blend), &track->head, &track->phase, seconds,
+                                         listener, hearing == MN_HEAR_ALL);
     if (track->source != motion->locomotion.source) return travel;
     return mn_travel_mix((mien_place){0}, travel, mover->state->walk.stride);
 }
@@ -63,7 +65,8 @@ static mien_place think_drives(think_run *run, mien_place travel) {
         if (driven->weight <= 0 || driven->head.speed == 0) continue;
         float share = driven->weight * run->shares.drives;
         const mn_listener *listener = share > 0 ? think_listener(run, &driven->head, share) : NULL;
-        mien_place own = mn_playhead_advance(&motion->clips[motion->drives[drive].clip], &driven->head, run->seconds, listener);
+        mien_place own =
+            mn_playhead_advance(&motion->clips[motion->drives[drive].clip], &driven->head, run->seconds, listener);
         travel = mn_travel_mix(travel, own, share);
     }
     return travel;
@@ -78,7 +81,8 @@ static bool think_takes_all_travel(const think_run *run, const mn_track *current
 }
 
 /* `cover` is how much of the layer is not nothing. */
-static mien_place think_lay_over(const mn_layer_setup *setup, mien_place below, mien_place travel, float weight, float cover) {
+static mien_place think_lay_over(const mn_layer_setup *setup, mien_place below, mien_place travel, float weight,
+                                 float cover) {
     if (!setup->moves) return below;
     if (!setup->additive) below = mn_travel_mix((mien_place){0}, below, 1 - weight * cover);
     return mn_travel_mix(below, travel, weight);
@@ -95,7 +99,8 @@ static mien_place think_mixed_layer(mn_mover *mover, uint32_t index, double seco
     mien_place travel = {0}, last = {0};
     for (uint32_t i = 0; i < layer->count; i++) {
         mn_track *track = &layer->tracks[i];
-        last = think_track(mover, track, seconds, think_listener(&run, &track->head, run.shares.tracks[i]), run.setup->hearing);
+        last = think_track(mover, track, seconds, think_listener(&run, &track->head, run.shares.tracks[i]),
+                           run.setup->hearing);
         travel = mn_travel_mix(travel, last, run.shares.tracks[i]);
     }
     travel = think_drives(&run, travel);
@@ -110,7 +115,8 @@ static mien_place think_mixed_layer(mn_mover *mover, uint32_t index, double seco
 /* Lays the layer's travel over that of the layers below. */
 static mien_place think_layer(mn_mover *mover, uint32_t index, double seconds, mien_place below) {
     mn_layer *layer = &mover->layers[index];
-    if (layer->weight_left > 0 || !mn_mover_is_plain(mover, index, layer)) return think_mixed_layer(mover, index, seconds, below);
+    if (layer->weight_left > 0 || !mn_mover_is_plain(mover, index, layer))
+        return think_mixed_layer(mover, index, seconds, below);
     if (layer->tracks->source == MN_SOURCE_NONE) return below;
     const mn_layer_setup *setup = &mover->motion->layers[index];
     mn_listener listener = {mover->step, mover->after, index, layer->weight};
@@ -153,7 +159,8 @@ static double think_settle(mn_mover *mover) {
     double due = state->use.activity ? mn_use_update(mover) : MN_NEVER;
     for (uint32_t i = 0, count = mover->motion->layer_names.count; i < count; i++) {
         const mn_layer *layer = &mover->layers[i];
-        if (layer->count > 1 || layer->has_next || layer->borrower || layer->weight_left > 0) due = mn_sooner(due, think_settle_layer(mover, i));
+        if (layer->count > 1 || layer->has_next || layer->borrower || layer->weight_left > 0)
+            due = mn_sooner(due, think_settle_layer(mover, i));
     }
     return state->warping ? mn_sooner(due, think_warp_due(mover)) : due;
 }

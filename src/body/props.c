@@ -19,20 +19,27 @@ static bool prop_copy_name(char *to, const char *from) {
 
 const char *mn_prop_fill(mn_prop *prop, const mien_prop_desc *desc) {
     mien_vec3 size = desc->trigger_size;
-    if (!mn_place_sane(&desc->place) || !mn_place_sane(&desc->exit)) return "a prop's place is not finite, or is too far away";
+    if (!mn_place_sane(&desc->place) || !mn_place_sane(&desc->exit))
+        return "a prop's place is not finite, or is too far away";
     if (!mn_vec3_sane(desc->trigger_center) || !mn_vec3_sane(size) || !mn_sane((double)desc->trigger_radius) ||
         mn_min(mn_min(size.x, size.y), mn_min(size.z, desc->trigger_radius)) < 0)
         return "a trigger's size and radius are finite, and 0 or more";
-    mn_prop filled = {.place = desc->place, .exit = desc->exit, .trigger_center = desc->trigger_center,
-                      .trigger_size = size, .trigger_radius = desc->trigger_radius, .generation = prop->generation,
-                      .alive = 1, .has_exit = desc->has_exit};
+    mn_prop filled = {.place = desc->place,
+                      .exit = desc->exit,
+                      .trigger_center = desc->trigger_center,
+                      .trigger_size = size,
+                      .trigger_radius = desc->trigger_radius,
+                      .generation = prop->generation,
+                      .alive = 1,
+                      .has_exit = desc->has_exit};
     if (!prop_copy_name(filled.name, desc->name) || !prop_copy_name(filled.interaction, desc->interaction))
         return "the name of a prop or its interaction has at most 47 bytes";
     *prop = filled;
     return NULL;
 }
 
-mien_result mn_props_add(mn_props *props, uint32_t capacity, const mien_prop_desc *desc, mien_prop *id, mien_error *error) {
+mien_result mn_props_add(mn_props *props, uint32_t capacity, const mien_prop_desc *desc, mien_prop *id,
+                         mien_error *error) {
     if (mn_props_find(props, desc->name)) return mn_error(error, MIEN_ERROR_ARGUMENT, "another prop has that name");
     mn_prop *items = mn_props_items(props);
     uint32_t slot = 0;

@@ -24,7 +24,7 @@ typedef struct mn_props {
 } mn_props;
 MN_FLAT_END
 
-static inline mn_prop *mn_props_items(const mn_props *props) { return (mn_prop *)(uintptr_t)(props + 1); }
+static inline mn_prop *mn_props_items(const mn_props *props) { return (mn_prop *)(props + 1); }
 
 /* An id is a generation over a slot plus 1. */
 static inline mien_prop mn_props_id(const mn_props *props, uint32_t slot) {
@@ -38,7 +38,8 @@ static inline mn_prop *mn_props_get(const mn_props *props, mien_prop id) {
     return mn_props_items(props)[slot].alive ? &mn_props_items(props)[slot] : NULL;
 }
 
-mien_result mn_props_add(mn_props *props, uint32_t capacity, const mien_prop_desc *desc, mien_prop *id, mien_error *error);
+mien_result mn_props_add(mn_props *props, uint32_t capacity, const mien_prop_desc *desc, mien_prop *id,
+                         mien_error *error);
 /* Sets all but the generation and the user. Returns what is wrong with the desc, or NULL. */
 const char *mn_prop_fill(mn_prop *prop, const mien_prop_desc *desc);
 void mn_prop_remove(mn_prop *prop);

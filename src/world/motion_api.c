@@ -26,7 +26,8 @@ void mien_play_desc_init(mien_play_desc *desc, size_t size) {
     mn_desc_init(desc, size, &defaults, sizeof defaults);
 }
 
-static mien_result motion_play(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc, bool once) {
+static mien_result motion_play(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc,
+                               bool once) {
     mien_play_desc full;
     mien_play_desc_init(&full, sizeof full);
     bool sound = mn_desc_read(&full, sizeof full, desc) && mn_sane(full.start) && motion_speed_sound(full.speed) &&
@@ -71,7 +72,8 @@ mien_result mien_actor_set_play_speed(mien_world *world, mien_actor actor, mien_
 
 mien_result mien_actor_set_layer_weight(mien_world *world, mien_actor actor, mien_name layer, float weight,
                                         float seconds) {
-    motion_target target = motion_find(world, actor, layer, weight >= 0 && weight <= 1 && seconds >= 0 && mn_sane((double)seconds));
+    motion_target target =
+        motion_find(world, actor, layer, weight >= 0 && weight <= 1 && seconds >= 0 && mn_sane((double)seconds));
     if (target.result == MIEN_OK) mn_mover_set_layer_weight(&target.mover, target.layer, weight, seconds);
     return target.result;
 }
@@ -148,9 +150,11 @@ mien_result mien_actor_set_velocity(mien_world *world, mien_actor actor, const m
 }
 
 mien_result mien_actor_walk_to(mien_world *world, mien_actor actor, const mien_place *place, float speed, bool face) {
-    motion_target target = motion_find_walker(world, actor, mn_place_sane(place) && speed >= 0 && mn_sane((double)speed));
+    motion_target target =
+        motion_find_walker(world, actor, mn_place_sane(place) && speed >= 0 && mn_sane((double)speed));
     if (target.result != MIEN_OK) return target.result;
-    mn_order order = {*place, speed > 0 ? speed : mn_mover_pace(&target.mover), face ? MN_ORDER_REACH_AND_FACE : MN_ORDER_REACH, 0};
+    mn_order order = {*place, speed > 0 ? speed : mn_mover_pace(&target.mover),
+                      face ? MN_ORDER_REACH_AND_FACE : MN_ORDER_REACH, 0};
     mn_mover_order(&target.mover, order);
     return MIEN_OK;
 }
@@ -165,5 +169,7 @@ mien_activity mien_actor_activity(const mien_world *world, mien_actor actor) {
     if (target.result != MIEN_OK) return MIEN_ACTIVITY_NONE;
     const mn_motion_state *state = target.mover.state;
     if (state->use.activity) return (mien_activity)state->use.activity;
-    return state->use.wanted ? MIEN_ACTIVITY_APPROACHING : state->walk.order.kind ? MIEN_ACTIVITY_WALKING : MIEN_ACTIVITY_NONE;
+    return state->use.wanted        ? MIEN_ACTIVITY_APPROACHING
+           : state->walk.order.kind ? MIEN_ACTIVITY_WALKING
+                                    : MIEN_ACTIVITY_NONE;
 }

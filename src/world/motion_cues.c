@@ -16,7 +16,9 @@ typedef struct motion_cue {
 
 static const mn_motion *cue_motion(mn_load *load, const mn_cue_context *context) {
     const mn_motion *motion = context->body->parts[MN_PART_MOTION];
-    if (!motion) mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where, "\"%s\" needs an actor with a model", context->value->key);
+    if (!motion)
+        mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where, "\"%s\" needs an actor with a model",
+                     context->value->key);
     return motion;
 }
 
@@ -39,7 +41,9 @@ static motion_cue *cue_read_common(mn_load *load, const mn_cue_context *context)
     return cue;
 }
 
-static const void *cue_read_plain(mn_load *load, const mn_cue_context *context) { return cue_read_common(load, context); }
+static const void *cue_read_plain(mn_load *load, const mn_cue_context *context) {
+    return cue_read_common(load, context);
+}
 
 static const void *cue_read_clip(mn_load *load, const mn_cue_context *context) {
     motion_cue *cue = cue_read_common(load, context);
@@ -51,7 +55,8 @@ static const void *cue_read_clip(mn_load *load, const mn_cue_context *context) {
     if (source < 0 && !strcmp(context->value->key, "once"))
         mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where, "only a clip can be played once");
     if (source >= 0 && mn_names_find(&motion->clip_names, cue->clip) != source)
-        mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where, "that clip has no name of its own; give it one in body.clips");
+        mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where,
+                     "that clip has no name of its own; give it one in body.clips");
     return mn_load_ok(load) ? cue : NULL;
 }
 
@@ -59,7 +64,8 @@ static const void *cue_read_layer_weight(mn_load *load, const mn_cue_context *co
     motion_cue *cue = cue_read_common(load, context);
     const mn_motion *motion = context->body->parts[MN_PART_MOTION];
     if (cue && cue->play.fade < 0)
-        cue->play.fade = motion->layers[mn_motion_require_layer(load, motion, mn_json_get(context->entry, "layer"))].fade;
+        cue->play.fade =
+            motion->layers[mn_motion_require_layer(load, motion, mn_json_get(context->entry, "layer"))].fade;
     return cue;
 }
 
@@ -68,7 +74,8 @@ static const void *cue_read_walk(mn_load *load, const mn_cue_context *context) {
     const mn_motion *motion = context->body->parts[MN_PART_MOTION];
     if (!cue) return NULL;
     if (motion->locomotion.source == MN_SOURCE_NONE) {
-        mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where, "\"%s\" needs a body with \"locomotion\"", context->value->key);
+        mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where, "\"%s\" needs a body with \"locomotion\"",
+                     context->value->key);
         return NULL;
     }
     cue->place.position = mn_json_vec3(context->value, cue->place.position);
@@ -81,7 +88,8 @@ static const void *cue_read_prop(mn_load *load, const mn_cue_context *context) {
     const mn_json *value = context->value;
     motion_cue *cue = MN_KEEP(load, 1, motion_cue);
     if (!cue) return NULL;
-    cue->prop = mn_scene_require_prop(load, context->scene, value->kind == MN_JSON_OBJECT ? mn_json_require(load, value, "prop") : value);
+    cue->prop = mn_scene_require_prop(load, context->scene,
+                                      value->kind == MN_JSON_OBJECT ? mn_json_require(load, value, "prop") : value);
     cue->place = mn_get_place(value);
     return cue->prop ? cue : NULL;
 }
@@ -89,7 +97,9 @@ static const void *cue_read_prop(mn_load *load, const mn_cue_context *context) {
 static const void *cue_read_use(mn_load *load, const mn_cue_context *context) {
     const motion_cue *cue = cue_read_prop(load, context);
     const mn_names *known = &context->body->lists[MIEN_LIST_INTERACTIONS];
-    return cue && mn_names_require(load, known, cue->prop->desc.interaction, "interaction", context->value->where) >= 0 ? cue : NULL;
+    return cue && mn_names_require(load, known, cue->prop->desc.interaction, "interaction", context->value->where) >= 0
+               ? cue
+               : NULL;
 }
 
 /* Ends with MIEN_NO_NAME. */
@@ -103,7 +113,8 @@ static const void *cue_read_blend(mn_load *load, const mn_cue_context *context) 
     blend_cue *cues = MN_KEEP(load, (size_t)context->value->count + 1, blend_cue), *next = cues;
     if (!motion || !cues) return NULL;
     MN_JSON_EACH(item, context->value) {
-        if (mn_names_require(load, &motion->blend_names, item->key, "blend space", mn_json_key_where(item)) < 0) return NULL;
+        if (mn_names_require(load, &motion->blend_names, item->key, "blend space", mn_json_key_where(item)) < 0)
+            return NULL;
         *next++ = (blend_cue){mien_name_of(item->key), mn_blend_point_read(item)};
     }
     return cues;
@@ -119,15 +130,16 @@ static const void *cue_read_blend(mn_load *load, const mn_cue_context *context) 
 
 MOTION_VERB(play, mien_actor_play(world, actor, cue->clip, &cue->play))
 MOTION_VERB(once, mien_actor_once(world, actor, cue->clip, &cue->play))
-MOTION_VERB(cancel, cue->wanted && mien_actor_cancel_once(world, actor, cue->play.layer))
-MOTION_VERB(release, cue->wanted && mien_actor_release_loop(world, actor, cue->play.layer, cue->quick))
+MOTION_VERB(cancel, cue->wanted &&mien_actor_cancel_once(world, actor, cue->play.layer))
+MOTION_VERB(release, cue->wanted &&mien_actor_release_loop(world, actor, cue->play.layer, cue->quick))
 MOTION_VERB(seek, mien_actor_seek(world, actor, cue->play.layer, cue->number))
 MOTION_VERB(play_speed, mien_actor_set_play_speed(world, actor, cue->play.layer, (float)cue->number))
-MOTION_VERB(layer_weight, mien_actor_set_layer_weight(world, actor, cue->play.layer, (float)cue->number, cue->play.fade))
+MOTION_VERB(layer_weight,
+            mien_actor_set_layer_weight(world, actor, cue->play.layer, (float)cue->number, cue->play.fade))
 MOTION_VERB(warp, mien_actor_warp(world, actor, cue->play.layer, cue->wanted ? &cue->place : NULL, NULL))
 MOTION_VERB(velocity, mien_actor_set_velocity(world, actor, &cue->place.position))
 MOTION_VERB(walk_to, mien_actor_walk_to(world, actor, &cue->place, (float)cue->number, cue->face))
-MOTION_VERB(leave, cue->wanted && mien_actor_leave(world, actor, cue->quick))
+MOTION_VERB(leave, cue->wanted &&mien_actor_leave(world, actor, cue->quick))
 MOTION_VERB(move_prop, mien_prop_set_place(world, cue->prop->id, &cue->place))
 MOTION_VERB(remove_prop, mien_prop_destroy(world, cue->prop->id))
 

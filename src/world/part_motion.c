@@ -16,7 +16,7 @@ mn_mover mn_actor_mover(const mn_actor *actor) {
 
 /* Until the load ends, the character's motion is still being built. */
 static mn_motion *motion_being_read(const mien_character *character) {
-    return (mn_motion *)(uintptr_t)character->parts[MN_PART_MOTION];
+    return (mn_motion *)character->parts[MN_PART_MOTION];
 }
 
 static bool motion_part_read(mn_load *load, mien_character *character, const mn_json *content) {
@@ -63,7 +63,8 @@ void mn_actor_drive(mn_actor *actor, uint32_t drive, float weight) {
     mn_driven *driven = motion_driven(actor, motion, drive);
     if (driven->weight == 0 && weight > 0) {
         const mn_drive *setup = &motion->drives[drive];
-        driven->head = mn_playhead_start(&motion->clips[setup->clip], -1, 1, setup->loop ? MIEN_REPEAT_LOOP : MIEN_REPEAT_NONE);
+        driven->head =
+            mn_playhead_start(&motion->clips[setup->clip], -1, 1, setup->loop ? MIEN_REPEAT_LOOP : MIEN_REPEAT_NONE);
     }
     driven->weight = mn_saturate(weight);
 }

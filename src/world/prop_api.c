@@ -12,9 +12,11 @@ mien_result mien_prop_create(mien_world *world, const mien_prop_desc *desc, mien
     mien_prop_desc_init(&full, sizeof full);
     if (prop) *prop = MIEN_NO_PROP;
     if (!prop || !mn_desc_read(&full, sizeof full, desc))
-        return mn_error(error, MIEN_ERROR_ARGUMENT, "the id is NULL, or the desc was not filled by mien_prop_desc_init");
+        return mn_error(error, MIEN_ERROR_ARGUMENT,
+                        "the id is NULL, or the desc was not filled by mien_prop_desc_init");
     mien_result result = mn_world_require_idle(world, error);
-    return result != MIEN_OK ? result : mn_props_add(mn_world_props(world), mn_props_capacity(&world->desc), &full, prop, error);
+    return result != MIEN_OK ? result
+                             : mn_props_add(mn_world_props(world), mn_props_capacity(&world->desc), &full, prop, error);
 }
 
 mien_result mien_prop_destroy(mien_world *world, mien_prop id) {
@@ -110,7 +112,8 @@ static void prop_update_triggers(const mn_actor *actor, const mn_props *props, m
     }
     for (uint32_t slot = 0; slot < props->used; slot++) {
         const mn_prop *prop = &mn_props_items(props)[slot];
-        if (mn_prop_has_trigger(prop) && mn_prop_contains(prop, at)) prop_enter_trigger(actor, inside, mn_props_id(props, slot));
+        if (mn_prop_has_trigger(prop) && mn_prop_contains(prop, at))
+            prop_enter_trigger(actor, inside, mn_props_id(props, slot));
     }
 }
 
@@ -156,7 +159,8 @@ void mn_props_save(const mien_world *world, mn_writer *writer) {
     const mn_props *props = mn_world_props(world);
     mn_write_array(writer, "props");
     for (uint32_t slot = 0; slot < props->used; slot++)
-        if (mn_props_items(props)[slot].alive) prop_save(world, &mn_props_items(props)[slot], mn_props_id(props, slot), writer);
+        if (mn_props_items(props)[slot].alive)
+            prop_save(world, &mn_props_items(props)[slot], mn_props_id(props, slot), writer);
     mn_write_end(writer);
 }
 

@@ -14,7 +14,8 @@ const mn_scene_prop *mn_scene_props(const mien_scene *scene, uint32_t *count) {
     return list ? list->items : NULL;
 }
 
-static bool scene_read_prop(mn_load *load, mien_scene *scene, const mn_json *entry, const char *name, mn_scene_prop *prop) {
+static bool scene_read_prop(mn_load *load, mien_scene *scene, const mn_json *entry, const char *name,
+                            mn_scene_prop *prop) {
     const mn_json *model = mn_json_get(entry, "model");
     prop->desc = mn_prop_desc_read(entry, name);
     prop->scale = mn_get_float(entry, "scale", 1);
@@ -71,7 +72,8 @@ static bool scene_carry_prop(mien_world *world, const mn_scene_prop *was, mn_sce
 bool mn_scene_reload_props(mn_load *load, const mien_scene *old, mien_scene *scene) {
     const scene_prop_list *before = old->parts[MN_PART_MOTION], *list = scene->parts[MN_PART_MOTION];
     for (uint32_t i = 0; i < before->names.count; i++)
-        if (mn_names_find_text(&list->names, before->names.texts[i]) < 0) (void)mien_prop_destroy(scene->world, before->items[i].id);
+        if (mn_names_find_text(&list->names, before->names.texts[i]) < 0)
+            (void)mien_prop_destroy(scene->world, before->items[i].id);
     for (uint32_t i = 0; i < list->names.count; i++) {
         int32_t was = mn_names_find_text(&before->names, list->names.texts[i]);
         if (was >= 0 && scene_carry_prop(scene->world, &before->items[was], &list->items[i])) continue;

@@ -33,7 +33,8 @@ class Play(CommandTest):
 
     def test_a_clip_may_be_numbered(self):
         index = [clip["name"] for clip in self.json("inspect", PIP)["clips"]].index("Walk")
-        self.assertEqual(*(self.json("play", PIP, "--clip", clip, "--for", 1, "--loop") for clip in ("Walk", f"#{index}")))
+        named, numbered = (self.json("play", PIP, "--clip", c, "--for", 1, "--loop") for c in ("Walk", f"#{index}"))
+        self.assertEqual(named, numbered)
 
     def test_mistakes_are_explained(self):
         self.assertIn('did you mean "Walk"', self.mien("play", PIP, "--clip", "Wlak", "--for", 1, status=1).stderr)

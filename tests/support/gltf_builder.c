@@ -45,7 +45,8 @@ static size_t require_node(const test_gltf *gltf, const char *name) {
 }
 
 /* Takes `taken` numbers from each of `rows` rows. */
-static void add_accessor(test_gltf *gltf, const double *numbers, size_t rows, size_t stride, size_t taken, size_t width) {
+static void add_accessor(test_gltf *gltf, const double *numbers, size_t rows, size_t stride, size_t taken,
+                         size_t width) {
     assert_true(gltf->float_count + rows * taken <= MAX_FLOATS);
     gltf->accessors[gltf->accessor_count++] = (built_accessor){gltf->float_count, rows * taken / width, width};
     for (size_t row = 0; row < rows; row++)
@@ -86,7 +87,8 @@ void gltf_clip(test_gltf *gltf, const char *name) {
     (void)snprintf(gltf->clips[gltf->clip_count++], NAME_SIZE, "%s", name);
 }
 
-void gltf_keys(test_gltf *gltf, const char *node, const char *path, const char *mode, const double *keys, size_t count) {
+void gltf_keys(test_gltf *gltf, const char *node, const char *path, const char *mode, const double *keys,
+               size_t count) {
     assert_true(gltf->clip_count > 0 && gltf->track_count < MAX_TRACKS);
     size_t index = require_node(gltf, node);
     bool weights = !strcmp(path, "weights");
@@ -221,7 +223,8 @@ static void write_clip(mn_writer *out, const test_gltf *gltf, size_t clip) {
 static void write_data(mn_writer *out, const test_gltf *gltf) {
     static const char *const types[] = {"", "SCALAR", "VEC2", "VEC3", "VEC4"};
     mn_write_array(out, "accessors");
-    for (const built_accessor *accessor = gltf->accessors; accessor < gltf->accessors + gltf->accessor_count; accessor++) {
+    for (const built_accessor *accessor = gltf->accessors; accessor < gltf->accessors + gltf->accessor_count;
+         accessor++) {
         mn_write_object(out, NULL);
         mn_write_number(out, "bufferView", 0);
         mn_write_number(out, "byteOffset", (double)(accessor->first * sizeof(float)));

@@ -130,7 +130,8 @@ mien_vec3 mover_bone(const mover_stage *stage, const char *bone) {
 
 uint32_t mover_count(const mover_stage *stage, mien_event_kind kind, mien_edge edge) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < stage->event_count; i++) count += stage->events[i].kind == kind && stage->events[i].edge == edge;
+    for (uint32_t i = 0; i < stage->event_count; i++)
+        count += stage->events[i].kind == kind && stage->events[i].edge == edge;
     return count;
 }
 

@@ -48,6 +48,6 @@ uint32_t mover_count(const mover_stage *stage, mien_event_kind kind, mien_edge e
 /* Fails the test if there are not that many. */
 mien_event mover_event(const mover_stage *stage, mien_event_kind kind, mien_edge edge, uint32_t nth);
 
-#define assert_yaw(got, degrees, within) assert_near(mn_degrees(mn_wrap_angle((got) - mn_radians(degrees))), 0, within)
+#define assert_yaw(got, degrees, within) assert_near(mn_degrees(mn_wrap_angle((got)-mn_radians(degrees))), 0, within)
 
 #endif

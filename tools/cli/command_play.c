@@ -79,7 +79,8 @@ static int load_character(play_job *job) {
     desc.keep_meshes = false;
     mien_error error;
     mien_result result = content.failed ? mn_error(&error, MIEN_ERROR_MEMORY, "out of memory")
-                                        : mien_character_load_memory(content.text, content.size, PLAY_CONTENT, &desc, &job->character, &error);
+                                        : mien_character_load_memory(content.text, content.size, PLAY_CONTENT, &desc,
+                                                                     &job->character, &error);
     mn_writer_release(&content);
     if (result == MIEN_OK) return CLI_OK;
     return strcmp(error.file, PLAY_CONTENT) ? cli_report(&error) : cli_fail(job->file, "%s", error.message);
@@ -100,7 +101,8 @@ static int start(play_job *job) {
     mien_result result = mien_actor_play(job->world, job->actor, MIEN_NO_NAME, NULL);
     if (result == MIEN_OK) result = mien_actor_play(job->world, job->actor, mien_name_of(job->clip), &job->desc);
     if (result != MIEN_OK) return cli_fail(job->file, "cannot play \"%s\": %s", job->clip, mien_result_text(result));
-    if (cli_has(job->call, "--warp-to") && mien_actor_warp(job->world, job->actor, MIEN_NO_NAME, &job->target, &error) != MIEN_OK)
+    if (cli_has(job->call, "--warp-to") &&
+        mien_actor_warp(job->world, job->actor, MIEN_NO_NAME, &job->target, &error) != MIEN_OK)
         return cli_fail(job->file, "%s", error.message);
     return CLI_OK;
 }
@@ -151,11 +153,15 @@ static int report(play_job *job) {
     (void)mien_actor_place(job->world, job->actor, &place);
     bool warped = mien_actor_warp_error(job->world, job->actor, &distance, &angle) == MIEN_OK;
     if (job->lost)
-        (void)fprintf(stderr, "mien: warning: %llu events did not fit in their step; use a smaller --step\n", (unsigned long long)job->lost);
+        (void)fprintf(stderr, "mien: warning: %llu events did not fit in their step; use a smaller --step\n",
+                      (unsigned long long)job->lost);
     if (!job->call->json) {
-        cli_print("At %.3f s in the clip%s: position %.3f, %.3f, %.3f, yaw %.1f\n", playback.time, playback.finished ? ", finished" : "",
-                  (double)place.position.x, (double)place.position.y, (double)place.position.z, mn_degrees(place.yaw));
-        if (warped) cli_print("The warp point is %.3f m and %.1f degrees from its target.\n", (double)distance, mn_degrees(angle));
+        cli_print("At %.3f s in the clip%s: position %.3f, %.3f, %.3f, yaw %.1f\n", playback.time,
+                  playback.finished ? ", finished" : "", (double)place.position.x, (double)place.position.y,
+                  (double)place.position.z, mn_degrees(place.yaw));
+        if (warped)
+            cli_print("The warp point is %.3f m and %.1f degrees from its target.\n", (double)distance,
+                      mn_degrees(angle));
         return CLI_OK;
     }
     mn_writer *out = &job->report;
@@ -170,8 +176,12 @@ static int report(play_job *job) {
 }
 
 static int run(const cli_call *call) {
-    play_job job = {.call = call, .file = call->operands[0], .clip = cli_text(call, "--clip", NULL), .total = -1,
-                    .step = 1.0 / 60, .release_at = -1};
+    play_job job = {.call = call,
+                    .file = call->operands[0],
+                    .clip = cli_text(call, "--clip", NULL),
+                    .total = -1,
+                    .step = 1.0 / 60,
+                    .release_at = -1};
     int status = read_options(&job);
     if (status == CLI_OK) status = load_character(&job);
     if (status == CLI_OK) status = start(&job);
@@ -187,19 +197,22 @@ static int run(const cli_call *call) {
     return status;
 }
 
-static const cli_option options[] = {
-    {"--clip", "NAME", "The clip, by name or as #INDEX"},
-    {"--for", "T", "Seconds to play"},
-    {"--step", "DT", "Seconds a step. Default 1/60"},
-    {"--loop", NULL, "Repeat from the start"},
-    {"--ping-pong", NULL, "Repeat back and forth"},
-    {"--speed", "S", "Below 0 plays in reverse. Default 1"},
-    {"--start", "T", "Where in the clip to start"},
-    {"--root", "BONE", "Take the root motion from this bone. Default hh_root"},
-    {"--release-at", "ELAPSED", "When to let the clip out of its loop range"},
-    {"--from", "X,Y,Z,YAW", "Where the actor stands at first"},
-    {"--warp-to", "X,Y,Z,YAW", "Where the clip's warp point is to land"},
-    {NULL, NULL, NULL}};
+static const cli_option options[] = {{"--clip", "NAME", "The clip, by name or as #INDEX"},
+                                     {"--for", "T", "Seconds to play"},
+                                     {"--step", "DT", "Seconds a step. Default 1/60"},
+                                     {"--loop", NULL, "Repeat from the start"},
+                                     {"--ping-pong", NULL, "Repeat back and forth"},
+                                     {"--speed", "S", "Below 0 plays in reverse. Default 1"},
+                                     {"--start", "T", "Where in the clip to start"},
+                                     {"--root", "BONE", "Take the root motion from this bone. Default hh_root"},
+                                     {"--release-at", "ELAPSED", "When to let the clip out of its loop range"},
+                                     {"--from", "X,Y,Z,YAW", "Where the actor stands at first"},
+                                     {"--warp-to", "X,Y,Z,YAW", "Where the clip's warp point is to land"},
+                                     {NULL, NULL, NULL}};
 
-const cli_command cli_play = {"play", "MODEL", "Show one clip's root motion and events, from a model or a character",
-                              "mien play scenes/models/pip.glb --clip Couch --for 10 --release-at 4", options, run};
+const cli_command cli_play = {"play",
+                              "MODEL",
+                              "Show one clip's root motion and events, from a model or a character",
+                              "mien play scenes/models/pip.glb --clip Couch --for 10 --release-at 4",
+                              options,
+                              run};
