@@ -72,7 +72,14 @@ MIEN_API mien_ragdoll_state mien_actor_ragdoll_state(const mien_world *world, mi
 
 /* ---- Debug drawing ---- */
 
-enum { MIEN_DRAW_BONES = 1, MIEN_DRAW_SHAPES = 2, MIEN_DRAW_CONTACTS = 4, MIEN_DRAW_LIMITS = 8 };
+enum {
+    MIEN_DRAW_BONES = 1,
+    MIEN_DRAW_SHAPES = 2,
+    MIEN_DRAW_CONTACTS = 4,
+    MIEN_DRAW_LIMITS = 8,
+    MIEN_DRAW_ANIMATORS = 16, /* The ground under each foot, red while it is locked; and the host's targets. */
+    MIEN_DRAW_SPRINGS = 32    /* Spring chains and their colliders. */
+};
 
 /* The host's pens, called on the caller's thread. A colour is 0xRRGGBB. Only `line` is needed: a shape whose
  * callback is NULL is drawn in lines. */

@@ -4,6 +4,7 @@
 
 #include "body/animator.h"
 #include "mien/animators.h"
+#include "mien/physics.h"
 #include "world/part.h"
 
 MN_FLAT_BEGIN
@@ -19,6 +20,7 @@ mien_result mn_actor_find_listed(const mien_world *world, mien_actor id, mien_li
                                  mn_actor **actor, uint32_t *index);
 /* The state of one of an actor's animators. */
 mn_animator_state *mn_actor_animator(const mn_actor *actor, uint32_t index);
+void mn_actor_draw_animators(const mn_actor *actor, const mien_debug_draw *draw);
 
 /* The member `key` of `body`, if it has entries; then the character must have a model, or the load fails. */
 const mn_json *mn_body_entries(mn_load *load, const mien_character *character, const mn_json *content, const char *key);

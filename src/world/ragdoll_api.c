@@ -1,5 +1,6 @@
 /* The public calls and timeline entries that work a ragdoll, and debug drawing. */
 #include "physics/draw.h"
+#include "world/animators.h"
 #include "world/ragdoll.h"
 
 /* A call in the making. */
@@ -106,6 +107,7 @@ mien_result mien_actor_draw(const mien_world *world, mien_actor actor, const mie
         mn_doll doll = mn_actor_doll(self, &step);
         mn_doll_draw(&doll, &pens);
     }
+    mn_actor_draw_animators(self, &pens);
     return MIEN_OK;
 }
 

@@ -89,26 +89,29 @@ static bool render_plan(render_job *job, render_times *times, double end) {
     return true;
 }
 
+static bool render_go_to(render_job *job, const render_times *times, stage_shot *shot, int frame) {
+    render_advance(job->scene, times->first + frame * times->apart);
+    if (times->movie) stage_shot_trail(shot, job->scene, &job->picture, frame ? times->apart : 0);
+    return job_gather(job);
+}
+
 /* Plays the scene through once with no drawing, so that the view has room for all that happens. */
 static bool render_rehearse(render_job *job, const render_times *times, stage_shot *shot) {
     *shot = stage_shot_begin(&job->picture, (float)job->view.width / (float)job->view.height);
     shot->prefer_following = !times->movie;
     for (int frame = 0; frame < job->frame_count; frame++) {
-        render_advance(job->scene, times->first + frame * times->apart);
-        if (!job_gather(job)) return false;
+        if (!render_go_to(job, times, shot, frame)) return false;
         stage_shot_widen(shot, &job->stage, job->scene, &job->picture);
     }
     double end = 0;
     return job->frame_count == 1 || render_load(job, true, &end);
 }
 
-static bool render_frames(render_job *job, const render_times *times, const stage_shot *shot, movie *film) {
+static bool render_frames(render_job *job, const render_times *times, stage_shot *shot, movie *film) {
     for (int frame = 0; frame < job->frame_count; frame++) {
-        double time = times->first + frame * times->apart;
         char label[32];
-        snprintf(label, sizeof label, "%.2f s", time);
-        render_advance(job->scene, time);
-        if (!job_gather(job) || !stage_aim(shot, job->scene, &job->picture, &job->view, &job->error)) return false;
+        snprintf(label, sizeof label, "%.2f s", times->first + frame * times->apart);
+        if (!render_go_to(job, times, shot, frame) || !stage_aim(shot, job->scene, &job->picture, &job->view, &job->error)) return false;
         for (int i = 0; i < job->view.camera_count; i++) job->view.cameras[i].slope /= (float)job->zoom;
         if (!job_draw(job, film ? 0 : frame, times->strip > 0 ? label : NULL)) return false;
         if (film && !movie_add(film, job->page.pixels)) return false;

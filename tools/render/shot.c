@@ -16,6 +16,15 @@ stage_shot stage_shot_begin(const stage_picture *picture, float aspect) {
     return (stage_shot){.fixed = frame, .following = frame};
 }
 
+void stage_shot_trail(stage_shot *shot, const mien_scene *scene, const stage_picture *picture, double seconds) {
+    const mn_actor *subject = shot_subject(scene, picture);
+    if (!subject) return;
+    mien_vec3 at = subject->state->place.position, lag = mn_add(shot->lag, mn_sub(at, shot->followed));
+    float kept = seconds > 0 ? mn_decay(seconds, 0.2f) : 0, most = 0.35f * picture->size;
+    shot->lag = mn_scale(lag, kept * most / mn_max(most, mn_length(lag)));
+    shot->followed = at;
+}
+
 void stage_shot_widen(stage_shot *shot, const stage *self, const mien_scene *scene, const stage_picture *picture) {
     const mn_actor *subject = shot_subject(scene, picture);
     shot->has_props = self->subject_count > self->actor_count;
@@ -24,7 +33,7 @@ void stage_shot_widen(stage_shot *shot, const stage *self, const mien_scene *sce
         const render_figure *figure = &self->frame.figures[i];
         framing_add_figure(&shot->fixed, figure, -1, mn_vec3(0, 0, 0), SHOT_POINTS / count + 1);
         if (subject && figure->matrices == subject->pose.matrices)
-            framing_add_figure(&shot->following, figure, -1, subject->state->place.position, SHOT_POINTS);
+            framing_add_figure(&shot->following, figure, -1, mn_sub(subject->state->place.position, shot->lag), SHOT_POINTS);
     }
 }
 
@@ -37,7 +46,7 @@ static render_camera shot_from_outside(const stage_shot *shot, const mien_scene 
     render_camera camera = follow ? following : fixed;
     mien_vec3 back = mn_rotate(camera.rotation, mn_vec3(0, 0, 1));
     mien_vec3 target = picture->has_target ? picture->target : mn_add_scaled(camera.position, back, -camera.focus);
-    if (follow) target = mn_add(target, subject->state->place.position);
+    if (follow) target = mn_add(target, mn_sub(subject->state->place.position, shot->lag));
     if (picture->distance > 0) camera.focus = picture->distance;
     camera.position = mn_add_scaled(target, back, camera.focus);
     camera.near = 0.04f * camera.focus;

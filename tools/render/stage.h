@@ -40,9 +40,13 @@ typedef struct stage_shot {
     framing fixed, following;
     bool prefer_following; /* Follow a lone actor that travels at all. */
     bool has_props;
+    mien_vec3 followed, lag; /* Where that actor last was, and how far the view trails it. */
 } stage_shot;
 
 stage_shot stage_shot_begin(const stage_picture *picture, float aspect);
+/* For a movie, before each frame's other calls: has the view trail the followed actor, so that a hop shows. With 0
+ * seconds since the last frame, it catches up at once. */
+void stage_shot_trail(stage_shot *shot, const mien_scene *scene, const stage_picture *picture, double seconds);
 void stage_shot_widen(stage_shot *shot, const stage *self, const mien_scene *scene, const stage_picture *picture);
 /* Sets the view's cameras: the picture's named one, or else the shot's. A lone actor that travels far is followed.
  * The view's size must be set. False if no actor has the named camera. */
