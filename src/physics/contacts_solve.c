@@ -5,7 +5,9 @@
 /* The mass that the world seems to have at a contact, in masses of the rig. */
 static const float contact_firmness = 3;
 /* Shares of the rig's size: the most overlap that a substep undoes, with the world and with another limb. */
-static const float contact_easing = 0.0003f, contact_own_easing = 0.003f;
+static const float contact_easing = 0.0003f, contact_own_easing = 0.001f;
+/* Flesh is not round: it resists rolling, by this share of the friction. By default a head stays on 30 degrees. */
+static const float contact_rolling = 0.7f;
 /* A solution is made again if it sinks a probe this deep, or if a contact pulls enough to move the rig this far. */
 static const float contact_overshoot = 0.002f, contact_overpull = 0.0002f;
 
@@ -37,6 +39,10 @@ static void contact_add_world(const mn_pass *pass, mn_world_batch *batch) {
                        mn_w_mul(extra.x, normal.z),        mn_w_mul(extra.y, normal.z)};
     mn_cost cost = mn_cost_of_point(linear, mn_w3_scale(normal, mn_w_mul(batch->firmness, batch->aim)),
                                     mn_w3_sub(arm, MN_GATHER(rows, at, pivot).v));
+    mn_wide3 turn = MN_GATHER(rows, at, turn).v;
+    mn_wide spin = mn_w_sqrt(mn_w_add(mn_w3_dot(turn, turn), mn_w(1e-10f)));
+    mn_wide rolling = mn_w_div(mn_w_mul(mn_w_mul(batch->load, batch->radius), mn_w(contact_rolling * rig->friction)), spin);
+    cost.angular = mn_w6_add(cost.angular, (mn_wide6){rolling, rolling, rolling, zero, zero, zero});
     mn_cost_add(rows, at, &cost);
 }
 

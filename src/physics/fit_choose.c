@@ -86,7 +86,7 @@ static bool choose_is_wing(const mn_fit *fit, uint32_t node, bool listed) {
     }
     bool off_centre = (choose_at(fit, node).x - choose_at(fit, fit->root).x) * aside > 0.01f * fit->size * fabsf(aside);
     bool fan = !fit->upright && branch->forked && fabsf(aside) > 0.4f * branch->reach && branch->tip.y > choose_at(fit, fit->root).y;
-    return one_sided && off_centre && (all_named || fan);
+    return one_sided && (all_named || (fan && off_centre));
 }
 
 static float choose_length(const mn_fit *fit, uint32_t node) {
@@ -101,7 +101,7 @@ static uint32_t choose_limb_start(const mn_fit *fit, uint32_t node, bool leg) {
         int32_t next = branch->next, third = next < 0 ? -1 : fit->branches[next].next;
         if (third < 0 || (leg && fit->branches[third].next < 0)) return node;
         float length = choose_length(fit, node), drop = choose_at(fit, node).y - choose_at(fit, (uint32_t)next).y;
-        bool leads = leg ? drop < 0.5f * length : choose_is_named(fit, node, "shoulder clavicle collar");
+        bool leads = leg ? drop < 0.5f * length || choose_is_named(fit, node, "pelvis anchor") : choose_is_named(fit, node, "shoulder clavicle collar anchor");
         if (!leads && length > 0.1f * branch->reach) return node;
         node = (uint32_t)next;
     }

@@ -102,6 +102,17 @@ static void shapes_fit_limb(const mn_fit_body *body, const shapes_cloud *cloud, 
     mn_body_plan_capsule(plan, mn_add_scaled(body->start, direction, inset), mn_add_scaled(body->end, direction, -inset), radius);
 }
 
+/* As water in all, but shared out more evenly than by volume: a cartoon's head would outweigh all the rest. */
+static void shapes_weigh(mn_rigging_plan *rig) {
+    float volume = 0, shares = 0;
+    for (uint32_t i = 0; i < rig->body_count; i++) {
+        float own = mn_solid_volume(rig->bodies[i].shape), root = sqrtf(own);
+        volume += own;
+        shares += rig->bodies[i].mass = root * sqrtf(root);
+    }
+    for (uint32_t i = 0; i < rig->body_count; i++) rig->bodies[i].mass *= volume * MN_WATER / shares;
+}
+
 bool mn_fit_shapes(mn_load *load, mn_fit *fit) {
     uint32_t most = fit->plan->model->flesh.count;
     shapes_cloud cloud = {.points = MN_SCRATCH(load, most, mien_vec3)};
@@ -114,7 +125,7 @@ bool mn_fit_shapes(mn_load *load, mn_fit *fit) {
         shapes_gather(fit, i, &cloud);
         float thinnest = fit->size * (body->role == MN_FIT_TRUNK ? (most ? 0.03f : 0.1f) : 0.015f);
         (lump && cloud.count >= SHAPES_LEAST_POINTS ? shapes_fit_lump : shapes_fit_limb)(body, &cloud, thinnest, plan);
-        plan->mass = mn_solid_volume(plan->shape) * MN_WATER;
     }
+    shapes_weigh(&fit->plan->rig);
     return true;
 }

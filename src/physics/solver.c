@@ -189,6 +189,10 @@ MN_WIDE void solver_begin_substep(mn_body_rows *rows, const solver_group *group,
     mn_wide33 axes = mn_w4_axes(MN_GATHER(rows, at, rotation));
     mn_wide3 pivot = mn_w33_apply(axes, group->pivot);
     MN_SCATTER(rows, at, pivot, pivot.x, pivot.y, pivot.z, pivot.z);
+    for (int i = 0; i < MN_WIDTH; i++) {
+        rows[i].coast_move = rows[i].move;
+        rows[i].coast_turn = rows[i].turn;
+    }
     if (!projecting) return;
     mn_wide6 inverse = mn_w33_spread(axes, group->inverse_inertia);
     MN_SCATTER(rows, at, inverse_inertia[0], inverse.xx, inverse.yy, inverse.zz, inverse.xy);
@@ -213,10 +217,6 @@ MN_WIDE void solver_end_substep(mn_body_rows *rows) {
 
 static void solver_solve_tree(const mn_pass *pass) {
     const mn_rigging *rig = pass->solver->rig;
-    for (uint32_t i = 0; i < rig->body_count; i++) {
-        pass->rows[i].coast_move = pass->rows[i].move;
-        pass->rows[i].coast_turn = pass->rows[i].turn;
-    }
     for (int round = 0; round < SOLVER_MOST_ROUNDS; round++) {
         for (uint32_t i = 0; i <= mn_rigging_still(rig); i++)
             for (int row = 0; row < MN_COST_ROWS; row++) pass->rows[i].cost[row] = mn_w(0);

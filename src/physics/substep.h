@@ -14,19 +14,19 @@ typedef struct mn_cost {
 
 enum { MN_COST_ROWS = 7 };
 
-/* A body during a substep, in rows that four bodies transpose into lanes. The pose stays as the substep found it;
- * constraints correct `move` and `turn`, which are then both the change of pose and the new velocity. */
+/* A body during a substep, in rows that four bodies transpose into lanes. The pose stays as the substep found it.
+ * `move` and `turn` are the last solution: both the change of pose and the velocity. */
 typedef struct mn_body_rows {
     mn_wide position; /* And 1 / mass. */
     mn_wide rotation;
     mn_wide inverse_inertia[2]; /* In world axes: xx, yy, zz, xy; then xz, yz. */
     mn_wide move, turn;
-    mn_wide coast_move, coast_turn; /* What they were before the tree was solved. */
+    mn_wide coast_move, coast_turn; /* What it would do alone, once pushed by all that is projected. */
     mn_wide pivot;              /* From its centre, in world axes. */
     mn_wide cost[MN_COST_ROWS]; /* Of all that it carries and touches, at its pivot. */
 } mn_body_rows;
 
-/* The same four, in lanes. */
+/* Four bodies in lanes, as projection sees them: `move` and `turn` are their coasting. */
 typedef struct mn_wide_body {
     mn_wide3 position, move, turn;
     mn_wide4 rotation;
@@ -120,16 +120,16 @@ MN_WIDE mn_wide_body mn_body_gather(const mn_body_rows *rows, const uint8_t *at)
     mn_wide4 position = MN_GATHER(rows, at, position);
     mn_wide4 first = MN_GATHER(rows, at, inverse_inertia[0]), second = MN_GATHER(rows, at, inverse_inertia[1]);
     return (mn_wide_body){.position = position.v,
-                          .move = MN_GATHER(rows, at, move).v,
-                          .turn = MN_GATHER(rows, at, turn).v,
+                          .move = MN_GATHER(rows, at, coast_move).v,
+                          .turn = MN_GATHER(rows, at, coast_turn).v,
                           .rotation = MN_GATHER(rows, at, rotation),
                           .inverse_inertia = {first.v.x, first.v.y, first.v.z, first.w, second.v.x, second.v.y},
                           .inverse_mass = position.w};
 }
 
 MN_WIDE void mn_body_scatter(mn_body_rows *rows, const uint8_t *at, const mn_wide_body *body) {
-    MN_SCATTER(rows, at, move, body->move.x, body->move.y, body->move.z, body->move.z);
-    MN_SCATTER(rows, at, turn, body->turn.x, body->turn.y, body->turn.z, body->turn.z);
+    MN_SCATTER(rows, at, coast_move, body->move.x, body->move.y, body->move.z, body->move.z);
+    MN_SCATTER(rows, at, coast_turn, body->turn.x, body->turn.y, body->turn.z, body->turn.z);
 }
 
 /* How far the point at `arm` from its centre moves in this substep. */
