@@ -163,6 +163,27 @@ static void a_mixamo_set_walks_and_sits_with_markup_alone(void **state) {
     mover_close(stage);
 }
 
+static void a_borrowed_roll_goes_forward_on_avatars_that_face_either_way(void **state) {
+    (void)state;
+    static const char *const avatars[] = {"vrm/Godette_vrm_v4.vrm", "vrm/human_male.vrm"};
+    for (size_t i = 0; i < MN_COUNT(avatars); i++) {
+        char text[2048];
+        const char *avatar = test_corpus(avatars[i]);
+        (void)snprintf(text, sizeof text,
+                       "{'mien': 1, 'body': {'model': '%s', 'clips': {'roll': {'file': '%s', 'clip': 'Roll_RM', "
+                       "'root': 'root'}}}}",
+                       avatar, test_corpus("characters/ual/AnimationLibrary_Godot_Standard.gltf"));
+        mover_stage *stage = mover_open_character(text);
+        mover_once(stage, "roll", mover_desc(0));
+        mover_step(stage, 2);
+        /* The source rolls 5 m, and their legs are 0.7 to 1 of its own. */
+        assert_near(mover_place(stage).position.z, 4.2, 0.9);
+        assert_near(mover_place(stage).position.y, 0, 0);
+        assert_near(mover_place(stage).yaw, 0, 0);
+        mover_close(stage);
+    }
+}
+
 static void mistakes_are_named_where_they_are(void **state) {
     (void)state;
     gltf_finish(mover_model(), "mover.glb");
@@ -219,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_spline_and_a_stepped_root_are_followed),
         cmocka_unit_test(an_event_curve_is_a_value_and_a_range_along_the_bones_own_y),
         cmocka_unit_test(a_mixamo_set_walks_and_sits_with_markup_alone),
+        cmocka_unit_test(a_borrowed_roll_goes_forward_on_avatars_that_face_either_way),
         cmocka_unit_test(mistakes_are_named_where_they_are),
         cmocka_unit_test(every_allocation_of_a_load_may_fail),
     };

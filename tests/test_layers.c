@@ -247,6 +247,26 @@ static void an_inertial_cut_keeps_the_pose_and_its_velocity_and_ends_on_the_new_
     mover_close(stage);
 }
 
+static void a_reload_keeps_playback_but_shows_a_new_starting_clip(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {NULL, "Swing", "Swing"}, {NULL, "Raise", "Raise"}, {"Walk", "Raise", "Walk"}};
+    for (size_t i = 0; i < MN_COUNT(cases); i++) {
+        mover_stage *stage = mover_open(NULL, "'layers': {'base': {'play': 'Swing'}}");
+        if (cases[i][0]) mover_play(stage, cases[i][0], mover_desc(0));
+        mover_step(stage, 0.5);
+        char text[256];
+        (void)snprintf(text, sizeof text,
+                       "{'mien': 1, 'body': {'model': 'mover.glb', 'layers': {'base': {'play': '%s'}}}}", cases[i][1]);
+        mien_character *edited = test_character(text);
+        assert_ok(mien_world_replace(stage->world, stage->character, edited, NULL));
+        assert_string_equal(mover_playback(stage).clip, cases[i][2]);
+        assert_near(mover_playback(stage).time, i == 1 ? 0 : 0.5, 1e-9);
+        mover_close(stage);
+        mien_character_destroy(edited);
+    }
+}
+
 /* Each foot is planted for half of the lap, from its own footfall, and is carried forward in the other half. */
 static void add_gait(test_gltf *model, const char *name, double seconds, double metres, bool left_first) {
     double reach = metres / 4, half = seconds / 2;
@@ -331,6 +351,7 @@ int main(void) {
         cmocka_unit_test(a_whole_body_layer_takes_the_travel_by_its_weight_and_a_branch_takes_none),
         cmocka_unit_test(a_driven_clip_covers_its_layer_and_gives_way_to_a_one_off),
         cmocka_unit_test(an_inertial_cut_keeps_the_pose_and_its_velocity_and_ends_on_the_new_clip),
+        cmocka_unit_test(a_reload_keeps_playback_but_shows_a_new_starting_clip),
         cmocka_unit_test(gaits_pair_up_by_their_footfalls),
         cmocka_unit_test(a_planted_foot_stays_put_in_a_blend),
         cmocka_unit_test(a_blend_space_of_two_parameters_steers_between_its_clips),

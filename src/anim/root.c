@@ -273,6 +273,7 @@ bool mn_root_extract(mn_load *load, const mn_skeleton *skeleton, uint32_t root, 
 
 uint32_t mn_root_default_axes(const mn_skeleton *skeleton, uint32_t node) {
     float top = 0;
-    for (uint32_t i = 0; i < skeleton->count; i++) top = mn_max(top, skeleton->rest_matrices[i].m[1][3]);
+    const uint32_t *below = skeleton->order + skeleton->place[node];
+    for (uint32_t i = 0; i < skeleton->span[node]; i++) top = mn_max(top, skeleton->rest_matrices[below[i]].m[1][3]);
     return skeleton->rest_matrices[node].m[1][3] > 0.1f * top + 1e-4f ? MN_AXIS_X | MN_AXIS_Z : MN_AXES_ALL;
 }

@@ -181,10 +181,12 @@ static bool motion_read_interactions(mn_load *load, mn_motion *motion, const mn_
     return true;
 }
 
+/* Other nodes may be lights and cameras, far above it. */
 static float motion_measure_height(const mien_model *model) {
     float height = model->flesh.count ? model->flesh.high.y : 0;
     for (uint32_t node = 0; node < model->skeleton.count; node++)
-        height = mn_max(height, model->skeleton.rest_matrices[node].m[1][3]);
+        if (model->skeleton.flags[node] & MN_NODE_JOINT)
+            height = mn_max(height, model->skeleton.rest_matrices[node].m[1][3]);
     return mn_clamp(height, 0.1f, 1e4f);
 }
 

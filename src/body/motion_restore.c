@@ -53,6 +53,12 @@ static bool restore_tracks(mn_load *load, const mn_motion *motion, const mn_json
     return true;
 }
 
+static bool restore_start_has_changed(const mn_motion *motion, uint32_t index, const mn_json *saved) {
+    const char *was = mn_get_string(mn_json_at(mn_json_get(saved, "tracks"), 0), "clip", "");
+    const char *now = mn_motion_source_name(motion, motion->layers[index].first.source);
+    return mn_get_bool(saved, "as_started", false) && mien_name_of(was) != mien_name_of(now);
+}
+
 static void restore_layer(mn_load *load, mn_mover *mover, uint32_t index, const mn_json *saved) {
     const mn_motion *motion = mover->motion;
     mn_layer *layer = &mover->layers[index];
@@ -60,6 +66,7 @@ static void restore_layer(mn_load *load, mn_mover *mover, uint32_t index, const 
     layer->weight_left = mn_get_within(saved, "weight_left", 0, 0, 1e9);
     layer->wanted_weight =
         layer->weight_left > 0 ? restore_float(saved, "wanted_weight", layer->weight, 0, 1) : layer->weight;
+    if (restore_start_has_changed(motion, index, saved)) return;
     layer->resume = motion->layers[index].first;
     restore_track(load, motion, mn_json_get(saved, "resume"), &layer->resume);
     int32_t borrower = mn_get_keyword(saved, "borrower", mn_borrower_words, MN_BORROWER_NONE);

@@ -43,6 +43,10 @@ static void save_layer(const mn_mover *mover, mn_writer *writer, uint32_t index)
         mn_write_float(writer, "wanted_weight", layer->wanted_weight);
         mn_write_number(writer, "weight_left", layer->weight_left);
     }
+    /* The same goes for a layer that is still playing what it started with. */
+    bool busy = layer->borrower || layer->has_next || (index == motion->main_layer && mover->state->walk.order.kind);
+    if (!busy && layer->count == 1 && layer->tracks->source == motion->layers[index].first.source)
+        mn_write_bool(writer, "as_started", true);
     mn_write_number(writer, "fade_left", layer->fade_left);
     mn_write_array(writer, "tracks");
     for (uint32_t i = 0; i < layer->count; i++) save_track(motion, writer, NULL, &layer->tracks[i]);
