@@ -110,7 +110,8 @@ static inline mien_quat ik_swing(mien_vec3 first, mien_vec3 tip, mien_vec3 targe
     mien_quat swing = mn_quat_between_known(tip, target, lengths);
     if (!(goal->pole_weight > 0)) return swing;
     mien_vec3 axis = mn_normalize(target, mn_normalize(tip, mn_vec3(0, 1, 0)));
-    return mn_quat_mul(ik_pole_twist(axis, mn_rotate(swing, first), mn_sub(goal->pole, root), goal->pole_weight), swing);
+    return mn_quat_mul(ik_pole_twist(axis, mn_rotate(swing, first), mn_sub(goal->pole, root), goal->pole_weight),
+                       swing);
 }
 
 /* By the law of cosines. */
@@ -200,8 +201,7 @@ mien_result mien_ik_solve(mien_transform *locals, const int32_t *parents, uint32
     mn_ik_goal goal = {*target, pole ? *pole : *target, pole ? 1.0f : 0.0f, {0, 0, 1}};
     mien_quat turns[MN_IK_MOST_BONES];
     bool got_there = mn_ik_solve(joints, bone_count, &goal, turns);
-    for (uint32_t i = 0; i + 1 < bone_count; i++)
-        mn_local_turn(&locals[bones[i]], &above[i], turns[i]);
+    for (uint32_t i = 0; i + 1 < bone_count; i++) mn_local_turn(&locals[bones[i]], &above[i], turns[i]);
     if (reached) *reached = got_there;
     return MIEN_OK;
 }

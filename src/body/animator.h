@@ -8,7 +8,7 @@
 
 typedef struct mn_chain {
     const uint32_t *bones; /* Each below the one before. */
-    const float *hands; /* Of each bone's parent at rest: see mn_matrix_hand. */
+    const float *hands;    /* Of each bone's parent at rest: see mn_matrix_hand. */
     uint32_t count;
     float length;    /* At rest, in model space. */
     mien_vec3 bulge; /* Where its middle goes when it bends from straight, in the space of its first bone. */
@@ -83,7 +83,7 @@ typedef struct mn_foot_state {
     mien_vec3 normal, eased_normal;
     float drift_x, drift_z; /* From the sole to the foot as it is placed. */
     float lag;              /* What is left of a jump in the ground's height. */
-    float toe_rise; /* What the ground under the toe adds to its height. */
+    float toe_rise;         /* What the ground under the toe adds to its height. */
     uint32_t locked;
 } mn_foot_state;
 

@@ -158,7 +158,8 @@ static void spring_tick(const spring_job *job, const mn_spring_chain *chain, mn_
         const spring_bone *bone = &job->bones[i];
         spring_link_state *state = &job->links[chain->first + i];
         mien_vec3 rest = mn_rotate(turn, bone->direction);
-        mien_vec3 moved = mn_add_scaled(bone->push, mn_mix(head_moved, mn_sub(state->tail, state->tail_before), link->calm), link->keep);
+        mien_vec3 moved = mn_add_scaled(
+            bone->push, mn_mix(head_moved, mn_sub(state->tail, state->tail_before), link->calm), link->keep);
         mien_vec3 free = mn_add(mn_sub(state->tail, head), mn_add_scaled(moved, rest, link->stiffness * tick * tick));
         mien_vec3 aim = spring_collide(job, chain, head, mn_normalize(free, rest), bone->length, link->radius);
         *state = (spring_link_state){mn_add_scaled(head, aim, bone->length), state->tail,

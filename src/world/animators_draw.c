@@ -3,7 +3,13 @@
 #include "physics/spring.h"
 #include "world/animators.h"
 
-enum { DRAWN_LOCKED = 0xE03030, DRAWN_FREE = 0x20A040, DRAWN_TARGET = 0xD030C0, DRAWN_CHAIN = 0xF0A000, DRAWN_COLLIDER = 0x00A0B0 };
+enum {
+    DRAWN_LOCKED = 0xE03030,
+    DRAWN_FREE = 0x20A040,
+    DRAWN_TARGET = 0xD030C0,
+    DRAWN_CHAIN = 0xF0A000,
+    DRAWN_COLLIDER = 0x00A0B0
+};
 
 static mien_vec3 drawn_node(const mn_actor *actor, const mien_matrix *frame, uint32_t node) {
     return mn_matrix_point(frame, mn_matrix_position(&actor->pose.matrices[node]));

@@ -140,6 +140,11 @@ class Render(CommandTest):
         self.assertEqual(set(self.draw(scene)[38][31:49]), {RED})
         self.assertNotEqual(set(self.draw(scene, "--debug")[38][31:49]), {RED})
 
+    def test_a_model_with_no_mesh_shows_its_bones(self):
+        nodes = [{"children": [1]}, {"translation": [0, 1, 0]}]
+        rows = self.draw(self.save("bones.gltf", json.dumps({"asset": {"version": "2.0"}, "nodes": nodes})))
+        self.assertTrue(all(min(map(sum, row[38:42])) < 500 for row in rows[12:68]))
+
     def test_a_strip_runs_from_the_first_moment_to_the_last(self):
         rows = self.draw(self.stage(), "--clip", "Slide", "--strip", 3, "--for", 0.5)
         self.assertEqual([self.box([row[x:x + 80] for row in rows], RED)[0] for x in (0, 80, 160)], [30, 35, 40])

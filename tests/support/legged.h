@@ -5,8 +5,8 @@
 #include "gltf_builder.h"
 
 /* "biped.gltf": hips at 0.9 with a neck (1.3), head (1.5) and left arm (arm, forearm, hand; 0.3 each, along +X). The
- * legs thigh.L, shin.L, foot.L and the same with .R stand at x = ±0.2, bent forward, with the ankles 0.1 up, and toe.L 0.2 ahead. Its clip
- * "Lift" holds the left ankle 0.3 higher, and "Bob" bounces the hips. */
+ * legs thigh.L, shin.L, foot.L and the same with .R stand at x = ±0.2, bent forward, with the ankles 0.1 up, and toe.L
+ * 0.2 ahead. Its clip "Lift" holds the left ankle 0.3 higher, and "Bob" bounces the hips. */
 void legged_biped(void);
 #define BIPED_LEGS "[['thigh.L', 'shin.L', 'foot.L'], ['thigh.R', 'shin.R', 'foot.R']]"
 

@@ -34,7 +34,8 @@ static bool render_start_clip(render_job *job, double *end) {
     int32_t numbered = name[0] == '#' ? mn_model_find_clip(motion->model, name) : -1, clip = -1;
     if (numbered >= 0) name = motion->model->clip_names.texts[numbered];
     mn_load load;
-    if (mn_load_begin(&load, NULL)) clip = mn_names_require(&load, &motion->clip_names, name, "clip", mn_in_file(job->input));
+    if (mn_load_begin(&load, NULL))
+        clip = mn_names_require(&load, &motion->clip_names, name, "clip", mn_in_file(job->input));
     if (mn_load_end(&load, NULL, &job->error) != MIEN_OK) return false;
     *end = motion->clips[clip].end - motion->clips[clip].start;
     mien_play_desc desc;
@@ -111,7 +112,9 @@ static bool render_frames(render_job *job, const render_times *times, stage_shot
     for (int frame = 0; frame < job->frame_count; frame++) {
         char label[32];
         snprintf(label, sizeof label, "%.2f s", times->first + frame * times->apart);
-        if (!render_go_to(job, times, shot, frame) || !stage_aim(shot, job->scene, &job->picture, &job->view, &job->error)) return false;
+        if (!render_go_to(job, times, shot, frame) ||
+            !stage_aim(shot, job->scene, &job->picture, &job->view, &job->error))
+            return false;
         for (int i = 0; i < job->view.camera_count; i++) job->view.cameras[i].slope /= (float)job->zoom;
         if (!job_draw(job, film ? 0 : frame, times->strip > 0 ? label : NULL)) return false;
         if (film && !movie_add(film, job->page.pixels)) return false;

@@ -35,8 +35,7 @@ static bool sheet_aim(render_job *job, mn_actor *actor, int32_t head) {
 bool job_draw_sheet(render_job *job) {
     uint32_t index = job->picture.follow < 0 ? 0 : (uint32_t)job->picture.follow;
     mn_actor *actor = mn_actor_get(job->scene->world, mien_scene_actor(job->scene, index));
-    while (actor && mn_character_expression(actor->mind, (uint32_t)job->frame_count))
-        job->frame_count++;
+    while (actor && mn_character_expression(actor->mind, (uint32_t)job->frame_count)) job->frame_count++;
     if (!actor || !actor->body->model || !job->frame_count) {
         mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--sheet needs a character with a model and a brain");
         return false;

@@ -46,7 +46,7 @@ void framing_add_figure(framing *frame, const render_figure *figure, int32_t hea
         mien_matrix unrest = mn_matrix_inverse(&skeleton->rest_matrices[node]), moved = mn_matrix_mul(&placed, &unrest);
         for (uint32_t i = 0; i < span.count; i += stride)
             if (flesh->points[span.first + i].y >= lowest)
-            framing_add(frame, mn_sub(mn_matrix_point(&moved, flesh->points[span.first + i]), origin));
+                framing_add(frame, mn_sub(mn_matrix_point(&moved, flesh->points[span.first + i]), origin));
     }
 }
 

@@ -70,7 +70,8 @@ void render_destroy(renderer *render) {
     if (!render) return;
     render_forget(render);
     gpu_terrain_destroy(&render->terrain);
-    gpu_target *targets[] = {&render->drawn, &render->resolved, &render->enlarged, &render->shadows, &render->blurred, NULL};
+    gpu_target *targets[] = {&render->drawn,   &render->resolved, &render->enlarged,
+                             &render->shadows, &render->blurred,  NULL};
     for (gpu_target **target = targets; *target; target++) gpu_target_destroy(*target);
     for (size_t i = 0; i < GPU_PROGRAM_COUNT; i++) glDeleteProgram(render->programs[i]);
     glDeleteBuffers(3, (GLuint[]){render->globals_buffer, render->instance_buffer, render->line_buffer});

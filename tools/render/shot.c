@@ -33,7 +33,8 @@ void stage_shot_widen(stage_shot *shot, const stage *self, const mien_scene *sce
         const render_figure *figure = &self->frame.figures[i];
         framing_add_figure(&shot->fixed, figure, -1, mn_vec3(0, 0, 0), SHOT_POINTS / count + 1);
         if (subject && figure->matrices == subject->pose.matrices)
-            framing_add_figure(&shot->following, figure, -1, mn_sub(subject->state->place.position, shot->lag), SHOT_POINTS);
+            framing_add_figure(&shot->following, figure, -1, mn_sub(subject->state->place.position, shot->lag),
+                               SHOT_POINTS);
     }
 }
 

@@ -27,7 +27,8 @@ static void stage_add_standing(stage *self, const mien_model *model, mien_place 
 }
 
 static void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place) {
-    mien_vec3 half = mn_add_scaled(mn_scale(prop->trigger_size, 0.5f), mn_vec3(1, 1, 1), prop->trigger_radius), corners[8];
+    mien_vec3 half = mn_add_scaled(mn_scale(prop->trigger_size, 0.5f), mn_vec3(1, 1, 1), prop->trigger_radius),
+              corners[8];
     for (int i = 0; i < 8; i++) {
         mien_vec3 corner = mn_mul(half, mn_vec3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1));
         corners[i] = mn_add(place.position, mn_turn(place.yaw, mn_add(prop->trigger_center, corner)));
@@ -74,6 +75,17 @@ static bool stage_reserve_paints(stage *self, const mien_world *world) {
     return reserved;
 }
 
+static void stage_add_sticks(stage *self, const render_figure *figure) {
+    const mn_skeleton *skeleton = &figure->model->skeleton;
+    for (uint32_t node = 0; node < skeleton->count; node++) {
+        if (skeleton->parents[node] < 0 || (skeleton->flags[node] & MN_NODE_EVENT)) continue;
+        mien_vec3 from =
+            mn_matrix_point(&figure->transform, mn_matrix_position(&figure->matrices[skeleton->parents[node]]));
+        mien_vec3 to = mn_matrix_point(&figure->transform, mn_matrix_position(&figure->matrices[node]));
+        stage_line(self, &from, &to, 0x303848);
+    }
+}
+
 static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
     render_figure figure = {.model = actor->body->model, .weights = actor->weights};
     if (!figure.model) return;
@@ -81,7 +93,7 @@ static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
     figure.paints = stage_paints(self, actor);
     mien_actor_transform(actor->world, actor->id, &figure.transform);
     stage_add(self, figure);
-    if (!figure.model->mesh_count) show |= MIEN_DRAW_BONES;
+    if (!figure.model->mesh_count) stage_add_sticks(self, &figure);
     if (!show) return;
     mien_debug_draw draw;
     mien_debug_draw_init(&draw, sizeof draw);
