@@ -48,11 +48,11 @@ render_headless *render_headless_open(mien_error *error) {
     return NULL;
 }
 
+/* The display belongs to the whole process, so it stays open. */
 void render_headless_close(render_headless *headless) {
     if (headless && headless->display) {
         eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         if (headless->context) eglDestroyContext(headless->display, headless->context);
-        eglTerminate(headless->display);
     }
     free(headless);
 }

@@ -103,8 +103,21 @@ static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
     mien_actor_draw(actor->world, actor->id, &draw);
 }
 
+/* A model on its own that is not made to stand at y = 0 would be half buried, so the floor is drawn under it. */
+static const mien_ground *stage_ground(stage *self, const mien_scene *scene) {
+    const mien_ground *ground = scene->parts[MN_PART_RAGDOLL];
+    const mien_character *body = mien_actor_body(scene->world, mien_scene_actor(scene, 0));
+    bool plain = !ground->floor.heights && ground->floor.rise == 0 && !ground->box_count && !scene->picture;
+    if (!plain || scene->cue_count || mien_scene_actor_count(scene) != 1 || !body || !body->model) return ground;
+    const mn_flesh *flesh = &body->model->flesh;
+    if (flesh->low.y > -0.15f * flesh->high.y) return ground;
+    self->lowered = *ground;
+    self->lowered.floor.origin.y += flesh->low.y * scene->roles[0].scale;
+    return &self->lowered;
+}
+
 bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *picture, uint32_t show) {
-    self->frame = (render_frame){.ground = scene->parts[MN_PART_RAGDOLL],
+    self->frame = (render_frame){.ground = stage_ground(self, scene),
                                  .sky_color = picture->sky_color,
                                  .ground_color = picture->ground_color,
                                  .grid = picture->grid};

@@ -25,6 +25,7 @@ typedef struct stage {
     render_frame frame;
     render_list figures, paints, lines;
     uint32_t actor_count, subject_count; /* The figures are actors, then props, then scenery. */
+    mien_ground lowered;
     bool failed;
 } stage;
 
