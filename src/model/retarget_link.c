@@ -252,7 +252,7 @@ static void link_humanoids(const link_work *work) {
     float ratio = link_size_ratio(work, &uniform);
     plan->scale = match && uniform ? ratio : plan->target_stance.hips_height / plan->source_stance.hips_height;
     /* A file that rests on its clip's first frame may face anywhere there. */
-    if (match && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f) plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
+    if (match && plan->source_stance.posed && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f) plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
 
     link_helpers(work);
     link_roots(work);

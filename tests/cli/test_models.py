@@ -1,0 +1,99 @@
+"""mien inspect, pose and init; and the standard humanoid clips."""
+import json
+import math
+import shutil
+import subprocess
+import sys
+
+from command import PROJECT, CommandTest
+
+PIP = PROJECT / "scenes/models/pip.glb"
+GODETTE = "vrm/Godette_vrm_v4.vrm"
+
+
+class Looking(CommandTest):
+    def test_inspect_lists_what_a_model_has_and_no_event_bones(self):
+        found = self.json("inspect", PIP)
+        self.assertIn("hips", found["joints"])
+        self.assertFalse([name for name in found["joints"] if "hh_event" in name])
+        self.assertIn("smile", found["morphs"])
+        couch = next(clip for clip in found["clips"] if clip["name"] == "Couch")
+        self.assertEqual([each["name"] for each in couch["ranges"]], ["warp", "loop"])
+        self.assertIn("leftUpperArm", self.mien("inspect", "mien:humanoid@1").stdout)
+
+    def test_pose_clamps_its_time_and_suggests_a_clip(self):
+        self.assertEqual(self.json("pose", PIP, "--clip", "Startle", "--time", 50),
+                         self.json("pose", PIP, "--clip", "#6", "--time", 1.21))
+        self.assertIn("Walk", self.mien("pose", PIP, "--clip", "Wlak", status=1).stderr)
+
+    def test_names_from_a_file_cannot_drive_the_terminal(self):
+        model = self.save("a.gltf", json.dumps({"asset": {"version": "2.0"}, "nodes": [{"name": "a\x1b[2Jb"}]}))
+        for command in ("inspect", "pose"):
+            self.assertIn("a?[2Jb", self.mien(command, model).stdout)
+
+    def test_the_committed_humanoid_clips_are_what_their_script_makes(self):
+        subprocess.run([sys.executable, "-B", "-m", "humanoid", "--out", self.folder / "a.glb"], cwd=PROJECT / "art",
+                       check=True)
+        self.assertEqual((self.folder / "a.glb").read_bytes(), (PROJECT / "content/humanoid@1.glb").read_bytes())
+
+
+class Init(CommandTest):
+    def run_with(self, timeline, seconds, character="a.json"):
+        self.save("scene.json", {"scene": {"actors": {"a": {"character": character}}, "timeline": timeline}})
+        return self.json("run", "scene.json", "--for", seconds)["actors"]["a"]
+
+    def test_the_file_names_its_model_from_its_own_folder(self):
+        (self.folder / "art").mkdir()
+        (self.folder / "cast").mkdir()
+        shutil.copy(PIP, self.folder / "art")
+        report = self.json("init", "art/pip.glb", "-o", "cast/pip.json")
+        self.assertEqual((report["guessed"]["idle"], report["guessed"]["walk"], report["missing"]), ("Idle", "Walk", {}))
+        body = json.loads((self.folder / "cast/pip.json").read_text())["body"]
+        self.assertEqual(body["model"], "../art/pip.glb")
+        self.assertIn(["hind_upper.R", "hind_lower.R", "hind_foot.R"], body["animators"]["feet"]["legs"])
+        self.assertGreater(self.json("react", "cast/pip.json", "--set", "happy=0.7")["morphs"]["smile"], 0.5)
+
+    def test_a_file_that_was_tuned_is_kept(self):
+        self.save("a.json", "tuned")
+        self.mien("init", PIP, "-o", "a.json")
+        self.mien("init", PIP, "-o", "a.json")
+        self.assertEqual((self.folder / "a.json.bak").read_text(), "tuned")
+        self.mien("init", PIP, "-o", "pip.glb", status=2)
+
+    def test_any_model_gives_a_file_that_loads(self):
+        empty = self.save("empty.gltf", '{"asset": {"version": "2.0"}}')
+        for model in (empty, *(PROJECT / "scenes/models").glob("*.glb")):
+            with self.subTest(model.name):
+                self.mien("init", model, "-o", "a.json")
+                self.assertIn("happy", self.run_with([], 0.1)["feelings"])
+        self.assertEqual(set(self.json("init", empty, "-o", "a.json")["missing"]), {"idle", "walk", "legs", "neck", "face"})
+
+    def test_public_characters_walk_and_say_what_they_lack(self):
+        lacks = {GODETTE: set(), "characters/RobotExpressive.glb": {"legs", "face"}, "creatures/m2m_fox.glb": {"face"},
+                 "characters/KayKit_Knight.glb": {"face"}, "faces/VALID_AIAN_F_1_Casual.glb": set()}
+        for name, missing in lacks.items():
+            with self.subTest(name):
+                self.assertEqual(set(self.json("init", self.corpus(name), "-o", "a.json")["missing"]), missing)
+                actor = self.run_with([{"at": 0, "walk_to": {"at": [1, 0, 1]}}], 8)
+                self.assertLess(math.dist(actor["position"], (1, 0, 1)), 0.1)
+
+    def test_an_avatar_walks_with_a_borrowed_clip_smiles_blinks_and_talks(self):
+        self.mien("init", self.corpus(GODETTE), "-o", "a.json")
+        library = self.corpus("characters/ual/AnimationLibrary_Godot_Standard.gltf")
+        self.save("b.json", {"extends": "a.json", "body": {"clips": {"walk": {"file": str(library), "clip": "Walk_Loop"}}}})
+        actor = self.run_with([{"at": 0, "velocity": [0, 0, 0.5], "hold": {"happy": 0.7}}], 2, "b.json")
+        at = {node["name"]: node["position"] for node in actor["nodes"]}
+        self.assertGreater(actor["position"][2], 0.7)
+        self.assertGreater(at["hand.l_Armature"][0], at["hand.r_Armature"][0])
+        self.assertLess(at["hand.l_Armature"][1], at["upper_arm.l_Armature"][1] - 0.2)
+        self.assertGreater(actor["morphs"]["oh"], 0.1)  # Her Joy expression opens this shape.
+        self.assertGreater(self.run_with([{"at": 0, "say": [[0, "D"], [1, "X"]]}], 0.5)["morphs"]["ah"], 0.8)
+        self.assertEqual(self.run_with([{"at": 0, "signal": {"face.blink_left": 1}}], 0.5)["morphs"]["blink_left"], 1)
+
+    def test_a_vrm_animation_moves_an_avatars_arm_and_face(self):
+        self.save("a.json", {"body": {"model": str(self.corpus(GODETTE)), "layers": {"base": {"play": "a"}},
+                                      "clips": {"a": {"file": str(self.corpus("vrm/test.vrma"))}}}})
+        at = {node["name"]: node["position"] for node in self.run_with([], 0.5)["nodes"]}
+        self.assertAlmostEqual(at["lowerarm.r_Armature"][0], at["upper_arm.r_Armature"][0], delta=0.01)
+        self.assertAlmostEqual(self.run_with([], 1.5)["morphs"]["oh"], 0.5, delta=0.01)
+        self.assertGreater(self.run_with([], 2.5)["morphs"]["look_left"], 0.9)
