@@ -64,6 +64,21 @@ static void report_readings(mn_writer *writer, const mn_actor *actor, size_t whi
     if (any) cli_print("\n");
 }
 
+static void write_values_and_sprites(mn_writer *writer, const mn_actor *actor) {
+    const mn_names *values = &actor->body->lists[MIEN_LIST_VALUES], *sprites = &actor->body->lists[MIEN_LIST_SPRITES];
+    mn_write_object(writer, "values");
+    for (uint32_t i = 0, count; i < values->count; i++) {
+        const float *numbers = mien_actor_value(actor->world, actor->id, mien_name_of(values->texts[i]), &count);
+        mn_write_floats(writer, values->texts[i], numbers, count);
+    }
+    mn_write_end(writer);
+    mn_write_object(writer, "sprites");
+    for (uint32_t i = 0; i < sprites->count; i++)
+        mn_write_number(writer, sprites->texts[i],
+                        mien_actor_sprite(actor->world, actor->id, mien_name_of(sprites->texts[i])));
+    mn_write_end(writer);
+}
+
 static void write_actor(mn_writer *writer, const mn_actor *actor) {
     mien_matrix transform;
     (void)mien_actor_transform(actor->world, actor->id, &transform);
@@ -72,6 +87,7 @@ static void write_actor(mn_writer *writer, const mn_actor *actor) {
     mn_write_float(writer, "yaw", (float)mn_degrees(actor->state->place.yaw));
     mn_write_bool(writer, "asleep", actor->state->asleep);
     for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(writer, actor, i);
+    write_values_and_sprites(writer, actor);
     cli_write_nodes(writer, actor->body->model, actor->pose.matrices, actor->weights, &transform);
     mn_write_end(writer);
 }
