@@ -3,6 +3,7 @@ project(mien VERSION 1.0.0 DESCRIPTION "A character runtime: feelings in, motion
 
 option(MIEN_TOOLS "Build the command, the studio, the benchmarks and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(MIEN_INSTALL "Add rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_WERROR "Make warnings errors" OFF)
 set(MIEN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -21,6 +22,9 @@ if(MSVC)
   add_compile_options(/W3 /fp:precise /utf-8)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
+  if(CMAKE_C_FLAGS MATCHES "fast" OR NOT PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-fno-fast-math) # A host's own flags reach here.
+  endif()
   # A fused multiply-add rounds differently, so contraction would break determinism.
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wvla -ffp-contract=off -fno-math-errno
                       $<$<BOOL:${MIEN_WERROR}>:-Werror>)
@@ -44,6 +48,11 @@ target_include_directories(mien PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/i
 if(UNIX)
   target_link_libraries(mien PUBLIC m)
 endif()
+get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(can_share)
+  include(cmake/shared.cmake)
+  set_target_properties(mien-shared PROPERTIES LINK_OPTIONS "$<$<BOOL:${MIEN_SANITIZE}>:-fsanitize=${MIEN_SANITIZE}>") # pending
+endif()
 
 # The library with its insides showing, for the project's own tools and tests.
 add_library(mien-debug INTERFACE)
@@ -64,4 +73,7 @@ if(MIEN_TOOLS)
 endif()
 if(MIEN_TESTS)
   add_subdirectory(tests)
+endif()
+if(MIEN_INSTALL)
+  include(cmake/install.cmake)
 endif()

@@ -1,4 +1,5 @@
 find_package(PkgConfig REQUIRED)
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin) # The one that sees Debian's Python packages.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)

@@ -1,0 +1,43 @@
+# `cmake --install` and `cpack`: the libraries, headers, CMake package, pkg-config file, and the tools that were built.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mien)
+foreach(library mien mien-shared)
+  if(TARGET ${library})
+    install(TARGETS ${library} EXPORT mien INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  endif()
+endforeach()
+foreach(tool mien-cli mien-studio)
+  if(TARGET ${tool})
+    install(TARGETS ${tool})
+  endif()
+endforeach()
+install(DIRECTORY include/mien TYPE INCLUDE)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/mien RENAME copyright)
+
+install(EXPORT mien NAMESPACE mien:: FILE mienConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(mienConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/mienConfigVersion.cmake DESTINATION ${package_folder})
+
+# Relative to the .pc file, so that the prefix may be chosen at install time, or moved.
+file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/mien.pc.in mien.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/mien.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The Mien project")
+  set(CPACK_PACKAGE_DESCRIPTION "The library, its headers, and the tools that check, play and draw characters.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+  if(MIEN_TOOLS)
+    # Opened or run only when a picture is drawn, so no linker sees them.
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1, libgl1-mesa-dri, ffmpeg")
+  endif()
+  include(CPack)
+endif()
