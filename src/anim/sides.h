@@ -6,12 +6,12 @@
 #include "anim/layer.h"
 
 /* A joint's turn from the old pose to the new, as of the last pose. */
-typedef struct mn_side {
+typedef struct mn_pose_side {
     int8_t x, y, z, w;
-} mn_side;
+} mn_pose_side;
 
 /* `blended` is the kernels' blend of `from` and `to` at `weight`. Returns whether it had to be changed. */
-bool mn_sides_keep(mn_side *sides, mn_sides_state state, uint32_t count, const mien_transform *from,
+bool mn_sides_keep(mn_pose_side *sides, mn_sides_state state, uint32_t count, const mien_transform *from,
                    const mien_transform *to, float weight, mien_transform *blended);
 
 #endif

@@ -17,7 +17,7 @@ static bool use_slides(const mn_warp *warp) { return warp->until > warp->from; }
 
 bool mn_interaction_lacks_point(const mn_motion *motion, const mn_interaction *interaction) {
     const mn_clip *clip = use_first_clip(motion, interaction);
-    mn_warp warp = mn_warp_entry(clip, (mn_fit){0, 1}, (mien_place){0});
+    mn_warp warp = mn_warp_entry(clip, (mn_warp_fit){0, 1}, (mien_place){0});
     return use_slides(&warp) && !clip->warp_point.count;
 }
 

@@ -182,7 +182,7 @@ typedef struct mn_mover {
     double after;        /* Seconds into that step. */
     mien_place place;    /* Where it is by now. */
     mien_place moved;    /* In this step, in world space. */
-    mn_fit fit;
+    mn_warp_fit fit;
     bool limp;
 } mn_mover;
 

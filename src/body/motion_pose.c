@@ -157,7 +157,7 @@ static bool poser_keep_sides(poser *self, uint32_t index, mien_transform *locals
         mn_pose_evaluate(self->skeleton, self->layers, self->layer_count, self->spare[end].locals, NULL, self->kernel);
     }
     uint32_t count = self->skeleton->count;
-    mn_side *sides = MN_MOVER_ARRAY(self->mover, mn_side, sides) + (size_t)index * count;
+    mn_pose_side *sides = MN_MOVER_ARRAY(self->mover, mn_pose_side, sides) + (size_t)index * count;
     return mn_sides_keep(sides, state, count, self->spare[0].locals, self->spare[1].locals,
                          mn_layer_current(layer)->weight, locals);
 }

@@ -244,7 +244,7 @@ void mn_motion_finish(mn_motion *motion) {
     layout->drives = motion_claim(layout, motion->drive_count, sizeof(mn_driven));
     layout->blends = motion_claim(layout, motion->blend_count, sizeof(mn_blend_point));
     layout->weights = motion_claim(layout, motion->member_count, sizeof(float));
-    layout->sides = motion_claim(layout, layers * nodes, sizeof(mn_side));
+    layout->sides = motion_claim(layout, layers * nodes, sizeof(mn_pose_side));
     size_t offsets = mn_inertia_offset_count(nodes, motion->model->morphs.weight_count);
     layout->cut = motion_claim(layout, motion->inertial,
                                sizeof(mn_cut) + 2 * layers * sizeof(mn_layer) + offsets * sizeof(mn_offset));

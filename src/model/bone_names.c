@@ -7,34 +7,33 @@
 
 typedef struct bone_word {
     const char *words;
-    mn_role role;
+    mn_bone_role role;
 } bone_word;
 
 /* The first that a name has counts: "LeftHandThumb1" is a thumb, and "Leg_Foot_L" a foot. */
-static const bone_word bone_words[] = {
-    {"toe toes toebase ball", MN_ROLE_TOES},
-    {"thumb", MN_ROLE_THUMB},
-    {"index pointer", MN_ROLE_THUMB + 1},
-    {"middle mid", MN_ROLE_THUMB + 2},
-    {"ring", MN_ROLE_THUMB + 3},
-    {"little pinky pinkie", MN_ROLE_THUMB + 4},
-    {"finger fingers palm", MN_ROLE_NONE},
-    {"foot ankle paw hoof", MN_ROLE_FOOT},
-    {"hand wrist fist", MN_ROLE_HAND},
-    {"lowerleg lowleg shin calf knee tibia", MN_ROLE_LOWER_LEG},
-    {"upperleg upleg thigh femur", MN_ROLE_UPPER_LEG},
-    {"lowerarm lowarm forearm elbow radius", MN_ROLE_LOWER_ARM},
-    {"upperarm uparm humerus bicep", MN_ROLE_UPPER_ARM},
-    {"clavicle collar collarbone scapula", MN_ROLE_COLLAR},
-    {"shoulder shldr", MN_ROLE_SHOULDER},
-    {"hips hip pelvis", MN_ROLE_HIPS},
-    {"leg", MN_ROLE_LEG},
-    {"arm", MN_ROLE_ARM},
-    {"eye eyeball", MN_ROLE_EYE},
-    {"jaw chin mandible", MN_ROLE_JAW},
-    {"head skull", MN_ROLE_HEAD},
-    {"neck", MN_ROLE_NECK},
-    {"spine chest upperchest torso abdomen waist", MN_ROLE_SPINE}};
+static const bone_word bone_words[] = {{"toe toes toebase ball", MN_ROLE_TOES},
+                                       {"thumb", MN_ROLE_THUMB},
+                                       {"index pointer", MN_ROLE_THUMB + 1},
+                                       {"middle mid", MN_ROLE_THUMB + 2},
+                                       {"ring", MN_ROLE_THUMB + 3},
+                                       {"little pinky pinkie", MN_ROLE_THUMB + 4},
+                                       {"finger fingers palm", MN_ROLE_NONE},
+                                       {"foot ankle paw hoof", MN_ROLE_FOOT},
+                                       {"hand wrist fist", MN_ROLE_HAND},
+                                       {"lowerleg lowleg shin calf knee tibia", MN_ROLE_LOWER_LEG},
+                                       {"upperleg upleg thigh femur", MN_ROLE_UPPER_LEG},
+                                       {"lowerarm lowarm forearm elbow radius", MN_ROLE_LOWER_ARM},
+                                       {"upperarm uparm humerus bicep", MN_ROLE_UPPER_ARM},
+                                       {"clavicle collar collarbone scapula", MN_ROLE_COLLAR},
+                                       {"shoulder shldr", MN_ROLE_SHOULDER},
+                                       {"hips hip pelvis", MN_ROLE_HIPS},
+                                       {"leg", MN_ROLE_LEG},
+                                       {"arm", MN_ROLE_ARM},
+                                       {"eye eyeball", MN_ROLE_EYE},
+                                       {"jaw chin mandible", MN_ROLE_JAW},
+                                       {"head skull", MN_ROLE_HEAD},
+                                       {"neck", MN_ROLE_NECK},
+                                       {"spine chest upperchest torso abdomen waist", MN_ROLE_SPINE}};
 
 /* MMD rigs. Each is the whole name after its side; the escapes spell ankle, toe, knee, leg, wrist, elbow, arm,
  * shoulder, eye, head and neck. */
@@ -50,8 +49,8 @@ static const bone_word bone_japanese[] = {{"\xe8\xb6\xb3\xe9\xa6\x96", MN_ROLE_F
                                           {"\xe9\xa0\xad", MN_ROLE_HEAD},
                                           {"\xe9\xa6\x96", MN_ROLE_NECK}};
 
-#define BONE_AIDS                                                                                                      \
-    "twist roll end nub tip top site ik pole target ctrl control mch tweak helper slot handslot socket attach share "  \
+#define BONE_AIDS \
+    "twist roll end nub tip top site ik pole target ctrl control mch tweak helper slot handslot socket attach share " \
     "corrective lid eyelid brow eyebrow lash hair skirt sleeve heel assimp"
 #define BONE_UPPER "upper up"
 #define BONE_LOWER "lower low lo fore"
@@ -80,24 +79,24 @@ static mn_side bone_take_side(char *word) {
 }
 
 /* Biped numbers its fingers from the thumb, and then their joints: Finger0, Finger01, Finger1. */
-static mn_role bone_biped_finger(const mn_words *words) {
+static mn_bone_role bone_biped_finger(const mn_words *words) {
     for (uint32_t i = 0; i + 1 < words->count; i++) {
         char digit = words->text[i + 1][0];
         if (strcmp(words->text[i], "finger") == 0 && digit >= '0' && digit <= '4')
-            return (mn_role)(MN_ROLE_THUMB + digit - '0');
+            return (mn_bone_role)(MN_ROLE_THUMB + digit - '0');
     }
     return MN_ROLE_NONE;
 }
 
-static mn_role bone_role_of(const mn_words *words, mn_side side) {
+static mn_bone_role bone_role_of(const mn_words *words, mn_side side) {
     if (mn_words_have(words, "bip") && mn_words_have(words, "finger")) return bone_biped_finger(words);
     if (mn_words_have(words, "mouth beak") && mn_words_have(words, BONE_LOWER)) return MN_ROLE_JAW;
     for (size_t i = 0; i < MN_COUNT(bone_words); i++) {
-        mn_role role = bone_words[i].role;
+        mn_bone_role role = bone_words[i].role;
         if ((role >= MN_ROLE_THUMB && side == MN_CENTRE) || !mn_words_have(words, bone_words[i].words)) continue;
         if (role != MN_ROLE_LEG && role != MN_ROLE_ARM) return role;
-        if (mn_words_have(words, BONE_UPPER)) return (mn_role)(role + 1);
-        return mn_words_have(words, BONE_LOWER) ? (mn_role)(role + 2) : role;
+        if (mn_words_have(words, BONE_UPPER)) return (mn_bone_role)(role + 1);
+        return mn_words_have(words, BONE_LOWER) ? (mn_bone_role)(role + 2) : role;
     }
     for (size_t i = 0; i < MN_COUNT(bone_japanese); i++)
         if (mn_words_have(words, bone_japanese[i].words)) return bone_japanese[i].role;

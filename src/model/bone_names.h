@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum mn_role {
+typedef enum mn_bone_role {
     MN_ROLE_NONE,
     MN_ROLE_HIPS,
     MN_ROLE_SPINE,
@@ -26,12 +26,12 @@ typedef enum mn_role {
     MN_ROLE_HAND,
     MN_ROLE_THUMB, /* The other four fingers follow. */
     MN_ROLE_COUNT = MN_ROLE_THUMB + 5
-} mn_role;
+} mn_bone_role;
 
 typedef enum mn_side { MN_CENTRE, MN_LEFT, MN_RIGHT } mn_side;
 
 typedef struct mn_bone_guess {
-    mn_role role;
+    mn_bone_role role;
     mn_side side;
     int32_t score; /* Between bones of one role, the higher is more likely to be the one. */
     bool aid;      /* A twist bone, a tip, an IK target or a control: no part of the body's chain. */

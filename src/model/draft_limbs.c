@@ -6,7 +6,7 @@ enum { LIMBS_MOST_LEGS = 8, LIMBS_LONGEST = 12 };
 
 typedef struct limbs_chain {
     int32_t nodes[LIMBS_LONGEST];
-    mn_role roles[LIMBS_LONGEST];
+    mn_bone_role roles[LIMBS_LONGEST];
     int first, count; /* The leg is nodes[first] to nodes[count - 1]. */
 } limbs_chain;
 
@@ -18,7 +18,8 @@ static int limbs_of_humanoid(const mien_model *model, limbs_chain *legs) {
     for (int i = 0; i < 2; i++) {
         const int32_t *nodes = model->humanoid.nodes + (i ? MN_BONE_RIGHT : MN_BONE_LEFT) + MN_SIDE_UPPER_LEG;
         for (int k = 1; k < 3; k++)
-            if (nodes[k] < 0 || !mn_skeleton_within(&model->skeleton, (uint32_t)nodes[k], (uint32_t)nodes[k - 1])) return 0;
+            if (nodes[k] < 0 || !mn_skeleton_within(&model->skeleton, (uint32_t)nodes[k], (uint32_t)nodes[k - 1]))
+                return 0;
         legs[i] = (limbs_chain){.nodes = {nodes[0], nodes[1], nodes[2]}, .count = 3};
     }
     return 2;
@@ -35,14 +36,17 @@ static int32_t limbs_largest_child(const mn_skeleton *skeleton, int32_t node) {
     return found;
 }
 
-static bool limbs_is_girdle(mn_role role) { return role == MN_ROLE_HIPS || role == MN_ROLE_COLLAR || role == MN_ROLE_SHOULDER; }
+static bool limbs_is_girdle(mn_bone_role role) {
+    return role == MN_ROLE_HIPS || role == MN_ROLE_COLLAR || role == MN_ROLE_SHOULDER;
+}
 
 /* A leg is a limb that has some bone named as a leg's or an arm's, and that reaches the floor. It ends at the first
  * foot that is low enough to be one: an animal's "ankle" is often halfway up. */
 static bool limbs_trace_leg(const mien_model *model, int32_t top, limbs_chain *leg) {
     *leg = (limbs_chain){0};
     bool named = false;
-    for (int32_t node = top; node >= 0 && leg->count < LIMBS_LONGEST; node = limbs_largest_child(&model->skeleton, node)) {
+    for (int32_t node = top; node >= 0 && leg->count < LIMBS_LONGEST;
+         node = limbs_largest_child(&model->skeleton, node)) {
         mn_bone_guess name = mn_bone_guess_of(model->nodes[node].name);
         if (name.aid) break;
         leg->nodes[leg->count] = node;
@@ -53,7 +57,8 @@ static bool limbs_trace_leg(const mien_model *model, int32_t top, limbs_chain *l
     }
     for (int i = 0; i + 3 < leg->count; i++)
         if (limbs_is_girdle(leg->roles[i])) leg->first = i + 1;
-    return named && leg->count >= 3 && limbs_height(model, leg->nodes[leg->count - 1]) < 0.35f * limbs_height(model, top);
+    return named && leg->count >= 3 &&
+           limbs_height(model, leg->nodes[leg->count - 1]) < 0.35f * limbs_height(model, top);
 }
 
 static int limbs_of_creature(const mien_model *model, limbs_chain *legs) {
@@ -61,7 +66,8 @@ static int limbs_of_creature(const mien_model *model, limbs_chain *legs) {
     int count = 0;
     for (uint32_t i = 0; i < skeleton->count && count < LIMBS_MOST_LEGS; i++) {
         uint32_t node = skeleton->order[i];
-        if (!(skeleton->flags[node] & MN_NODE_JOINT) || mn_bone_guess_of(model->nodes[node].name).side == MN_CENTRE) continue;
+        if (!(skeleton->flags[node] & MN_NODE_JOINT) || mn_bone_guess_of(model->nodes[node].name).side == MN_CENTRE)
+            continue;
         if (limbs_trace_leg(model, (int32_t)node, &legs[count])) count++;
         i += skeleton->span[node] - 1;
     }
@@ -101,8 +107,9 @@ static void limbs_write_look(mn_drafting *work, int32_t neck, int32_t head) {
     mn_write_string(&work->json, NULL, mn_draft_node(work, head));
     mn_write_end(&work->json);
     mn_write_end(&work->json);
-    const char *text = neck < 0 ? mn_scratch_format(work->load, "%s turns by itself", mn_draft_node(work, head))
-                                : mn_scratch_format(work->load, "%s and %s", mn_draft_node(work, neck), mn_draft_node(work, head));
+    const char *text =
+        neck < 0 ? mn_scratch_format(work->load, "%s turns by itself", mn_draft_node(work, head))
+                 : mn_scratch_format(work->load, "%s and %s", mn_draft_node(work, neck), mn_draft_node(work, head));
     mn_draft_say(work, "neck", false, text);
 }
 

@@ -51,7 +51,7 @@ static int32_t guess_parent(const guess_rig *rig, int32_t node) {
 }
 
 /* The next bone of a chain: the node's largest branch, past twist bones and past further parts of the role `same`. */
-static int32_t guess_next(const guess_rig *rig, int32_t node, mn_role same) {
+static int32_t guess_next(const guess_rig *rig, int32_t node, mn_bone_role same) {
     if (node < 0) return -1;
     const mn_skeleton *skeleton = rig->skeleton;
     int32_t next = -1;
@@ -77,7 +77,7 @@ static int32_t guess_if_sided(const guess_rig *rig, int32_t node, mn_side side) 
 }
 
 /* `limb` is the role of a plain "leg" or "arm", which the upper, lower and end roles follow. */
-static void guess_limb(const guess_rig *rig, mn_side side, mn_role limb, int upper_bone) {
+static void guess_limb(const guess_rig *rig, mn_side side, mn_bone_role limb, int upper_bone) {
     const int32_t *best = rig->best[side];
     int32_t plain = best[limb], upper = best[limb + 1], lower = best[limb + 2], end = best[limb + 3];
     if (upper < 0 && lower < 0) {
@@ -85,12 +85,12 @@ static void guess_limb(const guess_rig *rig, mn_side side, mn_role limb, int upp
         if (guess_if_sided(rig, guess_parent(rig, lower), side) < 0) lower = guess_next(rig, plain, MN_ROLE_NONE);
     }
     if (upper < 0) upper = guess_if_sided(rig, guess_parent(rig, lower), side);
-    if (lower < 0) lower = guess_next(rig, upper, (mn_role)(limb + 1));
+    if (lower < 0) lower = guess_next(rig, upper, (mn_bone_role)(limb + 1));
     if (upper < 0 || lower < 0 || lower == end) return;
 
     /* A foot may hang from the root, as the target of baked IK; a mesh that is called "Hand" is no bone. */
     if (!guess_within(rig, end, lower) && !guess_is_joint(rig, end)) {
-        end = guess_next(rig, lower, (mn_role)(limb + 2));
+        end = guess_next(rig, lower, (mn_bone_role)(limb + 2));
         if (end >= 0 && rig->names[end].role != limb) end = -1;
     }
     guess_claim(rig, upper_bone, upper);
@@ -102,7 +102,8 @@ static void guess_side(const guess_rig *rig, mn_side side, int first) {
     const int32_t *best = rig->best[side], *nodes = rig->map->nodes + first;
     guess_limb(rig, side, MN_ROLE_LEG, first + MN_SIDE_UPPER_LEG);
     guess_limb(rig, side, MN_ROLE_ARM, first + MN_SIDE_UPPER_ARM);
-    if (guess_within(rig, best[MN_ROLE_TOES], nodes[MN_SIDE_FOOT])) guess_claim(rig, first + MN_SIDE_TOES, best[MN_ROLE_TOES]);
+    if (guess_within(rig, best[MN_ROLE_TOES], nodes[MN_SIDE_FOOT]))
+        guess_claim(rig, first + MN_SIDE_TOES, best[MN_ROLE_TOES]);
     int32_t collar = best[MN_ROLE_COLLAR] >= 0 ? best[MN_ROLE_COLLAR] : best[MN_ROLE_SHOULDER];
     if (guess_within(rig, nodes[MN_SIDE_UPPER_ARM], collar) ||
         (guess_is_joint(rig, collar) && !guess_within(rig, collar, nodes[MN_SIDE_UPPER_ARM])))
@@ -117,7 +118,8 @@ static void guess_side(const guess_rig *rig, mn_side side, int first) {
 
 static mien_vec3 guess_between(const guess_rig *rig, int part) {
     const int32_t *nodes = rig->map->nodes;
-    return mn_mix(guess_position(rig, nodes[MN_BONE_LEFT + part]), guess_position(rig, nodes[MN_BONE_RIGHT + part]), 0.5f);
+    return mn_mix(guess_position(rig, nodes[MN_BONE_LEFT + part]), guess_position(rig, nodes[MN_BONE_RIGHT + part]),
+                  0.5f);
 }
 
 /* Where the legs and the trunk meet, or a bone above that which is called hips. In a rig whose hierarchy was broken
@@ -165,7 +167,8 @@ static void guess_spine(const guess_rig *rig, int32_t hips, int32_t top) {
     const int32_t *nodes = rig->map->nodes;
     int32_t chain[GUESS_LONGEST_SPINE], node = guess_parent(rig, top);
     if (!guess_within(rig, top, hips))
-        node = guess_common_ancestor(rig, nodes[MN_BONE_LEFT + MN_SIDE_UPPER_ARM], nodes[MN_BONE_RIGHT + MN_SIDE_UPPER_ARM]);
+        node = guess_common_ancestor(rig, nodes[MN_BONE_LEFT + MN_SIDE_UPPER_ARM],
+                                     nodes[MN_BONE_RIGHT + MN_SIDE_UPPER_ARM]);
     int count = 0;
     for (; node != hips && guess_within(rig, node, hips) && count < GUESS_LONGEST_SPINE; node = guess_parent(rig, node))
         if (!guess_within(rig, nodes[MN_BONE_LEFT + MN_SIDE_UPPER_LEG], node) && rig->names[node].role != MN_ROLE_HIPS)

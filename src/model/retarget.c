@@ -63,8 +63,9 @@ static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
     size_t total = retarget_fill_gaps(keys, count, NULL);
     uint64_t per_time = (uint64_t)plan->source->skeleton.count + plan->source->morphs.weight_count + 1;
     if (total > load->desc.max_memory_bytes / RETARGET_MEMORY_PER_SAMPLE / per_time || total > INT32_MAX)
-        return mn_fail_as(load, MIEN_ERROR_LIMIT, where, "the clip \"%s\" is too large to retarget in max_memory_bytes (%s)",
-                          plan->clip->name, mn_number_text((double)load->desc.max_memory_bytes).text);
+        return mn_fail_as(load, MIEN_ERROR_LIMIT, where,
+                          "the clip \"%s\" is too large to retarget in max_memory_bytes (%s)", plan->clip->name,
+                          mn_number_text((double)load->desc.max_memory_bytes).text);
     float *times = MN_SCRATCH(load, total, float);
     if (!times) return false;
     plan->time_count = (uint32_t)retarget_fill_gaps(keys, count, times);
@@ -94,14 +95,15 @@ static float retarget_parent_scale(const mn_skeleton *skeleton, uint32_t node) {
 static float retarget_ratio(float to, float from) { return fabsf(from) > 1e-9f ? to / from : 1; }
 
 /* Translations and scales keep their departure from rest, in the target's units. */
-static bool retarget_copy_track(mn_retarget_plan *plan, const mn_link *link, const mn_raw_track *source) {
+static bool retarget_copy_track(mn_retarget_plan *plan, const mn_bone_link *link, const mn_raw_track *source) {
     mn_raw_track *track = &plan->tracks[plan->track_count++];
     *track = *source;
     track->node = link->target;
     if (source->path == MN_TRACK_ROTATION) return true;
     const mn_skeleton *skeleton = &plan->source->skeleton;
     const mien_transform *from = &skeleton->rest[link->source], *to = &plan->skeleton->rest[link->target];
-    float units = plan->scale * retarget_parent_scale(skeleton, link->source) / retarget_parent_scale(plan->skeleton, link->target);
+    float units = plan->scale * retarget_parent_scale(skeleton, link->source) /
+                  retarget_parent_scale(plan->skeleton, link->target);
     mien_vec3 factor = {units, units, units}, shift = mn_add_scaled(to->translation, from->translation, -units);
     if (source->path == MN_TRACK_SCALE) {
         factor = mn_vec3(retarget_ratio(to->scale.x, from->scale.x), retarget_ratio(to->scale.y, from->scale.y),
@@ -121,22 +123,27 @@ static bool retarget_copy_track(mn_retarget_plan *plan, const mn_link *link, con
 }
 
 /* Exporters drop the track of a bone that stays at its file's rest, which need not be the target's. */
-static bool retarget_hold_rest(mn_retarget_plan *plan, const mn_link *link) {
+static bool retarget_hold_rest(mn_retarget_plan *plan, const mn_bone_link *link) {
     const mien_quat *rest = &plan->source->skeleton.rest[link->source].rotation;
     if (fabsf(mn_quat_dot(*rest, plan->skeleton->rest[link->target].rotation)) > 0.9999999f) return true;
     float *values = MN_SCRATCH(plan->load, 4, float);
     if (values) memcpy(values, rest, sizeof *rest);
-    plan->tracks[plan->track_count++] = (mn_raw_track){
-        .times = plan->times, .values = values, .key_count = 1, .width = 4, .node = link->target, .path = MN_TRACK_ROTATION};
+    plan->tracks[plan->track_count++] = (mn_raw_track){.times = plan->times,
+                                                       .values = values,
+                                                       .key_count = 1,
+                                                       .width = 4,
+                                                       .node = link->target,
+                                                       .path = MN_TRACK_ROTATION};
     return values != NULL;
 }
 
 static bool retarget_copy_tracks(mn_retarget_plan *plan) {
-    const mn_raw_track **by_node = MN_SCRATCH(plan->load, (size_t)plan->source->skeleton.count * 3, const mn_raw_track *);
+    const mn_raw_track **by_node =
+        MN_SCRATCH(plan->load, (size_t)plan->source->skeleton.count * 3, const mn_raw_track *);
     if (!by_node) return false;
     for (const mn_raw_track *track = plan->clip->tracks; track < plan->clip->tracks + plan->clip->track_count; track++)
         if (track->path != MN_TRACK_WEIGHTS) by_node[track->node * 3 + track->path] = track;
-    for (const mn_link *link = plan->links; link < plan->links + plan->link_count; link++) {
+    for (const mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++) {
         const mn_raw_track **tracks = by_node + (size_t)link->source * 3;
         bool copied = link->kind == MN_LINK_COPIED;
         for (int path = copied ? 0 : MN_TRACK_SCALE; link->by_name && path <= MN_TRACK_SCALE; path++)
@@ -165,20 +172,21 @@ mien_quat mn_retarget_local(const mn_skeleton *skeleton, uint32_t node, mien_qua
     return mn_quat_normalize(mn_quat_mul(turn, skeleton->rest[node].rotation));
 }
 
-static mien_vec3 retarget_rest(const mn_retarget_plan *plan, const mn_link *link) {
+static mien_vec3 retarget_rest(const mn_retarget_plan *plan, const mn_bone_link *link) {
     return mn_matrix_position(&plan->skeleton->rest_matrices[link->target]);
 }
 
 static void retarget_follow(const mn_retarget_plan *plan, const mien_matrix *matrices, retarget_state *states) {
     for (uint32_t i = 0; i < plan->link_count; i++) {
-        const mn_link *link = &plan->links[i];
+        const mn_bone_link *link = &plan->links[i];
         const mien_matrix *source = &matrices[link->source];
         retarget_state *state = &states[i];
         state->turn = mn_quat_mul(plan->turn, mn_quat_mul(mn_matrix_rotation(source), link->offset));
         if (link->kind == MN_LINK_CAPSULE) state->turn = mn_quat_yaw(mn_quat_heading(state->turn));
         state->position = retarget_rest(plan, link);
         if (link->kind >= MN_LINK_PLACED) {
-            state->position = mn_add_scaled(link->shift, mn_rotate(plan->turn, mn_matrix_position(source)), plan->scale);
+            state->position =
+                mn_add_scaled(link->shift, mn_rotate(plan->turn, mn_matrix_position(source)), plan->scale);
         } else if (link->leader >= 0) {
             mien_vec3 arm = mn_sub(state->position, retarget_rest(plan, &plan->links[link->leader]));
             state->position = mn_add(states[link->leader].position, mn_rotate(states[link->leader].turn, arm));
@@ -188,7 +196,7 @@ static void retarget_follow(const mn_retarget_plan *plan, const mien_matrix *mat
 
 /* Takes out what the link's carrier does, which leaves a turn and a place to be seen from the parent at rest. */
 static void retarget_write_key(const mn_retarget_plan *plan, const retarget_state *states, uint32_t index, size_t key) {
-    const mn_link *link = &plan->links[index];
+    const mn_bone_link *link = &plan->links[index];
     const retarget_state *state = &states[index];
     mien_quat turn = state->turn;
     mien_vec3 position = state->position;
@@ -221,7 +229,7 @@ static void retarget_find_floor(mn_retarget_plan *plan) {
         lowest = mn_min(lowest, mn_stance_lowest(stance, &plan->source->humanoid, plan->pose.matrices));
     }
     mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
-    for (mn_link *link = plan->links; link < plan->links + plan->link_count; link++)
+    for (mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++)
         if ((int32_t)link->target == plan->target->humanoid.nodes[MN_BONE_HIPS])
             link->shift = mn_add_scaled(link->shift, up, plan->scale * (stance->floor + stance->sole - lowest));
 }
@@ -230,8 +238,9 @@ static bool retarget_sample_tracks(mn_retarget_plan *plan) {
     mn_load *load = plan->load;
     retarget_state *states = MN_SCRATCH(load, plan->link_count, retarget_state);
     for (uint32_t i = 0; states && i < plan->link_count; i++) {
-        const mn_link *link = &plan->links[i];
-        if (link->kind >= MN_LINK_TURNED) states[i].rotations = mn_retarget_add_track(plan, link->target, MN_TRACK_ROTATION, 4);
+        const mn_bone_link *link = &plan->links[i];
+        if (link->kind >= MN_LINK_TURNED)
+            states[i].rotations = mn_retarget_add_track(plan, link->target, MN_TRACK_ROTATION, 4);
         if (link->kind >= MN_LINK_ATTACHED)
             states[i].translations = mn_retarget_add_track(plan, link->target, MN_TRACK_TRANSLATION, 3);
     }
@@ -260,7 +269,9 @@ static bool retarget_check(const mn_retarget_plan *plan, mn_where where) {
 bool mn_retarget(mn_load *load, const mien_model *source, const mn_raw_clip *clip, const mien_model *target,
                  mn_where where, mn_retargeted *out) {
     mn_retarget_plan plan = {.load = load, .source = source, .target = target, .clip = clip};
-    if (!mn_scratch_pose(load, &source->skeleton, &plan.pose) || !mn_retarget_link(&plan, where) || !retarget_choose_times(&plan, where)) return false;
+    if (!mn_scratch_pose(load, &source->skeleton, &plan.pose) || !mn_retarget_link(&plan, where) ||
+        !retarget_choose_times(&plan, where))
+        return false;
     plan.tracks = MN_SCRATCH(load, (size_t)plan.skeleton->count * 4, mn_raw_track);
     if (!plan.tracks || !retarget_copy_tracks(&plan) || !retarget_sample_tracks(&plan) || !mn_retarget_face(&plan) ||
         !retarget_check(&plan, where))

@@ -124,8 +124,10 @@ static float link_size_ratio(const link_work *work, bool *uniform) {
         int32_t source = work->matches[n];
         if (source < 0) continue;
         bool bone = link_same_bone(work, n);
-        float a = mn_distance(link_position(work->to, (int32_t)n), link_position(work->to, bone ? work->to->parents[n] : -1));
-        float b = mn_distance(link_position(work->from, source), link_position(work->from, bone ? work->from->parents[source] : -1));
+        float a =
+            mn_distance(link_position(work->to, (int32_t)n), link_position(work->to, bone ? work->to->parents[n] : -1));
+        float b = mn_distance(link_position(work->from, source),
+                              link_position(work->from, bone ? work->from->parents[source] : -1));
         sums[bone][0] += a;
         sums[bone][1] += b;
         if (!bone || b < 1e-5f) continue;
@@ -141,22 +143,22 @@ static float link_size_ratio(const link_work *work, bool *uniform) {
 /* ---- Links ---- */
 
 /* As made, it turns and moves from its rest as the source does from its own. */
-static mn_link *link_add(const link_work *work, int32_t source, int32_t target, mn_link_kind kind) {
+static mn_bone_link *link_add(const link_work *work, int32_t source, int32_t target, mn_link_kind kind) {
     mn_retarget_plan *plan = work->plan;
     mien_vec3 carried = mn_scale(mn_rotate(plan->turn, link_position(work->from, source)), plan->scale);
     work->link_of[target] = (int32_t)plan->link_count;
-    mn_link *link = &plan->links[plan->link_count++];
-    *link = (mn_link){.source = (uint32_t)source,
-                      .target = (uint32_t)target,
-                      .kind = kind,
-                      .leader = -1,
-                      .offset = mn_quat_mul(link_unturn(work->from, source), mn_quat_conjugate(plan->turn)),
-                      .shift = mn_sub(link_position(work->to, target), carried)};
+    mn_bone_link *link = &plan->links[plan->link_count++];
+    *link = (mn_bone_link){.source = (uint32_t)source,
+                           .target = (uint32_t)target,
+                           .kind = kind,
+                           .leader = -1,
+                           .offset = mn_quat_mul(link_unturn(work->from, source), mn_quat_conjugate(plan->turn)),
+                           .shift = mn_sub(link_position(work->to, target), carried)};
     return link;
 }
 
 /* It takes the source's rotation and place as they are, whatever either rest is. */
-static void link_make_absolute(const link_work *work, mn_link *link) {
+static void link_make_absolute(const link_work *work, mn_bone_link *link) {
     link->offset = link_unturn(work->to, (int32_t)link->target);
     link->shift = mn_vec3(0, 0, 0);
 }
@@ -168,7 +170,8 @@ static void link_helpers(const link_work *work) {
         link_add(work, source, target, (uint32_t)target < own_count ? MN_LINK_PLACED : MN_LINK_CAPSULE);
     source = mn_skeleton_find(work->from, "hh_warp");
     target = mn_skeleton_find(work->to, "hh_warp");
-    if (source >= 0 && work->link_of[target] < 0) link_make_absolute(work, link_add(work, source, target, MN_LINK_PLACED));
+    if (source >= 0 && work->link_of[target] < 0)
+        link_make_absolute(work, link_add(work, source, target, MN_LINK_PLACED));
 }
 
 /* A clip's root bone keeps its travel if both rigs have it. */
@@ -193,7 +196,7 @@ static void link_by_names(const link_work *work, bool same_axes) {
         if (link_same_bone(work, node) && same_axes) kind = MN_LINK_COPIED;
         bool hips = (int32_t)node == work->plan->target->humanoid.nodes[MN_BONE_HIPS];
         if (hips && (work->plan->humanoid || !same_axes)) kind = MN_LINK_PLACED;
-        mn_link *link = link_add(work, work->matches[node], (int32_t)node, kind);
+        mn_bone_link *link = link_add(work, work->matches[node], (int32_t)node, kind);
         link->by_name = true;
         if (same_axes) link_make_absolute(work, link);
     }
@@ -218,7 +221,7 @@ static void link_humanoid_bone(const link_work *work, int bone) {
     bool gaze = bone >= MN_BONE_LEFT && (bone - MN_BONE_LEFT) % MN_SIDE_BONES == MN_SIDE_EYE;
     if (source < 0 || nodes[bone] < 0 || work->link_of[nodes[bone]] >= 0 || (gaze && !work->moved[source])) return;
 
-    mn_link *link = link_add(work, source, nodes[bone], bone == MN_BONE_HIPS ? MN_LINK_PLACED : MN_LINK_TURNED);
+    mn_bone_link *link = link_add(work, source, nodes[bone], bone == MN_BONE_HIPS ? MN_LINK_PLACED : MN_LINK_TURNED);
     mien_quat source_t_pose = link_t_pose(plan->source, &plan->source_stance, source_bone);
     link->offset = mn_quat_mul(mn_quat_conjugate(mn_quat_mul(plan->target_stance.frame, source_t_pose)),
                                plan->target_stance.to_t_pose[bone]);
@@ -236,7 +239,7 @@ static void link_set_floors(const link_work *work) {
     const mn_retarget_plan *plan = work->plan;
     int32_t index = work->link_of[plan->target->humanoid.nodes[MN_BONE_HIPS]];
     if (index < 0) return;
-    mn_link *hips = &plan->links[index];
+    mn_bone_link *hips = &plan->links[index];
     mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
     float lift = plan->target_stance.floor - plan->scale * plan->source_stance.floor;
     hips->shift = mn_add_scaled(hips->shift, up, lift - mn_dot(hips->shift, up));
@@ -245,14 +248,16 @@ static void link_set_floors(const link_work *work) {
 static void link_humanoids(const link_work *work) {
     mn_retarget_plan *plan = work->plan;
     mn_stance_measure(work->from, &plan->source->humanoid, &plan->source_stance);
-    if (plan->source_stance.posed) mn_stance_level_feet(&plan->source_stance, &plan->source->humanoid, plan->clip, &plan->pose);
+    if (plan->source_stance.posed)
+        mn_stance_level_feet(&plan->source_stance, &plan->source->humanoid, plan->clip, &plan->pose);
     mn_stance_measure(&plan->target->skeleton, &plan->target->humanoid, &plan->target_stance);
     plan->turn = mn_quat_mul(plan->target_stance.frame, mn_quat_conjugate(plan->source_stance.frame));
     bool match = link_humanoids_match(work), uniform;
     float ratio = link_size_ratio(work, &uniform);
     plan->scale = match && uniform ? ratio : plan->target_stance.hips_height / plan->source_stance.hips_height;
     /* A file that rests on its clip's first frame may face anywhere there. */
-    if (match && plan->source_stance.posed && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f) plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
+    if (match && plan->source_stance.posed && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f)
+        plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
 
     link_helpers(work);
     link_roots(work);
@@ -265,8 +270,9 @@ static void link_humanoids(const link_work *work) {
 static bool link_refuse(const mn_retarget_plan *plan, mn_where where) {
     const mien_model *odd = plan->source->humanoid.complete ? plan->target : plan->source;
     int missing = mn_humanoid_missing(&odd->humanoid);
-    const char *why = missing < 0 ? "it does not stand upright"
-                                  : mn_scratch_format(plan->load, "no bone was found for \"%s\"", mn_bone_name(missing));
+    const char *why = missing < 0
+                          ? "it does not stand upright"
+                          : mn_scratch_format(plan->load, "no bone was found for \"%s\"", mn_bone_name(missing));
     return why && mn_fail(plan->load, where,
                           "the clip \"%s\" does not fit: the bones have other names, and %s is not a humanoid (%s); "
                           "\"humanoid\" can name its bones",
@@ -298,7 +304,7 @@ static bool link_find_carriers(const link_work *work) {
         int32_t above = parent < 0 ? -1 : nearest[parent];
         nearest[node] = index < 0 ? above : index;
         if (index < 0) continue;
-        mn_link *link = &work->plan->links[index];
+        mn_bone_link *link = &work->plan->links[index];
         link->carrier = above;
         if (link->kind != MN_LINK_ATTACHED && above < index) link->leader = above;
     }
@@ -319,7 +325,7 @@ bool mn_retarget_link(mn_retarget_plan *plan, mn_where where) {
 
     work.matches = MN_SCRATCH(load, work.to->count, int32_t);
     work.link_of = MN_SCRATCH(load, work.to->count, int32_t);
-    plan->links = MN_SCRATCH(load, work.to->count, mn_link);
+    plan->links = MN_SCRATCH(load, work.to->count, mn_bone_link);
     if (!work.matches || !work.link_of || !plan->links) return false;
     for (uint32_t n = 0; n < work.to->count; n++) {
         int32_t source = n < own->count && !(own->flags[n] & MN_NODE_EVENT) ? namesakes[n] : -1;

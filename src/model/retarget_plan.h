@@ -16,7 +16,7 @@ typedef enum mn_link_kind {
 /* A node of the target that follows one of the source. In model space, it turns from rest by
  * plan.turn x the source's rotation x `offset`; and if placed, it is at plan.scale x plan.turn x the source's
  * position + `shift`. */
-typedef struct mn_link {
+typedef struct mn_bone_link {
     uint32_t source, target;
     mn_link_kind kind;
     int32_t carrier; /* The link of its nearest linked ancestor, or -1. */
@@ -24,7 +24,7 @@ typedef struct mn_link {
     mien_quat offset;
     mien_vec3 shift;
     bool by_name; /* So its scale keys carry over too. */
-} mn_link;
+} mn_bone_link;
 
 typedef struct mn_retarget_plan {
     mn_load *load;
@@ -35,7 +35,7 @@ typedef struct mn_retarget_plan {
 
     mn_pose pose; /* The source's, to work in. */
 
-    mn_link *links;
+    mn_bone_link *links;
     uint32_t link_count;
     mien_quat turn;
     float scale;
