@@ -19,6 +19,13 @@ MODELS = {
     "couch": "props.couch",
     "chair": "props.chair",
     "radio": "props.radio",
+    "glim": "glim.model",
+    "gift": "props.gift",
+    "rock": "props.rock",
+    "visitor": "props.visitor",
+    "keypad": "props.keypad",
+    "gate": "props.gate",
+    "lift": "props.lift",
 }
 
 

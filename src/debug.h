@@ -10,6 +10,7 @@
 #include "data/stats.h"
 #include "mien/mien.h"
 #include "physics/ground.h"
+#include "world/director.h"
 #include "world/mind.h"
 #include "world/motion.h"
 #include "world/scene.h"

@@ -30,6 +30,7 @@ struct mien_input {
     uint32_t capacity, first, count, lost;
     float dead_zone, pointer_x, pointer_y;
     mien_input_processor processor;
+    uint32_t active; /* The actor that it was last routed to. */
 };
 
 #endif

@@ -19,6 +19,11 @@ void mn_actor_scrub(mn_actor *actor, uint32_t drive, float fraction, float weigh
 /* The actor must have a model. */
 mn_mover mn_actor_mover(const mn_actor *actor);
 
+static inline bool mn_actor_walks(const mn_actor *actor) {
+    const mn_motion *motion = mn_actor_data(actor, MN_PART_MOTION);
+    return motion && motion->locomotion.source != MN_SOURCE_NONE;
+}
+
 static inline mn_props *mn_world_props(const mien_world *world) { return world->shared[MN_PART_MOTION]; }
 static inline uint32_t mn_props_capacity(const mien_world_desc *desc) {
     return desc->max_props < MN_MAX_PROPS ? desc->max_props : MN_MAX_PROPS;

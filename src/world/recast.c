@@ -90,11 +90,15 @@ static const mn_json *saved_parts(mn_load *load, const mn_actor *actor) {
     return saved;
 }
 
+/* An action is the host's, not a character's, so no swap changes it. */
+static bool part_changes(const mn_actor *old, const mn_actor *fresh, mn_part_id part) {
+    return part != MN_PART_ACTION && mn_actor_owner(fresh, part) != mn_actor_owner(old, part);
+}
+
 static void copy_unchanged_parts(const mn_actor *old, mn_actor *fresh) {
     for (mn_part_id part = 0; part < MN_PART_COUNT; part++) {
-        const mien_character *owner = mn_actor_owner(fresh, part);
-        if (fresh->parts[part] && owner == mn_actor_owner(old, part))
-            memcpy(fresh->parts[part], old->parts[part], owner->state_sizes[part]);
+        if (fresh->parts[part] && !part_changes(old, fresh, part))
+            memcpy(fresh->parts[part], old->parts[part], mn_actor_owner(fresh, part)->state_sizes[part]);
     }
     if (fresh->body == old->body) *fresh->state = *old->state;
 }
@@ -107,8 +111,7 @@ bool mn_recast_swap(mn_recast *recast, mn_actor *old, const mien_character *mind
     copy_unchanged_parts(old, fresh);
     mn_actor_link(fresh);
     for (mn_part_id part = 0; part < MN_PART_COUNT; part++) {
-        bool changed = mn_actor_owner(fresh, part) != mn_actor_owner(old, part);
-        if (changed && !mn_actor_restore_part(recast->load, fresh, (int)part, saved)) return false;
+        if (part_changes(old, fresh, part) && !mn_actor_restore_part(recast->load, fresh, (int)part, saved)) return false;
     }
     mn_actor_pose_now(fresh);
     return true;

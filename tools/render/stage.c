@@ -116,6 +116,29 @@ static const mien_ground *stage_ground(stage *self, const mien_scene *scene) {
     return &self->lowered;
 }
 
+static void stage_add_visitor(stage *self, const mien_scene *scene) {
+    static const char *const parts[] = {"head", "left_hand", "right_hand", "body"};
+    const mn_scene_guest *guest = scene->parts[MN_PART_DIRECTOR];
+    mn_visitor visitor;
+    if (!guest || !guest->model || !mn_scene_visitor(scene, &visitor)) return;
+    const mn_skeleton *skeleton = &guest->model->skeleton;
+    self->visitor.count = 0;
+    mien_matrix *matrices = RENDER_ADD(&self->visitor, skeleton->count, mien_matrix);
+    self->failed = self->failed || !matrices;
+    if (!matrices) return;
+    memcpy(matrices, skeleton->rest_matrices, skeleton->count * sizeof *matrices);
+    float yaw = mn_atan2f(visitor.gaze.x, visitor.gaze.z), pitch = mn_acosf(visitor.gaze.y) - MN_PIF / 2;
+    for (size_t i = 0; i < MN_COUNT(parts); i++) {
+        int32_t node = mn_skeleton_find(skeleton, parts[i]);
+        mien_transform placed = {visitor.posture.points[i < MN_TRACKED ? i : MN_HEAD],
+                                 mn_quat_euler(mn_vec3(i == MN_HEAD ? pitch : 0, yaw, 0)),
+                                 {1, 1, 1}};
+        if (node >= 0) matrices[node] = mn_matrix_from(&placed);
+    }
+    stage_add(self, (render_figure){guest->model, mn_matrix_identity(), matrices, guest->model->morphs.defaults, NULL,
+                                    false});
+}
+
 bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *picture, uint32_t show) {
     self->frame = (render_frame){.ground = stage_ground(self, scene),
                                  .sky_color = picture->sky_color,
@@ -127,6 +150,7 @@ bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *pic
     MN_EACH_ACTOR(actor, scene->world) stage_add_actor(self, actor, show);
     self->actor_count = (uint32_t)self->figures.count;
     stage_add_props(self, scene, show & MIEN_DRAW_SHAPES);
+    stage_add_visitor(self, scene);
     self->subject_count = (uint32_t)self->figures.count;
     for (uint32_t i = 0; i < scene->scenery_count; i++)
         stage_add_standing(self, scene->scenery[i].model, scene->scenery[i].place, scene->scenery[i].scale);
@@ -139,5 +163,6 @@ void stage_release(stage *self) {
     free(self->figures.items);
     free(self->paints.items);
     free(self->lines.items);
+    free(self->visitor.items);
     *self = (stage){0};
 }

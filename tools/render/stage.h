@@ -23,8 +23,8 @@ bool stage_picture_follow(const mien_scene *scene, stage_picture *picture, const
 /* The memory of a frame. Zeroed, it is ready. */
 typedef struct stage {
     render_frame frame;
-    render_list figures, paints, lines;
-    uint32_t actor_count, subject_count; /* The figures are actors, then props, then scenery. */
+    render_list figures, paints, lines, visitor;
+    uint32_t actor_count, subject_count; /* The figures are actors, then props and the visitor, then scenery. */
     mien_ground lowered;
     bool failed;
 } stage;
