@@ -53,19 +53,16 @@ static bool cover_behind(const mn_surroundings *around, mien_vec3 surface, mien_
 }
 
 bool mn_find_cover(const mn_surroundings *around, mien_vec3 from, float range, mien_vec3 *place) {
-    mien_vec3 surfaces[COVER_BEARINGS];
-    float shares[COVER_BEARINGS];
+    bool found = false;
     for (int i = 0; i < COVER_BEARINGS; i++) {
         mien_hit hit;
-        shares[i] = mn_clearance(around, from, mn_turn(2 * MN_PIF * (float)i / COVER_BEARINGS, mn_vec3(0, 0, range)), &hit);
-        surfaces[i] = shares[i] < 1 && mn_vec3_sane(hit.point) ? mn_vec3(hit.point.x, from.y, hit.point.z) : from;
+        mien_vec3 way = mn_turn(2 * MN_PIF * (float)i / COVER_BEARINGS, mn_vec3(0, 0, range)), behind;
+        if (mn_clearance(around, from, way, &hit) == 1 || !mn_vec3_sane(hit.point)) continue;
+        if (!cover_behind(around, mn_vec3(hit.point.x, from.y, hit.point.z), &behind)) continue;
+        if (mn_distance(from, behind) >= range) continue;
+        range = mn_distance(from, behind);
+        *place = behind;
+        found = true;
     }
-    for (;;) {
-        int nearest = 0;
-        for (int i = 1; i < COVER_BEARINGS; i++)
-            if (shares[i] < shares[nearest]) nearest = i;
-        if (shares[nearest] >= 1) return false;
-        if (cover_behind(around, surfaces[nearest], place)) return true;
-        shares[nearest] = 1;
-    }
+    return found;
 }

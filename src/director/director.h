@@ -111,7 +111,8 @@ typedef struct mn_director {
 mn_director *mn_director_read(mn_load *load, const mn_json *section, const mien_model *model);
 bool mn_director_read_store(mn_load *load, const mn_json *section, mn_director *director);
 /* The index of the name under `key`; -1 if there is no such key, or on failure. */
-int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key, const mn_names *names, const char *what);
+int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key, const mn_names *names,
+                          const char *what);
 /* Gives a variant its duration, once that of its clip is known. */
 void mn_director_time_variant(const mn_director *director, mn_variant *variant, double clip_seconds);
 /* Warns of unreachable states, dead ends and unused actions. */
@@ -146,7 +147,7 @@ typedef struct mn_director_state {
     int32_t action, check, sound; /* -1: none. With no action, it decides at its next think. */
     uint8_t phase, outcome;
     uint8_t announced; /* The state's entry has been reported. */
-    uint8_t slowed;   /* For the world: its clip is not at its own speed. */
+    uint8_t slowed;    /* For the world: its clip is not at its own speed. */
 } mn_director_state;
 MN_FLAT_END
 
@@ -165,7 +166,8 @@ mn_performer mn_performer_at(const mn_director *director, void *state);
 
 /* NULL between actions. */
 static inline const mn_variant *mn_performer_variant(const mn_performer *self) {
-    return self->state->action < 0 ? NULL : &self->director->actions[self->state->action].variants[self->state->variant];
+    return self->state->action < 0 ? NULL
+                                   : &self->director->actions[self->state->action].variants[self->state->variant];
 }
 
 /* ---- Deciding: story.c ---- */

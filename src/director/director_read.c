@@ -3,7 +3,8 @@
 
 #include "director/director.h"
 
-int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key, const mn_names *names, const char *what) {
+int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key, const mn_names *names,
+                          const char *what) {
     const mn_json *name = mn_json_get(object, key);
     return name ? mn_names_require(load, names, name->as.string, what, name->where) : -1;
 }
@@ -30,17 +31,31 @@ static bool read_gestures(mn_load *load, const mn_json *section, const mien_mode
 static bool read_sounds(mn_load *load, const mn_json *entries, mn_director *director) {
     mn_sound *sound = director->sounds = MN_KEEP(load, mn_json_count(entries), mn_sound);
     if (!sound || !mn_json_keys(load, entries, &director->sound_names)) return false;
-    MN_JSON_EACH(entry, entries) if (!mn_sound_read(load, entry, sound++)) return false;
+    MN_JSON_EACH(entry, entries)
+        if (!mn_sound_read(load, entry, sound++)) return false;
     return true;
 }
 
 static bool read_bound(mn_load *load, const mn_json *member, const mn_director *director, mn_bound *bound) {
-    static const char *const keys[MN_MEASURES] = {
-        "mood",     "check",    "time",  "visits",   "step",             "passes",        "fails",           "streak",
-        "distance", "watching", "speed", "approach", "overall_watching", "overall_speed", "overall_approach"};
+    static const char *const keys[MN_MEASURES] = {"mood",
+                                                  "check",
+                                                  "time",
+                                                  "visits",
+                                                  "step",
+                                                  "passes",
+                                                  "fails",
+                                                  "streak",
+                                                  "distance",
+                                                  "watching",
+                                                  "speed",
+                                                  "approach",
+                                                  "overall_watching",
+                                                  "overall_speed",
+                                                  "overall_approach"};
     while (bound->measure + 1 < MN_MEASURES && strcmp(keys[bound->measure], member->key)) bound->measure++;
     if (bound->measure == MN_MEASURE_MOOD) {
-        bound->low = bound->high = mn_names_require(load, &director->wheel.names, member->as.string, "mood", member->where);
+        bound->low = bound->high =
+            mn_names_require(load, &director->wheel.names, member->as.string, "mood", member->where);
     } else if (bound->measure == MN_MEASURE_CHECK) {
         bound->low = bound->high = strcmp(member->as.string, "passed") ? MN_OUTCOME_FAILED : MN_OUTCOME_PASSED;
     } else {
@@ -67,7 +82,8 @@ static bool read_exit(mn_load *load, const mn_json *entry, const mn_director *di
 static bool read_story_step(mn_load *load, const mn_json *entry, const mn_director *director, mn_story_step *step) {
     const mn_json *action = entry->kind == MN_JSON_STRING ? entry : mn_json_require(load, entry, "show");
     if (!action) return false;
-    *step = (mn_story_step){mn_names_require(load, &director->action_names, action->as.string, "action", action->where), -1};
+    *step = (mn_story_step){mn_names_require(load, &director->action_names, action->as.string, "action", action->where),
+                            -1};
     if (action != entry) {
         const mn_json *gesture = mn_json_get(entry, "gesture") ? mn_json_get(entry, "gesture") : action;
         step->gesture = mn_names_require(load, &director->gesture_names, gesture->as.string, "gesture", gesture->where);
@@ -86,19 +102,22 @@ static bool read_lesson(mn_load *load, const mn_json *lesson, const mn_director 
     state->praise = mn_director_refer(load, lesson, "praise", actions, "action");
     state->fail = mn_director_refer(load, lesson, "fail", actions, "action");
     return mn_load_ok(load) && mn_json_require(load, lesson, "steps") && mn_json_require(load, lesson, "praise") &&
-           mn_json_require(load, lesson, "fail") && (state->join == MN_JOIN_ALWAYS || mn_json_require(load, lesson, "watch"));
+           mn_json_require(load, lesson, "fail") &&
+           (state->join == MN_JOIN_ALWAYS || mn_json_require(load, lesson, "watch"));
 }
 
 static bool read_activity(mn_load *load, const mn_json *entry, const mn_director *director, mn_story_state *state) {
     const mn_json *lesson = mn_json_get(entry, "lesson"), *steps = mn_json_get(entry, "do");
     state->count_in = state->watch = state->praise = state->fail = -1;
     if (!lesson == !steps)
-        return mn_fail(load, mn_json_key_where(entry), "the state \"%s\" needs either \"do\" or \"lesson\"", entry->key);
+        return mn_fail(load, mn_json_key_where(entry), "the state \"%s\" needs either \"do\" or \"lesson\"",
+                       entry->key);
     if (lesson && !read_lesson(load, lesson, director, state)) return false;
     if (lesson) steps = mn_json_get(lesson, "steps");
     state->steps = MN_KEEP(load, mn_json_count(steps), mn_story_step);
     if (!state->steps) return false;
-    MN_JSON_EACH(step, steps) if (!read_story_step(load, step, director, &state->steps[state->step_count++])) return false;
+    MN_JSON_EACH(step, steps)
+        if (!read_story_step(load, step, director, &state->steps[state->step_count++])) return false;
     return true;
 }
 
@@ -106,7 +125,8 @@ static bool read_story_state(mn_load *load, const mn_json *entry, const mn_direc
     const mn_json *exits = mn_json_get(entry, "exits"), *mood = mn_json_get(entry, "mood");
     state->exits = MN_KEEP(load, mn_json_count(exits), mn_exit);
     if (!state->exits || !read_activity(load, entry, director, state)) return false;
-    MN_JSON_EACH(way, exits) if (!read_exit(load, way, director, &state->exits[state->exit_count++])) return false;
+    MN_JSON_EACH(way, exits)
+        if (!read_exit(load, way, director, &state->exits[state->exit_count++])) return false;
     state->next = mn_director_refer(load, entry, "next", &director->state_names, "state");
     state->longest = mn_get_number(entry, "longest", 0);
     state->repeat = mn_get_bool(entry, "repeat", false) || state->next < 0;
@@ -123,7 +143,8 @@ static bool read_story(mn_load *load, const mn_json *story, mn_director *directo
     if (!story->count) return mn_fail(load, story->where, "a story needs at least one state");
     mn_story_state *state = director->states = MN_KEEP(load, story->count, mn_story_state);
     if (!state || !mn_json_keys(load, story, &director->state_names)) return false;
-    MN_JSON_EACH(entry, story) if (!read_story_state(load, entry, director, state++)) return false;
+    MN_JSON_EACH(entry, story)
+        if (!read_story_state(load, entry, director, state++)) return false;
     return true;
 }
 

@@ -88,7 +88,8 @@ static mn_tally restored_tally(const mn_json *saved) {
                       ticks * (double)mn_clamp(mn_get_float(saved, "approach", 0), -10, 10)};
 }
 
-static int32_t find_saved_name(mn_load *load, const mn_names *names, const char *text, const char *what, mn_where where) {
+static int32_t find_saved_name(mn_load *load, const mn_names *names, const char *text, const char *what,
+                               mn_where where) {
     int32_t index = mn_names_find_text(names, text);
     if (index < 0 && text) mn_warn(load, where, "there is no %s \"%.200s\" any more", what, text);
     return index;
@@ -122,7 +123,8 @@ static bool restore_running_action(const mn_performer *self, const mn_json *save
     mn_director_state *state = self->state;
     mn_next_action next = mn_story_next_action(self);
     uint32_t index = saved_count(saved, "variant");
-    if (next.action < 0 || next.action != mn_names_find_text(&director->action_names, mn_get_string(saved, "name", NULL)) ||
+    if (next.action < 0 ||
+        next.action != mn_names_find_text(&director->action_names, mn_get_string(saved, "name", NULL)) ||
         index >= director->actions[next.action].count)
         return false;
     const mn_variant *variant = &director->actions[next.action].variants[index];
@@ -140,7 +142,8 @@ static bool restore_running_action(const mn_performer *self, const mn_json *save
 
 static void restore_place_in_story(mn_load *load, const mn_performer *self, const mn_json *saved) {
     mn_director_state *state = self->state;
-    int32_t index = find_saved_name(load, &self->director->state_names, mn_get_string(saved, "state", NULL), "story state", saved->where);
+    int32_t index = find_saved_name(load, &self->director->state_names, mn_get_string(saved, "state", NULL),
+                                    "story state", saved->where);
     if (index < 0) return;
     state->state = (uint32_t)index;
     state->announced = mn_get_bool(saved, "announced", true);

@@ -3,11 +3,11 @@
 #include "director/gesture.h"
 
 enum { GESTURE_DELAYS = 24, GESTURE_TEMPOS = 15, GESTURE_ROUNDS = 4 };
-#define GESTURE_LATEST 0.65f   /* Seconds after the window opens. */
+#define GESTURE_LATEST 0.65f /* Seconds after the window opens. */
 #define GESTURE_EARLIEST (-0.1f)
-#define GESTURE_QUICKEST 0.7f  /* Times the gesture's duration. */
+#define GESTURE_QUICKEST 0.7f /* Times the gesture's duration. */
 #define GESTURE_SLOWEST 1.35f
-#define GESTURE_BEND 0.06f     /* How far ahead or behind the middle may be, as a share of the whole. */
+#define GESTURE_BEND 0.06f        /* How far ahead or behind the middle may be, as a share of the whole. */
 #define GESTURE_LEAST_EFFORT 0.4f /* For their size, a smaller motion than this share of the gesture loses marks. */
 
 /* The head as it is and the hands from the head, less their means. */

@@ -24,6 +24,6 @@ bool mn_gesture_read(mn_load *load, const mn_json *entry, const mn_json *parts, 
                      mn_gesture *gesture);
 /* Where three nodes are at a time of a clip. */
 mn_tracking mn_clip_tracking(const mien_model *model, const mn_raw_clip *clip, const int32_t nodes[MN_TRACKED],
-                           double time, const mn_pose *scratch);
+                             double time, const mn_pose *scratch);
 
 #endif

@@ -2,7 +2,7 @@
 #include "director/gesture.h"
 
 mn_tracking mn_clip_tracking(const mien_model *model, const mn_raw_clip *clip, const int32_t nodes[MN_TRACKED],
-                           double time, const mn_pose *scratch) {
+                             double time, const mn_pose *scratch) {
     mn_tracking posture;
     mn_raw_clip_sample(clip, &model->skeleton, time, scratch->locals);
     mn_pose_compose(scratch);
@@ -42,7 +42,8 @@ bool mn_gesture_read(mn_load *load, const mn_json *entry, const mn_json *parts, 
     gesture->duration = mn_get_float(entry, "duration", clip->end - (float)start);
     gesture->pass = mn_get_float(entry, "pass", MN_GESTURE_PASS);
     if (!(gesture->duration >= 0.2f && gesture->duration <= 30))
-        return mn_fail(load, entry->where, "a gesture lasts from 0.2 to 30 seconds: give its \"start\" and \"duration\"");
+        return mn_fail(load, entry->where,
+                       "a gesture lasts from 0.2 to 30 seconds: give its \"start\" and \"duration\"");
 
     mn_pose pose = {&model->skeleton, MN_SCRATCH(load, model->skeleton.count, mien_transform), NULL};
     pose.matrices = MN_SCRATCH(load, model->skeleton.count, mien_matrix);

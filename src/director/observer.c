@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#define OBSERVER_CONE 0.55f   /* Radians from the gaze to the edge of the character, within which it is watched. */
-#define OBSERVER_FOLLOW 0.25f /* The share of the gap that the smooth posture closes in a tick. */
+#define OBSERVER_CONE 0.55f    /* Radians from the gaze to the edge of the character, within which it is watched. */
+#define OBSERVER_FOLLOW 0.25f  /* The share of the gap that the smooth posture closes in a tick. */
 #define OBSERVER_FASTEST 10.0f /* Metres a second: anything more is a jump of the tracker. */
-#define OBSERVER_NOBODY 1e6f  /* The distance to no visitor. */
+#define OBSERVER_NOBODY 1e6f   /* The distance to no visitor. */
 
 static void tally_add(mn_tally *tally, mn_sight sight) {
     tally->ticks++;
@@ -40,7 +40,8 @@ void mn_observe(mn_observer *observer, const mn_visitor *visitor, mien_vec3 cent
 
 mn_sight mn_tally_mean(const mn_tally *tally) {
     double ticks = tally->ticks > 1 ? tally->ticks : 1;
-    return (mn_sight){(float)(tally->watching / ticks), (float)(tally->speed / ticks), (float)(tally->approach / ticks)};
+    return (mn_sight){(float)(tally->watching / ticks), (float)(tally->speed / ticks),
+                      (float)(tally->approach / ticks)};
 }
 
 static float sight_ramp(float value, float none, float full) { return mn_saturate((value - none) / (full - none)); }

@@ -23,7 +23,7 @@ typedef struct mn_tally {
 typedef struct mn_observer {
     mn_tally action, overall;
     mn_visitor visitor; /* At the last tick. */
-    mn_tracking smooth;  /* Without the tracker's jitter. */
+    mn_tracking smooth; /* Without the tracker's jitter. */
     mn_sight now;
     float distance; /* Along the ground. */
 } mn_observer;

@@ -1,9 +1,9 @@
 /* The director's step: its ticks and the ends of its actions, each at its exact time and in order. */
 #include "director/director.h"
 
-#define PERFORM_SLACK 1e-7        /* Seconds: what falls this near to the end of a step is in it. */
+#define PERFORM_SLACK 1e-7         /* Seconds: what falls this near to the end of a step is in it. */
 #define PERFORM_LONGEST_STEP 600.0 /* The story skips the rest of a longer step. */
-#define PERFORM_MOOD_GLIDE 0.4    /* Seconds that a new mood takes to show. */
+#define PERFORM_MOOD_GLIDE 0.4     /* Seconds that a new mood takes to show. */
 
 static size_t perform_arrays_size(const mn_director *director) {
     return director->state_names.count * sizeof(mn_story_progress) + director->reaction_count * sizeof(uint64_t) +
@@ -11,7 +11,8 @@ static size_t perform_arrays_size(const mn_director *director) {
 }
 
 size_t mn_director_state_size(const mn_director *director) {
-    return sizeof(mn_director_state) + perform_arrays_size(director) + (director->gesture_names.count ? sizeof(mn_window) : 0);
+    return sizeof(mn_director_state) + perform_arrays_size(director) +
+           (director->gesture_names.count ? sizeof(mn_window) : 0);
 }
 
 mn_performer mn_performer_at(const mn_director *director, void *state) {
@@ -40,7 +41,8 @@ static double action_time(const mn_director_state *state) { return state->clock 
 float mn_performer_mood(const mn_performer *self) {
     const mn_director_state *state = self->state;
     float share = state->action < 0 ? 1 : mn_saturate((float)(action_time(state) / PERFORM_MOOD_GLIDE));
-    return mn_wheel_wrap(state->wheel.history[0] + (1 - share) * mn_wheel_between(state->wheel.history[0], state->mood_before));
+    return mn_wheel_wrap(state->wheel.history[0] +
+                         (1 - share) * mn_wheel_between(state->wheel.history[0], state->mood_before));
 }
 
 float mn_performer_loudness(const mn_performer *self) {
@@ -76,7 +78,8 @@ void mn_performer_offsets(const mn_performer *self, mien_vec3 *offsets) {
     const mn_variant *variant = mn_performer_variant(self);
     double time = action_time(self->state);
     float share = variant && (float)time < variant->transition ? mn_smoothstep((float)time / variant->transition) : 1;
-    for (uint32_t i = 0; i < self->director->bone_names.count; i++) offsets[i] = mn_scale(self->bones[i].from, 1 - share);
+    for (uint32_t i = 0; i < self->director->bone_names.count; i++)
+        offsets[i] = mn_scale(self->bones[i].from, 1 - share);
     for (uint32_t i = 0; variant && i < variant->path_count; i++) {
         const mn_path *path = &variant->paths[i];
         offsets[path->bone] = mn_add_scaled(offsets[path->bone], path_at(path, time), share);
@@ -96,7 +99,8 @@ static double job_elapsed(const perform_job *job) {
     return elapsed < 0 ? 0 : elapsed < job->stage->step->seconds ? elapsed : job->stage->step->seconds;
 }
 
-static void job_emit(const perform_job *job, mien_event_kind kind, mien_edge edge, const char *text, uint32_t subject, float value) {
+static void job_emit(const perform_job *job, mien_event_kind kind, mien_edge edge, const char *text, uint32_t subject,
+                     float value) {
     mn_emit(job->stage->step, job_elapsed(job), kind, edge, text, subject, value);
 }
 
@@ -104,7 +108,8 @@ static mn_visitor job_visitor(const perform_job *job) {
     const mn_director_state *state = job->self->state;
     const mn_step *step = job->stage->step;
     mn_visitor visitor = state->given;
-    if (!visitor.present && job->stage->script) return mn_visitor_script_at(job->stage->script, step->start + job_elapsed(job));
+    if (!visitor.present && job->stage->script)
+        return mn_visitor_script_at(job->stage->script, step->start + job_elapsed(job));
     if (!visitor.present || !state->given_before.present || step->seconds == 0) return visitor;
     float share = (float)(job_elapsed(job) / step->seconds);
     visitor.posture = mn_tracking_mix(&state->given_before.posture, &visitor.posture, share);
@@ -117,7 +122,7 @@ static void perform_tick(const perform_job *job) {
     mn_director_state *state = self->state;
     mn_visitor visitor = job_visitor(job);
     float scale = job->stage->scale, duration = (float)(state->action_end - state->action_start);
-    mn_surroundings around = {job->stage->step->collision,     &visitor, self->director->radius * scale,
+    mn_surroundings around = {job->stage->step->collision,    &visitor, self->director->radius * scale,
                               self->director->height * scale, scale,    job->stage->walks};
     mien_vec3 centre = mn_steering_place(&state->steering, 1).position;
     centre.y += around.height / 2;
@@ -132,7 +137,8 @@ static void begin_action(const perform_job *job) {
     const mn_performer *self = job->self;
     const mn_director *director = self->director;
     mn_director_state *state = self->state;
-    if (!state->announced) job_emit(job, MIEN_EVENT_STORY, MIEN_EDGE_START, director->state_names.texts[state->state], 0, 0);
+    if (!state->announced)
+        job_emit(job, MIEN_EVENT_STORY, MIEN_EDGE_START, director->state_names.texts[state->state], 0, 0);
     state->announced = 1;
     mn_next_action next = mn_story_next_action(self);
     state->action = next.action;
@@ -147,7 +153,8 @@ static void begin_action(const perform_job *job) {
     state->observer.action = (mn_tally){0};
     state->steering.goal_age = 0;
     if (variant->move.kind != MN_MOVE_HIDE) state->steering.has_goal = 0;
-    job_emit(job, MIEN_EVENT_ACTION, MIEN_EDGE_START, director->action_names.texts[next.action], state->variant, (float)duration);
+    job_emit(job, MIEN_EVENT_ACTION, MIEN_EDGE_START, director->action_names.texts[next.action], state->variant,
+             (float)duration);
     if (variant->sound < 0) return;
     state->sound = variant->sound;
     state->sound_start = state->clock;
@@ -160,7 +167,8 @@ static void judge_visitor(const perform_job *job) {
     mn_director_state *state = self->state;
     const mn_gesture *gesture = &self->director->gestures[state->check];
     uint32_t count = mn_window_close(self->window);
-    state->score = mn_gesture_score(gesture, self->window->postures, count, (float)self->window->stride / MN_DIRECTOR_RATE);
+    state->score =
+        mn_gesture_score(gesture, self->window->postures, count, (float)self->window->stride / MN_DIRECTOR_RATE);
     bool passed = state->score >= gesture->pass;
     state->outcome = passed ? MN_OUTCOME_PASSED : MN_OUTCOME_FAILED;
     state->passes += passed;
@@ -185,7 +193,8 @@ static void turn_wheel(const mn_performer *self, double seconds) {
     float attitudes[MN_ATTITUDES];
     mn_performer_attitudes(self, state->check >= 0, attitudes);
     mn_pull pulls[MN_ATTITUDES + 1] = {mn_story_pull(self)};
-    for (int i = 0; i < MN_ATTITUDES; i++) pulls[i + 1] = (mn_pull){wheel->pulls[i].to, wheel->pulls[i].strength * attitudes[i]};
+    for (int i = 0; i < MN_ATTITUDES; i++)
+        pulls[i + 1] = (mn_pull){wheel->pulls[i].to, wheel->pulls[i].strength * attitudes[i]};
     mn_wheel_turn(wheel, &state->wheel, pulls, MN_ATTITUDES + 1, seconds, &state->random);
 }
 
@@ -218,14 +227,16 @@ static void follow_actor(const mn_performer *self, const mn_stage_directions *st
     mien_vec3 shift = mn_sub(stage->place.position, shown.position);
     float turn = mn_wrap_angle(stage->place.yaw - shown.yaw);
     if (mn_length(shift) < 1e-5f * (1 + mn_length(shown.position)) && fabsf(turn) < 1e-5f) return;
-    steering->before = (mien_place){mn_add(steering->before.position, shift), mn_wrap_angle(steering->before.yaw + turn)};
+    steering->before =
+        (mien_place){mn_add(steering->before.position, shift), mn_wrap_angle(steering->before.yaw + turn)};
     steering->after = (mien_place){mn_add(steering->after.position, shift), mn_wrap_angle(steering->after.yaw + turn)};
 }
 
 double mn_performer_think(const mn_performer *self, const mn_stage_directions *stage) {
     mn_director_state *state = self->state;
     perform_job job = {self, stage, state->clock};
-    double end = state->clock + (stage->step->seconds < PERFORM_LONGEST_STEP ? stage->step->seconds : PERFORM_LONGEST_STEP);
+    double end =
+        state->clock + (stage->step->seconds < PERFORM_LONGEST_STEP ? stage->step->seconds : PERFORM_LONGEST_STEP);
     double began = state->action < 0 ? 0 : -1;
     follow_actor(self, stage);
     if (state->action < 0) begin_action(&job);

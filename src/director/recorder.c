@@ -127,7 +127,8 @@ static mien_transform recorder_mix(const mien_transform *a, const mien_transform
 }
 
 /* `from` and `to` are the step's ends, counted in keys. */
-static void recorder_take(const mien_recorder *recorder, recorder_part *part, mien_transform now, double from, double to) {
+static void recorder_take(const mien_recorder *recorder, recorder_part *part, mien_transform now, double from,
+                          double to) {
     if (!part->key_count) part->last = now;
     if (!part->key_count && !recorder->has_rest) part->rest = now;
     for (; part->key_count < recorder->pass_keys && part->key_count <= to + RECORDER_SLACK; part->key_count++) {
@@ -172,13 +173,15 @@ static uint32_t recorder_tracks(const recorder_part *part, uint32_t node, const 
         translations[key] = part->keys[key].translation;
         scales[key] = part->keys[key].scale;
         rotations[key] = part->keys[key].rotation;
-        if (key && mn_quat_dot(rotations[key], rotations[key - 1]) < 0) rotations[key] = mn_quat_scale(rotations[key], -1);
+        if (key && mn_quat_dot(rotations[key], rotations[key - 1]) < 0)
+            rotations[key] = mn_quat_scale(rotations[key], -1);
         scaled = scaled || mn_distance(scales[key], part->rest.scale) > 1e-6f;
     }
     const void *values[] = {translations, rotations, scales};
     for (int path = MN_TRACK_TRANSLATION; path <= MN_TRACK_SCALE; path++)
-        tracks[path] = (mn_raw_track){times, values[path], part->key_count, path == MN_TRACK_ROTATION ? 4U : 3U, node, 0,
-                                      (mn_track_path)path, MN_KEYS_LINEAR};
+        tracks[path] =
+            (mn_raw_track){times, values[path],        part->key_count, path == MN_TRACK_ROTATION ? 4U : 3U, node,
+                           0,     (mn_track_path)path, MN_KEYS_LINEAR};
     return scaled ? 3 : 2;
 }
 
@@ -202,7 +205,8 @@ static bool recorder_write(mien_recorder *recorder, const char *name, mn_arena *
     return mn_gltf_write(&document, &recorder->saved);
 }
 
-mien_result mien_recorder_save(mien_recorder *recorder, const char *name, const void **bytes, size_t *size, mien_error *error) {
+mien_result mien_recorder_save(mien_recorder *recorder, const char *name, const void **bytes, size_t *size,
+                               mien_error *error) {
     if (!recorder || !name || !bytes || !size) return mn_error(error, MIEN_ERROR_ARGUMENT, "an argument is NULL");
     *bytes = NULL;
     *size = 0;

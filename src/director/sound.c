@@ -74,7 +74,8 @@ static bool wave_measure(mn_load *load, const wave_file *wave, mn_sound *sound) 
 bool mn_sound_read(mn_load *load, const mn_json *entry, mn_sound *sound) {
     static const uint8_t steady[] = {255};
     const mn_json *file = entry->kind == MN_JSON_STRING ? entry : mn_json_get(entry, "file");
-    *sound = (mn_sound){file ? mn_keep_text(load, file->as.string) : NULL, steady, 1, mn_get_number(entry, "duration", 0)};
+    *sound =
+        (mn_sound){file ? mn_keep_text(load, file->as.string) : NULL, steady, 1, mn_get_number(entry, "duration", 0)};
     if (sound->duration > 0) return mn_load_ok(load);
     if (!file) return mn_fail(load, entry->where, "a sound needs a \"file\" or a \"duration\"");
     mn_bytes bytes;
@@ -88,7 +89,8 @@ bool mn_sound_read(mn_load *load, const mn_json *entry, mn_sound *sound) {
 
 float mn_sound_level(const mn_sound *sound, double time) {
     if (!(time >= 0 && time < sound->duration)) return 0;
-    float place = mn_clamp((float)(time / sound->duration * sound->level_count) - 0.5f, 0, (float)(sound->level_count - 1));
+    float place =
+        mn_clamp((float)(time / sound->duration * sound->level_count) - 0.5f, 0, (float)(sound->level_count - 1));
     uint32_t before = (uint32_t)place < sound->level_count ? (uint32_t)place : sound->level_count - 1;
     const uint8_t *levels = sound->levels + before;
     return mn_lerp(levels[0], levels[before + 1 < sound->level_count], place - (float)before) / 255;

@@ -10,7 +10,8 @@
 enum { STEER_DETOURS = 10 };
 
 mn_move mn_move_read(const mn_json *action, float speed) {
-    static const char *const kinds[] = {"stay", "emerge", "follow", "keep_in_range", "jump", "back_away", "swoop_in", "hide", NULL};
+    static const char *const kinds[] = {"stay",     "emerge", "follow", "keep_in_range", "jump", "back_away",
+                                        "swoop_in", "hide",   NULL};
     static const char *const facings[] = {"visitor", "away", "ahead", NULL};
     static const float distances[] = {0, 1, 1.5f, 2, 0, 3, 1, 10}, heights[] = {0, 1, 0, 0, 0.5f, 0, -1, 0};
     int32_t kind = mn_get_keyword(action, "move", kinds, MN_MOVE_STAY);
@@ -28,7 +29,8 @@ static mien_vec3 steer_from_visitor(const mn_steering *steering, const mn_surrou
 }
 
 /* The way to a place `distance` from the visitor and within `spread` of their gaze. It goes round them, not through. */
-static mien_vec3 steer_into_view(const mn_steering *steering, const mn_surroundings *around, float distance, float spread) {
+static mien_vec3 steer_into_view(const mn_steering *steering, const mn_surroundings *around, float distance,
+                                 float spread) {
     mien_vec3 out = steer_from_visitor(steering, around);
     float off = mn_wrap_angle(steer_bearing(around->visitor->gaze) - steer_bearing(out));
     float bearing = steer_bearing(out) + mn_clamp(off - mn_clamp(off, -spread, spread), -0.8f, 0.8f);
@@ -45,7 +47,8 @@ static mien_vec3 steer_to_cover(mn_steering *steering, const mn_move *move, cons
     if (!steering->goal_age--) {
         steering->goal_age = MN_DIRECTOR_RATE;
         if (!steering->has_goal || !mn_is_hidden(around, steering->goal))
-            steering->has_goal = mn_find_cover(around, steering->after.position, move->distance * around->scale, &steering->goal);
+            steering->has_goal =
+                mn_find_cover(around, steering->after.position, move->distance * around->scale, &steering->goal);
     }
     if (!steering->has_goal) return steer_back(steering, around, 3 * around->scale);
     return mn_sub(steering->goal, steering->after.position);
@@ -95,8 +98,10 @@ static mien_vec3 steer_round(mn_steering *steering, const mn_surroundings *aroun
     return mn_vec3(0, 0, 0);
 }
 
-static mien_vec3 steer_velocity(mn_steering *steering, const mn_move *move, const mn_surroundings *around, float duration) {
-    if (move->kind == MN_MOVE_EMERGE) return mn_turn(steering->after.yaw, mn_vec3(0, 0, move->distance * around->scale / duration));
+static mien_vec3 steer_velocity(mn_steering *steering, const mn_move *move, const mn_surroundings *around,
+                                float duration) {
+    if (move->kind == MN_MOVE_EMERGE)
+        return mn_turn(steering->after.yaw, mn_vec3(0, 0, move->distance * around->scale / duration));
     mien_vec3 way = steer_flat(steer_wish(steering, move, around));
     float distance = mn_length(way);
     if (distance < 0.1f * around->radius) return mn_vec3(0, 0, 0);
@@ -130,12 +135,14 @@ static void steer_follow_ground(mn_steering *steering, const mn_surroundings *ar
 }
 
 /* Jumps follow a thrown ball's arc. All else floats to its height. */
-static float steer_lift(const mn_steering *steering, const mn_move *move, const mn_surroundings *around, float progress) {
+static float steer_lift(const mn_steering *steering, const mn_move *move, const mn_surroundings *around,
+                        float progress) {
     float height = move->height * around->scale;
     if (around->walks) return 0;
     if (move->kind == MN_MOVE_EMERGE || move->kind == MN_MOVE_JUMP)
         return mn_max(4 * height * progress * (1 - progress), progress < 0.5f ? steering->lift * (1 - STEER_EASE) : 0);
-    if (move->kind != MN_MOVE_SWOOP_IN || !around->visitor->present) return steering->lift < 1e-4f ? 0 : steering->lift * 0.88f;
+    if (move->kind != MN_MOVE_SWOOP_IN || !around->visitor->present)
+        return steering->lift < 1e-4f ? 0 : steering->lift * 0.88f;
     float face = around->visitor->posture.points[MN_HEAD].y - steering->after.position.y - 0.8f * around->height;
     return mn_lerp(steering->lift, mn_max(height < 0 ? face : height, 0), 0.09f);
 }
@@ -152,7 +159,8 @@ static void steer_turn(mn_steering *steering, const mn_move *move, const mn_surr
     steering->after.yaw = mn_wrap_angle(steering->after.yaw + steering->turn * STEER_TICK);
 }
 
-void mn_steer(mn_steering *steering, const mn_move *move, const mn_surroundings *around, float progress, float duration) {
+void mn_steer(mn_steering *steering, const mn_move *move, const mn_surroundings *around, float progress,
+              float duration) {
     steering->before = steering->after;
     steering->lift_before = steering->lift;
     steering->velocity = mn_mix(steering->velocity, steer_velocity(steering, move, around, duration), STEER_EASE);

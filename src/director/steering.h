@@ -30,9 +30,9 @@ typedef struct mn_steering {
     mien_place before, after; /* At the last tick and the next, on the ground. */
     float lift_before, lift;  /* Above it. */
     mien_vec3 velocity;
-    mien_vec3 goal; /* Where it is going to hide. */
-    float turn;     /* Radians a second. */
-    float side;     /* Which way it is going round an obstacle: 1, -1, or 0 if none is in the way. */
+    mien_vec3 goal;    /* Where it is going to hide. */
+    float turn;        /* Radians a second. */
+    float side;        /* Which way it is going round an obstacle: 1, -1, or 0 if none is in the way. */
     uint32_t has_goal; /* It has found cover; or, as it emerges, has got clear. */
     uint32_t goal_age; /* Ticks until it checks its cover again. */
 } mn_steering;
@@ -48,7 +48,8 @@ typedef struct mn_surroundings {
 mn_move mn_move_read(const mn_json *action, float speed);
 
 /* Works out the place at the next tick, when the action is `progress` (0 to 1) through its `duration`. */
-void mn_steer(mn_steering *steering, const mn_move *move, const mn_surroundings *around, float progress, float duration);
+void mn_steer(mn_steering *steering, const mn_move *move, const mn_surroundings *around, float progress,
+              float duration);
 /* `fraction` of the way from the last tick to the next. */
 mien_place mn_steering_place(const mn_steering *steering, float fraction);
 
@@ -56,7 +57,7 @@ mien_place mn_steering_place(const mn_steering *steering, float fraction);
 float mn_clearance(const mn_surroundings *around, mien_vec3 from, mien_vec3 way, mien_hit *hit);
 /* Whether the visitor cannot see a body that stands there. */
 bool mn_is_hidden(const mn_surroundings *around, mien_vec3 place);
-/* A place behind the nearest obstacle within `range` that hides the whole body from the visitor. */
+/* The nearest place within `range` where an obstacle hides the whole body from the visitor. */
 bool mn_find_cover(const mn_surroundings *around, mien_vec3 from, float range, mien_vec3 *place);
 
 #endif

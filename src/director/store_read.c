@@ -34,14 +34,17 @@ static bool read_variant(mn_load *load, const mn_json *source, const mn_director
     variant->paths = MN_KEEP(load, mn_json_count(paths), mn_path);
     variant->feelings = MN_KEEP(load, mn_json_count(feelings), mn_held_feeling);
     if (!variant->paths || !variant->feelings) return false;
-    MN_JSON_EACH(keys, paths) if (!read_path(load, keys, &variant->paths[variant->path_count++])) return false;
+    MN_JSON_EACH(keys, paths)
+        if (!read_path(load, keys, &variant->paths[variant->path_count++])) return false;
     MN_JSON_EACH(member, feelings) {
-        variant->feelings[variant->feeling_count++] = (mn_held_feeling){mien_name_of(member->key), (float)member->as.number};
+        variant->feelings[variant->feeling_count++] =
+            (mn_held_feeling){mien_name_of(member->key), (float)member->as.number};
     }
     return mn_wheel_read_angle(load, &director->wheel, mn_json_get(source, "mood"), &variant->mood) && mn_load_ok(load);
 }
 
-static bool read_stored_action(mn_load *load, const mn_json *entry, const mn_director *director, mn_stored_action *action) {
+static bool read_stored_action(mn_load *load, const mn_json *entry, const mn_director *director,
+                               mn_stored_action *action) {
     action->count = entry->kind == MN_JSON_ARRAY ? entry->count : 1;
     action->variants = MN_KEEP(load, action->count, mn_variant);
     for (uint32_t i = 0; action->variants && i < action->count; i++)
@@ -52,7 +55,8 @@ static bool read_stored_action(mn_load *load, const mn_json *entry, const mn_dir
 /* Visits every path. With `texts`, lists their bones; without, gives each its index. Returns how many there are. */
 static uint32_t visit_path_bones(const mn_director *director, const char **texts) {
     uint32_t count = 0;
-    for (const mn_stored_action *action = director->actions; action < director->actions + director->action_names.count; action++) {
+    for (const mn_stored_action *action = director->actions; action < director->actions + director->action_names.count;
+         action++) {
         for (const mn_variant *variant = action->variants; variant < action->variants + action->count; variant++) {
             for (uint32_t i = 0; i < variant->path_count; i++, count++) {
                 const char *bone = mn_json_get(variant->source, "paths")->items[i].key;
@@ -66,7 +70,8 @@ static uint32_t visit_path_bones(const mn_director *director, const char **texts
 
 static bool name_path_bones(mn_load *load, mn_director *director) {
     const char **texts = MN_SCRATCH(load, visit_path_bones(director, NULL), const char *);
-    if (!texts || !mn_names_build_distinct(load, texts, visit_path_bones(director, texts), &director->bone_names)) return false;
+    if (!texts || !mn_names_build_distinct(load, texts, visit_path_bones(director, texts), &director->bone_names))
+        return false;
     (void)visit_path_bones(director, NULL);
     return true;
 }

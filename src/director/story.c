@@ -16,7 +16,8 @@ void mn_story_enter(const mn_performer *self, uint32_t state) {
 
 mn_pull mn_story_pull(const mn_performer *self) {
     const mn_story_state *state = &self->director->states[self->state->state];
-    float near = state->longest > 0 ? mn_saturate((float)(self->progress[self->state->state].time / state->longest)) : 0;
+    float near =
+        state->longest > 0 ? mn_saturate((float)(self->progress[self->state->state].time / state->longest)) : 0;
     return (mn_pull){state->pull.to, state->pull.strength * mn_lerp(STORY_FIRST_PULL, 1, near * near)};
 }
 
@@ -48,7 +49,8 @@ static int32_t story_open_exit(const mn_performer *self, const mn_story_state *s
     for (const mn_exit *way = state->exits; way < state->exits + state->exit_count; way++) {
         bool open = self->progress[way->to].visits < way->limit;
         for (const mn_bound *bound = way->bounds; open && bound < way->bounds + way->bound_count; bound++)
-            open = measures[bound->measure] >= bound->low - STORY_SLACK && measures[bound->measure] <= bound->high + STORY_SLACK;
+            open = measures[bound->measure] >= bound->low - STORY_SLACK &&
+                   measures[bound->measure] <= bound->high + STORY_SLACK;
         if (open) return (int32_t)way->to;
     }
     return -1;
@@ -90,7 +92,8 @@ mn_next_action mn_story_next_action(const mn_performer *self) {
     switch (self->state->phase) {
     case MN_PHASE_COUNT_IN: return (mn_next_action){state->count_in, -1};
     case MN_PHASE_OBSERVE: return (mn_next_action){joins ? step.action : state->watch, step.gesture};
-    case MN_PHASE_REACT: return (mn_next_action){self->state->outcome == MN_OUTCOME_PASSED ? state->praise : state->fail, -1};
+    case MN_PHASE_REACT:
+        return (mn_next_action){self->state->outcome == MN_OUTCOME_PASSED ? state->praise : state->fail, -1};
     default: return (mn_next_action){step.action, -1};
     }
 }

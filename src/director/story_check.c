@@ -22,7 +22,9 @@ static bool graph_link(mn_load *load, story_graph *graph, uint32_t from, uint32_
 }
 
 /* A state that repeats gets to its `next` only by its longest stay. */
-static bool state_moves_on(const mn_story_state *state) { return state->next >= 0 && (!state->repeat || state->longest > 0); }
+static bool state_moves_on(const mn_story_state *state) {
+    return state->next >= 0 && (!state->repeat || state->longest > 0);
+}
 
 static void graph_mark(story_graph *graph, uint32_t state) {
     if (!graph->marked[state]) graph->stack[graph->depth++] = state;
@@ -44,7 +46,8 @@ static const bool *story_flood(mn_load *load, const mn_director *director, bool 
             if (!graph_link(load, &graph, i, state->exits[k].to, backward)) return NULL;
     }
     while (graph.depth)
-        for (const story_link *link = graph.links[graph.stack[--graph.depth]]; link; link = link->next) graph_mark(&graph, link->to);
+        for (const story_link *link = graph.links[graph.stack[--graph.depth]]; link; link = link->next)
+            graph_mark(&graph, link->to);
     return graph.marked;
 }
 
@@ -57,7 +60,8 @@ static bool warn_of_story_states(mn_load *load, const mn_director *director, con
         const mn_story_state *state = &director->states[i];
         const char *name = director->state_names.texts[i];
         mn_where where = mn_json_key_where(&story->items[i]);
-        if (!reached[i]) mn_warn(load, where, "the state \"%s\" is unreachable: nothing leads to it from the start", name);
+        if (!reached[i])
+            mn_warn(load, where, "the state \"%s\" is unreachable: nothing leads to it from the start", name);
         if (!state->end && !state->exit_count && !state_moves_on(state))
             mn_warn(load, where, "the state \"%s\" is a dead end: give it a way out, or \"end\": true", name);
         else if (has_end && !ending[i])
@@ -70,18 +74,21 @@ static bool warn_of_unused_actions(mn_load *load, const mn_director *director, c
     bool *spare = MN_SCRATCH(load, (size_t)director->action_names.count + 1, bool);
     if (!spare) return false;
     bool *used = spare + 1; /* An action that is left out, at -1, marks the spare. */
-    for (const mn_story_state *state = director->states; state < director->states + director->state_names.count; state++) {
+    for (const mn_story_state *state = director->states; state < director->states + director->state_names.count;
+         state++) {
         used[state->count_in] = used[state->watch] = used[state->praise] = used[state->fail] = true;
         for (uint32_t i = 0; i < state->step_count; i++) used[state->steps[i].action] = true;
     }
     for (uint32_t i = 0; i < director->action_names.count; i++) {
         const char *name = director->action_names.texts[i];
-        const mn_json *entry = mn_json_get(mn_json_get(section, director->actions[i].reaction < 0 ? "actions" : "reactions"), name);
+        const mn_json *entry =
+            mn_json_get(mn_json_get(section, director->actions[i].reaction < 0 ? "actions" : "reactions"), name);
         if (entry && !used[i]) mn_warn(load, mn_json_key_where(entry), "no state uses the action \"%s\"", name);
     }
     return true;
 }
 
 bool mn_director_check(mn_load *load, const mn_director *director, const mn_json *section) {
-    return warn_of_story_states(load, director, mn_json_get(section, "story")) && warn_of_unused_actions(load, director, section);
+    return warn_of_story_states(load, director, mn_json_get(section, "story")) &&
+           warn_of_unused_actions(load, director, section);
 }

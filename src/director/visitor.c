@@ -38,9 +38,10 @@ mn_visitor_pose mn_visitor_pose_default(void) {
 }
 
 mn_visitor_pose mn_visitor_pose_read(const mn_json *object, mn_visitor_pose before) {
-    return (mn_visitor_pose){mn_get_vec3(object, "head", before.head),
-                             mn_get_vec3(object, "look", before.look),
-                             {mn_get_vec3(object, "left", before.hands[0]), mn_get_vec3(object, "right", before.hands[1])}};
+    return (mn_visitor_pose){
+        mn_get_vec3(object, "head", before.head),
+        mn_get_vec3(object, "look", before.look),
+        {mn_get_vec3(object, "left", before.hands[0]), mn_get_vec3(object, "right", before.hands[1])}};
 }
 
 static mien_vec3 visitor_gaze(const mn_visitor_pose *pose) {
@@ -50,7 +51,8 @@ static mien_vec3 visitor_gaze(const mn_visitor_pose *pose) {
 mn_visitor mn_visitor_from_pose(const mn_visitor_pose *pose) {
     mn_visitor visitor = {{{pose->head}}, visitor_gaze(pose), 1};
     float yaw = mn_atan2f(visitor.gaze.x, visitor.gaze.z);
-    for (int i = 0; i < 2; i++) visitor.posture.points[MN_LEFT_HAND + i] = mn_add(pose->head, mn_turn(yaw, pose->hands[i]));
+    for (int i = 0; i < 2; i++)
+        visitor.posture.points[MN_LEFT_HAND + i] = mn_add(pose->head, mn_turn(yaw, pose->hands[i]));
     return visitor;
 }
 
@@ -59,7 +61,8 @@ static float *read_rising_times(mn_load *load, const mn_json *list) {
     for (uint32_t i = 0; times && i < mn_json_count(list); i++) {
         times[i] = mn_get_float(&list->items[i], "at", 0);
         if (i && times[i] <= times[i - 1]) {
-            mn_load_fail(load, MIEN_ERROR_CONTENT, list->items[i].where, "\"at\" must be later than in the entry before");
+            mn_load_fail(load, MIEN_ERROR_CONTENT, list->items[i].where,
+                         "\"at\" must be later than in the entry before");
             return NULL;
         }
     }
@@ -113,7 +116,8 @@ static void visitor_perform(const visitor_act *act, float since, mn_visitor_pose
     float weight = mn_smoothstep(mn_saturate(1 + mn_min(since, length - since) / VISITOR_REACH));
     if (weight == 0) return;
     mn_tracking first = gesture->postures[0];
-    mn_tracking now = mn_tracking_at(gesture->postures, MN_GESTURE_POSTURES, since / length * (MN_GESTURE_POSTURES - 1));
+    mn_tracking now =
+        mn_tracking_at(gesture->postures, MN_GESTURE_POSTURES, since / length * (MN_GESTURE_POSTURES - 1));
     if (act->mirror) first = mn_tracking_mirror(&first), now = mn_tracking_mirror(&now);
     mien_vec3 gaze = visitor_gaze(pose), nod = mn_sub(now.points[MN_HEAD], first.points[MN_HEAD]);
     pose->head = mn_add_scaled(pose->head, mn_turn(mn_atan2f(gaze.x, gaze.z), nod), weight * act->size);

@@ -50,7 +50,8 @@ typedef struct mn_visitor_script mn_visitor_script;
 struct mn_director;
 
 /* `director` lends its gestures, and may be NULL. */
-const mn_visitor_script *mn_visitor_script_read(mn_load *load, const mn_json *section, const struct mn_director *director);
+const mn_visitor_script *mn_visitor_script_read(mn_load *load, const mn_json *section,
+                                                const struct mn_director *director);
 mn_visitor mn_visitor_script_at(const mn_visitor_script *script, double time);
 
 #endif

@@ -30,7 +30,8 @@ static bool read_wheel_feelings(mn_load *load, const mn_json *moods, mn_wheel *w
     const char **texts = MN_SCRATCH(load, count, const char *);
     if (!texts) return false;
     count = 0;
-    MN_JSON_EACH(mood, moods) MN_JSON_EACH(feeling, mn_json_get(mood, "feelings")) texts[count++] = feeling->key;
+    MN_JSON_EACH(mood, moods)
+        MN_JSON_EACH(feeling, mn_json_get(mood, "feelings")) texts[count++] = feeling->key;
     if (!mn_names_build_distinct(load, texts, count, &wheel->feeling_names)) return false;
     wheel->feelings = MN_KEEP(load, wheel->feeling_names.count, mien_name);
     for (uint32_t i = 0; wheel->feelings && i < wheel->feeling_names.count; i++)

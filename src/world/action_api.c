@@ -195,7 +195,8 @@ bool mien_input_route(mien_input *input, mien_world *world, mien_actor active, m
     input->active = active;
     bool polled = mien_input_poll(input, event);
     if (!polled) follow_input(actor, input);
-    if (polled && actor && event->kind == MIEN_INPUT_COMMAND) (void)hold_command(actor, event->name, event->value, true);
+    if (polled && actor && event->kind == MIEN_INPUT_COMMAND)
+        (void)hold_command(actor, event->name, event->value, true);
     end_callbacks(world);
     return polled;
 }

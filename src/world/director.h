@@ -36,7 +36,7 @@ typedef struct mn_director_view {
     float attitudes[MN_ATTITUDES]; /* How much of each the visitor has shown in this action, 0 to 1. */
 
     const char *state;
-    double state_time, longest; /* The second is 0 if there is no limit. */
+    double state_time, longest;         /* The second is 0 if there is no limit. */
     uint32_t step, step_count, retries; /* The first counts from 0. */
     const char *phase;                  /* Of a lesson's round; else NULL. */
 

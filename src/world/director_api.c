@@ -3,7 +3,8 @@
 #include "world/director.h"
 #include "world/scene.h"
 
-static mien_result find_performer(const mien_world *world, mien_actor actor, bool arguments_are_sound, mn_performer *performer) {
+static mien_result find_performer(const mien_world *world, mien_actor actor, bool arguments_are_sound,
+                                  mn_performer *performer) {
     const mn_actor *self = mn_actor_get(world, actor);
     if (!self || !arguments_are_sound) return MIEN_ERROR_ARGUMENT;
     return mn_actor_performer(self, performer) ? MIEN_OK : MIEN_ERROR_NOT_FOUND;
@@ -16,7 +17,8 @@ static bool tracked_sane(const mien_transform *part) {
 mien_result mien_actor_set_visitor(mien_world *world, mien_actor actor, const mien_transform *head,
                                    const mien_transform *left_hand, const mien_transform *right_hand) {
     mn_performer performer;
-    mien_result result = find_performer(world, actor, tracked_sane(head) && tracked_sane(left_hand) && tracked_sane(right_hand), &performer);
+    mien_result result = find_performer(
+        world, actor, tracked_sane(head) && tracked_sane(left_hand) && tracked_sane(right_hand), &performer);
     if (result != MIEN_OK) return result;
     mn_visitor *visitor = &performer.state->given;
     *visitor = (mn_visitor){0};
@@ -58,7 +60,8 @@ mien_result mien_actor_set_mood(mien_world *world, mien_actor actor, float angle
 
 float mien_actor_mood(const mien_world *world, mien_actor actor) {
     mn_performer performer;
-    return find_performer(world, actor, true, &performer) == MIEN_OK ? mn_radians((double)mn_performer_mood(&performer)) : 0;
+    return find_performer(world, actor, true, &performer) == MIEN_OK ? mn_radians((double)mn_performer_mood(&performer))
+                                                                     : 0;
 }
 
 const char *mien_character_sound_file(const mien_character *character, mien_name sound) {
@@ -77,13 +80,15 @@ typedef struct director_cue {
 
 static director_cue *begin_director_cue(mn_load *load, const mn_cue_context *context) {
     if (context->mind->parts[MN_PART_DIRECTOR]) return MN_KEEP(load, 1, director_cue);
-    mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(context->value), "\"%s\" needs a character with a director", context->value->key);
+    mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(context->value),
+                 "\"%s\" needs a character with a director", context->value->key);
     return NULL;
 }
 
 static const void *read_story_cue(mn_load *load, const mn_cue_context *context) {
     director_cue *cue = begin_director_cue(load, context);
-    if (!cue || mn_director_refer(load, context->entry, "story", &context->mind->lists[MIEN_LIST_STORY], "state") < 0) return NULL;
+    if (!cue || mn_director_refer(load, context->entry, "story", &context->mind->lists[MIEN_LIST_STORY], "state") < 0)
+        return NULL;
     cue->state = mien_name_of(context->value->as.string);
     return cue;
 }
@@ -153,7 +158,8 @@ bool mn_actor_director_view(const mn_actor *actor, mn_director_view *view) {
                                .loudness = mn_performer_loudness(&self),
                                .light = mn_performer_light(&self),
                                .in_charge = mn_actor_action(actor)->directed};
-    view->mood_name = director->wheel.names.texts[mn_wheel_blend(view->wheel, view->mood).nearest - director->wheel.moods];
+    view->mood_name =
+        director->wheel.names.texts[mn_wheel_blend(view->wheel, view->mood).nearest - director->wheel.moods];
     if (state->action < 0) return true;
     view->action = director->action_names.texts[state->action];
     view->variant = state->variant;

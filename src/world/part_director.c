@@ -30,7 +30,8 @@ static bool read_director_part(mn_load *load, mien_character *character, const m
 static bool require_feelings(mn_load *load, const mien_character *character, const mn_json *object) {
     if (!character->parts[MN_PART_BRAIN]) return true;
     MN_JSON_EACH(member, mn_json_get(object, "feelings")) {
-        if (mn_names_require(load, &character->lists[MIEN_LIST_FEELINGS], member->key, "feeling", mn_json_key_where(member)) < 0)
+        if (mn_names_require(load, &character->lists[MIEN_LIST_FEELINGS], member->key, "feeling",
+                             mn_json_key_where(member)) < 0)
             return false;
     }
     return true;
@@ -43,7 +44,8 @@ static bool resolve_variant(mn_load *load, const mien_character *character, mn_v
     if (!require_feelings(load, character, variant->source)) return false;
     if (motion && clip && !mn_motion_require_source(load, motion, clip, &source)) return false;
     MN_JSON_EACH(path, mn_json_get(variant->source, "paths")) {
-        if (motion && mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0) return false;
+        if (motion && mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0)
+            return false;
     }
     double seconds = motion && source >= 0 ? motion->clips[source].end - motion->clips[source].start : 0;
     mn_director_time_variant(character->parts[MN_PART_DIRECTOR], variant, seconds);
@@ -61,7 +63,8 @@ static bool resolve_director_part(mn_load *load, mien_character *character, cons
     MN_JSON_EACH(mood, mn_json_get(mn_json_get(section, "wheel"), "moods")) {
         if (!require_feelings(load, character, mood)) return false;
     }
-    for (const mn_stored_action *action = director->actions; action < director->actions + director->action_names.count; action++)
+    for (const mn_stored_action *action = director->actions; action < director->actions + director->action_names.count;
+         action++)
         for (uint32_t i = 0; i < action->count; i++)
             if (!resolve_variant(load, character, &action->variants[i])) return false;
     return true;
@@ -82,7 +85,8 @@ static void link_director_part(mn_actor *actor) {
     mn_performer self;
     if (!mn_actor_performer(actor, &self)) return;
     for (uint32_t i = 0; i < self.director->bone_names.count; i++)
-        self.bones[i].node = actor->pose.skeleton ? mn_skeleton_find(actor->pose.skeleton, self.director->bone_names.texts[i]) : -1;
+        self.bones[i].node =
+            actor->pose.skeleton ? mn_skeleton_find(actor->pose.skeleton, self.director->bone_names.texts[i]) : -1;
 }
 
 /* ---- Orders ---- */
@@ -94,7 +98,8 @@ static void play_idle(mn_actor *actor, const mn_director *director, mien_play_de
     const mn_motion *motion = mn_actor_data(actor, MN_PART_MOTION);
     int32_t layer = director->layer ? mn_names_find(&motion->layer_names, director->layer) : 0;
     if (layer < 0) return;
-    (void)mien_actor_play(actor->world, actor->id, mien_name_of(mn_motion_source_name(motion, motion->layers[layer].first.source)), desc);
+    (void)mien_actor_play(actor->world, actor->id,
+                          mien_name_of(mn_motion_source_name(motion, motion->layers[layer].first.source)), desc);
 }
 
 static mien_play_desc director_play_desc(const mn_director *director) {
@@ -134,7 +139,10 @@ static void order_legs(mn_actor *actor, const mn_performer *self) {
     bool free = mn_layer_current(&mover.layers[mover.motion->main_layer])->source == mover.motion->locomotion.source;
     float speed = mn_length(steering->velocity);
     bool walking = free && speed > 0.15f * mn_mover_pace(&mover);
-    mn_mover_order(&mover, walking ? (mn_order){{{0, 0, 0}, mn_atan2f(steering->velocity.x, steering->velocity.z)}, speed, MN_ORDER_VELOCITY, 0}
+    mn_mover_order(&mover, walking ? (mn_order){{{0, 0, 0}, mn_atan2f(steering->velocity.x, steering->velocity.z)},
+                                                speed,
+                                                MN_ORDER_VELOCITY,
+                                                0}
                                    : (mn_order){0});
     if (!walking) actor->state->motion.yaw += mn_wrap_angle(mn_performer_place(self).yaw - actor->state->place.yaw);
 }
@@ -150,7 +158,8 @@ static void feed_brain(mn_actor *actor, const mn_performer *self) {
     const mn_variant *variant = mn_performer_variant(self);
     mn_mood_blend blend = mn_wheel_blend(wheel, mn_performer_mood(self));
     for (uint32_t i = 0; i < wheel->feeling_names.count; i++)
-        mn_actor_feed_feeling(actor, wheel->feelings[i], mn_lerp(blend.nearest->feelings[i], blend.other->feelings[i], blend.share));
+        mn_actor_feed_feeling(actor, wheel->feelings[i],
+                              mn_lerp(blend.nearest->feelings[i], blend.other->feelings[i], blend.share));
     for (uint32_t i = 0; i < variant->feeling_count; i++)
         mn_actor_feed_feeling(actor, variant->feelings[i].feeling, variant->feelings[i].value);
 }
@@ -208,7 +217,9 @@ void mn_actor_pause_director(mn_actor *actor) {
     aim_eyes(actor, &self);
 }
 
-static void stop_directing(const mien_action_call *call) { mn_actor_pause_director(mn_actor_get(call->world, call->actor)); }
+static void stop_directing(const mien_action_call *call) {
+    mn_actor_pause_director(mn_actor_get(call->world, call->actor));
+}
 
 const mn_action_kind mn_action_director = {.desc = {.stop = stop_directing}, .name = "director"};
 
@@ -249,7 +260,8 @@ static bool read_scene_visitor(mn_load *load, mien_scene *scene, const mn_json *
     const mn_json *visitor = mn_json_get(section, "visitor");
     if (!visitor) return true;
     const mn_director *director = NULL;
-    for (uint32_t i = 0; !director && i < scene->role_names.count; i++) director = scene->roles[i].character->parts[MN_PART_DIRECTOR];
+    for (uint32_t i = 0; !director && i < scene->role_names.count; i++)
+        director = scene->roles[i].character->parts[MN_PART_DIRECTOR];
     mn_scene_guest *guest = MN_KEEP(load, 1, mn_scene_guest);
     if (!guest) return false;
     guest->script = mn_visitor_script_read(load, visitor, director);
