@@ -68,7 +68,7 @@ bool mn_pose_use_kernel(const mn_skeleton *skeleton, const char *name) {
     }
 }
 
-void mn_find_knots(const mn_frames *frames, float time, mn_cursors cursors) {
+void mn_find_knots(const mn_frames *frames, float time, const mn_cursors *cursors) {
     const float *times = NULL;
     uint32_t key = 0;
     float fraction = 0;
@@ -78,7 +78,7 @@ void mn_find_knots(const mn_frames *frames, float time, mn_cursors cursors) {
             key = mn_key_before(times, knots->count, time);
             fraction = key + 1 < knots->count ? (time - times[key]) / (times[key + 1] - times[key]) : 0;
         }
-        cursors.keys[knots->strip] = key;
-        cursors.fractions[knots->strip] = fraction;
+        cursors->keys[knots->strip] = key;
+        cursors->fractions[knots->strip] = fraction;
     }
 }

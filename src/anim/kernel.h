@@ -79,6 +79,9 @@ typedef struct mn_fold {
     float weight;
 } mn_fold;
 
+/* For a rare call. Copied field by field, the fold itself stays in registers on the usual path. */
+#define MN_FOLD_COPY(fold) (&(mn_fold){(fold).into, (fold).mask, (fold).first_group, (fold).end_group, (fold).weight})
+
 /* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
 #define MN_TINY_PART 1e-15f
 #define MN_TINY 1e-30f
@@ -189,6 +192,6 @@ MN_ALWAYS_INLINE void mn_prefetch_output(const void *output, size_t size) {
 }
 
 /* Sets the key and fraction of each strip that has knots. */
-void mn_find_knots(const mn_frames *frames, float time, mn_cursors cursors);
+void mn_find_knots(const mn_frames *frames, float time, const mn_cursors *cursors);
 
 #endif

@@ -19,7 +19,8 @@ MN_KERNEL_INLINE void mn_block_fold(mn_fold_kind kind, const mn_fold *fold, size
     mn_block_store(fold->into + group, lane, q);
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_fold_floats(mn_fold_kind kind, mn_fold fold, const mn_group_quats *from) {
+MN_KERNEL_FUNCTION void mn_kernel_fold_floats(mn_fold_kind kind, const mn_fold *how, const mn_group_quats *from) {
+    mn_fold fold = *how;
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes q[4];
@@ -45,7 +46,7 @@ MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, con
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_fold_unpacked(const mn_pose_work *work, mn_fold_kind kind, mn_fold fold,
+MN_KERNEL_FUNCTION void mn_kernel_fold_unpacked(const mn_pose_work *work, mn_fold_kind kind, const mn_fold *fold,
                                                 const mn_frames *frames) {
     mn_group_quats *sample = mn_work_spare(work, MN_SPARE_SAMPLE);
     mn_kernel_unpack(work, frames, sample);
@@ -98,13 +99,12 @@ MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_ki
     const mn_frames *frames = source->frames;
     if (kind != MN_FOLD_OVER) fold.weight = source->weight;
     if (!frames) {
-        mn_kernel_fold_floats(kind, fold, work->layout->rest_rotations);
+        mn_kernel_fold_floats(kind, MN_FOLD_COPY(fold), work->layout->rest_rotations);
         return;
     }
-    mn_cursors cursors = work->cursors;
-    mn_kernel_seek(frames, source->time, cursors);
-    if (frames->groups || fold.end_group > frames->rotation_count) mn_kernel_fold_unpacked(work, kind, fold, frames);
-    else mn_kernel_fold_packed(kind, fold, frames->keys, cursors);
+    mn_kernel_seek(work, frames, source->time);
+    if (frames->groups || fold.end_group > frames->rotation_count) mn_kernel_fold_unpacked(work, kind, MN_FOLD_COPY(fold), frames);
+    else mn_kernel_fold_packed(kind, fold, frames->keys, work->cursors);
     mn_kernel_add_vectors(work, source, false);
 }
 
@@ -115,8 +115,8 @@ MN_KERNEL_INLINE void mn_kernel_gather(const mn_pose_work *work, const mn_pose_l
     while (++source < end) mn_kernel_fold_source(work, MN_FOLD_ADD, fold, source);
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_gather_over(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
-    mn_fold aside = fold;
+MN_KERNEL_FUNCTION void mn_kernel_gather_over(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
+    mn_fold aside = *fold;
     aside.into = mn_work_spare(work, MN_SPARE_LAYER);
     mn_kernel_gather(work, layer, aside);
     mn_kernel_fold_floats(MN_FOLD_OVER, fold, aside.into);
@@ -138,9 +138,9 @@ MN_KERNEL_INLINE void mn_block_multiply(mn_lanes a[4], const mn_lanes b[4]) {
 MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_pose_source *source,
                                             const mn_fold *fold) {
     mn_group_quats *first = mn_work_spare(work, MN_SPARE_FIRST), *sample = mn_work_spare(work, MN_SPARE_SAMPLE);
-    mn_kernel_seek(source->frames, source->frames->start, work->cursors);
+    mn_kernel_seek(work, source->frames, source->frames->start);
     mn_kernel_unpack(work, source->frames, first);
-    mn_kernel_seek(source->frames, source->time, work->cursors);
+    mn_kernel_seek(work, source->frames, source->time);
     mn_kernel_unpack(work, source->frames, sample);
     mn_kernel_add_vectors(work, source, true);
     for (size_t group = fold->first_group; group < fold->end_group; group++) {
@@ -157,8 +157,8 @@ MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_p
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
-    mn_fold each = fold;
+MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *how) {
+    mn_fold fold = *how, each = fold;
     each.into = mn_work_spare(work, MN_SPARE_LAYER);
     memset(each.into, 0, work->rotation_groups * sizeof *each.into);
     float still = 0;

@@ -40,8 +40,8 @@ MN_KERNEL_INLINE void mn_kernel_lay(const mn_pose_work *work, const mn_pose_laye
     mn_fold fold = {work->pose, mask->weights, mask->first_group, mn_smaller(mask->end_group, work->rotation_groups),
                     mn_layer_weight(layer)};
     mn_kernel_share(work, layer, end, fold);
-    if (layer->additive) mn_kernel_add(work, layer, fold);
-    else if (layer->source_count > 1) mn_kernel_gather_over(work, layer, fold);
+    if (layer->additive) mn_kernel_add(work, layer, MN_FOLD_COPY(fold));
+    else if (layer->source_count > 1) mn_kernel_gather_over(work, layer, MN_FOLD_COPY(fold));
     else mn_kernel_fold_source(work, MN_FOLD_OVER, fold, layer->sources);
 }
 

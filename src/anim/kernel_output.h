@@ -52,8 +52,16 @@ MN_KERNEL_INLINE void mn_kernel_write_rows(mn_group_rows *rows, const mn_posed *
     }
 }
 
+/* Down a chain, the parent stays in registers: a trip through memory would double the wait for each bone. */
 MN_KERNEL_INLINE void mn_kernel_follow_links(float *out, const float *rows, const mn_link *link, const mn_link *end) {
-    for (; link < end; link++) mn_lanes_affine(out + link->node, out + link->parent, rows + link->rows, MN_GROUP_FLOATS);
+    while (link < end) {
+        mn_lane_matrix matrix;
+        mn_lanes_load_matrix(&matrix, out + link->parent, 4);
+        do {
+            mn_lanes_extend_matrix(&matrix, rows + link->rows, MN_GROUP_FLOATS);
+            mn_lanes_store_matrix(out + link->node, &matrix);
+        } while (link++->chained);
+    }
 }
 
 /* Parent x local for a whole block, which needs no shuffle between the two transpositions. */
@@ -96,8 +104,9 @@ MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, uint3
     const float *locals = (const float *)rows;
     const mn_link *link = layout->links, *flat = link + layout->trunk_links, *end = link + count;
     for (const mn_link *roots_end = link + layout->root_links; link < roots_end; link++) {
-        mn_link root = *link;
-        MN_EACH_OF_THREE(i) mn_quad_store(out + root.node + 4 * i, mn_quad_load(locals + root.rows + MN_GROUP_FLOATS * i));
+        mn_lane_matrix root;
+        mn_lanes_load_matrix(&root, locals + link->rows, MN_GROUP_FLOATS);
+        mn_lanes_store_matrix(out + link->node, &root);
     }
     mn_kernel_follow_links(out, locals, link, flat);
     for (size_t group = trunk; group < lively; group++, flat += MN_GROUP) {
@@ -166,14 +175,19 @@ MN_KERNEL_FUNCTION void mn_kernel_compose(const mn_pose *pose, uint32_t first, u
     const int32_t *parents = pose->skeleton->parents;
     const mien_transform *locals = pose->locals;
     mien_matrix *matrices = pose->matrices;
+    mn_lane_matrix matrix;
+    int32_t held = -1;
+    mn_lanes_load_matrix(&matrix, (const float *)&identity, 4);
     for (size_t left = count; left > 0;) {
         mn_group_rows rows;
         mn_block_read_locals(&rows, locals, nodes, left - 1);
         MN_UNROLL for (uint32_t i = 0; i < MN_LANE_COUNT; i++) {
             uint32_t node = *nodes++;
-            const mien_matrix *parent = parents[node] < 0 ? &identity : &matrices[parents[node]];
-            mn_lanes_affine((float *)&matrices[node], (const float *)parent, (const float *)&rows + mn_cell_of(i),
-                            MN_GROUP_FLOATS);
+            int32_t parent = parents[node];
+            if (parent != held) mn_lanes_load_matrix(&matrix, (const float *)(parent < 0 ? &identity : &matrices[parent]), 4);
+            mn_lanes_extend_matrix(&matrix, (const float *)&rows + mn_cell_of(i), MN_GROUP_FLOATS);
+            mn_lanes_store_matrix((float *)&matrices[node], &matrix);
+            held = (int32_t)node;
             if (--left == 0) return;
         }
     }
@@ -181,6 +195,10 @@ MN_KERNEL_FUNCTION void mn_kernel_compose(const mn_pose *pose, uint32_t first, u
 
 MN_KERNEL_FUNCTION void mn_kernel_skin(const mien_matrix *matrices, const uint32_t *joints,
                                        const mien_matrix *inverse_binds, uint32_t count, mien_matrix *out) {
-    for (size_t i = 0; i < count; i++)
-        mn_lanes_affine((float *)&out[i], (const float *)&matrices[joints[i]], (const float *)&inverse_binds[i], 4);
+    for (size_t i = 0; i < count; i++) {
+        mn_lane_matrix matrix;
+        mn_lanes_load_matrix(&matrix, (const float *)&matrices[joints[i]], 4);
+        mn_lanes_extend_matrix(&matrix, (const float *)&inverse_binds[i], 4);
+        mn_lanes_store_matrix((float *)&out[i], &matrix);
+    }
 }

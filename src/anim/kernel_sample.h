@@ -34,14 +34,15 @@ MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes t, uint32_t *straight, uint32_t *
     mn_lanes_store_ints(curved, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(mn_lanes_mul(arch, next))));
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_seek_knots(const mn_frames *frames, float time, mn_cursors cursors) {
+MN_KERNEL_FUNCTION void mn_kernel_seek_knots(const mn_frames *frames, float time, const mn_cursors *cursors) {
     mn_find_knots(frames, time, cursors);
     for (size_t i = 0; i < frames->rotation_count; i += MN_LANE_COUNT)
-        mn_kernel_weigh(mn_lanes_load(cursors.fractions + i), cursors.straight + i, cursors.curved + i);
+        mn_kernel_weigh(mn_lanes_load(cursors->fractions + i), cursors->straight + i, cursors->curved + i);
 }
 
 /* Sets the cursor of every strip. */
-MN_KERNEL_INLINE void mn_kernel_seek(const mn_frames *frames, float time, mn_cursors cursors) {
+MN_KERNEL_INLINE void mn_kernel_seek(const mn_pose_work *work, const mn_frames *frames, float time) {
+    mn_cursors cursors = work->cursors;
     time = mn_clamp(time, frames->start, frames->end);
     mn_lanes elapsed = mn_lanes_splat(time - frames->start);
     const float *rates = frames->rates;
@@ -54,7 +55,7 @@ MN_KERNEL_INLINE void mn_kernel_seek(const mn_frames *frames, float time, mn_cur
         mn_lanes_store(cursors.fractions + i, fraction);
         if (i < rotations) mn_kernel_weigh(fraction, cursors.straight + i, cursors.curved + i);
     }
-    if (frames->knot_count) mn_kernel_seek_knots(frames, time, cursors);
+    if (frames->knot_count) mn_kernel_seek_knots(frames, time, &work->cursors);
 }
 
 /* The result is MN_PACKED_ONE squared long. */

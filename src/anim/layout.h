@@ -37,10 +37,11 @@ typedef struct mn_group_rows {
  * mien_transform whole, and the rotation then covers what spills. */
 typedef enum mn_vector_kind { MN_TRANSLATIONS, MN_SCALES, MN_VECTOR_KINDS } mn_vector_kind;
 
-/* One node's turn in the hierarchy. All three are offsets in floats. */
+/* One node's turn in the hierarchy. Offsets are in floats. */
 typedef struct mn_link {
     uint32_t rows;         /* Into the groups' local matrices. */
     uint32_t node, parent; /* Into the model-space matrices. */
+    bool chained;          /* The next link is this node's child, and is composed a node at a time too. */
 } mn_link;
 
 /* How far a node's frames may stray from its keys. */

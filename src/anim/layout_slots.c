@@ -82,7 +82,7 @@ static void slots_peel_flat_groups(slots_plan *plan) {
 static mn_link slots_link(const mn_skeleton *skeleton, uint32_t node, uint32_t slot) {
     enum { MATRIX = sizeof(mien_matrix) / sizeof(float) };
     uint32_t parent = skeleton->parents[node] < 0 ? node : (uint32_t)skeleton->parents[node];
-    return (mn_link){slot / MN_GROUP * 3 * MN_GROUP_FLOATS + mn_cell_of(slot % MN_GROUP), node * MATRIX, parent * MATRIX};
+    return (mn_link){slot / MN_GROUP * 3 * MN_GROUP_FLOATS + mn_cell_of(slot % MN_GROUP), node * MATRIX, parent * MATRIX, false};
 }
 
 /* The trunk's slots come first and the flat groups next. Other nodes fill the gap between those, then follow. */
@@ -98,21 +98,29 @@ static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node
     }
 }
 
-static void slots_list_links(const slots_plan *plan, mn_layout *layout, mn_link *links) {
+/* The lively nodes or the others, depth first, but for roots and flat groups. Returns where the links end. */
+static mn_link *slots_list_chains(const slots_plan *plan, const uint32_t *node_slots, bool lively, mn_link *first) {
     const mn_skeleton *skeleton = plan->skeleton;
-    uint32_t count = 0;
-    for (uint32_t rank = 0; rank < skeleton->count; rank++) {
-        uint32_t node = plan->levels[rank];
-        if (rank < layout->root_links || (plan->nodes[node].lively && !plan->nodes[node].flat))
-            links[count++] = slots_link(skeleton, node, layout->node_slots[node]);
+    mn_link *link = first;
+    for (uint32_t place = 0; place < skeleton->count; place++) {
+        uint32_t node = skeleton->order[place];
+        if (skeleton->parents[node] < 0 || plan->nodes[node].flat || plan->nodes[node].lively != lively) continue;
+        *link = slots_link(skeleton, node, node_slots[node]);
+        if (link > first) link[-1].chained = link[-1].node == link->parent;
+        link++;
     }
-    layout->trunk_links = count;
+    return link;
+}
+
+static void slots_list_links(const slots_plan *plan, mn_layout *layout, mn_link *links) {
+    const uint32_t *node_slots = layout->node_slots;
+    for (uint32_t i = 0; i < layout->root_links; i++)
+        links[i] = slots_link(plan->skeleton, plan->levels[i], node_slots[plan->levels[i]]);
+    mn_link *link = slots_list_chains(plan, node_slots, true, links + layout->root_links);
+    layout->trunk_links = (uint32_t)(link - links);
     for (uint32_t i = plan->flat_count; i-- > 0;)
-        links[count++] = slots_link(skeleton, plan->flat[i], layout->node_slots[plan->flat[i]]);
-    for (uint32_t rank = layout->root_links; rank < skeleton->count; rank++) {
-        uint32_t node = plan->levels[rank];
-        if (!plan->nodes[node].lively) links[count++] = slots_link(skeleton, node, layout->node_slots[node]);
-    }
+        *link++ = slots_link(plan->skeleton, plan->flat[i], node_slots[plan->flat[i]]);
+    slots_list_chains(plan, node_slots, false, link);
 }
 
 bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout) {

@@ -62,7 +62,10 @@
 #define mn_lanes_pair MN_LANES(pair)
 #define mn_lanes_pair_weights MN_LANES(pair_weights)
 #define mn_lanes_mix_pairs MN_LANES(mix_pairs)
-#define mn_lanes_affine MN_LANES(affine)
+#define mn_lane_matrix MN_LANES(matrix)
+#define mn_lanes_load_matrix MN_LANES(load_matrix)
+#define mn_lanes_store_matrix MN_LANES(store_matrix)
+#define mn_lanes_extend_matrix MN_LANES(extend_matrix)
 
 #define mn_quad MN_QUAD(lanes)
 #define mn_quad_load MN_QUAD(load)
@@ -73,14 +76,22 @@
 #define mn_quad_sub MN_QUAD(sub)
 #define mn_quad_mul MN_QUAD(mul)
 
-/* Defines `affine` for a set of four lanes from its `row`. */
-#define MN_AFFINE_BY_ROWS(set) \
-    MN_ALWAYS_INLINE void mn_##set##_affine(float *out, const float *left, const float *right, size_t pitch) { \
-        mn_##set##_lanes x = mn_##set##_load_unaligned(right), y = mn_##set##_load_unaligned(right + pitch), \
-                         z = mn_##set##_load_unaligned(right + 2 * pitch); \
-        mn_##set##_store(out, mn_##set##_row(mn_##set##_load_unaligned(left), x, y, z)); \
-        mn_##set##_store(out + 4, mn_##set##_row(mn_##set##_load_unaligned(left + 4), x, y, z)); \
-        mn_##set##_store(out + 8, mn_##set##_row(mn_##set##_load_unaligned(left + 8), x, y, z)); \
+/* Defines the matrix and its functions for a set of four lanes, from its `row`. */
+#define MN_MATRIX_BY_ROWS(set) \
+    typedef struct mn_##set##_matrix { \
+        mn_##set##_lanes rows[3]; \
+    } mn_##set##_matrix; \
+    MN_ALWAYS_INLINE void mn_##set##_load_matrix(mn_##set##_matrix *matrix, const float *from, size_t pitch) { \
+        MN_UNROLL for (size_t i = 0; i < 3; i++) matrix->rows[i] = mn_##set##_load_unaligned(from + i * pitch); \
+    } \
+    MN_ALWAYS_INLINE void mn_##set##_store_matrix(float *to, const mn_##set##_matrix *matrix) { \
+        MN_UNROLL for (size_t i = 0; i < 3; i++) mn_##set##_store(to + 4 * i, matrix->rows[i]); \
+    } \
+    MN_ALWAYS_INLINE void mn_##set##_extend_matrix(mn_##set##_matrix *matrix, const float *by, size_t pitch) { \
+        mn_##set##_matrix right; \
+        mn_##set##_load_matrix(&right, by, pitch); \
+        MN_UNROLL for (size_t i = 0; i < 3; i++) \
+            matrix->rows[i] = mn_##set##_row(matrix->rows[i], right.rows[0], right.rows[1], right.rows[2]); \
     }
 
 #endif

@@ -65,21 +65,35 @@ MN_AVX2 void mn_avx2_mix_pairs(const int16_t *a, const int16_t *b, __m256i weigh
     out[1] = _mm256_cvtepi32_ps(_mm256_madd_epi16(_mm256_unpackhi_epi16(from, to), weights));
 }
 
-MN_AVX2 __m256 mn_avx2_rows(const __m256 left[3], __m256 shift, const __m256 right[3]) {
-    return _mm256_add_ps(_mm256_add_ps(_mm256_mul_ps(left[0], right[0]), _mm256_mul_ps(left[1], right[1])),
-                         _mm256_add_ps(_mm256_mul_ps(left[2], right[2]), shift));
+/* The first two rows share a register. The third has the lower half of another, whose upper half is never stored. */
+typedef struct mn_avx2_matrix {
+    __m256 upper, lower;
+} mn_avx2_matrix;
+
+/* Row by row, since a wide load stalls on rows that were stored apart. */
+MN_AVX2 void mn_avx2_load_matrix(mn_avx2_matrix *matrix, const float *from, size_t pitch) {
+    matrix->upper = mn_avx2_gather(from, from + pitch);
+    matrix->lower = _mm256_broadcast_ps((const void *)(from + 2 * pitch));
 }
 
-/* The first two rows share a register. The third has one to itself, of which only the lower half is kept. */
-MN_AVX2 void mn_avx2_affine(float *out, const float *left, const float *right, size_t pitch) {
-    __m256 rows[3], last = _mm256_castsi256_ps(_mm256_setr_epi32(0, 0, 0, -1, 0, 0, 0, -1));
-    MN_UNROLL for (size_t i = 0; i < 3; i++) rows[i] = _mm256_broadcast_ps((const void *)(right + i * pitch));
-    __m256 two = _mm256_loadu_ps(left);
-    __m256 upper[3] = {_mm256_permute_ps(two, 0x00), _mm256_permute_ps(two, 0x55), _mm256_permute_ps(two, 0xaa)};
-    __m256 lower[3] = {_mm256_broadcast_ss(left + 8), _mm256_broadcast_ss(left + 9), _mm256_broadcast_ss(left + 10)};
-    __m256 third = mn_avx2_rows(lower, _mm256_castps128_ps256(mn_sse2_only_last(_mm_loadu_ps(left + 8))), rows);
-    _mm256_storeu_ps(out, mn_avx2_rows(upper, _mm256_and_ps(two, last), rows));
-    _mm_storeu_ps(out + 8, _mm256_castps256_ps128(third));
+MN_AVX2 void mn_avx2_store_matrix(float *to, const mn_avx2_matrix *matrix) {
+    _mm256_storeu_ps(to, matrix->upper);
+    _mm_storeu_ps(to + 8, _mm256_castps256_ps128(matrix->lower));
+}
+
+MN_AVX2 __m256 mn_avx2_rows(__m256 left, const __m256 right[3]) {
+    __m256 shift = _mm256_and_ps(left, _mm256_castsi256_ps(_mm256_setr_epi32(0, 0, 0, -1, 0, 0, 0, -1)));
+    __m256 x = _mm256_mul_ps(_mm256_permute_ps(left, 0x00), right[0]);
+    __m256 y = _mm256_mul_ps(_mm256_permute_ps(left, 0x55), right[1]);
+    __m256 z = _mm256_mul_ps(_mm256_permute_ps(left, 0xaa), right[2]);
+    return _mm256_add_ps(_mm256_add_ps(x, y), _mm256_add_ps(z, shift));
+}
+
+MN_AVX2 void mn_avx2_extend_matrix(mn_avx2_matrix *matrix, const float *by, size_t pitch) {
+    __m256 right[3];
+    MN_UNROLL for (size_t i = 0; i < 3; i++) right[i] = _mm256_broadcast_ps((const void *)(by + i * pitch));
+    matrix->upper = mn_avx2_rows(matrix->upper, right);
+    matrix->lower = mn_avx2_rows(matrix->lower, right);
 }
 
 #endif

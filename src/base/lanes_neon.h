@@ -63,7 +63,7 @@ MN_ALWAYS_INLINE float32x4_t mn_neon_row(float32x4_t left, float32x4_t x, float3
                      vaddq_f32(vmulq_laneq_f32(z, left, 2), vcopyq_laneq_f32(vdupq_n_f32(0), 3, left, 3)));
 }
 
-MN_AFFINE_BY_ROWS(neon)
+MN_MATRIX_BY_ROWS(neon)
 
 #endif
 #endif

@@ -107,7 +107,7 @@ static inline mn_plain_lanes mn_plain_row(mn_plain_lanes left, mn_plain_lanes x,
                   (left.at[0] * x.at[i] + left.at[1] * y.at[i]) + (left.at[2] * z.at[i] + (i == 3 ? left.at[3] : 0)));
 }
 
-/* out = left x right, as 3x4 affine matrices. The rows of `right` are `pitch` floats apart. */
-MN_AFFINE_BY_ROWS(plain)
+/* A 3x4 affine matrix held in registers. Rows in memory are `pitch` floats apart; extend is matrix = matrix x by. */
+MN_MATRIX_BY_ROWS(plain)
 
 #endif

@@ -56,7 +56,7 @@ MN_ALWAYS_INLINE __m128 mn_sse2_row(__m128 left, __m128 x, __m128 y, __m128 z) {
                       _mm_add_ps(_mm_mul_ps(MN_SSE2_SPREAD(left, 2), z), mn_sse2_only_last(left)));
 }
 
-MN_AFFINE_BY_ROWS(sse2)
+MN_MATRIX_BY_ROWS(sse2)
 
 #endif
 #endif

@@ -64,7 +64,7 @@ MN_ALWAYS_INLINE v128_t mn_wasm_row(v128_t left, v128_t x, v128_t y, v128_t z) {
                        mn_wasm_add(mn_wasm_mul(MN_WASM_SPREAD(left, 2), z), shift));
 }
 
-MN_AFFINE_BY_ROWS(wasm)
+MN_MATRIX_BY_ROWS(wasm)
 
 #endif
 #endif
