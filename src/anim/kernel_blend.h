@@ -6,10 +6,10 @@ MN_KERNEL_INLINE void mn_block_fold(mn_fold_kind kind, const mn_fold *fold, size
     mn_lanes weight = mn_lanes_splat(fold->weight * (1 / length)), below[4];
     if (kind != MN_FOLD_SET) mn_block_load(below, fold->into + group, lane);
     if (kind == MN_FOLD_OVER) {
+        /* Bringing `q` to the length of what is below needs no division. */
         weight = mn_lanes_mul(weight, mn_lanes_load(fold->mask + group * MN_GROUP + lane));
-        mn_lanes left = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(weight, mn_lanes_splat(length)));
-        mn_lanes keep = mn_lanes_div(left, mn_lanes_sqrt(mn_block_dot(below, below)));
-        weight = mn_lanes_flip(weight, mn_block_dot(below, q));
+        mn_lanes keep = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(weight, mn_lanes_splat(length)));
+        weight = mn_lanes_flip(mn_lanes_mul(weight, mn_lanes_sqrt(mn_block_dot(below, below))), mn_block_dot(below, q));
         MN_EACH_OF_FOUR(i) below[i] = mn_lanes_mul(below[i], keep);
     } else if (kind == MN_FOLD_ADD) {
         weight = mn_lanes_flip(weight, mn_block_dot(below, q));
