@@ -77,10 +77,11 @@ typedef struct mn_fold {
     const float *mask;
     size_t first_group, end_group;
     float weight;
+    uintptr_t output; /* Memory to prefetch along the way, but for MN_FOLD_OVER: MN_FOLD_PREFETCH bytes a group. */
 } mn_fold;
 
 /* For a rare call. Copied field by field, the fold itself stays in registers on the usual path. */
-#define MN_FOLD_COPY(fold) (&(mn_fold){(fold).into, (fold).mask, (fold).first_group, (fold).end_group, (fold).weight})
+#define MN_FOLD_COPY(fold) (&(mn_fold){(fold).into, (fold).mask, (fold).first_group, (fold).end_group, (fold).weight, (fold).output})
 
 /* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
 #define MN_TINY_PART 1e-15f
@@ -106,6 +107,7 @@ typedef struct mn_fold {
 #define mn_block_matrices MN_LANES(block_matrices)
 #define mn_block_scale MN_LANES(block_scale)
 #define mn_block_store_rows MN_LANES(block_store_rows)
+#define mn_kernel_write_twos MN_LANES(kernel_write_twos)
 #define mn_block_posed MN_LANES(block_posed)
 #define mn_block_compose MN_LANES(block_compose)
 #define mn_kernel_follow_links MN_LANES(kernel_follow_links)
@@ -177,18 +179,23 @@ typedef struct mn_posed {
     const mn_group_quats *rotations, *rest_translations;
     mn_vector_view translations, scales;
     size_t scaled_groups;
+    float *twos; /* By slot: 2 over the rotation's squared length. They take the place of the shares. */
 } mn_posed;
 
 static inline mn_posed mn_work_posed(const mn_pose_work *work) {
     return (mn_posed){work->pose, work->layout->rest_translations, mn_work_translations(work), mn_work_scales(work),
-                      mn_larger(work->layout->scaled_groups, work->scale_groups)};
+                      mn_larger(work->layout->scaled_groups, work->scale_groups), work->shares};
 }
 
-/* In a crowd, a character's output is seldom in the cache. It is fetched while the clips are sampled. */
-MN_ALWAYS_INLINE void mn_prefetch_output(const void *output, size_t size) {
-    enum { LINE = 64, LINES = 6, MOST = 16384 };
-    for (uintptr_t at = (uintptr_t)output, end = at + mn_smaller(size, MOST); at < end; at += (size_t)LINES * LINE)
-        MN_UNROLL for (size_t i = 0; i < LINES; i++) MN_PREFETCH(at + i * LINE);
+/* In a crowd, a character's output is seldom in the cache. It is fetched a little at a time while the first two
+ * sources are sampled, as a burst would stall; this fetches the bytes `from`..`to` that those leave. */
+enum { MN_CACHE_LINE = 64, MN_FOLD_PREFETCH = 3 * MN_CACHE_LINE };
+
+MN_ALWAYS_INLINE void mn_prefetch_lines(uintptr_t at) { MN_EACH_OF_THREE(i) MN_PREFETCH(at + i * MN_CACHE_LINE); }
+
+MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t output, size_t from, size_t to) {
+    enum { MOST = 16384 };
+    for (to = mn_smaller(to, MOST); from < to; from += MN_FOLD_PREFETCH) mn_prefetch_lines(output + from);
 }
 
 /* Sets the key and fraction of each strip that has knots. */

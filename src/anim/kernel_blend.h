@@ -37,6 +37,7 @@ MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, con
                                             mn_cursors cursors) {
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         const mn_packed_key *key = (const mn_packed_key *)strips[group] + cursors.keys[group];
+        if (kind != MN_FOLD_OVER) mn_prefetch_lines(fold.output + group * MN_FOLD_PREFETCH);
         uint32_t straight = cursors.straight[group], curved = cursors.curved[group];
         MN_EACH_BLOCK(lane) {
             mn_lanes q[4];
@@ -112,6 +113,7 @@ MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_ki
 MN_KERNEL_INLINE void mn_kernel_gather(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
     const mn_pose_source *source = layer->sources, *end = source + layer->source_count;
     mn_kernel_fold_source(work, MN_FOLD_SET, fold, source);
+    fold.output += fold.end_group * MN_FOLD_PREFETCH;
     while (++source < end) mn_kernel_fold_source(work, MN_FOLD_ADD, fold, source);
 }
 

@@ -38,7 +38,7 @@ MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const 
 MN_KERNEL_INLINE void mn_kernel_lay(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
     const mn_mask *mask = mn_layer_mask(work->layout, layer);
     mn_fold fold = {work->pose, mask->weights, mask->first_group, mn_smaller(mask->end_group, work->rotation_groups),
-                    mn_layer_weight(layer)};
+                    mn_layer_weight(layer), (uintptr_t)work->pose};
     mn_kernel_share(work, layer, end, fold);
     if (layer->additive) mn_kernel_add(work, layer, MN_FOLD_COPY(fold));
     else if (layer->source_count > 1) mn_kernel_gather_over(work, layer, MN_FOLD_COPY(fold));
@@ -48,14 +48,16 @@ MN_KERNEL_INLINE void mn_kernel_lay(const mn_pose_work *work, const mn_pose_laye
 MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers,
                                            uint32_t layer_count, mien_transform *locals, mien_matrix *matrices,
                                            void *scratch) {
-    if (matrices) mn_prefetch_output(matrices, skeleton->count * sizeof *matrices);
-    if (locals) mn_prefetch_output(locals, skeleton->count * sizeof *locals);
     mn_pose_work work;
     mn_work_carve(&work, skeleton->layout, scratch);
     const mn_pose_layer *end = layer_count ? layers + layer_count : layers;
     const mn_pose_layer *lowest = mn_kernel_begin(&work, layers, layer_count);
+    uintptr_t output = matrices ? (uintptr_t)matrices : (uintptr_t)locals;
+    size_t fetched = lowest ? mn_smaller(lowest->source_count, 2) * work.rotation_groups * MN_FOLD_PREFETCH : 0;
+    mn_prefetch_output(output, fetched, skeleton->count * (matrices ? sizeof *matrices : sizeof *locals));
+    if (matrices && locals) mn_prefetch_output((uintptr_t)locals, 0, skeleton->count * sizeof *locals);
     if (lowest) {
-        mn_fold whole = {work.pose, work.layout->everything.weights, 0, work.rotation_groups, 1};
+        mn_fold whole = {work.pose, work.layout->everything.weights, 0, work.rotation_groups, 1, output};
         mn_kernel_share(&work, lowest, end, whole);
         mn_kernel_gather(&work, lowest, whole);
         layers = lowest + 1;

@@ -5,9 +5,9 @@ MN_KERNEL_INLINE void mn_block_load_cells(mn_lanes parts[4], const mn_group_cell
     mn_lanes_transpose(parts);
 }
 
-/* Local matrices, an element to a register. `q` may have any length but 0. */
-MN_KERNEL_INLINE void mn_block_matrices(mn_lanes m[3][4], const mn_lanes q[4], const mn_lanes *translation) {
-    mn_lanes two = mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)), doubled[3], square[3];
+/* Local matrices, an element to a register. `two` is 2 over the squared length of `q`. */
+MN_KERNEL_INLINE void mn_block_matrices(mn_lanes m[3][4], const mn_lanes q[4], mn_lanes two, const mn_lanes *translation) {
+    mn_lanes doubled[3], square[3];
     MN_EACH_OF_THREE(i) doubled[i] = mn_lanes_mul(q[i], two);
     MN_EACH_OF_THREE(i) square[i] = mn_lanes_mul(q[i], doubled[i]);
     MN_EACH_OF_THREE(i) {
@@ -31,12 +31,23 @@ MN_KERNEL_INLINE void mn_block_store_rows(mn_group_rows *rows, size_t lane, mn_l
     }
 }
 
+/* In a pass of their own, the divisions overlap; in line, all the rest of a block would wait for each. */
+MN_KERNEL_INLINE void mn_kernel_write_twos(const mn_posed *posed, size_t groups) {
+    for (size_t group = 0; group < groups; group++) {
+        MN_EACH_BLOCK(lane) {
+            mn_lanes q[4];
+            mn_block_load(q, posed->rotations + group, lane);
+            mn_lanes_store(posed->twos + group * MN_GROUP + lane, mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)));
+        }
+    }
+}
+
 MN_KERNEL_INLINE void mn_block_posed(mn_lanes m[3][4], const mn_posed *posed, size_t group, size_t lane) {
     mn_lanes q[4], translation[4], scale[4];
     mn_block_load(q, posed->rotations + group, lane);
     if (group < posed->translations.moved) mn_block_load_cells(translation, posed->translations.pose + group, lane);
     else mn_block_load(translation, posed->rest_translations + group, lane);
-    mn_block_matrices(m, q, translation);
+    mn_block_matrices(m, q, mn_lanes_load(posed->twos + group * MN_GROUP + lane), translation);
     if (group >= posed->scaled_groups) return;
     mn_block_load_cells(scale, mn_view_at(posed->scales, group), lane);
     mn_block_scale(m, scale + 1);
@@ -93,6 +104,7 @@ MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, uint3
     const mn_posed posed = mn_work_posed(work);
     mn_group_rows *rows = (void *)mn_work_spare(work, MN_SPARE_LAYER);
     size_t trunk = layout->trunk_groups, lively = layout->lively_groups, sampled = work->rotation_groups;
+    mn_kernel_write_twos(&posed, sampled);
     mn_kernel_write_rows(rows, &posed, 0, trunk);
     if (lively < layout->group_count) {
         mn_kernel_write_rows(rows, &posed, lively, sampled);
@@ -164,7 +176,7 @@ MN_KERNEL_INLINE void mn_block_read_locals(mn_group_rows *rows, const mien_trans
     mn_lanes_transpose(q);
     mn_lanes_transpose(scale);
     q[3] = mn_lanes_add(q[3], mn_lanes_splat(MN_TINY_PART));
-    mn_block_matrices(m, q, translation);
+    mn_block_matrices(m, q, mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)), translation);
     mn_block_scale(m, scale + 1);
     mn_block_store_rows(rows, 0, m);
 }
