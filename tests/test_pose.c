@@ -34,6 +34,19 @@ static void half_of_178_and_minus_178_degrees_is_180_for_either_sign(void **stat
     rig_end(&rig);
 }
 
+static void a_source_of_almost_no_weight_changes_nothing(void **state) {
+    (void)state;
+    test_rig rig;
+    rig_begin(&rig, 2);
+    rig_build(&rig);
+    mn_pose_source sources[] = {{held(&rig, rig_turn_z(40), 9), 0, 1e-38f}, {held(&rig, rig_turn_z(90), 0), 0, 1}};
+    mn_pose_layer layers[32];
+    for (int i = 0; i < 32; i++) layers[i] = (mn_pose_layer){sources, NULL, 2, i ? 0.5f : 1, false};
+    rig_pose(&rig, layers, 32);
+    assert_vec3(mn_matrix_position(&rig.matrices[1]), -2, 0, 0, 1e-5);
+    rig_end(&rig);
+}
+
 static void a_transform_above_the_skeleton_counts(void **state) {
     (void)state;
     test_rig rig;
@@ -252,6 +265,7 @@ static void morph_weights_blend_and_keep_what_no_source_animates(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(half_of_178_and_minus_178_degrees_is_180_for_either_sign),
+        cmocka_unit_test(a_source_of_almost_no_weight_changes_nothing),
         cmocka_unit_test(a_transform_above_the_skeleton_counts),
         cmocka_unit_test(an_additive_layer_adds_the_departure_from_its_first_key),
         cmocka_unit_test(layers_and_masks_blend_as_they_do_in_double_precision),

@@ -19,6 +19,7 @@ typedef struct mn_packed_key {
 } mn_packed_key;
 
 #define MN_PACKED_ONE 32767.0f
+#define MN_PACKED_LENGTH (MN_PACKED_ONE * MN_PACKED_ONE) /* Of a key times a weight. */
 #define MN_MOST_BEND 0.125f
 #define MN_BEND_SKEW 0.97f /* 1 is right for the smallest turns, and this for 74 degrees. */
 

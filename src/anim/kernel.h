@@ -67,8 +67,8 @@ static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, vo
 
 /* What is done with sampled rotations. */
 typedef enum mn_fold_kind {
-    MN_FOLD_SET, /* They replace what is there, times the weight. */
-    MN_FOLD_ADD, /* They are added at the weight, in the nearer hemisphere. */
+    MN_FOLD_SET, /* They replace what is there, MN_PACKED_LENGTH long. The weight is 1. */
+    MN_FOLD_ADD, /* They are added at that length times the weight, in the nearer hemisphere. */
     MN_FOLD_OVER /* What is there moves toward them by the weight times the mask. */
 } mn_fold_kind;
 
@@ -86,6 +86,9 @@ typedef struct mn_fold {
 /* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
 #define MN_TINY_PART 1e-15f
 #define MN_TINY 1e-30f
+
+/* No other source outweighs a layer's first by more than its inverse, so a sum's squared length is a float. */
+#define MN_LIGHTEST 1e-7f
 
 #define MN_EACH_BLOCK(lane) MN_UNROLL for (size_t lane = 0; (lane) < MN_GROUP; (lane) += MN_LANE_COUNT)
 #define MN_EACH_OF_THREE(i) MN_UNROLL for (size_t i = 0; (i) < 3; (i)++)

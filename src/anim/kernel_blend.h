@@ -3,7 +3,7 @@
 /* `q` is `length` long. */
 MN_KERNEL_INLINE void mn_block_fold(mn_fold_kind kind, const mn_fold *fold, size_t group, size_t lane, mn_lanes q[4],
                                     float length) {
-    mn_lanes weight = mn_lanes_splat(fold->weight * (1 / length)), below[4];
+    mn_lanes weight = mn_lanes_splat(fold->weight * ((kind == MN_FOLD_OVER ? 1 : MN_PACKED_LENGTH) / length)), below[4];
     if (kind != MN_FOLD_SET) mn_block_load(below, fold->into + group, lane);
     if (kind == MN_FOLD_OVER) {
         /* Bringing `q` to the length of what is below needs no division. */
@@ -14,7 +14,7 @@ MN_KERNEL_INLINE void mn_block_fold(mn_fold_kind kind, const mn_fold *fold, size
     } else if (kind == MN_FOLD_ADD) {
         weight = mn_lanes_flip(weight, mn_block_dot(below, q));
     }
-    MN_EACH_OF_FOUR(i) q[i] = mn_lanes_mul(q[i], weight);
+    if (kind != MN_FOLD_SET || length != MN_PACKED_LENGTH) MN_EACH_OF_FOUR(i) q[i] = mn_lanes_mul(q[i], weight);
     if (kind != MN_FOLD_SET) MN_EACH_OF_FOUR(i) q[i] = mn_lanes_add(q[i], below[i]);
     mn_block_store(fold->into + group, lane, q);
 }
@@ -42,7 +42,7 @@ MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, con
         MN_EACH_BLOCK(lane) {
             mn_lanes q[4];
             mn_block_sample_packed(q, key, lane, straight, curved);
-            mn_block_fold(kind, &fold, group, lane, q, MN_PACKED_ONE * MN_PACKED_ONE);
+            mn_block_fold(kind, &fold, group, lane, q, MN_PACKED_LENGTH);
         }
     }
 }
@@ -98,7 +98,6 @@ MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_p
 MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_kind kind, mn_fold fold,
                                             const mn_pose_source *source) {
     const mn_frames *frames = source->frames;
-    if (kind != MN_FOLD_OVER) fold.weight = source->weight;
     if (!frames) {
         mn_kernel_fold_floats(kind, MN_FOLD_COPY(fold), work->layout->rest_rotations);
         return;
@@ -109,12 +108,17 @@ MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_ki
     mn_kernel_add_vectors(work, source, false);
 }
 
-/* Blends a layer's sources into `fold`. */
+/* Blends a layer's sources into `fold`. The first counts as 1 and the others in proportion, which saves weighing it. */
 MN_KERNEL_INLINE void mn_kernel_gather(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
     const mn_pose_source *source = layer->sources, *end = source + layer->source_count;
+    float first = mn_max(source->weight, MN_LIGHTEST);
+    fold.weight = 1;
     mn_kernel_fold_source(work, MN_FOLD_SET, fold, source);
     fold.output += fold.end_group * MN_FOLD_PREFETCH;
-    while (++source < end) mn_kernel_fold_source(work, MN_FOLD_ADD, fold, source);
+    while (++source < end) {
+        fold.weight = source->weight / first;
+        mn_kernel_fold_source(work, MN_FOLD_ADD, fold, source);
+    }
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_gather_over(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
@@ -167,7 +171,7 @@ MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_la
     for (uint32_t i = 0; i < layer->source_count; i++) {
         each.weight = layer->sources[i].weight;
         if (layer->sources[i].frames) mn_kernel_departure(work, &layer->sources[i], &each);
-        else still += each.weight;
+        else still += each.weight * MN_PACKED_LENGTH;
     }
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {

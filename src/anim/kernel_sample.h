@@ -58,7 +58,7 @@ MN_KERNEL_INLINE void mn_kernel_seek(const mn_pose_work *work, const mn_frames *
     if (frames->knot_count) mn_kernel_seek_knots(frames, time, &work->cursors);
 }
 
-/* The result is MN_PACKED_ONE squared long. */
+/* The result is MN_PACKED_LENGTH long. */
 MN_KERNEL_INLINE void mn_block_sample_packed(mn_lanes q[4], const mn_packed_key *key, size_t lane, uint32_t straight,
                                              uint32_t curved) {
     mn_lane_ints weights = mn_lanes_pair_weights(straight, curved, key->bend + lane);

@@ -1,7 +1,5 @@
 #include "anim/kernel.h"
 
-size_t mn_pose_scratch_size(const mn_skeleton *skeleton) { return mn_work_size(skeleton->layout); }
-
 void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
                       mien_transform *locals, mien_matrix *matrices, void *scratch) {
     if (skeleton->count) skeleton->layout->kernel->evaluate(skeleton, layers, layer_count, locals, matrices, scratch);

@@ -30,7 +30,7 @@ typedef struct mn_pose_layer {
     bool additive;
 } mn_pose_layer;
 
-size_t mn_pose_scratch_size(const mn_skeleton *skeleton);
+static inline size_t mn_pose_scratch_size(const mn_skeleton *skeleton) { return skeleton->scratch_size; }
 
 /* Either output may be NULL. `scratch` is aligned to 32 bytes; the outputs need not be. */
 void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,

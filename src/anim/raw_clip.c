@@ -4,16 +4,6 @@
 
 #include "base/vector.h"
 
-uint32_t mn_key_before(const float *times, uint32_t count, double time) {
-    uint32_t low = 0;
-    while (count > 1) {
-        uint32_t half = count / 2;
-        if (times[low + half] <= time) low += half;
-        count -= half;
-    }
-    return low;
-}
-
 static mien_quat raw_rotation(const float *value) {
     return mn_quat_normalize((mien_quat){value[0], value[1], value[2], value[3]});
 }

@@ -31,7 +31,11 @@ static inline const float *mn_raw_key(const mn_raw_track *track, uint32_t key) {
 }
 
 /* The last of `count` rising times that is not after `time`, or else the first. */
-uint32_t mn_key_before(const float *times, uint32_t count, double time);
+static inline uint32_t mn_key_before(const float *times, uint32_t count, double time) {
+    const float *low = times;
+    for (size_t left = count; left > 1; left -= left / 2) low = low[left / 2] <= time ? low + left / 2 : low;
+    return (uint32_t)(low - times);
+}
 
 typedef struct mn_key_place {
     uint32_t key;

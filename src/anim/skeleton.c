@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "anim/layout.h"
+#include "anim/kernel.h"
 #include "base/vector.h"
 
 static bool skeleton_is_event_name(const char *name) {
@@ -64,6 +64,7 @@ bool mn_skeleton_build(mn_load *load, mn_skeleton *skeleton) {
     skeleton->span = span;
     skeleton->rest_matrices = matrices;
     skeleton->layout = mn_layout_build(load, skeleton);
+    if (skeleton->layout) skeleton->scratch_size = mn_work_size(skeleton->layout);
     return skeleton->layout != NULL;
 }
 

@@ -23,6 +23,7 @@ typedef struct mn_skeleton {
     const uint32_t *order;            /* Depth first: a subtree is order[place[n]] and the next span[n] - 1. */
     const uint32_t *place, *span;
     const struct mn_layout *layout; /* The kernels' own. */
+    size_t scratch_size;
 } mn_skeleton;
 
 bool mn_skeleton_build(mn_load *load, mn_skeleton *skeleton);
