@@ -13,7 +13,7 @@ set(MIEN_OZZ "" CACHE PATH "An installed release build of ozz-animation, with in
 if(MIEN_OZZ)
   enable_language(CXX)
   target_sources(mien-bench PRIVATE ozz_peer.cpp)
-  target_compile_features(mien-bench PRIVATE cxx_std_17)
+  target_compile_features(mien-bench PRIVATE cxx_std_14)
   target_compile_definitions(mien-bench PRIVATE BENCH_HAS_OZZ)
   target_include_directories(mien-bench SYSTEM PRIVATE ${MIEN_OZZ}/include)
   set_source_files_properties(ozz_peer.cpp PROPERTIES COMPILE_OPTIONS -Wno-ignored-attributes)

@@ -83,8 +83,10 @@ void bench_report(bench_call *call, const char *key, double value) {
 
 int bench_error(const mien_error *error) {
     if (!error->file[0]) return bench_fail("%s", error->message);
-    if (error->line) fprintf(stderr, "%s:%d:%d: error: %s\n", error->file, error->line, error->column, error->message);
-    else fprintf(stderr, "%s: error: %s\n", error->file, error->message);
+    if (error->line)
+        fprintf(stderr, "%s:%d:%d: error: %s\n", error->file, error->line, error->column, error->message);
+    else
+        fprintf(stderr, "%s: error: %s\n", error->file, error->message);
     return BENCH_BAD_INPUT;
 }
 

@@ -72,7 +72,8 @@ static void measure_model(survey *all, bool with_ozz) {
     if (with_ozz) all->peer = ozz_peer_create(&model->skeleton, model->raw_clips, model->clip_names.count);
     if (all->peer) all->found.ozz_bytes = (double)ozz_peer_bytes(all->peer);
 #endif
-    if (with_ozz && !all->peer && model->clip_names.count) fprintf(stderr, "%s: ozz has no skeleton for it\n", model->path);
+    if (with_ozz && !all->peer && model->clip_names.count)
+        fprintf(stderr, "%s: ozz has no skeleton for it\n", model->path);
     for (uint32_t clip = 0; clip < model->clip_names.count && measure_clip(all, clip);) clip++;
 #ifdef BENCH_HAS_OZZ
     ozz_peer_destroy(all->peer);
@@ -89,8 +90,9 @@ static int run(bench_call *call) {
         survey all = {0};
         if (bench_subject_open(&all.subject, path ? path : BENCH_PIP)) measure_model(&all, with_ozz);
         if (bench_subject_close(&all.subject) != BENCH_OK) status = BENCH_BAD_INPUT;
-        total = (findings){total.clips + all.found.clips, total.bytes + all.found.bytes, fmax(total.error, all.found.error),
-                           total.ozz_bytes + all.found.ozz_bytes, fmax(total.ozz_error, all.found.ozz_error)};
+        total =
+            (findings){total.clips + all.found.clips, total.bytes + all.found.bytes, fmax(total.error, all.found.error),
+                       total.ozz_bytes + all.found.ozz_bytes, fmax(total.ozz_error, all.found.ozz_error)};
     }
     bench_report(call, "clips", total.clips);
     bench_report(call, "bytes", total.bytes);

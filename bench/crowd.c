@@ -7,7 +7,8 @@ static void report_time(bench_call *call, const char *key, const crowd *all, con
 }
 
 #ifdef BENCH_HAS_OZZ
-/* Shows that the two did the same work. Mien takes a root's travel out of the pose, so such clips cannot be compared. */
+/* Shows that the two did the same work. Mien takes a root's travel out of the pose, so such clips cannot be compared.
+ */
 static void report_difference(bench_call *call, const crowd *all, const ozz_crowd *peer) {
     const mn_skeleton *skeleton = &all->model->skeleton;
     if (all->work.locals || mn_skeleton_find(skeleton, "hh_root") >= 0) return;

@@ -111,7 +111,8 @@ bool crowd_open(crowd *all, const bench_call *call, uint32_t count, uint32_t fra
 }
 
 int crowd_close(crowd *all) {
-    if (all->failed) mn_load_fail(&all->subject.load, MIEN_ERROR_CONTENT, mn_in_file(NULL), "the crowd could not be posed");
+    if (all->failed)
+        mn_load_fail(&all->subject.load, MIEN_ERROR_CONTENT, mn_in_file(NULL), "the crowd could not be posed");
     mien_mask_destroy(all->mask);
     return bench_subject_close(&all->subject);
 }

@@ -53,4 +53,5 @@ static int run(bench_call *call) {
     return BENCH_OK;
 }
 
-const bench_benchmark bench_load = {"load", "[MODEL] [--rounds R]", "Loads and frees a model, as assimp does too.", run};
+const bench_benchmark bench_load = {"load", "[MODEL] [--rounds R]", "Loads and frees a model, as assimp does too.",
+                                    run};

@@ -1,8 +1,6 @@
 #include "ozz_peer.h"
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
 #include <memory>
 #include <string>
 #include <vector>
@@ -54,19 +52,26 @@ ozz::math::Transform rest_of(const mn_skeleton &skeleton, uint32_t node) {
             {rest.scale.x, rest.scale.y, rest.scale.z}};
 }
 
+bool is_identity(const ozz::math::Transform &transform) {
+    ozz::math::Transform none = ozz::math::Transform::identity();
+    return transform.translation == none.translation && transform.rotation == none.rotation &&
+           transform.scale == none.scale;
+}
+
 // ozz is spared the nodes that Mien poses and no joint depends on.
-void add_joints(const mn_skeleton &skeleton, uint32_t first, uint32_t end, // NOLINT(misc-no-recursion)
+void add_joints(const mn_skeleton &skeleton, uint32_t first, uint32_t end,
                 offline::RawSkeleton::Joint::Children &siblings) {
-    const mien_transform identity = {{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}};
     for (uint32_t place = first; place < end; place += skeleton.span[skeleton.order[place]]) {
         uint32_t node = skeleton.order[place];
         offline::RawSkeleton::Joint joint;
         add_joints(skeleton, place + 1, place + skeleton.span[node], joint.children);
         joint.name = std::to_string(node).c_str();
         joint.transform = rest_of(skeleton, node);
-        bool matters = !joint.children.empty() && std::memcmp(&skeleton.rest[node], &identity, sizeof identity) != 0;
-        if (matters || (skeleton.flags[node] & (MN_NODE_JOINT | MN_NODE_ANIMATED))) siblings.push_back(joint);
-        else siblings.insert(siblings.end(), joint.children.begin(), joint.children.end());
+        bool matters = !joint.children.empty() && !is_identity(joint.transform);
+        if (matters || (skeleton.flags[node] & (MN_NODE_JOINT | MN_NODE_ANIMATED)))
+            siblings.push_back(joint);
+        else
+            siblings.insert(siblings.end(), joint.children.begin(), joint.children.end());
     }
 }
 
@@ -91,9 +96,12 @@ void add_keys(const mn_raw_track &track, float start, offline::RawAnimation::Joi
     for (float time : key_times(track)) {
         float v[4] = {};
         mn_raw_track_sample(&track, time, v);
-        if (track.path == MN_TRACK_ROTATION) append(joint.rotations, {time - start, {v[0], v[1], v[2], v[3]}});
-        else if (track.path == MN_TRACK_SCALE) append(joint.scales, {time - start, {v[0], v[1], v[2]}});
-        else append(joint.translations, {time - start, {v[0], v[1], v[2]}});
+        if (track.path == MN_TRACK_ROTATION)
+            append(joint.rotations, {time - start, {v[0], v[1], v[2], v[3]}});
+        else if (track.path == MN_TRACK_SCALE)
+            append(joint.scales, {time - start, {v[0], v[1], v[2]}});
+        else
+            append(joint.translations, {time - start, {v[0], v[1], v[2]}});
     }
 }
 
@@ -236,7 +244,7 @@ double ozz_crowd_distance(const ozz_crowd *crowd, uint32_t character, const mien
         float place[4];
         ozz::math::StorePtrU(crowd->matrices[character * nodes.size() + joint].cols[3], place);
         const auto &other = matrices[nodes[joint]].m;
-        sum += std::hypot(place[0] - other[0][3], place[1] - other[1][3], place[2] - other[2][3]);
+        sum += Length(ozz::math::Float3(place[0] - other[0][3], place[1] - other[1][3], place[2] - other[2][3]));
     }
     return sum / double(nodes.size());
 }

@@ -87,7 +87,8 @@ static void swing(void *data) {
 }
 
 static void race(bench_call *call, swing_map *maps, crowd *others) {
-    bench_runner runners[] = {{.round = swing, .data = &maps[0]}, {.round = swing, .data = &maps[1]}, {.round = crowd_round, .data = others}};
+    bench_runner runners[] = {
+        {.round = swing, .data = &maps[0]}, {.round = swing, .data = &maps[1]}, {.round = crowd_round, .data = others}};
     bench_race(runners, 3, ROUNDS, bench_thread_seconds);
     bench_report(call, "mean_length_tiles", maps[0].length / STEPS);
     bench_report(call, "mean_bends", (double)maps[0].bends / STEPS);
@@ -113,5 +114,6 @@ static int run(bench_call *call) {
     return opened ? status : bench_fail("there is not enough memory for the maps");
 }
 
-const bench_benchmark bench_rope = {"rope", "[MODEL] [--clips A,B,C] [--branch BONE]", "A step of a swinging rope, on a 100x100 and a 10,000x10,000 map, beside a crowd.",
+const bench_benchmark bench_rope = {"rope", "[MODEL] [--clips A,B,C] [--branch BONE]",
+                                    "A step of a swinging rope, on a 100x100 and a 10,000x10,000 map, beside a crowd.",
                                     run};

@@ -7,7 +7,8 @@ bool bench_subject_open(bench_subject *subject, const char *path) {
     mien_load_desc desc = host_load_desc();
     desc.keep_meshes = false;
     desc.max_memory_bytes = UINT64_MAX;
-    subject->model = mn_load_begin(&subject->load, &desc) ? mn_model_read(&subject->load, path, mn_in_file(NULL)) : NULL;
+    subject->model =
+        mn_load_begin(&subject->load, &desc) ? mn_model_read(&subject->load, path, mn_in_file(NULL)) : NULL;
     return subject->model != NULL;
 }
 

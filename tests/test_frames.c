@@ -64,8 +64,12 @@ static void a_step_and_a_repeated_time_jump_exactly_at_their_key(void **state) {
     rig_track(&rig, clip, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR, 4, (float[]){0, 0.3f, 0.3f, 1},
               (float[]){0, 0, 0, 0, 0, 1, 0, 0, 5, 0, 0, 6});
     const mn_frames *frames = rig_frames(&rig, clip);
-    const float expected[][4] = {{nextafterf(0.3f, 0), 0, 2, 1}, {0.3f, -2, 0, 5}, {nextafterf(1, 0), -2, 0, 6},
-                                 {1, 0, -2, 6},                  {7, 0, -2, 6},    {-1, 0, 2, 0}};
+    const float expected[][4] = {{nextafterf(0.3f, 0), 0, 2, 1},
+                                 {0.3f, -2, 0, 5},
+                                 {nextafterf(1, 0), -2, 0, 6},
+                                 {1, 0, -2, 6},
+                                 {7, 0, -2, 6},
+                                 {-1, 0, 2, 0}};
     for (size_t i = 0; i < MN_COUNT(expected); i++) {
         rig_pose_clip(&rig, frames, expected[i][0]);
         assert_vec3(mn_matrix_position(&rig.matrices[1]), expected[i][1], expected[i][2], expected[i][3], 1e-5);
@@ -155,7 +159,8 @@ static void errors_do_not_add_up_along_a_chain_of_any_length(void **state) {
         rig_begin(&rig, lengths[i]);
         rig_build(&rig);
         mn_raw_clip *clip = rig_clip(&rig);
-        mien_quat keys[] = {rig_turn_z(17.0 / lengths[i]), rig_turn_z(-70.0 / lengths[i]), rig_turn_z(1.0 / lengths[i])};
+        mien_quat keys[] = {rig_turn_z(17.0 / lengths[i]), rig_turn_z(-70.0 / lengths[i]),
+                            rig_turn_z(1.0 / lengths[i])};
         for (uint32_t node = 0; node < lengths[i]; node++)
             rig_track(&rig, clip, node, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 3, (float[]){0, 1, 2}, keys);
         assert_near(rig_error(&rig, clip, rig_frames(&rig, clip), 10), 0, 1e-3);
@@ -197,6 +202,50 @@ static void a_clip_may_move_nodes_that_are_not_joints(void **state) {
     rig_end(&rig);
 }
 
+static float awkward(test_rig *rig, const float *choices, uint32_t count) {
+    uint32_t choice = mn_random_below(&rig->random, 2 * count);
+    return choice < count ? choices[choice] : mn_random_unit(&rig->random);
+}
+
+static mn_raw_clip *awkward_clip(test_rig *rig) {
+    static const float gaps[] = {0, 0, 1e-45f, 1e-30f, 1e-7f, 1e-3f, 0.25f, 0.25f, 3000};
+    static const float numbers[] = {0, 0, 0, 0, 1, 1, -1, -1, 1e-40f, 1e-20f, -1e4f, 1e9f};
+    mn_raw_clip *clip = rig_clip(rig);
+    for (uint32_t track = 0; track < 3 * rig->skeleton.count; track++) {
+        if (mn_random_below(&rig->random, 4)) continue;
+        float times[4], values[4 * 3 * 4], time = 0;
+        for (size_t i = 0; i < MN_COUNT(times); i++) times[i] = time += awkward(rig, gaps, MN_COUNT(gaps));
+        for (size_t i = 0; i < MN_COUNT(values); i++) values[i] = awkward(rig, numbers, MN_COUNT(numbers));
+        mn_key_mode mode = (mn_key_mode)mn_random_below(&rig->random, 3);
+        rig_track(rig, clip, track / 3, (mn_track_path)(track % 3), mode, 1 + mn_random_below(&rig->random, 4), times,
+                  values);
+    }
+    return clip;
+}
+
+static void any_keys_give_finite_poses_or_an_error(void **state) {
+    (void)state;
+    int built = 0;
+    for (uint32_t round = 0; round < 1500; round++) {
+        test_rig rig;
+        rig_build_tree(&rig, 1 + round % 10);
+        rig.random = mn_random_seed(round, 1);
+        mn_raw_clip *clip = awkward_clip(&rig);
+        const mn_frames *frames = mn_frames_build(&rig.load, &rig.skeleton, clip);
+        if (!frames) assert_contains(rig.load.error.message, "too large");
+        built += frames != NULL;
+        for (int step = -1; frames && step <= 17; step++) {
+            rig_pose_clip(&rig, frames, mn_lerp(clip->start, clip->end, (float)step / 16));
+            for (uint32_t node = 0; node < rig.skeleton.count; node++) {
+                assert_near(mn_quat_dot(rig.locals[node].rotation, rig.locals[node].rotation), 1, 1e-5);
+                for (int i = 0; i < 12; i++) assert_true(isfinite(rig.matrices[node].m[i / 4][i % 4]));
+            }
+        }
+        rig_end(&rig);
+    }
+    assert_in_range(built, 1000, 1499);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_interpolation_is_followed_from_slow_turns_to_half_turns),
@@ -211,6 +260,7 @@ int main(void) {
         cmocka_unit_test(errors_do_not_add_up_along_a_chain_of_any_length),
         cmocka_unit_test(a_clip_is_as_small_as_what_it_moves),
         cmocka_unit_test(a_clip_may_move_nodes_that_are_not_joints),
+        cmocka_unit_test(any_keys_give_finite_poses_or_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,7 +72,8 @@ static void an_additive_layer_adds_the_departure_from_its_first_key(void **state
     rig_build(&rig);
     mn_raw_clip *clip = rig_clip(&rig);
     const float times[] = {1, 2};
-    rig_track(&rig, clip, 0, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 2, times, (mien_quat[]){rig_turn_z(20), rig_turn_z(110)});
+    rig_track(&rig, clip, 0, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 2, times,
+              (mien_quat[]){rig_turn_z(20), rig_turn_z(110)});
     rig_track(&rig, clip, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR, 2, times, (float[]){7, 0, 0, 8, 0, 0});
     rig_track(&rig, clip, 0, MN_TRACK_SCALE, MN_KEYS_LINEAR, 2, times, (float[]){1, 2, 1, 1, 3, 1});
     /* The base is turned 90 degrees about Y, so the added turn about its own Z takes +Y toward +Z. */
@@ -121,7 +122,8 @@ static void troupe_begin(troupe *made, bool chain) {
         }
         made->frames[i] = rig_frames(rig, clip);
     }
-    for (uint32_t node = 0; node < NODES; node++) made->weights[node] = node < 10 || node > 35 ? 0 : (float)(node % 3) / 2;
+    for (uint32_t node = 0; node < NODES; node++)
+        made->weights[node] = node < 10 || node > 35 ? 0 : (float)(node % 3) / 2;
     made->mask = mn_mask_build(&rig->load, &rig->skeleton, made->weights);
 }
 
@@ -129,8 +131,8 @@ static void troupe_pose(troupe *made, float time, bool additive) {
     const mn_frames *const *frames = made->frames;
     mn_pose_source base[] = {{frames[0], time, 0.3f}, {frames[1], time, 0.7f}}, top = {frames[3], time, 1};
     mn_pose_source middle[] = {{frames[2], time, 0.6f}, {NULL, 0, 0.4f}};
-    mn_pose_layer layers[] = {{&top, NULL, 1, 0.9f, false},        {base, NULL, 2, 1, false},
-                              {middle, NULL, 2, 0.35f, false},     {NULL, NULL, 0, 1, false},
+    mn_pose_layer layers[] = {{&top, NULL, 1, 0.9f, false},       {base, NULL, 2, 1, false},
+                              {middle, NULL, 2, 0.35f, false},    {NULL, NULL, 0, 1, false},
                               {&top, made->mask, 1, 0.8f, false}, {base, made->mask, 2, 0.5f, true}};
     rig_pose(&made->rig, layers, additive ? 6 : 5);
 }
@@ -144,7 +146,8 @@ static void layers_and_masks_blend_as_they_do_in_double_precision(void **state) 
         for (int step = 0; step < 30; step++) {
             float time = (float)step / 27;
             exact_node each[CLIPS + 1][NODES];
-            for (int i = 0; i <= CLIPS; i++) exact_pose_sample(skeleton, i < CLIPS ? made.clips[i] : NULL, time, each[i]);
+            for (int i = 0; i <= CLIPS; i++)
+                exact_pose_sample(skeleton, i < CLIPS ? made.clips[i] : NULL, time, each[i]);
             exact_pose_blend(skeleton, each[0], each[1], 0.7, NULL);
             exact_pose_blend(skeleton, each[2], each[CLIPS], 0.4, NULL);
             exact_pose_blend(skeleton, each[0], each[2], 0.35, NULL);
@@ -238,8 +241,8 @@ static uint64_t hash_of_everything(const char *kernel) {
 static void every_kernel_gives_the_bits_of_plain_c(void **state) {
     (void)state;
     uint64_t plain = hash_of_everything("plain");
-    for (uint32_t i = 0; mn_pose_kernel_name(i); i++) assert_int_equal(hash_of_everything(mn_pose_kernel_name(i)), plain);
-    print_message("pose hash %016llx\n", (unsigned long long)plain);
+    for (uint32_t i = 0; mn_pose_kernel_name(i); i++)
+        assert_int_equal(hash_of_everything(mn_pose_kernel_name(i)), plain);
 }
 
 static void morph_weights_blend_and_keep_what_no_source_animates(void **state) {

@@ -114,13 +114,16 @@ static void wrong_layers_are_refused_and_write_nothing(void **state) {
     mien_model *other = load_figure();
     mien_mask *foreign;
     assert_ok(mien_mask_create(other, -1, NULL, NULL, &foreign, NULL));
-    static const mien_pose_source wrong[] = {{2, 0, 1},   {-2, 0, 1},       {0, NAN, 1},      {0, INFINITY, 0},
+    static const mien_pose_source wrong[] = {{2, 0, 1},   {-2, 0, 1},       {0, NAN, 1},   {0, INFINITY, 0},
                                              {0, 0, NAN}, {0, 0, INFINITY}, {0, 0, -1e-9f}};
     for (size_t i = 0; i < MN_COUNT(wrong); i++)
         assert_int_equal(sample(user, &(mien_pose_layer){&wrong[i], NULL, 1, 1, 0}, 1), MIEN_ERROR_ARGUMENT);
     static const mien_pose_source many[MIEN_POSE_MAX_SOURCES + 1];
-    const mien_pose_layer layers[] = {{NULL, NULL, 1, 1, 0},   {many, foreign, 1, 1, 0}, {many, NULL, 1, 1.5f, 0},
-                                      {many, NULL, 1, NAN, 0}, {many, NULL, 1, 1, (mien_pose_blend)2}};
+    const mien_pose_layer layers[] = {{NULL, NULL, 1, 1, 0},
+                                      {many, foreign, 1, 1, 0},
+                                      {many, NULL, 1, 1.5f, 0},
+                                      {many, NULL, 1, NAN, 0},
+                                      {many, NULL, 1, 1, (mien_pose_blend)2}};
     for (size_t i = 0; i < MN_COUNT(layers); i++) assert_int_equal(sample(user, &layers[i], 1), MIEN_ERROR_ARGUMENT);
     static const mien_pose_layer stack[MIEN_POSE_MAX_LAYERS + 1];
     assert_int_equal(sample(user, stack, MN_COUNT(stack)), MIEN_ERROR_LIMIT);

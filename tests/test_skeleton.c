@@ -20,9 +20,10 @@ static void bones_are_found_by_name_path_and_index(void **state) {
     static const struct {
         const char *name;
         int32_t node;
-    } cases[] = {{"Neck", 1},       {"Head", 4},    {"Neck/Head", 2}, {"Rig/Body/Head", 4}, {"a/b", 5},
-                 {"Body/a/b", 5},   {"#2", 2},      {"#7", -1},       {"#", -1},            {"#99999999999999999999", -1},
-                 {"Rig/Head", -1},  {"eck/Head", -1}, {"/Rig", -1},   {"head", -1},         {"", -1}};
+    } cases[] = {
+        {"Neck", 1},  {"Head", 4},  {"Neck/Head", 2}, {"Rig/Body/Head", 4},          {"a/b", 5},       {"Body/a/b", 5},
+        {"#2", 2},    {"#7", -1},   {"#", -1},        {"#99999999999999999999", -1}, {"Rig/Head", -1}, {"eck/Head", -1},
+        {"/Rig", -1}, {"head", -1}, {"", -1}};
     for (size_t i = 0; i < MN_COUNT(cases); i++)
         assert_int_equal(mn_skeleton_find(&rig.skeleton, cases[i].name), cases[i].node);
     assert_int_equal(mn_skeleton_require(&rig.load, &rig.skeleton, "Nekc", mn_in_file("a")), -1);

@@ -14,7 +14,8 @@ static mien_model *model;
 static mien_pose_source looping(const char *name, double seconds, float weight) {
     uint32_t clip = 0;
     double start = 0, end = 1;
-    while (clip < mien_model_count(model, MIEN_MODEL_CLIPS) && strcmp(mien_model_name(model, MIEN_MODEL_CLIPS, clip), name) != 0)
+    while (clip < mien_model_count(model, MIEN_MODEL_CLIPS) &&
+           strcmp(mien_model_name(model, MIEN_MODEL_CLIPS, clip), name) != 0)
         clip++;
     mien_model_clip_times(model, clip, &start, &end);
     return (mien_pose_source){(int32_t)clip, (float)(start + fmod(seconds, end - start)), weight};

@@ -141,8 +141,10 @@ static bool frames_choose_tracks(frames_builder *builder, const mn_raw_clip *raw
         track.moves = spread > squared;
         if (!track.moves && 2 * (spread + mn_strip_distance(first, rest, rotation)) < squared) continue;
         scales |= each->path == MN_TRACK_SCALE || (!rotation && each->mode == MN_KEYS_CUBIC);
-        if (rotation) builder->rotations[builder->rotation_count++] = track;
-        else *--builder->vectors = track;
+        if (rotation)
+            builder->rotations[builder->rotation_count++] = track;
+        else
+            *--builder->vectors = track;
         builder->vector_count += !rotation;
     }
     mn_sort(builder->rotations, builder->rotation_count, sizeof *tracks, frames_slot_before);
@@ -184,8 +186,10 @@ typedef struct frames_constants {
 } frames_constants;
 
 static void frames_store_rotations(const mn_group_quats *key, const mn_group_quats *next, bool packed, void *out) {
-    if (packed) mn_pack_key(key, next, out);
-    else memcpy(out, key, sizeof *key);
+    if (packed)
+        mn_pack_key(key, next, out);
+    else
+        memcpy(out, key, sizeof *key);
 }
 
 /* `tracks` are those of one group. */
@@ -202,8 +206,10 @@ static bool frames_build_rotations(frames_builder *builder, const frames_track *
         uint32_t lane = track->slot % MN_GROUP;
         if (moves[lane]) continue;
         moves[lane] = track->moves;
-        if (track->moves) strip->lanes[strip->lane_count++] = (mn_strip_lane){track->raw, track->tolerance, lane};
-        else mn_raw_track_value(track->raw, (mn_key_place){0, 0}, still.lane[lane]);
+        if (track->moves)
+            strip->lanes[strip->lane_count++] = (mn_strip_lane){track->raw, track->tolerance, lane};
+        else
+            mn_raw_track_value(track->raw, (mn_key_place){0, 0}, still.lane[lane]);
     }
     mn_group_quats pair[2];
     if (strip->lane_count == 0) {

@@ -65,7 +65,7 @@ static void morphs_lay(const mn_pose_layer *layer, uint32_t node, float *weights
     for (uint32_t i = 0; i < width; i++) weights[i] *= 1 - taken * share;
     for (const mn_pose_source *source = layer->sources; source < layer->sources + layer->source_count; source++) {
         const mn_raw_track *track = morphs_of_node(source->frames, node);
-        if (!track) continue;
+        if (!source->frames || !track) continue;
         float time = mn_clamp(source->time, source->frames->start, source->frames->end);
         mn_key_place place = mn_raw_track_place(track, time);
         for (uint32_t i = 0; i < track->width; i++) {

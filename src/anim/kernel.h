@@ -81,7 +81,8 @@ typedef struct mn_fold {
 } mn_fold;
 
 /* For a rare call. Copied field by field, the fold itself stays in registers on the usual path. */
-#define MN_FOLD_COPY(fold) (&(mn_fold){(fold).into, (fold).mask, (fold).first_group, (fold).end_group, (fold).weight, (fold).output})
+#define MN_FOLD_COPY(fold) \
+    (&(mn_fold){(fold).into, (fold).mask, (fold).first_group, (fold).end_group, (fold).weight, (fold).output})
 
 /* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
 #define MN_TINY_PART 1e-15f
@@ -186,15 +187,19 @@ typedef struct mn_posed {
 } mn_posed;
 
 static inline mn_posed mn_work_posed(const mn_pose_work *work) {
-    return (mn_posed){work->pose, work->layout->rest_translations, mn_work_translations(work), mn_work_scales(work),
-                      mn_larger(work->layout->scaled_groups, work->scale_groups), work->shares};
+    return (mn_posed){work->pose,
+                      work->layout->rest_translations,
+                      mn_work_translations(work),
+                      mn_work_scales(work),
+                      mn_larger(work->layout->scaled_groups, work->scale_groups),
+                      work->shares};
 }
 
 /* In a crowd, a character's output is seldom in the cache. It is fetched a little at a time while the first two
  * sources are sampled, as a burst would stall; this fetches the bytes `from`..`to` that those leave. */
 enum { MN_CACHE_LINE = 64, MN_FOLD_PREFETCH = 3 * MN_CACHE_LINE };
 
-MN_ALWAYS_INLINE void mn_prefetch_lines(uintptr_t at) { MN_EACH_OF_THREE(i) MN_PREFETCH(at + i * MN_CACHE_LINE); }
+MN_ALWAYS_INLINE void mn_prefetch_lines(uintptr_t at) { MN_EACH_OF_THREE(i) mn_prefetch(at + i * MN_CACHE_LINE); }
 
 MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t output, size_t from, size_t to) {
     enum { MOST = 16384 };

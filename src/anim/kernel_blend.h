@@ -56,7 +56,8 @@ MN_KERNEL_FUNCTION void mn_kernel_fold_unpacked(const mn_pose_work *work, mn_fol
 
 /* Translations and scales blend linearly, so a layer's share of the final pose is known beforehand: its own weight
  * less what the layers above it hide. A source then touches only the vectors that it moves. */
-MN_KERNEL_INLINE void mn_kernel_share(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end, mn_fold fold) {
+MN_KERNEL_INLINE void mn_kernel_share(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end,
+                                      mn_fold fold) {
     size_t slots = MN_GROUP * mn_larger(work->translation_groups, work->scale_groups);
     float *shares = work->shares;
     mn_lanes weight = mn_lanes_splat(fold.weight);
@@ -103,8 +104,10 @@ MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_ki
         return;
     }
     mn_kernel_seek(work, frames, source->time);
-    if (frames->groups || fold.end_group > frames->rotation_count) mn_kernel_fold_unpacked(work, kind, MN_FOLD_COPY(fold), frames);
-    else mn_kernel_fold_packed(kind, fold, frames->keys, work->cursors);
+    if (frames->groups || fold.end_group > frames->rotation_count)
+        mn_kernel_fold_unpacked(work, kind, MN_FOLD_COPY(fold), frames);
+    else
+        mn_kernel_fold_packed(kind, fold, frames->keys, work->cursors);
     mn_kernel_add_vectors(work, source, false);
 }
 
@@ -121,7 +124,8 @@ MN_KERNEL_INLINE void mn_kernel_gather(const mn_pose_work *work, const mn_pose_l
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_gather_over(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
+MN_KERNEL_FUNCTION void mn_kernel_gather_over(const mn_pose_work *work, const mn_pose_layer *layer,
+                                              const mn_fold *fold) {
     mn_fold aside = *fold;
     aside.into = mn_work_spare(work, MN_SPARE_LAYER);
     mn_kernel_gather(work, layer, aside);
@@ -170,8 +174,10 @@ MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_la
     float still = 0;
     for (uint32_t i = 0; i < layer->source_count; i++) {
         each.weight = layer->sources[i].weight;
-        if (layer->sources[i].frames) mn_kernel_departure(work, &layer->sources[i], &each);
-        else still += each.weight * MN_PACKED_LENGTH;
+        if (layer->sources[i].frames)
+            mn_kernel_departure(work, &layer->sources[i], &each);
+        else
+            still += each.weight * MN_PACKED_LENGTH;
     }
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {

@@ -30,19 +30,27 @@ MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const 
     work->scale_groups = scales;
     mn_kernel_copy((float *)work->vectors, (const float *)layout->rest_vectors, translations);
     if (scales)
-        mn_kernel_copy((float *)(work->vectors + layout->group_count), (const float *)mn_work_scales(work).rest, scales);
+        mn_kernel_copy((float *)(work->vectors + layout->group_count), (const float *)mn_work_scales(work).rest,
+                       scales);
     return lowest;
 }
 
 /* `end` is past the top layer. */
 MN_KERNEL_INLINE void mn_kernel_lay(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
     const mn_mask *mask = mn_layer_mask(work->layout, layer);
-    mn_fold fold = {work->pose, mask->weights, mask->first_group, mn_smaller(mask->end_group, work->rotation_groups),
-                    mn_layer_weight(layer), (uintptr_t)work->pose};
+    mn_fold fold = {work->pose,
+                    mask->weights,
+                    mask->first_group,
+                    mn_smaller(mask->end_group, work->rotation_groups),
+                    mn_layer_weight(layer),
+                    (uintptr_t)work->pose};
     mn_kernel_share(work, layer, end, fold);
-    if (layer->additive) mn_kernel_add(work, layer, MN_FOLD_COPY(fold));
-    else if (layer->source_count > 1) mn_kernel_gather_over(work, layer, MN_FOLD_COPY(fold));
-    else mn_kernel_fold_source(work, MN_FOLD_OVER, fold, layer->sources);
+    if (layer->additive)
+        mn_kernel_add(work, layer, MN_FOLD_COPY(fold));
+    else if (layer->source_count > 1)
+        mn_kernel_gather_over(work, layer, MN_FOLD_COPY(fold));
+    else
+        mn_kernel_fold_source(work, MN_FOLD_OVER, fold, layer->sources);
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers,

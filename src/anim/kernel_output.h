@@ -6,7 +6,8 @@ MN_KERNEL_INLINE void mn_block_load_cells(mn_lanes parts[4], const mn_group_cell
 }
 
 /* Local matrices, an element to a register. `two` is 2 over the squared length of `q`. */
-MN_KERNEL_INLINE void mn_block_matrices(mn_lanes m[3][4], const mn_lanes q[4], mn_lanes two, const mn_lanes *translation) {
+MN_KERNEL_INLINE void mn_block_matrices(mn_lanes m[3][4], const mn_lanes q[4], mn_lanes two,
+                                        const mn_lanes *translation) {
     mn_lanes doubled[3], square[3];
     MN_EACH_OF_THREE(i) doubled[i] = mn_lanes_mul(q[i], two);
     MN_EACH_OF_THREE(i) square[i] = mn_lanes_mul(q[i], doubled[i]);
@@ -45,8 +46,10 @@ MN_KERNEL_INLINE void mn_kernel_write_twos(const mn_posed *posed, size_t groups)
 MN_KERNEL_INLINE void mn_block_posed(mn_lanes m[3][4], const mn_posed *posed, size_t group, size_t lane) {
     mn_lanes q[4], translation[4], scale[4];
     mn_block_load(q, posed->rotations + group, lane);
-    if (group < posed->translations.moved) mn_block_load_cells(translation, posed->translations.pose + group, lane);
-    else mn_block_load(translation, posed->rest_translations + group, lane);
+    if (group < posed->translations.moved)
+        mn_block_load_cells(translation, posed->translations.pose + group, lane);
+    else
+        mn_block_load(translation, posed->rest_translations + group, lane);
     mn_block_matrices(m, q, mn_lanes_load(posed->twos + group * MN_GROUP + lane), translation);
     if (group >= posed->scaled_groups) return;
     mn_block_load_cells(scale, mn_view_at(posed->scales, group), lane);
@@ -196,7 +199,8 @@ MN_KERNEL_FUNCTION void mn_kernel_compose(const mn_pose *pose, uint32_t first, u
         MN_UNROLL for (uint32_t i = 0; i < MN_LANE_COUNT; i++) {
             uint32_t node = *nodes++;
             int32_t parent = parents[node];
-            if (parent != held) mn_lanes_load_matrix(&matrix, (const float *)(parent < 0 ? &identity : &matrices[parent]), 4);
+            if (parent != held)
+                mn_lanes_load_matrix(&matrix, (const float *)(parent < 0 ? &identity : &matrices[parent]), 4);
             mn_lanes_extend_matrix(&matrix, (const float *)&rows + mn_cell_of(i), MN_GROUP_FLOATS);
             mn_lanes_store_matrix((float *)&matrices[node], &matrix);
             held = (int32_t)node;

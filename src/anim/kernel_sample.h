@@ -29,7 +29,8 @@ MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes t, uint32_t *straight, uint32_t *
     mn_lanes before = mn_lanes_sub(mn_lanes_splat(MN_PACKED_ONE + 1), next);
     mn_lanes_store_ints(straight, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(next)));
     mn_lanes arch = mn_lanes_sub(t, mn_lanes_mul(t, t));
-    next = mn_lanes_add(mn_lanes_mul(t, mn_lanes_splat(most * MN_BEND_SKEW)), mn_lanes_splat(most * (3 - MN_BEND_SKEW) / 2));
+    next = mn_lanes_add(mn_lanes_mul(t, mn_lanes_splat(most * MN_BEND_SKEW)),
+                        mn_lanes_splat(most * (3 - MN_BEND_SKEW) / 2));
     before = mn_lanes_mul(arch, mn_lanes_sub(mn_lanes_splat(3 * most), next));
     mn_lanes_store_ints(curved, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(mn_lanes_mul(arch, next))));
 }

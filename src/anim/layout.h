@@ -63,13 +63,13 @@ typedef struct mn_layout {
     uint32_t trunk_groups;
     uint32_t lively_groups; /* The trunk's and the flat ones. */
     uint32_t scaled_groups; /* Past these, every rest scale is 1. */
-    const mn_link *links; /* One for each node: the roots, the trunk, the flat groups by slot, and the rest. */
+    const mn_link *links;   /* One for each node: the roots, the trunk, the flat groups by slot, and the rest. */
     uint32_t root_links, trunk_links; /* Where the first two end. */
-    const uint32_t *slot_nodes;  /* A spare slot repeats the first node of its group. */
+    const uint32_t *slot_nodes;       /* A spare slot repeats the first node of its group. */
     const uint32_t *node_slots;
     const mn_group_quats *rest_rotations;
     const mn_group_quats *rest_translations; /* In the first three parts. */
-    const mn_group_cells *rest_vectors; /* Every group's translations, then every group's scales. */
+    const mn_group_cells *rest_vectors;      /* Every group's translations, then every group's scales. */
     const mn_group_rows *rest_rows;
     const struct mn_packed_key *rest_keys; /* One for each lively group. */
     mn_mask everything;

@@ -82,7 +82,8 @@ static void slots_peel_flat_groups(slots_plan *plan) {
 static mn_link slots_link(const mn_skeleton *skeleton, uint32_t node, uint32_t slot) {
     enum { MATRIX = sizeof(mien_matrix) / sizeof(float) };
     uint32_t parent = skeleton->parents[node] < 0 ? node : (uint32_t)skeleton->parents[node];
-    return (mn_link){slot / MN_GROUP * 3 * MN_GROUP_FLOATS + mn_cell_of(slot % MN_GROUP), node * MATRIX, parent * MATRIX, false};
+    return (mn_link){slot / MN_GROUP * 3 * MN_GROUP_FLOATS + mn_cell_of(slot % MN_GROUP), node * MATRIX,
+                     parent * MATRIX, false};
 }
 
 /* The trunk's slots come first and the flat groups next. Other nodes fill the gap between those, then follow. */
@@ -90,7 +91,8 @@ static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node
     uint32_t trunk = plan->lively_count - plan->flat_count;
     layout->trunk_groups = (trunk + MN_GROUP - 1) / MN_GROUP;
     layout->lively_groups = layout->trunk_groups + plan->flat_count / MN_GROUP;
-    for (uint32_t i = 0; i < plan->flat_count; i++) node_slots[plan->flat[i]] = layout->lively_groups * MN_GROUP - 1 - i;
+    for (uint32_t i = 0; i < plan->flat_count; i++)
+        node_slots[plan->flat[i]] = layout->lively_groups * MN_GROUP - 1 - i;
     for (uint32_t rank = 0, next_trunk = 0, next_other = trunk; rank < plan->skeleton->count; rank++) {
         uint32_t node = plan->levels[rank];
         if (next_other == layout->trunk_groups * MN_GROUP) next_other = layout->lively_groups * MN_GROUP;

@@ -67,8 +67,11 @@ void mn_raw_clip_sample(const mn_raw_clip *clip, const mn_skeleton *skeleton, do
         float value[4] = {0};
         mn_raw_track_sample(track, time, value);
         mien_transform *local = &locals[track->node];
-        if (track->path == MN_TRACK_ROTATION) local->rotation = (mien_quat){value[0], value[1], value[2], value[3]};
-        else if (track->path == MN_TRACK_SCALE) local->scale = mn_vec3(value[0], value[1], value[2]);
-        else local->translation = mn_vec3(value[0], value[1], value[2]);
+        if (track->path == MN_TRACK_ROTATION)
+            local->rotation = (mien_quat){value[0], value[1], value[2], value[3]};
+        else if (track->path == MN_TRACK_SCALE)
+            local->scale = mn_vec3(value[0], value[1], value[2]);
+        else
+            local->translation = mn_vec3(value[0], value[1], value[2]);
     }
 }

@@ -5,9 +5,9 @@
 #include "base/vector.h"
 
 enum {
-    STRIP_CURVE_SPLITS = 8,  /* A spline's segment becomes at most 256 pieces, */
-    STRIP_MOST_SPLITS = 16,  /* and more only where it whips round. */
-    STRIP_MOST_SKIP = 8,     /* Thinning keeps at least one key in this many. */
+    STRIP_CURVE_SPLITS = 8,   /* A spline's segment becomes at most 256 pieces, */
+    STRIP_MOST_SPLITS = 16,   /* and more only where it whips round. */
+    STRIP_MOST_SKIP = 8,      /* Thinning keeps at least one key in this many. */
     STRIP_MOST_EVEN = 1 << 20 /* Past this many keys, a float position has too few bits for the fraction. */
 };
 
@@ -88,7 +88,7 @@ static bool strip_piece_fits(const mn_strip *strip, float time, const mn_strip_k
 }
 
 /* Appends `key`, after as many halvings of the way to it as the tracks need. */
-static bool strip_reach(mn_strip *strip, float time, const mn_strip_key *key, int splits) { // NOLINT(misc-no-recursion)
+static bool strip_reach(mn_strip *strip, float time, const mn_strip_key *key, int splits) {
     float start = strip->times[strip->count - 1], middle = start + (time - start) / 2;
     if (splits == STRIP_MOST_SPLITS || middle <= start || middle >= time || strip_piece_fits(strip, time, key, splits))
         return strip_append(strip, time, key);
@@ -200,7 +200,7 @@ static void strip_thin(mn_strip *strip) {
     uint32_t intervals = strip->count - 1, skip = intervals;
     while (skip > 1 && (intervals % skip || !strip_can_skip(strip, skip)))
         skip = skip > STRIP_MOST_SKIP ? STRIP_MOST_SKIP : skip - 1;
-    if (skip == 1) return;
+    if (skip <= 1) return;
     strip->count = intervals / skip + 1;
     for (size_t key = 1; key < strip->count; key++) {
         strip->keys[key] = strip->keys[key * skip];

@@ -11,8 +11,8 @@
 #define TOLERANCE_LARGEST 1e18 /* Its square is still a float. */
 
 typedef struct tolerance_node {
-    float reach;    /* The longest way down to a leaf, in model space. */
-    float leverage; /* The sum of the reaches from the root to here, in figures. */
+    float reach;           /* The longest way down to a leaf, in model space. */
+    float leverage;        /* The sum of the reaches from the root to here, in figures. */
     uint32_t above, below; /* Nodes on the longest chain through this one. */
 } tolerance_node;
 

@@ -33,14 +33,20 @@
 #define MN_ALWAYS_INLINE static inline __attribute__((always_inline, unused))
 #define MN_NEVER_INLINE static __attribute__((noinline))
 #define MN_UNROLL _Pragma("GCC unroll 8")
-/* A uintptr_t, which may be past the end of any object. */
-#define MN_PREFETCH(address) __builtin_prefetch((const void *)(address))
 #else
 #define MN_ALWAYS_INLINE static inline
 #define MN_NEVER_INLINE static
 #define MN_UNROLL
-#define MN_PREFETCH(address) ((void)(address))
 #endif
+
+/* The address is a number because it may be past the end of any object. */
+MN_ALWAYS_INLINE void mn_prefetch(uintptr_t address) {
+#ifdef __GNUC__
+    __builtin_prefetch((const void *)address); /* NOLINT(performance-no-int-to-ptr) */
+#else
+    (void)address;
+#endif
+}
 
 #define mn_lanes MN_LANES(lanes)
 #define mn_lane_ints MN_LANES(ints)
@@ -90,8 +96,8 @@
     MN_ALWAYS_INLINE void mn_##set##_extend_matrix(mn_##set##_matrix *matrix, const float *by, size_t pitch) { \
         mn_##set##_matrix right; \
         mn_##set##_load_matrix(&right, by, pitch); \
-        MN_UNROLL for (size_t i = 0; i < 3; i++) \
-            matrix->rows[i] = mn_##set##_row(matrix->rows[i], right.rows[0], right.rows[1], right.rows[2]); \
+        MN_UNROLL for (size_t i = 0; i < 3; i++) matrix->rows[i] = \
+            mn_##set##_row(matrix->rows[i], right.rows[0], right.rows[1], right.rows[2]); \
     }
 
 #endif

@@ -62,7 +62,12 @@ static inline mn_plain_lanes mn_plain_div(mn_plain_lanes a, mn_plain_lanes b) {
 
 /* Negates `a` where `by` has its sign bit set. */
 static inline mn_plain_lanes mn_plain_flip(mn_plain_lanes a, mn_plain_lanes by) {
-    MN_PLAIN_EACH(mn_plain_lanes, signbit(by.at[i]) ? -a.at[i] : a.at[i]);
+    mn_plain_ints bits, signs;
+    memcpy(&bits, &a, sizeof bits);
+    memcpy(&signs, &by, sizeof signs);
+    for (int i = 0; i < 4; i++) bits.at[i] ^= signs.at[i] & 0x80000000U;
+    memcpy(&a, &bits, sizeof a);
+    return a;
 }
 
 /* As a 4x4 matrix; with eight lanes, as two side by side. */

@@ -37,8 +37,8 @@ bool mn_json_index(mn_load *load, mn_json *object) {
  * which they lie. */
 MN_ALWAYS_INLINE void json_fetch_ahead(const mn_json *object) {
     enum { AHEAD = 2048, LINE = 64, LINES = 8 };
-    MN_UNROLL for (size_t i = 0; i < LINES; i++) MN_PREFETCH((uintptr_t)object->items + AHEAD + i * LINE);
-    MN_PREFETCH((uintptr_t)object->items->key + AHEAD / 8);
+    MN_UNROLL for (size_t i = 0; i < LINES; i++) mn_prefetch((uintptr_t)object->items + AHEAD + i * LINE);
+    mn_prefetch((uintptr_t)object->items->key + AHEAD / 8);
 }
 
 const mn_json *mn_json_get(const mn_json *object, const char *key) {

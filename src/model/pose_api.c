@@ -62,15 +62,20 @@ MN_ALWAYS_INLINE ptrdiff_t pose_read_sources(const mn_clip *clips, uint32_t clip
     mn_pose_source *first = kept;
     float total = 0;
     for (; count > 0; count--, source++) {
-        if ((uint32_t)source->clip < clip_count) kept->frames = clips[source->clip].frames;
-        else if (source->clip == MIEN_REST_POSE) kept->frames = NULL;
-        else return -1;
+        if ((uint32_t)source->clip < clip_count)
+            kept->frames = clips[source->clip].frames;
+        else if (source->clip == MIEN_REST_POSE)
+            kept->frames = NULL;
+        else
+            return -1;
         kept->time = source->time;
         kept->weight = source->weight;
         /* A time that is not finite makes the total NaN. */
         total += source->weight + source->time * 0;
-        if (source->weight > 0) kept++;
-        else if (source->weight < 0) return -1;
+        if (source->weight > 0)
+            kept++;
+        else if (source->weight < 0)
+            return -1;
     }
     if (total == 1) return kept - first;
     for (mn_pose_source *each = first; each < kept; each++) each->weight /= total;

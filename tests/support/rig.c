@@ -59,7 +59,9 @@ mn_raw_clip *rig_clip(test_rig *rig) {
     return clip;
 }
 
-static uint32_t rig_width(mn_track_path path) { return path == MN_TRACK_ROTATION ? 4 : path == MN_TRACK_WEIGHTS ? 2 : 3; }
+static uint32_t rig_width(mn_track_path path) {
+    return path == MN_TRACK_ROTATION ? 4 : path == MN_TRACK_WEIGHTS ? 2 : 3;
+}
 
 void rig_track(test_rig *rig, mn_raw_clip *clip, uint32_t node, mn_track_path path, mn_key_mode mode, uint32_t count,
                const float *times, const void *values) {
