@@ -74,8 +74,14 @@ static float shapes_box_volume(const shapes_box *box) {
 /* A trunk, head, hand or foot lies along whichever side of its tightest box is longest. */
 static void shapes_fit_lump(const mn_fit_body *body, const shapes_cloud *cloud, float thinnest, mn_body_plan *plan) {
     shapes_box box = shapes_box_along(cloud, body->start, mn_vec3(0, 1, 0));
-    shapes_box along_bone = shapes_box_along(cloud, body->start, mn_fit_direction(body));
-    if (shapes_box_volume(&along_bone) < 0.8f * shapes_box_volume(&box)) box = along_bone;
+    const mien_vec3 leanings[] = {mn_fit_direction(body), {0, 0.866f, 0.5f}, {0, 0.5f, 0.866f}};
+    float least = 0.85f * shapes_box_volume(&box);
+    for (size_t i = 0; i < MN_COUNT(leanings); i++) {
+        shapes_box other = shapes_box_along(cloud, body->start, leanings[i]);
+        if (!(shapes_box_volume(&other) < least)) continue;
+        least = shapes_box_volume(&other);
+        box = other;
+    }
     mien_vec3 center = body->start;
     int longest = 0;
     for (int i = 0; i < 3; i++) {

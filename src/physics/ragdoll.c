@@ -363,12 +363,8 @@ void mn_doll_recover(const mn_doll *doll, float seconds) {
     mn_solver_wake(&state->solver);
     state->mode = MN_RAGDOLL_RECOVERING;
     state->recovery = state->recovery_left = seconds;
-    /* From here the record is of what is shown. */
+    /* The pose is relative to the place, and the host may draw it before the next step. */
+    mn_doll_write_pose(doll, frames, NULL);
     state->cut = true;
-    state->places[0] = state->places[1] = *doll->place;
-    mn_rigid model = mn_doll_model_frame(doll, *doll->place);
-    for (uint32_t i = 0; i < doll_count(doll); i++) {
-        mn_rigid bone = mn_rigid_mul(mn_rigid_relative(model, frames[i]), mn_rigid_relative(doll->ragdoll->bones[i].body, in_place));
-        doll->limbs[i].seen[0] = doll->limbs[i].seen[1] = mn_matrix_from(&(mien_transform){bone.position, bone.rotation, {1, 1, 1}});
-    }
+    doll_record(doll, 0);
 }

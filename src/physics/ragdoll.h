@@ -102,7 +102,7 @@ mn_rigid mn_ragdoll_body_frame(const mn_ragdoll *ragdoll, uint32_t body, mn_rigi
 void mn_doll_shut_joints(const mn_doll *doll, mn_rigid *frames);
 /* The bodies at the world's time, between two ticks. */
 void mn_doll_frames_now(const mn_doll *doll, mn_rigid *frames);
-/* Lays the bodies over the pose, each by its weight. */
+/* Lays the bodies over the pose, each by its weight. With no weights, it moves their own bones and no others. */
 void mn_doll_write_pose(const mn_doll *doll, const mn_rigid *frames, const float *weights);
 /* Raises the pose by a share of what it takes to get its bodies out of the ground. */
 void mn_doll_clear_ground(const mn_doll *doll, float share);

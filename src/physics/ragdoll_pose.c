@@ -71,14 +71,15 @@ void mn_doll_write_pose(const mn_doll *doll, const mn_rigid *frames, const float
         mien_transform local = pose->locals[node];
         if (ragdoll->duties[node] == MN_NODE_CARRIES) {
             local = doll_carrying_local(doll, body, mn_rigid_relative(model, frames[body]));
-        } else if (ragdoll->duties[node] == MN_NODE_RELAXES && doll->limbs[body].relaxed > 0) {
+        } else if (ragdoll->duties[node] == MN_NODE_RELAXES && weights && doll->limbs[body].relaxed > 0) {
             doll_blend_local(&local, &skeleton->rest[node], doll->limbs[body].relaxed);
         }
         mien_matrix parent = doll_parent_matrix(pose, node), matrix = mn_matrix_from(&local);
         pose->matrices[node] = mn_matrix_mul(&parent, &matrix);
-        blended |= weights[body] < 1;
-        if (weights[body] == 1) pose->locals[node] = local;
-        if (weights[body] > 0 && weights[body] < 1) doll_blend_local(&pose->locals[node], &local, weights[body]);
+        float weight = weights ? weights[body] : 1;
+        blended |= weight < 1;
+        if (weight == 1) pose->locals[node] = local;
+        if (weight > 0 && weight < 1) doll_blend_local(&pose->locals[node], &local, weight);
     }
     if (blended) mn_pose_compose(pose);
 }
