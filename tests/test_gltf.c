@@ -24,7 +24,7 @@ static const struct sample_buffer {
             .broken = {{NAN, 0, 0}, {0, INFINITY, 0}}};
 
 #define VIEW(offset, length) "{'buffer': 0, 'byteOffset': " #offset ", 'byteLength': " #length "}"
-#define ACCESSOR(view, type, count, shape, more)                                                                       \
+#define ACCESSOR(view, type, count, shape, more) \
     "{'bufferView': " #view ", 'componentType': " #type ", 'count': " #count ", 'type': '" #shape "'" more "}"
 #define NORMALIZED ", 'normalized': true"
 /* clang-format off */
@@ -41,12 +41,12 @@ static const struct sample_buffer {
     /* 9 */ ACCESSOR(8, 5126, 2, VEC3, "") "," ACCESSOR(2, 5121, 6, SCALAR, "") "," ACCESSOR(0, 5126, 5, VEC3, "") "], "
 /* clang-format on */
 #define MESH(primitive) DATA "'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{" primitive "}]}]"
-#define SKINNED(joints)                                                                                                \
+#define SKINNED(joints) \
     DATA "'nodes': [{'mesh': 0, 'skin': 0}, {}, {}, {}, {}, {'translation': [0, 0, 5]}], 'skins': [{'joints': " joints \
-         "}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'JOINTS_0': 2, 'JOINTS_1': 3, "                \
+         "}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'JOINTS_0': 2, 'JOINTS_1': 3, " \
          "'WEIGHTS_0': 4, 'WEIGHTS_1': 5}}]}]"
-#define CLIP(input, output)                                                                                            \
-    DATA "'nodes': [{}], 'animations': [{'samplers': [{'input': " #input ", 'output': " #output "}], "                 \
+#define CLIP(input, output) \
+    DATA "'nodes': [{}], 'animations': [{'samplers': [{'input': " #input ", 'output': " #output "}], " \
          "'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'translation'}}]}]"
 
 static int save_buffer(void **state) {
@@ -56,7 +56,9 @@ static int save_buffer(void **state) {
     return 0;
 }
 
-static const mien_primitive *first_primitive(const mien_model *model) { return mien_model_mesh(model, 0)->primitives[0]; }
+static const mien_primitive *first_primitive(const mien_model *model) {
+    return mien_model_mesh(model, 0)->primitives[0];
+}
 
 static void strips_and_fans_become_triangles_that_face_the_same_way(void **state) {
     (void)state;
@@ -131,12 +133,12 @@ static void a_morph_name_covers_every_mesh_that_has_it(void **state) {
 
 static void a_missing_image_is_a_warning_and_material_extensions_never_stop_a_load(void **state) {
     (void)state;
-    mien_model *model = model_of(
-        "'extensionsRequired': ['KHR_materials_sheen', 'EXT_texture_webp', 'KHR_texture_transform'],"
-        "'images': [{'uri': 'gone.webp'}], 'samplers': [{'wrapT': 33071, 'magFilter': 9728}],"
-        "'textures': [{'sampler': 0, 'extensions': {'EXT_texture_webp': {'source': 0}}}],"
-        "'materials': [{'alphaMode': 'MASK', 'normalTexture': {'index': 7}, 'pbrMetallicRoughness': {"
-        "'baseColorTexture': {'index': 0, 'extensions': {'KHR_texture_transform': {'scale': [2, 3]}}}}}]");
+    mien_model *model =
+        model_of("'extensionsRequired': ['KHR_materials_sheen', 'EXT_texture_webp', 'KHR_texture_transform'],"
+                 "'images': [{'uri': 'gone.webp'}], 'samplers': [{'wrapT': 33071, 'magFilter': 9728}],"
+                 "'textures': [{'sampler': 0, 'extensions': {'EXT_texture_webp': {'source': 0}}}],"
+                 "'materials': [{'alphaMode': 'MASK', 'normalTexture': {'index': 7}, 'pbrMetallicRoughness': {"
+                 "'baseColorTexture': {'index': 0, 'extensions': {'KHR_texture_transform': {'scale': [2, 3]}}}}}]");
     assert_contains(test_warnings(), "gone.webp");
     const mien_material *material = mien_model_material(model, 0);
     assert_null(mien_model_image(model, 0)->bytes);
@@ -194,8 +196,9 @@ static void each_fault_is_named(void **state) {
 
 static void a_model_names_no_file_outside_its_folder(void **state) {
     (void)state;
-    static const char *const uris[] = {"../secret.bin", "%2e%2e/secret.bin", "..%2Fsecret.bin",   "..\\\\secret.bin",
-                                       "a/../../secret.bin", "/secret.bin",  "file:///secret.bin", "C:secret.bin"};
+    static const char *const uris[] = {"../secret.bin",      "%2e%2e/secret.bin",  "..%2Fsecret.bin",
+                                       "..\\\\secret.bin",   "a/../../secret.bin", "/secret.bin",
+                                       "file:///secret.bin", "C:secret.bin"};
     for (size_t i = 0; i < MN_COUNT(uris); i++) {
         char text[128];
         (void)snprintf(text, sizeof text, "'buffers': [{'uri': '%s'}]", uris[i]);
@@ -238,7 +241,8 @@ static void limits_are_refused_by_name_before_much_is_allocated(void **state) {
     assert_limit(model_error(CLIP(7, 0), &desc), "max_clip_seconds is 1.5");
     /* 1.2 GB of zeros would fit under the memory limit, but not in a file this small. */
     assert_limit(model_error("'accessors': [{'componentType': 5126, 'count': 100000000, 'type': 'VEC3'}],"
-                             "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}]", &desc),
+                             "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}]",
+                             &desc),
                  "unpacks to more than max_memory_bytes");
     desc.max_model_bytes = 20;
     assert_limit(model_error("'nodes': []", &desc), "max_model_bytes");
@@ -251,11 +255,11 @@ static bool decode_by_copying(void *user, void *out, size_t count, size_t stride
            memcpy(out, bytes, size);
 }
 
-#define PACKED(stride)                                                                                                 \
-    "'extensionsRequired': ['EXT_meshopt_compression'], 'buffers': [{'uri': 'the data.bin'}, {}], 'bufferViews': "     \
-    "[{'buffer': 1, 'extensions': {'EXT_meshopt_compression': {'buffer': 0, 'byteLength': 48, 'count': 4, 'mode': "    \
-    "'ATTRIBUTES', 'filter': 'EXPONENTIAL', 'byteStride': " #stride "}}}], 'accessors': [" ACCESSOR(0, 5126, 4, VEC3, "") \
-    "], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}]"
+#define PACKED(stride) \
+    "'extensionsRequired': ['EXT_meshopt_compression'], 'buffers': [{'uri': 'the data.bin'}, {}], 'bufferViews': " \
+    "[{'buffer': 1, 'extensions': {'EXT_meshopt_compression': {'buffer': 0, 'byteLength': 48, 'count': 4, 'mode': " \
+    "'ATTRIBUTES', 'filter': 'EXPONENTIAL', 'byteStride': " #stride "}}}], 'accessors': [" ACCESSOR( \
+        0, 5126, 4, VEC3, "") "], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}]"
 
 static void meshopt_goes_through_the_hosts_decoder(void **state) {
     (void)state;
@@ -318,7 +322,8 @@ static void other_formats_get_advice(void **state) {
     for (size_t i = 0; i < MN_COUNT(files); i++) {
         mien_model *model;
         mien_error error;
-        assert_int_not_equal(mien_model_load_memory(files[i][0], strlen(files[i][0]), NULL, NULL, &model, &error), MIEN_OK);
+        assert_int_not_equal(mien_model_load_memory(files[i][0], strlen(files[i][0]), NULL, NULL, &model, &error),
+                             MIEN_OK);
         assert_contains(error.message, files[i][1]);
     }
 }

@@ -29,9 +29,12 @@ static mien_model *write_and_read(const mn_gltf_document *document) {
 }
 
 static mn_gltf_document document_of(const mien_model *model) {
-    return (mn_gltf_document){model->nodes,          model->skins,      model->meshes,     model->materials,
-                              model->images,         NULL,              model->skeleton.count, model->skin_count,
-                              model->mesh_count,     model->material_names.count, model->image_count, 0};
+    return (mn_gltf_document){model->nodes,          model->skins,
+                              model->meshes,         model->materials,
+                              model->images,         NULL,
+                              model->skeleton.count, model->skin_count,
+                              model->mesh_count,     model->material_names.count,
+                              model->image_count,    0};
 }
 
 static void assert_same_mesh(const mien_mesh *got, const mien_mesh *want) {
@@ -45,7 +48,8 @@ static void assert_same_mesh(const mien_mesh *got, const mien_mesh *want) {
         for (uint32_t t = 0; t < want->target_count; t++) {
             assert_string_equal(got->target_names[t], want->target_names[t]);
             if (b->targets[t].positions)
-                assert_memory_equal(a->targets[t].positions, b->targets[t].positions, b->vertex_count * sizeof(float[3]));
+                assert_memory_equal(a->targets[t].positions, b->targets[t].positions,
+                                    b->vertex_count * sizeof(float[3]));
         }
     }
 }
@@ -56,7 +60,8 @@ static void a_model_comes_back_as_it_was(void **state) {
     mn_gltf_document document = document_of(pip);
     mien_model *copy = write_and_read(&document);
     assert_int_equal(copy->flesh.count, pip->flesh.count);
-    for (uint32_t i = 0; i < pip->flesh.count; i++) assert_near(mn_distance(copy->flesh.points[i], pip->flesh.points[i]), 0, 1e-5);
+    for (uint32_t i = 0; i < pip->flesh.count; i++)
+        assert_near(mn_distance(copy->flesh.points[i], pip->flesh.points[i]), 0, 1e-5);
     for (uint32_t m = 0; m < pip->mesh_count; m++) assert_same_mesh(&copy->meshes[m], &pip->meshes[m]);
     mien_model_destroy(pip);
     mien_model_destroy(copy);
@@ -89,11 +94,13 @@ static void repeated_keys_and_empty_clips_are_left_out(void **state) {
     const mien_node node = {"part", mn_transform_identity(), -1, -1, -1};
     const mn_raw_track track = {times, values, 3, 3, .path = MN_TRACK_TRANSLATION, .mode = MN_KEYS_LINEAR};
     const mn_raw_clip clips[] = {{.name = "empty"}, {.name = "take", .tracks = &track, .track_count = 1}};
-    mien_model *model = write_and_read(&(mn_gltf_document){.nodes = &node, .node_count = 1, .clips = clips, .clip_count = 2});
+    mien_model *model =
+        write_and_read(&(mn_gltf_document){.nodes = &node, .node_count = 1, .clips = clips, .clip_count = 2});
     assert_int_equal(mien_model_count(model, MIEN_MODEL_CLIPS), 1);
     mien_model_destroy(model);
 
-    test_stage stage = test_stage_open("{'mien': 1, 'body': {'model': 'written.glb', 'layers': {'base': {'play': 'take'}}}}");
+    test_stage stage =
+        test_stage_open("{'mien': 1, 'body': {'model': 'written.glb', 'layers': {'base': {'play': 'take'}}}}");
     assert_ok(mien_world_step(stage.world, 0.5));
     assert_vec3(mien_actor_locals(stage.world, stage.actor, NULL)->translation, 2, 0, 0, 1e-3);
     test_stage_close(&stage);

@@ -49,7 +49,8 @@ static void it_walks_forward_whichever_way_the_file_faces(void **state) {
 
 static void the_plainest_clips_are_chosen_and_travel_on_the_hips_is_found(void **state) {
     (void)state;
-    static const char *const clips[] = {"Sit_Idle", "Idle_Torch", "Walk_Back", "Armature|idle_loop", "WalkJump", "Walking"};
+    static const char *const clips[] = {"Sit_Idle",           "Idle_Torch", "Walk_Back",
+                                        "Armature|idle_loop", "WalkJump",   "Walking"};
     test_gltf *gltf = figure_begin(&figure_mixamo, 1, 0);
     for (int i = 0; i < 6; i++) {
         gltf_clip(gltf, clips[i]);
@@ -72,7 +73,8 @@ static void assert_drives(mover_stage *stage, const char *signal, double value, 
 static void common_morph_names_are_bound(void **state) {
     (void)state;
     test_gltf *gltf = gltf_begin();
-    gltf_morphs(gltf, "Armature", "Blink", "shapes.Eye_Blink_L", "shapes.Eye_Blink_R", "mouthSmile", "Happy", "Sad", "vrc.v_aa");
+    gltf_morphs(gltf, "Armature", "Blink", "shapes.Eye_Blink_L", "shapes.Eye_Blink_R", "mouthSmile", "Happy", "Sad",
+                "vrc.v_aa");
     mover_stage *stage = bring_to_life(gltf);
     assert_drives(stage, "face.blink_left", 1, "Blink", 0.5);
     assert_drives(stage, "face.blink_right", 1, "Blink", 1);

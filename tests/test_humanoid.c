@@ -68,7 +68,8 @@ static void fingers_start_after_their_metacarpals(void **state) {
     gltf_finish(gltf, "figure.glb");
     mien_model *model = model_open("figure.glb");
     for (int i = 0; i < 3; i++)
-        assert_int_equal(model->humanoid.nodes[MN_BONE_LEFT + MN_SIDE_INDEX + i], mien_model_find_node(model, chain[i + 2]));
+        assert_int_equal(model->humanoid.nodes[MN_BONE_LEFT + MN_SIDE_INDEX + i],
+                         mien_model_find_node(model, chain[i + 2]));
     mien_model_destroy(model);
 }
 
@@ -86,15 +87,17 @@ static void an_animal_with_arms_for_front_legs_is_no_humanoid(void **state) {
 static void content_corrects_the_guess(void **state) {
     (void)state;
     gltf_finish(figure_begin(&figure_unreal, 1, 0), "figure.glb");
-    mien_character *character =
-        test_character("{'mien': 1, 'body': {'model': 'figure.glb', 'humanoid': {'upperChest': 'spine_02', 'neck': ''}}}");
+    mien_character *character = test_character(
+        "{'mien': 1, 'body': {'model': 'figure.glb', 'humanoid': {'upperChest': 'spine_02', 'neck': ''}}}");
     const mien_model *model = mien_character_model(character);
     assert_int_equal(model->humanoid.nodes[MN_BONE_UPPER_CHEST], mien_model_find_node(model, "spine_02"));
     assert_int_equal(model->humanoid.nodes[MN_BONE_CHEST], -1);
     assert_int_equal(model->humanoid.nodes[MN_BONE_NECK], -1);
     mien_character_destroy(character);
-    assert_contains(test_refusal("{'mien': 1, 'body': {'model': 'figure.glb', 'humanoid': {'leftUperArm': 'head'}}}"), "leftUpperArm");
-    assert_contains(test_refusal("{'mien': 1, 'body': {'model': 'figure.glb', 'humanoid': {'hips': 'pelvs'}}}"), "pelvis");
+    assert_contains(test_refusal("{'mien': 1, 'body': {'model': 'figure.glb', 'humanoid': {'leftUperArm': 'head'}}}"),
+                    "leftUpperArm");
+    assert_contains(test_refusal("{'mien': 1, 'body': {'model': 'figure.glb', 'humanoid': {'hips': 'pelvs'}}}"),
+                    "pelvis");
 }
 
 int main(void) {

@@ -13,7 +13,8 @@ static mover_stage *play_on(test_gltf *target, test_gltf *source, const char *mo
     if (target) gltf_finish(target, "target.glb");
     (void)snprintf(text, sizeof text,
                    "{'mien': 1, 'body': {'model': 'target.glb', 'layers': {'base': {'play': 'lent', 'repeat': 'none'}},"
-                   "'clips': {'again': {'file': 'source.glb'}, 'lent': {'file': 'source.glb' %s}}}}", more);
+                   "'clips': {'again': {'file': 'source.glb'}, 'lent': {'file': 'source.glb' %s}}}}",
+                   more);
     return mover_open_character(text);
 }
 
@@ -91,9 +92,10 @@ static void a_target_that_faces_backward_is_posed_in_its_own_axes(void **state) 
         *gltf_rest(target, "Armature") = (mien_transform){{0, 0, 0}, mn_quat_yaw(MN_PIF), {0.01f, 0.01f, 0.01f}};
         gltf_finish(target, "target.glb");
         gltf_finish(mixamo_reach(1), "source.glb");
-        assert_reached(mover_open_character("{'mien': 1, 'body': {'model': 'target.glb', 'facing': 180, 'clips': {'a': "
-                                            "{'file': 'source.glb'}}, 'layers': {'base': {'play': 'a', 'repeat': 'none'}}}}"),
-                       names);
+        assert_reached(
+            mover_open_character("{'mien': 1, 'body': {'model': 'target.glb', 'facing': 180, 'clips': {'a': "
+                                 "{'file': 'source.glb'}}, 'layers': {'base': {'play': 'a', 'repeat': 'none'}}}}"),
+            names);
     }
 }
 
@@ -152,7 +154,9 @@ static void helper_bones_come_along_to_a_rig_that_has_none(void **state) {
     gltf_finish(source, "source.glb");
     for (int warped = 0; warped < 2; warped++) {
         mover_stage *stage = play_on(figure_begin(&figure_unreal, 0.5f, 0), NULL, "");
-        if (warped) assert_ok(mien_actor_warp(stage->world, stage->actor, MIEN_NO_NAME, &(mien_place){{0.2f, 0, 1.3f}, 0}, NULL));
+        if (warped)
+            assert_ok(
+                mien_actor_warp(stage->world, stage->actor, MIEN_NO_NAME, &(mien_place){{0.2f, 0, 1.3f}, 0}, NULL));
         mover_step(stage, 1);
         assert_near(mover_event(stage, MIEN_EVENT_RANGE, MIEN_EDGE_END, 0).time, 0.75, 1e-6);
         assert_vec3(mover_place(stage).position, 0.2 * warped, 0.2, 1 + 0.3 * warped, 1e-3);
@@ -195,9 +199,10 @@ static void a_clip_that_fits_no_way_is_refused_until_content_maps_its_bones(void
 #define ODD_BODY "{'mien': 1, 'body': {'model': 'target.glb', 'clips': {'a': {'file': 'source.glb'}}"
     assert_contains(test_refusal(ODD_BODY "}}"), "target.glb is not a humanoid");
     assert_reached(mover_open_character(
-                       ODD_BODY ", 'layers': {'base': {'play': 'a', 'repeat': 'none'}}, 'humanoid': {'hips': 'a',"
-                                "'leftUpperArm': 'g1', 'leftLowerArm': 'h1', 'leftUpperLeg': 'j1', 'leftLowerLeg': 'k1',"
-                                "'rightUpperArm': 'g2', 'rightLowerArm': 'h2', 'rightUpperLeg': 'j2', 'rightLowerLeg': 'k2'}}}"),
+                       ODD_BODY
+                       ", 'layers': {'base': {'play': 'a', 'repeat': 'none'}}, 'humanoid': {'hips': 'a',"
+                       "'leftUpperArm': 'g1', 'leftLowerArm': 'h1', 'leftUpperLeg': 'j1', 'leftLowerLeg': 'k1',"
+                       "'rightUpperArm': 'g2', 'rightLowerArm': 'h2', 'rightUpperLeg': 'j2', 'rightLowerLeg': 'k2'}}}"),
                    &odd);
 }
 

@@ -3,9 +3,9 @@
 #include "support/model_file.h"
 
 /* A head with a lock of hair that forks: 1 > 2 > {3, 4}. Two nodes share the face. */
-#define BODY                                                                                                           \
-    "'nodes': [{'children': [1], 'translation': [0, 1, 0]}, {'children': [2], 'translation': [0, 0, 0.1]},"            \
-    "{'children': [3, 4], 'translation': [0, -0.2, 0]}, {'translation': [0, -0.1, 0]}, {'translation': [0.1, 0, 0]},"  \
+#define BODY \
+    "'nodes': [{'children': [1], 'translation': [0, 1, 0]}, {'children': [2], 'translation': [0, 0, 0.1]}," \
+    "{'children': [3, 4], 'translation': [0, -0.2, 0]}, {'translation': [0, -0.1, 0]}, {'translation': [0.1, 0, 0]}," \
     "{'mesh': 0}, {'mesh': 0}], 'meshes': [{'primitives': [{'targets': [{}, {}]}]}], 'materials': [{'name': 'skin'}],"
 #define OLD(members) BODY "'extensions': {'VRM': {" members "}}"
 #define NEW(springs) BODY "'extensions': {'VRMC_vrm': {}, 'VRMC_springBone': {" springs "}}"
@@ -42,8 +42,10 @@ static void old_expressions_get_new_names_and_units(void **state) {
 static void old_thumbs_move_up_a_name(void **state) {
     (void)state;
     mien_model *model = model_open(test_corpus("vrm/Godette_vrm_v4.vrm"));
-    assert_int_equal(model->humanoid.nodes[mn_bone_named("leftThumbMetacarpal")], mien_model_find_node(model, "thumb.1.l_Armature"));
-    assert_int_equal(model->humanoid.nodes[mn_bone_named("rightThumbProximal")], mien_model_find_node(model, "thumb.2.r_Armature"));
+    assert_int_equal(model->humanoid.nodes[mn_bone_named("leftThumbMetacarpal")],
+                     mien_model_find_node(model, "thumb.1.l_Armature"));
+    assert_int_equal(model->humanoid.nodes[mn_bone_named("rightThumbProximal")],
+                     mien_model_find_node(model, "thumb.2.r_Armature"));
     mien_model_destroy(model);
 }
 

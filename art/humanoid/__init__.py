@@ -1,1 +1,1 @@
-"""The standard humanoid clips. `python3 -m humanoid`, run in art/, writes content/humanoid@1.glb; it needs no Blender."""
+"""The standard humanoid clips. `python3 -m humanoid`, in art/, writes content/humanoid@1.glb with no Blender."""

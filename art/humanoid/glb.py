@@ -83,5 +83,6 @@ def pack(clips: Sequence[Clip]) -> bytes:
                 "buffers": [{"byteLength": len(arrays.data)}]}
     text = json.dumps(document, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(arrays.data), b"BIN") + arrays.data
+    chunks = b"".join(struct.pack("<I4s", len(data), kind) + data
+                      for kind, data in ((b"JSON", text), (b"BIN", bytes(arrays.data))))
     return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks

@@ -24,7 +24,8 @@ def swinging(phase: float) -> tuple[Vector, float]:
     t, step = (phase - TOE_OFF) / (1 - TOE_OFF), 1e-4
     (start, _), (before, _), (end, _), (after, _) = map(planted, (TOE_OFF, TOE_OFF - step, 0, step))
     scale = (1 - TOE_OFF) / step
-    ankle = Vector(*(hermite(t, a, (a - b) * scale, c, (d - c) * scale) for a, b, c, d in zip(start, before, end, after)))
+    ankle = Vector(*(hermite(t, a, (a - b) * scale, c, (d - c) * scale)
+                     for a, b, c, d in zip(start, before, end, after)))
     pitch = hermite(t, LEAVING_PITCH, 90, LANDING_PITCH, 0) - 22 * math.sin(math.pi * t) ** 2
     return ankle.plus(Vector(0, 0.36 * t * (1 - t) ** 2 * math.sin(math.pi * t), -0.3 * t ** 4 * (1 - t))), pitch
 

@@ -10,7 +10,8 @@
 
 void mn_draft_say(mn_drafting *work, const char *topic, bool missing, const char *text) {
     mn_draft *draft = work->draft;
-    if (text && draft->note_count < MN_DRAFT_MOST_NOTES) draft->notes[draft->note_count++] = (mn_draft_note){topic, text, missing};
+    if (text && draft->note_count < MN_DRAFT_MOST_NOTES)
+        draft->notes[draft->note_count++] = (mn_draft_note){topic, text, missing};
 }
 
 bool mn_draft_can_write(const char *name) {
@@ -71,7 +72,8 @@ static void draft_check_size(mn_drafting *work) {
     float largest = mn_max(size.x, mn_max(size.y, size.z));
     if (largest == 0 || (largest > DRAFT_SMALLEST_LIKELY && largest < DRAFT_LARGEST_LIKELY)) return;
     mn_draft_say(work, "size", true,
-                 mn_scratch_format(work->load, "it measures %s m, so its units may not be metres: give its actor a scale",
+                 mn_scratch_format(work->load,
+                                   "it measures %s m, so its units may not be metres: give its actor a scale",
                                    mn_number_text(floor((double)largest * 1000 + 0.5) / 1000).text));
 }
 

@@ -6,7 +6,7 @@
 
 #define GAITS_STANDARD "mien:humanoid@1"
 #define GAITS_HARMLESS "loop looping cycle fwd forward forwards anim animation action armature normal default unarmed"
-#define GAITS_OTHER_MOVES                                                                                              \
+#define GAITS_OTHER_MOVES \
     "back backward backwards bwd left right l r strafe side jump crouch crouching sit sitting swim swimming lie pose " \
     "to start stop end enter exit turn attack hit death fall climb drive driving"
 
@@ -26,10 +26,14 @@ static int gaits_score(const char *name, const struct gait_words *gait) {
     int score = 0, penalty = 0;
     for (uint32_t i = 0; i < words.count; i++) {
         const char *word = words.text[i];
-        if (mn_word_in(word, gait->best)) score = 200;
-        else if (mn_word_in(word, gait->others)) score = score ? score : 100;
-        else if (mn_word_in(word, GAITS_HARMLESS) || !word[1] || (unsigned char)word[0] <= '9') penalty += 1;
-        else penalty += 6;
+        if (mn_word_in(word, gait->best))
+            score = 200;
+        else if (mn_word_in(word, gait->others))
+            score = score ? score : 100;
+        else if (mn_word_in(word, GAITS_HARMLESS) || !word[1] || (unsigned char)word[0] <= '9')
+            penalty += 1;
+        else
+            penalty += 6;
     }
     return score - penalty;
 }
@@ -60,9 +64,11 @@ static int32_t gaits_find_root(const mn_drafting *work, int32_t clip) {
     }
     for (uint32_t i = 0; i < skeleton->count; i++) {
         uint32_t node = skeleton->order[i];
-        mien_vec3 travel = mn_sub(mn_matrix_position(&ends[1].matrices[node]), mn_matrix_position(&ends[0].matrices[node]));
+        mien_vec3 travel =
+            mn_sub(mn_matrix_position(&ends[1].matrices[node]), mn_matrix_position(&ends[0].matrices[node]));
         travel.y = 0;
-        if (skeleton->span[node] * 3 >= skeleton->count && mn_length(travel) > 0.1f * (model->flesh.high.y - model->flesh.low.y))
+        if (skeleton->span[node] * 3 >= skeleton->count &&
+            mn_length(travel) > 0.1f * (model->flesh.high.y - model->flesh.low.y))
             return (int32_t)node;
     }
     return -1;
@@ -83,7 +89,8 @@ static gait_choice gaits_choose(mn_drafting *work, int gait, bool lend) {
         return (gait_choice){name, NULL, -1};
     }
     if (clip < 0 && gait <= GAIT_WALK)
-        mn_draft_say(work, name, true, "no clip has such a name, and Mien's own fit only humanoids: see body.locomotion");
+        mn_draft_say(work, name, true,
+                     "no clip has such a name, and Mien's own fit only humanoids: see body.locomotion");
     if (clip < 0) return (gait_choice){.root = -1};
 
     const char *own = mn_draft_clip(work, clip);

@@ -10,7 +10,7 @@
 enum { FEATURE_KEY_SIZE = 40, FEATURE_MOST_MORPHS = 8 };
 
 /* What a face can do, for the report. */
-enum { SHOWS_BLINK = 1, SHOWS_FEELING = 2, SHOWS_SPEECH = 4, SHOWS_GAZE = 8, SHOWS_ALL = 15 };
+enum { SHOWS_BLINK = 1, SHOWS_SMILE = 2, SHOWS_FEELING = 4, SHOWS_SPEECH = 8, SHOWS_GAZE = 16, SHOWS_ALL = 31 };
 
 typedef struct feature_rule {
     const char *channel;
@@ -26,7 +26,8 @@ typedef struct feature_rule {
 static const feature_rule feature_rules[] = {
     {"face.blink_left", FEATURE_BLINKS, 1, SHOWS_BLINK, MN_RIGHT},
     {"face.blink_right", FEATURE_BLINKS, 1, SHOWS_BLINK, MN_LEFT},
-    {"face.eyes_wide", "eyeswide eyewide wideeyes eyeopen allsurprised surprised surprise shocked", 1, SHOWS_FEELING, 0},
+    {"face.eyes_wide", "eyeswide eyewide wideeyes eyeopen allsurprised surprised surprise shocked", 1, SHOWS_FEELING,
+     0},
     {"face.squint", "squint eyesquint eyessquint", 1, SHOWS_FEELING, 0},
     {"face.lid_tilt", "lidsangry eyeangry angry anger mad", 1, SHOWS_FEELING, 0},
     {"face.lid_tilt", "lidssad eyesorrow sad sadness sorrow", -1, SHOWS_FEELING, 0},
@@ -36,11 +37,12 @@ static const feature_rule feature_rules[] = {
     {"face.gaze_x", "lookright eyeslookright eyelookright", -0.35f, SHOWS_GAZE, 0},
     {"face.gaze_y", "lookup eyeslookup eyelookup", 0.35f, 0, 0},
     {"face.gaze_y", "lookdown eyeslookdown eyelookdown", -0.35f, 0, 0},
-    {"face.brow_raise", "browsup browup browraise browsraise eyebrowsup browraiseouter brwsurprised", 1, SHOWS_FEELING, 0},
+    {"face.brow_raise", "browsup browup browraise browsraise eyebrowsup browraiseouter brwsurprised", 1, SHOWS_FEELING,
+     0},
     {"face.brow_raise", "browsdown browdown browdrop eyebrowsdown", -1, SHOWS_FEELING, 0},
     {"face.brow_tilt", "browsangry browangry brwangry browcompress", 1, SHOWS_FEELING, 0},
     {"face.brow_tilt", "browssad browsad brwsorrow browraiseinner browinnerup", -1, SHOWS_FEELING, 0},
-    {"face.smile", "smile mouthsmile smileclose smileclosed mthfun happy happiness joy grin", 1, SHOWS_FEELING, 0},
+    {"face.smile", "smile mouthsmile smileclose smileclosed mthfun happy happiness joy grin", 1, SHOWS_SMILE, 0},
     {"face.smile", "frown mouthfrown mouthsad mthsorrow", -1, SHOWS_FEELING, 0},
     {"face.jaw", "jawopen mouthopen openmouth openjaw jawdown open talk", 1, SHOWS_SPEECH, 0},
     {"face.mouth_wide", "mouthwide mouthstretch lipside", 1, 0, 0},
@@ -79,8 +81,10 @@ static feature_key feature_key_of(const char *name) {
     for (uint32_t i = 0; i < words.count; i++) {
         const char *word = words.text[i];
         size_t used = strlen(key.text);
-        if (mn_word_in(word, looks ? "l" : "l left")) key.side = MN_LEFT;
-        else if (mn_word_in(word, looks ? "r" : "r right")) key.side = MN_RIGHT;
+        if (mn_word_in(word, looks ? "l" : "l left"))
+            key.side = MN_LEFT;
+        else if (mn_word_in(word, looks ? "r" : "r right"))
+            key.side = MN_RIGHT;
         else if (!mn_word_in(word, "h t v vrc viseme fcl face expression") && used + strlen(word) < sizeof key.text)
             memcpy(key.text + used, word, strlen(word));
     }
@@ -193,7 +197,8 @@ static void feature_bind_ears_and_tail(feature_work *face) {
     feature_bind_bone(face, "tail.lift", tail, mn_vec3(30, 0, 0), 1);
     if (left >= 0 && right >= 0)
         mn_draft_say(face->work, "ears", false,
-                     mn_scratch_format(face->work->load, "%s and %s", mn_draft_node(face->work, left), mn_draft_node(face->work, right)));
+                     mn_scratch_format(face->work->load, "%s and %s", mn_draft_node(face->work, left),
+                                       mn_draft_node(face->work, right)));
     if (tail >= 0) mn_draft_say(face->work, "tail", false, mn_draft_node(face->work, tail));
 }
 
@@ -222,19 +227,21 @@ static void feature_bind_by_names(feature_work *face) {
     bool has_jaw = face->shows & SHOWS_SPEECH;
     for (size_t i = 0; !has_jaw && i < MN_COUNT(feature_vowels); i++) feature_bind_morphs(face, &feature_vowels[i]);
     if (face->morph_count > 0)
-        mn_draft_say(work, "face", false, mn_scratch_format(work->load, "%u bindings to morphs, by their names", face->morph_count));
+        mn_draft_say(work, "face", false,
+                     mn_scratch_format(work->load, "%u bindings to morphs, by their names", face->morph_count));
 }
 
 static uint32_t feature_vrm_shows(const mien_model *model) {
     bool eyes = model->vrm->look.kind == MN_VRM_LOOK_BONES && model->humanoid.nodes[MN_BONE_LEFT + MN_SIDE_EYE] >= 0;
     return (feature_has_expression(model, "blink blinkLeft") ? SHOWS_BLINK : 0) |
-           (feature_has_expression(model, "happy angry sad relaxed") ? SHOWS_FEELING : 0) |
+           (feature_has_expression(model, "happy relaxed") ? SHOWS_SMILE : 0) |
+           (feature_has_expression(model, "angry sad surprised") ? SHOWS_FEELING : 0) |
            (feature_has_expression(model, "aa") ? SHOWS_SPEECH : 0) |
            (eyes || feature_has_expression(model, "lookLeft") ? SHOWS_GAZE : 0);
 }
 
 static void feature_report_gaps(const feature_work *face) {
-    static const char *const deeds[] = {"blink", "show feelings", "move its mouth", "move its eyes"};
+    static const char *const deeds[] = {"blink", "smile", "show other feelings", "speak", "move its eyes"};
     const char *list = "";
     uint32_t missing = SHOWS_ALL & ~face->shows;
     for (uint32_t i = 0; list && i < MN_COUNT(deeds); i++) {
@@ -242,8 +249,9 @@ static void feature_report_gaps(const feature_work *face) {
         if (missing >> i & 1) list = mn_scratch_format(face->work->load, "%s%s%s", list, *list ? joint : "", deeds[i]);
     }
     if (missing && list)
-        mn_draft_say(face->work, "face", true,
-                     mn_scratch_format(face->work->load, "found nothing with which its face could %s: see body.bindings", list));
+        mn_draft_say(
+            face->work, "face", true,
+            mn_scratch_format(face->work->load, "found nothing with which its face could %s: see body.bindings", list));
 }
 
 void mn_draft_bindings(mn_drafting *work) {
@@ -252,9 +260,12 @@ void mn_draft_bindings(mn_drafting *work) {
     feature_work face = {.work = work};
     mn_write_object(&work->json, "bindings");
     if (standard) mn_draft_say(work, "face", false, vrm ? "its VRM expressions" : "its ARKit blend shapes");
-    if (vrm) face.shows = feature_vrm_shows(work->model);
-    else if (standard) face.shows = feature_has_morph(work->model, "eyelookin") ? SHOWS_ALL : SHOWS_ALL & ~SHOWS_GAZE;
-    else feature_bind_by_names(&face);
+    if (vrm)
+        face.shows = feature_vrm_shows(work->model);
+    else if (standard)
+        face.shows = feature_has_morph(work->model, "eyelookin") ? SHOWS_ALL : SHOWS_ALL & ~SHOWS_GAZE;
+    else
+        feature_bind_by_names(&face);
     feature_bind_jaw_and_eyes(&face);
     if (!work->model->humanoid.complete) feature_bind_ears_and_tail(&face);
     if (work->talk) {

@@ -17,7 +17,8 @@ typedef struct flesh_walk {
     uint32_t count;
 } flesh_walk;
 
-static flesh_sample flesh_place(const mien_model *model, uint32_t node, const mien_primitive *primitive, size_t vertex) {
+static flesh_sample flesh_place(const mien_model *model, uint32_t node, const mien_primitive *primitive,
+                                size_t vertex) {
     const mien_matrix *matrices = model->skeleton.rest_matrices;
     const float *position = primitive->positions + 3 * vertex;
     mien_vec3 local = {position[0], position[1], position[2]};

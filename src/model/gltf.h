@@ -3,6 +3,7 @@
 #define MN_GLTF_H
 
 #include "model/model.h"
+#include "model/surface.h"
 
 enum {
     MN_GLTF_BYTE = 5120,
@@ -111,18 +112,11 @@ bool mn_gltf_read_meshes(mn_gltf *gltf);
 bool mn_gltf_read_images(mn_gltf *gltf);
 bool mn_gltf_sample_flesh(mn_gltf *gltf);
 
-/* ---- Small things that they, and the converter, share ---- */
+/* ---- Small things that they share ---- */
 
-/* Keeps a vertex's four strongest influences, strongest first. */
-void mn_influence_add(uint16_t *joints, float *weights, uint16_t joint, float weight);
-/* Makes the four add up to 1; the first takes all if they are 0. */
-void mn_influence_normalize(float *weights);
-float mn_linear_of_srgb(float value);
 /* The middle of a counting sort: lays counted spans end to end and empties them. Returns their total. */
 uint32_t mn_spans_open(mn_span *spans, uint32_t count);
 /* Reads a VRM 0.x colour, which is sRGB, as linear RGBA. */
 bool mn_gltf_unity_color(const mn_json *list, float *color);
-/* Of an encoded image, from its first bytes; "" if it is of no kind that glTF uses. */
-const char *mn_image_type(const void *bytes, size_t size);
 
 #endif

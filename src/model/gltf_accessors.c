@@ -127,7 +127,8 @@ static bool accessor_apply_sparse(mn_gltf *gltf, const mn_gltf_accessor *accesso
 static void *accessor_decode(mn_gltf *gltf, const mn_gltf_accessor *accessor, accessor_decoder *decode, bool keep) {
     size_t element = (size_t)accessor->width * 4;
     if (!mn_gltf_spend(gltf, (uint64_t)accessor->count * accessor->width)) return NULL;
-    uint8_t *out = keep ? mn_keep(gltf->load, accessor->count, element) : mn_scratch(gltf->load, accessor->count, element);
+    uint8_t *out =
+        keep ? mn_keep(gltf->load, accessor->count, element) : mn_scratch(gltf->load, accessor->count, element);
     if (!out) return NULL;
     if (accessor->data && decode == accessor_copy_floats && accessor->stride == element)
         memcpy(out, accessor->data, accessor->count * element);
@@ -155,7 +156,8 @@ const float *mn_gltf_floats(mn_gltf *gltf, mn_gltf_accessor *accessor, bool keep
 
 const uint32_t *mn_gltf_integers(mn_gltf *gltf, mn_gltf_accessor *accessor, bool keep) {
     if (accessor->integers && (accessor->integers_kept || !keep)) return accessor->integers;
-    accessor_decoder *decode = accessor->type == MN_GLTF_FLOAT ? accessor_round_to_integers : accessor_widen_to_integers;
+    accessor_decoder *decode =
+        accessor->type == MN_GLTF_FLOAT ? accessor_round_to_integers : accessor_widen_to_integers;
     const uint32_t *integers = accessor_decode(gltf, accessor, decode, keep);
     if (!integers) return NULL;
     for (size_t i = 0, count = (size_t)accessor->count * accessor->width; i < count; i++)

@@ -62,9 +62,15 @@ static bool buffers_check_kind(mn_gltf *gltf, mn_bytes file) {
 }
 
 static bool buffers_can_do_without(const char *extension) {
-    static const char *const known[] = {"KHR_mesh_quantization", "KHR_lights_punctual", "KHR_techniques_webgl",
-                                        "KHR_xmp_json_ld",       "VRM",                 "VRMC_vrm",
-                                        "VRMC_vrm_animation",    "VRMC_springBone",     "VRMC_node_constraint",
+    static const char *const known[] = {"KHR_mesh_quantization",
+                                        "KHR_lights_punctual",
+                                        "KHR_techniques_webgl",
+                                        "KHR_xmp_json_ld",
+                                        "VRM",
+                                        "VRMC_vrm",
+                                        "VRMC_vrm_animation",
+                                        "VRMC_springBone",
+                                        "VRMC_node_constraint",
                                         "VRMC_springBone_extended_collider"};
     for (size_t i = 0; i < MN_COUNT(known); i++)
         if (strcmp(extension, known[i]) == 0) return true;
@@ -264,7 +270,8 @@ mn_gltf_view *mn_gltf_view_at(mn_gltf *gltf, uint32_t index) {
     const mn_json *json = &gltf->view_list->items[index];
     const mn_json *packed = mn_gltf_extension(json, MESHOPT);
     view->stride = mn_gltf_size(gltf, json, "byteStride");
-    if (packed && gltf->load->desc.meshopt.decode) return buffers_decode_meshopt(gltf, packed, &view->bytes) ? view : NULL;
+    if (packed && gltf->load->desc.meshopt.decode)
+        return buffers_decode_meshopt(gltf, packed, &view->bytes) ? view : NULL;
     int32_t buffer = mn_gltf_index(mn_json_get(json, "buffer"), gltf->buffer_count);
     if (packed && buffer >= 0 && !gltf->buffers[buffer].data && !buffers_lack_meshopt(gltf, packed->where)) return NULL;
     return buffers_slice(gltf, json, &view->bytes) ? view : NULL;

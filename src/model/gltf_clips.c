@@ -21,7 +21,8 @@ static const float *clips_read_times(mn_gltf *gltf, mn_gltf_accessor *input) {
     bool rising = input->width == 1 && !input->mended;
     for (uint32_t k = 1; rising && k < input->count; k++) rising = times[k] >= times[k - 1];
     if (!rising) {
-        mn_load_fail(load, MIEN_ERROR_CONTENT, input->json->where, "an animation's key times are not finite and rising");
+        mn_load_fail(load, MIEN_ERROR_CONTENT, input->json->where,
+                     "an animation's key times are not finite and rising");
         return NULL;
     }
     if (times[input->count - 1] > load->desc.max_clip_seconds) {

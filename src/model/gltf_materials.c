@@ -43,19 +43,20 @@ static mien_texture materials_texture(const mn_gltf *gltf, const mn_json *owner,
 static void materials_read_one(const mn_gltf *gltf, const mn_json *json, mien_material *material) {
     const mn_json *pbr = mn_json_get(json, "pbrMetallicRoughness");
     const mn_json *glossy = mn_gltf_extension(json, "KHR_materials_pbrSpecularGlossiness");
-    *material = (mien_material){
-        .base_color = {1, 1, 1, 1},
-        .metallic = mn_saturate(mn_gltf_number(pbr, "metallicFactor", 1)),
-        .roughness = mn_saturate(mn_gltf_number(pbr, "roughnessFactor", 1)),
-        .alpha_cutoff = mn_gltf_number(json, "alphaCutoff", 0.5f),
-        .alpha = (mien_alpha)mn_get_keyword(json, "alphaMode", mn_gltf_alphas, MIEN_ALPHA_OPAQUE),
-        .base_color_texture = materials_texture(gltf, glossy ? glossy : pbr, glossy ? "diffuseTexture" : "baseColorTexture"),
-        .emissive_texture = materials_texture(gltf, json, "emissiveTexture"),
-        .metallic_roughness_texture = materials_texture(gltf, pbr, "metallicRoughnessTexture"),
-        .normal_texture = materials_texture(gltf, json, "normalTexture"),
-        .occlusion_texture = materials_texture(gltf, json, "occlusionTexture"),
-        .double_sided = mn_get_bool(json, "doubleSided", false),
-        .unlit = mn_gltf_extension(json, "KHR_materials_unlit") != NULL};
+    *material =
+        (mien_material){.base_color = {1, 1, 1, 1},
+                        .metallic = mn_saturate(mn_gltf_number(pbr, "metallicFactor", 1)),
+                        .roughness = mn_saturate(mn_gltf_number(pbr, "roughnessFactor", 1)),
+                        .alpha_cutoff = mn_gltf_number(json, "alphaCutoff", 0.5f),
+                        .alpha = (mien_alpha)mn_get_keyword(json, "alphaMode", mn_gltf_alphas, MIEN_ALPHA_OPAQUE),
+                        .base_color_texture = materials_texture(gltf, glossy ? glossy : pbr,
+                                                                glossy ? "diffuseTexture" : "baseColorTexture"),
+                        .emissive_texture = materials_texture(gltf, json, "emissiveTexture"),
+                        .metallic_roughness_texture = materials_texture(gltf, pbr, "metallicRoughnessTexture"),
+                        .normal_texture = materials_texture(gltf, json, "normalTexture"),
+                        .occlusion_texture = materials_texture(gltf, json, "occlusionTexture"),
+                        .double_sided = mn_get_bool(json, "doubleSided", false),
+                        .unlit = mn_gltf_extension(json, "KHR_materials_unlit") != NULL};
     mn_gltf_numbers(glossy ? mn_json_get(glossy, "diffuseFactor") : mn_json_get(pbr, "baseColorFactor"), 4,
                     material->base_color);
     mn_gltf_numbers(mn_json_get(json, "emissiveFactor"), 3, material->emissive);
@@ -63,11 +64,6 @@ static void materials_read_one(const mn_gltf *gltf, const mn_json *json, mien_ma
     for (int i = 0; i < 3; i++) material->emissive[i] *= strength;
     if (glossy) material->roughness = mn_saturate(1 - mn_gltf_number(glossy, "glossinessFactor", 1));
     if (glossy || mn_gltf_extension(json, "VRMC_materials_mtoon")) material->metallic = 0;
-}
-
-float mn_linear_of_srgb(float value) {
-    double c = mn_clamp(value, 0, 1000);
-    return (float)(c <= 0.04045 ? c / 12.92 : mn_exp2(2.4 * mn_log2((c + 0.055) / 1.055)));
 }
 
 bool mn_gltf_unity_color(const mn_json *list, float *color) {
@@ -99,14 +95,6 @@ bool mn_gltf_read_materials(mn_gltf *gltf) {
     }
     model->materials = materials;
     return true;
-}
-
-const char *mn_image_type(const void *bytes, size_t size) {
-    if (size < 12) return "";
-    if (memcmp(bytes, "\x89PNG", 4) == 0) return "image/png";
-    if (memcmp(bytes, "\xff\xd8\xff", 3) == 0) return "image/jpeg";
-    if (memcmp((const char *)bytes + 8, "WEBP", 4) == 0) return "image/webp";
-    return memcmp(bytes, "\xabKTX 20", 7) == 0 ? "image/ktx2" : "";
 }
 
 static const void *materials_keep_bytes(mn_gltf *gltf, mn_bytes bytes) {

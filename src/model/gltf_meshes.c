@@ -33,7 +33,8 @@ static const float *meshes_floats(const meshes_reader *reader, mn_gltf_accessor 
     mn_gltf *gltf = reader->gltf;
     const float *floats = accessor ? mn_gltf_floats(gltf, accessor, reader->keep) : NULL;
     if (floats && accessor->mended && !gltf->warned_of_numbers) {
-        mn_warn(gltf->load, mn_in_file(gltf->path), "some vertices have numbers that are not finite; they are read as 0");
+        mn_warn(gltf->load, mn_in_file(gltf->path),
+                "some vertices have numbers that are not finite; they are read as 0");
         gltf->warned_of_numbers = true;
     }
     return floats;
@@ -51,30 +52,14 @@ static const float *meshes_read_colors(const meshes_reader *reader, const mn_jso
     const mn_gltf_accessor *any = mn_gltf_accessor_at(gltf, attributes, "COLOR_0");
     if (!any || any->width != 3) return meshes_floats(reader, meshes_attribute(gltf, attributes, "COLOR_0", 4, count));
     mn_gltf_accessor *accessor = meshes_attribute(gltf, attributes, "COLOR_0", 3, count);
-    const float *rgb = accessor && mn_gltf_spend(gltf, (uint64_t)count * 4) ? mn_gltf_floats(gltf, accessor, false) : NULL;
+    const float *rgb =
+        accessor && mn_gltf_spend(gltf, (uint64_t)count * 4) ? mn_gltf_floats(gltf, accessor, false) : NULL;
     float *rgba = rgb ? meshes_take(reader, count, 4 * sizeof(float)) : NULL;
     for (size_t v = 0; rgba && v < count; v++) {
         memcpy(rgba + 4 * v, rgb + 3 * v, 3 * sizeof(float));
         rgba[4 * v + 3] = 1;
     }
     return rgba;
-}
-
-void mn_influence_add(uint16_t *joints, float *weights, uint16_t joint, float weight) {
-    if (weight <= weights[3]) return;
-    int place = 3;
-    for (; place > 0 && weights[place - 1] < weight; place--) {
-        joints[place] = joints[place - 1];
-        weights[place] = weights[place - 1];
-    }
-    joints[place] = joint;
-    weights[place] = weight;
-}
-
-void mn_influence_normalize(float *weights) {
-    float sum = weights[0] + weights[1] + weights[2] + weights[3];
-    if (sum == 0) sum = weights[0] = 1;
-    for (int i = 0; i < 4; i++) weights[i] /= sum;
 }
 
 /* False when the set is absent, or the load has failed. */
@@ -98,7 +83,8 @@ static bool meshes_add_joint_set(mn_gltf *gltf, const mn_json *attributes, int s
 static bool meshes_read_skinning(meshes_reader *reader, const mn_json *attributes, mien_primitive *primitive) {
     mn_gltf *gltf = reader->gltf;
     uint32_t count = primitive->vertex_count;
-    if (meshes_same_as_before(reader, attributes, "JOINTS_0") && meshes_same_as_before(reader, attributes, "WEIGHTS_0")) {
+    if (meshes_same_as_before(reader, attributes, "JOINTS_0") &&
+        meshes_same_as_before(reader, attributes, "WEIGHTS_0")) {
         primitive->joints = reader->previous->joints;
         primitive->weights = reader->previous->weights;
         return true;
@@ -109,7 +95,8 @@ static bool meshes_read_skinning(meshes_reader *reader, const mn_json *attribute
     float *weights = meshes_take(reader, count, 4 * sizeof *weights);
     if (!joints || !weights) return false;
     int sets = 0;
-    while (sets < MESHES_MOST_JOINT_SETS && meshes_add_joint_set(gltf, attributes, sets, count, joints, weights)) sets++;
+    while (sets < MESHES_MOST_JOINT_SETS && meshes_add_joint_set(gltf, attributes, sets, count, joints, weights))
+        sets++;
     if (sets == 0 || !mn_load_ok(gltf->load)) return mn_load_ok(gltf->load);
 
     for (size_t i = 0; i < (size_t)count * 4; i += 4) {
@@ -258,7 +245,8 @@ bool mn_gltf_read_meshes(mn_gltf *gltf) {
         uint32_t needed = joints_needed[node->mesh], held = model->skins[node->skin].count;
         if (needed > held)
             return mn_fail(gltf->load, gltf->nodes->items[n].where,
-                           "the mesh of node %u is weighted to joint %u, but its skin has %u joints", n, needed - 1, held);
+                           "the mesh of node %u is weighted to joint %u, but its skin has %u joints", n, needed - 1,
+                           held);
         if (needed == 0) node->skin = -1;
     }
     model->meshes = gltf->mesh_data;

@@ -28,7 +28,8 @@ static bool nodes_read_transform(mn_gltf *gltf, const mn_json *node, mien_transf
     for (int i = 0; i < 16; i++) identity = identity && columns[i] == (i % 5 == 0 ? 1.0f : 0.0f);
     mien_matrix matrix = nodes_matrix(columns);
     mien_quat rotation = mn_quat_normalize((mien_quat){r[0], r[1], r[2], r[3]});
-    *rest = identity ? (mien_transform){{t[0], t[1], t[2]}, rotation, {s[0], s[1], s[2]}} : mn_matrix_decompose(&matrix);
+    *rest =
+        identity ? (mien_transform){{t[0], t[1], t[2]}, rotation, {s[0], s[1], s[2]}} : mn_matrix_decompose(&matrix);
     return true;
 }
 
@@ -221,7 +222,8 @@ bool mn_gltf_read_morphs(mn_gltf *gltf) {
     for (uint32_t n = 0; n < node_count; n++) {
         if (by_node[n].count == 0) continue;
         int32_t mesh = gltf->node_meshes[n];
-        if (!mn_gltf_numbers(mn_json_get(&gltf->nodes->items[n], "weights"), by_node[n].count, defaults + by_node[n].first))
+        if (!mn_gltf_numbers(mn_json_get(&gltf->nodes->items[n], "weights"), by_node[n].count,
+                             defaults + by_node[n].first))
             mn_gltf_numbers(mn_json_get(&gltf->meshes->items[mesh], "weights"), by_node[n].count,
                             defaults + by_node[n].first);
         memcpy(slot_names + by_node[n].first, name_of + first[mesh], by_node[n].count * sizeof *slot_names);

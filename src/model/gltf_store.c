@@ -13,7 +13,9 @@ typedef struct store_entry {
     uint32_t type, width;
 } store_entry;
 
-static void store_pad(mn_writer *writer, const char *filler) { mn_write_raw(writer, filler, (4 - writer->size % 4) % 4); }
+static void store_pad(mn_writer *writer, const char *filler) {
+    mn_write_raw(writer, filler, (4 - writer->size % 4) % 4);
+}
 
 void mn_store_add(mn_store *store, const void *bytes, size_t size) { mn_write_raw(&store->bytes, bytes, size); }
 

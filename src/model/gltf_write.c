@@ -93,7 +93,8 @@ static void write_skin(write_file *file, uint32_t index) {
         mn_store_add(&file->store, columns, sizeof columns);
     }
     if (skin->inverse_binds)
-    mn_write_number(&file->json, "inverseBindMatrices", mn_store_close(&file->store, MN_STORE_PLAIN, MN_GLTF_FLOAT, 16));
+        mn_write_number(&file->json, "inverseBindMatrices",
+                        mn_store_close(&file->store, MN_STORE_PLAIN, MN_GLTF_FLOAT, 16));
     mn_write_end(&file->json);
 }
 

@@ -4,10 +4,10 @@
 #include "base/text.h"
 
 #define HUMANOID_FINGER(side, finger) side finger "Proximal", side finger "Intermediate", side finger "Distal"
-#define HUMANOID_SIDE(side)                                                                                            \
-    side "Eye", side "UpperLeg", side "LowerLeg", side "Foot", side "Toes", side "Shoulder", side "UpperArm",          \
-        side "LowerArm", side "Hand", side "ThumbMetacarpal", side "ThumbProximal", side "ThumbDistal",                \
-        HUMANOID_FINGER(side, "Index"), HUMANOID_FINGER(side, "Middle"), HUMANOID_FINGER(side, "Ring"),                \
+#define HUMANOID_SIDE(side) \
+    side "Eye", side "UpperLeg", side "LowerLeg", side "Foot", side "Toes", side "Shoulder", side "UpperArm", \
+        side "LowerArm", side "Hand", side "ThumbMetacarpal", side "ThumbProximal", side "ThumbDistal", \
+        HUMANOID_FINGER(side, "Index"), HUMANOID_FINGER(side, "Middle"), HUMANOID_FINGER(side, "Ring"), \
         HUMANOID_FINGER(side, "Little")
 
 static const char *const humanoid_names[MN_BONE_COUNT] = {

@@ -51,7 +51,8 @@ static bool face_copy_morph(const face_work *work, const face_curve *curves, uin
         size_t stride;
         float *values = face_slot(work, to->slots[to->by_name[name].first + i], &stride);
         if (!values) return false;
-        for (size_t key = 0; key < work->plan->time_count; key++) values[key * stride] = curve.values[key * curve.stride];
+        for (size_t key = 0; key < work->plan->time_count; key++)
+            values[key * stride] = curve.values[key * curve.stride];
     }
     return true;
 }
@@ -60,7 +61,8 @@ static bool face_copy_morphs(const face_work *work) {
     const mn_retarget_plan *plan = work->plan;
     face_curve *curves = MN_SCRATCH(plan->load, plan->source->morphs.weight_count, face_curve);
     if (!curves) return false;
-    for (const mn_raw_track *track = plan->clip->tracks; track < plan->clip->tracks + plan->clip->track_count; track++) {
+    for (const mn_raw_track *track = plan->clip->tracks; track < plan->clip->tracks + plan->clip->track_count;
+         track++) {
         const float *values = track->path == MN_TRACK_WEIGHTS ? face_sample(plan, track) : NULL;
         for (uint32_t i = 0; values && i < track->width; i++)
             curves[track->first_weight + i] = (face_curve){values + i, track->width};
@@ -88,7 +90,9 @@ static bool face_add_expression(const face_work *work, const char *name, face_cu
     return true;
 }
 
-static float face_map(mn_vrm_range range, float angle) { return mn_clamp(angle, 0, range.input) / range.input * range.output; }
+static float face_map(mn_vrm_range range, float angle) {
+    return mn_clamp(angle, 0, range.input) / range.input * range.output;
+}
 
 /* Yaw is to the figure's left, and pitch down. */
 static void face_gaze_angles(const float *rotation, float *yaw, float *pitch) {
@@ -150,7 +154,8 @@ static bool face_carry_vrm(const face_work *work) {
     if (!shown_by) return false;
     for (uint32_t i = 0; i < vrm->expression_names.count; i++)
         if (vrm->expressions[i].node >= 0) shown_by[vrm->expressions[i].node] = vrm->expression_names.texts[i];
-    for (const mn_raw_track *track = plan->clip->tracks; track < plan->clip->tracks + plan->clip->track_count; track++) {
+    for (const mn_raw_track *track = plan->clip->tracks; track < plan->clip->tracks + plan->clip->track_count;
+         track++) {
         if (track->path == MN_TRACK_ROTATION && (int32_t)track->node == vrm->look.node && !face_carry_gaze(work, track))
             return false;
         if (track->path != MN_TRACK_TRANSLATION || !shown_by[track->node]) continue;

@@ -65,7 +65,8 @@ static int32_t match_find(const mn_skeleton *skeleton, const char *name) {
 
 bool mn_retarget_above_hips(const mien_model *model, int32_t node) {
     int32_t hips = model->humanoid.nodes[MN_BONE_HIPS];
-    return hips >= 0 && node >= 0 && node != hips && mn_skeleton_within(&model->skeleton, (uint32_t)hips, (uint32_t)node);
+    return hips >= 0 && node >= 0 && node != hips &&
+           mn_skeleton_within(&model->skeleton, (uint32_t)hips, (uint32_t)node);
 }
 
 int32_t mn_retarget_find(const mien_model *source, const mien_model *target, const char *name) {

@@ -50,8 +50,10 @@ static bool stance_is_posed(const stance_figure *figure) {
     int end = figure->nodes[MN_BONE_LEFT + MN_SIDE_FOOT] >= 0 && figure->nodes[MN_BONE_RIGHT + MN_SIDE_FOOT] >= 0
                   ? MN_SIDE_FOOT
                   : MN_SIDE_LOWER_LEG;
-    mien_vec3 left = mn_unrotate(figure->stance->frame, stance_span(figure, MN_BONE_LEFT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + end));
-    mien_vec3 right = mn_unrotate(figure->stance->frame, stance_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_LEG, MN_BONE_RIGHT + end));
+    mien_vec3 left =
+        mn_unrotate(figure->stance->frame, stance_span(figure, MN_BONE_LEFT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + end));
+    mien_vec3 right =
+        mn_unrotate(figure->stance->frame, stance_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_LEG, MN_BONE_RIGHT + end));
     return mn_distance(left, mn_vec3(-right.x, right.y, right.z)) > 0.08f * mn_length(left);
 }
 
@@ -161,13 +163,15 @@ void mn_stance_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid,
 }
 
 /* The foot's place and its turn from rest, less the heading of the hips, when it is lowest. */
-static mien_transform stance_find_footfall(const stance_figure *figure, int side, const mn_raw_clip *clip, const mn_pose *pose) {
+static mien_transform stance_find_footfall(const stance_figure *figure, int side, const mn_raw_clip *clip,
+                                           const mn_pose *pose) {
     mien_quat frame = figure->stance->frame;
     mien_vec3 up = mn_rotate(frame, mn_vec3(0, 1, 0));
     const mien_matrix *foot = &pose->matrices[figure->nodes[side + MN_SIDE_FOOT]];
     mien_transform lowest = mn_transform_identity();
     for (int i = 0; i <= STANCE_SAMPLES; i++) {
-        mn_raw_clip_sample(clip, pose->skeleton, mn_lerp(clip->start, clip->end, (float)i / STANCE_SAMPLES), pose->locals);
+        mn_raw_clip_sample(clip, pose->skeleton, mn_lerp(clip->start, clip->end, (float)i / STANCE_SAMPLES),
+                           pose->locals);
         mn_pose_compose(pose);
         if (i > 0 && mn_dot(mn_sub(mn_matrix_position(foot), lowest.translation), up) >= 0) continue;
         mien_vec3 left = mn_sub(mn_matrix_position(&pose->matrices[figure->nodes[MN_BONE_LEFT + MN_SIDE_UPPER_LEG]]),
@@ -180,7 +184,8 @@ static mien_transform stance_find_footfall(const stance_figure *figure, int side
     return lowest;
 }
 
-void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip, const mn_pose *pose) {
+void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip,
+                          const mn_pose *pose) {
     stance_figure figure = {pose->skeleton, humanoid->nodes, stance};
     mien_vec3 up = mn_rotate(stance->frame, mn_vec3(0, 1, 0));
     float height = 0;
@@ -190,7 +195,8 @@ void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const 
         stance->to_t_pose[side + MN_SIDE_FOOT] = stance->to_t_pose[side + MN_SIDE_TOES] = footfall.rotation;
         float leg = mn_length(stance_span(&figure, side + MN_SIDE_UPPER_LEG, side + MN_SIDE_LOWER_LEG)) +
                     mn_length(stance_span(&figure, side + MN_SIDE_LOWER_LEG, side + MN_SIDE_FOOT));
-        mien_vec3 to_hips = mn_rotate(stance->to_t_pose[MN_BONE_HIPS], stance_span(&figure, side + MN_SIDE_UPPER_LEG, MN_BONE_HIPS));
+        mien_vec3 to_hips =
+            mn_rotate(stance->to_t_pose[MN_BONE_HIPS], stance_span(&figure, side + MN_SIDE_UPPER_LEG, MN_BONE_HIPS));
         float ankle = mn_clamp(mn_dot(footfall.translation, up) - stance->floor, 0, 0.2f * leg);
         height += (ankle + leg + mn_dot(to_hips, up)) / 2;
     }

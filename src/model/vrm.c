@@ -13,16 +13,27 @@ const char *const mn_vrm_color_names[] = {"color",    "emissionColor", "shadeCol
 /* By mn_vrm_color: Unity's name, and MToon 1.0's name and default. */
 static const char *const vrm_unity_colors[] = {"_Color",    "_EmissionColor", "_ShadeColor", "_MatcapColor",
                                                "_RimColor", "_OutlineColor",  NULL};
-static const char *const vrm_mtoon_colors[] = {"", "", "shadeColorFactor", "matcapFactor", "parametricRimColorFactor",
-                                               "outlineColorFactor"};
+static const char *const vrm_mtoon_colors[] = {
+    "", "", "shadeColorFactor", "matcapFactor", "parametricRimColorFactor", "outlineColorFactor"};
 
-static const char *const vrm_renamed_presets[][2] = {
-    {"neutral", "neutral"},   {"a", "aa"},          {"i", "ih"},
-    {"u", "ou"},              {"e", "ee"},          {"o", "oh"},
-    {"blink", "blink"},       {"joy", "happy"},     {"angry", "angry"},
-    {"sorrow", "sad"},        {"fun", "relaxed"},   {"surprised", "surprised"},
-    {"lookup", "lookUp"},     {"lookdown", "lookDown"}, {"lookleft", "lookLeft"},
-    {"lookright", "lookRight"}, {"blink_l", "blinkLeft"}, {"blink_r", "blinkRight"}};
+static const char *const vrm_renamed_presets[][2] = {{"neutral", "neutral"},
+                                                     {"a", "aa"},
+                                                     {"i", "ih"},
+                                                     {"u", "ou"},
+                                                     {"e", "ee"},
+                                                     {"o", "oh"},
+                                                     {"blink", "blink"},
+                                                     {"joy", "happy"},
+                                                     {"angry", "angry"},
+                                                     {"sorrow", "sad"},
+                                                     {"fun", "relaxed"},
+                                                     {"surprised", "surprised"},
+                                                     {"lookup", "lookUp"},
+                                                     {"lookdown", "lookDown"},
+                                                     {"lookleft", "lookLeft"},
+                                                     {"lookright", "lookRight"},
+                                                     {"blink_l", "blinkLeft"},
+                                                     {"blink_r", "blinkRight"}};
 
 typedef struct vrm_reader {
     mn_gltf *gltf;
@@ -76,7 +87,8 @@ static uint32_t vrm_list_morph_binds(const vrm_reader *reader, const mn_json *li
             if (old && gltf->node_meshes[node] != named) continue;
             mn_span weights = gltf->model->morphs.by_node[node];
             int32_t target = mn_gltf_index(mn_json_get(item, "index"), weights.count);
-            if (target >= 0 && binds) binds[count] = (mn_vrm_morph_bind){node, weights.first + (uint32_t)target, weight};
+            if (target >= 0 && binds)
+                binds[count] = (mn_vrm_morph_bind){node, weights.first + (uint32_t)target, weight};
             if (target >= 0) count++;
         }
     }
@@ -104,7 +116,8 @@ static mn_vrm_color_bind vrm_color_bind(const vrm_reader *reader, int32_t materi
         memcpy(bind.base, own->base_color, sizeof own->base_color);
     else if (kind == MN_VRM_EMISSION_COLOR)
         memcpy(bind.base, own->emissive, sizeof own->emissive);
-    else if (!mn_gltf_unity_color(mn_json_get(mn_json_get(unity, "vectorProperties"), vrm_unity_colors[kind]), bind.base))
+    else if (!mn_gltf_unity_color(mn_json_get(mn_json_get(unity, "vectorProperties"), vrm_unity_colors[kind]),
+                                  bind.base))
         mn_gltf_numbers(mn_json_get(mtoon, vrm_mtoon_colors[kind]), 3, bind.base);
     return bind;
 }
@@ -129,7 +142,8 @@ static void vrm_add_color(vrm_material_binds *binds, mn_vrm_color_bind bind) {
 
 /* Unity keeps a texture's transform as scale and then offset, with v running up. */
 static void vrm_read_unity_bind(const vrm_reader *reader, const mn_json *json, vrm_material_binds *binds) {
-    int32_t material = mn_names_find_text(&reader->gltf->model->material_names, mn_get_string(json, "materialName", ""));
+    int32_t material =
+        mn_names_find_text(&reader->gltf->model->material_names, mn_get_string(json, "materialName", ""));
     int32_t kind = mn_get_keyword(json, "propertyName", vrm_unity_colors, -1);
     const char *property = mn_get_string(json, "propertyName", "");
     const mn_json *target = mn_json_get(json, "targetValue");
@@ -216,7 +230,7 @@ static bool vrm_read_expressions(const vrm_reader *reader) {
     mn_vrm_expression *expressions = MN_KEEP(load, most, mn_vrm_expression);
     if (!names || !expressions) return false;
     uint32_t count = 0;
-    for (size_t i = 0; i < MN_COUNT(lists); i++) {
+    for (size_t i = 0; i < 3; i++) {
         MN_JSON_EACH(item, lists[i]) {
             names[count] = lists[i]->kind == MN_JSON_OBJECT ? item->key : vrm_old_expression_name(item);
             if (!vrm_read_expression(reader, item, names[count], &expressions[count])) return false;
@@ -238,9 +252,12 @@ static mn_vrm_look vrm_read_look(const vrm_reader *reader) {
     const mn_json *json = mn_json_get(reader->json, old ? "firstPerson" : "lookAt");
     const char *type = mn_get_string(json, old ? "lookAtTypeName" : "type", "bone");
     mn_vrm_look look = {.kind = mn_text_same(type, "bone") ? MN_VRM_LOOK_BONES : MN_VRM_LOOK_EXPRESSIONS};
-    look.offset = mn_vrm_vector(mn_json_get(json, old ? "firstPersonBoneOffset" : "offsetFromHeadBone"), mn_vec3(0, 0.06f, 0));
-    look.inner = vrm_read_range(mn_json_get(json, old ? "lookAtHorizontalInner" : "rangeMapHorizontalInner"), old, look.kind);
-    look.outer = vrm_read_range(mn_json_get(json, old ? "lookAtHorizontalOuter" : "rangeMapHorizontalOuter"), old, look.kind);
+    look.offset =
+        mn_vrm_vector(mn_json_get(json, old ? "firstPersonBoneOffset" : "offsetFromHeadBone"), mn_vec3(0, 0.06f, 0));
+    look.inner =
+        vrm_read_range(mn_json_get(json, old ? "lookAtHorizontalInner" : "rangeMapHorizontalInner"), old, look.kind);
+    look.outer =
+        vrm_read_range(mn_json_get(json, old ? "lookAtHorizontalOuter" : "rangeMapHorizontalOuter"), old, look.kind);
     look.down = vrm_read_range(mn_json_get(json, old ? "lookAtVerticalDown" : "rangeMapVerticalDown"), old, look.kind);
     look.up = vrm_read_range(mn_json_get(json, old ? "lookAtVerticalUp" : "rangeMapVerticalUp"), old, look.kind);
     look.node = reader->vrm->animation ? mn_vrm_node(reader->gltf, json, "node") : -1;

@@ -31,7 +31,8 @@ static bool springs_read_shape(const mn_json *shape, mn_vrm_collider *collider) 
         collider->shape = (mn_vrm_shape)kind;
         collider->tail = collider->offset = mn_vrm_vector(mn_json_get(json, "offset"), zero);
         if (kind == MN_VRM_CAPSULE) collider->tail = mn_vrm_vector(mn_json_get(json, "tail"), zero);
-        if (kind == MN_VRM_PLANE) collider->tail = mn_normalize(mn_vrm_vector(mn_json_get(json, "normal"), forward), forward);
+        if (kind == MN_VRM_PLANE)
+            collider->tail = mn_normalize(mn_vrm_vector(mn_json_get(json, "normal"), forward), forward);
         collider->radius = mn_max(mn_gltf_number(json, "radius", 0), 0);
         collider->inside = mn_get_bool(json, "inside", false);
         return true;
@@ -78,7 +79,7 @@ static bool springs_read_old_colliders(springs_reader *reader) {
 
 static int32_t springs_group_member(const springs_reader *reader, int32_t group, const mn_json *members, uint32_t i) {
     if (reader->old) return i < reader->group_spans[group].count ? (int32_t)(reader->group_spans[group].first + i) : -1;
-    int32_t index = mn_gltf_index(&members->items[i], reader->file_collider_count);
+    int32_t index = mn_gltf_index(mn_json_at(members, i), reader->file_collider_count);
     return index < 0 ? -1 : reader->collider_ids[index];
 }
 
@@ -108,12 +109,11 @@ static bool springs_read_shared(springs_reader *reader, const mn_json *json, mn_
 
 static mn_vrm_joint springs_read_settings(const springs_reader *reader, const mn_json *json) {
     mien_vec3 down = {0, -1, 0};
-    return (mn_vrm_joint){
-        .gravity_direction = mn_normalize(mn_vrm_vector(mn_json_get(json, "gravityDir"), down), down),
-        .stiffness = mn_max(mn_gltf_number(json, reader->old ? "stiffiness" : "stiffness", 1), 0),
-        .gravity_power = mn_gltf_number(json, "gravityPower", 0),
-        .drag = mn_saturate(mn_gltf_number(json, "dragForce", reader->old ? 0.4f : 0.5f)),
-        .hit_radius = mn_max(mn_gltf_number(json, "hitRadius", 0), 0)};
+    return (mn_vrm_joint){.gravity_direction = mn_normalize(mn_vrm_vector(mn_json_get(json, "gravityDir"), down), down),
+                          .stiffness = mn_max(mn_gltf_number(json, reader->old ? "stiffiness" : "stiffness", 1), 0),
+                          .gravity_power = mn_gltf_number(json, "gravityPower", 0),
+                          .drag = mn_saturate(mn_gltf_number(json, "dragForce", reader->old ? 0.4f : 0.5f)),
+                          .hit_radius = mn_max(mn_gltf_number(json, "hitRadius", 0), 0)};
 }
 
 /* Adds a joint to the open chain, or opens one if there is none above it. `tail` is in model space. */
@@ -161,8 +161,10 @@ static void springs_read_tree(springs_reader *reader, const mn_vrm_spring *share
         const mn_json *children = mn_gltf_list(&reader->gltf->nodes->items[joint.node], "children");
         int32_t child = mn_gltf_index(mn_json_at(children, 0), skeleton->count), parent = skeleton->parents[joint.node];
         mien_vec3 head = springs_position(reader, joint.node), down = {0, -1, 0};
-        mien_vec3 onward = parent < 0 ? down : mn_normalize(mn_sub(head, springs_position(reader, (uint32_t)parent)), down);
-        mien_vec3 tail = child < 0 ? mn_add_scaled(head, onward, SPRINGS_LEAF_LENGTH) : springs_position(reader, (uint32_t)child);
+        mien_vec3 onward =
+            parent < 0 ? down : mn_normalize(mn_sub(head, springs_position(reader, (uint32_t)parent)), down);
+        mien_vec3 tail =
+            child < 0 ? mn_add_scaled(head, onward, SPRINGS_LEAF_LENGTH) : springs_position(reader, (uint32_t)child);
         springs_add_joint(reader, shared, joint, tail, &open);
         open = open && child >= 0;
     }
@@ -206,7 +208,8 @@ bool mn_vrm_read_springs(mn_gltf *gltf, mn_vrm *vrm) {
                                      : mn_gltf_extension(gltf->root, "VRMC_springBone");
     if (!json) return true;
     reader.groups = mn_gltf_list(json, "colliderGroups");
-    if (reader.old ? !springs_read_old_colliders(&reader) : !springs_read_colliders(&reader, mn_gltf_list(json, "colliders")))
+    if (reader.old ? !springs_read_old_colliders(&reader)
+                   : !springs_read_colliders(&reader, mn_gltf_list(json, "colliders")))
         return false;
     reader.used_by = MN_SCRATCH(gltf->load, reader.collider_count, const mn_json *);
     reader.joints = MN_KEEP(gltf->load, reader.skeleton->count, mn_vrm_joint);

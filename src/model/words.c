@@ -30,7 +30,8 @@ mn_words mn_words_of(const char *name) {
             words.count++;
             length = 0;
         }
-        if (length < MN_LONGEST_WORD) words.text[words.count - 1][length++] = (char)(kind == WORDS_UPPER ? *name | 32 : *name);
+        if (length < MN_LONGEST_WORD)
+            words.text[words.count - 1][length++] = (char)(kind == WORDS_UPPER ? *name | 32 : *name);
     }
     return words;
 }

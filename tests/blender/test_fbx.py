@@ -22,13 +22,15 @@ class Fbx(unittest.TestCase):
                  "props": {"couch": {"at": [0, 0, -2], "interaction": "nap"}}, "timeline": [{"at": 0, "use": "couch"}]}
         (folder / "pip.json").write_text(json.dumps(character))
         (folder / "scene.json").write_text(json.dumps({"mien": 1, "scene": scene}))
-        return json.loads(subprocess.check_output([MIEN, "run", folder / "scene.json", "--for", "7", "--json"]))["actors"]["pip"]
+        output = subprocess.check_output([MIEN, "run", folder / "scene.json", "--for", "7", "--json"])
+        return json.loads(output)["actors"]["pip"]
 
     def test_pip_lands_on_the_couch_as_the_glb_does(self) -> None:
         folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, folder)
         environment = {**os.environ, "PATH": os.pathsep.join([os.path.dirname(BLENDER), os.environ["PATH"]])}
-        subprocess.run([PROJECT / "art/build", "--fbx", folder / "pip.fbx"], env=environment, check=True, capture_output=True)
+        subprocess.run([PROJECT / "art/build", "--fbx", folder / "pip.fbx"], env=environment, check=True,
+                       capture_output=True)
         subprocess.run([MIEN, "convert", folder / "pip.fbx", "-o", folder / "pip.glb"], check=True, capture_output=True)
         subprocess.run([PROJECT / "scripts/validate-gltf", folder / "pip.glb"], check=True)
 

@@ -49,7 +49,8 @@ MATCHING = (("blender_279_sausage_7400_binary", "blender_279_sausage_spin_15", "
             ("maya_advanced_skinned_pivot_7700_binary", "maya_advanced_skinned_pivot", None, 0, 0.01))
 
 UNRELIABLE = {"max_transformed_skin_7500_binary": "pivots", "maya_pivot_offset_7700_binary": "bake the animation",
-              "maya_transformed_skin_7700_binary": "itself animated", "maya_blend_shape_cube_7700_binary": "blend shapes",
+              "maya_transformed_skin_7700_binary": "itself animated",
+              "maya_blend_shape_cube_7700_binary": "blend shapes",
               "maya_game_sausage_7500_binary_combined": "segment scale compensate"}
 
 

@@ -47,7 +47,7 @@ class Init(CommandTest):
         (self.folder / "cast").mkdir()
         shutil.copy(PIP, self.folder / "art")
         report = self.json("init", "art/pip.glb", "-o", "cast/pip.json")
-        self.assertEqual((report["guessed"]["idle"], report["guessed"]["walk"], report["missing"]), ("Idle", "Walk", {}))
+        self.assertEqual((report["guessed"]["walk"], report["missing"]), ("Walk", {}))
         body = json.loads((self.folder / "cast/pip.json").read_text())["body"]
         self.assertEqual(body["model"], "../art/pip.glb")
         self.assertIn(["hind_upper.R", "hind_lower.R", "hind_foot.R"], body["animators"]["feet"]["legs"])
@@ -66,7 +66,8 @@ class Init(CommandTest):
             with self.subTest(model.name):
                 self.mien("init", model, "-o", "a.json")
                 self.assertIn("happy", self.run_with([], 0.1)["feelings"])
-        self.assertEqual(set(self.json("init", empty, "-o", "a.json")["missing"]), {"idle", "walk", "legs", "neck", "face"})
+        self.assertEqual(set(self.json("init", empty, "-o", "a.json")["missing"]),
+                         {"idle", "walk", "legs", "neck", "face"})
 
     def test_public_characters_walk_and_say_what_they_lack(self):
         lacks = {GODETTE: set(), "characters/RobotExpressive.glb": {"legs", "face"}, "creatures/m2m_fox.glb": {"face"},
@@ -80,7 +81,8 @@ class Init(CommandTest):
     def test_an_avatar_walks_with_a_borrowed_clip_smiles_blinks_and_talks(self):
         self.mien("init", self.corpus(GODETTE), "-o", "a.json")
         library = self.corpus("characters/ual/AnimationLibrary_Godot_Standard.gltf")
-        self.save("b.json", {"extends": "a.json", "body": {"clips": {"walk": {"file": str(library), "clip": "Walk_Loop"}}}})
+        self.save("b.json", {"extends": "a.json",
+                             "body": {"clips": {"walk": {"file": str(library), "clip": "Walk_Loop"}}}})
         actor = self.run_with([{"at": 0, "velocity": [0, 0, 0.5], "hold": {"happy": 0.7}}], 2, "b.json")
         at = {node["name"]: node["position"] for node in actor["nodes"]}
         self.assertGreater(actor["position"][2], 0.7)

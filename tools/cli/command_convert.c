@@ -92,7 +92,8 @@ static int convert(const cli_call *call) {
     int status = convert_apart(in, output.temporary, scale, &json);
     mn_write_end(&json);
     mn_write_end(&json);
-    if (host_output_finish(&output, status == CLI_OK, &error) != MIEN_OK && status == CLI_OK) status = cli_report(&error);
+    if (host_output_finish(&output, status == CLI_OK, &error) != MIEN_OK && status == CLI_OK)
+        status = cli_report(&error);
     if (status == CLI_OK && call->json) return cli_print_json(&json);
     if (status == CLI_OK) cli_print("Wrote %s\n", out);
     mn_writer_release(&json);
@@ -112,5 +113,9 @@ static const cli_option convert_options[] = {
     {"--scale", "METRES", "The size of one of the input's units. Default: as the file says; guessed for BVH"},
     {NULL, NULL, NULL}};
 
-const cli_command cli_convert = {"convert", "IN", "Turn FBX, BVH or Collada into glTF, in metres with +Y up",
-                                 "mien convert walk.fbx -o walk.glb", convert_options, convert};
+const cli_command cli_convert = {"convert",
+                                 "IN",
+                                 "Turn FBX, BVH or Collada into glTF, in metres with +Y up",
+                                 "mien convert walk.fbx -o walk.glb",
+                                 convert_options,
+                                 convert};

@@ -5,7 +5,6 @@
 
 #include "cli/cli.h"
 #include "common/host.h"
-#include "model/draft.h"
 
 /* The real path of a file's folder, ending in a slash; NULL if there is no such folder. */
 static const char *real_folder(mn_load *load, const char *file) {
@@ -67,7 +66,8 @@ static int report(const cli_call *call, const char *out, const mn_draft *draft) 
 static bool keep_earlier(mn_load *load, const char *out, mn_bytes text) {
     mn_bytes earlier;
     if (!mn_file_try(load, out, MN_FILE_CONTENT, &earlier)) return mn_load_ok(load);
-    if (earlier.size == 0 || (earlier.size == text.size && memcmp(earlier.data, text.data, text.size) == 0)) return true;
+    if (earlier.size == 0 || (earlier.size == text.size && memcmp(earlier.data, text.data, text.size) == 0))
+        return true;
     const char *backup = mn_scratch_format(load, "%s.bak", out);
     if (!backup || host_write_file(backup, earlier.data, earlier.size, &load->error) != MIEN_OK) return false;
     mn_warn(load, mn_in_file(out), "what was in this file is now in %s", backup);
@@ -86,7 +86,8 @@ static bool write_character(mn_load *load, const char *path, const char *out, mn
 static int init(const cli_call *call) {
     const char *out = cli_text(call, "-o", NULL);
     if (!out) return cli_wrong_call(call, "-o FILE is needed");
-    if (mn_document_is_model(out, (mn_bytes){0})) return cli_wrong_call(call, "-o names a character file, as avatar.json");
+    if (mn_document_is_model(out, (mn_bytes){0}))
+        return cli_wrong_call(call, "-o names a character file, as avatar.json");
     mien_load_desc desc = host_load_desc();
     desc.keep_meshes = false;
     mn_load load;
@@ -97,8 +98,12 @@ static int init(const cli_call *call) {
     return mn_load_end(&load, NULL, &error) == MIEN_OK ? status : cli_report(&error);
 }
 
-static const cli_option init_options[] = {{"-o", "FILE", "The character file to write; one that is there is kept as FILE.bak"},
-                                          {NULL, NULL, NULL}};
+static const cli_option init_options[] = {
+    {"-o", "FILE", "The character file to write; one that is there is kept as FILE.bak"}, {NULL, NULL, NULL}};
 
-const cli_command cli_init = {"init", "MODEL", "Write a working character for a model, and say what could not be guessed",
-                              "mien init avatar.vrm -o avatar.json", init_options, init};
+const cli_command cli_init = {"init",
+                              "MODEL",
+                              "Write a working character for a model, and say what could not be guessed",
+                              "mien init avatar.vrm -o avatar.json",
+                              init_options,
+                              init};

@@ -1,7 +1,6 @@
 /* mien inspect: what is in a model. */
 #include "cli/cli.h"
 #include "common/host.h"
-#include "model/vrm.h"
 
 enum { INSPECT_DEEPEST_INDENT = 24 };
 
@@ -14,7 +13,8 @@ static inspect_totals count_geometry(const mien_model *model) {
     for (const mien_mesh *mesh = model->meshes; mesh < model->meshes + model->mesh_count; mesh++) {
         for (uint32_t p = 0; p < mesh->primitive_count; p++) {
             const mien_primitive *primitive = mesh->primitives[p];
-            if (p == 0 || primitive->positions != mesh->primitives[p - 1]->positions) totals.vertices += primitive->vertex_count;
+            if (p == 0 || primitive->positions != mesh->primitives[p - 1]->positions)
+                totals.vertices += primitive->vertex_count;
             totals.triangles += primitive->index_count / 3.0;
         }
     }
@@ -94,8 +94,11 @@ static void print_nodes(const mien_model *model) {
         int32_t node = (int32_t)skeleton->order[i];
         if (skeleton->flags[node] & MN_NODE_EVENT) continue;
         int depth = 0, bone = model->humanoid.complete ? mn_humanoid_bone(&model->humanoid, node) : -1;
-        for (int32_t up = skeleton->parents[node]; up >= 0 && depth < INSPECT_DEEPEST_INDENT; up = skeleton->parents[up]) depth++;
-        cli_print("  #%-4d %c %*s%s", node, skeleton->flags[node] & MN_NODE_JOINT ? '*' : ' ', depth, "", model->nodes[node].name);
+        for (int32_t up = skeleton->parents[node]; up >= 0 && depth < INSPECT_DEEPEST_INDENT;
+             up = skeleton->parents[up])
+            depth++;
+        cli_print("  #%-4d %c %*s%s", node, skeleton->flags[node] & MN_NODE_JOINT ? '*' : ' ', depth, "",
+                  model->nodes[node].name);
         if (model->nodes[node].mesh >= 0) cli_print("  (mesh)");
         if (bone >= 0) cli_print("  = %s", mn_bone_name(bone));
         cli_print("\n");
@@ -139,5 +142,6 @@ static int inspect(const cli_call *call) {
     return status;
 }
 
-const cli_command cli_inspect = {"inspect", "MODEL", "List a model's bones, morphs, materials and clips",
-                                 "mien inspect scenes/models/pip.glb", NULL, inspect};
+const cli_command cli_inspect = {
+    "inspect", "MODEL", "List a model's bones, morphs, materials and clips", "mien inspect scenes/models/pip.glb",
+    NULL,      inspect};

@@ -62,5 +62,9 @@ static const cli_option pose_options[] = {{"--clip", "NAME", "The clip, by name 
                                           {"--time", "T", "Seconds on the clip's timeline; clamped. Default 0"},
                                           {NULL, NULL, NULL}};
 
-const cli_command cli_pose = {"pose", "MODEL", "Print one pose of a model, in model space",
-                              "mien pose scenes/models/pip.glb --clip Walk --time 0.25", pose_options, pose};
+const cli_command cli_pose = {"pose",
+                              "MODEL",
+                              "Print one pose of a model, in model space",
+                              "mien pose scenes/models/pip.glb --clip Walk --time 0.25",
+                              pose_options,
+                              pose};

@@ -21,7 +21,8 @@ static float seconds_of(const clip_draft *clip, double ticks) {
     return mn_clamp((float)((ticks - clip->first_tick) / clip->ticks_per_second), 0, 1e9f);
 }
 
-static bool read_track(const clip_draft *clip, const struct aiNodeAnim *channel, mn_track_path path, mn_raw_track *track) {
+static bool read_track(const clip_draft *clip, const struct aiNodeAnim *channel, mn_track_path path,
+                       mn_raw_track *track) {
     const unsigned counts[] = {channel->mNumPositionKeys, channel->mNumRotationKeys, channel->mNumScalingKeys};
     const struct aiVectorKey *vectors = path == MN_TRACK_SCALE ? channel->mScalingKeys : channel->mPositionKeys;
     uint32_t width = path == MN_TRACK_ROTATION ? 4 : 3;
@@ -108,18 +109,23 @@ static void keep_track(clip_draft *clip, mn_raw_track track, const void *rest) {
 }
 
 /* What glTF, or assimp, cannot follow. Each is said once. */
-static void warn_of_motion(const clip_draft *clip, const convert_source *source, const mn_raw_track *turns, bool moves) {
+static void warn_of_motion(const clip_draft *clip, const convert_source *source, const mn_raw_track *turns,
+                           bool moves) {
     convert_job *job = clip->job;
     const char *name = job->nodes[source->output].name;
     if (source->drawn >= 0 && source->drawn != source->output && moves && !job->warned_of_skin) {
         job->warned_of_skin = true;
-        mn_warn(job->load, mn_in_file(job->path), "the skinned mesh \"%s\" is itself animated, which is lost: only bones move a skin in glTF", name);
+        mn_warn(job->load, mn_in_file(job->path),
+                "the skinned mesh \"%s\" is itself animated, which is lost: only bones move a skin in glTF", name);
     }
     const mien_quat *keys = (const mien_quat *)turns->values;
     for (uint32_t k = 1; k < turns->key_count && !job->warned_of_keys; k++) {
-        if (turns->times[k] - turns->times[k - 1] < SPARSE_SECONDS || mn_quat_dot(keys[k], keys[k - 1]) > SPARSE_DOT) continue;
+        if (turns->times[k] - turns->times[k - 1] < SPARSE_SECONDS || mn_quat_dot(keys[k], keys[k - 1]) > SPARSE_DOT)
+            continue;
         job->warned_of_keys = true;
-        mn_warn(job->load, mn_in_file(job->path), "\"%s\" turns far between keys, and assimp joins keys by straight lines: bake the animation on export", name);
+        mn_warn(job->load, mn_in_file(job->path),
+                "\"%s\" turns far between keys, and assimp joins keys by straight lines: bake the animation on export",
+                name);
     }
 }
 
@@ -130,7 +136,9 @@ static void warn_of_scale(convert_job *job, const convert_source *source, const 
     while (child && !child->mMetaData && child->mNumChildren > 0) child = child->mChildren[0];
     if (!child || convert_setting(child->mMetaData, "InheritType", 0) != 2) return;
     job->warned_of_scale = true;
-    mn_warn(job->load, mn_in_file(job->path), "\"%s\" ignores its parent's scale, which glTF cannot: turn off Maya's segment scale compensate", child->mName.data);
+    mn_warn(job->load, mn_in_file(job->path),
+            "\"%s\" ignores its parent's scale, which glTF cannot: turn off Maya's segment scale compensate",
+            child->mName.data);
 }
 
 static bool add_node_tracks(clip_draft *clip, int32_t source) {
@@ -158,7 +166,8 @@ static bool add_node_tracks(clip_draft *clip, int32_t source) {
     mn_raw_track places = {times, (float *)translations, count, 3, node, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR};
     mn_raw_track sizes = {times, (float *)scales, count, 3, node, 0, MN_TRACK_SCALE, MN_KEYS_LINEAR};
     warn_of_scale(clip->job, &clip->job->sources[source], &sizes);
-    warn_of_motion(clip, &clip->job->sources[source], &turns, !stays_at(&turns, rotations) || !stays_at(&places, translations));
+    warn_of_motion(clip, &clip->job->sources[source], &turns,
+                   !stays_at(&turns, rotations) || !stays_at(&places, translations));
     keep_track(clip, turns, &rest->rotation);
     keep_track(clip, places, &rest->translation);
     keep_track(clip, sizes, &rest->scale);
@@ -169,10 +178,13 @@ static bool add_node_tracks(clip_draft *clip, int32_t source) {
  * the others keep their weights. */
 static bool add_morph_track(clip_draft *clip, const struct aiMeshMorphAnim *channel, bool *taken) {
     const convert_job *job = clip->job;
-    const char *name = mn_scratch_format(job->load, "%.*s", (int)strcspn(channel->mName.data, "*"), channel->mName.data);
-    int32_t source = name ? mn_names_find_text(&job->names, name) : -1, node = source < 0 ? -1 : job->sources[source].drawn;
+    const char *name =
+        mn_scratch_format(job->load, "%.*s", (int)strcspn(channel->mName.data, "*"), channel->mName.data);
+    int32_t source = name ? mn_names_find_text(&job->names, name) : -1,
+            node = source < 0 ? -1 : job->sources[source].drawn;
     uint32_t width = node < 0 ? 0 : job->document.meshes[job->nodes[node].mesh].target_count;
-    if (width == 0) mn_warn(job->load, mn_in_file(job->path), "assimp lost the blend shapes of \"%s\"", name ? name : "");
+    if (width == 0)
+        mn_warn(job->load, mn_in_file(job->path), "assimp lost the blend shapes of \"%s\"", name ? name : "");
     if (width == 0 || channel->mNumKeys == 0 || taken[source]) return mn_load_ok(job->load);
     taken[source] = true;
     float *times = MN_SCRATCH(job->load, channel->mNumKeys, float);
@@ -183,7 +195,8 @@ static bool add_morph_track(clip_draft *clip, const struct aiMeshMorphAnim *chan
         times[k] = seconds_of(clip, key->mTime);
         if (k > 0) memcpy(values + k * width, values + (k - 1) * width, width * sizeof *values);
         for (unsigned i = 0; i < key->mNumValuesAndWeights; i++)
-            if (key->mValues[i] < width) values[k * width + key->mValues[i]] = mn_clamp((float)key->mWeights[i], -1e3f, 1e3f);
+            if (key->mValues[i] < width)
+                values[k * width + key->mValues[i]] = mn_clamp((float)key->mWeights[i], -1e3f, 1e3f);
     }
     clip->tracks[clip->track_count++] =
         (mn_raw_track){times, values, channel->mNumKeys, width, (uint32_t)node, 0, MN_TRACK_WEIGHTS, MN_KEYS_LINEAR};
@@ -195,7 +208,8 @@ static double earliest_tick(const struct aiAnimation *animation) {
     double tick = 0;
     for (unsigned c = 0; c < animation->mNumChannels; c++) {
         const struct aiNodeAnim *channel = animation->mChannels[c];
-        if (channel->mNumRotationKeys > 0 && channel->mRotationKeys[0].mTime < tick) tick = channel->mRotationKeys[0].mTime;
+        if (channel->mNumRotationKeys > 0 && channel->mRotationKeys[0].mTime < tick)
+            tick = channel->mRotationKeys[0].mTime;
     }
     return tick;
 }
@@ -216,7 +230,8 @@ static bool read_clip(convert_job *job, const struct aiAnimation *animation, mn_
     for (unsigned c = 0; c < animation->mNumChannels; c++) {
         int32_t source = mn_names_find_text(&job->names, animation->mChannels[c]->mNodeName.data);
         for (int path = 0; source >= 0 && path < 3; path++)
-            if (!read_track(&clip, animation->mChannels[c], (mn_track_path)path, &clip.given[source * 3 + path])) return false;
+            if (!read_track(&clip, animation->mChannels[c], (mn_track_path)path, &clip.given[source * 3 + path]))
+                return false;
     }
     for (int32_t source = 0; source < (int32_t)job->source_count; source++)
         if (job->sources[source].output >= 0 && !add_node_tracks(&clip, source)) return false;

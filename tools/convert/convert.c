@@ -89,7 +89,8 @@ bool convert_file(mn_load *load, const char *path, double scale, mn_writer *out)
     if (!job.scene || !job.scene->mRootNode) {
         const char *why = aiGetErrorString();
         bool old = strstr(why, "format version") != NULL;
-        return mn_fail(load, mn_in_file(path), "assimp cannot read it%s: %s", old ? " (save it as FBX 2011 or later)" : "", why);
+        return mn_fail(load, mn_in_file(path), "assimp cannot read it%s: %s",
+                       old ? " (save it as FBX 2011 or later)" : "", why);
     }
     bool converted = convert_nodes(&job) && convert_materials(&job) && convert_meshes(&job) && convert_clips(&job);
     if (converted) place_root(&job, scale);

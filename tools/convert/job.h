@@ -5,7 +5,6 @@
 #include <assimp/scene.h>
 
 #include "debug.h"
-#include "model/gltf_write.h"
 
 /* One of assimp's nodes. For each FBX pivot it makes up a node; these are folded into the real one below them. */
 typedef struct convert_source {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "convert/job.h"
-#include "model/gltf.h"
 
 static const char *file_name(const char *path) {
     for (const char *at = path; *at; at++)
@@ -59,7 +58,8 @@ static mien_material read_material(convert_job *job, mien_image *images, const s
                               .normal_texture = none,
                               .occlusion_texture = none};
     struct aiString text = {0};
-    if (aiGetMaterialString(source, AI_MATKEY_NAME, &text) == aiReturn_SUCCESS) material.name = mn_keep_text(job->load, text.data);
+    if (aiGetMaterialString(source, AI_MATKEY_NAME, &text) == aiReturn_SUCCESS)
+        material.name = mn_keep_text(job->load, text.data);
     if (aiGetMaterialString(source, AI_MATKEY_TEXTURE(aiTextureType_DIFFUSE, 0), &text) == aiReturn_SUCCESS)
         material.base_color_texture.image = add_image(job, images, text.data);
     struct aiColor4D color = {1, 1, 1, 1}, glow = {0, 0, 0, 1};
@@ -75,7 +75,8 @@ bool convert_materials(convert_job *job) {
     uint32_t count = job->scene->mNumMeshes > 0 ? job->scene->mNumMaterials : 0;
     mien_material *materials = MN_SCRATCH(job->load, count, mien_material);
     mien_image *images = MN_SCRATCH(job->load, count, mien_image);
-    for (uint32_t i = 0; materials && images && i < count; i++) materials[i] = read_material(job, images, job->scene->mMaterials[i]);
+    for (uint32_t i = 0; materials && images && i < count; i++)
+        materials[i] = read_material(job, images, job->scene->mMaterials[i]);
     job->document.materials = materials;
     job->document.material_count = count;
     job->document.images = images;

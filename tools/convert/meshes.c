@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "convert/job.h"
-#include "model/gltf.h"
 
 /* The skin being gathered for one node. */
 typedef struct skin_draft {
@@ -31,10 +30,12 @@ static bool read_weights(const convert_job *job, const struct aiMesh *mesh, uint
         int32_t source = mn_names_find_text(&job->names, bone->mName.data);
         if (source < 0 || job->sources[source].output < 0) continue;
         mien_matrix offset = convert_matrix(&bone->mOffsetMatrix);
-        uint16_t joint = find_joint(skin, (uint32_t)job->sources[source].output, mn_matrix_mul(&offset, &skin->geometric));
+        uint16_t joint =
+            find_joint(skin, (uint32_t)job->sources[source].output, mn_matrix_mul(&offset, &skin->geometric));
         for (unsigned w = 0; w < bone->mNumWeights; w++) {
             size_t at = (size_t)bone->mWeights[w].mVertexId * 4;
-            if (at < (size_t)mesh->mNumVertices * 4) mn_influence_add(joints + at, weights + at, joint, mn_clamp(bone->mWeights[w].mWeight, 0, 1e6f));
+            if (at < (size_t)mesh->mNumVertices * 4)
+                mn_influence_add(joints + at, weights + at, joint, mn_clamp(bone->mWeights[w].mWeight, 0, 1e6f));
         }
     }
     for (size_t at = 0; at < (size_t)mesh->mNumVertices * 4; at += 4) {
@@ -52,7 +53,8 @@ static mien_vec3 vector_of(struct aiVector3D v) {
 
 static bool read_vertices(const convert_job *job, const struct aiMesh *mesh, mien_primitive *primitive) {
     size_t count = mesh->mNumVertices;
-    bool textured = primitive->material >= 0 && job->document.materials[primitive->material].base_color_texture.image >= 0;
+    bool textured =
+        primitive->material >= 0 && job->document.materials[primitive->material].base_color_texture.image >= 0;
     mien_vec3 *positions = MN_SCRATCH(job->load, count, mien_vec3);
     mien_vec3 *normals = mesh->mNormals ? MN_SCRATCH(job->load, count, mien_vec3) : NULL;
     float *uvs = mesh->mTextureCoords[0] || textured ? MN_SCRATCH(job->load, count * 2, float) : NULL;
@@ -127,7 +129,8 @@ static bool name_targets(const convert_job *job, const struct aiNode *node, mien
 
 static mien_matrix geometric_pivots(const convert_job *job, const convert_source *source) {
     mien_matrix matrix = mn_matrix_identity();
-    for (int32_t above = source->parent; above >= 0 && convert_is_geometric(job, above); above = job->sources[above].parent) {
+    for (int32_t above = source->parent; above >= 0 && convert_is_geometric(job, above);
+         above = job->sources[above].parent) {
         mien_matrix pivot = convert_matrix(&job->sources[above].node->mTransformation);
         matrix = mn_matrix_mul(&pivot, &matrix);
     }
@@ -140,7 +143,7 @@ static bool read_mesh(const convert_job *job, const convert_source *source, mien
     for (unsigned m = 0; m < node->mNumMeshes; m++) bones += job->scene->mMeshes[node->mMeshes[m]]->mNumBones;
     const mien_primitive **primitives = MN_SCRATCH(job->load, node->mNumMeshes, const mien_primitive *);
     *skin = (skin_draft){MN_SCRATCH(job->load, bones + 1, uint32_t), MN_SCRATCH(job->load, bones + 1, mien_matrix), 0,
- geometric_pivots(job, source)};
+                         geometric_pivots(job, source)};
     *mesh = (mien_mesh){.name = job->nodes[source->output].name, .primitives = primitives};
     if (!primitives || !skin->joints || !skin->inverse_binds || !name_targets(job, node, mesh)) return false;
     for (unsigned m = 0; m < node->mNumMeshes; m++) {
@@ -185,7 +188,8 @@ bool convert_meshes(convert_job *job) {
         if (skin.count > 0) {
             /* glTF ignores the transform of a skinned mesh's node, and wants it at the top. */
             source->drawn = (int32_t)document->node_count++;
-            job->nodes[source->drawn] = (mien_node){mesh->name, mn_transform_identity(), -1, -1, (int32_t)document->skin_count};
+            job->nodes[source->drawn] =
+                (mien_node){mesh->name, mn_transform_identity(), -1, -1, (int32_t)document->skin_count};
             skins[document->skin_count++] = (mien_skin){mesh->name, skin.joints, skin.inverse_binds, skin.count};
         }
         job->nodes[source->drawn].mesh = (int32_t)document->mesh_count++;

@@ -22,8 +22,8 @@ static bool list_sources(convert_job *job, const struct aiNode *root) {
     for (uint32_t i = 0; i < job->source_count; i++) {
         const struct aiNode *node = job->sources[i].node;
         if (node->mNumChildren > most - job->source_count)
-            return mn_fail_as(job->load, MIEN_ERROR_LIMIT, mn_in_file(job->path), "it has more nodes than max_nodes, %u",
-                              job->load->desc.max_nodes);
+            return mn_fail_as(job->load, MIEN_ERROR_LIMIT, mn_in_file(job->path),
+                              "it has more nodes than max_nodes, %u", job->load->desc.max_nodes);
         for (unsigned c = 0; c < node->mNumChildren; c++)
             job->sources[job->source_count++] = (convert_source){node->mChildren[c], (int32_t)i, -1, -1};
     }
@@ -36,7 +36,8 @@ static bool list_sources(convert_job *job, const struct aiNode *root) {
 static bool root_is_a_bone(const struct aiScene *scene) {
     for (unsigned a = 0; a < scene->mNumAnimations; a++)
         for (unsigned c = 0; c < scene->mAnimations[a]->mNumChannels; c++)
-            if (strcmp(scene->mAnimations[a]->mChannels[c]->mNodeName.data, scene->mRootNode->mName.data) == 0) return true;
+            if (strcmp(scene->mAnimations[a]->mChannels[c]->mNodeName.data, scene->mRootNode->mName.data) == 0)
+                return true;
     return scene->mRootNode->mNumMeshes > 0;
 }
 
@@ -78,7 +79,8 @@ bool convert_nodes(convert_job *job) {
     if (root_is_a_bone(job->scene))
         job->nodes[job->document.node_count++] = (mien_node){"RootNode", mn_transform_identity(), -1, -1, -1};
     for (int32_t i = 0; i < (int32_t)job->source_count; i++)
-        if (i == 0 || job->sources[i].node->mNumMeshes > 0 || !strstr(job->names.texts[i], PIVOT_MARK)) add_node(job, i);
+        if (i == 0 || job->sources[i].node->mNumMeshes > 0 || !strstr(job->names.texts[i], PIVOT_MARK))
+            add_node(job, i);
     warn_of_pivots(job);
     return true;
 }

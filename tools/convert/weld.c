@@ -22,7 +22,8 @@ static size_t list_columns(const mien_primitive *primitive, uint32_t target_coun
     for (size_t i = 0; i < MN_COUNT(plain); i++)
         if (plain[i].bytes) columns[count++] = plain[i];
     for (uint32_t t = 0; t < target_count; t++)
-        if (primitive->targets[t].positions) columns[count++] = (weld_column){(uint8_t *)primitive->targets[t].positions, 12};
+        if (primitive->targets[t].positions)
+            columns[count++] = (weld_column){(uint8_t *)primitive->targets[t].positions, 12};
     return count;
 }
 
@@ -36,7 +37,8 @@ bool convert_weld(mn_load *load, mien_primitive *primitive, uint32_t target_coun
     uint32_t kept = 0;
     for (size_t v = 0; v < primitive->vertex_count; v++) {
         uint64_t hash = 0;
-        for (size_t c = 0; c < count; c++) hash = mn_hash(hash, columns[c].bytes + v * columns[c].size, columns[c].size);
+        for (size_t c = 0; c < count; c++)
+            hash = mn_hash(hash, columns[c].bytes + v * columns[c].size, columns[c].size);
         size_t slot = (size_t)(hash % capacity);
         while (table[slot] && !same_vertex(columns, count, table[slot] - 1, v)) slot = (slot + 1) % capacity;
         if (!table[slot]) {
