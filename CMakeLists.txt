@@ -31,7 +31,8 @@ else()
 endif()
 if(MIEN_SANITIZE)
   add_compile_options(-fsanitize=${MIEN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
-  add_link_options(-fsanitize=${MIEN_SANITIZE})
+  set(MIEN_SANITIZE_LINK -fsanitize=${MIEN_SANITIZE})
+  add_link_options(${MIEN_SANITIZE_LINK})
 endif()
 
 file(GLOB standard_content CONFIGURE_DEPENDS content/*@*)
@@ -51,7 +52,7 @@ endif()
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(can_share)
   include(cmake/shared.cmake)
-  set_target_properties(mien-shared PROPERTIES LINK_OPTIONS "$<$<BOOL:${MIEN_SANITIZE}>:-fsanitize=${MIEN_SANITIZE}>") # pending
+  set_target_properties(mien-shared PROPERTIES LINK_OPTIONS "${MIEN_SANITIZE_LINK}") # pending
 endif()
 
 # The library with its insides showing, for the project's own tools and tests.

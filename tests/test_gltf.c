@@ -330,19 +330,7 @@ static void other_formats_get_advice(void **state) {
 
 static void any_allocation_may_fail(void **state) {
     (void)state;
-    mien_result result = MIEN_ERROR_MEMORY;
-    size_t failures = 0;
-    while (result == MIEN_ERROR_MEMORY) {
-        test_memory memory = {.fail_at = ++failures};
-        mien_load_desc desc = test_desc();
-        desc.allocator = test_allocator(&memory);
-        mien_model *model;
-        result = mien_model_load(test_path("scenes/models/robot.glb"), &desc, &model, NULL);
-        mien_model_destroy(model);
-        assert_int_equal(memory.live_bytes, 0);
-    }
-    assert_ok(result);
-    assert_true(failures > 3);
+    assert_any_allocation_may_fail(test_path("scenes/models/robot.glb"));
 }
 
 static void null_and_indices_past_the_end_are_harmless(void **state) {

@@ -106,6 +106,31 @@ static void repeated_keys_and_empty_clips_are_left_out(void **state) {
     test_stage_close(&stage);
 }
 
+static void a_recorders_take_has_a_node_for_each_part(void **state) {
+    (void)state;
+    mien_recorder_desc desc;
+    mien_recorder_desc_init(&desc, sizeof desc);
+    desc.parts = (const char *const[]){"head", "tail"};
+    desc.part_count = 2;
+    mien_recorder *recorder;
+    assert_ok(mien_recorder_create(&desc, &recorder, NULL));
+    assert_ok(mien_recorder_start(recorder, 3));
+    for (int key = 0; key < 10; key++) {
+        mien_transform parts[2] = {mn_transform_identity(), {{0, 1, 0}, mn_quat_yaw((float)key), {1, 1, 1}}};
+        assert_ok(mien_recorder_step(recorder, key ? 0.1 : 0, parts));
+    }
+    const void *bytes;
+    size_t size;
+    mien_model *take;
+    assert_ok(mien_recorder_save(recorder, "wag", &bytes, &size, NULL));
+    keep_for_the_validator(bytes, size);
+    assert_ok(mien_model_load_memory(bytes, size, NULL, NULL, &take, NULL));
+    assert_int_not_equal(mien_model_find_node(take, "tail"), -1);
+    assert_string_equal(mien_model_name(take, MIEN_MODEL_CLIPS, 0), "wag");
+    mien_model_destroy(take);
+    mien_recorder_destroy(recorder);
+}
+
 static void any_allocation_may_fail(void **state) {
     (void)state;
     mien_model *robot = model_open(test_path("scenes/models/robot.glb"));
@@ -127,6 +152,7 @@ int main(void) {
         cmocka_unit_test(a_model_comes_back_as_it_was),
         cmocka_unit_test(textures_and_images_come_back),
         cmocka_unit_test(repeated_keys_and_empty_clips_are_left_out),
+        cmocka_unit_test(a_recorders_take_has_a_node_for_each_part),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

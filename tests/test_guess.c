@@ -1,6 +1,7 @@
 /* A living character from a bare model. */
 #include "support/figure.h"
 #include "support/mind.h"
+#include "support/model_file.h"
 #include "support/mover.h"
 
 static mover_stage *bring_to_life(test_gltf *gltf) {
@@ -98,17 +99,7 @@ static void arkit_shapes_get_the_standard_bindings(void **state) {
 static void any_allocation_may_fail(void **state) {
     (void)state;
     gltf_finish(figure_begin(&figure_unreal, 1, 40), "bare.glb");
-    mien_result result = MIEN_ERROR_MEMORY;
-    for (size_t fail_at = 1; result == MIEN_ERROR_MEMORY; fail_at++) {
-        test_memory memory = {.fail_at = fail_at};
-        mien_load_desc desc = test_desc();
-        desc.allocator = test_allocator(&memory);
-        mien_character *character;
-        result = mien_character_load("bare.glb", &desc, &character, NULL);
-        mien_character_destroy(character);
-        assert_int_equal(memory.live_bytes, 0);
-    }
-    assert_ok(result);
+    assert_any_allocation_may_fail("bare.glb");
 }
 
 int main(void) {

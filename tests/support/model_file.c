@@ -31,3 +31,19 @@ mien_error model_error(const char *members, const mien_load_desc *desc) {
     assert_null(model);
     return error;
 }
+
+void assert_any_allocation_may_fail(const char *path) {
+    size_t refused = 0;
+    for (bool loaded = false; !loaded;) {
+        test_memory memory = {.fail_at = ++refused};
+        mien_load_desc desc = test_desc();
+        mien_character *character;
+        desc.allocator = test_allocator(&memory);
+        mien_result result = mien_character_load(path, &desc, &character, NULL);
+        loaded = memory.calls < refused;
+        assert_int_equal(result, loaded ? MIEN_OK : MIEN_ERROR_MEMORY);
+        mien_character_destroy(character);
+        assert_int_equal(memory.live_bytes, 0);
+    }
+    assert_true(refused > 3);
+}
