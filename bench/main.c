@@ -7,6 +7,7 @@
 /* clang-format off */
 #define BENCHMARKS(X) \
     X(crowd) \
+    X(world) \
     X(clips) \
     X(load) \
     X(rope) \

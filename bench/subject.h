@@ -9,7 +9,7 @@
 
 typedef struct bench_subject {
     mn_load load; /* A benchmark takes its own memory from here too. */
-    const mien_model *model;
+    mien_model *model;
 } bench_subject;
 
 /* Call close whatever open returns. It reports the load's error, if there was one, and returns the exit status. */
