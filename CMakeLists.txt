@@ -40,9 +40,8 @@ add_custom_command(OUTPUT standard_content.c DEPENDS ${standard_content} cmake/e
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/content -DOUT=standard_content.c
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
-include(cmake/pending.cmake)
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
-add_library(mien STATIC ${library_sources} standard_content.c pending_formats.c pending_parts.c)
+add_library(mien STATIC ${library_sources} standard_content.c)
 add_library(mien::mien ALIAS mien)
 set_target_properties(mien PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 target_include_directories(mien PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
@@ -52,7 +51,6 @@ endif()
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(can_share)
   include(cmake/shared.cmake)
-  set_target_properties(mien-shared PROPERTIES LINK_OPTIONS "${MIEN_SANITIZE_LINK}") # pending
 endif()
 
 # The library with its insides showing, for the project's own tools and tests.

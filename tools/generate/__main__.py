@@ -1,0 +1,22 @@
+"""The command line of the generators."""
+import argparse
+from pathlib import Path
+
+from . import javascript, lua, pair
+
+GENERATORS = {"pair": pair.generate, "lua": lua.generate, "js": javascript.generate}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/generate", description="Writes files made from Mien's sources.")
+    parser.add_argument("what", choices=GENERATORS,
+                        help="pair: mien.c and mien.h; lua: the LuaJIT module; js: the npm package's low layer")
+    parser.add_argument("folder", type=Path, help="where to write them")
+    arguments = parser.parse_args()
+    files = GENERATORS[arguments.what]()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (arguments.folder / name).write_text(text, encoding="utf-8")
+
+
+main()
