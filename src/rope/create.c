@@ -96,11 +96,11 @@ mien_result mien_rope_create(const mien_rope_desc *desc, mien_rope **rope, mien_
     made->detour.search_limit = (int)settings.search_limit;
     const int capacity = (int)settings.max_bends + ROPE_SPARE_KNOTS;
     mn_knot *hull = (mn_knot *)(void *)(made + 1);
-    mn_path *paths[ROPE_KNOT_ARRAYS - 1] = {&made->path, &made->detour.way, &made->detour.trials[0],
-                                            &made->detour.trials[1]};
+    mn_rope_path *paths[ROPE_KNOT_ARRAYS - 1] = {&made->path, &made->detour.way, &made->detour.trials[0],
+                                                 &made->detour.trials[1]};
     for (int i = 0; i < ROPE_KNOT_ARRAYS - 1; i++)
         *paths[i] =
-            (mn_path){.grid = &made->grid, .knots = hull + (i + 1) * capacity, .hull = hull, .capacity = capacity};
+            (mn_rope_path){.grid = &made->grid, .knots = hull + (i + 1) * capacity, .hull = hull, .capacity = capacity};
     mn_rope_stow(made, 0);
     *rope = made;
     return MIEN_OK;

@@ -37,7 +37,7 @@ static int guide_index(const mn_detour *detour, mn_grid_tile tile) {
 }
 
 /* Draws the path along the guide from tile `index` to the last open one in a row, and returns that one's number. */
-static int follow_guide(const mn_detour *detour, mn_path *path, int index, mn_grid_place to) {
+static int follow_guide(const mn_detour *detour, mn_rope_path *path, int index, mn_grid_place to) {
     for (;; index++) {
         mn_path_extend(path, mn_grid_centre(guide_tile(detour, index)));
         if (index + 1 == detour->guide_length) break;
@@ -50,7 +50,7 @@ static int follow_guide(const mn_detour *detour, mn_path *path, int index, mn_gr
 
 /* Follows the outline from guide tile `index` by one hand (1 or -1), drawing `path` along if there is one. Returns the
  * later guide tile that it comes to, or -1. */
-static int follow_outline(const mn_detour *detour, mn_path *path, int index, int hand) {
+static int follow_outline(const mn_detour *detour, mn_rope_path *path, int index, int hand) {
     const mn_grid *grid = detour->way.grid;
     const mn_grid_tile start = guide_tile(detour, index);
     const mn_grid_tile obstacle = guide_tile(detour, index + 1);
@@ -80,7 +80,7 @@ static int pass_obstacle(mn_detour *detour, int index, mn_grid_place to) {
     int reached[2];
     double lengths[2] = {0, 0};
     for (int side = 0; side < 2; side++) {
-        mn_path *trial = &detour->trials[side];
+        mn_rope_path *trial = &detour->trials[side];
         const int hand = side ? -1 : 1;
         reached[side] = follow_outline(detour, NULL, index, hand);
         if (reached[side] < 0) continue;

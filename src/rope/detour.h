@@ -9,10 +9,10 @@
 #define MN_ROPE_REACH 2048
 
 typedef struct mn_detour {
-    mn_path way;       /* The result. */
-    mn_path trials[2]; /* Round an obstacle by the left hand and by the right. */
-    int search_limit;  /* Tile edges of one outline that are followed, beyond the tiles of the segment itself. */
-    mn_random *random; /* The state that settles ties. */
+    mn_rope_path way;       /* The result. */
+    mn_rope_path trials[2]; /* Round an obstacle by the left hand and by the right. */
+    int search_limit;       /* Tile edges of one outline that are followed, beyond the tiles of the segment itself. */
+    mn_random *random;      /* The state that settles ties. */
     /* The guide: the tiles under the straight line. Tile number i is `across[i]` columns from the first. */
     mn_grid_tile first;
     int step_x, step_y, guide_length;

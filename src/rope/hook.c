@@ -52,7 +52,7 @@ static void hook_fly(mien_rope *rope) {
 
 /* Draws the hook in along the rope, so that it goes round the bends and catches on nothing. */
 static void come_back(mien_rope *rope) {
-    mn_path *path = &rope->path;
+    mn_rope_path *path = &rope->path;
     double travel = rope->desc.return_speed * MN_ROPE_TICK;
     for (;;) {
         const mn_knot next = {.place = path->knots[1].place};

@@ -50,7 +50,7 @@ static bool within_reach(mien_rope *rope, mn_grid_point a, mn_grid_point b) {
 
 /* Carries a terminal's knot to where the terminal is: straight, or round what is in the way. */
 static bool lay_bring(mien_rope *rope, const mn_rope_terminal *terminal) {
-    mn_path *path = &rope->path;
+    mn_rope_path *path = &rope->path;
     const mn_grid_place from = path->knots[terminal_index(rope, terminal)].place;
     const mn_grid_point wanted = lattice_point(terminal);
     if (mn_grid_same_point(from.at, wanted)) return true;
@@ -101,7 +101,7 @@ static void review_bends(mien_rope *rope) {
 }
 
 static bool lay_mend(mien_rope *rope) {
-    mn_path *path = &rope->path;
+    mn_rope_path *path = &rope->path;
     review_bends(rope);
     const bool hook_is_free = lay_reseat(rope, &rope->now.hook);
     if (!lay_reseat(rope, &rope->now.end) || !hook_is_free) return false;
@@ -120,7 +120,7 @@ static bool lay_mend(mien_rope *rope) {
 
 /* Whether the path has outgrown its limits, in which case the rope is stowed. */
 static bool lay_broke(mien_rope *rope) {
-    mn_path *path = &rope->path;
+    mn_rope_path *path = &rope->path;
     if (!path->overflowed && path->count - 2 <= (int)rope->desc.max_bends && mn_path_length(path) <= MN_ROPE_REACH)
         return false;
     mn_rope_stow(rope, MIEN_ROPE_EVENT_BROKE);
@@ -151,7 +151,7 @@ void mn_rope_settle(mien_rope *rope) {
 }
 
 /* Moves a sliding bend toward the middle of its neighbours. False when it has arrived or is stuck, and is gone. */
-static bool lay_slide(mn_path *path, int index) {
+static bool lay_slide(mn_rope_path *path, int index) {
     mn_knot *knot = &path->knots[index];
     const mn_grid_point middle = mn_grid_between(knot[-1].place.at, knot[1].place.at, 0.5);
     double share = MN_ROPE_TICK / (double)knot->slide;
@@ -170,7 +170,7 @@ static bool lay_slide(mn_path *path, int index) {
 }
 
 /* The index of the sliding bend that has `skipped` others before it, or 0. */
-static int find_sliding(const mn_path *path, int skipped) {
+static int find_sliding(const mn_rope_path *path, int skipped) {
     for (int i = 1; i < path->count - 1; i++) {
         if (path->knots[i].slide > 0 && skipped-- == 0) return i;
     }

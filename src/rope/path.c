@@ -8,26 +8,26 @@
 
 /* The triangle that a loose knot gives up, and the chain of corners found in it so far, from `from` to `to`. */
 typedef struct path_sweep {
-    mn_path chain;
+    mn_rope_path chain;
     mn_grid_point from, apex, to;
     int turn; /* The sign of the turn at the apex. */
 } path_sweep;
 
-void mn_path_start(mn_path *path, mn_grid_place place) {
+void mn_path_start(mn_rope_path *path, mn_grid_place place) {
     path->knots[0] = (mn_knot){.place = place};
     path->count = 1;
     path->measured = 0;
     path->overflowed = false;
 }
 
-void mn_path_copy(mn_path *to, const mn_path *from) {
+void mn_path_copy(mn_rope_path *to, const mn_rope_path *from) {
     memcpy(to->knots, from->knots, (size_t)from->count * sizeof *from->knots);
     to->count = from->count;
     to->measured = from->measured;
     to->overflowed = from->overflowed;
 }
 
-bool mn_path_splice(mn_path *path, int index, int removed, const mn_knot *knots, int added) {
+bool mn_path_splice(mn_rope_path *path, int index, int removed, const mn_knot *knots, int added) {
     if (path->count - removed + added > path->capacity) {
         path->overflowed = true;
         return false;
@@ -123,7 +123,7 @@ static void path_scan(path_sweep *sweep) {
 }
 
 /* Pulls one inner knot. Returns how many knots now stand in its place, or -1 if it holds. */
-static int path_pull(mn_path *path, int index) {
+static int path_pull(mn_rope_path *path, int index) {
     mn_knot *knot = &path->knots[index];
     if (knot->slide > 0) return -1;
     const mn_grid_point from = knot[-1].place.at;
@@ -148,7 +148,7 @@ static int path_pull(mn_path *path, int index) {
     return sweep.chain.count - 2;
 }
 
-void mn_path_tighten(mn_path *path, int first, int last) {
+void mn_path_tighten(mn_rope_path *path, int first, int last) {
     int budget = PULLS_PER_KNOT * path->capacity;
     for (int index = first < 1 ? 1 : first; index <= last && index < path->count - 1 && !path->overflowed;) {
         int added = path_pull(path, index);
@@ -162,12 +162,12 @@ void mn_path_tighten(mn_path *path, int first, int last) {
     }
 }
 
-void mn_path_extend(mn_path *path, mn_grid_place to) {
+void mn_path_extend(mn_rope_path *path, mn_grid_place to) {
     const mn_knot knot = {.place = to};
     if (mn_path_splice(path, path->count, 0, &knot, 1)) mn_path_tighten(path, path->count - 2, path->count - 2);
 }
 
-void mn_path_carry(mn_path *path, int index, mn_grid_place to) {
+void mn_path_carry(mn_rope_path *path, int index, mn_grid_place to) {
     if (index == path->count - 1) {
         mn_path_extend(path, to);
         return;
@@ -179,7 +179,7 @@ void mn_path_carry(mn_path *path, int index, mn_grid_place to) {
     if (mn_path_splice(path, index, 1, trail + skipped, 3 - skipped)) mn_path_tighten(path, index, index + 2 - skipped);
 }
 
-double mn_path_length(mn_path *path) {
+double mn_path_length(mn_rope_path *path) {
     mn_knot *knots = path->knots;
     for (int i = path->measured; i < path->count; i++)
         knots[i].along = i ? knots[i - 1].along + mn_grid_distance(knots[i - 1].place.at, knots[i].place.at) : 0;

@@ -13,33 +13,33 @@ typedef struct mn_knot {
     int32_t wraps; /* Whether it is a bend on a corner, whose solid tile is opposite `place.tile`. */
 } mn_knot;
 
-typedef struct mn_path {
+typedef struct mn_rope_path {
     const mn_grid *grid;
     mn_knot *knots;
     mn_knot *hull; /* Scratch of the same capacity, which paths may share. */
     int count, capacity, measured;
     bool overflowed; /* Knots were lost, and the path means nothing until it is started again. */
-} mn_path;
+} mn_rope_path;
 
 /* Makes the path one knot. */
-void mn_path_start(mn_path *path, mn_grid_place place);
+void mn_path_start(mn_rope_path *path, mn_grid_place place);
 
-void mn_path_copy(mn_path *to, const mn_path *from);
+void mn_path_copy(mn_rope_path *to, const mn_rope_path *from);
 
 /* Replaces `removed` knots from `index` on by `added` others. On overflow nothing changes and it returns false. */
-bool mn_path_splice(mn_path *path, int index, int removed, const mn_knot *knots, int added);
+bool mn_path_splice(mn_rope_path *path, int index, int removed, const mn_knot *knots, int added);
 
 /* Pulls the inner knots from `first` to `last` tight, and those that this loosens. Every segment must be clear. */
-void mn_path_tighten(mn_path *path, int first, int last);
+void mn_path_tighten(mn_rope_path *path, int first, int last);
 
 /* Adds a last knot, which must be clear of the present last, and tightens. */
-void mn_path_extend(mn_path *path, mn_grid_place to);
+void mn_path_extend(mn_rope_path *path, mn_grid_place to);
 
 /* Moves an end or a sliding bend of a path of two or more knots straight to a place that is clear of it. */
-void mn_path_carry(mn_path *path, int index, mn_grid_place to);
+void mn_path_carry(mn_rope_path *path, int index, mn_grid_place to);
 
 /* In tiles. */
-double mn_path_length(mn_path *path);
+double mn_path_length(mn_rope_path *path);
 
 /* The solid tile of a knot that wraps. */
 mn_grid_tile mn_knot_solid_tile(const mn_knot *knot);

@@ -36,7 +36,7 @@ struct mien_rope {
     mien_rope_desc desc;
     mn_grid grid;
     mn_rope_motion now;
-    mn_path path;
+    mn_rope_path path;
     mn_detour detour;
 };
 
