@@ -1,30 +1,16 @@
-/* Import: which strips a clip needs, and their keys in the kernels' form. */
+/* Import: a clip's strips, with their keys in the kernels' form. */
 #include <string.h>
 
 #include "anim/strip.h"
+#include "anim/track_choice.h"
 #include "base/lanes.h"
 #include "base/vector.h"
 
-/* Angles below which there is nothing to gain: the rounding of 16 bits, and of a float. */
-#define FRAMES_PACKED_ANGLE 3e-5f
-#define FRAMES_FLOAT_ANGLE 1e-6f
-
-/* A track that changes the pose. */
-typedef struct frames_track {
-    const mn_raw_track *raw;
-    uint32_t slot;
-    float tolerance; /* As in mn_strip_lane. */
-    bool moves;      /* Else it holds its first key. */
-} frames_track;
-
 typedef struct frames_builder {
     mn_load *load;
-    const mn_skeleton *skeleton;
     const mn_layout *layout;
     mn_frames *frames;
-    frames_track *rotations, *vectors;
-    uint32_t rotation_count, vector_count;
-    bool stretches; /* The clip changes the figure's proportions, on which the layout's tolerances rest. */
+    mn_track_choice tracks;
     float *rates;
     const void **keys;
     mn_knots *knots;
@@ -60,95 +46,6 @@ void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packe
 void mn_spread_key(const mn_strip_key *key, mn_group_quats *spread) {
     for (int lane = 0; lane < MN_GROUP; lane++)
         MN_UNROLL for (int i = 0; i < 4; i++) spread->part[i][lane] = key->lane[lane][i];
-}
-
-static void frames_rest_value(const mn_skeleton *skeleton, uint32_t node, mn_track_path path, float value[4]) {
-    const mien_transform *rest = &skeleton->rest[node];
-    mien_vec3 vector = path == MN_TRACK_SCALE ? rest->scale : rest->translation;
-    mien_quat any = {vector.x, vector.y, vector.z, 0};
-    if (path == MN_TRACK_ROTATION) any = mn_quat_normalize(rest->rotation);
-    memcpy(value, &any, sizeof any);
-}
-
-/* The furthest that a track's keys go from its first, squared. A spline is probed between its keys, with a margin. */
-static float frames_spread(const mn_raw_track *track, const float first[4], float tolerance) {
-    float furthest = 0;
-    bool rotation = track->path == MN_TRACK_ROTATION;
-    for (uint32_t key = 1; key < track->key_count; key++) {
-        float value[4] = {0};
-        mn_raw_track_value(track, (mn_key_place){key, 0}, value);
-        furthest = mn_max(furthest, mn_strip_distance(first, value, rotation));
-        for (int third = 1; track->mode == MN_KEYS_CUBIC && third < 3; third++) {
-            mn_raw_track_value(track, (mn_key_place){key - 1, third / 3.0}, value);
-            furthest = mn_max(furthest, 2 * mn_strip_distance(first, value, rotation));
-        }
-        if (rotation && furthest > tolerance * tolerance) break;
-    }
-    return furthest;
-}
-
-/* The largest number in a vector's keys. */
-static float frames_magnitude(const mn_raw_track *track) {
-    float largest = 0;
-    for (uint32_t key = 0; key < track->key_count; key++)
-        for (int i = 0; i < 3; i++) largest = mn_max(largest, fabsf(mn_raw_key(track, key)[i]));
-    return largest;
-}
-
-/* Whether any bone grows to twice its length or size, or by the size of the whole figure. */
-static bool frames_stretches(const mn_skeleton *skeleton, const mn_raw_clip *raw) {
-    for (uint32_t i = 0; i < raw->track_count; i++) {
-        const mn_raw_track *track = &raw->tracks[i];
-        if (track->path != MN_TRACK_TRANSLATION && track->path != MN_TRACK_SCALE) continue;
-        float rest[4];
-        frames_rest_value(skeleton, track->node, track->path, rest);
-        float usual = 2 * mn_max(fabsf(rest[0]), mn_max(fabsf(rest[1]), fabsf(rest[2])));
-        if (track->path == MN_TRACK_TRANSLATION) usual += skeleton->layout->tolerances[track->node].span;
-        if (frames_magnitude(track) > usual) return true;
-    }
-    return false;
-}
-
-static float frames_tolerance(const frames_builder *builder, const mn_raw_track *track) {
-    mn_tolerance tolerance = builder->layout->tolerances[track->node];
-    float finest = builder->layout->deep ? FRAMES_FLOAT_ANGLE : FRAMES_PACKED_ANGLE;
-    float angle = builder->stretches ? mn_min(tolerance.angle, FRAMES_PACKED_ANGLE) : tolerance.angle;
-    if (track->path == MN_TRACK_ROTATION) return mn_max(angle, finest) / 2;
-    float magnitude = frames_magnitude(track), rounding = mn_max(magnitude * 4e-7f, 1e-15f);
-    if (track->path == MN_TRACK_SCALE) return mn_max(magnitude * angle / 4, rounding);
-    return mn_max(builder->stretches ? mn_min(tolerance.shift, magnitude * angle) : tolerance.shift, rounding);
-}
-
-static bool frames_slot_before(const void *a, const void *b) {
-    return ((const frames_track *)a)->slot < ((const frames_track *)b)->slot;
-}
-
-/* Leaves out the tracks that only repeat the rest pose, as exporters write for every bone. */
-static bool frames_choose_tracks(frames_builder *builder, const mn_raw_clip *raw) {
-    frames_track *tracks = MN_SCRATCH(builder->load, raw->track_count, frames_track);
-    if (!tracks) return false;
-    builder->rotations = tracks;
-    builder->vectors = tracks + raw->track_count;
-    bool scales = false;
-    for (const mn_raw_track *each = raw->tracks; each != raw->tracks + raw->track_count; each++) {
-        if (each->path == MN_TRACK_WEIGHTS || (builder->skeleton->flags[each->node] & MN_NODE_EVENT)) continue;
-        bool rotation = each->path == MN_TRACK_ROTATION;
-        frames_track track = {each, builder->layout->node_slots[each->node], frames_tolerance(builder, each), false};
-        float first[4] = {0}, rest[4], squared = track.tolerance * track.tolerance;
-        mn_raw_track_value(each, (mn_key_place){0, 0}, first);
-        frames_rest_value(builder->skeleton, each->node, each->path, rest);
-        float spread = frames_spread(each, first, track.tolerance);
-        track.moves = spread > squared;
-        if (!track.moves && 2 * (spread + mn_strip_distance(first, rest, rotation)) < squared) continue;
-        scales |= each->path == MN_TRACK_SCALE || (!rotation && each->mode == MN_KEYS_CUBIC);
-        if (rotation)
-            builder->rotations[builder->rotation_count++] = track;
-        else
-            *--builder->vectors = track;
-        builder->vector_count += !rotation;
-    }
-    mn_sort(builder->rotations, builder->rotation_count, sizeof *tracks, frames_slot_before);
-    return !(scales || builder->stretches) || mn_check_extent(builder->load, builder->skeleton, raw);
 }
 
 /* The greatest rate at which the clip's end comes just short of the last key, so that a key follows it. */
@@ -193,7 +90,7 @@ static void frames_store_rotations(const mn_group_quats *key, const mn_group_qua
 }
 
 /* `tracks` are those of one group. */
-static bool frames_build_rotations(frames_builder *builder, const frames_track *tracks, uint32_t count, uint32_t index,
+static bool frames_build_rotations(frames_builder *builder, const mn_chosen_track *tracks, uint32_t count, uint32_t index,
                                    frames_constants *constants) {
     mn_strip *strip = &builder->strip;
     const mn_group_quats *rest = &builder->layout->rest_rotations[tracks->slot / MN_GROUP];
@@ -202,7 +99,7 @@ static bool frames_build_rotations(frames_builder *builder, const frames_track *
     for (int lane = 0; lane < MN_GROUP; lane++)
         for (int i = 0; i < 4; i++) still.lane[lane][i] = rest->part[i][lane];
     strip->lane_count = 0;
-    for (const frames_track *track = tracks; track < tracks + count; track++) {
+    for (const mn_chosen_track *track = tracks; track < tracks + count; track++) {
         uint32_t lane = track->slot % MN_GROUP;
         if (moves[lane]) continue;
         moves[lane] = track->moves;
@@ -236,10 +133,10 @@ static bool frames_build_rotations(frames_builder *builder, const frames_track *
 
 /* The number of sorted rotation tracks, from `first`, that share its group. */
 static uint32_t frames_group_run(const frames_builder *builder, uint32_t first, bool *moves) {
-    uint32_t end = first, group = builder->rotations[first].slot / MN_GROUP;
+    uint32_t end = first, group = builder->tracks.rotations[first].slot / MN_GROUP;
     *moves = false;
-    for (; end < builder->rotation_count && builder->rotations[end].slot / MN_GROUP == group; end++)
-        *moves |= builder->rotations[end].moves;
+    for (; end < builder->tracks.rotation_count && builder->tracks.rotations[end].slot / MN_GROUP == group; end++)
+        *moves |= builder->tracks.rotations[end].moves;
     return end - first;
 }
 
@@ -248,16 +145,16 @@ static void frames_plan(frames_builder *builder, uint32_t *constant_count) {
     mn_frames *frames = builder->frames;
     const mn_layout *layout = builder->layout;
     uint32_t touched = 0;
-    for (uint32_t first = 0; first < builder->rotation_count; touched++) {
+    for (uint32_t first = 0; first < builder->tracks.rotation_count; touched++) {
         bool moves;
-        frames->rotation_groups = builder->rotations[first].slot / MN_GROUP + 1;
+        frames->rotation_groups = builder->tracks.rotations[first].slot / MN_GROUP + 1;
         first += frames_group_run(builder, first, &moves);
         *constant_count += !moves;
     }
     builder->strip.packed =
         !layout->deep && frames->rotation_groups <= layout->lively_groups && layout->lively_groups <= 32 + 8 * touched;
     frames->rotation_count = builder->strip.packed ? layout->lively_groups : touched;
-    frames->vector_count = builder->vector_count;
+    frames->vector_count = builder->tracks.vector_count;
 }
 
 static bool frames_build_all_rotations(frames_builder *builder, uint32_t constant_count) {
@@ -271,18 +168,18 @@ static bool frames_build_all_rotations(frames_builder *builder, uint32_t constan
     for (uint32_t group = 0; packed && group < frames->rotation_count; group++)
         builder->keys[group] = &builder->layout->rest_keys[group];
     builder->strip.rotations = true;
-    for (uint32_t first = 0, strip = 0; first < builder->rotation_count; strip++) {
+    for (uint32_t first = 0, strip = 0; first < builder->tracks.rotation_count; strip++) {
         bool moves;
-        uint32_t count = frames_group_run(builder, first, &moves), group = builder->rotations[first].slot / MN_GROUP;
+        uint32_t count = frames_group_run(builder, first, &moves), group = builder->tracks.rotations[first].slot / MN_GROUP;
         if (groups) groups[strip] = group;
-        if (!frames_build_rotations(builder, builder->rotations + first, count, groups ? strip : group, &constants))
+        if (!frames_build_rotations(builder, builder->tracks.rotations + first, count, groups ? strip : group, &constants))
             return false;
         first += count;
     }
     return true;
 }
 
-static bool frames_build_vector(frames_builder *builder, const frames_track *track, uint32_t index,
+static bool frames_build_vector(frames_builder *builder, const mn_chosen_track *track, uint32_t index,
                                 mn_vector_target *target) {
     mn_strip *strip = &builder->strip;
     mn_frames *frames = builder->frames;
@@ -324,7 +221,7 @@ static bool frames_build_strips(frames_builder *builder) {
 
     if (!frames_build_all_rotations(builder, constant_count)) return false;
     for (uint32_t i = 0; i < frames->vector_count; i++)
-        if (!frames_build_vector(builder, &builder->vectors[i], frames->rotation_count + i, &targets[i])) return false;
+        if (!frames_build_vector(builder, &builder->tracks.vectors[i], frames->rotation_count + i, &targets[i])) return false;
     mn_knots *knots = mn_frames_keep(load, frames, frames->knot_count, sizeof *knots);
     frames->knots = knots ? memcpy(knots, builder->knots, frames->knot_count * sizeof *knots) : NULL;
     return knots != NULL;
@@ -334,10 +231,9 @@ const mn_frames *mn_frames_build(mn_load *load, const mn_skeleton *skeleton, con
     mn_frames *frames = MN_KEEP(load, 1, mn_frames);
     if (!frames) return NULL;
     *frames = (mn_frames){.start = raw->start, .end = mn_max(raw->start, raw->end), .bytes = sizeof *frames};
-    frames_builder builder = {.load = load, .skeleton = skeleton, .layout = skeleton->layout, .frames = frames};
+    frames_builder builder = {.load = load, .layout = skeleton->layout, .frames = frames};
     builder.strip = (mn_strip){.load = load, .start = frames->start, .end = frames->end};
-    builder.stretches = frames_stretches(skeleton, raw);
-    bool built = frames_choose_tracks(&builder, raw) && frames_build_strips(&builder) &&
+    bool built = mn_choose_tracks(load, skeleton, raw, &builder.tracks) && frames_build_strips(&builder) &&
                  mn_frames_build_morphs(load, raw, frames);
     return built ? frames : NULL;
 }
