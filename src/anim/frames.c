@@ -90,8 +90,8 @@ static void frames_store_rotations(const mn_group_quats *key, const mn_group_qua
 }
 
 /* `tracks` are those of one group. */
-static bool frames_build_rotations(frames_builder *builder, const mn_chosen_track *tracks, uint32_t count, uint32_t index,
-                                   frames_constants *constants) {
+static bool frames_build_rotations(frames_builder *builder, const mn_chosen_track *tracks, uint32_t count,
+                                   uint32_t index, frames_constants *constants) {
     mn_strip *strip = &builder->strip;
     const mn_group_quats *rest = &builder->layout->rest_rotations[tracks->slot / MN_GROUP];
     mn_strip_key still;
@@ -170,9 +170,11 @@ static bool frames_build_all_rotations(frames_builder *builder, uint32_t constan
     builder->strip.rotations = true;
     for (uint32_t first = 0, strip = 0; first < builder->tracks.rotation_count; strip++) {
         bool moves;
-        uint32_t count = frames_group_run(builder, first, &moves), group = builder->tracks.rotations[first].slot / MN_GROUP;
+        uint32_t count = frames_group_run(builder, first, &moves),
+                 group = builder->tracks.rotations[first].slot / MN_GROUP;
         if (groups) groups[strip] = group;
-        if (!frames_build_rotations(builder, builder->tracks.rotations + first, count, groups ? strip : group, &constants))
+        if (!frames_build_rotations(builder, builder->tracks.rotations + first, count, groups ? strip : group,
+                                    &constants))
             return false;
         first += count;
     }
@@ -221,7 +223,8 @@ static bool frames_build_strips(frames_builder *builder) {
 
     if (!frames_build_all_rotations(builder, constant_count)) return false;
     for (uint32_t i = 0; i < frames->vector_count; i++)
-        if (!frames_build_vector(builder, &builder->tracks.vectors[i], frames->rotation_count + i, &targets[i])) return false;
+        if (!frames_build_vector(builder, &builder->tracks.vectors[i], frames->rotation_count + i, &targets[i]))
+            return false;
     mn_knots *knots = mn_frames_keep(load, frames, frames->knot_count, sizeof *knots);
     frames->knots = knots ? memcpy(knots, builder->knots, frames->knot_count * sizeof *knots) : NULL;
     return knots != NULL;

@@ -11,8 +11,8 @@
 #define TOLERANCE_LARGEST 1e18 /* Its square is still a float. */
 
 typedef struct tolerance_node {
-    float reach;           /* The longest way down to a leaf, in model space. */
-    float leverage;        /* The sum of the reaches from the root to here, in figures; none counts for more than one. */
+    float reach;    /* The longest way down to a leaf, in model space. */
+    float leverage; /* The sum of the reaches from the root to here, in figures; none counts for more than one. */
     uint32_t above, below; /* Nodes on the longest chain through this one. */
 } tolerance_node;
 
@@ -71,7 +71,8 @@ bool mn_tolerances_build(mn_load *load, const mn_skeleton *skeleton, mn_layout *
         tolerance_node *each = &nodes[node];
         float lever = size > 0 ? mn_min(each->reach / size, 1e6f) : 1;
         each->above = parent < 0 ? 0 : nodes[parent].above + 1;
-        each->leverage = (parent < 0 ? 0 : nodes[parent].leverage) + (tolerance_counts(skeleton, node) ? mn_min(lever, 1) : 0);
+        each->leverage =
+            (parent < 0 ? 0 : nodes[parent].leverage) + (tolerance_counts(skeleton, node) ? mn_min(lever, 1) : 0);
         layout->deep |= each->leverage > TOLERANCE_LEVERAGE || each->above > TOLERANCE_DEEPEST;
 
         float share = TOLERANCE_ALLOWANCE / (float)(each->above + 1 + each->below);

@@ -79,7 +79,8 @@ bool mn_choose_tracks(mn_load *load, const mn_skeleton *skeleton, const mn_raw_c
     for (const mn_raw_track *each = raw->tracks; each != raw->tracks + raw->track_count; each++) {
         if (each->path == MN_TRACK_WEIGHTS || (skeleton->flags[each->node] & MN_NODE_EVENT)) continue;
         bool rotation = each->path == MN_TRACK_ROTATION;
-        mn_chosen_track track = {each, skeleton->layout->node_slots[each->node], choice_tolerance(skeleton->layout, each, stretches), false};
+        mn_chosen_track track = {each, skeleton->layout->node_slots[each->node],
+                                 choice_tolerance(skeleton->layout, each, stretches), false};
         float first[4] = {0}, rest[4], squared = track.tolerance * track.tolerance;
         mn_raw_track_value(each, (mn_key_place){0, 0}, first);
         choice_rest_value(skeleton, each->node, each->path, rest);

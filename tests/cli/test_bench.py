@@ -38,8 +38,8 @@ class Bench(CommandTest):
         self.assertLess(found["worst_error_mm_on_2m"], 1)
 
     def test_every_corpus_clip_is_within_a_millimetre(self):
-        files = self.corpus(".").rglob("*")
-        models = [each for each in files if each.suffix in (".glb", ".gltf", ".vrm", ".vrma") and "draco" not in each.parts]
+        files = [each for each in self.corpus(".").rglob("*") if "draco" not in each.parts]
+        models = [each for each in files if each.suffix in (".glb", ".gltf", ".vrm", ".vrma")]
         found = self.figures("clips", *sorted(models))
         self.assertGreater(found["clips"], 150)
         self.assertLess(found["worst_error_mm_on_2m"], 1)
