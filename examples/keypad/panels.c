@@ -178,23 +178,32 @@ static bool explorer_post_think(const mien_action_call *call) {
     return false;
 }
 
+static mien_action_desc describe(const char *name, const char *base) {
+    mien_action_desc desc;
+    mien_action_desc_init(&desc, sizeof desc);
+    desc.name = name;
+    desc.base = base;
+    return desc;
+}
+
 bool panels_install(mien_world *world, mien_actor player, mien_error *error) {
-    const size_t size = sizeof(mien_action_desc);
-    const mien_action_desc actions[] = {
-        {.struct_size = size,
-         .name = "explorer",
-         .base = "player",
-         .command = explorer_command,
-         .post_think = explorer_post_think},
-        {.struct_size = size, .name = "panel", .command = panel_command, .save = panel_save, .load = panel_load},
-        {.struct_size = size, .name = "keypad", .base = "panel", .start = keypad_start},
-        {.struct_size = size,
-         .name = "lift",
-         .base = "panel",
-         .start = lift_start,
-         .think = lift_think,
-         .command = lift_command},
-        {.struct_size = size, .name = "opening", .think = gate_think}};
+    mien_action_desc explorer = describe("explorer", "player");
+    explorer.command = explorer_command;
+    explorer.post_think = explorer_post_think;
+    mien_action_desc panel = describe("panel", NULL);
+    panel.command = panel_command;
+    panel.save = panel_save;
+    panel.load = panel_load;
+    mien_action_desc keypad = describe("keypad", "panel");
+    keypad.start = keypad_start;
+    mien_action_desc lift = describe("lift", "panel");
+    lift.start = lift_start;
+    lift.think = lift_think;
+    lift.command = lift_command;
+    mien_action_desc opening = describe("opening", NULL);
+    opening.think = gate_think;
+
+    const mien_action_desc actions[] = {explorer, panel, keypad, lift, opening};
     for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
         if (mien_world_add_action(world, &actions[i], error) != MIEN_OK) return false;
     return mien_actor_set_action(world, player, mien_name_of("explorer")) == MIEN_OK;

@@ -95,6 +95,8 @@ typedef struct mn_story_state {
     bool lesson, repeat, swing, end;
 } mn_story_state;
 
+enum { MN_VOICE_SIGNALS = 4 }; /* The loudness, then the light's red, green and blue. */
+
 typedef struct mn_director {
     mn_names state_names, action_names, gesture_names, sound_names, bone_names;
     mn_story_state *states; /* At least one. */
@@ -104,6 +106,7 @@ typedef struct mn_director {
     uint32_t reaction_count;
     mn_wheel wheel;
     mien_name idle, layer;
+    mien_name voice_signals[MN_VOICE_SIGNALS];
     float radius, height, speed;
 } mn_director;
 
@@ -115,6 +118,8 @@ int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key,
                           const char *what);
 /* Gives a variant its duration, once that of its clip is known. */
 void mn_director_time_variant(const mn_director *director, mn_variant *variant, double clip_seconds);
+/* Whether it is one of the voice light's. `director` may be NULL. */
+bool mn_director_has_signal(const mn_director *director, mien_name signal);
 /* Warns of unreachable states, dead ends and unused actions. */
 bool mn_director_check(mn_load *load, const mn_director *director, const mn_json *section);
 

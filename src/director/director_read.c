@@ -148,9 +148,17 @@ static bool read_story(mn_load *load, const mn_json *story, mn_director *directo
     return true;
 }
 
+bool mn_director_has_signal(const mn_director *director, mien_name signal) {
+    for (int i = 0; director && i < MN_VOICE_SIGNALS; i++)
+        if (director->voice_signals[i] == signal) return true;
+    return false;
+}
+
 mn_director *mn_director_read(mn_load *load, const mn_json *section, const mien_model *model) {
     mn_director *director = MN_KEEP(load, 1, mn_director);
     if (!director) return NULL;
+    static const char *const signals[MN_VOICE_SIGNALS] = {"voice.level", "voice.red", "voice.green", "voice.blue"};
+    for (int i = 0; i < MN_VOICE_SIGNALS; i++) director->voice_signals[i] = mien_name_of(signals[i]);
     director->idle = mien_name_of(mn_get_string(section, "idle", NULL));
     director->layer = mien_name_of(mn_get_string(section, "layer", NULL));
     director->radius = mn_get_float(section, "radius", 0.3f);

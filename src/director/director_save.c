@@ -57,6 +57,15 @@ static void save_running_action(const mn_performer *self, mn_writer *writer) {
     mn_write_end(writer);
 }
 
+static const char *const saved_parts_of_visitor[MN_TRACKED] = {"head", "left_hand", "right_hand"};
+
+static void save_given_visitor(const mn_visitor *visitor, mn_writer *writer) {
+    mn_write_object(writer, "visitor");
+    for (int i = 0; i < MN_TRACKED; i++) mn_write_vec3(writer, saved_parts_of_visitor[i], visitor->posture.points[i]);
+    mn_write_vec3(writer, "gaze", visitor->gaze);
+    mn_write_end(writer);
+}
+
 void mn_performer_save(const mn_performer *self, mn_writer *writer) {
     const mn_director_state *state = self->state;
     mn_write_string(writer, "state", self->director->state_names.texts[state->state]);
@@ -71,6 +80,7 @@ void mn_performer_save(const mn_performer *self, mn_writer *writer) {
     mn_write_number(writer, "streak", state->streak);
     save_tally(writer, "seen", &state->observer.overall);
     save_used_reactions(self, writer);
+    if (state->given.present) save_given_visitor(&state->given, writer);
     mn_write_float(writer, "lift", mn_performer_place(self).position.y - state->steering.after.position.y);
     mn_write_number(writer, "seed", (double)(state->random.state >> 11));
 }
@@ -86,6 +96,17 @@ static mn_tally restored_tally(const mn_json *saved) {
     double ticks = saved_amount(saved, "seconds", 1e12) * MN_DIRECTOR_RATE;
     return (mn_tally){ticks, ticks * saved_amount(saved, "watching", 1), ticks * saved_amount(saved, "speed", 10),
                       ticks * (double)mn_clamp(mn_get_float(saved, "approach", 0), -10, 10)};
+}
+
+static mn_visitor restored_visitor(const mn_json *saved) {
+    mn_visitor visitor = {.gaze = mn_get_vec3(saved, "gaze", mn_vec3(0, 0, 1)), .present = 1};
+    bool sound = mn_vec3_sane(visitor.gaze);
+    for (int i = 0; i < MN_TRACKED; i++) {
+        visitor.posture.points[i] = mn_get_vec3(saved, saved_parts_of_visitor[i], mn_vec3(NAN, 0, 0));
+        sound = sound && mn_vec3_sane(visitor.posture.points[i]);
+    }
+    visitor.gaze = mn_normalize(visitor.gaze, mn_vec3(0, 0, 1));
+    return sound ? visitor : (mn_visitor){0};
 }
 
 static int32_t find_saved_name(mn_load *load, const mn_names *names, const char *text, const char *what,
@@ -144,7 +165,10 @@ static void restore_place_in_story(mn_load *load, const mn_performer *self, cons
     mn_director_state *state = self->state;
     int32_t index = find_saved_name(load, &self->director->state_names, mn_get_string(saved, "state", NULL),
                                     "story state", saved->where);
-    if (index < 0) return;
+    if (index < 0) {
+        mn_story_enter(self, 0);
+        return;
+    }
     state->state = (uint32_t)index;
     state->announced = mn_get_bool(saved, "announced", true);
     if (self->director->states[index].lesson) state->phase = (uint8_t)mn_get_keyword(saved, "phase", mn_phase_names, 0);
@@ -169,6 +193,8 @@ bool mn_performer_restore(mn_load *load, const mn_performer *self, const mn_json
     mn_steering *steering = &state->steering;
     steering->lift = steering->lift_before = (float)saved_amount(saved, "lift", 1e6);
     steering->after.position.y = steering->before.position.y -= steering->lift;
+    state->given = restored_visitor(mn_json_get(saved, "visitor"));
+    self->progress[0].visits = 0;
     restore_progress(load, self, mn_json_get(saved, "states"));
     restore_used_reactions(self, mn_json_get(saved, "used"));
     restore_place_in_story(load, self, saved);

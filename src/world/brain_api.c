@@ -57,7 +57,7 @@ mien_result mien_actor_stimulate(mien_world *world, mien_actor actor, mien_name 
 }
 
 bool mn_has_signal(const mien_character *mind, const mien_character *body, mien_name signal) {
-    if (mind && mind->parts[MN_PART_DIRECTOR] && mn_is_voice_signal(signal)) return true;
+    if (mind && mn_director_has_signal(mind->parts[MN_PART_DIRECTOR], signal)) return true;
     const mn_bindings *bindings = body ? body->parts[MN_PART_BINDINGS] : NULL;
     return (mind && (mn_names_find(&mind->lists[MIEN_LIST_REACTIONS], signal) >= 0 ||
                      mn_names_find(&mind->lists[MIEN_LIST_CHANNELS], signal) >= 0)) ||

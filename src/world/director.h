@@ -15,8 +15,10 @@ static inline bool mn_actor_performer(const mn_actor *actor, mn_performer *perfo
 
 /* Its action is dropped, and it lets go of the body and the face. */
 void mn_actor_pause_director(mn_actor *actor);
-/* Whether it is one of the voice light's signals, which a director writes. */
-bool mn_is_voice_signal(mien_name signal);
+
+/* The part's think and post-think. */
+void mn_actor_direct(mn_actor *actor, const mn_step *step);
+void mn_actor_apply_paths(mn_actor *actor, const mn_step *step);
 
 extern const mn_verb mn_director_verbs[];
 

@@ -1,0 +1,71 @@
+"""The dance scenes, and what `mien check` says of a story."""
+from command import PROJECT, CommandTest
+
+DANCE = PROJECT / "scenes/dance"
+
+STORY = """{ "mien": 1, "director": {
+  "actions": { "wait": {},
+    "spare": {} },
+  "story": {
+    "start": { "do": ["wait"], "next": "end", "exits": [{ "to": "stuck" }, { "to": "round" }] },
+    "stuck": { "do": ["wait"] },
+    "round": { "do": ["wait"], "next": "round" },
+    "island": { "do": ["wait"], "next": "end" },
+    "end": { "do": ["wait"], "end": true }
+  } } }"""
+
+
+def told(run, kind):
+    return [(event["name"], event["edge"]) if kind == "check" else event["name"]
+            for event in run["events"] if event["kind"] == kind]
+
+
+class Dance(CommandTest):
+    def test_the_lesson_is_picked_up_after_the_sulk(self):
+        run = self.json("run", DANCE / "eager.json")
+        self.assertEqual(told(run, "story"), ["boxed", "meet", "lesson", "tantrum", "sulk", "return", "lesson",
+                                              "finale", "friends"])
+        self.assertEqual(told(run, "check"), [(step, "passed") for step in ("wave", "flap", "clap", "swing")])
+
+    def test_only_the_hesitant_visitor_is_coaxed(self):
+        for visitor in ("eager", "distracted", "hesitant"):
+            story = told(self.json("run", DANCE / f"{visitor}.json"), "story")
+            self.assertEqual("coax" in story, visitor == "hesitant", story)
+            self.assertIn("sulk", story)
+
+    def test_a_visitor_who_does_nothing_reaches_the_finale_at_any_seed(self):
+        for seed in range(1, 9):
+            run = self.json("run", DANCE / "clearing.json", "--seed", seed, "--step", 0.5)
+            self.assertIn("finale", told(run, "story"))
+            self.assertEqual({edge for _, edge in told(run, "check")}, {"failed"})
+
+    def test_the_story_is_the_same_at_any_step(self):
+        def course(step):
+            run = self.json("run", DANCE / "distracted.json", "--step", step, "--for", 47.3)
+            events = [(round(event["at"], 5), event["name"], round(event.get("value", 0), 4)) for event in run["events"]]
+            return events, run["actors"]["glim"]["position"]
+
+        events, position = course(1 / 60)
+        for step in (1 / 30, 1 / 144, 0.3, 100):
+            other_events, other_position = course(step)
+            self.assertEqual(other_events, events)
+            for got, want in zip(other_position, position):
+                self.assertAlmostEqual(got, want, delta=1e-3)
+
+
+class Check(CommandTest):
+    def test_unreachable_states_dead_ends_and_spare_actions_come_with_their_lines(self):
+        said = self.mien("check", self.save("story.json", STORY).name).stderr.splitlines()
+        self.assertEqual(len(said), 4, said)
+        for line, words in zip(said, ('story.json:6:5: warning: the state "stuck" is a dead end',
+                                      'story.json:7:5: warning: the state "round" is a dead end',
+                                      'story.json:8:5: warning: the state "island" is unreachable',
+                                      'story.json:3:5: warning: no state uses the action "spare"')):
+            self.assertIn(words, line)
+
+    def test_a_missing_action_is_an_error_at_its_line(self):
+        self.save("story.json", STORY.replace('"island": { "do": ["wait"]', '"island": { "do": ["wiat"]'))
+        self.assertIn('story.json:8:24: error: unknown action "wiat"', self.mien("check", "story.json", status=1).stderr)
+
+    def test_our_own_stories_are_clean(self):
+        self.assertEqual(self.mien("check", *DANCE.glob("*.json"), *(PROJECT / "scenes/keypad").glob("*.json")).stderr, "")
