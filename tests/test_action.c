@@ -169,7 +169,8 @@ static mien_input *open_input(void) {
 }
 
 static const char *route(mien_input *input, mien_world *world, mien_actor actor) {
-    for (mien_input_event event; mien_input_route(input, world, actor, &event);) {}
+    for (mien_input_event event; mien_input_route(input, world, actor, &event);) {
+    }
     return take_heard();
 }
 
@@ -336,7 +337,8 @@ static void misuse_is_refused(void **state) {
         desc.name = names[depth];
         desc.base = names[depth - 1];
         assert_int_equal(mien_world_add_action(stage.world, &desc, NULL), depth <= 8 ? MIEN_OK : MIEN_ERROR_LIMIT);
-        assert_int_equal(mien_actor_command(stage.world, stage.actor, (mien_name)depth, 1), depth <= 8 ? MIEN_OK : MIEN_ERROR_LIMIT);
+        assert_int_equal(mien_actor_command(stage.world, stage.actor, (mien_name)depth, 1),
+                         depth <= 8 ? MIEN_OK : MIEN_ERROR_LIMIT);
     }
     desc.base = "nobody";
     assert_int_equal(mien_world_add_action(stage.world, &desc, NULL), MIEN_ERROR_NOT_FOUND);
@@ -347,6 +349,20 @@ static void misuse_is_refused(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_swap_inside_a_callback_waits_for_the_end_of_the_step), cmocka_unit_test(a_server_that_never_post_thinks_still_swaps), cmocka_unit_test(a_swap_inside_a_command_releases_that_command), cmocka_unit_test(an_action_that_restarts_itself_does_not_hang), cmocka_unit_test(a_specialised_action_passes_on_what_it_does_not_handle), cmocka_unit_test(the_director_can_be_specialised), cmocka_unit_test(no_key_stays_held_over_a_switch), cmocka_unit_test(a_held_command_follows_its_stick), cmocka_unit_test(state_survives_snapshots_and_a_change_of_mind), cmocka_unit_test(saves_go_through_the_hosts_hooks), cmocka_unit_test(the_player_walks_runs_and_stops), cmocka_unit_test(a_player_with_no_legs_glides), cmocka_unit_test(misuse_is_refused),};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_swap_inside_a_callback_waits_for_the_end_of_the_step),
+        cmocka_unit_test(a_server_that_never_post_thinks_still_swaps),
+        cmocka_unit_test(a_swap_inside_a_command_releases_that_command),
+        cmocka_unit_test(an_action_that_restarts_itself_does_not_hang),
+        cmocka_unit_test(a_specialised_action_passes_on_what_it_does_not_handle),
+        cmocka_unit_test(the_director_can_be_specialised),
+        cmocka_unit_test(no_key_stays_held_over_a_switch),
+        cmocka_unit_test(a_held_command_follows_its_stick),
+        cmocka_unit_test(state_survives_snapshots_and_a_change_of_mind),
+        cmocka_unit_test(saves_go_through_the_hosts_hooks),
+        cmocka_unit_test(the_player_walks_runs_and_stops),
+        cmocka_unit_test(a_player_with_no_legs_glides),
+        cmocka_unit_test(misuse_is_refused),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,7 +45,8 @@ static float score_of(const mn_gesture *gesture, const take *performed, manner h
 
 /* The first 2 s of a clip: one named as a loop repeats, and any other holds its end. Returns the root mean square
  * of how far its head and hands are from their own middles. */
-static float cut_take(mn_load *load, const mien_model *model, const mn_raw_clip *clip, const int32_t *nodes, take *cut) {
+static float cut_take(mn_load *load, const mien_model *model, const mn_raw_clip *clip, const int32_t *nodes,
+                      take *cut) {
     mn_pose pose = {&model->skeleton, MN_SCRATCH(load, model->skeleton.count, mien_transform), NULL};
     pose.matrices = MN_SCRATCH(load, model->skeleton.count, mien_matrix);
     mn_tracking middle = {0};
@@ -57,7 +58,8 @@ static float cut_take(mn_load *load, const mien_model *model, const mn_raw_clip 
     }
     float squares = 0;
     for (int i = 0; i < TAKE_POSTURES * MN_TRACKED; i++) {
-        float distance = mn_distance(cut->postures[i / MN_TRACKED].points[i % MN_TRACKED], middle.points[i % MN_TRACKED]);
+        float distance =
+            mn_distance(cut->postures[i / MN_TRACKED].points[i % MN_TRACKED], middle.points[i % MN_TRACKED]);
         squares += distance * distance;
     }
     cut->name = clip->name;
@@ -128,7 +130,8 @@ static void real_motion_passes_as_itself_and_as_nothing_else(void **state) {
 static float wave_score(const char *act) {
     char keys[256];
     (void)snprintf(keys, sizeof keys, ", 'visitor': {'keys': [{}], 'gestures': [{'at': 0.2, %s}]}", act);
-    mien_scene *scene = story_scene(STORY_GESTURES ", 'actions': {'ask': {'check': 'wave'}}, 'story': {'s': {'do': ['ask']}}", keys);
+    mien_scene *scene =
+        story_scene(STORY_GESTURES ", 'actions': {'ask': {'check': 'wave'}}, 'story': {'s': {'do': ['ask']}}", keys);
     (void)story_run(scene, 3.1, 0);
     float score = story_view(scene).score;
     mien_scene_destroy(scene);

@@ -8,7 +8,9 @@
 
 static mien_scene *move_scene(const char *action, const char *scene) {
     char director[256];
-    (void)snprintf(director, sizeof director, "'actions': {'a': {%s}, 'b': {}}, 'story': {'s': {'do': ['a'], 'next': 't'}, 't': {'do': ['b']}}", action);
+    (void)snprintf(director, sizeof director,
+                   "'actions': {'a': {%s}, 'b': {}}, 'story': {'s': {'do': ['a'], 'next': 't'}, 't': {'do': ['b']}}",
+                   action);
     return story_scene(director, scene);
 }
 
@@ -42,13 +44,15 @@ static void the_observer_sees_watching_speed_and_approach(void **state) {
     assert_near(view.this_action.speed, 0, 0.01);
     assert_near(view.overall.watching, 2 / 3.5, 0.02);
     assert_near(view.overall.approach, 1 / 3.5, 0.01);
-    assert_int_equal(mien_actor_set_visitor(STORY_ACTOR(scene), &(mien_transform){.translation.x = NAN}, NULL, NULL), MIEN_ERROR_ARGUMENT);
+    assert_int_equal(mien_actor_set_visitor(STORY_ACTOR(scene), &(mien_transform){.translation.x = NAN}, NULL, NULL),
+                     MIEN_ERROR_ARGUMENT);
     mien_scene_destroy(scene);
 }
 
 static void a_given_visitor_stands_in_for_the_scripted_one(void **state) {
     (void)state;
-    mien_scene *scene = move_scene("", VISITOR ", 'timeline': [{'at': 1, 'visitor': {'head': [7, 1, 0]}}, {'at': 2, 'visitor': false}]");
+    mien_scene *scene = move_scene(
+        "", VISITOR ", 'timeline': [{'at': 1, 'visitor': {'head': [7, 1, 0]}}, {'at': 2, 'visitor': false}]");
     static const double distances[] = {4, 7, 4};
     for (size_t i = 0; i < MN_COUNT(distances); i++) {
         (void)story_run(scene, 0.9, 0);
@@ -66,16 +70,20 @@ static void staying_turns_to_the_visitor(void **state) {
 
 static void following_goes_to_where_the_visitor_looks(void **state) {
     (void)state;
-    mien_place place = place_after("'move': 'follow', 'duration': 12", ", 'visitor': {'sway': 0, 'keys': [{'head': [0, 1.5, 4], 'look': [0, 1, 9]}]}", 11);
+    mien_place place = place_after("'move': 'follow', 'duration': 12",
+                                   ", 'visitor': {'sway': 0, 'keys': [{'head': [0, 1.5, 4], 'look': [0, 1, 9]}]}", 11);
     assert_vec3(place.position, 0, 0, 5.5, 0.05);
     assert_near(fabs(mn_degrees(place.yaw)), 180, 3);
 }
 
 static void it_keeps_in_range_and_backs_away(void **state) {
     (void)state;
-    assert_vec3(place_after("'move': 'keep_in_range', 'distance': 4.5, 'duration': 9", VISITOR, 8).position, 0, 0, 0, 1e-3);
-    assert_vec3(place_after("'move': 'keep_in_range', 'distance': 2, 'duration': 9", VISITOR, 8).position, 0, 0, 1.5, 0.05);
-    assert_vec3(place_after("'move': 'keep_in_range', 'distance': 8, 'duration': 9", VISITOR, 8).position, 0, 0, -2, 0.05);
+    assert_vec3(place_after("'move': 'keep_in_range', 'distance': 4.5, 'duration': 9", VISITOR, 8).position, 0, 0, 0,
+                1e-3);
+    assert_vec3(place_after("'move': 'keep_in_range', 'distance': 2, 'duration': 9", VISITOR, 8).position, 0, 0, 1.5,
+                0.05);
+    assert_vec3(place_after("'move': 'keep_in_range', 'distance': 8, 'duration': 9", VISITOR, 8).position, 0, 0, -2,
+                0.05);
     assert_vec3(place_after("'move': 'back_away', 'distance': 5, 'duration': 9", VISITOR, 8).position, 0, 0, -1, 0.05);
 }
 
@@ -91,8 +99,11 @@ static void jumps_and_swoops_leave_the_ground_and_come_back(void **state) {
 static void it_emerges_from_a_box_but_not_into_a_wall(void **state) {
     (void)state;
 #define BOX "{'at': [0, 0.3, 0], 'size': [0.6, 0.6, 0.6]}"
-    assert_vec3(place_after("'move': 'emerge', 'distance': 2", VISITOR ", 'ground': {'boxes': [" BOX "]}", 3).position, 0, 0, 2, 0.05);
-    mien_place stopped = place_after("'move': 'emerge', 'distance': 2", VISITOR ", 'ground': {'boxes': [" BOX ", {'at': [0, 1, 2], 'size': [9, 2, 1]}]}", 3);
+    assert_vec3(place_after("'move': 'emerge', 'distance': 2", VISITOR ", 'ground': {'boxes': [" BOX "]}", 3).position,
+                0, 0, 2, 0.05);
+    mien_place stopped =
+        place_after("'move': 'emerge', 'distance': 2",
+                    VISITOR ", 'ground': {'boxes': [" BOX ", {'at': [0, 1, 2], 'size': [9, 2, 1]}]}", 3);
     assert_true(stopped.position.z > 0.9f && stopped.position.z <= 1.201f);
 }
 
@@ -121,9 +132,10 @@ static void it_goes_round_an_obstacle_the_same_way_at_any_rate(void **state) {
 
 static void it_hides_behind_the_nearest_thing_that_is_big_enough(void **state) {
     (void)state;
-    mien_scene *scene = move_scene("'move': 'hide', 'duration': 20",
-                                   VISITOR ", 'ground': {'boxes': [{'at': [-1, 0.2, 0], 'size': [1, 0.4, 1]},"
-                                   "{'at': [-4, 1, -3], 'size': [2, 2, 1]}, {'at': [2.5, 1, -1], 'size': [1.5, 2, 1]}]}");
+    mien_scene *scene =
+        move_scene("'move': 'hide', 'duration': 20",
+                   VISITOR ", 'ground': {'boxes': [{'at': [-1, 0.2, 0], 'size': [1, 0.4, 1]},"
+                           "{'at': [-4, 1, -3], 'size': [2, 2, 1]}, {'at': [2.5, 1, -1], 'size': [1.5, 2, 1]}]}");
     (void)story_run(scene, 10, 0);
     mien_vec3 at = story_place(scene).position, eye = {0, 1.5f, 4}, top = {at.x, 0.9f, at.z};
     assert_near(gap_to_box(at, 2.5, -1, 0.75, 0.5), 0.6, 0.3);
@@ -135,7 +147,8 @@ static void it_hides_behind_the_nearest_thing_that_is_big_enough(void **state) {
 
 static void it_keeps_to_a_slope(void **state) {
     (void)state;
-    mien_place place = place_after("'move': 'follow', 'distance': 2, 'duration': 9", VISITOR ", 'ground': {'slope': 15}", 8);
+    mien_place place =
+        place_after("'move': 'follow', 'distance': 2, 'duration': 9", VISITOR ", 'ground': {'slope': 15}", 8);
     assert_vec3(place.position, 0, 2 * tan(15 * MN_PI / 180), 2, 0.05);
 }
 
@@ -154,6 +167,18 @@ static void a_body_with_legs_walks_there(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_observer_sees_watching_speed_and_approach), cmocka_unit_test(a_given_visitor_stands_in_for_the_scripted_one), cmocka_unit_test(staying_turns_to_the_visitor), cmocka_unit_test(following_goes_to_where_the_visitor_looks), cmocka_unit_test(it_keeps_in_range_and_backs_away), cmocka_unit_test(jumps_and_swoops_leave_the_ground_and_come_back), cmocka_unit_test(it_emerges_from_a_box_but_not_into_a_wall), cmocka_unit_test(it_goes_round_an_obstacle_the_same_way_at_any_rate), cmocka_unit_test(it_hides_behind_the_nearest_thing_that_is_big_enough), cmocka_unit_test(it_keeps_to_a_slope), cmocka_unit_test(a_body_with_legs_walks_there),};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_observer_sees_watching_speed_and_approach),
+        cmocka_unit_test(a_given_visitor_stands_in_for_the_scripted_one),
+        cmocka_unit_test(staying_turns_to_the_visitor),
+        cmocka_unit_test(following_goes_to_where_the_visitor_looks),
+        cmocka_unit_test(it_keeps_in_range_and_backs_away),
+        cmocka_unit_test(jumps_and_swoops_leave_the_ground_and_come_back),
+        cmocka_unit_test(it_emerges_from_a_box_but_not_into_a_wall),
+        cmocka_unit_test(it_goes_round_an_obstacle_the_same_way_at_any_rate),
+        cmocka_unit_test(it_hides_behind_the_nearest_thing_that_is_big_enough),
+        cmocka_unit_test(it_keeps_to_a_slope),
+        cmocka_unit_test(a_body_with_legs_walks_there),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,8 @@ static mien_result run_pass(mien_recorder *recorder, uint32_t recorded, uint32_t
             if (recorded >> i & 1) parts[i] = performed(i, clock.elapsed);
         result = mien_recorder_step(recorder, clock.seconds, parts);
         for (int i = 0; i < PARTS && result == MIEN_OK; i++)
-            assert_near(parts[i].translation.x, (recorded | played) >> i & 1 ? performed(i, clock.elapsed).translation.x : 0, 1e-5);
+            assert_near(parts[i].translation.x,
+                        (recorded | played) >> i & 1 ? performed(i, clock.elapsed).translation.x : 0, 1e-5);
     } while (result == MIEN_OK && test_tick(&clock));
     return result;
 }
@@ -94,13 +95,15 @@ static void a_take_serves_as_an_action_and_as_a_gesture(void **state) {
     mien_model *model;
     assert_ok(mien_model_load(test_path("scenes/models/glim.glb"), &desc, &model, NULL));
     mien_transform rest[PARTS], parts[PARTS];
-    for (int i = 0; i < PARTS; i++) rest[i] = mn_matrix_decompose(&model->skeleton.rest_matrices[mien_model_find_node(model, glim_parts[i])]);
+    for (int i = 0; i < PARTS; i++)
+        rest[i] = mn_matrix_decompose(&model->skeleton.rest_matrices[mien_model_find_node(model, glim_parts[i])]);
     mien_recorder *recorder = open_recorder(rest, 2);
     assert_ok(mien_recorder_start(recorder, FRONT));
     for (int frame = 0; frame <= 120; frame++) {
         memcpy(parts, rest, sizeof parts);
         parts[2].translation = mn_add(parts[2].translation, circling(frame / 60.0));
-        assert_int_equal(mien_recorder_step(recorder, frame ? 1.0 / 60 : 0, parts), frame < 120 ? MIEN_OK : MIEN_ERROR_LIMIT);
+        assert_int_equal(mien_recorder_step(recorder, frame ? 1.0 / 60 : 0, parts),
+                         frame < 120 ? MIEN_OK : MIEN_ERROR_LIMIT);
     }
     save_take(recorder);
 
@@ -108,11 +111,13 @@ static void a_take_serves_as_an_action_and_as_a_gesture(void **state) {
     (void)snprintf(text, sizeof text,
                    "{'mien': 1, 'body': {'model': '%s', 'clips': {'Circle': {'file': 'take.glb'}}}, 'director': {"
                    "'gestures': {'circle': {'file': 'take.glb', 'parts': ['head', 'arm.L', 'arm.R']}},"
-                   "'actions': {'show': {'clip': 'Circle'}, 'ask': {'check': 'circle'}}, 'story': {'s': {'do': ['show', 'ask']}}}}",
+                   "'actions': {'show': {'clip': 'Circle'}, 'ask': {'check': 'circle'}}, 'story': {'s': {'do': "
+                   "['show', 'ask']}}}}",
                    test_path("scenes/models/glim.glb"));
     mien_scene *scene = test_scene(text);
     (void)story_run(scene, 0.5, 0);
-    mien_vec3 arm = mn_matrix_position(&mien_actor_matrices(STORY_ACTOR(scene), NULL)[mien_model_find_node(model, "arm.L")]);
+    mien_vec3 arm =
+        mn_matrix_position(&mien_actor_matrices(STORY_ACTOR(scene), NULL)[mien_model_find_node(model, "arm.L")]);
     assert_vec3(mn_sub(arm, rest[2].translation), 0.2, 0.2, 0, 2e-3);
     (void)story_run(scene, 1.5, 0);
     for (int frame = 1; frame <= 190; frame++) {
@@ -161,6 +166,12 @@ static void any_allocation_may_fail(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(an_overdub_plays_what_is_there_and_keeps_its_length), cmocka_unit_test(a_take_is_a_gltf_with_a_node_for_each_part), cmocka_unit_test(a_take_serves_as_an_action_and_as_a_gesture), cmocka_unit_test(misuse_is_refused), cmocka_unit_test(any_allocation_may_fail),};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_overdub_plays_what_is_there_and_keeps_its_length),
+        cmocka_unit_test(a_take_is_a_gltf_with_a_node_for_each_part),
+        cmocka_unit_test(a_take_serves_as_an_action_and_as_a_gesture),
+        cmocka_unit_test(misuse_is_refused),
+        cmocka_unit_test(any_allocation_may_fail),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,8 @@ static void a_clip_keeps_its_actions_time_at_any_step(void **state) {
     (void)state;
     static const double steps[] = {1.0 / 60, 0.25, 1};
     for (size_t i = 0; i < MN_COUNT(steps); i++) {
-        mien_scene *scene = story_scene("'actions': {'a': {'duration': 0.37}, 'b': {'clip': 'bob'}}, 'story': {'s': {'do': ['a', 'b']}}", "");
+        mien_scene *scene = story_scene(
+            "'actions': {'a': {'duration': 0.37}, 'b': {'clip': 'bob'}}, 'story': {'s': {'do': ['a', 'b']}}", "");
         for (int n = 0; n < (int)(2 / steps[i] + 0.5); n++) assert_ok(mien_scene_step(scene, steps[i]));
         mien_playback playback;
         mien_playback_init(&playback, sizeof playback);
@@ -47,17 +48,19 @@ static void a_clip_keeps_its_actions_time_at_any_step(void **state) {
 
 static void a_failed_step_is_repeated_and_a_passed_one_is_not(void **state) {
     (void)state;
-    expect_log(LESSON_ACTIONS "'story': {'teach': {" LESSON("") ", 'next': 'end'}, " THE_END "}",
-               ", 'visitor': {'keys': [{}], 'gestures': [{'at': 2.2, 'gesture': 'wave'}, {'at': 8.2, 'gesture': 'wave'},"
-               "{'at': 14.2, 'gesture': 'clap'}]}",
-               18.5, ALL,
-               "[teach] wave count watch +wave good clap count watch -clap bad clap count watch +clap good [end] rest ");
+    expect_log(
+        LESSON_ACTIONS "'story': {'teach': {" LESSON("") ", 'next': 'end'}, " THE_END "}",
+        ", 'visitor': {'keys': [{}], 'gestures': [{'at': 2.2, 'gesture': 'wave'}, {'at': 8.2, 'gesture': 'wave'},"
+        "{'at': 14.2, 'gesture': 'clap'}]}",
+        18.5, ALL,
+        "[teach] wave count watch +wave good clap count watch -clap bad clap count watch +clap good [end] rest ");
 }
 
 static void a_gesture_before_the_count_in_ends_does_not_count(void **state) {
     (void)state;
     expect_log(LESSON_ACTIONS "'story': {'teach': {" LESSON("") "}}",
-               ", 'visitor': {'keys': [{}], 'gestures': [{'at': 0, 'gesture': 'wave'}]}", 5.5, STORY_CHECKS | STORY_TIMED, "-wave@5 ");
+               ", 'visitor': {'keys': [{}], 'gestures': [{'at': 0, 'gesture': 'wave'}]}", 5.5,
+               STORY_CHECKS | STORY_TIMED, "-wave@5 ");
 }
 
 static void retries_run_out_and_it_joins_in_on_them(void **state) {
@@ -69,10 +72,12 @@ static void retries_run_out_and_it_joins_in_on_them(void **state) {
 static void a_revisited_lesson_resumes_with_its_timer(void **state) {
     (void)state;
     mien_scene *scene = story_scene(
-        LESSON_ACTIONS "'story': {'teach': {" LESSON("") ", 'next': 'end', 'exits': [{'to': 'break', 'limit': 1, 'when': "
-        "{'check': 'passed'}}]}, 'break': {'do': ['rest', 'rest'], 'next': 'teach'}, " THE_END "}",
+        LESSON_ACTIONS "'story': {'teach': {" LESSON(
+            "") ", 'next': 'end', 'exits': [{'to': 'break', 'limit': 1, 'when': "
+                "{'check': 'passed'}}]}, 'break': {'do': ['rest', 'rest'], 'next': 'teach'}, " THE_END "}",
         ", 'visitor': {'keys': [{}], 'gestures': [{'at': 2.2, 'gesture': 'wave'}, {'at': 10.2, 'gesture': 'clap'}]}");
-    assert_string_equal(story_run(scene, 8.5, ALL), "[teach] wave count watch +wave good [break] rest rest [teach] clap ");
+    assert_string_equal(story_run(scene, 8.5, ALL),
+                        "[teach] wave count watch +wave good [break] rest rest [teach] clap ");
     assert_near(story_view(scene).state_time, 6.5, 1e-6);
     assert_string_equal(story_run(scene, 6, ALL), "count watch +clap good [end] rest ");
     mien_scene_destroy(scene);
@@ -80,7 +85,8 @@ static void a_revisited_lesson_resumes_with_its_timer(void **state) {
 
 static void the_longest_stay_moves_a_lagging_story_on(void **state) {
     (void)state;
-    expect_log(LESSON_ACTIONS "'story': {'teach': {" LESSON(", 'retries': 1000") ", 'longest': 10, 'next': 'end'}, " THE_END "}",
+    expect_log(LESSON_ACTIONS
+               "'story': {'teach': {" LESSON(", 'retries': 1000") ", 'longest': 10, 'next': 'end'}, " THE_END "}",
                "", 13, STORY_STATES | STORY_TIMED, "[teach]@0 [end]@12 ");
 }
 
@@ -124,7 +130,9 @@ static void reactions_are_all_used_before_one_comes_again(void **state) {
 static const char *mood_after(bool asks, const char *visitor) {
     static char director[512], mood[16];
     (void)snprintf(director, sizeof director,
-                   STORY_GESTURES ", 'wheel': {" STORY_STEADY ", 'compliance': {'strength': 1}}, 'actions': {'a': {%s}}, 'story': {'s': {'do': ['a']}}",
+                   STORY_GESTURES
+                   ", 'wheel': {" STORY_STEADY
+                   ", 'compliance': {'strength': 1}}, 'actions': {'a': {%s}}, 'story': {'s': {'do': ['a']}}",
                    asks ? "'check': 'wave'" : "'duration': 3");
     mien_scene *scene = story_scene(director, visitor);
     (void)story_run(scene, 18.5, 0);
@@ -152,8 +160,10 @@ static void each_attitude_moves_the_mood_where_it_should(void **state) {
 
 static void the_storys_pull_grows_as_its_limit_nears(void **state) {
     (void)state;
-    mien_scene *scene = story_scene("'wheel': {" STORY_STEADY ", 'memory': 1, 'start': 0}, 'actions': {'a': {}}, 'story': {'s': "
-                                    "{'do': ['a'], 'repeat': true, 'longest': 4, 'next': 's', 'mood': 100, 'pull': 1}}", WATCHER);
+    mien_scene *scene =
+        story_scene("'wheel': {" STORY_STEADY ", 'memory': 1, 'start': 0}, 'actions': {'a': {}}, 'story': {'s': "
+                    "{'do': ['a'], 'repeat': true, 'longest': 4, 'next': 's', 'mood': 100, 'pull': 1}}",
+                    WATCHER);
     double gap = 100;
     (void)story_run(scene, 0.5, 0);
     for (int second = 1; second <= 4; second++) {
@@ -167,7 +177,8 @@ static void the_storys_pull_grows_as_its_limit_nears(void **state) {
 /* How often the mood jumps by over 150 degrees in 2,000 actions of a second; and the largest of its other moves. */
 static int count_flips(const char *seed, float *drift, float *last) {
     mien_scene *scene = story_scene("'wheel': {'memory': 1, 'drift': 5, 'flips': 6, 'inattention': {'strength': 0}},"
-                                    "'actions': {'a': {}}, 'story': {'s': {'do': ['a']}}", seed);
+                                    "'actions': {'a': {}}, 'story': {'s': {'do': ['a']}}",
+                                    seed);
     int flips = 0;
     assert_ok(mien_scene_step(scene, 0.5));
     for (int i = 0; i < 2000; i++) {
@@ -194,8 +205,9 @@ static void drift_and_flips_are_seeded(void **state) {
 
 static void the_mood_feeds_the_brain_unless_the_action_or_the_host_says_otherwise(void **state) {
     (void)state;
-    mien_scene *scene = story_scene(FIXED_MOOD(135) "'actions': {'a': {}, 'b': {'feelings': {'angry': 0.1}}}, 'story': {'s': {'do': ['a', 'b']}}",
-                                    ", 'timeline': [{'at': 0.5, 'mood': 'angry'}, {'at': 2, 'hold': {'angry': 0.3}}]");
+    mien_scene *scene = story_scene(
+        FIXED_MOOD(135) "'actions': {'a': {}, 'b': {'feelings': {'angry': 0.1}}}, 'story': {'s': {'do': ['a', 'b']}}",
+        ", 'timeline': [{'at': 0.5, 'mood': 'angry'}, {'at': 2, 'hold': {'angry': 0.3}}]");
     static const float want[][2] = {{0.65f, 0}, {0, 0.8f}, {0, 0.1f}, {0, 0.1f}, {0, 0.3f}};
     for (size_t i = 0; i < MN_COUNT(want); i++) {
         (void)story_run(scene, 0.45, 0);
@@ -207,13 +219,16 @@ static void the_mood_feeds_the_brain_unless_the_action_or_the_host_says_otherwis
 
 static void paths_blend_in_over_the_transition(void **state) {
     (void)state;
-    mien_scene *scene = story_scene("'actions': {'a': {'transition': 0, 'paths': {'head': [[0, 0, 0, 0], [1, 0.4, 0, 0]]}},"
-                                    "'b': {'transition': 0.5, 'duration': 1, 'paths': {'head': [[0, 0, 0.2, 0]]}}},"
-                                    "'story': {'s': {'do': ['a', 'b']}}", "");
+    mien_scene *scene =
+        story_scene("'actions': {'a': {'transition': 0, 'paths': {'head': [[0, 0, 0, 0], [1, 0.4, 0, 0]]}},"
+                    "'b': {'transition': 0.5, 'duration': 1, 'paths': {'head': [[0, 0, 0.2, 0]]}}},"
+                    "'story': {'s': {'do': ['a', 'b']}}",
+                    "");
     static const double want[][3] = {{0.5, 0.2, 1.5}, {0.5, 0.4, 1.5}, {0.25, 0.2, 1.6}, {0.5, 0, 1.7}};
     for (size_t i = 0; i < MN_COUNT(want); i++) {
         (void)story_run(scene, want[i][0], 0);
-        assert_vec3(mn_matrix_position(&mien_actor_matrices(STORY_ACTOR(scene), NULL)[1]), want[i][1], want[i][2], 0, 1e-3);
+        assert_vec3(mn_matrix_position(&mien_actor_matrices(STORY_ACTOR(scene), NULL)[1]), want[i][1], want[i][2], 0,
+                    1e-3);
     }
     mien_scene_destroy(scene);
 }
@@ -271,15 +286,31 @@ static void a_check_that_a_reload_cuts_is_asked_again(void **state) {
     mien_scene_destroy(scene);
 }
 
+static void a_snapshot_in_the_middle_of_a_check_replays_exactly(void **state) {
+    (void)state;
+    mien_scene *scene = story_scene(SAVED_STORY(""), WAVES("clap"));
+    static char snapshot[32768];
+    (void)story_run(scene, 3.3, 0);
+    assert_ok(mien_world_snapshot(scene->world, snapshot, sizeof snapshot));
+    assert_int_not_equal(*story_run(scene, 4, STORY_CHECKS), 0);
+    uint64_t hash = mien_world_hash(scene->world);
+    assert_ok(mien_world_restore(scene->world, snapshot, sizeof snapshot, NULL));
+    (void)story_run(scene, 4, 0);
+    assert_true(mien_world_hash(scene->world) == hash);
+    mien_scene_destroy(scene);
+}
+
 static void mistakes_are_refused_with_their_place(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"'actions': {'greet': {}}, 'story': {'s': {'do':\n['gret']}}", "test.json:2:2: unknown action \"gret\"; did you mean \"greet\""},
+        {"'actions': {'greet': {}}, 'story': {'s': {'do':\n['gret']}}",
+         "test.json:2:2: unknown action \"gret\"; did you mean \"greet\""},
         {"'actions': {'a': {}}, 'story': {'s': {'do': ['a'], 'next': 't'}}", "unknown state \"t\""},
         {"'actions': {'a': {}}, 'story': {'s': {'do': ['a'], 'longest': 3}}", "\"next\""},
         {"'actions': {'a': {'mood': 'glum'}}, 'story': {'s': {'do': ['a']}}", "unknown mood \"glum\""},
         {"'actions': {'a': {'clip': 'wav'}}, 'story': {'s': {'do': ['a']}}", "did you mean \"wave\""},
-        {"'actions': {'a': {'paths': {'hed': [[0, 0, 0, 0]]}}}, 'story': {'s': {'do': ['a']}}", "did you mean \"head\""},
+        {"'actions': {'a': {'paths': {'hed': [[0, 0, 0, 0]]}}}, 'story': {'s': {'do': ['a']}}",
+         "did you mean \"head\""},
         {"'actions': {'a': {'paths': {'head': [[1, 0, 0, 0], [1, 0, 0, 0]]}}}", "times start at 0 or later, and rise"},
         {"'actions': {'a': {}}, 'reactions': {'a': {}}", "both an action and a reaction"},
         {"'gestures': {'wave': {'start': 2, 'duration': 1}}", "do not move"},
@@ -295,6 +326,28 @@ static void mistakes_are_refused_with_their_place(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(actions_end_on_their_own_clocks), cmocka_unit_test(a_clip_keeps_its_actions_time_at_any_step), cmocka_unit_test(a_failed_step_is_repeated_and_a_passed_one_is_not), cmocka_unit_test(a_gesture_before_the_count_in_ends_does_not_count), cmocka_unit_test(retries_run_out_and_it_joins_in_on_them), cmocka_unit_test(a_revisited_lesson_resumes_with_its_timer), cmocka_unit_test(the_longest_stay_moves_a_lagging_story_on), cmocka_unit_test(exits_wait_for_all_their_conditions), cmocka_unit_test(the_nearest_variant_round_the_circle_is_picked), cmocka_unit_test(reactions_are_all_used_before_one_comes_again), cmocka_unit_test(each_attitude_moves_the_mood_where_it_should), cmocka_unit_test(the_storys_pull_grows_as_its_limit_nears), cmocka_unit_test(drift_and_flips_are_seeded), cmocka_unit_test(the_mood_feeds_the_brain_unless_the_action_or_the_host_says_otherwise), cmocka_unit_test(paths_blend_in_over_the_transition), cmocka_unit_test(the_host_can_move_the_story), cmocka_unit_test(the_story_waits_while_a_player_has_the_actor), cmocka_unit_test(a_save_resumes_by_name_in_patched_content), cmocka_unit_test(a_check_that_a_reload_cuts_is_asked_again), cmocka_unit_test(mistakes_are_refused_with_their_place),};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(actions_end_on_their_own_clocks),
+        cmocka_unit_test(a_clip_keeps_its_actions_time_at_any_step),
+        cmocka_unit_test(a_failed_step_is_repeated_and_a_passed_one_is_not),
+        cmocka_unit_test(a_gesture_before_the_count_in_ends_does_not_count),
+        cmocka_unit_test(retries_run_out_and_it_joins_in_on_them),
+        cmocka_unit_test(a_revisited_lesson_resumes_with_its_timer),
+        cmocka_unit_test(the_longest_stay_moves_a_lagging_story_on),
+        cmocka_unit_test(exits_wait_for_all_their_conditions),
+        cmocka_unit_test(the_nearest_variant_round_the_circle_is_picked),
+        cmocka_unit_test(reactions_are_all_used_before_one_comes_again),
+        cmocka_unit_test(each_attitude_moves_the_mood_where_it_should),
+        cmocka_unit_test(the_storys_pull_grows_as_its_limit_nears),
+        cmocka_unit_test(drift_and_flips_are_seeded),
+        cmocka_unit_test(the_mood_feeds_the_brain_unless_the_action_or_the_host_says_otherwise),
+        cmocka_unit_test(paths_blend_in_over_the_transition),
+        cmocka_unit_test(the_host_can_move_the_story),
+        cmocka_unit_test(the_story_waits_while_a_player_has_the_actor),
+        cmocka_unit_test(a_save_resumes_by_name_in_patched_content),
+        cmocka_unit_test(a_check_that_a_reload_cuts_is_asked_again),
+        cmocka_unit_test(a_snapshot_in_the_middle_of_a_check_replays_exactly),
+        cmocka_unit_test(mistakes_are_refused_with_their_place),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

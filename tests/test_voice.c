@@ -55,15 +55,18 @@ static void the_light_follows_the_loudness_in_the_moods_colour(void **state) {
             const float *light = mien_actor_value(STORY_ACTOR(scene), mien_name_of("light"), NULL);
             assert_vec3(mn_vec3(light[0], light[1], light[2]), 0.1 * level, 0, level, 0.01);
         }
-        assert_string_equal(mien_character_sound_file(mien_actor_mind(STORY_ACTOR(scene)), mien_name_of("hum")), "hum.wav");
+        assert_string_equal(mien_character_sound_file(mien_actor_mind(STORY_ACTOR(scene)), mien_name_of("hum")),
+                            "hum.wav");
         mien_scene_destroy(scene);
     }
 }
 
 static void a_sound_sets_its_actions_length_and_opens_the_mouth(void **state) {
     (void)state;
-    mien_scene *scene = story_scene("'sounds': {'line': {'duration': 1.25}}, 'actions': {'a': {'sound': 'line'}, 'b': {}},"
-                                    "'wheel': {'start': 'blue'}, 'story': {'s': {'do': ['a', 'b']}}", "");
+    mien_scene *scene =
+        story_scene("'sounds': {'line': {'duration': 1.25}}, 'actions': {'a': {'sound': 'line'}, 'b': {}},"
+                    "'wheel': {'start': 'blue'}, 'story': {'s': {'do': ['a', 'b']}}",
+                    "");
     (void)story_run(scene, 1, 0);
     assert_true(mien_actor_signal(STORY_ACTOR(scene), mien_name_of("face.jaw")) > 0.5f);
     assert_string_equal(story_run(scene, 1, STORY_ACTIONS | STORY_TIMED), "b@1.25 ");
@@ -95,6 +98,10 @@ static void a_damaged_wave_gives_an_error_or_a_sound(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_light_follows_the_loudness_in_the_moods_colour), cmocka_unit_test(a_sound_sets_its_actions_length_and_opens_the_mouth), cmocka_unit_test(a_damaged_wave_gives_an_error_or_a_sound),};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_light_follows_the_loudness_in_the_moods_colour),
+        cmocka_unit_test(a_sound_sets_its_actions_length_and_opens_the_mouth),
+        cmocka_unit_test(a_damaged_wave_gives_an_error_or_a_sound),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,9 +19,9 @@ def rattle(pose: Pose, frame: float) -> None:
 
 def burst(pose: Pose, frame: float) -> None:
     flown = min(frame / 26, 1)
-    pose.move("lid", -0.95 * flown, 1.5 * arc(frame, 0, 26) - (TOP - 0.07) * flown ** 2 + 0.06 * arc(frame, 26, 33),
-              -0.5 * flown)
-    pose.turn("lid", roll=360 * flown, yaw=30 * ramp(frame, 0, 33))
+    pose.move("lid", 0.8 * flown, 1.5 * arc(frame, 0, 26) - (TOP - 0.07) * flown ** 2 + 0.06 * arc(frame, 26, 33),
+              -0.8 * flown)
+    pose.turn("lid", roll=-360 * flown, yaw=30 * ramp(frame, 0, 33))
 
 
 def build() -> None:
@@ -31,9 +31,9 @@ def build() -> None:
             box((0.12, TOP, 0.01), 0.004).at((0, TOP / 2, 0.352)).painted(RIBBON, "satin")]
     walls = [part.at((0, 0, 0), yaw=yaw) for part in wall for yaw in (0, 90, 180, 270)]
     lining = box((0.66, 0.42, 0.66), 0.01).at((0, 0.21, 0)).painted(PAPER * 0.15)
+    loop = ring(0.075, 0.024).scaled(1.2, 1.6, 0.8).at((0, 0, 0), pitch=90).at((0.11, 0.14, 0), roll=25)
     ribbons = [*(box((0.12, 0.13, 0.775), 0.012).at((0, 0, 0), yaw=yaw) for yaw in (0, 90)),
-               ball((0.045, 0.04, 0.045)).at((0, 0.09, 0)),
-               *both_sides([ring(0.075, 0.024).scaled(1.2, 1.6, 0.8).at((0, 0, 0), pitch=90).at((0.11, 0.14, 0), roll=25)])]
+               ball((0.045, 0.04, 0.045)).at((0, 0.09, 0)), *both_sides([loop])]
     lid = [box((0.76, 0.12, 0.76), 0.02).painted(PAPER * 1.1), *(part.painted(RIBBON, "satin") for part in ribbons)]
     parts = [*(part.on("box") for part in (*walls, lining)), *(part.at((0, TOP, 0)).on("lid") for part in lid)]
     rigging.add_character("Gift", bones, {"Wrapping": parts}, [Clip("Rattle", 48, rattle), Clip("Burst", 36, burst)])

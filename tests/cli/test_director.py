@@ -42,7 +42,7 @@ class Dance(CommandTest):
     def test_the_story_is_the_same_at_any_step(self):
         def course(step):
             run = self.json("run", DANCE / "distracted.json", "--step", step, "--for", 47.3)
-            events = [(round(event["at"], 5), event["name"], round(event.get("value", 0), 4)) for event in run["events"]]
+            events = [(round(each["at"], 5), each["name"], round(each.get("value", 0), 4)) for each in run["events"]]
             return events, run["actors"]["glim"]["position"]
 
         events, position = course(1 / 60)
@@ -65,7 +65,9 @@ class Check(CommandTest):
 
     def test_a_missing_action_is_an_error_at_its_line(self):
         self.save("story.json", STORY.replace('"island": { "do": ["wait"]', '"island": { "do": ["wiat"]'))
-        self.assertIn('story.json:8:24: error: unknown action "wiat"', self.mien("check", "story.json", status=1).stderr)
+        said = self.mien("check", "story.json", status=1).stderr
+        self.assertIn('story.json:8:24: error: unknown action "wiat"', said)
 
     def test_our_own_stories_are_clean(self):
-        self.assertEqual(self.mien("check", *DANCE.glob("*.json"), *(PROJECT / "scenes/keypad").glob("*.json")).stderr, "")
+        files = [*DANCE.glob("*.json"), *(PROJECT / "scenes/keypad").glob("*.json")]
+        self.assertEqual(self.mien("check", *files).stderr, "")

@@ -22,9 +22,11 @@ mien_scene *story_scene(const char *director, const char *scene) {
     static char text[8192];
     story_model();
     (void)snprintf(text, sizeof text,
-                   "{'mien': 1, 'extends': 'mien:brain@1', 'body': {'model': 'mime.gltf'}, 'director': {%s}}", director);
+                   "{'mien': 1, 'extends': 'mien:brain@1', 'body': {'model': 'mime.gltf'}, 'director': {%s}}",
+                   director);
     test_file("mime.json", text);
-    (void)snprintf(text, sizeof text, "{'mien': 1, 'scene': {'actors': {'mime': {'character': 'mime.json'}}%s}}", scene);
+    (void)snprintf(text, sizeof text, "{'mien': 1, 'scene': {'actors': {'mime': {'character': 'mime.json'}}%s}}",
+                   scene);
     return test_scene(text);
 }
 
