@@ -1,6 +1,7 @@
 /* Reading VRM 0.x and 1.0, against their specifications. What expressions then do is in test_vrm_face.c. */
 #include "model/vrm.h"
 #include "support/model_file.h"
+#include "support/mover.h"
 
 /* A head with a lock of hair that forks: 1 > 2 > {3, 4}. Two nodes share the face. */
 #define BODY \
@@ -95,12 +96,41 @@ static void a_new_springs_last_joint_is_only_a_tail(void **state) {
     mien_model_destroy(model);
 }
 
+#define FOLLOWER(name, rule) \
+    ", {'name': '" name "', 'extensions': {'VRMC_node_constraint': {'constraint': {" rule "}}}}"
+
+static void assert_turned(const mover_stage *stage, int node, mien_vec3 from, double x, double y, double z) {
+    assert_vec3(mn_rotate(mien_actor_locals(stage->world, stage->actor, NULL)[node].rotation, from), x, y, z, 1e-3);
+}
+
+static void constraints_follow_a_borrowed_clip(void **state) {
+    (void)state;
+    mien_model_destroy(model_of("'extensions': {'VRMC_vrm': {}}, 'nodes': [{'name': 'arm', 'children': [1]}, {'name': "
+                                "'elbow', 'translation': [1, 0, 0]}" FOLLOWER("echo", "'rotation': {'source': 4}")
+                                    FOLLOWER("sleeve", "'aim': {'source': 1, 'aimAxis': 'NegativeY'}") FOLLOWER(
+                                        "twist", "'roll': {'source': 0, 'rollAxis': 'X', 'weight': 0.5}") "]"));
+    /* The arm rolls a quarter turn about its length, and swings from +X to +Z. */
+    mien_quat turn = mn_quat_euler(mn_vec3(MN_PIF / 2, -MN_PIF / 2, 0));
+    test_gltf *source = gltf_begin();
+    gltf_node(source, "arm", "Armature", 0, 0, 0);
+    gltf_clip(source, "swing");
+    gltf_track(source, "arm", "rotation", "LINEAR", 0, turn.x, turn.y, turn.z, turn.w);
+    gltf_finish(source, "source.glb");
+    mover_stage *stage = mover_open_character("{'mien': 1, 'body': {'model': 'models/a.gltf', 'clips': {'a': {'file': "
+                                              "'source.glb'}}, 'layers': {'base': {'play': 'a'}}}}");
+    assert_turned(stage, 3, mn_vec3(0, -1, 0), 0, 0, 1);
+    assert_turned(stage, 4, mn_vec3(0, 1, 0), 0, sqrt(0.5), sqrt(0.5));
+    assert_turned(stage, 2, mn_vec3(0, 1, 0), 0, sqrt(0.5), sqrt(0.5));
+    mover_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(old_expressions_get_new_names_and_units),
         cmocka_unit_test(old_thumbs_move_up_a_name),
         cmocka_unit_test(an_old_tree_of_springs_is_split_into_chains),
         cmocka_unit_test(a_new_springs_last_joint_is_only_a_tail),
+        cmocka_unit_test(constraints_follow_a_borrowed_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/vector.h"
 #include "model/retarget_plan.h"
+#include "model/vrm.h"
 
 #define RETARGET_LONGEST_GAP (1.0f / 29)
 #define RETARGET_STEP_LEAD 1e-4f
@@ -53,6 +54,15 @@ static size_t retarget_fill_gaps(const float *times, size_t count, float *filled
     return total;
 }
 
+/* Bounds the time that sampling takes by what its results could have taken in memory. */
+static bool retarget_afford(const mn_retarget_plan *plan, size_t times, uint64_t per_time, mn_where where) {
+    uint64_t most = plan->load->desc.max_memory_bytes;
+    return (times <= most / RETARGET_MEMORY_PER_SAMPLE / (per_time + 1) && times <= INT32_MAX) ||
+           mn_fail_as(plan->load, MIEN_ERROR_LIMIT, where,
+                      "the clip \"%s\" is too large to retarget in max_memory_bytes (%s)", plan->clip->name,
+                      mn_number_text((double)most).text);
+}
+
 static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
     mn_load *load = plan->load;
     size_t count = retarget_gather_times(plan->clip, NULL) + 1;
@@ -61,11 +71,8 @@ static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
     keys[retarget_gather_times(plan->clip, keys)] = plan->clip->start;
     mn_sort(keys, count, sizeof *keys, retarget_earlier);
     size_t total = retarget_fill_gaps(keys, count, NULL);
-    uint64_t per_time = (uint64_t)plan->source->skeleton.count + plan->source->morphs.weight_count + 1;
-    if (total > load->desc.max_memory_bytes / RETARGET_MEMORY_PER_SAMPLE / per_time || total > INT32_MAX)
-        return mn_fail_as(load, MIEN_ERROR_LIMIT, where,
-                          "the clip \"%s\" is too large to retarget in max_memory_bytes (%s)", plan->clip->name,
-                          mn_number_text((double)load->desc.max_memory_bytes).text);
+    uint64_t per_time = (uint64_t)plan->source->skeleton.count + plan->source->morphs.weight_count;
+    if (!retarget_afford(plan, total, per_time, where)) return false;
     float *times = MN_SCRATCH(load, total, float);
     if (!times) return false;
     plan->time_count = (uint32_t)retarget_fill_gaps(keys, count, times);
@@ -255,6 +262,44 @@ static bool retarget_sample_tracks(mn_retarget_plan *plan) {
     return true;
 }
 
+/* ---- Constraints ---- */
+
+static bool retarget_drop_constrained(mn_retarget_plan *plan, const mn_vrm *vrm) {
+    bool *constrained = MN_SCRATCH(plan->load, plan->skeleton->count, bool);
+    if (!constrained) return false;
+    for (uint32_t i = 0; i < vrm->constraint_count; i++) constrained[vrm->constraints[i].node] = true;
+    uint32_t kept = 0;
+    for (const mn_raw_track *track = plan->tracks; track < plan->tracks + plan->track_count; track++)
+        if (track->path != MN_TRACK_ROTATION || !constrained[track->node]) plan->tracks[kept++] = *track;
+    plan->track_count = kept;
+    return true;
+}
+
+/* An avatar's constraints become tracks, and so cost nothing in a step. */
+static bool retarget_bake_constraints(mn_retarget_plan *plan, mn_where where) {
+    const mn_vrm *vrm = plan->target->vrm;
+    if (!vrm || vrm->constraint_count == 0) return true;
+    uint64_t per_time = plan->skeleton->count;
+    for (uint32_t i = 0; i < vrm->constraint_count; i++)
+        per_time += 16 + 2 * (uint64_t)plan->skeleton->span[vrm->constraints[i].node];
+    mn_pose pose;
+    float **values = MN_SCRATCH(plan->load, vrm->constraint_count, float *);
+    if (!values || !retarget_afford(plan, plan->time_count, per_time, where) ||
+        !mn_scratch_pose(plan->load, plan->skeleton, &pose) || !retarget_drop_constrained(plan, vrm))
+        return false;
+    const mn_raw_clip free_bones = {.tracks = plan->tracks, .track_count = plan->track_count, .end = plan->clip->end};
+    for (uint32_t i = 0; i < vrm->constraint_count; i++)
+        values[i] = mn_retarget_add_track(plan, vrm->constraints[i].node, MN_TRACK_ROTATION, 4);
+    for (size_t key = 0; key < plan->time_count && mn_load_ok(plan->load); key++) {
+        mn_raw_clip_sample(&free_bones, plan->skeleton, plan->times[key], pose.locals);
+        mn_pose_compose(&pose);
+        mn_vrm_constrain(vrm, &pose);
+        for (uint32_t i = 0; i < vrm->constraint_count; i++)
+            memcpy(values[i] + 4 * key, &pose.locals[vrm->constraints[i].node].rotation, sizeof(mien_quat));
+    }
+    return mn_load_ok(plan->load);
+}
+
 /* Sizes that are each sane may not be once they are multiplied. */
 static bool retarget_check(const mn_retarget_plan *plan, mn_where where) {
     for (const mn_raw_track *track = plan->tracks; track < plan->tracks + plan->track_count; track++) {
@@ -274,7 +319,7 @@ bool mn_retarget(mn_load *load, const mien_model *source, const mn_raw_clip *cli
         return false;
     plan.tracks = MN_SCRATCH(load, (size_t)plan.skeleton->count * 4, mn_raw_track);
     if (!plan.tracks || !retarget_copy_tracks(&plan) || !retarget_sample_tracks(&plan) || !mn_retarget_face(&plan) ||
-        !retarget_check(&plan, where))
+        !retarget_bake_constraints(&plan, where) || !retarget_check(&plan, where))
         return false;
     *out = (mn_retargeted){*clip, plan.skeleton};
     out->clip.tracks = plan.tracks;

@@ -279,5 +279,6 @@ bool mn_gltf_read_vrm(mn_gltf *gltf) {
     gltf->model->vrm = reader.vrm;
     gltf->model->facing = reader.json == old ? MN_PIF : 0;
     vrm_read_humanoid(&reader);
-    return vrm_read_expressions(&reader) && mn_vrm_read_springs(gltf, reader.vrm);
+    return vrm_read_expressions(&reader) && mn_vrm_read_springs(gltf, reader.vrm) &&
+           mn_vrm_read_constraints(gltf, reader.vrm);
 }

@@ -97,6 +97,15 @@ typedef struct mn_vrm_spring {
     int32_t center; /* The node in whose space it has inertia; -1 for the world. */
 } mn_vrm_spring;
 
+typedef enum mn_vrm_constraint_kind { MN_VRM_ROLL, MN_VRM_AIM, MN_VRM_ROTATION } mn_vrm_constraint_kind;
+
+typedef struct mn_vrm_constraint {
+    uint32_t node, source;
+    mn_vrm_constraint_kind kind;
+    mien_vec3 axis; /* In the node's space. */
+    float weight;   /* 0 to 1. */
+} mn_vrm_constraint;
+
 typedef struct mn_vrm {
     uint32_t version; /* 0 or 1. */
     bool animation;   /* A .vrma file. */
@@ -106,7 +115,11 @@ typedef struct mn_vrm {
     mn_vrm_look look;
     const mn_vrm_collider *colliders;
     const mn_vrm_spring *springs;
-    uint32_t collider_count, spring_count;
+    const mn_vrm_constraint *constraints; /* Parents first. */
+    uint32_t collider_count, spring_count, constraint_count;
 } mn_vrm;
+
+/* Turns the constrained nodes of a pose. */
+void mn_vrm_constrain(const mn_vrm *vrm, const mn_pose *pose);
 
 #endif

@@ -11,5 +11,6 @@ mien_vec3 mn_vrm_vector(const mn_json *value, mien_vec3 fallback);
 int32_t mn_vrm_node(const mn_gltf *gltf, const mn_json *object, const char *key);
 
 bool mn_vrm_read_springs(mn_gltf *gltf, mn_vrm *vrm);
+bool mn_vrm_read_constraints(mn_gltf *gltf, mn_vrm *vrm);
 
 #endif
