@@ -1,0 +1,2 @@
+std = "luajit+love"
+exclude_files = { "examples/love/mien" }
