@@ -142,6 +142,20 @@ static void a_foot_that_hangs_from_the_root_stays_on_its_leg(void **state) {
     assert_reached(play_on(target, mixamo_reach(1), ""), &figure_unreal);
 }
 
+static void deforming_bones_that_an_export_left_at_the_root_follow_the_body(void **state) {
+    (void)state;
+    test_gltf *source = figure_begin(&figure_mixamo, 1, 0), *target = figure_begin(&figure_unreal, 1, 0);
+    gltf_clip(source, "bow");
+    gltf_turn(source, "mixamorig:Head", 'x', 0, 0, 1, 90);
+    gltf_node(target, "DEF-nose", "Armature", 0, 1.6f, 0.1f);
+    gltf_node(target, "shadow", "Armature", 0, 0, 0.1f);
+    mover_stage *stage = play_on(target, source, "");
+    mover_step(stage, 1);
+    assert_vec3(mover_bone(stage, "DEF-nose"), 0, 1.5, 0, 1e-3);
+    assert_vec3(mover_bone(stage, "shadow"), 0, 0, 0.1, 1e-3);
+    mover_close(stage);
+}
+
 static void helper_bones_come_along_to_a_rig_that_has_none(void **state) {
     (void)state;
     test_gltf *source = figure_begin(&figure_mixamo, 1, 0);
@@ -217,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_file_of_the_same_rig_may_rest_on_its_first_frame),
         cmocka_unit_test(capture_that_rests_at_the_origin_is_stood_on_the_floor),
         cmocka_unit_test(a_foot_that_hangs_from_the_root_stays_on_its_leg),
+        cmocka_unit_test(deforming_bones_that_an_export_left_at_the_root_follow_the_body),
         cmocka_unit_test(helper_bones_come_along_to_a_rig_that_has_none),
         cmocka_unit_test(any_rig_takes_keys_and_morphs_by_name),
         cmocka_unit_test(a_clip_that_fits_no_way_is_refused_until_content_maps_its_bones),

@@ -4,6 +4,8 @@
  * pose each file rests in. Otherwise a bone takes its source's turn in model space: from the T-pose if both are
  * humanoids, and from rest if not. */
 
+#include <string.h>
+
 #include "base/vector.h"
 #include "model/retarget_plan.h"
 
@@ -234,6 +236,39 @@ static void link_humanoid_bone(const link_work *work, int bone) {
         link->kind = MN_LINK_ATTACHED;
 }
 
+/* The link of the bone of the trunk that a place belongs to: the head for all above the neck, else the nearest. */
+static int32_t link_nearest_in_trunk(const link_work *work, mien_vec3 place) {
+    const int32_t *nodes = work->plan->target->humanoid.nodes;
+    mien_vec3 up = mn_rotate(work->plan->target_stance.frame, mn_vec3(0, 1, 0));
+    bool in_head =
+        nodes[MN_BONE_NECK] >= 0 && mn_dot(mn_sub(place, link_position(work->to, nodes[MN_BONE_NECK])), up) > 0;
+    int32_t nearest = -1;
+    float least = INFINITY;
+    for (int bone = in_head ? MN_BONE_HEAD : MN_BONE_HIPS; bone <= MN_BONE_HEAD; bone++) {
+        float distance = mn_distance(place, link_position(work->to, nodes[bone]));
+        if (nodes[bone] < 0 || work->link_of[nodes[bone]] < 0 || distance >= least) continue;
+        least = distance;
+        nearest = work->link_of[nodes[bone]];
+    }
+    return nearest;
+}
+
+/* Rigify's face, breast and pelvis bones follow the body by constraints, which an export loses. */
+static void link_strays(const link_work *work) {
+    const mien_model *target = work->plan->target;
+    for (uint32_t i = 0; i < target->skeleton.count; i++) {
+        int32_t node = (int32_t)target->skeleton.order[i];
+        bool stray = work->link_of[node] < 0 && strncmp(target->nodes[node].name, "DEF-", 4) == 0;
+        if (mn_retarget_above_hips(target, node) || (!stray && work->link_of[node] < 0)) continue;
+        i += target->skeleton.span[node] - 1;
+        int32_t leader = stray ? link_nearest_in_trunk(work, link_position(work->to, node)) : -1;
+        if (leader < 0) continue;
+        mn_bone_link *link = link_add(work, (int32_t)work->plan->links[leader].source, node, MN_LINK_ATTACHED);
+        link->offset = work->plan->links[leader].offset;
+        link->leader = leader;
+    }
+}
+
 /* Heights are from floor to floor, not from rest to rest: either may rest with bent knees. */
 static void link_set_floors(const link_work *work) {
     const mn_retarget_plan *plan = work->plan;
@@ -263,6 +298,7 @@ static void link_humanoids(const link_work *work) {
     link_roots(work);
     if (match) link_by_names(work, true);
     for (int bone = 0; !match && bone < MN_BONE_COUNT; bone++) link_humanoid_bone(work, bone);
+    if (!match) link_strays(work);
     link_set_floors(work);
     plan->finds_floor = !plan->source_stance.grounded;
 }
