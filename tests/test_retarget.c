@@ -124,7 +124,7 @@ static void capture_that_rests_at_the_origin_is_stood_on_the_floor(void **state)
     test_gltf *source = figure_begin(&figure_mixamo, 17, 0);
     gltf_rest(source, HIPS)->translation.y = 0;
     gltf_clip(source, "take");
-    gltf_move(source, HIPS, 0, 0, 40, 0, 1, 0, 50, 0);
+    gltf_move(source, HIPS, 0, 0, 40, 0, 0.2, 0, 40, 0, 0.21, 0, 35, 0, 0.22, 0, 40, 0, 0.5, 0, 40, 0, 1, 0, 50, 0);
     mover_stage *stage = play_on(figure_begin(&figure_unreal, 1, 0), source, "");
     assert_near(mover_bone(stage, "foot_l").y, 0.1, 1e-3);
     mover_step(stage, 1);
@@ -147,12 +147,15 @@ static void deforming_bones_that_an_export_left_at_the_root_follow_the_body(void
     test_gltf *source = figure_begin(&figure_mixamo, 1, 0), *target = figure_begin(&figure_unreal, 1, 0);
     gltf_clip(source, "bow");
     gltf_turn(source, "mixamorig:Head", 'x', 0, 0, 1, 90);
-    gltf_node(target, "DEF-nose", "Armature", 0, 1.6f, 0.1f);
+    gltf_move(source, HIPS, 0, 0, 1, 0, 1, 0, 1, 2);
+    gltf_node(target, "ORG-face", "Armature", 0, 1.6f, 0);
+    gltf_rest(target, "ORG-face")->rotation = mn_quat_yaw(MN_PIF / 2);
+    gltf_node(target, "DEF-nose", "ORG-face", -0.1f, 0, 0);
     gltf_node(target, "shadow", "Armature", 0, 0, 0.1f);
-    mover_stage *stage = play_on(target, source, "");
+    mover_stage *stage = play_on(target, source, ", 'root': 'Hips'");
     mover_step(stage, 1);
-    assert_vec3(mover_bone(stage, "DEF-nose"), 0, 1.5, 0, 1e-3);
-    assert_vec3(mover_bone(stage, "shadow"), 0, 0, 0.1, 1e-3);
+    assert_vec3(mover_bone(stage, "DEF-nose"), 0, 1.5, 2, 1e-3);
+    assert_vec3(mover_bone(stage, "shadow"), 0, 0, 2.1, 1e-3);
     mover_close(stage);
 }
 

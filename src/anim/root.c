@@ -9,7 +9,7 @@
 /* Bounds the work of following a bone: its animated ancestors times their keys. */
 #define ROOT_MAX_WORK 5e7
 /* Bones beside the root that can have its motion taken out as well. */
-enum { ROOT_MAX_COMPANIONS = 32 };
+enum { ROOT_MAX_COMPANIONS = 256 };
 
 typedef struct root_tracks {
     const mn_raw_track *by_path[3];
@@ -31,6 +31,8 @@ typedef struct root_chain {
     uint32_t axes;
     mien_matrix inverse_rest;
     uint32_t carried; /* The bone whose keys are being rewritten. */
+    bool apart;       /* It has another parent than the root's, which is at `across` from that one. */
+    mien_matrix across;
 } root_chain;
 
 static bool root_is_animated(const root_tracks *tracks) {
@@ -173,11 +175,12 @@ static void root_sample_travel(const void *user, double time, float *out) {
     memcpy(out, &travel, sizeof travel);
 }
 
-/* What undoes the travel, in the space of the root's parent. */
+/* What undoes the travel, in the space of the carried bone's parent. */
 static mien_matrix root_undo(const root_chain *chain, double time) {
     mien_matrix parent = root_parent_matrix(chain, time);
     mien_place travel = root_travel(chain, &parent, time);
     mien_transform back = {mn_turn(-travel.yaw, mn_scale(travel.position, -1)), mn_quat_yaw(-travel.yaw), {1, 1, 1}};
+    if (chain->apart) parent = mn_matrix_mul(&parent, &chain->across);
     mien_matrix undo = mn_matrix_from(&back), inverse = mn_matrix_inverse(&parent);
     undo = mn_matrix_mul(&undo, &parent);
     return mn_matrix_mul(&inverse, &undo);
@@ -214,10 +217,20 @@ static bool root_rewrite_track(mn_load *load, const root_chain *chain, mn_track_
     return true;
 }
 
+static mien_matrix root_rest_above(const mn_skeleton *skeleton, uint32_t node) {
+    return skeleton->parents[node] < 0 ? mn_matrix_identity() : skeleton->rest_matrices[skeleton->parents[node]];
+}
+
 static bool root_rewrite_bone(mn_load *load, root_chain *chain, uint32_t node, root_rewrite *rewrite) {
     chain->carried = node;
     if (node != chain->links[0].node && !root_gather_times(load, chain, rewrite->original)) return false;
+    mien_matrix own = root_rest_above(chain->skeleton, node),
+                roots = root_rest_above(chain->skeleton, chain->links[0].node);
+    roots = mn_matrix_inverse(&roots);
+    chain->across = mn_matrix_mul(&roots, &own);
+    chain->apart = chain->skeleton->parents[node] != chain->skeleton->parents[chain->links[0].node];
     mien_matrix parent = root_parent_matrix(chain, (double)rewrite->original->start);
+    parent = mn_matrix_mul(&parent, &chain->across);
     float unit = mn_clamp(mn_length(mn_matrix_column(&parent, 0)), 1e-6f, 1e6f);
     mn_tracer moves = {.sample = root_sample_translation, .width = 3, .tolerance = ROOT_TOLERANCE / unit};
     mn_tracer turns = {.sample = root_sample_rotation, .width = 4, .kind = MN_TRACE_ROTATION, .tolerance = 5e-5f};
@@ -225,10 +238,23 @@ static bool root_rewrite_bone(mn_load *load, root_chain *chain, uint32_t node, r
            (!rewrite->turns || root_rewrite_track(load, chain, MN_TRACK_ROTATION, turns, rewrite));
 }
 
-/* A bone beside the root that moves, such as hips beside a capsule or an IK target, travels by its own keys. */
-static bool root_is_companion(const mn_skeleton *skeleton, const mn_raw_track *track, uint32_t root) {
-    if (track->path != MN_TRACK_TRANSLATION || track->node == root ||
-        skeleton->parents[track->node] != skeleton->parents[root] || skeleton->flags[track->node] & MN_NODE_EVENT)
+/* For each node, its nearest ancestor that the clip moves, or -1. */
+static const int32_t *root_find_movers(mn_load *load, const root_chain *chain) {
+    const mn_skeleton *skeleton = chain->skeleton;
+    int32_t *movers = MN_SCRATCH(load, skeleton->count, int32_t);
+    for (uint32_t i = 0; movers && i < skeleton->count; i++) {
+        int32_t parent = skeleton->parents[skeleton->order[i]];
+        movers[skeleton->order[i]] = parent < 0 || root_is_animated(&chain->tracks[parent]) ? parent : movers[parent];
+    }
+    return movers;
+}
+
+/* A bone beside the root that moves, such as hips beside a capsule or an IK target, travels by its own keys. Only
+ * fixed nodes may lie between the two. */
+static bool root_is_companion(const mn_skeleton *skeleton, const int32_t *movers, const mn_raw_track *track,
+                              uint32_t root) {
+    if (track->path != MN_TRACK_TRANSLATION || mn_skeleton_within(skeleton, track->node, root) ||
+        movers[track->node] != movers[root] || skeleton->flags[track->node] & MN_NODE_EVENT)
         return false;
     for (uint32_t key = 1; key < track->key_count; key++)
         for (int i = 0; i < 3; i++)
@@ -258,11 +284,12 @@ bool mn_root_extract(mn_load *load, const mn_skeleton *skeleton, uint32_t root, 
 
     root_rewrite rewrite = {clip, MN_SCRATCH(load, (size_t)clip->track_count + 2 + ROOT_MAX_COMPANIONS, mn_raw_track),
                             clip->track_count, root_path_leaves_zero(path, 3)};
-    if (!rewrite.tracks) return false;
+    const int32_t *movers = root_find_movers(load, &chain);
+    if (!rewrite.tracks || !movers) return false;
     if (clip->track_count) memcpy(rewrite.tracks, clip->tracks, clip->track_count * sizeof *rewrite.tracks);
     if (!root_rewrite_bone(load, &chain, root, &rewrite)) return false;
     for (uint32_t i = 0, companions = 0; i < clip->track_count && companions < ROOT_MAX_COMPANIONS; i++) {
-        if (!root_is_companion(skeleton, &clip->tracks[i], root)) continue;
+        if (!root_is_companion(skeleton, movers, &clip->tracks[i], root)) continue;
         if (!root_rewrite_bone(load, &chain, clip->tracks[i].node, &rewrite)) return false;
         companions++;
     }

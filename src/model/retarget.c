@@ -20,7 +20,7 @@ typedef struct retarget_state {
 
 /* ---- Times ---- */
 
-static bool retarget_earlier(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
+static bool retarget_less(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
 
 /* Returns how many there are; `times` may be NULL. A step gets a key just before it too. */
 static size_t retarget_gather_times(const mn_raw_clip *clip, float *times) {
@@ -69,7 +69,7 @@ static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
     float *keys = MN_SCRATCH(load, count, float);
     if (!keys) return false;
     keys[retarget_gather_times(plan->clip, keys)] = plan->clip->start;
-    mn_sort(keys, count, sizeof *keys, retarget_earlier);
+    mn_sort(keys, count, sizeof *keys, retarget_less);
     size_t total = retarget_fill_gaps(keys, count, NULL);
     uint64_t per_time = (uint64_t)plan->source->skeleton.count + plan->source->morphs.weight_count;
     if (!retarget_afford(plan, total, per_time, where)) return false;
@@ -227,14 +227,17 @@ static void retarget_pose_source(const mn_retarget_plan *plan, uint32_t key) {
     mn_pose_compose(&plan->pose);
 }
 
-/* The floor is taken to be just under the lowest that a foot gets. */
+/* The floor is taken to be just under where the feet get lowest, leaving out the glitches that a long take has. */
 static void retarget_find_floor(mn_retarget_plan *plan) {
     const mn_stance *stance = &plan->source_stance;
-    float lowest = INFINITY;
+    float *heights = MN_SCRATCH(plan->load, plan->time_count, float);
+    if (!heights) return;
     for (uint32_t key = 0; key < plan->time_count; key++) {
         retarget_pose_source(plan, key);
-        lowest = mn_min(lowest, mn_stance_lowest(stance, &plan->source->humanoid, plan->pose.matrices));
+        heights[key] = mn_stance_lowest(stance, &plan->source->humanoid, plan->pose.matrices);
     }
+    mn_sort(heights, plan->time_count, sizeof *heights, retarget_less);
+    float lowest = heights[plan->time_count / 10];
     mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
     for (mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++)
         if ((int32_t)link->target == plan->target->humanoid.nodes[MN_BONE_HIPS])
