@@ -141,7 +141,7 @@ static void it_hides_behind_the_nearest_thing_that_is_big_enough(void **state) {
     assert_near(gap_to_box(at, 2.5, -1, 0.75, 0.5), 0.6, 0.3);
     mien_hit hit;
     assert_true(scene->collision.ray(scene->collision.user, &eye, &top, &hit));
-    assert_near(story_place(scene).yaw, atan2(at.x, at.z - 4), 0.02);
+    assert_near(story_place(scene).yaw, atan2f(at.x, at.z - 4), 0.02);
     mien_scene_destroy(scene);
 }
 

@@ -97,10 +97,40 @@ static void a_damaged_wave_gives_an_error_or_a_sound(void **state) {
     assert_true(refused > 60 && loaded > 20 && refused + loaded == 180);
 }
 
+static void any_allocation_of_a_whole_story_may_fail(void **state) {
+    (void)state;
+    test_file_bytes("hum.wav", wave_bytes, make_wave(wave_bytes, 2, 1));
+    story_model();
+    test_file(
+        "teacher.json",
+        "{'mien': 1, 'director': {'sounds': {'hum': 'hum.wav'}, 'gestures': {'wave': {'file': 'mime.gltf'}},"
+        "'actions': {'wave': {'sound': 'hum', 'paths': {'head': [[1, 0, 0, 0]]}}}, 'story': {'s': {'do': ['wave'],"
+        "'exits': [{'to': 's', 'when': {'mood': 'blue'}}]}}}}");
+    test_file(
+        "class.json",
+        "{'mien': 1, 'scene': {'actors': {'a': {'character': 'teacher.json'}},"
+        "'visitor': {'keys': [{}], 'gestures': [{'gesture': 'wave'}]}, 'timeline': [{'story': 's', 'command': 'x'}]}}");
+    mien_result result = MIEN_ERROR_MEMORY;
+    for (size_t fail_at = 1; result != MIEN_OK; fail_at++) {
+        assert_int_equal(result, MIEN_ERROR_MEMORY);
+        test_memory memory = {.fail_at = fail_at};
+        mien_load_desc desc = test_desc();
+        desc.allocator = test_allocator(&memory);
+        mien_scene *scene;
+        result = mien_scene_load("class.json", &desc, NULL, &scene, NULL);
+        size_t calls = memory.calls;
+        if (result == MIEN_OK) assert_ok(mien_scene_step(scene, 5));
+        assert_int_equal(memory.calls, calls);
+        mien_scene_destroy(scene);
+        assert_int_equal(memory.live_bytes, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_light_follows_the_loudness_in_the_moods_colour),
         cmocka_unit_test(a_sound_sets_its_actions_length_and_opens_the_mouth),
+        cmocka_unit_test(any_allocation_of_a_whole_story_may_fail),
         cmocka_unit_test(a_damaged_wave_gives_an_error_or_a_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -188,7 +188,7 @@ void mn_story_advance(const mn_performer *self);
 mn_next_action mn_story_next_action(const mn_performer *self);
 /* The story's pull on the mood, as it is now. */
 mn_pull mn_story_pull(const mn_performer *self);
-uint32_t mn_pick_variant(const mn_performer *self, uint32_t action);
+uint32_t mn_pick_variant(const mn_performer *self, uint32_t index);
 
 /* ---- The step: perform.c ---- */
 

@@ -111,7 +111,8 @@ bool mn_recast_swap(mn_recast *recast, mn_actor *old, const mien_character *mind
     copy_unchanged_parts(old, fresh);
     mn_actor_link(fresh);
     for (mn_part_id part = 0; part < MN_PART_COUNT; part++) {
-        if (part_changes(old, fresh, part) && !mn_actor_restore_part(recast->load, fresh, (int)part, saved)) return false;
+        if (part_changes(old, fresh, part) && !mn_actor_restore_part(recast->load, fresh, (int)part, saved))
+            return false;
     }
     mn_actor_pose_now(fresh);
     return true;
