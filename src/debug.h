@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "body/camera.h"
 #include "data/content.h"
 #include "data/curve.h"
 #include "data/format.h"
@@ -15,6 +16,8 @@
 #include "model/vrm.h"
 #include "physics/ground.h"
 #include "world/director.h"
+#include "physics/ragdoll.h"
+#include "world/animators.h"
 #include "world/mind.h"
 #include "world/motion.h"
 #include "world/scene.h"

@@ -3,18 +3,18 @@
 
 #include "world/core.h"
 
-static void apply_cue(mien_scene *scene, const mn_cue *cue) {
+void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue) {
     cue->verb->apply(scene, cue->role < 0 ? MIEN_NO_ACTOR : scene->roles[cue->role].actor, cue->data);
 }
 
 /* Applies the cues from `next` that are due, and returns the one after them. */
 static uint32_t apply_due_cues(mien_scene *scene, uint32_t next) {
     for (; next < scene->cue_count && scene->cues[next].time <= scene->world->time + MN_CUE_SLACK; next++)
-        apply_cue(scene, &scene->cues[next]);
+        mn_scene_apply_cue(scene, &scene->cues[next]);
     return next;
 }
 
-static uint32_t first_waiting_cue(const mien_scene *scene) {
+uint32_t mn_scene_first_waiting(const mien_scene *scene) {
     uint32_t low = 0, high = scene->cue_count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
@@ -113,7 +113,7 @@ mien_result mien_scene_step(mien_scene *scene, double seconds) {
     if (world->stepping) return MIEN_ERROR_REFUSED;
     mn_events_begin(world);
     scene->failure = MIEN_OK;
-    uint32_t next = first_waiting_cue(scene);
+    uint32_t next = mn_scene_first_waiting(scene);
     do {
         double until_cue = next < scene->cue_count ? scene->cues[next].time - world->time : seconds;
         double piece = until_cue < seconds - MN_CUE_SLACK ? until_cue : seconds;

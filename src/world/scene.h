@@ -25,6 +25,7 @@ typedef struct mn_cue {
     const void *data;
     int32_t role; /* -1: none. */
     uint32_t order;
+    bool added; /* While the scene ran. */
 } mn_cue;
 
 struct mien_scene {
@@ -39,7 +40,7 @@ struct mien_scene {
     mn_scenery *scenery;
     uint32_t scenery_count;
     mn_cue *cues; /* By time. */
-    uint32_t cue_count;
+    uint32_t cue_count, cue_room;
     mien_collision collision;         /* The ground; a part's read_scene sets it. */
     const void *parts[MN_PART_COUNT]; /* What each part read from the scene. */
     const char *picture;              /* The "picture" key as JSON text, for whoever draws; or NULL. */
@@ -67,9 +68,26 @@ mien_scene *mn_scene_parse(mn_load *load, const char *path, mn_bytes bytes);
 bool mn_scene_cast_role(mn_load *load, mien_scene *scene, uint32_t index);
 /* `cast` is the scene's "actors". */
 bool mn_timeline_read(mn_load *load, mien_scene *scene, const mn_json *cast, const mn_json *timeline);
+/* Reads one more entry, against the characters that the actors have now, onto the end of the cues. */
+bool mn_timeline_append(mn_load *load, mien_scene *scene, const mn_json *entry);
 /* The verb of a key of a timeline entry, or NULL. Only "swap" has no read. */
 const mn_verb *mn_verb_find(const char *key);
 /* A timeline entry this near to the end of a step is taken as at the end, and so is done by then. */
 #define MN_CUE_SLACK 1e-7
+
+/* The cues before this one are done. */
+uint32_t mn_scene_first_waiting(const mien_scene *scene);
+void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue);
+
+/* ---- For tools: a timeline that grows while it runs ---- */
+
+/* The "at" of an entry that is to happen now, after all that is done. */
+double mn_scene_now(const mien_scene *scene);
+/* Adds an entry, given as JSON text, as if it came last in the file; with `apply`, it also happens at once. Not for
+ * "say", whose clock is set up when the scene starts. A reload forgets it. On failure nothing has changed. */
+mien_result mn_scene_add_entry(mien_scene *scene, const char *text, bool apply, const mien_load_desc *desc,
+                               mien_error *error);
+/* Forgets the added entries that are still to come. */
+void mn_scene_drop_added(mien_scene *scene);
 
 #endif

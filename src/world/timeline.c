@@ -139,3 +139,24 @@ bool mn_timeline_read(mn_load *load, mien_scene *scene, const mn_json *cast, con
     mn_sort(scene->cues, scene->cue_count, sizeof *scene->cues, cue_before);
     return true;
 }
+
+static bool make_cue_room(mn_load *load, mien_scene *scene, uint32_t more) {
+    if (scene->cue_count + more <= scene->cue_room) return true;
+    size_t room = 2 * ((size_t)scene->cue_count + more);
+    mn_cue *cues = MN_KEEP(load, room < INT32_MAX ? room : SIZE_MAX, mn_cue);
+    if (!cues) return false;
+    scene->cues = memcpy(cues, scene->cues, scene->cue_count * sizeof *cues);
+    scene->cue_room = (uint32_t)room;
+    return true;
+}
+
+bool mn_timeline_append(mn_load *load, mien_scene *scene, const mn_json *entry) {
+    timeline_reader reader = {load, scene, NULL, MN_SCRATCH(load, scene->role_names.count, swap_cue)};
+    if (!reader.current || !make_cue_room(load, scene, mn_json_count(entry))) return false;
+    for (uint32_t i = 0; i < scene->role_names.count; i++) {
+        const mn_role *role = &scene->roles[i];
+        const mn_actor *actor = mn_actor_get(scene->world, role->actor);
+        reader.current[i] = (swap_cue){actor ? actor->mind : role->character, actor ? actor->body : role->character};
+    }
+    return read_timeline_entry(&reader, entry, 0);
+}

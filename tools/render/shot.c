@@ -68,6 +68,15 @@ static uint32_t shot_find_camera(const mien_scene *scene, const stage_picture *p
     return count;
 }
 
+void stage_look_through(const mien_camera *found, uint32_t count, const stage_picture *picture, render_view *view) {
+    view->camera_count = (int)count;
+    for (int i = 0; i < view->camera_count; i++) {
+        float slope = tanf(found[i].fov / 2) * (float)(view->height * view->camera_count) / (float)view->width;
+        view->cameras[i] =
+            (render_camera){found[i].position, found[i].rotation, slope, 4 * picture->size, 0.03f * picture->size};
+    }
+}
+
 bool stage_aim(const stage_shot *shot, const mien_scene *scene, const stage_picture *picture, render_view *view,
                mien_error *error) {
     if (!picture->camera[0]) {
@@ -76,12 +85,7 @@ bool stage_aim(const stage_shot *shot, const mien_scene *scene, const stage_pict
         return true;
     }
     mien_camera found[2];
-    view->camera_count = (int)shot_find_camera(scene, picture, found);
-    for (int i = 0; i < view->camera_count; i++) {
-        float slope = tanf(found[i].fov / 2) * (float)(view->height * view->camera_count) / (float)view->width;
-        view->cameras[i] =
-            (render_camera){found[i].position, found[i].rotation, slope, 4 * picture->size, 0.03f * picture->size};
-    }
+    stage_look_through(found, shot_find_camera(scene, picture, found), picture, view);
     if (!view->camera_count)
         mn_error(error, MIEN_ERROR_NOT_FOUND, "no actor has a camera \"%s\" in its `body.cameras`", picture->camera);
     return view->camera_count;

@@ -20,13 +20,17 @@ static void stage_add(stage *self, render_figure figure) {
     self->failed = self->failed || !added;
 }
 
-static void stage_add_standing(stage *self, const mien_model *model, mien_place place, float scale) {
+mien_matrix stage_standing(const mien_model *model, mien_place place, float scale) {
     mien_transform transform = {place.position, mn_quat_yaw(place.yaw + model->facing), {scale, scale, scale}};
-    stage_add(self, (render_figure){model, mn_matrix_from(&transform), model->skeleton.rest_matrices,
+    return mn_matrix_from(&transform);
+}
+
+static void stage_add_standing(stage *self, const mien_model *model, mien_place place, float scale) {
+    stage_add(self, (render_figure){model, stage_standing(model, place, scale), model->skeleton.rest_matrices,
                                     model->morphs.defaults, NULL, true});
 }
 
-static void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place) {
+void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place) {
     mien_vec3 half = mn_add_scaled(mn_scale(prop->trigger_size, 0.5f), mn_vec3(1, 1, 1), prop->trigger_radius),
               corners[8];
     for (int i = 0; i < 8; i++) {

@@ -34,7 +34,10 @@ typedef struct stage {
 bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *picture, uint32_t show);
 /* Adds a line to the gathered frame: a mien_debug_draw's `line`, whose `user` is the stage. */
 void stage_line(void *user, const mien_vec3 *from, const mien_vec3 *to, uint32_t color);
+void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place);
 void stage_release(stage *self);
+/* Model space to world space, for a prop or scenery. */
+mien_matrix stage_standing(const mien_model *model, mien_place place, float scale);
 
 /* A view from outside that has room for every moment that it is shown. */
 typedef struct stage_shot {
@@ -53,5 +56,7 @@ void stage_shot_widen(stage_shot *shot, const stage *self, const mien_scene *sce
  * The view's size must be set. False if no actor has the named camera. */
 bool stage_aim(const stage_shot *shot, const mien_scene *scene, const stage_picture *picture, render_view *view,
                mien_error *error);
+/* The same from the views of a camera that rides on an actor. */
+void stage_look_through(const mien_camera *found, uint32_t count, const stage_picture *picture, render_view *view);
 
 #endif

@@ -1,0 +1,15 @@
+enable_language(CXX)
+pkg_check_modules(STUDIO REQUIRED IMPORTED_TARGET sdl2 imgui)
+pkg_get_variable(imgui_headers imgui includedir)
+
+# A scene that can be edited, rewound and saved. It needs no window.
+file(GLOB session_sources CONFIGURE_DEPENDS session/*.c)
+add_library(mien-session STATIC ${session_sources})
+target_link_libraries(mien-session PUBLIC mien-host)
+
+file(GLOB studio_sources CONFIGURE_DEPENDS *.c panels/*.c ui/*.cpp)
+add_executable(mien-studio ${studio_sources})
+target_compile_features(mien-studio PRIVATE cxx_std_17)
+target_compile_definitions(mien-studio PRIVATE STUDIO_SCENES="${PROJECT_SOURCE_DIR}/scenes")
+target_include_directories(mien-studio SYSTEM PRIVATE ${imgui_headers}/backends)
+target_link_libraries(mien-studio PRIVATE mien-session PkgConfig::STUDIO mien-render $<TARGET_NAME_IF_EXISTS:mien-panels>)

@@ -1,0 +1,204 @@
+#include "studio/studio.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static float view_aspect(const studio *app) { return (float)app->view.width / (float)app->view.height; }
+
+static int32_t head_of(const mn_actor *actor) {
+    const mn_bindings *bindings = mn_actor_data(actor, MN_PART_BINDINGS);
+    return bindings && bindings->head >= 0 ? bindings->head : actor->body->model->humanoid.nodes[MN_BONE_HEAD];
+}
+
+static void orbit_from(studio *app, render_camera seen, float yaw, float pitch) {
+    studio_camera *self = &app->camera;
+    const mn_actor *actor = studio_actor(app);
+    self->mode = CAMERA_ORBIT;
+    self->placed = true;
+    self->target = mn_add(seen.position, mn_rotate(seen.rotation, mn_vec3(0, 0, -seen.focus)));
+    self->anchor = actor ? actor->state->place.position : mn_vec3(0, 0, 0);
+    self->yaw = yaw;
+    self->pitch = pitch;
+    self->distance = seen.focus;
+}
+
+void camera_frame_scene(studio *app) {
+    stage_picture picture = app->picture;
+    picture.camera[0] = 0;
+    stage_shot shot = stage_shot_begin(&picture, view_aspect(app));
+    stage_shot_widen(&shot, &app->shown, app->play->scene, &picture);
+    render_view view = app->view;
+    (void)stage_aim(&shot, app->play->scene, &picture, &view, NULL);
+    orbit_from(app, view.cameras[0], picture.yaw, picture.pitch);
+    /* The shot fits one moment, and the cast will move. */
+    if (picture.distance == 0) app->camera.distance *= 1.2F;
+    app->camera.following = picture.follow >= 0 || (mien_scene_actor_count(app->play->scene) == 1 && !picture.has_target);
+}
+
+void camera_frame_actor(studio *app, bool face) {
+    const mn_actor *actor = studio_actor(app);
+    for (uint32_t i = 0; actor && i < app->shown.actor_count; i++) {
+        const render_figure *figure = &app->shown.frame.figures[i];
+        if (figure->matrices != actor->pose.matrices) continue;
+        float yaw = actor->state->place.yaw + (face ? 0.15F : 0.5F), pitch = face ? 0.08F : 0.2F;
+        framing frame = framing_begin(framing_rotation(yaw, pitch), app->picture.fov, view_aspect(app), face ? 0.8F : 0.65F);
+        framing_add_figure(&frame, figure, face ? head_of(actor) : -1, mn_vec3(0, 0, 0), 4000);
+        orbit_from(app, framing_camera(&frame), yaw, pitch);
+        app->camera.following = true;
+    }
+}
+
+static void aim_orbit(studio *app) {
+    studio_camera *self = &app->camera;
+    const mn_actor *actor = studio_actor(app);
+    if (actor) {
+        mien_vec3 place = actor->state->place.position, eased = mn_mix(place, self->anchor, mn_decay(app->frame, 0.2F));
+        if (mn_distance(eased, place) < 2e-4F * self->distance) eased = place;
+        if (self->following) self->target = mn_add(self->target, mn_sub(eased, self->anchor));
+        self->anchor = eased;
+    }
+    mien_quat rotation = framing_rotation(self->yaw, self->pitch);
+    app->view.camera_count = 1;
+    app->view.cameras[0] = (render_camera){mn_add(self->target, mn_rotate(rotation, mn_vec3(0, 0, self->distance))), rotation,
+                                           tanf(app->picture.fov / 2), self->distance, 0.04F * self->distance};
+}
+
+/* The index of the body's first camera of a mode's kind, or -1. */
+static int32_t own_camera(const mn_actor *actor, camera_mode mode) {
+    const mn_camera *cameras = mn_actor_data(actor, MN_PART_CAMERAS);
+    for (uint32_t i = 0; i < actor->body->lists[MIEN_LIST_CAMERAS].count; i++)
+        if ((int)cameras[i].kind + 1 == (int)mode) return (int32_t)i;
+    return -1;
+}
+
+/* Just ahead of the face: from the bone, along the character's axes. */
+static mien_vec3 eye_offset(const mien_model *model, uint32_t bone) {
+    mien_vec3 low = mn_vec3(1e9F, 1e9F, 1e9F), high = mn_scale(low, -1);
+    mien_vec3 joint = mn_matrix_position(&model->skeleton.rest_matrices[bone]);
+    mn_span span = model->flesh.by_node[bone];
+    for (uint32_t i = 0; i < span.count; i++) {
+        mien_vec3 point = mn_turn(model->facing, mn_sub(model->flesh.points[span.first + i], joint));
+        low.y = mn_min(low.y, point.y);
+        high = mn_vec3(0, mn_max(high.y, point.y), mn_max(high.z, point.z));
+    }
+    return span.count ? mn_vec3(0, mn_lerp(low.y, high.y, 0.55F), high.z) : mn_turn(model->facing, mn_sub(mn_vec3(0, model->flesh.high.y, 0), joint));
+}
+
+static void make_stand_in(studio_camera *self, const mn_actor *actor) {
+    static const char *const kinds[] = {NULL, "eye", "chase", "two_eye"};
+    const mien_model *model = actor->body->model;
+    uint32_t bone = head_of(actor) < 0 ? 0 : (uint32_t)head_of(actor);
+    mn_writer text = {0};
+    char bone_name[16];
+    (void)snprintf(bone_name, sizeof bone_name, "#%u", (unsigned)bone);
+    mn_write_object(&text, NULL);
+    mn_write_object(&text, "studio");
+    mn_write_string(&text, "kind", kinds[self->mode]);
+    mn_write_string(&text, "bone", bone_name);
+    if (self->mode != CAMERA_CHASE) mn_write_vec3(&text, "at", eye_offset(model, bone));
+    mn_write_end(&text);
+    mn_write_end(&text);
+
+    mn_load load;
+    mn_names names;
+    const mn_json *json = mn_load_begin(&load, NULL) && !text.failed ? mn_json_parse(&load, NULL, text.text, text.size, MN_JSON_MACHINE) : NULL;
+    const mn_camera *read = json ? mn_cameras_read(&load, model, json, &names) : NULL;
+    self->stand_in_model = read ? model : NULL;
+    if (read) self->stand_in = *read;
+    self->stand_in_state = (mn_camera_state){.pitch = self->stand_in.pitch};
+    (void)mn_load_end(&load, NULL, NULL);
+    mn_writer_release(&text);
+}
+
+static uint32_t run_stand_in(studio *app, const mn_actor *actor, mien_camera views[2]) {
+    studio_camera *self = &app->camera;
+    if (self->stand_in_model != actor->body->model || (int)self->stand_in.kind + 1 != (int)self->mode) make_stand_in(self, actor);
+    if (!self->stand_in_model) return 0;
+    mn_step step = mn_actor_now(actor);
+    step.seconds = app->frame;
+    mien_transform frame = mn_actor_frame(actor);
+    mn_camera_run(&self->stand_in, &self->stand_in_state, &actor->pose, &frame, actor->state->place, &step);
+    return mn_camera_views(&self->stand_in, &self->stand_in_state, views);
+}
+
+static bool aim_riding(studio *app) {
+    const mn_actor *actor = studio_actor(app);
+    if (!actor || !actor->body->model) return false;
+    int32_t own = own_camera(actor, app->camera.mode);
+    mien_camera views[2];
+    uint32_t count = 0;
+    if (own < 0)
+        count = run_stand_in(app, actor, views);
+    else
+        (void)mien_actor_camera(actor->world, actor->id, mien_name_of(actor->body->lists[MIEN_LIST_CAMERAS].texts[own]), views, 2, &count);
+    stage_look_through(views, count, &app->picture, &app->view);
+    return count;
+}
+
+/* The mode of the camera that the scene's picture names, for an actor that has it. */
+static void start_in_named_camera(studio *app) {
+    const char *dot = strrchr(app->picture.camera, '.'), *name = dot ? dot + 1 : app->picture.camera;
+    const mn_actor *actor = studio_actor(app);
+    int32_t index = actor ? mn_names_find_text(&actor->body->lists[MIEN_LIST_CAMERAS], name) : -1;
+    if (index >= 0) app->camera.mode = (camera_mode)(((const mn_camera *)mn_actor_data(actor, MN_PART_CAMERAS))[index].kind + 1);
+}
+
+void camera_aim(studio *app) {
+    if (!app->camera.placed) {
+        camera_frame_scene(app);
+        start_in_named_camera(app);
+    }
+    if (app->camera.mode != CAMERA_ORBIT && !aim_riding(app)) app->camera.mode = CAMERA_ORBIT;
+    if (app->camera.mode == CAMERA_ORBIT) aim_orbit(app);
+}
+
+static void steer_riding(studio *app, float yaw, float pitch) {
+    const mn_actor *actor = studio_actor(app);
+    int32_t own = own_camera(actor, app->camera.mode);
+    mn_camera_state *stand_in = &app->camera.stand_in_state;
+    mn_camera_state state = own < 0 ? *stand_in : ((const mn_camera_state *)actor->parts[MN_PART_CAMERAS])[own];
+    mn_camera_aim(&state, mn_wrap_angle(state.yaw + yaw), mn_clamp(state.pitch + pitch, -1.5F, 1.5F));
+    if (own < 0)
+        *stand_in = state;
+    else
+        studio_do(app, "'aim_camera': {'name': %s, 'yaw': %f, 'pitch': %f}", actor->body->lists[MIEN_LIST_CAMERAS].texts[own],
+                  mn_degrees(state.yaw), mn_degrees(state.pitch));
+}
+
+void camera_steer(studio *app, const ui_touch *touch) {
+    studio_camera *self = &app->camera;
+    float across = touch->moved.x / touch->box.height, down = touch->moved.y / touch->box.height;
+    if (self->mode != CAMERA_ORBIT) {
+        if (touch->held && (across != 0 || down != 0)) steer_riding(app, -3 * across, -3 * down);
+        return;
+    }
+    if (touch->other_held || (touch->held && SDL_GetModState() & KMOD_SHIFT)) {
+        float reach = 2 * self->distance * app->view.cameras[0].slope;
+        self->target = mn_add(self->target, mn_rotate(app->view.cameras[0].rotation, mn_vec3(-across * reach, down * reach, 0)));
+    } else if (touch->held) {
+        self->yaw -= 4 * across;
+        self->pitch = mn_clamp(self->pitch + 3 * down, -0.3F, 1.55F);
+    }
+    self->distance = mn_clamp(self->distance * powf(0.87F, touch->wheel), 0.02F * app->picture.size, 1000 * app->picture.size);
+}
+
+camera_ray camera_ray_at(const render_view *view, ui_box box, ui_point point) {
+    float width = box.width / (float)view->camera_count;
+    int side = view->camera_count > 1 && point.x >= box.x + width;
+    const render_camera *camera = &view->cameras[side];
+    float per_pixel = 2 * camera->slope / box.height;
+    mien_vec3 along = {(point.x - box.x - ((float)side + 0.5F) * width) * per_pixel, (box.y + box.height / 2 - point.y) * per_pixel, -1};
+    return (camera_ray){camera->position, mn_normalize(mn_rotate(camera->rotation, along), along)};
+}
+
+bool camera_project(const render_view *view, ui_box box, mien_vec3 point, ui_point *seen) {
+    float width = box.width / (float)view->camera_count;
+    for (int side = 0; side < view->camera_count; side++) {
+        const render_camera *camera = &view->cameras[side];
+        mien_vec3 local = mn_unrotate(camera->rotation, mn_sub(point, camera->position));
+        float pixels = box.height / (2 * camera->slope * -local.z);
+        *seen = (ui_point){box.x + ((float)side + 0.5F) * width + local.x * pixels, box.y + box.height / 2 - local.y * pixels};
+        if (local.z < 0 && fabsf(local.x * pixels) <= width / 2) return true;
+    }
+    return false;
+}

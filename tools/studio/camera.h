@@ -1,0 +1,45 @@
+/* Where the viewport looks from. */
+#ifndef STUDIO_CAMERA_H
+#define STUDIO_CAMERA_H
+
+#include "render/stage.h"
+#include "studio/ui/ui.h"
+
+struct studio;
+
+/* After the first, in the order of mn_camera_kind. */
+typedef enum camera_mode { CAMERA_ORBIT, CAMERA_EYE, CAMERA_CHASE, CAMERA_TWO_EYE, CAMERA_MODES } camera_mode;
+
+/* Zeroed, it starts from the scene's picture. */
+typedef struct studio_camera {
+    camera_mode mode;
+    bool placed, following;
+    mien_vec3 target; /* Of the orbit. */
+    mien_vec3 anchor; /* Where the actor that it follows was, eased. */
+    float yaw, pitch, distance;
+
+    /* For a body with no camera of the mode's kind. It runs outside the world, and so changes no hash. */
+    mn_camera stand_in;
+    mn_camera_state stand_in_state;
+    const mien_model *stand_in_model; /* NULL: there is none yet. */
+} studio_camera;
+
+/* The models that it knew are gone. */
+static inline void camera_forget(studio_camera *self) { self->stand_in_model = NULL; }
+
+/* These need the studio's stage to be gathered, and its view's size to be set. */
+void camera_aim(struct studio *app);
+void camera_frame_scene(struct studio *app);
+void camera_frame_actor(struct studio *app, bool face);
+/* Drags turn and slide it, and the wheel zooms. */
+void camera_steer(struct studio *app, const ui_touch *touch);
+
+/* Between the pixels of a viewport and the world. The second is false for a point behind the camera. */
+typedef struct camera_ray {
+    mien_vec3 from, along;
+} camera_ray;
+
+camera_ray camera_ray_at(const render_view *view, ui_box box, ui_point point);
+bool camera_project(const render_view *view, ui_box box, mien_vec3 point, ui_point *seen);
+
+#endif

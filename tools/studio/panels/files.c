@@ -1,0 +1,140 @@
+/* Choosing a file to open or to write, and the window before any is open. */
+#include <dirent.h>
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "studio/panels/panels.h"
+
+static bool is_folder(const char *path) {
+    struct stat status;
+    return !stat(path, &status) && S_ISDIR(status.st_mode);
+}
+
+static bool can_open(const char *name) {
+    return mn_text_ends_with(name, ".json") || mn_text_ends_with(name, ".glb") || mn_text_ends_with(name, ".gltf") || mn_text_ends_with(name, ".vrm");
+}
+
+/* Enters a folder, or opens a file. True once one is open. */
+static bool visit(studio *app, const char *path) {
+    if (!is_folder(path)) return studio_open(app, path);
+    if (realpath(path, app->folder)) (void)snprintf(app->typed, sizeof app->typed, "%.4000s/", strcmp(app->folder, "/") ? app->folder : "");
+    return false;
+}
+
+static bool list_folder(studio *app) {
+    struct dirent **names = NULL;
+    int count = scandir(app->folder, &names, NULL, alphasort);
+    char path[2 * SESSION_PATH_SIZE], picked[sizeof path] = "";
+    for (int folders = 1; folders >= 0; folders--)
+        for (int i = 0; i < count; i++) {
+            const char *name = names[i]->d_name;
+            (void)snprintf(path, sizeof path, "%s/%s", app->folder, name);
+            if ((*name == '.' && strcmp(name, "..")) || (!folders && !can_open(name)) || is_folder(path) != folders) continue;
+            if (ui_row(brief_format("%s%s", name, folders ? "/" : "").text, folders ? UI_DIM : UI_TEXT, false)) memcpy(picked, path, sizeof path);
+        }
+    while (count > 0) free(names[--count]);
+    free(names);
+    return *picked && visit(app, picked);
+}
+
+/* True once one is open. */
+static bool example_buttons(studio *app) {
+    glob_t found;
+    bool opened = false;
+    if (glob(STUDIO_SCENES "/*/scene.json", 0, NULL, &found)) return false;
+    ui_caption(UI_DIM, "Examples:");
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *folder = found.gl_pathv[i] + sizeof STUDIO_SCENES;
+        brief name = brief_format("%.*s", (int)strcspn(folder, "/"), folder);
+        ui_flow(name.text);
+        if (ui_button(name.text, true, NULL)) opened = studio_open(app, found.gl_pathv[i]);
+    }
+    globfree(&found);
+    return opened;
+}
+
+static bool browser(studio *app, bool focus) {
+    if (!*app->folder) (void)visit(app, ".");
+    bool opened = example_buttons(app);
+    ui_gap();
+    char typed[SESSION_PATH_SIZE];
+    if (ui_field("path", app->typed, sizeof app->typed, 0, focus)) opened = visit(app, memcpy(typed, app->typed, sizeof typed));
+    ui_list_begin("folder", 13 * ui_em());
+    opened = list_folder(app) || opened;
+    ui_list_end();
+    return opened;
+}
+
+void welcome_panel(studio *app, ui_box window) {
+    float width = 40 * ui_em();
+    ui_pane_begin("backdrop", window, UI_PANE_BAR);
+    ui_pane_end();
+    ui_card_begin("welcome", (ui_point){window.width / 2, window.height / 2}, (ui_point){0.5F, 0.5F}, width, UI_PANE);
+    ui_title("Mien Studio");
+    ui_text(UI_TEXT, "See what a character thinks, and tune it while it runs.");
+    ui_text(UI_DIM, "Drop a scene, a character or a bare model (glTF, GLB or VRM) on this window, or choose one here. "
+                    "A bare model comes alive on the standard brain.");
+    ui_gap();
+    (void)browser(app, false);
+    if (app->refusal.code != MIEN_OK) problem_text(&app->refusal, UI_RED);
+    ui_card_end();
+}
+
+/* The first of STEM-1.ENDING, STEM-2.ENDING and so on that is not taken, in the working folder. */
+static void suggest_name(studio *app, const char *stem, const char *ending) {
+    char folder[SESSION_PATH_SIZE - 64];
+    if (!getcwd(folder, sizeof folder)) (void)snprintf(folder, sizeof folder, ".");
+    int number = 0;
+    do (void)snprintf(app->typed, sizeof app->typed, "%s/%.16s-%d.%.8s", folder, stem, ++number, ending);
+    while (!access(app->typed, F_OK));
+}
+
+static bool wants_to_save(studio *app, bool fresh) {
+    bool entered = ui_field("path", app->typed, sizeof app->typed, 0, fresh);
+    bool taken = !access(app->typed, F_OK);
+    bool pressed = ui_button(taken ? "Replace" : "Save", true, NULL);
+    ui_beside(0);
+    return pressed || (entered && !taken);
+}
+
+static bool save_scene(studio *app, bool fresh) {
+    if (fresh) suggest_name(app, "session", "json");
+    ui_text(UI_TEXT, "The scene up to now, with all that you did. `mien run` repeats it to the same hash, so it makes a bug report.");
+    if (app->play->patched) ui_text(UI_AMBER, "Files were reloaded on the way, so it is first run again from the start with the files as they are now.");
+    if (!wants_to_save(app, fresh)) return false;
+    bool saved = session_save(app->play, app->typed, &app->refusal);
+    studio_renew(app);
+    if (saved) studio_tell(app, "Saved. Repeat it with: mien run %s", app->typed);
+    return saved;
+}
+
+static bool open_file(studio *app, bool fresh) {
+    if (fresh) (void)visit(app, *app->folder ? brief_format("%s", app->folder).text : ".");
+    return browser(app, fresh);
+}
+
+void file_dialogs(studio *app) {
+    static const struct {
+        const char *title;
+        bool (*contents)(studio *app, bool fresh);
+    } dialogs[] = {[DIALOG_OPEN] = {"Open", open_file}, [DIALOG_SAVE_SCENE] = {"Save as scene", save_scene}};
+    bool fresh = app->wanted && app->play;
+    if (fresh) {
+        app->dialog = app->wanted;
+        app->refusal.code = MIEN_OK;
+        app->paused = app->paused || app->dialog != DIALOG_OPEN;
+    }
+    app->wanted = DIALOG_NONE;
+    if (!app->dialog || !ui_dialog_begin(dialogs[app->dialog].title, fresh, 40 * ui_em())) {
+        if (app->dialog) app->refusal.code = MIEN_OK;
+        app->dialog = DIALOG_NONE;
+        return;
+    }
+    bool done = dialogs[app->dialog].contents(app, fresh);
+    done = ui_button("Cancel", false, NULL) || done;
+    if (app->refusal.code != MIEN_OK) problem_text(&app->refusal, UI_RED);
+    ui_popup_end(done);
+}

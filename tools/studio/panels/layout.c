@@ -1,0 +1,101 @@
+/* How the window is shared out, and its toolbar. */
+#include "studio/panels/panels.h"
+
+static const struct {
+    const char *name, *tip;
+    void (*controls)(studio *app, mn_actor *actor);
+    void (*readings)(studio *app, mn_actor *actor);
+} tabs[TAB_COUNT] = {{"Brain", "Feelings, reactions and the face (F1)", brain_controls, brain_readings},
+                     {"Body", "Clips, layers, animators, props and the ragdoll (F2)", body_controls, body_readings},
+                     {"Director", "The story, the mood and the visitor (F3)", director_controls, director_readings}};
+
+static const struct {
+    const char *name, *tip;
+} cameras[CAMERA_MODES] = {{"Orbit", "Look from outside"},
+                           {"Eye", "Look through the character's eyes"},
+                           {"Chase", "Follow from behind"},
+                           {"Two-eye", "Two halves of 90 degrees, side by side"}};
+
+static const struct {
+    const char *name, *tip;
+    uint32_t flag;
+} overlays[] = {{"Bones", "The skeleton", MIEN_DRAW_BONES},
+                {"Root path", "Where the actor has been, in blue; after a rewind, where it goes, in orange", SHOW_PATH},
+                {"Warp target", "The place that it is walking or warping to", SHOW_WARP},
+                {"Trigger volumes", "The boxes around props that report who comes and goes", SHOW_TRIGGERS},
+                {"Feet", "The ground under each foot, red while it is locked; and the animators' targets", MIEN_DRAW_ANIMATORS},
+                {"Colliders", "The ragdoll's shapes and contacts, and those of the spring chains", MIEN_DRAW_SHAPES | MIEN_DRAW_CONTACTS | MIEN_DRAW_SPRINGS},
+                {"Constraint limits", "How far each of the ragdoll's joints may turn", MIEN_DRAW_LIMITS}};
+
+static void toolbar_space(void) {
+    ui_beside(0);
+    ui_gap();
+    ui_beside(0);
+}
+
+static void overlay_menu(studio *app) {
+    if (!ui_menu_begin("overlays", ui_button("Overlays...", app->overlays, "Lines drawn over the scene"))) return;
+    for (size_t i = 0; i < MN_COUNT(overlays); i++)
+        if (ui_check(overlays[i].name, app->overlays & overlays[i].flag, overlays[i].tip)) app->overlays ^= overlays[i].flag;
+    ui_popup_end(false);
+    ui_group("toolbar");
+}
+
+static void toolbar(studio *app, float side, float width) {
+    float tab_width = floorf((side - 2 * ui_em() - 2 * ui_spacing()) / TAB_COUNT);
+    for (studio_tab tab = 0; tab < TAB_COUNT; tab++) {
+        if (ui_wide_button(tabs[tab].name, app->tab == tab, tab_width, tabs[tab].tip)) app->tab = tab;
+        ui_beside(tab + 1 == TAB_COUNT ? side : 0);
+    }
+    const mn_actor *actor = studio_actor(app);
+    int32_t role = name_menu(brief_format("Actor: %.14s", actor ? actor->name : "none").text, &app->play->scene->role_names,
+                             (int32_t)app->role, "The actor that the panels show. A click on one chooses it too.");
+    if (role >= 0) app->role = (uint32_t)role;
+    ui_group("toolbar");
+    toolbar_space();
+    for (camera_mode mode = 0; mode < CAMERA_MODES; mode++) {
+        if (mode) ui_beside(0);
+        if (ui_button(cameras[mode].name, app->camera.mode == mode, cameras[mode].tip)) app->camera.mode = mode;
+    }
+    toolbar_space();
+    overlay_menu(app);
+    ui_beside(0);
+    if (ui_button("Half size", app->half, "Draw a quarter of the pixels, for a slow machine")) app->half = !app->half;
+    ui_beside(width - 13.7F * ui_em() - ui_spacing());
+    if (ui_wide_button("Open...", false, 5 * ui_em(), "Or drop a file on the window (Ctrl+O)")) app->wanted = DIALOG_OPEN;
+    ui_beside(0);
+    if (ui_wide_button("Save as scene...", false, 8 * ui_em(), "All that you did, as a scene that `mien run` repeats exactly (Ctrl+S)"))
+        app->wanted = DIALOG_SAVE_SCENE;
+}
+
+static void side_pane(studio *app, const char *side, ui_box box, void (*contents)(studio *app, mn_actor *actor)) {
+    ui_pane_begin(brief_format("%s %s", tabs[app->tab].name, side).text, box, UI_PANE_SIDE);
+    if (studio_actor(app))
+        contents(app, studio_actor(app));
+    else
+        ui_text(UI_DIM, "This scene has no actors.");
+    ui_pane_end();
+}
+
+static void workspace(studio *app, ui_box window) {
+    float em = ui_em(), top = roundf(2.45F * em), bottom = roundf(5.2F * em);
+    float left = roundf(19 * em), right = roundf(22 * em), middle = window.height - top - bottom;
+    ui_pane_begin("toolbar", (ui_box){0, 0, window.width, top}, UI_PANE_BAR);
+    toolbar(app, left, window.width);
+    ui_pane_end();
+    ui_pane_begin("transport", (ui_box){0, top + middle, window.width, bottom}, UI_PANE_BAR);
+    transport_panel(app);
+    ui_pane_end();
+    side_pane(app, "controls", (ui_box){0, top, left, middle}, tabs[app->tab].controls);
+    viewport_panel(app, (ui_box){left, top, window.width - left - right, middle});
+    side_pane(app, "readings", (ui_box){window.width - right, top, right, middle}, tabs[app->tab].readings);
+}
+
+void panels_draw(studio *app, ui_box window) {
+    /* First, since a dialog may replace all that the other panels point to. */
+    file_dialogs(app);
+    if (app->play)
+        workspace(app, window);
+    else
+        welcome_panel(app, window);
+}

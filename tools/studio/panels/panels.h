@@ -1,0 +1,56 @@
+/* The parts of the window. Controls are on the left, and what comes of them is on the right. */
+#ifndef STUDIO_PANELS_H
+#define STUDIO_PANELS_H
+
+#include "studio/studio.h"
+
+void panels_draw(studio *app, ui_box window);
+/* Shortcuts, and the keys of whatever is being played. */
+void keys_take(studio *app, const SDL_Event *event);
+
+void viewport_panel(studio *app, ui_box box);
+void transport_panel(studio *app);
+/* Errors, as a card that hangs from `at`. */
+void problems_card(studio *app, ui_point at, float width);
+void problem_text(const mien_error *problem, uint32_t color);
+void welcome_panel(studio *app, ui_box window);
+void file_dialogs(studio *app);
+
+void brain_controls(studio *app, mn_actor *actor);
+void brain_readings(studio *app, mn_actor *actor);
+void body_controls(studio *app, mn_actor *actor);
+void body_readings(studio *app, mn_actor *actor);
+void director_controls(studio *app, mn_actor *actor);
+void director_readings(studio *app, mn_actor *actor);
+
+/* ---- Shared pieces ---- */
+
+bool body_can_use(const mn_actor *actor, const mn_scene_prop *prop);
+
+/* Text for one use. */
+typedef struct brief {
+    char text[256];
+} brief;
+
+brief brief_format(const char *format, ...) MN_PRINTF(1);
+/* A meter from 0 to 1 that reads its value. */
+bool level_meter(const char *label, float value, uint32_t color);
+/* A button that opens a list of names. Returns the one that was picked, or -1. */
+int32_t name_menu(const char *label, const mn_names *names, int32_t chosen, const char *tip);
+/* Buttons of equal width across the row. Returns the one that was pressed, or -1. */
+int32_t name_grid(const mn_names *names, int32_t lit, brief (*tip)(const void *user, uint32_t index), const void *user);
+
+/* A function from `low` to `high`, with a dot where it is being read now. */
+typedef struct plot {
+    const char *title;
+    float (*at)(const void *user, float x);
+    const void *user;
+    float low, high, now;
+    uint32_t color;
+} plot;
+
+void plot_draw(const plot *self);
+/* How a body answers one signal: a plot for each of its bindings, or only for those that have a curve. */
+uint32_t plot_bindings(const mn_actor *actor, mien_name signal, bool only_curves);
+
+#endif

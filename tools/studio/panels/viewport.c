@@ -1,0 +1,130 @@
+/* The picture of the scene, and what a click in it does. */
+#include <string.h>
+
+#include "studio/overlays.h"
+#include "studio/panels/panels.h"
+#include "studio/pick.h"
+
+static const struct {
+    const char *name, *hint;
+} tools[TOOL_COUNT] = {{"Select", "Click an actor to choose it, or a prop to send the actor there."},
+                       {"Look", "Click where the actor should look, or click the actor to let it be."},
+                       {"Walk", "Click the ground to walk there."},
+                       {"Push", "Click an actor to shove it at that spot."},
+                       {"Drop", "Click an actor to make it go limp, and again to get it up."}};
+
+static void draw_scene(studio *app) {
+    const session *play = app->play;
+    uint32_t facts[] = {play->step, (uint32_t)play->entries.count, play->end, (uint32_t)app->view.width, (uint32_t)app->view.height, app->half};
+    uint64_t hash = mn_hash(0, facts, sizeof facts);
+    hash = mn_hash(hash, app->view.cameras, (size_t)app->view.camera_count * sizeof *app->view.cameras);
+    hash = mn_hash(hash, app->shown.frame.lines, app->shown.frame.line_vertex_count * sizeof(render_vertex));
+    if (hash == app->drawn) return;
+    app->drawn = hash;
+    (void)render_draw(app->render, &app->shown.frame, &app->view, &app->refusal);
+}
+
+/* An impulse, in N s, that makes an actor of any size flinch. */
+static float shove(const mn_actor *actor, uint32_t node) {
+    const mn_ragdoll *ragdoll = mn_actor_data(actor, MN_PART_RAGDOLL);
+    float body = ragdoll->rig.bodies[SDL_max(ragdoll->owners[node], 0)].plan.mass;
+    return mn_min(4 * body, 0.7F * ragdoll->rig.mass) * actor->state->scale;
+}
+
+static void click_ragdoll(studio *app, const pick *hit, camera_ray ray) {
+    const mn_actor *actor = studio_actor(app);
+    mien_ragdoll_state state = mien_actor_ragdoll_state(actor->world, actor->id);
+    mien_vec3 away = mn_normalize(mn_vec3(ray.along.x, 0.2F, ray.along.z), ray.along);
+    if (!mn_actor_data(actor, MN_PART_RAGDOLL))
+        studio_tell(app, "%s has no ragdoll: add \"ragdoll\": \"auto\" to its body.", actor->name);
+    else if (app->tool == TOOL_PUSH)
+        studio_do(app, "'push': {'bone': %s, 'impulse': %v, 'point': %v}", brief_format("#%u", (unsigned)hit->node).text,
+                  mn_scale(away, shove(actor, hit->node)), hit->point);
+    else if (state == MIEN_RAGDOLL_FALLING || state == MIEN_RAGDOLL_ASLEEP)
+        studio_do(app, "'recover': 1");
+    else
+        studio_do(app, "'ragdoll': {'velocity': %v}", mn_scale(away, 0.8F));
+}
+
+static void click_scene(studio *app, const ui_touch *touch) {
+    camera_ray ray = camera_ray_at(&app->view, touch->box, touch->pointer);
+    pick hit = pick_along(app->play->scene, ray);
+    bool own = hit.role == (int32_t)app->role;
+    if (!studio_actor(app)) return;
+    if (app->tool == TOOL_LOOK && own) {
+        studio_do(app, "'look': false");
+    } else if (app->tool == TOOL_LOOK) {
+        /* Never further than the actor itself, or it would only ever look behind it. */
+        float reach = 0.7F * mn_distance(ray.from, studio_actor(app)->state->place.position);
+        studio_do(app, "'look': %v", hit.role >= 0 ? hit.point : mn_add_scaled(ray.from, ray.along, mn_min(hit.distance, reach)));
+    } else if (hit.role >= 0) {
+        app->role = (uint32_t)hit.role;
+        if (app->tool == TOOL_PUSH || app->tool == TOOL_DROP) click_ragdoll(app, &hit, ray);
+    } else if (app->tool == TOOL_WALK && isfinite(hit.distance)) {
+        studio_do(app, "'walk_to': {'at': %v}", hit.point);
+    } else if (app->tool == TOOL_SELECT && hit.prop && body_can_use(studio_actor(app), hit.prop)) {
+        studio_do(app, "'use': %s", hit.prop->desc.name);
+    }
+}
+
+/* Among several, a name tag says which one the panels show. */
+static void tag_actor(const studio *app, ui_box box) {
+    const mn_actor *actor = studio_actor(app);
+    ui_point seen;
+    if (!actor || !camera_project(&app->view, box, actor->state->place.position, &seen)) return;
+    float em = ui_em(), width = ui_text_width(actor->name) + em;
+    ui_box tag = {seen.x - width / 2, seen.y + 1.2F * em, width, 1.4F * em};
+    ui_fill(tag, ui_faded(0x356BBF, 0.9F), 0.7F * em);
+    ui_write(tag, UI_MIDDLE, 0, UI_TEXT, actor->name);
+}
+
+static void tool_card(studio *app, ui_box box) {
+    ui_card_begin("tools", (ui_point){box.x + 0.5F * ui_em(), box.y + 0.5F * ui_em()}, (ui_point){0, 0}, 0, ui_faded(UI_BAR, 0.85F));
+    for (studio_tool tool = 0; tool < TOOL_COUNT; tool++) {
+        if (tool) ui_beside(0);
+        if (ui_button(tools[tool].name, app->tool == tool, tools[tool].hint)) app->tool = tool;
+    }
+    ui_card_end();
+}
+
+static void framing_card(studio *app, ui_box box) {
+    ui_card_begin("framing", (ui_point){box.x + box.width - 0.5F * ui_em(), box.y + 0.5F * ui_em()}, (ui_point){1, 0}, 0, ui_faded(UI_BAR, 0.85F));
+    if (ui_button("Face", false, "Close in on the face")) camera_frame_actor(app, true);
+    ui_beside(0);
+    if (ui_button("Actor", false, "Show the whole actor")) camera_frame_actor(app, false);
+    ui_beside(0);
+    if (ui_button("Scene", false, "Go back to the scene's own view")) camera_frame_scene(app);
+    ui_beside(0);
+    if (ui_button("Follow", app->camera.following, "The view moves with the actor")) app->camera.following = !app->camera.following;
+    ui_card_end();
+}
+
+static void hint_line(ui_box box, const char *first, const char *second) {
+    float em = ui_em();
+    ui_box strip = {box.x, box.y + box.height - 2.6F * em, box.width, 2.6F * em};
+    ui_fill(strip, ui_faded(UI_BAR, 0.72F), 0);
+    ui_write((ui_box){strip.x, strip.y + 0.15F * em, strip.width, 1.15F * em}, UI_MIDDLE, 0, UI_TEXT, first);
+    ui_write((ui_box){strip.x, strip.y + 1.3F * em, strip.width, 1.15F * em}, UI_MIDDLE, 0, 0xC4C9D6, second);
+}
+
+void viewport_panel(studio *app, ui_box box) {
+    ui_pane_begin("viewport", box, UI_PANE_BARE);
+    ui_touch touch = ui_area("picture", box.height);
+    app->view.width = (int)mn_max(box.width, 2);
+    app->view.height = (int)mn_max(box.height, 2);
+    app->view.half = app->half;
+    if (app->camera.placed) camera_steer(app, &touch);
+    if (app->camera.placed && touch.clicked) click_scene(app, &touch);
+    if (!stage_gather(&app->shown, app->play->scene, &app->picture, app->overlays & (SHOW_PATH - 1)))
+        (void)mn_error(&app->refusal, MIEN_ERROR_MEMORY, "out of memory");
+    overlays_draw(app);
+    camera_aim(app);
+    draw_scene(app);
+    ui_picture(box, render_texture(app->render));
+    if (mien_scene_actor_count(app->play->scene) > 1) tag_actor(app, box);
+    hint_line(box, tools[app->tool].hint, app->camera.mode == CAMERA_ORBIT ? "Drag to orbit, right-drag to slide, and scroll to zoom." : "Drag to look around.");
+    ui_pane_end();
+    tool_card(app, box);
+    framing_card(app, box);
+    problems_card(app, (ui_point){box.x + box.width / 2, box.y + 3.1F * ui_em()}, box.width - ui_em());
+}

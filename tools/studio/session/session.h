@@ -1,0 +1,90 @@
+/* A scene as the studio plays it. It moves in fixed steps and changes only by timeline entries, so any moment can be
+ * reached again, and the whole can be saved as a scene. */
+#ifndef STUDIO_SESSION_H
+#define STUDIO_SESSION_H
+
+#include <stdarg.h>
+
+#include "studio/session/history.h"
+
+enum {
+    SESSION_RATE = 60, /* Steps a second, as in `mien run`. */
+    SESSION_PATH_SIZE = 4096,
+    SESSION_TRAIL_STEPS = 4,
+    SESSION_TRAILED_ROLES = 32
+};
+
+typedef struct session_entry {
+    char *text;
+    uint32_t step;
+} session_entry;
+
+typedef struct session_event {
+    char text[64];
+    uint32_t step, role;
+    mien_event_kind kind;
+    mien_edge edge;
+} session_event;
+
+/* Does for a freshly loaded scene what its game would, such as adding actions. */
+typedef bool session_setup(mien_scene *scene, mien_error *error);
+
+typedef struct session {
+    char path[SESSION_PATH_SIZE]; /* Absolute. */
+    mien_scene *scene;
+    session_setup *setup;
+    uint32_t step;
+    uint32_t end;        /* The last step that has been reached since the user last changed anything. */
+    uint32_t furthest;   /* The step up to which the events and trails are known. */
+    uint32_t generation; /* Rises whenever the scene's characters and models are replaced. */
+    uint32_t reloads;
+    bool patched; /* It was reloaded on the way here, so a run from the start would end elsewhere. */
+    history past;
+    render_list entries;  /* The user's, as session_entry, by step. */
+    render_list events;   /* As session_event, by step; ranges are left out. */
+    render_list trails;   /* A mien_vec3 for each trailed role, every SESSION_TRAIL_STEPS. */
+    render_list warnings; /* Of the last load, as mien_error. */
+    mien_error broken;    /* Why the files as they are now do not load; MIEN_OK if they do. */
+} session;
+
+/* `setup` may be NULL. */
+session *session_open(const char *path, session_setup *setup, mien_error *error);
+void session_close(session *self);
+
+void session_step(session *self);
+/* Goes to any step, doing the user's entries again on the way. To get behind a reload, it runs the files as they are
+ * now from the start. */
+bool session_seek(session *self, uint32_t step, mien_error *error);
+/* Gets to the present step again from the start. */
+bool session_replay(session *self, mien_error *error);
+/* Reloads if a file has changed; false if none has, or if they are `broken`. */
+bool session_watch(session *self);
+
+/* Adds an entry for a role and does it now; what the user had done after this step is forgotten. `members` is JSON with
+ * ' for ", and with %s for a string, %f a double, %v a mien_vec3 and %b a bool. Numbers keep four decimals. */
+bool session_edit(session *self, uint32_t role, mien_error *error, const char *members, ...);
+bool session_edit_with(session *self, uint32_t role, mien_error *error, const char *members, va_list arguments);
+
+/* Writes all up to this step as a scene that extends the original. `mien run` takes it to the hash that the session
+ * has afterwards: one that is `patched` is replayed first. */
+bool session_save(session *self, const char *path, mien_error *error);
+
+static inline mn_actor *session_actor(const session *self, uint32_t role) {
+    return mn_actor_get(self->scene->world, mien_scene_actor(self->scene, role));
+}
+
+/* Where a role was at a step that is a multiple of SESSION_TRAIL_STEPS; NULL if that is not known. */
+const mien_vec3 *session_trail(const session *self, uint32_t role, uint32_t step);
+
+/* ---- Between the files of the session ---- */
+
+/* Warnings go to the session's list. */
+mien_load_desc session_load_desc(session *self);
+/* Forgets the snapshots, events and trails of later steps. */
+void session_branch(session *self);
+/* Gives a freshly loaded scene the user's entries that are due after `step`; a `step` of -1 also does those of step 0.
+ * Those that no longer fit the content are dropped, with a warning. */
+void session_restore_entries(session *self, int64_t step);
+void session_cut_entries(session *self, int64_t after);
+
+#endif

@@ -1,0 +1,104 @@
+/* Opening a file, and keeping it going in real time. */
+#include "studio/studio.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* In seconds. A slow machine runs slow rather than spend ever longer catching up. */
+static const double longest_frame = 0.25, watch_interval = 0.25;
+
+void studio_tell(studio *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(self->notice, sizeof self->notice, format, arguments);
+    va_end(arguments);
+    self->notice_until = self->clock + 10;
+}
+
+void studio_renew(studio *self) {
+    if (self->generation == self->play->generation) return;
+    self->generation = self->play->generation;
+    self->drawn = 0;
+    render_forget(self->render);
+    sound_forget(self->sounds);
+    if (!studio_actor(self)) self->role = 0;
+    (void)stage_picture_read(self->play->scene, &self->picture, &self->refusal);
+    camera_forget(&self->camera);
+}
+
+bool studio_open(studio *self, const char *path) {
+    self->refusal.code = MIEN_OK;
+    session *opened = session_open(path, NULL, &self->refusal);
+    if (!opened) return false;
+    session_close(self->play);
+    self->play = opened;
+    self->generation = self->role = 0;
+    self->owed = self->notice_until = 0;
+    self->chosen = (studio_choices){0};
+    self->camera = (studio_camera){0};
+    studio_renew(self);
+    if (self->picture.follow >= 0) self->role = (uint32_t)self->picture.follow;
+    char title[SESSION_PATH_SIZE + 16];
+    (void)snprintf(title, sizeof title, "%s - Mien Studio", path);
+    mn_text_clean(title);
+    SDL_SetWindowTitle(self->window, title);
+    return true;
+}
+
+void studio_release(studio *self) {
+    session_close(self->play);
+    stage_release(&self->shown);
+    sound_close(self->sounds);
+    render_destroy(self->render);
+}
+
+void studio_do(studio *self, const char *members, ...) {
+    va_list arguments;
+    va_start(arguments, members);
+    (void)session_edit_with(self->play, self->role, &self->refusal, members, arguments);
+    va_end(arguments);
+}
+
+void studio_step(studio *self) {
+    session_step(self->play);
+    const mien_world *world = self->play->scene->world;
+    uint32_t count;
+    const mien_event *events = mien_world_events(world, &count);
+    for (const mien_event *event = events; event < events + count; event++) {
+        if (event->kind != MIEN_EVENT_SOUND) continue;
+        const char *path = mien_character_sound_file(mien_actor_mind(world, event->actor), event->name);
+        if (path && !sound_play(self->sounds, path, event->value)) studio_tell(self, "Cannot play %s: %s", path, SDL_GetError());
+    }
+}
+
+void studio_seek(studio *self, int64_t step) {
+    self->paused = true;
+    sound_stop(self->sounds);
+    (void)session_seek(self->play, step > 0 ? (uint32_t)step : 0, &self->refusal);
+    studio_renew(self);
+}
+
+static double seconds_since(uint64_t ticks) { return (double)(SDL_GetTicks64() - ticks) / 1000; }
+
+static void watch_files(studio *self) {
+    uint64_t began = SDL_GetTicks64();
+    bool reloaded = session_watch(self->play);
+    if (reloaded) studio_tell(self, "Reloaded, with feelings and playback kept.");
+    studio_renew(self);
+    /* Large or broken files take long to look at, and the window must stay alive meanwhile. */
+    self->next_watch = self->clock + seconds_since(began) + watch_interval + fmin(4 * seconds_since(began), 0.4);
+}
+
+void studio_advance(studio *self, double seconds) {
+    self->clock += seconds;
+    self->frame = fmin(seconds, longest_frame);
+    if (!self->play) return;
+    if (self->clock >= self->next_watch) watch_files(self);
+    sound_set_speed(self->sounds, self->paused ? 0 : self->speed);
+    self->owed = self->paused ? 0 : self->owed + self->frame * (double)self->speed;
+    uint64_t began = SDL_GetTicks64();
+    while (self->owed >= 1.0 / SESSION_RATE) {
+        studio_step(self);
+        self->owed = seconds_since(began) < 0.05 ? self->owed - 1.0 / SESSION_RATE : 0;
+    }
+}

@@ -1,0 +1,77 @@
+/* The studio's state, which its panels show and change. */
+#ifndef STUDIO_H
+#define STUDIO_H
+
+#include "studio/camera.h"
+#include "studio/session/session.h"
+#include "studio/sound.h"
+
+typedef enum studio_tab { TAB_BRAIN, TAB_BODY, TAB_DIRECTOR, TAB_COUNT } studio_tab;
+
+/* What a click in the viewport does. */
+typedef enum studio_tool { TOOL_SELECT, TOOL_LOOK, TOOL_WALK, TOOL_PUSH, TOOL_DROP, TOOL_COUNT } studio_tool;
+
+typedef enum studio_dialog { DIALOG_NONE, DIALOG_OPEN, DIALOG_SAVE_SCENE, DIALOG_SAVE_TAKE } studio_dialog;
+
+/* Overlays: these, and the MIEN_DRAW_ flags. */
+enum { SHOW_PATH = 1 << 8, SHOW_WARP = 1 << 9, SHOW_TRIGGERS = 1 << 10 };
+
+/* What the panels have chosen, by name, so that it outlasts a reload. */
+typedef struct studio_choices {
+    mien_name reaction, signal, layer, clip;
+    bool play_once;
+} studio_choices;
+
+typedef struct studio {
+    SDL_Window *window;
+    renderer *render;
+    sound_player *sounds; /* NULL with no audio device. */
+    bool quit;
+
+    session *play; /* NULL until a file is open. */
+    uint32_t role; /* Of the actor that the panels show. */
+    bool paused;
+    float speed;
+    double owed;          /* Seconds that have passed, and are not stepped yet. */
+    double clock, frame;  /* Real seconds: since the start, and of the last frame. */
+    double next_watch;    /* By that clock. */
+    uint32_t generation;  /* Of the session, when all that points into its content was last renewed. */
+
+    stage shown;
+    stage_picture picture;
+    studio_camera camera;
+    render_view view;
+    uint64_t drawn; /* A hash of all that the last picture depends on. */
+    uint32_t overlays;
+    bool half;
+
+    studio_tab tab;
+    studio_tool tool;
+    studio_choices chosen;
+    studio_dialog wanted, dialog; /* The first opens at the next frame. */
+    char typed[SESSION_PATH_SIZE], folder[SESSION_PATH_SIZE];
+
+    mien_error refusal; /* Of the last thing that the user asked for. */
+    char notice[1024];
+    double notice_until;
+} studio;
+
+/* If it does not load, the refusal says why, and whatever was open runs on. */
+bool studio_open(studio *self, const char *path);
+void studio_release(studio *self);
+/* Looks for changed files, and takes the steps that `seconds` of real time come to. */
+void studio_advance(studio *self, double seconds);
+/* Call it after anything that may have replaced the session's content. */
+void studio_renew(studio *self);
+void studio_step(studio *self);
+/* Pauses at a step, which is clamped at 0. */
+void studio_seek(studio *self, int64_t step);
+/* An edit of the chosen actor: see session_edit. */
+void studio_do(studio *self, const char *members, ...);
+/* Says something in the status line for a few seconds. */
+void studio_tell(studio *self, const char *format, ...) MN_PRINTF(2);
+
+/* NULL if the scene has no actors. */
+static inline mn_actor *studio_actor(const studio *self) { return session_actor(self->play, self->role); }
+
+#endif
