@@ -13,6 +13,9 @@ target_compile_definitions(mien-test PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DI
 target_link_libraries(mien-test PUBLIC mien-debug PkgConfig::CMOCKA $<TARGET_NAME_IF_EXISTS:mien-host>)
 
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+if(NOT MIEN_TOOLS)
+  list(FILTER tests EXCLUDE REGEX "test_session")
+endif()
 foreach(source IN LISTS tests)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -22,6 +25,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 if(MIEN_TOOLS)
+  target_link_libraries(test_session PRIVATE mien-session)
   file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
   foreach(script IN LISTS scripts)
     get_filename_component(name ${script} NAME_WE)

@@ -30,7 +30,7 @@ static void stage_add_standing(stage *self, const mien_model *model, mien_place 
                                     model->morphs.defaults, NULL, true});
 }
 
-void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place) {
+static void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place) {
     mien_vec3 half = mn_add_scaled(mn_scale(prop->trigger_size, 0.5f), mn_vec3(1, 1, 1), prop->trigger_radius),
               corners[8];
     for (int i = 0; i < 8; i++) {
@@ -153,7 +153,7 @@ bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *pic
     if (!stage_reserve_paints(self, scene->world)) return false;
     MN_EACH_ACTOR(actor, scene->world) stage_add_actor(self, actor, show);
     self->actor_count = (uint32_t)self->figures.count;
-    stage_add_props(self, scene, show & MIEN_DRAW_SHAPES);
+    stage_add_props(self, scene, show & STAGE_TRIGGERS);
     stage_add_visitor(self, scene);
     self->subject_count = (uint32_t)self->figures.count;
     for (uint32_t i = 0; i < scene->scenery_count; i++)

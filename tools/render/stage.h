@@ -29,12 +29,13 @@ typedef struct stage {
     bool failed;
 } stage;
 
+enum { STAGE_TRIGGERS = 1 << 16 }; /* With the MIEN_DRAW_ flags: the trigger volumes of props. */
+
 /* Fills `frame` from the scene as it is now. `show` is MIEN_DRAW_ flags for the lines of every actor; an actor with
  * no mesh always shows its bones. False if memory is short. */
 bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *picture, uint32_t show);
 /* Adds a line to the gathered frame: a mien_debug_draw's `line`, whose `user` is the stage. */
 void stage_line(void *user, const mien_vec3 *from, const mien_vec3 *to, uint32_t color);
-void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_place place);
 void stage_release(stage *self);
 /* Model space to world space, for a prop or scenery. */
 mien_matrix stage_standing(const mien_model *model, mien_place place, float scale);

@@ -22,7 +22,7 @@ static void orbit_from(studio *app, render_camera seen, float yaw, float pitch) 
     self->distance = seen.focus;
 }
 
-void camera_frame_scene(studio *app) {
+static void frame_scene(studio *app) {
     stage_picture picture = app->picture;
     picture.camera[0] = 0;
     stage_shot shot = stage_shot_begin(&picture, view_aspect(app));
@@ -32,16 +32,20 @@ void camera_frame_scene(studio *app) {
     orbit_from(app, view.cameras[0], picture.yaw, picture.pitch);
     /* The shot fits one moment, and the cast will move. */
     if (picture.distance == 0) app->camera.distance *= 1.2F;
-    app->camera.following = picture.follow >= 0 || (mien_scene_actor_count(app->play->scene) == 1 && !picture.has_target);
+    /* A fixed view that the file gives is meant for a wide picture. */
+    if (picture.distance > 0 && picture.follow < 0) app->camera.distance *= mn_max(1, 1.6F / view_aspect(app));
+    app->camera.following =
+        picture.follow >= 0 || (mien_scene_actor_count(app->play->scene) == 1 && !picture.has_target);
 }
 
-void camera_frame_actor(studio *app, bool face) {
+static void frame_actor(studio *app, bool face) {
     const mn_actor *actor = studio_actor(app);
     for (uint32_t i = 0; actor && i < app->shown.actor_count; i++) {
         const render_figure *figure = &app->shown.frame.figures[i];
         if (figure->matrices != actor->pose.matrices) continue;
         float yaw = actor->state->place.yaw + (face ? 0.15F : 0.5F), pitch = face ? 0.08F : 0.2F;
-        framing frame = framing_begin(framing_rotation(yaw, pitch), app->picture.fov, view_aspect(app), face ? 0.8F : 0.65F);
+        framing frame =
+            framing_begin(framing_rotation(yaw, pitch), app->picture.fov, view_aspect(app), face ? 0.8F : 0.65F);
         framing_add_figure(&frame, figure, face ? head_of(actor) : -1, mn_vec3(0, 0, 0), 4000);
         orbit_from(app, framing_camera(&frame), yaw, pitch);
         app->camera.following = true;
@@ -59,8 +63,9 @@ static void aim_orbit(studio *app) {
     }
     mien_quat rotation = framing_rotation(self->yaw, self->pitch);
     app->view.camera_count = 1;
-    app->view.cameras[0] = (render_camera){mn_add(self->target, mn_rotate(rotation, mn_vec3(0, 0, self->distance))), rotation,
-                                           tanf(app->picture.fov / 2), self->distance, 0.04F * self->distance};
+    app->view.cameras[0] =
+        (render_camera){mn_add(self->target, mn_rotate(rotation, mn_vec3(0, 0, self->distance))), rotation,
+                        tanf(app->picture.fov / 2), self->distance, 0.04F * self->distance};
 }
 
 /* The index of the body's first camera of a mode's kind, or -1. */
@@ -81,7 +86,8 @@ static mien_vec3 eye_offset(const mien_model *model, uint32_t bone) {
         low.y = mn_min(low.y, point.y);
         high = mn_vec3(0, mn_max(high.y, point.y), mn_max(high.z, point.z));
     }
-    return span.count ? mn_vec3(0, mn_lerp(low.y, high.y, 0.55F), high.z) : mn_turn(model->facing, mn_sub(mn_vec3(0, model->flesh.high.y, 0), joint));
+    return span.count ? mn_vec3(0, mn_lerp(low.y, high.y, 0.55F), high.z)
+                      : mn_turn(model->facing, mn_sub(mn_vec3(0, model->flesh.high.y, 0), joint));
 }
 
 static void make_stand_in(studio_camera *self, const mn_actor *actor) {
@@ -101,7 +107,9 @@ static void make_stand_in(studio_camera *self, const mn_actor *actor) {
 
     mn_load load;
     mn_names names;
-    const mn_json *json = mn_load_begin(&load, NULL) && !text.failed ? mn_json_parse(&load, NULL, text.text, text.size, MN_JSON_MACHINE) : NULL;
+    const mn_json *json = mn_load_begin(&load, NULL) && !text.failed
+                              ? mn_json_parse(&load, NULL, text.text, text.size, MN_JSON_MACHINE)
+                              : NULL;
     const mn_camera *read = json ? mn_cameras_read(&load, model, json, &names) : NULL;
     self->stand_in_model = read ? model : NULL;
     if (read) self->stand_in = *read;
@@ -110,10 +118,22 @@ static void make_stand_in(studio_camera *self, const mn_actor *actor) {
     mn_writer_release(&text);
 }
 
+/* A stand-in's eye keeps its aim, so the head would swing into view. */
+static void hide_figure(stage *shown, const mn_actor *actor) {
+    render_figure *figures = shown->figures.items;
+    for (uint32_t i = 0; i < shown->actor_count; i++) {
+        if (figures[i].matrices != actor->pose.matrices) continue;
+        memmove(figures + i, figures + i + 1, (--shown->frame.figure_count - i) * sizeof *figures);
+        return;
+    }
+}
+
 static uint32_t run_stand_in(studio *app, const mn_actor *actor, mien_camera views[2]) {
     studio_camera *self = &app->camera;
-    if (self->stand_in_model != actor->body->model || (int)self->stand_in.kind + 1 != (int)self->mode) make_stand_in(self, actor);
+    if (self->stand_in_model != actor->body->model || (int)self->stand_in.kind + 1 != (int)self->mode)
+        make_stand_in(self, actor);
     if (!self->stand_in_model) return 0;
+    if (self->mode != CAMERA_CHASE) hide_figure(&app->shown, actor);
     mn_step step = mn_actor_now(actor);
     step.seconds = app->frame;
     mien_transform frame = mn_actor_frame(actor);
@@ -130,7 +150,8 @@ static bool aim_riding(studio *app) {
     if (own < 0)
         count = run_stand_in(app, actor, views);
     else
-        (void)mien_actor_camera(actor->world, actor->id, mien_name_of(actor->body->lists[MIEN_LIST_CAMERAS].texts[own]), views, 2, &count);
+        (void)mien_actor_camera(actor->world, actor->id, mien_name_of(actor->body->lists[MIEN_LIST_CAMERAS].texts[own]),
+                                views, 2, &count);
     stage_look_through(views, count, &app->picture, &app->view);
     return count;
 }
@@ -140,16 +161,33 @@ static void start_in_named_camera(studio *app) {
     const char *dot = strrchr(app->picture.camera, '.'), *name = dot ? dot + 1 : app->picture.camera;
     const mn_actor *actor = studio_actor(app);
     int32_t index = actor ? mn_names_find_text(&actor->body->lists[MIEN_LIST_CAMERAS], name) : -1;
-    if (index >= 0) app->camera.mode = (camera_mode)(((const mn_camera *)mn_actor_data(actor, MN_PART_CAMERAS))[index].kind + 1);
+    if (index >= 0)
+        app->camera.mode = (camera_mode)(((const mn_camera *)mn_actor_data(actor, MN_PART_CAMERAS))[index].kind + 1);
+}
+
+static void lean_to_keypad(studio *app) {
+    studio_camera *self = &app->camera;
+    self->closeness = mn_approach(self->closeness, keypad_camera(app, &self->close) ? 1 : 0, 2 * (float)app->frame);
+    if (self->closeness == 0) return;
+    render_camera *seen = &app->view.cameras[0], close = self->close;
+    float share = mn_smoothstep(self->closeness);
+    *seen = (render_camera){mn_mix(seen->position, close.position, share),
+                            mn_quat_slerp(seen->rotation, close.rotation, share),
+                            mn_lerp(seen->slope, close.slope, share * share * share),
+                            mn_lerp(seen->focus, close.focus, share), mn_lerp(seen->near, close.near, share)};
 }
 
 void camera_aim(studio *app) {
     if (!app->camera.placed) {
-        camera_frame_scene(app);
+        frame_scene(app);
         start_in_named_camera(app);
     }
+    if (app->camera.wanted == FRAME_SCENE) frame_scene(app);
+    if (app->camera.wanted >= FRAME_ACTOR) frame_actor(app, app->camera.wanted == FRAME_FACE);
+    app->camera.wanted = FRAME_AS_IS;
     if (app->camera.mode != CAMERA_ORBIT && !aim_riding(app)) app->camera.mode = CAMERA_ORBIT;
     if (app->camera.mode == CAMERA_ORBIT) aim_orbit(app);
+    if (app->camera.mode == CAMERA_ORBIT) lean_to_keypad(app);
 }
 
 static void steer_riding(studio *app, float yaw, float pitch) {
@@ -161,8 +199,8 @@ static void steer_riding(studio *app, float yaw, float pitch) {
     if (own < 0)
         *stand_in = state;
     else
-        studio_do(app, "'aim_camera': {'name': %s, 'yaw': %f, 'pitch': %f}", actor->body->lists[MIEN_LIST_CAMERAS].texts[own],
-                  mn_degrees(state.yaw), mn_degrees(state.pitch));
+        studio_do(app, "'aim_camera': {'name': %s, 'yaw': %f, 'pitch': %f}",
+                  actor->body->lists[MIEN_LIST_CAMERAS].texts[own], mn_degrees(state.yaw), mn_degrees(state.pitch));
 }
 
 void camera_steer(studio *app, const ui_touch *touch) {
@@ -174,12 +212,14 @@ void camera_steer(studio *app, const ui_touch *touch) {
     }
     if (touch->other_held || (touch->held && SDL_GetModState() & KMOD_SHIFT)) {
         float reach = 2 * self->distance * app->view.cameras[0].slope;
-        self->target = mn_add(self->target, mn_rotate(app->view.cameras[0].rotation, mn_vec3(-across * reach, down * reach, 0)));
+        self->target =
+            mn_add(self->target, mn_rotate(app->view.cameras[0].rotation, mn_vec3(-across * reach, down * reach, 0)));
     } else if (touch->held) {
         self->yaw -= 4 * across;
         self->pitch = mn_clamp(self->pitch + 3 * down, -0.3F, 1.55F);
     }
-    self->distance = mn_clamp(self->distance * powf(0.87F, touch->wheel), 0.02F * app->picture.size, 1000 * app->picture.size);
+    self->distance =
+        mn_clamp(self->distance * powf(0.87F, touch->wheel), 0.02F * app->picture.size, 1000 * app->picture.size);
 }
 
 camera_ray camera_ray_at(const render_view *view, ui_box box, ui_point point) {
@@ -187,7 +227,8 @@ camera_ray camera_ray_at(const render_view *view, ui_box box, ui_point point) {
     int side = view->camera_count > 1 && point.x >= box.x + width;
     const render_camera *camera = &view->cameras[side];
     float per_pixel = 2 * camera->slope / box.height;
-    mien_vec3 along = {(point.x - box.x - ((float)side + 0.5F) * width) * per_pixel, (box.y + box.height / 2 - point.y) * per_pixel, -1};
+    mien_vec3 along = {(point.x - box.x - ((float)side + 0.5F) * width) * per_pixel,
+                       (box.y + box.height / 2 - point.y) * per_pixel, -1};
     return (camera_ray){camera->position, mn_normalize(mn_rotate(camera->rotation, along), along)};
 }
 
@@ -197,7 +238,8 @@ bool camera_project(const render_view *view, ui_box box, mien_vec3 point, ui_poi
         const render_camera *camera = &view->cameras[side];
         mien_vec3 local = mn_unrotate(camera->rotation, mn_sub(point, camera->position));
         float pixels = box.height / (2 * camera->slope * -local.z);
-        *seen = (ui_point){box.x + ((float)side + 0.5F) * width + local.x * pixels, box.y + box.height / 2 - local.y * pixels};
+        *seen = (ui_point){box.x + ((float)side + 0.5F) * width + local.x * pixels,
+                           box.y + box.height / 2 - local.y * pixels};
         if (local.z < 0 && fabsf(local.x * pixels) <= width / 2) return true;
     }
     return false;

@@ -10,13 +10,18 @@ struct studio;
 /* After the first, in the order of mn_camera_kind. */
 typedef enum camera_mode { CAMERA_ORBIT, CAMERA_EYE, CAMERA_CHASE, CAMERA_TWO_EYE, CAMERA_MODES } camera_mode;
 
+typedef enum camera_framing { FRAME_AS_IS, FRAME_SCENE, FRAME_ACTOR, FRAME_FACE } camera_framing;
+
 /* Zeroed, it starts from the scene's picture. */
 typedef struct studio_camera {
     camera_mode mode;
+    camera_framing wanted; /* At the next frame. */
     bool placed, following;
     mien_vec3 target; /* Of the orbit. */
     mien_vec3 anchor; /* Where the actor that it follows was, eased. */
     float yaw, pitch, distance;
+    render_camera close; /* At the keypad. */
+    float closeness;     /* 0 to 1, from the orbit to there. */
 
     /* For a body with no camera of the mode's kind. It runs outside the world, and so changes no hash. */
     mn_camera stand_in;
@@ -27,10 +32,8 @@ typedef struct studio_camera {
 /* The models that it knew are gone. */
 static inline void camera_forget(studio_camera *self) { self->stand_in_model = NULL; }
 
-/* These need the studio's stage to be gathered, and its view's size to be set. */
+/* Sets the view's cameras. The studio's stage must be gathered, and its view's size set. */
 void camera_aim(struct studio *app);
-void camera_frame_scene(struct studio *app);
-void camera_frame_actor(struct studio *app, bool face);
 /* Drags turn and slide it, and the wheel zooms. */
 void camera_steer(struct studio *app, const ui_touch *touch);
 

@@ -53,7 +53,8 @@ static bool read_options(char **word, options *given, studio *app) {
 
 static void print_error(const mien_error *error) {
     if (error->line)
-        (void)fprintf(stderr, "%s:%d:%d: error: %s\n", error->file, (int)error->line, (int)error->column, error->message);
+        (void)fprintf(stderr, "%s:%d:%d: error: %s\n", error->file, (int)error->line, (int)error->column,
+                      error->message);
     else
         (void)fprintf(stderr, "%s: error: %s\n", *error->file ? error->file : "mien-studio", error->message);
 }
@@ -78,14 +79,21 @@ static SDL_GLContext open_window(studio *app, options *given) {
     (void)SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     (void)SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     (void)SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    app->window = SDL_CreateWindow("Mien Studio", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, given->width, given->height,
-                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
+    app->window = SDL_CreateWindow("Mien Studio", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, given->width,
+                                   given->height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
     if (!app->window) return NULL;
     SDL_SetWindowMinimumSize(app->window, LEAST_WIDTH, LEAST_HEIGHT);
     return SDL_GL_CreateContext(app->window);
 }
 
-/* A frame sees the mouse once, so a button's press or release ends its events: quick clicks are then never merged. */
+/* The widgets see each button and editing key once a frame, and would miss one that came up again within it. */
+static bool ends_frame(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN) return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    SDL_Keysym key = event->key.keysym;
+    return !event->key.repeat && key.scancode < SDL_SCANCODE_LCTRL &&
+           (key.sym < ' ' || key.sym > '~' || key.mod & KMOD_CTRL);
+}
+
 static void take_events(studio *app) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         ui_event(&event);
@@ -93,7 +101,7 @@ static void take_events(studio *app) {
         if (event.type == SDL_QUIT) app->quit = true;
         if (event.type == SDL_DROPFILE) (void)studio_open(app, event.drop.file);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
-        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) return;
+        if (ends_frame(&event)) return;
     }
 }
 
@@ -112,7 +120,8 @@ static bool run_frames(studio *app, report *reporting, mien_error *error) {
         SDL_GL_SwapWindow(app->window);
         if (!report_end(reporting, app, error)) return false;
         /* Not every driver waits for the display. */
-        double left = (app->paused || !app->play ? 2 : 1) * shortest_frame - (double)(SDL_GetPerformanceCounter() - now) / per_second;
+        double left = (app->paused || !app->play ? 2 : 1) * shortest_frame -
+                      (double)(SDL_GetPerformanceCounter() - now) / per_second;
         if (left > 0) SDL_Delay((Uint32)(1000 * left));
     }
     return true;
@@ -120,7 +129,9 @@ static bool run_frames(studio *app, report *reporting, mien_error *error) {
 
 static bool run(studio *app, options *given, mien_error *error) {
     SDL_GLContext context = open_window(app, given);
-    if (!context) return mn_error(error, MIEN_ERROR_UNSUPPORTED, "cannot open a window with OpenGL 3.3: %s", SDL_GetError()) == MIEN_OK;
+    if (!context)
+        return mn_error(error, MIEN_ERROR_UNSUPPORTED, "cannot open a window with OpenGL 3.3: %s", SDL_GetError()) ==
+               MIEN_OK;
     (void)SDL_GL_SetSwapInterval(1);
     app->render = render_create(error);
     bool ran = app->render;
@@ -138,7 +149,7 @@ static bool run(studio *app, options *given, mien_error *error) {
 
 int main(int count, char **words) {
     if (count == 2 && (!strcmp(words[1], "--help") || !strcmp(words[1], "-h"))) return fputs(usage, stdout) < 0;
-    studio app = {.speed = 1};
+    studio app = {.speed = 1, .visitor.moved = 1 << MN_RIGHT_HAND};
     options given = {0};
     if (!read_options(words + 1, &given, &app)) return WRONG_CALL;
     mien_error error;

@@ -28,7 +28,8 @@ static void draw_place(stage *onto, mien_place place, float radius, uint32_t col
 static void draw_trail(studio *app, uint32_t role) {
     uint32_t now = app->play->step / SESSION_TRAIL_STEPS * SESSION_TRAIL_STEPS, span = 10 * SESSION_RATE;
     for (uint32_t step = now > span ? now - span : 0; step < now + span; step += SESSION_TRAIL_STEPS) {
-        const mien_vec3 *from = session_trail(app->play, role, step), *to = session_trail(app->play, role, step + SESSION_TRAIL_STEPS);
+        const mien_vec3 *from = session_trail(app->play, role, step),
+                        *to = session_trail(app->play, role, step + SESSION_TRAIL_STEPS);
         if (!from || !to) return;
         overlay_line(&app->shown, *from, *to, step < now ? PATH_BEHIND : PATH_AHEAD);
     }
@@ -45,16 +46,8 @@ static void draw_warp(stage *onto, const mn_actor *actor, float size) {
     overlay_line(onto, actor->state->place.position, target.position, WARP);
 }
 
-static void draw_triggers(stage *onto, const mien_scene *scene) {
-    uint32_t count = 0;
-    const mn_scene_prop *props = mn_scene_props(scene, &count);
-    mien_place place;
-    for (uint32_t i = 0; i < count; i++)
-        if (mien_prop_place(scene->world, props[i].id, &place) == MIEN_OK) stage_outline_trigger(onto, &props[i].desc, place);
-}
-
 void overlays_draw(studio *app) {
-    if (app->overlays & SHOW_TRIGGERS) draw_triggers(&app->shown, app->play->scene);
+    puppet_draw(app);
     for (uint32_t role = 0; role < mien_scene_actor_count(app->play->scene); role++) {
         const mn_actor *actor = session_actor(app->play, role);
         const mien_model *model = actor->body->model;

@@ -16,16 +16,19 @@ static bool passes_within(camera_ray ray, mien_vec3 point, float radius, float *
 static void pick_actor(const mn_actor *actor, uint32_t role, camera_ray ray, pick *best) {
     const mien_model *model = actor->body->model;
     float distance, size = model ? actor->state->scale * mn_distance(model->flesh.low, model->flesh.high) : 0;
-    if (!model || (mn_distance(ray.from, actor->state->place.position) > 2 * size && !passes_within(ray, actor->state->place.position, 2 * size, &distance)))
+    if (!model || (mn_distance(ray.from, actor->state->place.position) > 2 * size &&
+                   !passes_within(ray, actor->state->place.position, 2 * size, &distance)))
         return;
     mien_matrix transform;
     (void)mien_actor_transform(actor->world, actor->id, &transform);
     for (uint32_t node = 0; node < model->skeleton.count; node++) {
         mien_matrix placed = mn_matrix_mul(&transform, &actor->pose.matrices[node]);
-        mien_matrix unrest = mn_matrix_inverse(&model->skeleton.rest_matrices[node]), moved = mn_matrix_mul(&placed, &unrest);
+        mien_matrix unrest = mn_matrix_inverse(&model->skeleton.rest_matrices[node]),
+                    moved = mn_matrix_mul(&placed, &unrest);
         mn_span span = model->flesh.count ? model->flesh.by_node[node] : (mn_span){0, 1};
         for (uint32_t i = 0; i < span.count; i++) {
-            mien_vec3 point = model->flesh.count ? mn_matrix_point(&moved, model->flesh.points[span.first + i]) : mn_matrix_position(&placed);
+            mien_vec3 point = model->flesh.count ? mn_matrix_point(&moved, model->flesh.points[span.first + i])
+                                                 : mn_matrix_position(&placed);
             if (!passes_within(ray, point, 0.035F * size, &distance) || distance >= best->distance) continue;
             *best = pick_at(ray, distance);
             best->role = (int32_t)role;
@@ -44,11 +47,13 @@ typedef struct facet {
 
 typedef void facet_visitor(void *user, const facet *each);
 
-static void visit_primitive(const mien_primitive *part, const mien_matrix *placed, facet *each, facet_visitor *visit, void *user) {
+static void visit_primitive(const mien_primitive *part, const mien_matrix *placed, facet *each, facet_visitor *visit,
+                            void *user) {
     each->material = part->material < 0 ? "" : each->prop->model->materials[part->material].name;
     for (uint32_t i = 0; i < part->index_count; i++) {
         size_t vertex = part->indices[i];
-        const float *position = part->positions + 3 * vertex, *uv = part->uvs[0] ? part->uvs[0] + 2 * vertex : (const float[2]){0};
+        const float *position = part->positions + 3 * vertex,
+                    *uv = part->uvs[0] ? part->uvs[0] + 2 * vertex : (const float[2]){0};
         each->corners[i % 3] = mn_matrix_point(placed, mn_vec3(position[0], position[1], position[2]));
         each->uvs[i % 3] = mn_vec3(uv[0], uv[1], 0);
         if (i % 3 == 2) visit(user, each);
@@ -65,15 +70,18 @@ static void visit_facets(const mien_scene *scene, const mn_scene_prop *prop, fac
         if (model->nodes[node].mesh < 0) continue;
         const mien_mesh *mesh = &model->meshes[model->nodes[node].mesh];
         mien_matrix placed = mn_matrix_mul(&standing, &model->skeleton.rest_matrices[node]);
-        for (uint32_t i = 0; i < mesh->primitive_count; i++) visit_primitive(mesh->primitives[i], &placed, &each, visit, user);
+        for (uint32_t i = 0; i < mesh->primitive_count; i++)
+            visit_primitive(mesh->primitives[i], &placed, &each, visit, user);
     }
 }
 
 /* Möller and Trumbore's test. `found` gets the shares of the second and third corners, and the distance. */
 static bool cross_triangle(camera_ray ray, const mien_vec3 corners[3], mien_vec3 *found) {
-    mien_vec3 first = mn_sub(corners[1], corners[0]), second = mn_sub(corners[2], corners[0]), out = mn_sub(ray.from, corners[0]);
+    mien_vec3 first = mn_sub(corners[1], corners[0]), second = mn_sub(corners[2], corners[0]),
+              out = mn_sub(ray.from, corners[0]);
     mien_vec3 across = mn_cross(ray.along, second), up = mn_cross(out, first);
-    *found = mn_scale(mn_vec3(mn_dot(out, across), mn_dot(ray.along, up), mn_dot(second, up)), 1 / mn_dot(first, across));
+    *found =
+        mn_scale(mn_vec3(mn_dot(out, across), mn_dot(ray.along, up), mn_dot(second, up)), 1 / mn_dot(first, across));
     return found->x >= 0 && found->y >= 0 && found->x + found->y <= 1 && found->z > 0;
 }
 
@@ -98,12 +106,19 @@ static void pick_facet(void *user, const facet *each) {
     job->best.uv[1] = uv.y;
 }
 
+pick pick_prop(const mien_scene *scene, const mn_scene_prop *prop, camera_ray ray) {
+    search job = {ray, {.distance = INFINITY, .role = -1}};
+    visit_facets(scene, prop, pick_facet, &job);
+    return job.best;
+}
+
 pick pick_along(const mien_scene *scene, camera_ray ray) {
     const float reach = 500;
     search job = {ray, {.distance = INFINITY, .role = -1}};
     mien_vec3 far = mn_add_scaled(ray.from, ray.along, reach);
     mien_hit hit;
-    if (scene->collision.ray(scene->collision.user, &ray.from, &far, &hit) && hit.fraction > 0) job.best = pick_at(ray, hit.fraction * reach);
+    if (scene->collision.ray(scene->collision.user, &ray.from, &far, &hit) && hit.fraction > 0)
+        job.best = pick_at(ray, hit.fraction * reach);
     uint32_t count = 0;
     const mn_scene_prop *props = mn_scene_props(scene, &count);
     for (uint32_t i = 0; i < count; i++) visit_facets(scene, &props[i], pick_facet, &job);
@@ -120,7 +135,8 @@ static void find_in_texture(void *user, const facet *each) {
     job->best.prop = each->prop;
 }
 
-bool pick_surface_point(const mien_scene *scene, const mn_scene_prop *prop, const char *material, const float uv[2], mien_vec3 *point) {
+bool pick_surface_point(const mien_scene *scene, const mn_scene_prop *prop, const char *material, const float uv[2],
+                        mien_vec3 *point) {
     search job = {{{uv[0], uv[1], 1}, {0, 0, -1}}, {.material = material}};
     visit_facets(scene, prop, find_in_texture, &job);
     *point = job.best.point;

@@ -16,7 +16,9 @@ typedef struct pick {
 
 /* Among actors, props and the ground. Scenery lets the ray through. */
 pick pick_along(const mien_scene *scene, camera_ray ray);
-/* The middle of a prop's surface of one material, at those texture coordinates; false if there is no such place. */
-bool pick_surface_point(const mien_scene *scene, const mn_scene_prop *prop, const char *material, const float uv[2], mien_vec3 *point);
+pick pick_prop(const mien_scene *scene, const mn_scene_prop *prop, camera_ray ray);
+/* Where a prop's surface of one material has those texture coordinates; false if it has not. */
+bool pick_surface_point(const mien_scene *scene, const mn_scene_prop *prop, const char *material, const float uv[2],
+                        mien_vec3 *point);
 
 #endif

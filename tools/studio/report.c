@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "common/host.h"
+#include "panels.h"
 
 static void note_control(void *user, const char *name, ui_box box) {
     mn_write_floats(user, name, (const float[]){box.x, box.y, box.width, box.height}, 4);
@@ -43,6 +44,10 @@ static void write_session(mn_writer *text, const studio *app) {
     if (!actor) return;
     mn_write_string(text, "actor", actor->name);
     mn_write_vec3(text, "position", actor->state->place.position);
+    mn_write_bool(text, "limp", actor->state->limp);
+    panel_view view;
+    if (game_keypad(app->play->scene) && panels_view(actor->world, actor->id, &view))
+        mn_write_string(text, "panel", view.display);
     write_readings(text, "feelings", actor, &actor->mind->lists[MIEN_LIST_FEELINGS], mien_actor_feeling);
     write_readings(text, "morphs", actor, &actor->body->lists[MIEN_LIST_MORPHS], mien_actor_morph);
 }

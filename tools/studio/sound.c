@@ -31,7 +31,8 @@ static float voice_advance(voice *self, float speed) {
     size_t at = (size_t)self->position;
     if (self->source && at + 1 >= self->source->count) self->source = NULL;
     if (!self->source || speed == 0) return 0;
-    float sample = mn_lerp(self->source->samples[at], self->source->samples[at + 1], (float)(self->position - (double)at));
+    float sample =
+        mn_lerp(self->source->samples[at], self->source->samples[at + 1], (float)(self->position - (double)at));
     self->position += (double)speed;
     return sample * self->volume;
 }
@@ -41,7 +42,8 @@ static void mix_voices(void *user, Uint8 *stream, int size) {
     float *out = (float *)(void *)stream;
     for (size_t i = 0; i < (size_t)size / sizeof *out; i++) {
         float sum = 0;
-        for (voice *each = self->voices; each < self->voices + SOUND_VOICES; each++) sum += voice_advance(each, self->speed);
+        for (voice *each = self->voices; each < self->voices + SOUND_VOICES; each++)
+            sum += voice_advance(each, self->speed);
         out[i] = mn_clamp(sum, -1, 1);
     }
 }
@@ -49,7 +51,12 @@ static void mix_voices(void *user, Uint8 *stream, int size) {
 sound_player *sound_open(void) {
     sound_player *self = SDL_InitSubSystem(SDL_INIT_AUDIO) ? NULL : SDL_calloc(1, sizeof *self);
     if (!self) return NULL;
-    SDL_AudioSpec wanted = {.freq = SOUND_RATE, .format = AUDIO_F32SYS, .channels = 1, .samples = 1024, .callback = mix_voices, .userdata = self};
+    SDL_AudioSpec wanted = {.freq = SOUND_RATE,
+                            .format = AUDIO_F32SYS,
+                            .channels = 1,
+                            .samples = 1024,
+                            .callback = mix_voices,
+                            .userdata = self};
     self->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (!self->device) {
         SDL_free(self);
@@ -75,7 +82,8 @@ static recording *read_recording(const char *path) {
     bool converted = stream && !SDL_AudioStreamPut(stream, bytes, (int)size) && !SDL_AudioStreamFlush(stream);
     int available = converted ? SDL_AudioStreamAvailable(stream) : 0;
     recording *read = converted ? SDL_calloc(1, sizeof *read + (size_t)available) : NULL;
-    if (read && SDL_AudioStreamGet(stream, read->samples, available) == available) read->count = (size_t)available / sizeof(float);
+    if (read && SDL_AudioStreamGet(stream, read->samples, available) == available)
+        read->count = (size_t)available / sizeof(float);
     SDL_FreeAudioStream(stream);
     SDL_FreeWAV(bytes);
     return read;

@@ -24,11 +24,12 @@ void studio_renew(studio *self) {
     if (!studio_actor(self)) self->role = 0;
     (void)stage_picture_read(self->play->scene, &self->picture, &self->refusal);
     camera_forget(&self->camera);
+    game_load_input(self);
 }
 
 bool studio_open(studio *self, const char *path) {
     self->refusal.code = MIEN_OK;
-    session *opened = session_open(path, NULL, &self->refusal);
+    session *opened = session_open(path, game_install, &self->refusal);
     if (!opened) return false;
     session_close(self->play);
     self->play = opened;
@@ -36,8 +37,11 @@ bool studio_open(studio *self, const char *path) {
     self->owed = self->notice_until = 0;
     self->chosen = (studio_choices){0};
     self->camera = (studio_camera){0};
+    puppet_let_go(&self->visitor);
     studio_renew(self);
     if (self->picture.follow >= 0) self->role = (uint32_t)self->picture.follow;
+    mn_director_view story;
+    self->tab = mn_actor_director_view(studio_actor(self), &story) && story.in_charge ? TAB_DIRECTOR : TAB_BRAIN;
     char title[SESSION_PATH_SIZE + 16];
     (void)snprintf(title, sizeof title, "%s - Mien Studio", path);
     mn_text_clean(title);
@@ -47,6 +51,9 @@ bool studio_open(studio *self, const char *path) {
 
 void studio_release(studio *self) {
     session_close(self->play);
+    take_discard(&self->visitor);
+    mien_input_destroy(self->player.input);
+    keypad_release(&self->player);
     stage_release(&self->shown);
     sound_close(self->sounds);
     render_destroy(self->render);
@@ -60,6 +67,7 @@ void studio_do(studio *self, const char *members, ...) {
 }
 
 void studio_step(studio *self) {
+    puppet_step(self);
     session_step(self->play);
     const mien_world *world = self->play->scene->world;
     uint32_t count;
@@ -67,13 +75,16 @@ void studio_step(studio *self) {
     for (const mien_event *event = events; event < events + count; event++) {
         if (event->kind != MIEN_EVENT_SOUND) continue;
         const char *path = mien_character_sound_file(mien_actor_mind(world, event->actor), event->name);
-        if (path && !sound_play(self->sounds, path, event->value)) studio_tell(self, "Cannot play %s: %s", path, SDL_GetError());
+        if (path && !sound_play(self->sounds, path, event->value))
+            studio_tell(self, "Cannot play %s: %s", path, SDL_GetError());
     }
 }
 
 void studio_seek(studio *self, int64_t step) {
     self->paused = true;
     sound_stop(self->sounds);
+    puppet_let_go(&self->visitor);
+    game_interrupt(&self->player);
     (void)session_seek(self->play, step > 0 ? (uint32_t)step : 0, &self->refusal);
     studio_renew(self);
 }
@@ -94,6 +105,7 @@ void studio_advance(studio *self, double seconds) {
     self->frame = fmin(seconds, longest_frame);
     if (!self->play) return;
     if (self->clock >= self->next_watch) watch_files(self);
+    game_route(self);
     sound_set_speed(self->sounds, self->paused ? 0 : self->speed);
     self->owed = self->paused ? 0 : self->owed + self->frame * (double)self->speed;
     uint64_t began = SDL_GetTicks64();

@@ -3,6 +3,8 @@
 #define STUDIO_H
 
 #include "studio/camera.h"
+#include "studio/game.h"
+#include "studio/puppet.h"
 #include "studio/session/session.h"
 #include "studio/sound.h"
 
@@ -13,12 +15,12 @@ typedef enum studio_tool { TOOL_SELECT, TOOL_LOOK, TOOL_WALK, TOOL_PUSH, TOOL_DR
 
 typedef enum studio_dialog { DIALOG_NONE, DIALOG_OPEN, DIALOG_SAVE_SCENE, DIALOG_SAVE_TAKE } studio_dialog;
 
-/* Overlays: these, and the MIEN_DRAW_ flags. */
-enum { SHOW_PATH = 1 << 8, SHOW_WARP = 1 << 9, SHOW_TRIGGERS = 1 << 10 };
+/* Overlays: these, and the flags of stage_gather. */
+enum { SHOW_PATH = STAGE_TRIGGERS << 1, SHOW_WARP = STAGE_TRIGGERS << 2 };
 
 /* What the panels have chosen, by name, so that it outlasts a reload. */
 typedef struct studio_choices {
-    mien_name reaction, signal, layer, clip;
+    mien_name pool, reaction, signal, layer;
     bool play_once;
 } studio_choices;
 
@@ -32,10 +34,10 @@ typedef struct studio {
     uint32_t role; /* Of the actor that the panels show. */
     bool paused;
     float speed;
-    double owed;          /* Seconds that have passed, and are not stepped yet. */
-    double clock, frame;  /* Real seconds: since the start, and of the last frame. */
-    double next_watch;    /* By that clock. */
-    uint32_t generation;  /* Of the session, when all that points into its content was last renewed. */
+    double owed;         /* Seconds that have passed, and are not stepped yet. */
+    double clock, frame; /* Real seconds: since the start, and of the last frame. */
+    double next_watch;   /* By that clock. */
+    uint32_t generation; /* Of the session, when all that points into its content was last renewed. */
 
     stage shown;
     stage_picture picture;
@@ -44,6 +46,9 @@ typedef struct studio {
     uint64_t drawn; /* A hash of all that the last picture depends on. */
     uint32_t overlays;
     bool half;
+
+    puppet visitor;
+    game player;
 
     studio_tab tab;
     studio_tool tool;

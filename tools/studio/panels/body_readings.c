@@ -25,23 +25,30 @@ static void layer_rows(studio *app, const mn_mover *mover, uint32_t index) {
     const char *source = mn_motion_source_name(mover->motion, mn_layer_current(layer)->source);
     float weight = layer->weight;
     ui_group("Layers");
-    if (ui_slider(name, &weight, 0, 1, 0, mover->motion->layers[index].additive ? "The weight of this additive layer" : "The weight of this layer"))
+    if (ui_slider(name, &weight, 0, 1, 0,
+                  mover->motion->layers[index].additive ? "The weight of this additive layer"
+                                                        : "The weight of this layer"))
         studio_do(app, "'layer_weight': %f, 'layer': %s, 'fade': 0", (double)weight, name);
-    const char *borrowed = layer->borrower == MN_BORROWER_ONCE ? ", once" : layer->borrower == MN_BORROWER_PROP ? ", for a prop" : "";
+    const char *borrowed = layer->borrower == MN_BORROWER_ONCE   ? ", once"
+                           : layer->borrower == MN_BORROWER_PROP ? ", for a prop"
+                                                                 : "";
     ui_text(UI_DIM, "Plays %s%s%s", source ? source : "nothing", borrowed,
             layer->fade_left > 0 ? brief_format("; fading, %.2f s to go", layer->fade_left).text : "");
     ui_group(name);
     voice_list list = layer_voices(mover, index);
     for (const mn_voice *voice = list.voices; voice < list.voices + list.count; voice++) {
         brief reading = brief_format("at %.2f s   %.0f%%", voice->time, 100 * (double)voice->weight);
-        if (ui_meter(voice->clip->name, reading.text, 0, voice->weight, UI_GREEN, 0)) app->chosen.layer = mien_name_of(name);
+        if (ui_meter(voice->clip->name, reading.text, 0, voice->weight, UI_GREEN, 0))
+            app->chosen.layer = mien_name_of(name);
     }
     /* Room for a fade, so that what is below stays still. */
-    for (uint32_t i = list.count; i < (index == mover->motion->main_layer ? 3 : 1); i++) (void)ui_meter("", "", 0, 0, UI_GREY, 0);
+    for (uint32_t i = list.count; i < (index == mover->motion->main_layer ? 3 : 1); i++)
+        (void)ui_meter("", "", 0, 0, UI_GREY, 0);
 }
 
 static float clip_x(const mn_clip *clip, ui_box box, double time) {
-    return box.x + (clip->end > clip->start ? box.width * (float)((time - clip->start) / (clip->end - clip->start)) : 0);
+    return box.x +
+           (clip->end > clip->start ? box.width * (float)((time - clip->start) / (clip->end - clip->start)) : 0);
 }
 
 static bool is_first_of_its_name(const mn_clip *clip, uint32_t index) {
@@ -57,7 +64,8 @@ static void range_row(const mn_clip *clip, uint32_t first, ui_box row, double no
         const mn_range *range = &clip->ranges[i];
         if (clip->range_handles[i] != clip->range_handles[first]) continue;
         float from = clip_x(clip, row, range->start), width = mn_max(clip_x(clip, row, range->end) - from, 3);
-        ui_fill((ui_box){from, row.y + 2, width, row.height - 4}, ui_faded(color, now >= range->start && now <= range->end ? 0.8F : 0.4F), 3);
+        ui_fill((ui_box){from, row.y + 2, width, row.height - 4},
+                ui_faded(color, now >= range->start && now <= range->end ? 0.8F : 0.4F), 3);
     }
     ui_write((ui_box){row.x + 0.4F * ui_em(), row.y, row.width, row.height}, UI_LEFT, 0, UI_TEXT, name);
 }
@@ -67,8 +75,9 @@ static double clip_timeline(const mn_voice *voice) {
     const mn_clip *clip = voice->clip;
     float em = ui_em(), rows = 0, row_height = 1.4F * em;
     for (uint32_t i = 0; i < clip->range_count; i++) rows += is_first_of_its_name(clip, i) ? 1.0F : 0.0F;
-    ui_touch touch = ui_area("timeline", row_height * (1 + mn_max(rows, 2)));
-    ui_box row = {touch.box.x, touch.box.y, touch.box.width, row_height}, ends = {row.x + 0.4F * em, row.y, row.width - 0.8F * em, row_height};
+    ui_touch touch = ui_area("timeline", 0, row_height * (1 + mn_max(rows, 2)));
+    ui_box row = {touch.box.x, touch.box.y, touch.box.width, row_height},
+           ends = {row.x + 0.4F * em, row.y, row.width - 0.8F * em, row_height};
     ui_fill(touch.box, UI_BAR, 3);
     ui_fill(row, UI_WELL, 3);
     ui_write(ends, UI_LEFT, 0, UI_TEXT, clip->name);
@@ -78,9 +87,12 @@ static double clip_timeline(const mn_voice *voice) {
         row.y += row_height;
         range_row(clip, i, row, voice->time);
     }
-    if (rows == 0) ui_write((ui_box){ends.x, row.y + row_height, ends.width, row_height}, UI_LEFT, 0, UI_DIM, "No event ranges");
+    if (rows == 0)
+        ui_write((ui_box){ends.x, row.y + row_height, ends.width, row_height}, UI_LEFT, 0, UI_DIM, "No event ranges");
     ui_fill((ui_box){clip_x(clip, row, voice->time) - 1, touch.box.y, 2, touch.box.height}, UI_BLUE, 0);
-    return touch.held ? clip->start + (clip->end - clip->start) * (double)mn_saturate((touch.pointer.x - row.x) / row.width) : -1;
+    return touch.held
+               ? clip->start + (clip->end - clip->start) * (double)mn_saturate((touch.pointer.x - row.x) / row.width)
+               : -1;
 }
 
 static float event_curve_at(const void *user, float time) {
@@ -97,11 +109,13 @@ static void clip_controls(studio *app, const mn_mover *mover, uint32_t layer, do
         if (app->paused) studio_step(app);
     }
     float speed = head->speed;
-    if (ui_slider("speed", &speed, -2, 2, -3.2F * ui_em() - ui_spacing(), "Below 0 plays in reverse. Dragging the timeline stops it."))
+    if (ui_slider("speed", &speed, -2, 2, -3.2F * ui_em() - ui_spacing(),
+                  "Below 0 plays in reverse. Dragging the timeline stops it."))
         studio_do(app, "'play_speed': %f, 'layer': %s", (double)speed, name);
     ui_beside(0);
     if (ui_wide_button("1x", speed == 1, 3.2F * ui_em(), NULL)) studio_do(app, "'play_speed': 1, 'layer': %s", name);
-    if (mn_playhead_is_holding(mn_mover_clip(mover, layer), head) && ui_wide_button("Let it out of its loop", false, ui_room(), NULL))
+    if (mn_playhead_is_holding(mn_mover_clip(mover, layer), head) &&
+        ui_wide_button("Let it out of its loop", false, ui_room(), NULL))
         studio_do(app, "'release': true, 'layer': %s", name);
 }
 
@@ -119,9 +133,11 @@ static void playing_clip(studio *app, const mn_mover *mover) {
     double dragged = clip_timeline(&voice);
     ui_tip(own ? "Drag to scrub the clip" : "A blend or a signal plays this. Click the clip on the left to scrub it.");
     if (own) clip_controls(app, mover, layer, dragged);
-    for (const mn_event_curve *curve = voice.clip->curves; curve < voice.clip->curves + voice.clip->curve_count; curve++)
+    for (const mn_event_curve *curve = voice.clip->curves; curve < voice.clip->curves + voice.clip->curve_count;
+         curve++)
         if (voice.clip->end > voice.clip->start)
-            plot_draw(&(plot){curve->name, event_curve_at, &curve->line, (float)voice.clip->start, (float)voice.clip->end, (float)voice.time, UI_GREEN});
+            plot_draw(&(plot){curve->name, event_curve_at, &curve->line, (float)voice.clip->start,
+                              (float)voice.clip->end, (float)voice.time, UI_GREEN, 0});
 }
 
 static void blend_sliders(studio *app, const mn_mover *mover, uint32_t index) {
@@ -132,13 +148,15 @@ static void blend_sliders(studio *app, const mn_mover *mover, uint32_t index) {
         high = (mn_blend_point){mn_max(high.x, member->x), mn_max(high.y, member->y)};
     }
     bool moved = high.x > low.x && ui_slider(brief_format("%s x", blend->name).text, &at.x, low.x, high.x, 0, NULL);
-    moved = (high.y > low.y && ui_slider(brief_format("%s y", blend->name).text, &at.y, low.y, high.y, 0, NULL)) || moved;
+    moved =
+        (high.y > low.y && ui_slider(brief_format("%s y", blend->name).text, &at.y, low.y, high.y, 0, NULL)) || moved;
     if (moved) studio_do(app, "'blend': {%s: [%f, %f]}", blend->name, (double)at.x, (double)at.y);
 }
 
 static void binding_plots(studio *app, const mn_actor *actor, const mn_names *signals) {
     int32_t chosen = mn_names_find(signals, app->chosen.signal);
-    int32_t picked = name_menu(chosen < 0 ? "Plot a signal..." : brief_format("%s...", signals->texts[chosen]).text, signals, chosen, "Choose a signal to see what it drives");
+    int32_t picked = name_menu(chosen < 0 ? "Plot a signal..." : brief_format("%s...", signals->texts[chosen]).text,
+                               signals, chosen, "Choose a signal to see what it drives");
     if (picked >= 0) app->chosen.signal = mien_name_of(signals->texts[picked]);
     ui_group("Bindings");
     (void)plot_bindings(actor, app->chosen.signal, false);
@@ -151,7 +169,8 @@ void body_readings(studio *app, mn_actor *actor) {
         mn_mover mover = mn_actor_mover(actor);
         if (ui_section("Layers", "In the order in which they apply, each with the clips that show and their shares"))
             for (uint32_t i = 0; i < mover.motion->layer_names.count; i++) layer_rows(app, &mover, i);
-        if (ui_section("Clip", "What the chosen layer plays, with its event ranges and curves")) playing_clip(app, &mover);
+        if (ui_section("Clip", "What the chosen layer plays, with its event ranges and curves"))
+            playing_clip(app, &mover);
         if (mover.motion->blend_names.count && ui_section("Blend spaces", NULL))
             for (uint32_t i = 0; i < mover.motion->blend_names.count; i++) blend_sliders(app, &mover, i);
     }

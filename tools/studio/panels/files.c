@@ -14,13 +14,15 @@ static bool is_folder(const char *path) {
 }
 
 static bool can_open(const char *name) {
-    return mn_text_ends_with(name, ".json") || mn_text_ends_with(name, ".glb") || mn_text_ends_with(name, ".gltf") || mn_text_ends_with(name, ".vrm");
+    return mn_text_ends_with(name, ".json") || mn_text_ends_with(name, ".glb") || mn_text_ends_with(name, ".gltf") ||
+           mn_text_ends_with(name, ".vrm");
 }
 
 /* Enters a folder, or opens a file. True once one is open. */
 static bool visit(studio *app, const char *path) {
     if (!is_folder(path)) return studio_open(app, path);
-    if (realpath(path, app->folder)) (void)snprintf(app->typed, sizeof app->typed, "%.4000s/", strcmp(app->folder, "/") ? app->folder : "");
+    if (realpath(path, app->folder))
+        (void)snprintf(app->typed, sizeof app->typed, "%.4000s/", strcmp(app->folder, "/") ? app->folder : "");
     return false;
 }
 
@@ -32,23 +34,35 @@ static bool list_folder(studio *app) {
         for (int i = 0; i < count; i++) {
             const char *name = names[i]->d_name;
             (void)snprintf(path, sizeof path, "%s/%s", app->folder, name);
-            if ((*name == '.' && strcmp(name, "..")) || (!folders && !can_open(name)) || is_folder(path) != folders) continue;
-            if (ui_row(brief_format("%s%s", name, folders ? "/" : "").text, folders ? UI_DIM : UI_TEXT, false)) memcpy(picked, path, sizeof path);
+            if ((*name == '.' && strcmp(name, "..")) || (!folders && !can_open(name)) || is_folder(path) != folders)
+                continue;
+            if (ui_row(brief_format("%s%s", name, folders ? "/" : "").text, folders ? UI_DIM : UI_TEXT, false))
+                memcpy(picked, path, sizeof path);
         }
     while (count > 0) free(names[--count]);
     free(names);
     return *picked && visit(app, picked);
 }
 
+/* A guess, by the text: the examples' folders also hold characters and key bindings. */
+static bool looks_like_scene(const char *path) {
+    char *text = SDL_LoadFile(path, NULL);
+    bool found = text && strstr(text, "\"scene\"");
+    SDL_free(text);
+    return found;
+}
+
 /* True once one is open. */
 static bool example_buttons(studio *app) {
     glob_t found;
     bool opened = false;
-    if (glob(STUDIO_SCENES "/*/scene.json", 0, NULL, &found)) return false;
+    if (glob(STUDIO_SCENES "/*/*.json", 0, NULL, &found)) return false;
     ui_caption(UI_DIM, "Examples:");
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        const char *folder = found.gl_pathv[i] + sizeof STUDIO_SCENES;
-        brief name = brief_format("%.*s", (int)strcspn(folder, "/"), folder);
+        if (!looks_like_scene(found.gl_pathv[i])) continue;
+        const char *below = found.gl_pathv[i] + sizeof STUDIO_SCENES;
+        brief name =
+            brief_format("%.*s", (int)strcspn(below, mn_text_ends_with(below, "/scene.json") ? "/" : "."), below);
         ui_flow(name.text);
         if (ui_button(name.text, true, NULL)) opened = studio_open(app, found.gl_pathv[i]);
     }
@@ -61,7 +75,8 @@ static bool browser(studio *app, bool focus) {
     bool opened = example_buttons(app);
     ui_gap();
     char typed[SESSION_PATH_SIZE];
-    if (ui_field("path", app->typed, sizeof app->typed, 0, focus)) opened = visit(app, memcpy(typed, app->typed, sizeof typed));
+    if (ui_field("path", app->typed, sizeof app->typed, 0, focus))
+        opened = visit(app, memcpy(typed, app->typed, sizeof typed));
     ui_list_begin("folder", 13 * ui_em());
     opened = list_folder(app) || opened;
     ui_list_end();
@@ -102,17 +117,35 @@ static bool wants_to_save(studio *app, bool fresh) {
 
 static bool save_scene(studio *app, bool fresh) {
     if (fresh) suggest_name(app, "session", "json");
-    ui_text(UI_TEXT, "The scene up to now, with all that you did. `mien run` repeats it to the same hash, so it makes a bug report.");
-    if (app->play->patched) ui_text(UI_AMBER, "Files were reloaded on the way, so it is first run again from the start with the files as they are now.");
+    ui_text(UI_TEXT, "The scene up to now, with all that you did. `mien run` repeats it to the same hash, so it makes "
+                     "a bug report.");
+    if (game_keypad(app->play->scene))
+        ui_text(UI_AMBER, "The keypad and the lift are a game's own actions, which `mien run` lacks. Open this one in "
+                          "the studio to repeat it.");
+    if (app->play->patched)
+        ui_text(
+            UI_AMBER,
+            "Files were reloaded on the way, so it is first run again from the start with the files as they are now.");
     if (!wants_to_save(app, fresh)) return false;
     bool saved = session_save(app->play, app->typed, &app->refusal);
     studio_renew(app);
-    if (saved) studio_tell(app, "Saved. Repeat it with: mien run %s", app->typed);
+    if (saved)
+        studio_tell(app, "Saved. Repeat it with: %s %s", game_keypad(app->play->scene) ? "mien-studio" : "mien run",
+                    app->typed);
     return saved;
 }
 
+static bool save_take(studio *app, bool fresh) {
+    if (fresh) suggest_name(app, "take", "glb");
+    ui_text(UI_TEXT, "One glTF animation, \"take\", with the nodes head, left_hand and right_hand.");
+    if (!wants_to_save(app, fresh) || !take_save(&app->visitor, app->typed, &app->refusal)) return false;
+    studio_tell(app, "Saved the take as %s", app->typed);
+    return true;
+}
+
 static bool open_file(studio *app, bool fresh) {
-    if (fresh) (void)visit(app, *app->folder ? brief_format("%s", app->folder).text : ".");
+    char folder[SESSION_PATH_SIZE];
+    if (fresh && *app->folder) (void)visit(app, memcpy(folder, app->folder, sizeof folder));
     return browser(app, fresh);
 }
 
@@ -120,7 +153,9 @@ void file_dialogs(studio *app) {
     static const struct {
         const char *title;
         bool (*contents)(studio *app, bool fresh);
-    } dialogs[] = {[DIALOG_OPEN] = {"Open", open_file}, [DIALOG_SAVE_SCENE] = {"Save as scene", save_scene}};
+    } dialogs[] = {[DIALOG_OPEN] = {"Open", open_file},
+                   [DIALOG_SAVE_SCENE] = {"Save as scene", save_scene},
+                   [DIALOG_SAVE_TAKE] = {"Save the take", save_take}};
     bool fresh = app->wanted && app->play;
     if (fresh) {
         app->dialog = app->wanted;

@@ -10,6 +10,8 @@ static void take_shortcut(studio *app, SDL_Keysym key) {
     }
     if (!app->play) return;
     int64_t step = app->play->step, stride = key.mod & KMOD_SHIFT ? SESSION_RATE : 1;
+    /* A scene with key bindings has the arrows while it plays. */
+    if (app->player.input && !app->paused && (key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT)) return;
     switch (key.sym) {
     case SDLK_SPACE: app->paused = !app->paused; break;
     case SDLK_LEFT: studio_seek(app, step - stride); break;
@@ -25,6 +27,7 @@ static void take_shortcut(studio *app, SDL_Keysym key) {
 }
 
 void keys_take(studio *app, const SDL_Event *event) {
+    game_take(app, event);
     if (event->type != SDL_KEYDOWN || ui_has_keys()) return;
     if (!event->key.repeat || event->key.keysym.sym != SDLK_SPACE) take_shortcut(app, event->key.keysym);
 }

@@ -19,13 +19,15 @@ static const struct {
 static const struct {
     const char *name, *tip;
     uint32_t flag;
-} overlays[] = {{"Bones", "The skeleton", MIEN_DRAW_BONES},
-                {"Root path", "Where the actor has been, in blue; after a rewind, where it goes, in orange", SHOW_PATH},
-                {"Warp target", "The place that it is walking or warping to", SHOW_WARP},
-                {"Trigger volumes", "The boxes around props that report who comes and goes", SHOW_TRIGGERS},
-                {"Feet", "The ground under each foot, red while it is locked; and the animators' targets", MIEN_DRAW_ANIMATORS},
-                {"Colliders", "The ragdoll's shapes and contacts, and those of the spring chains", MIEN_DRAW_SHAPES | MIEN_DRAW_CONTACTS | MIEN_DRAW_SPRINGS},
-                {"Constraint limits", "How far each of the ragdoll's joints may turn", MIEN_DRAW_LIMITS}};
+} overlays[] = {
+    {"Bones", "The skeleton", MIEN_DRAW_BONES},
+    {"Root path", "Where the actor has been, in blue; after a rewind, where it goes, in orange", SHOW_PATH},
+    {"Warp target", "The place that it is walking or warping to", SHOW_WARP},
+    {"Trigger volumes", "The boxes around props that report who comes and goes", STAGE_TRIGGERS},
+    {"Feet", "The ground under each foot, red while it is locked; and the animators' targets", MIEN_DRAW_ANIMATORS},
+    {"Colliders", "The ragdoll's shapes and contacts, and those of the spring chains",
+     MIEN_DRAW_SHAPES | MIEN_DRAW_CONTACTS | MIEN_DRAW_SPRINGS},
+    {"Constraint limits", "How far each of the ragdoll's joints may turn", MIEN_DRAW_LIMITS}};
 
 static void toolbar_space(void) {
     ui_beside(0);
@@ -36,7 +38,8 @@ static void toolbar_space(void) {
 static void overlay_menu(studio *app) {
     if (!ui_menu_begin("overlays", ui_button("Overlays...", app->overlays, "Lines drawn over the scene"))) return;
     for (size_t i = 0; i < MN_COUNT(overlays); i++)
-        if (ui_check(overlays[i].name, app->overlays & overlays[i].flag, overlays[i].tip)) app->overlays ^= overlays[i].flag;
+        if (ui_check(overlays[i].name, app->overlays & overlays[i].flag, overlays[i].tip))
+            app->overlays ^= overlays[i].flag;
     ui_popup_end(false);
     ui_group("toolbar");
 }
@@ -48,8 +51,9 @@ static void toolbar(studio *app, float side, float width) {
         ui_beside(tab + 1 == TAB_COUNT ? side : 0);
     }
     const mn_actor *actor = studio_actor(app);
-    int32_t role = name_menu(brief_format("Actor: %.14s", actor ? actor->name : "none").text, &app->play->scene->role_names,
-                             (int32_t)app->role, "The actor that the panels show. A click on one chooses it too.");
+    int32_t role =
+        name_menu(brief_format("Actor: %.14s", actor ? actor->name : "none").text, &app->play->scene->role_names,
+                  (int32_t)app->role, "The actor that the panels show. A click on one chooses it too.");
     if (role >= 0) app->role = (uint32_t)role;
     ui_group("toolbar");
     toolbar_space();
@@ -62,9 +66,11 @@ static void toolbar(studio *app, float side, float width) {
     ui_beside(0);
     if (ui_button("Half size", app->half, "Draw a quarter of the pixels, for a slow machine")) app->half = !app->half;
     ui_beside(width - 13.7F * ui_em() - ui_spacing());
-    if (ui_wide_button("Open...", false, 5 * ui_em(), "Or drop a file on the window (Ctrl+O)")) app->wanted = DIALOG_OPEN;
+    if (ui_wide_button("Open...", false, 5 * ui_em(), "Or drop a file on the window (Ctrl+O)"))
+        app->wanted = DIALOG_OPEN;
     ui_beside(0);
-    if (ui_wide_button("Save as scene...", false, 8 * ui_em(), "All that you did, as a scene that `mien run` repeats exactly (Ctrl+S)"))
+    if (ui_wide_button("Save as scene...", false, 8 * ui_em(),
+                       "All that you did, as a scene that `mien run` repeats exactly (Ctrl+S)"))
         app->wanted = DIALOG_SAVE_SCENE;
 }
 

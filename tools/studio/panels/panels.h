@@ -47,6 +47,7 @@ typedef struct plot {
     const void *user;
     float low, high, now;
     uint32_t color;
+    float width; /* 0: the rest of the row. */
 } plot;
 
 void plot_draw(const plot *self);

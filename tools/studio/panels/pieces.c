@@ -26,10 +26,12 @@ int32_t name_menu(const char *label, const mn_names *names, int32_t chosen, cons
     return picked;
 }
 
-int32_t name_grid(const mn_names *names, int32_t lit, brief (*tip)(const void *user, uint32_t index), const void *user) {
+int32_t name_grid(const mn_names *names, int32_t lit, brief (*tip)(const void *user, uint32_t index),
+                  const void *user) {
     float widest = 3 * ui_em(), gap = ui_spacing();
     for (uint32_t i = 0; i < names->count; i++) widest = mn_max(widest, ui_text_width(names->texts[i]));
-    float columns = mn_max(floorf((ui_room() + gap) / (widest + 0.5F * ui_em() + gap)), 1), width = floorf((ui_room() + gap) / columns - gap);
+    float columns = mn_max(floorf((ui_room() + gap) / (widest + 0.5F * ui_em() + gap)), 1),
+          width = floorf((ui_room() + gap) / columns - gap);
     int32_t pressed = -1;
     for (uint32_t i = 0; i < names->count; i++) {
         if (i % (uint32_t)columns) ui_beside(0);

@@ -36,7 +36,8 @@ void problem_text(const mien_error *problem, uint32_t color) {
 }
 
 void problems_card(studio *app, ui_point at, float width) {
-    bool broken = app->play && app->play->broken.code != MIEN_OK, refused = app->refusal.code != MIEN_OK && !app->dialog;
+    bool broken = app->play && app->play->broken.code != MIEN_OK,
+         refused = app->refusal.code != MIEN_OK && !app->dialog;
     if (!broken && !refused) return;
     ui_card_begin("problem", at, (ui_point){0.5F, 0}, width, 0x0A42202A);
     problem_text(refused ? &app->refusal : &app->play->broken, 0xFFA8A0);

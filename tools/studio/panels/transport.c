@@ -6,7 +6,9 @@ typedef struct ruler {
     float steps;
 } ruler;
 
-static float ruler_x(const ruler *self, double step) { return self->box.x + self->box.width * (float)step / self->steps; }
+static float ruler_x(const ruler *self, double step) {
+    return self->box.x + self->box.width * (float)step / self->steps;
+}
 
 static void draw_seconds(const ruler *self) {
     static const float spans[] = {1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600};
@@ -14,23 +16,27 @@ static void draw_seconds(const ruler *self) {
     size_t span = 0;
     while (span + 1 < MN_COUNT(spans) && self->box.width * spans[span] / seconds < 4.5F * em) span++;
     for (int i = 0; (float)i * spans[span] < seconds; i++) {
-        float at = (float)i * spans[span], x = ruler_x(self, at * SESSION_RATE), room = self->box.x + self->box.width - x - 0.3F * em;
+        float at = (float)i * spans[span], x = ruler_x(self, at * SESSION_RATE),
+              room = self->box.x + self->box.width - x - 0.3F * em;
         brief label = brief_format("%.0f s", (double)at);
         ui_line((ui_point){x, self->box.y}, (ui_point){x, self->box.y + em}, UI_GREY, 1);
-        if (room > ui_text_width(label.text)) ui_write((ui_box){x + 0.3F * em, self->box.y, room, 1.15F * em}, UI_LEFT, 0, UI_DIM, label.text);
+        if (room > ui_text_width(label.text))
+            ui_write((ui_box){x + 0.3F * em, self->box.y, room, 1.15F * em}, UI_LEFT, 0, UI_DIM, label.text);
     }
 }
 
 /* Marks that fall on one pixel are drawn once. True if the pointer is on it. */
 static bool draw_mark(const ruler *self, const ui_touch *touch, double step, int row, uint32_t color, float *last) {
     float x = roundf(ruler_x(self, step)), height = 0.36F * ui_em();
-    if (x != *last) ui_fill((ui_box){x - 1, self->box.y + self->box.height - (float)(3 - row) * height, 3, height - 1}, color, 0);
+    if (x != *last)
+        ui_fill((ui_box){x - 1, self->box.y + self->box.height - (float)(3 - row) * height, 3, height - 1}, color, 0);
     *last = x;
     return touch->hovered && fabsf(touch->pointer.x - x) <= 3;
 }
 
 static brief event_text(const session_event *event) {
-    static const char *const kinds[] = {"range", "one-off", "prop", "story", "action", "check", "sound", "trigger", "walk"};
+    static const char *const kinds[] = {"range", "one-off", "prop",    "story", "action",
+                                        "check", "sound",   "trigger", "walk"};
     static const char *const edges[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
     return brief_format("%s %s: %s", kinds[event->kind], event->text, edges[event->edge]);
 }
@@ -41,7 +47,8 @@ static brief draw_marks(const studio *app, const ruler *self, const ui_touch *to
     brief cues = {""}, events = {""}, edits = {""};
     float last = -1;
     for (const mn_cue *cue = play->scene->cues; cue < play->scene->cues + play->scene->cue_count; cue++)
-        if (!cue->added && cue->role == (int32_t)app->role && draw_mark(self, touch, cue->time * SESSION_RATE, 0, UI_PURPLE, &last))
+        if (!cue->added && cue->role == (int32_t)app->role &&
+            draw_mark(self, touch, cue->time * SESSION_RATE, 0, UI_PURPLE, &last))
             cues = brief_format("%.200s%s%s", cues.text, *cues.text ? ", " : "\nThe scene: ", cue->verb->key);
     last = -1;
     for (size_t i = 0; i < play->events.count; i++) {
@@ -58,7 +65,7 @@ static brief draw_marks(const studio *app, const ruler *self, const ui_touch *to
 }
 
 static void scrubber(studio *app) {
-    ui_touch touch = ui_area("timeline", 2.3F * ui_em());
+    ui_touch touch = ui_area("timeline", 0, 2.3F * ui_em());
     /* It grows by leaps, so that marks stay still between them. */
     double steps = fmin(fmax(mien_scene_duration(app->play->scene), 10), 3600) * SESSION_RATE;
     while (steps < app->play->end) steps *= 1.5;
@@ -75,23 +82,29 @@ static void scrubber(studio *app) {
     float x = ruler_x(&line, app->play->step);
     ui_fill((ui_box){x - 1.5F, line.box.y - 2, 3, line.box.height + 4}, UI_BLUE, 1);
     ui_disc((ui_point){x, line.box.y}, 0.3F * ui_em(), UI_BLUE);
-    ui_tip(brief_format("%.2f s%s", (double)under / SESSION_RATE, *marked.text ? marked.text : ": drag to go back or ahead").text);
+    ui_tip(brief_format("%.2f s%s", (double)under / SESSION_RATE,
+                        *marked.text ? marked.text : ": drag to go back or ahead")
+               .text);
 }
 
 static void transport_buttons(studio *app) {
     static const float speeds[] = {0.1F, 0.25F, 1, 2};
     if (ui_button("Start", false, "Back to time 0 (Home)")) studio_seek(app, 0);
     ui_beside(0);
-    if (ui_button("<", false, "One step back (Left; with Shift, a second)")) studio_seek(app, (int64_t)app->play->step - 1);
+    if (ui_button("<", false, "One step back (Left; with Shift, a second)"))
+        studio_seek(app, (int64_t)app->play->step - 1);
     ui_beside(0);
-    if (ui_wide_button(app->paused ? "Play" : "Pause", app->paused, 4.5F * ui_em(), "Space")) app->paused = !app->paused;
+    if (ui_wide_button(app->paused ? "Play" : "Pause", app->paused, 4.5F * ui_em(), "Space"))
+        app->paused = !app->paused;
     ui_beside(0);
-    if (ui_button(">", false, "One step on (Right; with Shift, a second)")) studio_seek(app, (int64_t)app->play->step + 1);
+    if (ui_button(">", false, "One step on (Right; with Shift, a second)"))
+        studio_seek(app, (int64_t)app->play->step + 1);
     ui_beside(0);
     ui_gap();
     for (size_t i = 0; i < MN_COUNT(speeds); i++) {
         ui_beside(0);
-        if (ui_button(brief_format("%gx", (double)speeds[i]).text, app->speed == speeds[i], "How fast time runs. The steps stay the same."))
+        if (ui_button(brief_format("%gx", (double)speeds[i]).text, app->speed == speeds[i],
+                      "How fast time runs. The steps stay the same."))
             app->speed = speeds[i];
     }
 }
@@ -101,7 +114,8 @@ static void warning_menu(const studio *app) {
     if (!warnings->count) return;
     ui_beside(0);
     brief label = brief_format("%zu warning%s", warnings->count, warnings->count == 1 ? "" : "s");
-    if (!ui_dialog_begin("Warnings", ui_button(label.text, false, "What loaded, but looks wrong"), 44 * ui_em())) return;
+    if (!ui_dialog_begin("Warnings", ui_button(label.text, false, "What loaded, but looks wrong"), 44 * ui_em()))
+        return;
     ui_list_begin("warnings", 18 * ui_em());
     for (size_t i = 0; i < warnings->count; i++) problem_text((const mien_error *)warnings->items + i, UI_AMBER);
     ui_list_end();
@@ -116,9 +130,10 @@ static void status_line(const studio *app) {
                                                 : "Save a content file or a model, and it reloads here.";
     /* Hashing a crowd takes time, and a running hash cannot be read anyway. */
     brief clock = brief_format("%.2f s", (double)play->step / SESSION_RATE);
-    if (app->paused) clock = brief_format("hash %016llx    %s", (unsigned long long)mien_world_hash(play->scene->world), clock.text);
+    if (app->paused)
+        clock = brief_format("hash %016llx    %s", (unsigned long long)mien_world_hash(play->scene->world), clock.text);
     ui_beside(0);
-    ui_box box = ui_area("status", 1.4F * ui_em()).box;
+    ui_box box = ui_area("status", 0, 1.4F * ui_em()).box;
     ui_tip(noticed ? text : NULL);
     ui_write(box, UI_RIGHT, 0, UI_TEXT, clock.text);
     box.x += 0.7F * ui_em();

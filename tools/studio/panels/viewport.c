@@ -1,5 +1,5 @@
 /* The picture of the scene, and what a click in it does. */
-#include <string.h>
+#include <panels.h>
 
 #include "studio/overlays.h"
 #include "studio/panels/panels.h"
@@ -15,7 +15,9 @@ static const struct {
 
 static void draw_scene(studio *app) {
     const session *play = app->play;
-    uint32_t facts[] = {play->step, (uint32_t)play->entries.count, play->end, (uint32_t)app->view.width, (uint32_t)app->view.height, app->half};
+    uint32_t facts[] = {
+        play->step, (uint32_t)play->entries.count, play->end, (uint32_t)app->view.width, (uint32_t)app->view.height,
+        app->half};
     uint64_t hash = mn_hash(0, facts, sizeof facts);
     hash = mn_hash(hash, app->view.cameras, (size_t)app->view.camera_count * sizeof *app->view.cameras);
     hash = mn_hash(hash, app->shown.frame.lines, app->shown.frame.line_vertex_count * sizeof(render_vertex));
@@ -38,8 +40,8 @@ static void click_ragdoll(studio *app, const pick *hit, camera_ray ray) {
     if (!mn_actor_data(actor, MN_PART_RAGDOLL))
         studio_tell(app, "%s has no ragdoll: add \"ragdoll\": \"auto\" to its body.", actor->name);
     else if (app->tool == TOOL_PUSH)
-        studio_do(app, "'push': {'bone': %s, 'impulse': %v, 'point': %v}", brief_format("#%u", (unsigned)hit->node).text,
-                  mn_scale(away, shove(actor, hit->node)), hit->point);
+        studio_do(app, "'push': {'bone': %s, 'impulse': %v, 'point': %v}",
+                  brief_format("#%u", (unsigned)hit->node).text, mn_scale(away, shove(actor, hit->node)), hit->point);
     else if (state == MIEN_RAGDOLL_FALLING || state == MIEN_RAGDOLL_ASLEEP)
         studio_do(app, "'recover': 1");
     else
@@ -56,7 +58,8 @@ static void click_scene(studio *app, const ui_touch *touch) {
     } else if (app->tool == TOOL_LOOK) {
         /* Never further than the actor itself, or it would only ever look behind it. */
         float reach = 0.7F * mn_distance(ray.from, studio_actor(app)->state->place.position);
-        studio_do(app, "'look': %v", hit.role >= 0 ? hit.point : mn_add_scaled(ray.from, ray.along, mn_min(hit.distance, reach)));
+        studio_do(app, "'look': %v",
+                  hit.role >= 0 ? hit.point : mn_add_scaled(ray.from, ray.along, mn_min(hit.distance, reach)));
     } else if (hit.role >= 0) {
         app->role = (uint32_t)hit.role;
         if (app->tool == TOOL_PUSH || app->tool == TOOL_DROP) click_ragdoll(app, &hit, ray);
@@ -79,23 +82,29 @@ static void tag_actor(const studio *app, ui_box box) {
 }
 
 static void tool_card(studio *app, ui_box box) {
-    ui_card_begin("tools", (ui_point){box.x + 0.5F * ui_em(), box.y + 0.5F * ui_em()}, (ui_point){0, 0}, 0, ui_faded(UI_BAR, 0.85F));
+    ui_card_begin("tools", (ui_point){box.x + 0.5F * ui_em(), box.y + 0.5F * ui_em()}, (ui_point){0, 0}, 0,
+                  ui_faded(UI_BAR, 0.85F));
     for (studio_tool tool = 0; tool < TOOL_COUNT; tool++) {
         if (tool) ui_beside(0);
-        if (ui_button(tools[tool].name, app->tool == tool, tools[tool].hint)) app->tool = tool;
+        if (ui_button(tools[tool].name, app->tool == tool && !app->visitor.held, tools[tool].hint)) {
+            app->tool = tool;
+            puppet_let_go(&app->visitor);
+        }
     }
     ui_card_end();
 }
 
 static void framing_card(studio *app, ui_box box) {
-    ui_card_begin("framing", (ui_point){box.x + box.width - 0.5F * ui_em(), box.y + 0.5F * ui_em()}, (ui_point){1, 0}, 0, ui_faded(UI_BAR, 0.85F));
-    if (ui_button("Face", false, "Close in on the face")) camera_frame_actor(app, true);
+    ui_card_begin("framing", (ui_point){box.x + box.width - 0.5F * ui_em(), box.y + 0.5F * ui_em()}, (ui_point){1, 0},
+                  0, ui_faded(UI_BAR, 0.85F));
+    if (ui_button("Face", false, "Close in on the face")) app->camera.wanted = FRAME_FACE;
     ui_beside(0);
-    if (ui_button("Actor", false, "Show the whole actor")) camera_frame_actor(app, false);
+    if (ui_button("Actor", false, "Show the whole actor")) app->camera.wanted = FRAME_ACTOR;
     ui_beside(0);
-    if (ui_button("Scene", false, "Go back to the scene's own view")) camera_frame_scene(app);
+    if (ui_button("Scene", false, "Go back to the scene's own view")) app->camera.wanted = FRAME_SCENE;
     ui_beside(0);
-    if (ui_button("Follow", app->camera.following, "The view moves with the actor")) app->camera.following = !app->camera.following;
+    if (ui_button("Follow", app->camera.following, "The view moves with the actor"))
+        app->camera.following = !app->camera.following;
     ui_card_end();
 }
 
@@ -107,24 +116,71 @@ static void hint_line(ui_box box, const char *first, const char *second) {
     ui_write((ui_box){strip.x, strip.y + 1.3F * em, strip.width, 1.15F * em}, UI_MIDDLE, 0, 0xC4C9D6, second);
 }
 
+static void hints(const studio *app, ui_box box) {
+    const char *steering = app->camera.mode == CAMERA_ORBIT ? "Drag to orbit, right-drag to slide, and scroll to zoom."
+                                                            : "Drag to look around.";
+    if (app->visitor.held)
+        hint_line(box,
+                  app->visitor.take == TAKE_ARMED
+                      ? "Ready: recording starts when you drag here, and ends when you let go."
+                      : "You are the visitor. Drag to gesture.",
+                  "W, A, S and D walk, Shift hurries, and X looks away.");
+    else if (game_is_typing(&app->player))
+        hint_line(box, "Click the buttons, or type, and then OK or Enter. The code is " PANELS_CODE ".",
+                  "Escape steps away.");
+    else if (app->player.input && game_keypad(app->play->scene) && app->tool == TOOL_SELECT)
+        hint_line(box, "W, A, S and D walk. E uses the keypad or the lift. Tab starts the story.", steering);
+    else
+        hint_line(box, tools[app->tool].hint, steering);
+}
+
+/* The lift's panel has no screen in the world. */
+static void lift_card(studio *app, ui_box box) {
+    const mien_scene *scene = app->play->scene;
+    panel_view view;
+    if (game_is_typing(&app->player) || !game_keypad(scene) ||
+        !panels_view(scene->world, mien_scene_actor(scene, 0), &view))
+        return;
+    ui_card_begin(view.title, (ui_point){box.x + box.width - 0.5F * ui_em(), box.y + box.height / 2},
+                  (ui_point){1, 0.5F}, 0, ui_faded(UI_BAR, 0.85F));
+    ui_caption(UI_DIM, "%s", view.title);
+    for (uint32_t i = 0; i < view.count; i++)
+        if (ui_wide_button(view.labels[i], i == view.focus, 5 * ui_em(), "W and S choose a floor, and E goes there"))
+            game_tap(app, view.labels[i]);
+    if (ui_wide_button("Leave", false, 5 * ui_em(), "Q")) game_tap(app, "leave");
+    ui_card_end();
+}
+
+static void take_touch(studio *app, ui_touch touch) {
+    if (keypad_touch(app, &touch) || app->camera.closeness > 0) return;
+    if (app->visitor.held) {
+        puppet_drag(app, &touch);
+        touch.held = touch.clicked = false;
+    }
+    camera_steer(app, &touch);
+    if (touch.clicked) click_scene(app, &touch);
+}
+
 void viewport_panel(studio *app, ui_box box) {
     ui_pane_begin("viewport", box, UI_PANE_BARE);
-    ui_touch touch = ui_area("picture", box.height);
+    ui_touch touch = ui_area("picture", 0, box.height);
     app->view.width = (int)mn_max(box.width, 2);
     app->view.height = (int)mn_max(box.height, 2);
     app->view.half = app->half;
-    if (app->camera.placed) camera_steer(app, &touch);
-    if (app->camera.placed && touch.clicked) click_scene(app, &touch);
-    if (!stage_gather(&app->shown, app->play->scene, &app->picture, app->overlays & (SHOW_PATH - 1)))
+    if (app->camera.placed) take_touch(app, touch);
+    if (!stage_gather(&app->shown, app->play->scene, &app->picture, app->overlays))
         (void)mn_error(&app->refusal, MIEN_ERROR_MEMORY, "out of memory");
     overlays_draw(app);
     camera_aim(app);
+    keypad_paint(app);
     draw_scene(app);
     ui_picture(box, render_texture(app->render));
-    if (mien_scene_actor_count(app->play->scene) > 1) tag_actor(app, box);
-    hint_line(box, tools[app->tool].hint, app->camera.mode == CAMERA_ORBIT ? "Drag to orbit, right-drag to slide, and scroll to zoom." : "Drag to look around.");
+    if (mien_scene_actor_count(app->play->scene) > 1 && app->camera.mode == CAMERA_ORBIT && app->camera.closeness == 0)
+        tag_actor(app, box);
+    hints(app, box);
     ui_pane_end();
     tool_card(app, box);
+    lift_card(app, box);
     framing_card(app, box);
     problems_card(app, (ui_point){box.x + box.width / 2, box.y + 3.1F * ui_em()}, box.width - ui_em());
 }

@@ -5,7 +5,9 @@
 
 static void put(mn_writer *text, const char *piece) { mn_write_raw(text, piece, strlen(piece)); }
 
-static void put_number(mn_writer *text, double number) { put(text, mn_number_text(round(number * 1e4) / 1e4 + 0.0).text); }
+static void put_number(mn_writer *text, double number) {
+    put(text, mn_number_text(round(number * 1e4) / 1e4 + 0.0).text);
+}
 
 static void put_string(mn_writer *text, const char *string) {
     text->comma = false;
@@ -38,7 +40,8 @@ static void put_members(mn_writer *text, const char *members, va_list arguments)
 
 void session_cut_entries(session *self, int64_t after) {
     session_entry *entries = self->entries.items;
-    while (self->entries.count && entries[self->entries.count - 1].step > after) free(entries[--self->entries.count].text);
+    while (self->entries.count && entries[self->entries.count - 1].step > after)
+        free(entries[--self->entries.count].text);
 }
 
 static bool add_entry(session *self, const char *text, mien_error *error) {
@@ -91,7 +94,8 @@ void session_restore_entries(session *self, int64_t step) {
     mien_error error, warning = {0};
     for (size_t i = 0; i < self->entries.count; i++) {
         session_entry entry = entries[i];
-        if (entry.step <= step || mn_scene_add_entry(self->scene, entry.text, entry.step == 0, &desc, &error) == MIEN_OK) {
+        if (entry.step <= step ||
+            mn_scene_add_entry(self->scene, entry.text, entry.step == 0, &desc, &error) == MIEN_OK) {
             entries[kept++] = entry;
             continue;
         }

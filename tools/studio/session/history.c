@@ -80,7 +80,8 @@ bool history_restore(const history *self, mien_scene *scene, uint32_t step, mien
     for (uint32_t i = 0; i < roles; i++) {
         mien_actor actor = mien_scene_actor(scene, i);
         casting then = found->cast[i];
-        bool same = then.mind == mien_actor_mind(scene->world, actor) && then.body == mien_actor_body(scene->world, actor);
+        bool same =
+            then.mind == mien_actor_mind(scene->world, actor) && then.body == mien_actor_body(scene->world, actor);
         if (!same && mien_actor_swap(scene->world, actor, then.mind, then.body, error) != MIEN_OK) return false;
     }
     return mien_world_restore(scene->world, found->cast + roles, found->size, error) == MIEN_OK;

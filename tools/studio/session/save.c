@@ -75,8 +75,9 @@ static void say_scene(saving *job) {
     const mn_json *section = mn_document_is_model(scene->path, bytes)
                                  ? NULL
                                  : mn_json_get(mn_content_parse(&job->load, scene->path, bytes), "scene");
-    say(job, mn_scratch_format(&job->load, "// In Mien %s's studio, this ended with the hash %016llx.\n{\n  \"mien\": 1,\n",
-                               mien_version(), (unsigned long long)mien_world_hash(scene->world)));
+    say(job,
+        mn_scratch_format(&job->load, "// In Mien %s's studio, this ended with the hash %016llx.\n{\n  \"mien\": 1,\n",
+                          mien_version(), (unsigned long long)mien_world_hash(scene->world)));
     if (section) {
         say(job, "  \"extends\": ");
         say_path(job, scene->path);
@@ -88,7 +89,8 @@ static void say_scene(saving *job) {
         say_path(job, scene->path);
         say(job, "}},\n");
     }
-    say(job, mn_scratch_format(&job->load, "    \"duration\": %s,\n", mn_number_text((double)job->from->step / SESSION_RATE).text));
+    say(job, mn_scratch_format(&job->load, "    \"duration\": %s,\n",
+                               mn_number_text((double)job->from->step / SESSION_RATE).text));
     say_timeline(job, mn_json_get(section, "timeline"));
     say(job, "  }\n}\n");
     if (job->text.failed) mn_load_fail(&job->load, MIEN_ERROR_MEMORY, mn_in_file(job->path), "out of memory");
@@ -102,7 +104,8 @@ static bool choose_path(saving *job, const char *path) {
         return mn_fail_as(&job->load, MIEN_ERROR_FILE, mn_in_file(path), "there is no such folder");
     job->path = mn_scratch_format(&job->load, "%s/%s", strcmp(folder, "/") ? folder : "", name);
     if (job->path && is_source(job, job->path))
-        return mn_fail_as(&job->load, MIEN_ERROR_REFUSED, mn_in_file(path), "the scene is made from this file; choose another name");
+        return mn_fail_as(&job->load, MIEN_ERROR_REFUSED, mn_in_file(path),
+                          "the scene is made from this file; choose another name");
     return job->path != NULL;
 }
 

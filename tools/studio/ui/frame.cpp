@@ -9,8 +9,9 @@
 #include "studio/ui/kit.h"
 
 static const char *find_font() {
-    for (const char *path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf",
-                             "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf", "/System/Library/Fonts/Supplemental/Arial.ttf"})
+    for (const char *path :
+         {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf",
+          "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf", "/System/Library/Fonts/Supplemental/Arial.ttf"})
         if (access(path, R_OK) == 0) return path;
     return nullptr;
 }
@@ -27,12 +28,15 @@ static ImFont *add_font(float size, const ImWchar *ranges) {
 static void set_colors(ImVec4 *colors) {
     const uint32_t raised = 0x3A3F4D, lit = 0x4B5264;
     const std::pair<ImGuiCol, uint32_t> chosen[] = {
-        {ImGuiCol_Text, UI_TEXT},          {ImGuiCol_TextDisabled, UI_DIM},   {ImGuiCol_WindowBg, UI_PANE},
-        {ImGuiCol_PopupBg, 0x282C37},      {ImGuiCol_ChildBg, UI_BAR},        {ImGuiCol_Border, UI_GREY},
-        {ImGuiCol_FrameBg, UI_WELL},       {ImGuiCol_FrameBgHovered, raised}, {ImGuiCol_FrameBgActive, raised},
-        {ImGuiCol_Button, raised},         {ImGuiCol_ButtonHovered, lit},     {ImGuiCol_ButtonActive, UI_BLUE},
-        {ImGuiCol_Header, UI_BAR},         {ImGuiCol_HeaderHovered, raised},  {ImGuiCol_HeaderActive, lit},
-        {ImGuiCol_CheckMark, UI_BLUE},     {ImGuiCol_ScrollbarBg, UI_BAR},    {ImGuiCol_ScrollbarGrab, UI_GREY},
+        {ImGuiCol_Text, UI_TEXT},          {ImGuiCol_TextDisabled, UI_DIM},
+        {ImGuiCol_WindowBg, UI_PANE},      {ImGuiCol_PopupBg, 0x282C37},
+        {ImGuiCol_ChildBg, UI_BAR},        {ImGuiCol_Border, UI_GREY},
+        {ImGuiCol_FrameBg, UI_WELL},       {ImGuiCol_FrameBgHovered, raised},
+        {ImGuiCol_FrameBgActive, raised},  {ImGuiCol_Button, raised},
+        {ImGuiCol_ButtonHovered, lit},     {ImGuiCol_ButtonActive, UI_BLUE},
+        {ImGuiCol_Header, UI_BAR},         {ImGuiCol_HeaderHovered, raised},
+        {ImGuiCol_HeaderActive, lit},      {ImGuiCol_CheckMark, UI_BLUE},
+        {ImGuiCol_ScrollbarBg, UI_BAR},    {ImGuiCol_ScrollbarGrab, UI_GREY},
         {ImGuiCol_TitleBgActive, UI_WELL}, {ImGuiCol_ModalWindowDimBg, 0x80000000}};
     for (auto [which, color] : chosen) colors[which] = kit_tint(color);
 }
@@ -85,7 +89,15 @@ ui_box ui_begin_frame(void) {
     if (em != kit().em) set_size(em);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
+    /* The backend asks where the mouse is now, which on a slow frame is not where it was clicked. */
+    ImGuiIO &io = ImGui::GetIO();
+    int x, y;
+    SDL_GetMouseState(&x, &y);
+    if (SDL_GetMouseFocus() == kit().window) io.MousePos = {static_cast<float>(x), static_cast<float>(y)};
     ImGui::NewFrame();
+    bool busy = ImGui::IsAnyMouseDown() || (kit().rested < 0.5F && (io.MouseDelta.x != 0 || io.MouseDelta.y != 0)) ||
+                !ImGui::IsAnyItemHovered();
+    kit().rested = busy ? 0 : kit().rested + io.DeltaTime;
     return {0, 0, static_cast<float>(width), static_cast<float>(height)};
 }
 
@@ -109,8 +121,9 @@ void ui_listen(ui_listener *listener, void *user) {
     kit().listener_user = user;
 }
 
-static const ImGuiWindowFlags fixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                                      ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoFocusOnAppearing;
+static const ImGuiWindowFlags fixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
+                                      ImGuiWindowFlags_NoFocusOnAppearing;
 
 static void begin_window(const char *name, uint32_t color, ImVec2 padding, float rounding, ImGuiWindowFlags flags) {
     ImGui::PushStyleColor(ImGuiCol_WindowBg, kit_color(color));
@@ -128,7 +141,8 @@ void ui_pane_begin(const char *name, ui_box box, ui_pane_kind kind) {
     ImGuiWindowFlags flags = ImGuiWindowFlags_NoBringToFrontOnFocus;
     flags |= kind == UI_PANE_SIDE ? ImGuiWindowFlags_AlwaysVerticalScrollbar
                                   : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-    begin_window(name, kind == UI_PANE_BAR ? UI_BAR : UI_PANE, kind == UI_PANE_BARE ? ImVec2() : ImGui::GetStyle().WindowPadding, 0, flags);
+    begin_window(name, kind == UI_PANE_BAR ? UI_BAR : UI_PANE,
+                 kind == UI_PANE_BARE ? ImVec2() : ImGui::GetStyle().WindowPadding, 0, flags);
 }
 
 void ui_pane_end(void) { ImGui::End(); }
@@ -136,7 +150,8 @@ void ui_pane_end(void) { ImGui::End(); }
 void ui_card_begin(const char *name, ui_point at, ui_point pivot, float width, uint32_t color) {
     ImGui::SetNextWindowPos({at.x, at.y}, ImGuiCond_Always, {pivot.x, pivot.y});
     ImGui::SetNextWindowSize({width, 0});
-    begin_window(name, color, {0.5F * ui_em(), 0.35F * ui_em()}, 0.4F * ui_em(), ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoScrollbar);
+    begin_window(name, color, {0.5F * ui_em(), 0.35F * ui_em()}, 0.4F * ui_em(),
+                 ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoScrollbar);
 }
 
 void ui_card_end(void) { ImGui::End(); }
@@ -168,7 +183,9 @@ void ui_popup_end(bool close) {
 }
 
 void ui_list_begin(const char *name, float height) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0.3F * ui_em(), 0.3F * ui_em()});
     ImGui::BeginChild(name, {0, height}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ImGui::PopStyleVar();
 }
 
 void ui_list_end(void) { ImGui::EndChild(); }

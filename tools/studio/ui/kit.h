@@ -11,6 +11,7 @@
 struct ui_kit {
     SDL_Window *window = nullptr;
     float em = 0;
+    float rested = 0; /* Seconds since the mouse did anything. */
     ImFont *large = nullptr;
     ImDrawList *screen = nullptr; /* While a screen is being painted. */
     ImVec2 screen_size;

@@ -43,7 +43,8 @@ void ui_write(ui_box box, ui_align align, float size, uint32_t color, const char
         shown = end == text ? "" : std::string(text, end) + "..";
     }
     float x = box.x + (box.width - measure(shown.c_str())) * static_cast<float>(align) / 2;
-    target()->AddText(font, size, {std::round(x), std::round(box.y + (box.height - size) / 2)}, kit_color(color), shown.c_str());
+    target()->AddText(font, size, {std::round(x), std::round(box.y + (box.height - size) / 2)}, kit_color(color),
+                      shown.c_str());
 }
 
 void ui_picture(ui_box box, unsigned texture) {

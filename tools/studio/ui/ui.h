@@ -61,6 +61,8 @@ ui_point ui_pointer(bool *down);
 /* Hears of each control that can be seen, as "group/label". */
 typedef void ui_listener(void *user, const char *name, ui_box box);
 void ui_listen(ui_listener *listener, void *user);
+/* Tells it of a control that is no widget. */
+void ui_announce(const char *label, ui_box box);
 
 /* ---- Layout ---- */
 
@@ -87,16 +89,19 @@ void ui_beside(float x);
 /* The same for a button of that label, unless it would not fit. */
 void ui_flow(const char *label);
 void ui_gap(void);
-float ui_room(void); /* What is left of the row. */
+/* Scrolls the pane to its end, once it has grown. */
+void ui_reveal_end(void);
+ui_box ui_space(float width, float height);
+float ui_room(void);    /* What is left of the row. */
 float ui_spacing(void); /* Between neighbours in a row. */
 
 /* ---- Widgets. A tip may be NULL. Each returns whether the user worked it. ---- */
 
-void ui_text(uint32_t color, const char *format, ...) UI_PRINTF(2); /* Wraps. */
+void ui_text(uint32_t color, const char *format, ...) UI_PRINTF(2);    /* Wraps. */
 void ui_caption(uint32_t color, const char *format, ...) UI_PRINTF(2); /* One line, in a row of buttons. */
 void ui_title(const char *text);
 void ui_tip(const char *tip);
-bool ui_hovered(void);
+bool ui_hovered(void); /* The pointer has rested on the last widget. */
 
 bool ui_button(const char *label, bool lit, const char *tip);
 bool ui_wide_button(const char *label, bool lit, float width, const char *tip);
@@ -108,6 +113,8 @@ bool ui_slider(const char *label, float *value, float low, float high, float wid
 bool ui_field(const char *name, char *text, size_t capacity, float width, bool focus);
 /* A bar from `from` to `to`, both 0 to 1, with text at each end. A `width` of 0 takes the rest of the row. */
 bool ui_meter(const char *label, const char *reading, float from, float to, uint32_t color, float width);
+/* From the top of one meter to the top of the next. */
+float ui_meter_pitch(void);
 
 typedef struct ui_touch {
     ui_box box;
@@ -115,11 +122,12 @@ typedef struct ui_touch {
     float wheel;
     bool hovered;
     bool held, other_held; /* The left button; the right or middle one. */
+    bool pressed;          /* The left button went down. */
     bool clicked;          /* The left button came up where it went down. */
 } ui_touch;
 
-/* Room to paint in, across the rest of the row. */
-ui_touch ui_area(const char *name, float height);
+/* Room to paint in. A `width` of 0 takes the rest of the row. */
+ui_touch ui_area(const char *name, float width, float height);
 
 /* ---- Painting, in the current pane or on a screen ---- */
 

@@ -13,6 +13,8 @@ static ui_box item_box() {
     return {corner.x, corner.y, size.x, size.y};
 }
 
+static float row_width(float width) { return std::max(1.0F, width > 0 ? width : ui_room() + width); }
+
 static ui_box inset(ui_box box) {
     float padding = ImGui::GetStyle().FramePadding.x;
     return {box.x + padding, box.y, box.width - 2 * padding, box.height};
@@ -21,8 +23,12 @@ static ui_box inset(ui_box box) {
 /* Labels come from content and may hold "##", so they are painted here and are never ImGui's own. */
 static std::string identity(const char *label) { return "##" + kit().group + "/" + label; }
 
+void ui_announce(const char *label, ui_box box) {
+    if (kit().listener && *label) kit().listener(kit().listener_user, identity(label).c_str() + 2, box);
+}
+
 static bool finish(const char *label, const char *tip, bool worked) {
-    if (kit().listener && ImGui::IsItemVisible()) kit().listener(kit().listener_user, identity(label).c_str() + 2, item_box());
+    if (ImGui::IsItemVisible()) ui_announce(label, item_box());
     ui_tip(tip);
     return worked;
 }
@@ -44,7 +50,15 @@ void ui_flow(const char *label) {
     if (ui_text_width(label) + 2 * ImGui::GetStyle().FramePadding.x > ui_room()) ImGui::NewLine();
 }
 
+void ui_reveal_end(void) { ImGui::SetScrollY(1e6F); }
+
 void ui_gap(void) { ImGui::Dummy({0.5F * ui_em(), 0.15F * ui_em()}); }
+
+ui_box ui_space(float width, float height) {
+    ImGui::Dummy({width, height});
+    return item_box();
+}
+
 float ui_room(void) { return ImGui::GetContentRegionAvail().x; }
 float ui_spacing(void) { return ImGui::GetStyle().ItemSpacing.x; }
 
@@ -65,12 +79,9 @@ void ui_caption(uint32_t color, const char *format, ...) {
     va_end(arguments);
 }
 
-void ui_title(const char *text) {
-    ImGui::Dummy({ui_room(), 2.6F * ui_em()});
-    ui_write(item_box(), UI_LEFT, 2 * ui_em(), UI_TEXT, text);
-}
+void ui_title(const char *text) { ui_write(ui_space(ui_room(), 2.6F * ui_em()), UI_LEFT, 2 * ui_em(), UI_TEXT, text); }
 
-bool ui_hovered(void) { return ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown(); }
+bool ui_hovered(void) { return ImGui::IsItemHovered() && kit().rested >= 0.5F; }
 
 void ui_tip(const char *tip) {
     if (!tip || !*tip || !ui_hovered()) return;
@@ -100,7 +111,8 @@ bool ui_button(const char *label, bool lit, const char *tip) {
 bool ui_row(const char *label, uint32_t color, bool chosen) {
     ImGui::PushStyleColor(ImGuiCol_Header, kit_color(lit_color));
     float width = std::max(ui_room(), std::min(ui_text_width(label), 15 * ui_em()) + ui_em());
-    bool pressed = ImGui::Selectable(identity(label).c_str(), chosen, ImGuiSelectableFlags_DontClosePopups, {width, 1.1F * ui_em()});
+    bool pressed = ImGui::Selectable(identity(label).c_str(), chosen, ImGuiSelectableFlags_DontClosePopups,
+                                     {width, 1.1F * ui_em()});
     ImGui::PopStyleColor();
     ui_write(inset(item_box()), UI_LEFT, 0, color, label);
     return finish(label, nullptr, pressed);
@@ -116,21 +128,31 @@ bool ui_check(const char *label, bool checked, const char *tip) {
 static void paint_bar(ui_box box, const char *label, const char *reading, float from, float to, uint32_t color) {
     float rounding = ImGui::GetStyle().FrameRounding;
     float low = std::clamp(std::min(from, to), 0.0F, 1.0F), high = std::clamp(std::max(from, to), 0.0F, 1.0F);
-    if ((high - low) * box.width >= 1) ui_fill({box.x + low * box.width, box.y, (high - low) * box.width, box.height}, ui_faded(color, 0.62F), rounding);
+    if ((high - low) * box.width >= 1)
+        ui_fill({box.x + low * box.width, box.y, (high - low) * box.width, box.height}, ui_faded(color, 0.62F),
+                rounding);
+    if (!*reading) {
+        ui_write({box.x + 0.3F * ui_em(), box.y, box.width - 0.4F * ui_em(), box.height}, UI_LEFT, 0, UI_TEXT, label);
+        return;
+    }
     ui_box text = inset(box);
-    float taken = std::min(ui_text_width(reading), std::max(0.55F * text.width, text.width - ui_text_width(label) - ui_em()));
+    float taken =
+        std::min(ui_text_width(reading), std::max(0.55F * text.width, text.width - ui_text_width(label) - ui_em()));
     ui_write({text.x + text.width - taken, text.y, taken, text.height}, UI_RIGHT, 0, UI_TEXT, reading);
     text.width -= taken + 0.3F * ui_em();
     ui_write(text, UI_LEFT, 0, UI_TEXT, label);
 }
 
 bool ui_slider(const char *label, float *value, float low, float high, float width, const char *tip) {
-    ImGui::InvisibleButton(identity(label).c_str(), {std::max(1.0F, width > 0 ? width : ui_room() + width), ImGui::GetFrameHeight()});
+    ImGui::InvisibleButton(identity(label).c_str(), {row_width(width), ImGui::GetFrameHeight()});
     ui_box box = item_box();
     const ImGuiIO &io = ImGui::GetIO();
-    /* Only a press or a move counts: a value that drifts under a still pointer would otherwise be set at every frame. */
+    /* Only a press or a move counts: a value that drifts under a still pointer would otherwise be set at every frame.
+     */
     bool worked = ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0);
-    if (worked) *value = low + (high - low) * std::round(100 * std::clamp((io.MousePos.x - box.x) / box.width, 0.0F, 1.0F)) / 100;
+    if (worked)
+        *value =
+            low + (high - low) * std::round(100 * std::clamp((io.MousePos.x - box.x) / box.width, 0.0F, 1.0F)) / 100;
     float share = std::clamp((*value - low) / (high - low), 0.0F, 1.0F), rounding = ImGui::GetStyle().FrameRounding;
     char reading[32];
     (void)std::snprintf(reading, sizeof reading, "%.2f", static_cast<double>(*value));
@@ -144,22 +166,28 @@ bool ui_slider(const char *label, float *value, float low, float high, float wid
 
 bool ui_field(const char *name, char *text, size_t capacity, float width, bool focus) {
     if (focus) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(width > 0 ? width : ui_room() + width);
-    return finish(name, nullptr, ImGui::InputText(identity(name).c_str(), text, capacity, ImGuiInputTextFlags_EnterReturnsTrue));
+    ImGui::SetNextItemWidth(row_width(width));
+    return finish(name, nullptr,
+                  ImGui::InputText(identity(name).c_str(), text, capacity, ImGuiInputTextFlags_EnterReturnsTrue));
 }
 
+float ui_meter_pitch(void) { return std::round(1.27F * ui_em()); }
+
 bool ui_meter(const char *label, const char *reading, float from, float to, uint32_t color, float width) {
-    bool pressed = ImGui::InvisibleButton(identity(label).c_str(), {std::max(1.0F, width > 0 ? width : ui_room()), std::round(1.15F * ui_em())});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui_spacing(), 2});
+    bool pressed = ImGui::InvisibleButton(identity(label).c_str(), {row_width(width), ui_meter_pitch() - 2});
+    ImGui::PopStyleVar();
     if (!ImGui::IsItemVisible()) return false;
     ui_fill(item_box(), ImGui::IsItemHovered() ? UI_WELL : 0x282C36, ImGui::GetStyle().FrameRounding);
     paint_bar(item_box(), label, reading, from, to, color);
     return finish(label, nullptr, pressed);
 }
 
-ui_touch ui_area(const char *name, float height) {
+ui_touch ui_area(const char *name, float width, float height) {
     const ImGuiIO &io = ImGui::GetIO();
-    ImGuiButtonFlags buttons = ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle;
-    bool released = ImGui::InvisibleButton(identity(name).c_str(), {std::max(1.0F, ui_room()), std::max(1.0F, height)}, buttons);
+    ImGuiButtonFlags buttons =
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle;
+    bool released = ImGui::InvisibleButton(identity(name).c_str(), {row_width(width), std::max(1.0F, height)}, buttons);
     bool active = ImGui::IsItemActive(), hovered = ImGui::IsItemHovered();
     ui_touch touch = {};
     touch.box = item_box();
@@ -169,6 +197,7 @@ ui_touch ui_area(const char *name, float height) {
     touch.hovered = hovered;
     touch.held = active && io.MouseDown[0];
     touch.other_held = active && !io.MouseDown[0];
+    touch.pressed = touch.held && ImGui::IsItemActivated();
     touch.clicked = released && ImGui::IsMouseReleased(0) && io.MouseDragMaxDistanceSqr[0] < 25;
     finish(name, nullptr, false);
     return touch;

@@ -1,0 +1,81 @@
+#include "studio/game.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "panels.h"
+#include "studio/studio.h"
+
+const mn_scene_prop *game_keypad(const mien_scene *scene) {
+    uint32_t count = 0;
+    const mn_scene_prop *props = mn_scene_props(scene, &count);
+    if (!mien_actor_find(scene->world, "gate") || !mien_actor_find(scene->world, "lift")) return NULL;
+    for (uint32_t i = 0; i < count; i++)
+        if (!strcmp(props[i].desc.name, "keypad")) return &props[i];
+    return NULL;
+}
+
+bool game_install(mien_scene *scene, mien_error *error) {
+    return !game_keypad(scene) || panels_install(scene->world, mien_scene_actor(scene, 0), error);
+}
+
+void game_load_input(studio *app) {
+    mien_input_destroy(app->player.input);
+    app->player.input = NULL;
+    if (!mien_scene_actor_count(app->play->scene)) return;
+    for (const mn_source *source = app->play->scene->sources; source; source = source->next) {
+        char path[SESSION_PATH_SIZE];
+        const char *slash = strrchr(source->path, '/');
+        if (!slash || !mn_text_ends_with(slash, ".json")) continue;
+        (void)snprintf(path, sizeof path, "%.*s/input.json", (int)(slash - source->path), source->path);
+        if (access(path, F_OK)) continue;
+        (void)mien_input_load(path, NULL, &app->player.input, &app->refusal);
+        return;
+    }
+}
+
+bool game_is_typing(const game *self) { return self->input && mien_input_current(self->input) == MIEN_INPUT_DESKTOP; }
+
+void game_tap(studio *app, const char *command) {
+    (void)session_edit(app->play, 0, &app->refusal, "'command': %s", command);
+}
+
+/* The keypad is a GUI, so it takes the desktop processor. All else goes by the key bindings. */
+static void choose_processor(studio *app) {
+    const mien_scene *scene = app->play->scene;
+    bool typing = mien_actor_action(scene->world, mien_scene_actor(scene, 0)) == mien_name_of("keypad");
+    if (typing != game_is_typing(&app->player))
+        (void)mien_input_switch(app->player.input, typing ? MIEN_INPUT_DESKTOP : MIEN_INPUT_BINDINGS);
+}
+
+void game_route(studio *app) {
+    if (!app->player.input) return;
+    choose_processor(app);
+    for (mien_input_event event; mien_input_poll(app->player.input, &event); choose_processor(app)) {
+        if (event.kind == MIEN_INPUT_COMMAND)
+            (void)session_edit(app->play, 0, &app->refusal, "'command': {%s: %f}", event.text, (double)event.value);
+        else
+            keypad_hear(app, &event);
+    }
+}
+
+void game_take(studio *app, const SDL_Event *event) {
+    mien_input *input = app->player.input;
+    if (!input) return;
+    bool listening = !app->paused && !ui_has_keys() && !app->visitor.held && !(SDL_GetModState() & KMOD_CTRL);
+    if (event->type == SDL_KEYUP || (event->type == SDL_KEYDOWN && listening))
+        (void)mien_input_feed(input, mien_input_key(event->key.keysym.scancode), event->type == SDL_KEYDOWN ? 1 : 0);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        (void)mien_input_release_all(input);
+    uint32_t code;
+    if (event->type == SDL_TEXTINPUT && listening && mn_utf8_read(event->text.text, strchr(event->text.text, 0), &code))
+        (void)mien_input_feed_text(input, code);
+    game_route(app);
+}
+
+void game_interrupt(game *self) {
+    if (!self->input) return;
+    (void)mien_input_release_all(self->input);
+    for (mien_input_event event; mien_input_poll(self->input, &event);) continue;
+}
