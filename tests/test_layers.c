@@ -170,6 +170,36 @@ static void a_fade_keeps_its_side_when_its_ends_drift_past_a_half_turn(void **st
     }
 }
 
+/* The arm never goes near 180 degrees, where the short way between Down and Sweep would take it. */
+static void a_fade_that_has_gone_the_long_way_can_be_interrupted_again_and_again(void **state) {
+    (void)state;
+    static const char *const clips[] = {"Sweep", "Level", "Raised", "Down"};
+    for (int rate = 0; rate < TEST_RATES; rate++) {
+        test_gltf *model = mover_model();
+        gltf_clip(model, "Down");
+        gltf_turn(model, "arm", 'z', 0, -90, 1, -90);
+        gltf_clip(model, "Sweep");
+        gltf_turn(model, "arm", 'z', 0, 80, 0.4, 100, 9, 100);
+        gltf_clip(model, "Level");
+        gltf_turn(model, "arm", 'z', 0, 0, 1, 0);
+        gltf_clip(model, "Raised");
+        gltf_turn(model, "arm", 'z', 0, 40, 1, 40);
+        mover_stage *stage = opened_on(model, "'layers': {'base': {'play': 'Down'}}");
+        double before = -90;
+        for (size_t i = 0; i < MN_COUNT(clips); i++) {
+            mover_play(stage, clips[i], mover_desc(1));
+            for (test_clock clock = {.rate = rate, .total = i + 1 < MN_COUNT(clips) ? 0.45 : 1}; test_tick(&clock);) {
+                mover_step(stage, clock.seconds);
+                double angle = mover_angle(stage, "arm");
+                assert_true(fabs(angle - before) < 300 * clock.seconds + 0.1);
+                before = angle;
+            }
+        }
+        assert_near(before, -90, 0.05);
+        mover_close(stage);
+    }
+}
+
 static void layers_follow_their_branch_and_their_bone_weights(void **state) {
     (void)state;
     static const struct {
@@ -347,6 +377,7 @@ int main(void) {
         cmocka_unit_test(a_reversed_fade_goes_on_from_where_it_is),
         cmocka_unit_test(fades_that_keep_interrupting_each_other_never_pop),
         cmocka_unit_test(a_fade_keeps_its_side_when_its_ends_drift_past_a_half_turn),
+        cmocka_unit_test(a_fade_that_has_gone_the_long_way_can_be_interrupted_again_and_again),
         cmocka_unit_test(layers_follow_their_branch_and_their_bone_weights),
         cmocka_unit_test(a_whole_body_layer_takes_the_travel_by_its_weight_and_a_branch_takes_none),
         cmocka_unit_test(a_driven_clip_covers_its_layer_and_gives_way_to_a_one_off),

@@ -2,14 +2,19 @@
 
 static mn_track layer_take(mn_layer *layer, uint32_t index) {
     mn_track taken = layer->tracks[index];
-    for (layer->count--; index < layer->count; index++) layer->tracks[index] = layer->tracks[index + 1];
+    for (layer->count--; index < layer->count; index++) {
+        layer->tracks[index] = layer->tracks[index + 1];
+        layer->posed_as[index] = layer->posed_as[index + 1];
+    }
     layer->tracks[layer->count] = (mn_track){0};
+    layer->posed_as[layer->count] = 0;
     return taken;
 }
 
 static void layer_end_fade(mn_layer *layer) {
     while (layer->count > 1) layer_take(layer, 0);
     layer->tracks[0].weight = 1;
+    layer->posed_as[0] = 0;
     layer->fade_left = 0;
 }
 
@@ -34,14 +39,14 @@ void mn_layer_start(mn_layer *layer, mn_track track, double fade, bool rejoin) {
     if (showing >= 0) layer->tracks[showing].head.speed = track.head.speed;
     if (showing >= 0 && showing == layer->count - 1 && fade > 0) return;
 
-    bool reverses = showing == 0 && layer->count == 2 && layer->sides != MN_SIDES_UNKNOWN;
-    layer->sides = !reverses ? MN_SIDES_UNKNOWN : layer->sides == MN_SIDES_KNOWN ? MN_SIDES_REVERSED : MN_SIDES_KNOWN;
+    uint8_t posed_as = showing >= 0 ? layer->posed_as[showing] : 0;
     if (showing >= 0) {
         track = layer_take(layer, (uint32_t)showing);
     } else {
         track.weight = 0;
         layer_make_room(layer);
     }
+    layer->posed_as[layer->count] = posed_as;
     layer->tracks[layer->count++] = track;
     layer->fade_left = fade;
     if (fade <= 0 || layer->count == 1) layer_end_fade(layer);

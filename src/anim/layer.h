@@ -14,9 +14,6 @@ static inline uint32_t mn_blend_of_source(int32_t source) { return (uint32_t)(-2
 
 typedef enum mn_borrower { MN_BORROWER_NONE, MN_BORROWER_ONCE, MN_BORROWER_PROP } mn_borrower;
 
-/* Whether the sides of a fade (anim/sides.h) are known. */
-typedef enum mn_sides_state { MN_SIDES_UNKNOWN, MN_SIDES_KNOWN, MN_SIDES_REVERSED } mn_sides_state;
-
 MN_FLAT_BEGIN
 typedef struct mn_track {
     mn_playhead head;
@@ -32,7 +29,9 @@ typedef struct mn_layer {
     double fade_left, weight_left;    /* Seconds. */
     float weight, wanted_weight;
     uint16_t count; /* At least 1. */
-    uint16_t has_next, borrower, sides;
+    uint16_t has_next, borrower;
+    /* Each track's place among the sides (anim/sides.h), counting from 1; 0 if it has none. */
+    uint8_t posed_as[MN_LAYER_TRACKS], unused[4];
 } mn_layer;
 MN_FLAT_END
 

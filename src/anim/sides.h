@@ -1,17 +1,18 @@
-/* Keeps each joint of a fade turning the way that it set out, when its two ends drift more than a half turn apart.
+/* Keeps each joint of a fade turning the way that it set out, when its tracks drift more than a half turn apart.
  * The pose kernels know only the short way, which would then flip. */
 #ifndef MN_SIDES_H
 #define MN_SIDES_H
 
 #include "anim/layer.h"
 
-/* A joint's turn from the old pose to the new, as of the last pose. */
+/* Each track's rotation of one joint at the last pose, just finely enough to tell it from its negative. */
 typedef struct mn_pose_side {
-    int8_t x, y, z, w;
+    uint8_t tracks[MN_LAYER_TRACKS];
 } mn_pose_side;
 
-/* `blended` is the kernels' blend of `from` and `to` at `weight`. Returns whether it had to be changed. */
-bool mn_sides_keep(mn_pose_side *sides, mn_sides_state state, uint32_t count, const mien_transform *from,
-                   const mien_transform *to, float weight, mien_transform *blended);
+/* `alone` holds `count` transforms for each of the layer's tracks in turn: the pose if only that track showed.
+ * `blended` is the kernels' blend of them. Returns whether it had to be changed. */
+bool mn_sides_keep(mn_pose_side *sides, mn_layer *layer, uint32_t count, const mien_transform *alone,
+                   mien_transform *blended);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct poser {
     const mn_skeleton *skeleton;
     void *kernel;
     mn_posture spare[2];
+    mien_transform *alone; /* A pose for each track of a layer. The spares' locals are the first two. */
     mn_pose_layer *layers;
     mn_pose_source *sources;
     uint32_t layer_count, source_count;
@@ -32,11 +33,12 @@ static size_t poser_lay_out(poser *self, const mn_motion *motion, char *memory) 
     self->skeleton = &model->skeleton;
     self->layers = poser_take(memory, &used, (size_t)motion->most_sources * sizeof(mn_pose_layer));
     self->sources = poser_take(memory, &used, (size_t)motion->most_sources * sizeof(mn_pose_source));
-    for (int i = 0; i < 2; i++) {
+    self->alone = poser_take(memory, &used, (size_t)MN_LAYER_TRACKS * model->skeleton.count * sizeof(mien_transform));
+    for (size_t i = 0; i < 2; i++) {
         mn_posture *spare = &self->spare[i];
         spare->node_count = model->skeleton.count;
         spare->weight_count = model->morphs.weight_count;
-        spare->locals = poser_take(memory, &used, spare->node_count * sizeof(mien_transform));
+        spare->locals = memory ? self->alone + i * spare->node_count : NULL;
         spare->weights = poser_take(memory, &used, spare->weight_count * sizeof(float));
     }
     self->kernel = poser_take(memory, &used, 0);
@@ -116,50 +118,49 @@ static void poser_add_reach(void *user, const mn_voice *voice) {
         most[node] = own[node] > most[node] ? own[node] : most[node];
 }
 
-/* The layer with only the old end of its fade, or only the new. */
-static mn_layer poser_fade_end(const mn_layer *layer, bool new_end) {
-    mn_layer end = *layer;
-    float old = 1 - mn_layer_current(&end)->weight;
-    for (uint32_t i = 0; i < end.count; i++)
-        end.tracks[i].weight = new_end || old <= 0 ? 0 : end.tracks[i].weight / old;
-    mn_layer_current(&end)->weight = new_end;
-    return end;
+static mn_layer poser_track_alone(const mn_layer *layer, uint32_t track) {
+    mn_layer alone = *layer;
+    for (uint32_t i = 0; i < alone.count; i++) alone.tracks[i].weight = i == track ? 1.0f : 0.0f;
+    return alone;
 }
 
 /* Two turns can be a half turn apart only if their distances from rest add up to that. */
-static bool poser_could_flip(poser *self, uint32_t index, const mn_layer ends[2]) {
+static bool poser_could_flip(poser *self, uint32_t index) {
     mn_mover *mover = self->mover;
-    uint32_t count = self->skeleton->count;
-    poser_reach reaches[2];
-    for (int end = 0; end < 2; end++) {
-        reaches[end] = (poser_reach){memset(self->spare[end].locals, 0, count), count};
-        mn_mover_each_voice(mover, index, &ends[end], 0, poser_add_reach, &reaches[end]);
-        if (mn_mover_shares(mover, index, &ends[end], 0).total > 0.999f) continue;
-        for (uint32_t below = 0; below < index; below++)
-            mn_mover_each_voice(mover, below, &mover->layers[below], 0, poser_add_reach, &reaches[end]);
-    }
-    uint32_t widest = 0;
-    for (uint32_t node = 0; node < count; node++) {
-        uint32_t apart = (uint32_t)reaches[0].by_node[node] + reaches[1].by_node[node];
-        widest = apart > widest ? apart : widest;
+    uint32_t count = self->skeleton->count, widest = 0;
+    uint8_t *earlier = memset(self->spare[0].locals, 0, count);
+    for (uint32_t track = 0; track < mover->layers[index].count; track++) {
+        const mn_layer alone = poser_track_alone(&mover->layers[index], track);
+        poser_reach reach = {memset(self->spare[1].locals, 0, count), count};
+        mn_mover_each_voice(mover, index, &alone, 0, poser_add_reach, &reach);
+        bool covers = mn_mover_shares(mover, index, &alone, 0).total > 0.999f;
+        for (uint32_t below = 0; !covers && below < index; below++)
+            mn_mover_each_voice(mover, below, &mover->layers[below], 0, poser_add_reach, &reach);
+        for (uint32_t node = 0; track && node < count; node++) {
+            uint32_t apart = (uint32_t)earlier[node] + reach.by_node[node];
+            widest = apart > widest ? apart : widest;
+        }
+        for (uint32_t node = 0; node < count; node++)
+            earlier[node] = reach.by_node[node] > earlier[node] ? reach.by_node[node] : earlier[node];
     }
     return widest >= 180;
 }
 
 static bool poser_keep_sides(poser *self, uint32_t index, mien_transform *locals) {
     mn_layer *layer = &self->mover->layers[index];
-    const mn_layer ends[2] = {poser_fade_end(layer, false), poser_fade_end(layer, true)};
-    mn_sides_state state = (mn_sides_state)layer->sides;
-    layer->sides = poser_could_flip(self, index, ends) ? MN_SIDES_KNOWN : MN_SIDES_UNKNOWN;
-    if (layer->sides == MN_SIDES_UNKNOWN) return false;
-    for (int end = 0; end < 2; end++) {
-        poser_gather(self, self->mover->layers, 0, index, &ends[end]);
-        mn_pose_evaluate(self->skeleton, self->layers, self->layer_count, self->spare[end].locals, NULL, self->kernel);
+    if (!poser_could_flip(self, index)) {
+        memset(layer->posed_as, 0, sizeof layer->posed_as);
+        return false;
     }
-    uint32_t count = self->skeleton->count;
-    mn_pose_side *sides = MN_MOVER_ARRAY(self->mover, mn_pose_side, sides) + (size_t)index * count;
-    return mn_sides_keep(sides, state, count, self->spare[0].locals, self->spare[1].locals,
-                         mn_layer_current(layer)->weight, locals);
+    size_t count = self->skeleton->count;
+    for (uint32_t track = 0; track < layer->count; track++) {
+        const mn_layer alone = poser_track_alone(layer, track);
+        poser_gather(self, self->mover->layers, 0, index, &alone);
+        mn_pose_evaluate(self->skeleton, self->layers, self->layer_count, self->alone + track * count, NULL,
+                         self->kernel);
+    }
+    mn_pose_side *sides = MN_MOVER_ARRAY(self->mover, mn_pose_side, sides) + index * count;
+    return mn_sides_keep(sides, layer, (uint32_t)count, self->alone, locals);
 }
 
 static mn_offset *poser_offsets(const poser *self) {
