@@ -30,6 +30,23 @@ static void a_quarter_turn_is_whole(void **state) {
     mover_close(stage);
 }
 
+static void ten_minutes_of_small_steps_add_up_to_the_millimetre(void **state) {
+    (void)state;
+    mover_stage *walker = playing(NULL, "Walk", -1, 1, MIEN_REPEAT_LOOP);
+    mover_stage *turner = playing(NULL, "Turn", -1, 0.01f, MIEN_REPEAT_LOOP);
+    for (int step = 0; step < 600 * 144; step++) {
+        for (int i = 0; i < 2; i++) {
+            mien_world *world = (i ? turner : walker)->world;
+            assert_int_equal(mien_world_think(world, 1.0 / 144), MIEN_OK);
+            assert_int_equal(mien_world_move(world), MIEN_OK);
+        }
+    }
+    assert_vec3(mover_place(walker).position, 0, 0, 600, 1e-3);
+    assert_yaw(mover_place(turner).yaw, 540, 1e-3);
+    mover_close(walker);
+    mover_close(turner);
+}
+
 static void reverse_play_wraps_past_zero(void **state) {
     (void)state;
     for (int rate = 0; rate < MOVER_RATES; rate++) {
@@ -260,6 +277,7 @@ static void bad_calls_change_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quarter_turn_is_whole),
+        cmocka_unit_test(ten_minutes_of_small_steps_add_up_to_the_millimetre),
         cmocka_unit_test(reverse_play_wraps_past_zero),
         cmocka_unit_test(a_fade_out_of_a_turned_clip_goes_straight),
         cmocka_unit_test(a_seek_moves_nothing_and_fires_nothing),

@@ -147,10 +147,15 @@ mien_result mien_actor_place(const mien_world *world, mien_actor actor, mien_pla
     return MIEN_OK;
 }
 
+static void put_actor(mn_actor_state *state, const mien_place *place) {
+    state->place = (mien_place){place->position, mn_wrap_angle(place->yaw)};
+    state->owed = (mien_place){{0, 0, 0}, 0};
+}
+
 mien_result mien_actor_set_place(mien_world *world, mien_actor actor, const mien_place *place) {
     mn_actor *self = mn_actor_get(world, actor);
     if (!self || !mn_place_sane(place)) return MIEN_ERROR_ARGUMENT;
-    self->state->place = (mien_place){place->position, mn_wrap_angle(place->yaw)};
+    put_actor(self->state, place);
     return MIEN_OK;
 }
 
@@ -158,7 +163,7 @@ mien_result mien_actor_teleport(mien_world *world, mien_actor actor, const mien_
     mn_actor *self = mn_actor_get(world, actor);
     if (!self || !mn_place_sane(place)) return MIEN_ERROR_ARGUMENT;
     mien_place from = self->state->place;
-    self->state->place = (mien_place){place->position, mn_wrap_angle(place->yaw)};
+    put_actor(self->state, place);
     for (int part = 0; part < MN_PART_COUNT; part++)
         if (self->parts[part] && mn_parts[part]->teleport) mn_parts[part]->teleport(self, from, self->state->place);
     return MIEN_OK;

@@ -101,16 +101,24 @@ static mien_result think_phase(mien_world *world, double seconds, bool new_event
 
 mien_result mien_world_think(mien_world *world, double seconds) { return think_phase(world, seconds, true); }
 
+/* Compensated summation: each step's rounding is made up by the next, or travel would drift with the step size. */
+static void move_by_motion(mn_actor_state *state) {
+    mien_place from = state->place;
+    mien_place by = {mn_add(state->motion.position, state->owed.position), state->motion.yaw + state->owed.yaw};
+    mien_place to = {mn_add(from.position, by.position), from.yaw + by.yaw};
+    state->motion = (mien_place){{0, 0, 0}, 0};
+    mien_place wrapped = {to.position, mn_wrap_angle(to.yaw)};
+    if (!mn_sane((double)to.yaw) || !mn_place_sane(&wrapped)) return;
+    state->owed = (mien_place){mn_sub(by.position, mn_sub(to.position, from.position)), by.yaw - (to.yaw - from.yaw)};
+    state->place = wrapped;
+}
+
 mien_result mien_world_move(mien_world *world) {
     mien_result result = begin_phase(world, 0);
     if (result != MIEN_OK) return result;
     for (uint32_t slot = 0; slot < world->slot_count; slot++) {
         if (!world->slots[slot].actor) continue;
-        mn_actor_state *state = world->slots[slot].actor->state;
-        mien_place moved = {mn_add(state->place.position, state->motion.position),
-                            mn_wrap_angle(state->place.yaw + state->motion.yaw)};
-        if (mn_place_sane(&moved)) state->place = moved;
-        state->motion = (mien_place){{0, 0, 0}, 0};
+        move_by_motion(world->slots[slot].actor->state);
     }
     for (int part = 0; part < MN_PART_COUNT; part++)
         if (mn_parts[part]->after_move) mn_parts[part]->after_move(world);

@@ -45,6 +45,7 @@ typedef struct mn_actor_state {
     uint64_t seed;     /* For mn_random_seed, with the part's id as the stream. */
     mien_place place;  /* World space. */
     mien_place motion; /* What move will add to the place: world space. Zeroed before each think. */
+    mien_place owed;   /* Motion that was too small for the place's floats to hold. */
     float scale;
     float pose_interval;
     uint32_t detail;
