@@ -1,6 +1,6 @@
 /* `mien render --sheet`: every expression, framed on the face. */
+#include "debug.h"
 #include "render_job.h"
-#include "world/mind.h"
 
 /* Shows an expression, and leaves only that actor in the frame. */
 static bool sheet_pose(render_job *job, mn_actor *actor, int expression) {

@@ -3,7 +3,7 @@
 #ifndef EXACT_POSE_H
 #define EXACT_POSE_H
 
-#include "anim/pose.h"
+#include "debug.h"
 
 typedef struct exact_node {
     double translation[3], rotation[4], scale[3];

@@ -4,7 +4,6 @@
 #define RENDER_H
 
 #include "debug.h"
-#include "physics/ground.h"
 
 /* A context that needs no display, made current. */
 typedef struct render_headless render_headless;
