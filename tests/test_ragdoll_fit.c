@@ -27,7 +27,6 @@ static int bends(const mien_scene *scene, const char *bone) {
     return mn_cross(hinge, mn_sub(rig->bodies[body].plan.rest.position, joint->frame.position)).z > 0 ? 1 : -1;
 }
 
-/* Case 21. */
 static void assert_comes_to_rest(mien_scene *scene) {
     doll_run(scene, 5);
     assert_int_equal(doll_state(scene), MIEN_RAGDOLL_ASLEEP);

@@ -35,7 +35,6 @@ static void assert_reached(mover_stage *stage, const figure_names *names) {
     mover_close(stage);
 }
 
-/* Case 14. */
 static void hips_scale_with_the_figure_and_never_sink(void **state) {
     (void)state;
     for (int same_names = 0; same_names < 2; same_names++) {

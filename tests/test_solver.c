@@ -187,7 +187,6 @@ static void a_dropped_ragdoll_never_gains_energy_and_sleeps_within_its_limits(vo
     }
 }
 
-/* Case 22. */
 static void thin_limbs_at_fifty_metres_a_second_neither_go_through_nor_bounce(void **state) {
     (void)state;
     const char *const grounds[] = {"'floor': false, 'boxes': [{'at': [0, -0.005, 0], 'size': [200, 0.01, 200]}]", "'slope': 30"};

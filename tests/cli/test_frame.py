@@ -35,7 +35,8 @@ class Checking(CommandTest):
         never = {"when": {"joy": ["at_least", 0]}, "pool": "face"}
         self.save("toy.json", {"brain": {**TOY, "pools": {"face": {}}, "reactions": {"first": never, "second": never}}})
         self.save("scene.json", {"scene": {"actors": {"a": {"character": "toy.json"}}}})
-        self.assertEqual(len(re.findall(r'toy.json:\d+:\d+: warning: .*"second"', self.mien("check", "scene.json").stderr)), 1)
+        said = self.mien("check", "scene.json").stderr
+        self.assertEqual(len(re.findall(r'toy.json:\d+:\d+: warning: .*"second"', said)), 1)
 
 
 class Running(CommandTest):

@@ -38,7 +38,8 @@ class Manual(CommandTest):
                 self.assertTrue(target.exists(), f"{page.name} links to {path}")
                 if anchor:
                     titles = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles], page.name)
+                    anchors = [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+                    self.assertIn(anchor, anchors, page.name)
         for page in pages:
             self.assertTrue(f"(docs/{page.name})" in (PROJECT / "README.md").read_text(), page.name)
 
