@@ -202,6 +202,27 @@ static void a_clip_may_move_nodes_that_are_not_joints(void **state) {
     rig_end(&rig);
 }
 
+/* Two holders and a mesh above five joints, which carry props and props of props; and a light that stands apart. */
+static void nodes_above_beside_and_below_the_joints_are_posed_whichever_one_moves(void **state) {
+    (void)state;
+    static const int32_t parents[] = {-1, 0, 1, 1, 3, 4, 5, 5, 6, 6, 6, 8, 11, 7, 7, 4, -1, 16, 2};
+    test_rig rig;
+    rig_begin(&rig, MN_COUNT(parents));
+    for (uint32_t node = 0; node < MN_COUNT(parents); node++) {
+        rig.parents[node] = parents[node];
+        rig.skeleton.flags[node] = node >= 3 && node <= 7 ? MN_NODE_JOINT : 0;
+        rig.rest[node].translation = (mien_vec3){0.02f * (float)node, 0.3f, 0.1f};
+        rig.rest[node].rotation = rig_turn_z(7.0 * node + 5);
+    }
+    rig_build(&rig);
+    for (uint32_t track = 0; track < 3 * MN_COUNT(parents); track++) {
+        mn_raw_clip *clip = rig_clip(&rig);
+        rig_wander(&rig, clip, track / 3, (mn_track_path)(track % 3), MN_KEYS_LINEAR, 5, rig_times(&rig, 5, 4), 0.2f);
+        assert_within_a_millimetre(&rig, clip);
+    }
+    rig_end(&rig);
+}
+
 static float awkward(test_rig *rig, const float *choices, uint32_t count) {
     uint32_t choice = mn_random_below(&rig->random, 2 * count);
     return choice < count ? choices[choice] : mn_random_unit(&rig->random);
@@ -260,6 +281,7 @@ int main(void) {
         cmocka_unit_test(errors_do_not_add_up_along_a_chain_of_any_length),
         cmocka_unit_test(a_clip_is_as_small_as_what_it_moves),
         cmocka_unit_test(a_clip_may_move_nodes_that_are_not_joints),
+        cmocka_unit_test(nodes_above_beside_and_below_the_joints_are_posed_whichever_one_moves),
         cmocka_unit_test(any_keys_give_finite_poses_or_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,13 +64,17 @@ static bool frames_time_strip(frames_builder *builder, uint32_t index) {
         builder->rates[index] = frames_rate(frames, strip->count - 1);
         return true;
     }
-    mn_knots *knots = &builder->knots[frames->knot_count++];
+    mn_knots *knots = &builder->knots[frames->knot_count];
     size_t size = strip->count * sizeof *strip->times;
-    *knots = (mn_knots){.count = strip->count, .strip = index};
-    if (knots > builder->knots && knots[-1].count == strip->count && !memcmp(knots[-1].times, strip->times, size)) {
-        knots->times = knots[-1].times;
+    bool same =
+        knots > builder->knots && knots[-1].count == strip->count && !memcmp(knots[-1].times, strip->times, size);
+    if (same && knots[-1].end_strip == index) {
+        knots[-1].end_strip++;
         return true;
     }
+    frames->knot_count++;
+    *knots = (mn_knots){same ? knots[-1].times : NULL, strip->count, index, index + 1};
+    if (same) return true;
     float *times = mn_frames_keep(builder->load, frames, strip->count, sizeof *times);
     knots->times = times ? memcpy(times, strip->times, size) : NULL;
     return times != NULL;
@@ -140,6 +144,12 @@ static uint32_t frames_group_run(const frames_builder *builder, uint32_t first, 
     return end - first;
 }
 
+static bool frames_any_still(const mn_layout *layout, const mn_chosen_track *tracks, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        if (mn_slot_is_still(layout, tracks[i].slot)) return true;
+    return false;
+}
+
 /* Packed keys need a strip for every lively group; a clip that moves few of very many lists its own instead. */
 static void frames_plan(frames_builder *builder, uint32_t *constant_count) {
     mn_frames *frames = builder->frames;
@@ -155,6 +165,8 @@ static void frames_plan(frames_builder *builder, uint32_t *constant_count) {
         !layout->deep && frames->rotation_groups <= layout->lively_groups && layout->lively_groups <= 32 + 8 * touched;
     frames->rotation_count = builder->strip.packed ? layout->lively_groups : touched;
     frames->vector_count = builder->tracks.vector_count;
+    frames->moves_still_nodes = frames_any_still(layout, builder->tracks.rotations, builder->tracks.rotation_count) ||
+                                frames_any_still(layout, builder->tracks.vectors, builder->tracks.vector_count);
 }
 
 static bool frames_build_all_rotations(frames_builder *builder, uint32_t constant_count) {
@@ -200,7 +212,7 @@ static bool frames_build_vector(frames_builder *builder, const mn_chosen_track *
                track->moves ? strip->keys[key].lane[0] : mn_raw_key(track->raw, 0), 3 * sizeof *keys);
     builder->keys[index] = keys;
     uint32_t first_cell = kind == MN_SCALES ? builder->layout->group_count * MN_GROUP_FLOATS : 0;
-    *target = (mn_vector_target){first_cell + mn_cell_of(track->slot), track->slot};
+    *target = (mn_vector_target){(first_cell + mn_cell_of(track->slot)) * (uint32_t)sizeof(float), track->slot};
     uint32_t groups = track->slot / MN_GROUP + 1;
     if (groups > frames->vector_groups[kind]) frames->vector_groups[kind] = groups;
     if (groups > frames->rotation_groups) frames->rotation_groups = groups;

@@ -29,11 +29,11 @@ typedef struct mn_packed_key {
 typedef struct mn_knots {
     const float *times; /* Never falling. A time that comes twice is a jump. */
     uint32_t count;
-    uint32_t strip;
+    uint32_t first_strip, end_strip;
 } mn_knots;
 
 typedef struct mn_vector_target {
-    uint32_t cell; /* Into the translations and scales of all groups, in floats. */
+    uint32_t cell; /* Into the translations and scales of all groups, in bytes. */
     uint32_t slot;
 } mn_vector_target;
 
@@ -50,6 +50,7 @@ struct mn_frames {
     const mn_vector_target *targets;
     uint32_t rotation_count, vector_count, knot_count;
     uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS]; /* Past these, all is at rest. */
+    bool moves_still_nodes;
 
     const mn_raw_track *morphs; /* By rising node. */
     uint32_t morph_count;

@@ -1,4 +1,4 @@
-/* The choice of a kernel, and what all of them share. */
+/* The choice of a kernel. */
 #include "anim/kernel.h"
 
 #if defined(MN_HAS_AVX2) && defined(__GNUC__)
@@ -65,20 +65,5 @@ bool mn_pose_use_kernel(const mn_skeleton *skeleton, const char *name) {
         if (strcmp(kernel->name, name) != 0) continue;
         ((mn_layout *)skeleton->layout)->kernel = kernel;
         return true;
-    }
-}
-
-void mn_find_knots(const mn_frames *frames, float time, const mn_cursors *cursors) {
-    const float *times = NULL;
-    uint32_t key = 0;
-    float fraction = 0;
-    for (const mn_knots *knots = frames->knots, *end = knots + frames->knot_count; knots < end; knots++) {
-        if (knots->times != times) {
-            times = knots->times;
-            key = mn_key_before(times, knots->count, time);
-            fraction = key + 1 < knots->count ? (time - times[key]) / (times[key + 1] - times[key]) : 0;
-        }
-        cursors->keys[knots->strip] = key;
-        cursors->fractions[knots->strip] = fraction;
     }
 }

@@ -35,11 +35,18 @@ typedef struct mn_pose_work {
     const mn_layout *layout;
     mn_group_quats *pose;    /* Of any length. */
     mn_group_cells *vectors; /* Arranged as the layout's. */
-    float *shares;           /* By slot: how much of the final pose is the current layer's. */
+    float *shares;           /* By slot, for mn_share; then for mn_posed. */
     mn_cursors cursors;
     /* Past these, all is at rest. */
     size_t rotation_groups, translation_groups, scale_groups;
+    bool moves_still_nodes;
 } mn_pose_work;
+
+/* How much of the final pose is one layer's: a slot's number times the factor. */
+typedef struct mn_share {
+    const float *by_slot;
+    float factor;
+} mn_share;
 
 /* Three more sets of rotations follow the pose. Once the layers are done, the local matrices take their place. */
 typedef enum mn_spare { MN_SPARE_LAYER = 1, MN_SPARE_SAMPLE, MN_SPARE_FIRST, MN_SPARES_END } mn_spare;
@@ -77,12 +84,19 @@ typedef struct mn_fold {
     const float *mask;
     size_t first_group, end_group;
     float weight;
+    mn_share share;
     uintptr_t output; /* Memory to prefetch along the way, but for MN_FOLD_OVER: MN_FOLD_PREFETCH bytes a group. */
 } mn_fold;
 
 /* For a rare call. Copied field by field, the fold itself stays in registers on the usual path. */
 #define MN_FOLD_COPY(fold) \
-    (&(mn_fold){(fold).into, (fold).mask, (fold).first_group, (fold).end_group, (fold).weight, (fold).output})
+    (&(mn_fold){(fold).into, \
+                (fold).mask, \
+                (fold).first_group, \
+                (fold).end_group, \
+                (fold).weight, \
+                {(fold).share.by_slot, (fold).share.factor}, \
+                (fold).output})
 
 /* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
 #define MN_TINY_PART 1e-15f
@@ -115,10 +129,13 @@ typedef struct mn_fold {
 #define mn_block_posed MN_LANES(block_posed)
 #define mn_block_compose MN_LANES(block_compose)
 #define mn_kernel_follow_links MN_LANES(kernel_follow_links)
+#define mn_kernel_fan_links MN_LANES(kernel_fan_links)
+#define mn_kernel_place_roots MN_LANES(kernel_place_roots)
+#define mn_kernel_place_fixed MN_LANES(kernel_place_fixed)
+#define mn_kernel_pose_still MN_LANES(kernel_pose_still)
 #define mn_block_load_cells MN_LANES(block_load_cells)
 #define mn_block_write_locals MN_LANES(block_write_locals)
 #define mn_block_read_locals MN_LANES(block_read_locals)
-#define mn_kernel_seek_knots MN_LANES(kernel_seek_knots)
 #define mn_kernel_weigh MN_LANES(kernel_weigh)
 #define mn_kernel_seek MN_LANES(kernel_seek)
 #define mn_kernel_unpack MN_LANES(kernel_unpack)
@@ -207,6 +224,22 @@ MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t output, size_t from, size_t t
 }
 
 /* Sets the key and fraction of each strip that has knots. */
-void mn_find_knots(const mn_frames *frames, float time, const mn_cursors *cursors);
+MN_ALWAYS_INLINE void mn_find_knots(const mn_frames *frames, float time, mn_cursors cursors) {
+    const float *times = NULL;
+    uint32_t key = 0;
+    float fraction = 0;
+    for (const mn_knots *knots = frames->knots, *end = knots + frames->knot_count; knots < end; knots++) {
+        if (knots->times != times) {
+            times = knots->times;
+            key = mn_key_before(times, knots->count, time);
+            const float *span = times + key;
+            fraction = key + 1 < knots->count ? (time - span[0]) / (span[1] - span[0]) : 0;
+        }
+        for (size_t strip = knots->first_strip, last = knots->end_strip; strip < last; strip++) {
+            cursors.keys[strip] = key;
+            cursors.fractions[strip] = fraction;
+        }
+    }
+}
 
 #endif

@@ -56,43 +56,48 @@ MN_KERNEL_FUNCTION void mn_kernel_fold_unpacked(const mn_pose_work *work, mn_fol
 
 /* Translations and scales blend linearly, so a layer's share of the final pose is known beforehand: its own weight
  * less what the layers above it hide. A source then touches only the vectors that it moves. */
-MN_KERNEL_INLINE void mn_kernel_share(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end,
-                                      mn_fold fold) {
-    size_t slots = MN_GROUP * mn_larger(work->translation_groups, work->scale_groups);
-    float *shares = work->shares;
-    mn_lanes weight = mn_lanes_splat(fold.weight);
-    for (size_t i = 0; i < slots; i += MN_LANE_COUNT)
-        mn_lanes_store(shares + i, mn_lanes_mul(mn_lanes_load(fold.mask + i), weight));
+MN_KERNEL_INLINE mn_share mn_kernel_share(const mn_pose_work *work, const mn_pose_layer *layer,
+                                          const mn_pose_layer *end, mn_share own) {
     while (++layer < end) {
         if (layer->additive || !mn_layer_shows(layer)) continue;
+        size_t slots = MN_GROUP * mn_larger(work->translation_groups, work->scale_groups);
         const float *mask = mn_layer_mask(work->layout, layer)->weights;
-        weight = mn_lanes_splat(mn_layer_weight(layer));
+        float *shares = work->shares;
+        mn_lanes weight = mn_lanes_splat(mn_layer_weight(layer));
         for (size_t i = 0; i < slots; i += MN_LANE_COUNT) {
             mn_lanes left = mn_lanes_sub(mn_lanes_splat(1), mn_lanes_mul(mn_lanes_load(mask + i), weight));
-            mn_lanes_store(shares + i, mn_lanes_mul(mn_lanes_load(shares + i), left));
+            mn_lanes_store(shares + i, mn_lanes_mul(mn_lanes_load(own.by_slot + i), left));
         }
+        own.by_slot = shares;
     }
+    return own;
 }
 
-MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_pose_source *source, bool additive) {
+/* A layer laid over others is most often `masked`, and its mask most often leaves out the hips and all else that a
+ * clip translates. */
+MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_pose_source *source, mn_share layer,
+                                            bool masked, bool additive) {
     const mn_frames *frames = source->frames;
-    const void *const *strips = frames->keys + frames->rotation_count;
-    const uint32_t *keys = work->cursors.keys + frames->rotation_count;
-    const float *fractions = work->cursors.fractions + frames->rotation_count, *shares = work->shares;
-    const float *rest = (const float *)work->layout->rest_vectors;
-    const mn_vector_target *targets = frames->targets;
-    float *pose = (float *)work->vectors;
-    mn_quad weight = mn_quad_splat(source->weight);
-    for (size_t i = 0, count = frames->vector_count; i < count; i++) {
-        const float *first = strips[i], *key = first + 3 * (size_t)keys[i];
+    /* The index counts up to 0, which saves a comparison. */
+    size_t strips = (size_t)frames->rotation_count + frames->vector_count;
+    const void *const *firsts = frames->keys + strips;
+    const uint32_t *keys = work->cursors.keys + strips;
+    const float *fractions = work->cursors.fractions + strips;
+    const mn_vector_target *targets = frames->targets + frames->vector_count;
+    const char *rest = (const char *)work->layout->rest_vectors;
+    char *pose = (char *)work->vectors;
+    mn_quad weight = mn_quad_splat(source->weight * layer.factor);
+    for (ptrdiff_t i = -(ptrdiff_t)frames->vector_count; i != 0; i++) {
+        if (masked && layer.by_slot[targets[i].slot] <= 0) continue;
+        const float *first = firsts[i], *key = first + 3 * (size_t)keys[i];
         size_t cell = targets[i].cell;
-        mn_quad from = mn_quad_load_unaligned(key), step = mn_quad_sub(mn_quad_load_unaligned(key + 3), from);
-        mn_quad value = mn_quad_add(from, mn_quad_mul(step, mn_quad_splat(fractions[i])));
-        mn_quad share = mn_quad_mul(mn_quad_splat(shares[targets[i].slot]), weight);
-        mn_quad base = additive ? mn_quad_load_unaligned(first) : mn_quad_load(rest + cell);
+        mn_quad from = mn_quad_load_unaligned(key), back = mn_quad_sub(from, mn_quad_load_unaligned(key + 3));
+        mn_quad value = mn_quad_sub(from, mn_quad_mul(back, mn_quad_splat(fractions[i])));
+        mn_quad share = mn_quad_mul(mn_quad_splat(layer.by_slot[targets[i].slot]), weight);
+        mn_quad base = additive ? mn_quad_load_unaligned(first) : mn_quad_load((const void *)(rest + cell));
         /* In this order, a lone source gives its own value exactly, however far that is from rest. */
-        mn_quad without = mn_quad_sub(mn_quad_load(pose + cell), mn_quad_mul(base, share));
-        mn_quad_store(pose + cell, mn_quad_add(without, mn_quad_mul(value, share)));
+        mn_quad without = mn_quad_sub(mn_quad_load((const void *)(pose + cell)), mn_quad_mul(base, share));
+        mn_quad_store((void *)(pose + cell), mn_quad_add(without, mn_quad_mul(value, share)));
     }
 }
 
@@ -108,7 +113,7 @@ MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_ki
         mn_kernel_fold_unpacked(work, kind, MN_FOLD_COPY(fold), frames);
     else
         mn_kernel_fold_packed(kind, fold, frames->keys, work->cursors);
-    mn_kernel_add_vectors(work, source, false);
+    mn_kernel_add_vectors(work, source, fold.share, kind == MN_FOLD_OVER, false);
 }
 
 /* Blends a layer's sources into `fold`. The first counts as 1 and the others in proportion, which saves weighing it. */
@@ -152,7 +157,7 @@ MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_p
     mn_kernel_unpack(work, source->frames, first);
     mn_kernel_seek(work, source->frames, source->time);
     mn_kernel_unpack(work, source->frames, sample);
-    mn_kernel_add_vectors(work, source, true);
+    mn_kernel_add_vectors(work, source, fold->share, true, true);
     for (size_t group = fold->first_group; group < fold->end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4], now[4];

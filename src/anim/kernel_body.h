@@ -13,13 +13,16 @@ MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const 
     const mn_layout *layout = work->layout;
     const mn_pose_layer *lowest = NULL;
     size_t rotations = layout->lively_groups, translations = 0, scales = 0;
+    bool still = false;
     while (count-- > 0) {
         for (size_t i = layers[count].source_count; i-- > 0;) {
             const mn_frames *frames = layers[count].sources[i].frames;
             if (!frames) continue;
-            rotations = mn_larger(rotations, frames->rotation_groups);
             translations = mn_larger(translations, frames->vector_groups[MN_TRANSLATIONS]);
             scales = mn_larger(scales, frames->vector_groups[MN_SCALES]);
+            if (!frames->moves_still_nodes) continue;
+            still = true;
+            rotations = mn_larger(rotations, frames->rotation_groups);
         }
         if (!mn_layer_hides_all(&layers[count])) continue;
         lowest = &layers[count];
@@ -28,6 +31,7 @@ MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const 
     work->rotation_groups = rotations;
     work->translation_groups = translations;
     work->scale_groups = scales;
+    work->moves_still_nodes = still;
     mn_kernel_copy((float *)work->vectors, (const float *)layout->rest_vectors, translations);
     if (scales)
         mn_kernel_copy((float *)(work->vectors + layout->group_count), (const float *)mn_work_scales(work).rest,
@@ -43,8 +47,8 @@ MN_KERNEL_INLINE void mn_kernel_lay(const mn_pose_work *work, const mn_pose_laye
                     mask->first_group,
                     mn_smaller(mask->end_group, work->rotation_groups),
                     mn_layer_weight(layer),
+                    mn_kernel_share(work, layer, end, (mn_share){mask->weights, mn_layer_weight(layer)}),
                     (uintptr_t)work->pose};
-    mn_kernel_share(work, layer, end, fold);
     if (layer->additive)
         mn_kernel_add(work, layer, MN_FOLD_COPY(fold));
     else if (layer->source_count > 1)
@@ -65,9 +69,9 @@ MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn
     mn_prefetch_output(output, fetched, skeleton->count * (matrices ? sizeof *matrices : sizeof *locals));
     if (matrices && locals) mn_prefetch_output((uintptr_t)locals, 0, skeleton->count * sizeof *locals);
     if (lowest) {
-        mn_fold whole = {work.pose, work.layout->everything.weights, 0, work.rotation_groups, 1, output};
-        mn_kernel_share(&work, lowest, end, whole);
-        mn_kernel_gather(&work, lowest, whole);
+        const float *ones = work.layout->everything.weights;
+        mn_share share = mn_kernel_share(&work, lowest, end, (mn_share){ones, 1});
+        mn_kernel_gather(&work, lowest, (mn_fold){work.pose, ones, 0, work.rotation_groups, 1, share, output});
         layers = lowest + 1;
     } else {
         mn_kernel_copy((float *)work.pose, (const float *)work.layout->rest_rotations, work.rotation_groups);
@@ -75,7 +79,7 @@ MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn
     for (; layers != end; layers++)
         if (mn_layer_shows(layers)) mn_kernel_lay(&work, layers, end);
     if (locals) mn_kernel_write_locals(&work, locals);
-    if (matrices) mn_kernel_write_matrices(&work, skeleton->count, matrices);
+    if (matrices) mn_kernel_write_matrices(&work, skeleton->rest_matrices, matrices);
 }
 
 const mn_kernel MN_LANES(kernel) = {MN_KERNEL_NAME, mn_kernel_evaluate, mn_kernel_compose, mn_kernel_skin};

@@ -78,6 +78,44 @@ MN_KERNEL_INLINE void mn_kernel_follow_links(float *out, const float *rows, cons
     }
 }
 
+/* The same for siblings, which share the work on their parent. */
+MN_KERNEL_INLINE void mn_kernel_fan_links(float *out, const float *rows, const mn_link *link, const mn_link *end) {
+    while (link < end) {
+        mn_lane_matrix parent;
+        mn_lanes_load_matrix(&parent, out + link->parent, 4);
+        do {
+            mn_lane_matrix matrix = parent;
+            mn_lanes_extend_matrix(&matrix, rows + link->rows, MN_GROUP_FLOATS);
+            mn_lanes_store_matrix(out + link->node, &matrix);
+        } while (link++->chained);
+    }
+}
+
+MN_KERNEL_INLINE void mn_kernel_place_roots(float *out, const float *rows, const mn_link *link, const mn_link *end) {
+    for (; link < end; link++) {
+        mn_lane_matrix root;
+        mn_lanes_load_matrix(&root, rows + link->rows, MN_GROUP_FLOATS);
+        mn_lanes_store_matrix(out + link->node, &root);
+    }
+}
+
+MN_KERNEL_INLINE void mn_kernel_place_fixed(float *out, const float *rest, const mn_link *link, const mn_link *end) {
+    for (; link < end; link++) memcpy(out + link->node, rest + link->node, sizeof(mien_matrix));
+}
+
+/* When a clip moves a still node: the local matrices of them all, and the model-space ones of the fixed. */
+MN_KERNEL_FUNCTION void mn_kernel_pose_still(const mn_pose_work *work, float *out) {
+    const mn_layout *layout = work->layout;
+    const mn_posed posed = mn_work_posed(work);
+    mn_group_rows *rows = (void *)mn_work_spare(work, MN_SPARE_LAYER);
+    size_t sampled = work->rotation_groups;
+    mn_kernel_write_rows(rows, &posed, layout->lively_groups, sampled);
+    mn_kernel_copy((float *)(rows + sampled), (const float *)(layout->rest_rows + sampled),
+                   3 * (layout->group_count - sampled));
+    mn_kernel_place_roots(out, (const float *)rows, layout->runs[MN_FIXED_ROOTS], layout->runs[MN_FIXED_NODES]);
+    mn_kernel_follow_links(out, (const float *)rows, layout->runs[MN_FIXED_NODES], layout->runs[MN_TRUNK_NODES]);
+}
+
 /* Parent x local for a whole block, which needs no shuffle between the two transpositions. */
 MN_KERNEL_INLINE void mn_block_compose(float *out, const mn_link *links, size_t lane, mn_lanes local[3][4]) {
     mn_lanes m[3][4];
@@ -102,36 +140,31 @@ MN_KERNEL_INLINE void mn_block_compose(float *out, const mn_link *links, size_t 
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, uint32_t count, mien_matrix *matrices) {
+MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, const mien_matrix *rest,
+                                                 mien_matrix *matrices) {
     const mn_layout *layout = work->layout;
+    const mn_link *const *runs = layout->runs;
     const mn_posed posed = mn_work_posed(work);
     mn_group_rows *rows = (void *)mn_work_spare(work, MN_SPARE_LAYER);
-    size_t trunk = layout->trunk_groups, lively = layout->lively_groups, sampled = work->rotation_groups;
-    mn_kernel_write_twos(&posed, sampled);
-    mn_kernel_write_rows(rows, &posed, 0, trunk);
-    if (lively < layout->group_count) {
-        mn_kernel_write_rows(rows, &posed, lively, sampled);
-        mn_kernel_copy((float *)(rows + sampled), (const float *)(layout->rest_rows + sampled),
-                       3 * (layout->group_count - sampled));
-    }
-
     float *out = (float *)matrices;
-    const float *locals = (const float *)rows;
-    const mn_link *link = layout->links, *flat = link + layout->trunk_links, *end = link + count;
-    for (const mn_link *roots_end = link + layout->root_links; link < roots_end; link++) {
-        mn_lane_matrix root;
-        mn_lanes_load_matrix(&root, locals + link->rows, MN_GROUP_FLOATS);
-        mn_lanes_store_matrix(out + link->node, &root);
-    }
-    mn_kernel_follow_links(out, locals, link, flat);
-    for (size_t group = trunk; group < lively; group++, flat += MN_GROUP) {
+    mn_kernel_write_twos(&posed, work->rotation_groups);
+    mn_kernel_write_rows(rows, &posed, 0, layout->trunk_groups);
+    if (work->moves_still_nodes)
+        mn_kernel_pose_still(work, out);
+    else
+        mn_kernel_place_fixed(out, (const float *)rest, runs[MN_FIXED_ROOTS], runs[MN_TRUNK_NODES]);
+    mn_kernel_place_roots(out, (const float *)rows, runs[MN_LIVELY_ROOTS], runs[MN_FIXED_ROOTS]);
+    mn_kernel_follow_links(out, (const float *)rows, runs[MN_TRUNK_NODES], runs[MN_FLAT_NODES]);
+    const mn_link *flat = runs[MN_FLAT_NODES], *carried = runs[MN_CARRIED_NODES];
+    for (size_t group = layout->trunk_groups; flat < carried; group++, flat += MN_GROUP) {
         MN_EACH_BLOCK(lane) {
             mn_lanes local[3][4];
             mn_block_posed(local, &posed, group, lane);
             mn_block_compose(out, flat, lane, local);
         }
     }
-    mn_kernel_follow_links(out, locals, flat, end);
+    mn_kernel_fan_links(out, (const float *)(work->moves_still_nodes ? rows : layout->rest_rows), carried,
+                        runs[MN_RUNS_END]);
 }
 
 /* Backward, so that a group's first slot is written after the spare slots that repeat its node. */

@@ -35,12 +35,6 @@ MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes t, uint32_t *straight, uint32_t *
     mn_lanes_store_ints(curved, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(mn_lanes_mul(arch, next))));
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_seek_knots(const mn_frames *frames, float time, const mn_cursors *cursors) {
-    mn_find_knots(frames, time, cursors);
-    for (size_t i = 0; i < frames->rotation_count; i += MN_LANE_COUNT)
-        mn_kernel_weigh(mn_lanes_load(cursors->fractions + i), cursors->straight + i, cursors->curved + i);
-}
-
 /* Sets the cursor of every strip. */
 MN_KERNEL_INLINE void mn_kernel_seek(const mn_pose_work *work, const mn_frames *frames, float time) {
     mn_cursors cursors = work->cursors;
@@ -51,12 +45,12 @@ MN_KERNEL_INLINE void mn_kernel_seek(const mn_pose_work *work, const mn_frames *
     for (size_t i = 0; i < strips; i += MN_LANE_COUNT) {
         mn_lanes position = mn_lanes_mul(elapsed, mn_lanes_load(rates + i));
         mn_lane_ints key = mn_lanes_truncate(position);
-        mn_lanes fraction = mn_lanes_sub(position, mn_lanes_from_ints(key));
         mn_lanes_store_ints(cursors.keys + i, key);
-        mn_lanes_store(cursors.fractions + i, fraction);
-        if (i < rotations) mn_kernel_weigh(fraction, cursors.straight + i, cursors.curved + i);
+        mn_lanes_store(cursors.fractions + i, mn_lanes_sub(position, mn_lanes_from_ints(key)));
     }
-    if (frames->knot_count) mn_kernel_seek_knots(frames, time, &work->cursors);
+    if (frames->knot_count) mn_find_knots(frames, time, cursors);
+    for (size_t i = 0; i < rotations; i += MN_LANE_COUNT)
+        mn_kernel_weigh(mn_lanes_load(cursors.fractions + i), cursors.straight + i, cursors.curved + i);
 }
 
 /* The result is MN_PACKED_LENGTH long. */

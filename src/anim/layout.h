@@ -3,7 +3,9 @@
  *
  *   the trunk     breadth first, so that nodes which move alike share a group; composed a node at a time
  *   flat groups   fingers, hair and the like: no node is above another of its group, so all compose at once
- *   the rest      meshes, props and lights, which clips seldom move; not sampled unless one does */
+ *   still nodes   meshes, props, lights and whatever holds the skeleton; not sampled unless a clip moves one
+ *
+ * The first two are lively. A still node is carried if a lively one is above it, and fixed if none is. */
 #ifndef MN_LAYOUT_H
 #define MN_LAYOUT_H
 
@@ -41,8 +43,19 @@ typedef enum mn_vector_kind { MN_TRANSLATIONS, MN_SCALES, MN_VECTOR_KINDS } mn_v
 typedef struct mn_link {
     uint32_t rows;         /* Into the groups' local matrices. */
     uint32_t node, parent; /* Into the model-space matrices. */
-    bool chained;          /* The next link is this node's child, and is composed a node at a time too. */
+    bool chained;          /* The next link is this node's child; among carried nodes, its sibling. */
 } mn_link;
+
+/* The links come in runs, in this order. */
+typedef enum mn_run {
+    MN_LIVELY_ROOTS,
+    MN_FIXED_ROOTS,
+    MN_FIXED_NODES,
+    MN_TRUNK_NODES,
+    MN_FLAT_NODES, /* By slot. */
+    MN_CARRIED_NODES,
+    MN_RUNS_END
+} mn_run;
 
 /* How far a node's frames may stray from its keys. */
 typedef struct mn_tolerance {
@@ -61,11 +74,10 @@ typedef struct mn_layout {
     const struct mn_kernel *kernel;
     uint32_t group_count;
     uint32_t trunk_groups;
-    uint32_t lively_groups; /* The trunk's and the flat ones. */
-    uint32_t scaled_groups; /* Past these, every rest scale is 1. */
-    const mn_link *links;   /* One for each node: the roots, the trunk, the flat groups by slot, and the rest. */
-    uint32_t root_links, trunk_links; /* Where the first two end. */
-    const uint32_t *slot_nodes;       /* A spare slot repeats the first node of its group. */
+    uint32_t lively_groups;               /* The trunk's and the flat ones. */
+    uint32_t scaled_groups;               /* Past these, every rest scale is 1. */
+    const mn_link *runs[MN_RUNS_END + 1]; /* Where each begins. Every node has one link. */
+    const uint32_t *slot_nodes;           /* A spare slot repeats the first node of its group. */
     const uint32_t *node_slots;
     const mn_group_quats *rest_rotations;
     const mn_group_quats *rest_translations; /* In the first three parts. */
@@ -76,16 +88,22 @@ typedef struct mn_layout {
 
     /* For import. */
     const mn_tolerance *tolerances; /* By node. */
+    uint32_t trunk_slots;           /* The lively ones. Still nodes fill the last group. */
     bool deep;                      /* The errors of 16-bit rotations would add up along its chains. */
 } mn_layout;
 
 const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton);
 
 bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
-/* Sets the layout's last two fields. */
+/* Sets the layout's `tolerances` and `deep`. */
 bool mn_tolerances_build(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
 /* Fails the load if the rest pose, or any pose of `clip`, which may be NULL, could overflow a float. */
 bool mn_check_extent(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *clip);
+
+static inline bool mn_slot_is_still(const mn_layout *layout, uint32_t slot) {
+    return slot >= layout->trunk_slots &&
+           (slot < layout->trunk_groups * MN_GROUP || slot >= layout->lively_groups * MN_GROUP);
+}
 
 /* A clip has at most one strip for each group and two for each slot. */
 static inline size_t mn_most_strips(const mn_layout *layout) { return (size_t)layout->group_count * 3 * MN_GROUP; }

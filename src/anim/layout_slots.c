@@ -4,7 +4,8 @@
 typedef struct slots_node {
     uint32_t rank;     /* Its place, breadth first. */
     uint32_t waiting;  /* Lively children that are in no flat group yet. */
-    bool lively, flat; /* Lively: a joint or an animated node, or above one. */
+    bool fixed;        /* Neither it nor any node above it is a joint or animated. */
+    bool lively, flat; /* Lively: a joint or an animated node, or between two. */
 } slots_node;
 
 typedef struct slots_plan {
@@ -17,22 +18,20 @@ typedef struct slots_plan {
     uint32_t heap_count;
 } slots_plan;
 
-/* In the depth-first order, each child's subtree is followed by the next child. Returns the number of roots. */
-static uint32_t slots_list_levels(const mn_skeleton *skeleton, uint32_t *queue) {
+/* In the depth-first order, each child's subtree is followed by the next child. */
+static void slots_list_levels(const mn_skeleton *skeleton, uint32_t *queue) {
     uint32_t count = 0;
     for (uint32_t place = 0; place < skeleton->count; place += skeleton->span[skeleton->order[place]])
         queue[count++] = skeleton->order[place];
-    uint32_t roots = count;
     for (uint32_t next = 0; next < count; next++) {
         uint32_t first = skeleton->place[queue[next]], end = first + skeleton->span[queue[next]];
         for (uint32_t place = first + 1; place < end; place += skeleton->span[skeleton->order[place]])
             queue[count++] = skeleton->order[place];
     }
-    return roots;
 }
 
 static void slots_push(slots_plan *plan, uint32_t node) {
-    if (plan->skeleton->parents[node] < 0) return;
+    if (plan->skeleton->parents[node] < 0 || plan->nodes[node].fixed) return;
     uint32_t rank = plan->nodes[node].rank, at = plan->heap_count++;
     for (; at > 0 && plan->heap[(at - 1) / 2] < rank; at = (at - 1) / 2) plan->heap[at] = plan->heap[(at - 1) / 2];
     plan->heap[at] = rank;
@@ -50,14 +49,25 @@ static uint32_t slots_pop(slots_plan *plan) {
     return plan->levels[top];
 }
 
+static bool slots_may_move(const mn_skeleton *skeleton, uint32_t node) {
+    return (skeleton->flags[node] & (MN_NODE_JOINT | MN_NODE_ANIMATED)) && !(skeleton->flags[node] & MN_NODE_EVENT);
+}
+
+static void slots_find_fixed(slots_plan *plan) {
+    for (uint32_t rank = 0; rank < plan->skeleton->count; rank++) {
+        uint32_t node = plan->levels[rank];
+        int32_t parent = plan->skeleton->parents[node];
+        plan->nodes[node].fixed = !slots_may_move(plan->skeleton, node) && (parent < 0 || plan->nodes[parent].fixed);
+    }
+}
+
 static void slots_find_lively(slots_plan *plan) {
     const mn_skeleton *skeleton = plan->skeleton;
     for (uint32_t rank = skeleton->count; rank-- > 0;) {
         uint32_t node = plan->levels[rank];
         slots_node *each = &plan->nodes[node];
-        uint8_t flags = skeleton->flags[node];
         each->rank = rank;
-        each->lively = each->waiting > 0 || ((flags & (MN_NODE_JOINT | MN_NODE_ANIMATED)) && !(flags & MN_NODE_EVENT));
+        each->lively = !each->fixed && (each->waiting > 0 || slots_may_move(skeleton, node));
         if (!each->lively) continue;
         plan->lively_count++;
         if (skeleton->parents[node] >= 0) plan->nodes[skeleton->parents[node]].waiting++;
@@ -88,7 +98,7 @@ static mn_link slots_link(const mn_skeleton *skeleton, uint32_t node, uint32_t s
 
 /* The trunk's slots come first and the flat groups next. Other nodes fill the gap between those, then follow. */
 static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node_slots) {
-    uint32_t trunk = plan->lively_count - plan->flat_count;
+    uint32_t trunk = layout->trunk_slots = plan->lively_count - plan->flat_count;
     layout->trunk_groups = (trunk + MN_GROUP - 1) / MN_GROUP;
     layout->lively_groups = layout->trunk_groups + plan->flat_count / MN_GROUP;
     for (uint32_t i = 0; i < plan->flat_count; i++)
@@ -100,29 +110,41 @@ static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node
     }
 }
 
-/* The lively nodes or the others, depth first, but for roots and flat groups. Returns where the links end. */
-static mn_link *slots_list_chains(const slots_plan *plan, const uint32_t *node_slots, bool lively, mn_link *first) {
+static mn_run slots_run_of(const slots_plan *plan, uint32_t node) {
+    const slots_node *each = &plan->nodes[node];
+    if (plan->skeleton->parents[node] < 0) return each->fixed ? MN_FIXED_ROOTS : MN_LIVELY_ROOTS;
+    if (each->lively) return each->flat ? MN_FLAT_NODES : MN_TRUNK_NODES;
+    return each->fixed ? MN_FIXED_NODES : MN_CARRIED_NODES;
+}
+
+/* Depth first. Returns where the run ends. */
+static mn_link *slots_list_run(const slots_plan *plan, const uint32_t *node_slots, mn_run run, mn_link *first) {
     const mn_skeleton *skeleton = plan->skeleton;
     mn_link *link = first;
     for (uint32_t place = 0; place < skeleton->count; place++) {
         uint32_t node = skeleton->order[place];
-        if (skeleton->parents[node] < 0 || plan->nodes[node].flat || plan->nodes[node].lively != lively) continue;
+        if (slots_run_of(plan, node) != run) continue;
         *link = slots_link(skeleton, node, node_slots[node]);
-        if (link > first) link[-1].chained = link[-1].node == link->parent;
+        if (link > first)
+            link[-1].chained = link->parent == (run == MN_CARRIED_NODES ? link[-1].parent : link[-1].node);
         link++;
     }
     return link;
 }
 
-static void slots_list_links(const slots_plan *plan, mn_layout *layout, mn_link *links) {
-    const uint32_t *node_slots = layout->node_slots;
-    for (uint32_t i = 0; i < layout->root_links; i++)
-        links[i] = slots_link(plan->skeleton, plan->levels[i], node_slots[plan->levels[i]]);
-    mn_link *link = slots_list_chains(plan, node_slots, true, links + layout->root_links);
-    layout->trunk_links = (uint32_t)(link - links);
+static mn_link *slots_list_flat(const slots_plan *plan, const uint32_t *node_slots, mn_link *link) {
     for (uint32_t i = plan->flat_count; i-- > 0;)
         *link++ = slots_link(plan->skeleton, plan->flat[i], node_slots[plan->flat[i]]);
-    slots_list_chains(plan, node_slots, false, link);
+    return link;
+}
+
+static void slots_list_links(const slots_plan *plan, mn_layout *layout, mn_link *link) {
+    for (int run = 0; run < MN_RUNS_END; run++) {
+        layout->runs[run] = link;
+        link = run == MN_FLAT_NODES ? slots_list_flat(plan, layout->node_slots, link)
+                                    : slots_list_run(plan, layout->node_slots, (mn_run)run, link);
+    }
+    layout->runs[MN_RUNS_END] = link;
 }
 
 bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout) {
@@ -137,9 +159,9 @@ bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layou
     plan.heap = plan.flat + count;
     layout->slot_nodes = slot_nodes;
     layout->node_slots = node_slots;
-    layout->links = links;
 
-    layout->root_links = slots_list_levels(skeleton, plan.levels);
+    slots_list_levels(skeleton, plan.levels);
+    slots_find_fixed(&plan);
     slots_find_lively(&plan);
     slots_peel_flat_groups(&plan);
     slots_deal(&plan, layout, node_slots);
