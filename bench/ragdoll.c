@@ -19,7 +19,7 @@ enum { ENGINES = MN_COUNT(engines), FAST_FRAMES = 30 };
 
 typedef struct findings {
     double seconds;
-    float worst_gap, rest_gap;
+    float worst_gap, rest_gap, past_limits;
     uint32_t resting, through;
 } findings;
 
@@ -37,6 +37,19 @@ static float widest_gap(const drop_scene *scene, const drop_engine *engine, cons
         widest = mn_max(mn_distance(on_a, on_b), widest);
     }
     return widest;
+}
+
+/* The engines define angles a little differently, so this looks at hinges alone. */
+static float furthest_past_limit(const drop_scene *scene, const drop_engine *engine, const void *world, uint32_t figure) {
+    float furthest = 0, angles[3];
+    for (uint32_t i = 0; i + 1 < DROP_BODIES; i++) {
+        const mn_constraint_plan *joint = &scene->rig->constraints[i].plan;
+        mn_constraint_angles(&scene->rig->constraints[i], engine->body(world, figure, joint->a).rotation,
+                             engine->body(world, figure, joint->b).rotation, angles);
+        float past = mn_max(angles[2] - joint->angular[2].high, joint->angular[2].low - angles[2]);
+        if (joint->angular[0].high == 0) furthest = mn_max(past, furthest);
+    }
+    return furthest;
 }
 
 static bool is_through(const drop_scene *scene, const drop_engine *engine, const void *world, uint32_t figure) {
@@ -59,6 +72,7 @@ static void measure_rest(const drop_scene *scene, const drop_engine *engine, voi
             moved = mn_max(mn_distance(*before++, engine->body(world, figure, body).position), moved);
         if (!(moved < 0.05f * DROP_STEP)) continue;
         found->resting++;
+        found->past_limits = mn_max(furthest_past_limit(scene, engine, world, figure), found->past_limits);
         found->rest_gap = mn_max(widest_gap(scene, engine, world, figure), found->rest_gap);
     }
 }
@@ -123,6 +137,7 @@ static bool compare(bench_call *call, mn_load *load, uint32_t count, uint32_t fr
         report(call, e, "worst_gap_mm", slow[e].worst_gap * 1000);
         report(call, e, "resting", slow[e].resting);
         if (slow[e].resting) report(call, e, "rest_gap_mm", slow[e].rest_gap * 1000);
+        if (slow[e].resting) report(call, e, "rest_past_limit_degrees", mn_degrees(slow[e].past_limits));
         report(call, e, "through_at_50", fast[e].through);
         report(call, e, "worst_gap_mm_at_50", fast[e].worst_gap * 1000);
     }

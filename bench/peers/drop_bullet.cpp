@@ -62,22 +62,17 @@ void add_body(bullet_world &bullet, const drop_scene *scene, uint32_t index, dro
     bullet.bodies.push_back(std::move(body));
 }
 
+/* Hinges too are of this kind: btHingeConstraint was no faster, and kept its limits worse. */
 void add_joint(bullet_world &bullet, const drop_scene *scene, uint32_t index) {
     const drop_body &plan = scene->bodies[index];
     btRigidBody &child = *bullet.bodies.back();
     btRigidBody &parent = *bullet.bodies[bullet.bodies.size() - 1 - index + plan.parent];
     btTransform in_child = transform_of(plan.rest).inverseTimes(transform_of(plan.joint));
     btTransform in_parent = transform_of(scene->bodies[plan.parent].rest).inverseTimes(transform_of(plan.joint));
-    if (plan.high[0] == 0) {
-        auto hinge = std::make_unique<btHingeConstraint>(child, parent, in_child, in_parent);
-        hinge->setLimit(plan.low[2], plan.high[2]);
-        bullet.joints.push_back(std::move(hinge));
-    } else {
-        auto ball = std::make_unique<btGeneric6DofSpring2Constraint>(child, parent, in_child, in_parent);
-        ball->setAngularLowerLimit(btVector3(plan.low[0], plan.low[1], plan.low[2]));
-        ball->setAngularUpperLimit(btVector3(plan.high[0], plan.high[1], plan.high[2]));
-        bullet.joints.push_back(std::move(ball));
-    }
+    auto joint = std::make_unique<btGeneric6DofSpring2Constraint>(child, parent, in_child, in_parent);
+    joint->setAngularLowerLimit(btVector3(plan.low[0], plan.low[1], plan.low[2]));
+    joint->setAngularUpperLimit(btVector3(plan.high[0], plan.high[1], plan.high[2]));
+    bullet.joints.push_back(std::move(joint));
     bullet.world.addConstraint(bullet.joints.back().get());
 }
 

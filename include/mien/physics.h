@@ -43,7 +43,8 @@ MIEN_API mien_result mien_ground_collision(const mien_ground *ground, mien_colli
  * while it departs from the animation. `bone` is the handle of a node's name, or MIEN_NO_NAME for the root body. */
 
 /* Goes limp, with the velocity that the animation and its travel gave each limb, plus `velocity` (m/s; may be
- * NULL). From here until it recovers, root motion is ignored and the actor's place follows the body. */
+ * NULL). From here until it recovers, root motion is ignored and the actor's place follows the body:
+ * only mien_actor_teleport moves it. Speeds stop at 300 m/s. */
 MIEN_API mien_result mien_actor_fall(mien_world *world, mien_actor actor, const mien_vec3 *velocity);
 
 /* An impulse in N s on the body that carries `bone`, at `point` (NULL: its centre). An actor whose muscles hold it
@@ -64,7 +65,7 @@ typedef enum mien_ragdoll_state {
     MIEN_RAGDOLL_ANIMATED = 0,  /* Not running; also for an actor that has no ragdoll. */
     MIEN_RAGDOLL_HELD = 1,      /* On its feet, but flinching or partly limp. */
     MIEN_RAGDOLL_FALLING = 2,
-    MIEN_RAGDOLL_ASLEEP = 3,    /* Fallen, and at rest. It wakes if the ground under it goes. */
+    MIEN_RAGDOLL_ASLEEP = 3,    /* Limp all over, and at rest. It wakes if the ground under it goes. */
     MIEN_RAGDOLL_RECOVERING = 4
 } mien_ragdoll_state;
 

@@ -74,7 +74,7 @@ static int32_t fit_only_child(const mn_fit *fit, uint32_t node, bool fleshless) 
         if (only >= 0) return -1;
         only = (int32_t)child;
     }
-    if (only < 0 || !(skeleton->flags[node] & MN_NODE_JOINT)) return only < 0 && !(skeleton->flags[node] & MN_NODE_JOINT) ? fit->branches[node].next : only;
+    if (!(skeleton->flags[node] & MN_NODE_JOINT) && fit->plan->model->skin_count) return only < 0 ? fit->branches[node].next : only;
     mn_words words = mn_words_of(skeleton->names.texts[node]);
     if (fleshless) return fit_is_control(skeleton, node) || mn_words_have(&words, "root") ? only : -1;
     return fit->plan->model->flesh.by_node[node].count < fit->branches[node].points / 200 + 1 ? only : -1;
@@ -107,7 +107,7 @@ static void fit_find_root(mn_fit *fit, bool fleshless) {
         fit->root = (uint32_t)below;
 }
 
-bool mn_fit_survey(mn_load *load, const mn_json *json, mn_fit *fit) {
+static bool fit_survey(mn_load *load, const mn_json *json, mn_fit *fit) {
     const mn_skeleton *skeleton = fit->skeleton;
     const mien_model *model = fit->plan->model;
     if (!fit_mark_named(load, json, fit)) return false;
@@ -129,7 +129,7 @@ bool mn_fit_survey(mn_load *load, const mn_json *json, mn_fit *fit) {
 bool mn_ragdoll_fit(mn_load *load, const mn_json *json, mn_ragdoll_plan *plan) {
     mn_fit fit = {.plan = plan, .skeleton = &plan->model->skeleton};
     fit.branches = MN_SCRATCH(load, fit.skeleton->count, mn_branch);
-    if (!fit.branches || !mn_fit_survey(load, json, &fit)) return false;
+    if (!fit.branches || !fit_survey(load, json, &fit)) return false;
     mn_fit_choose(&fit);
     mn_ragdoll_plan_spread(plan);
     if (!mn_fit_shapes(load, &fit)) return false;

@@ -58,8 +58,6 @@ static inline mien_vec3 mn_fit_direction(const mn_fit_body *body) {
     return mn_normalize(mn_sub(body->end, body->start), mn_vec3(0, 1, 0));
 }
 
-/* Fills `branches`, and the fields from `root` on. */
-bool mn_fit_survey(mn_load *load, const mn_json *json, mn_fit *fit);
 void mn_fit_choose(mn_fit *fit);
 bool mn_fit_shapes(mn_load *load, mn_fit *fit);
 void mn_fit_joints(mn_fit *fit);

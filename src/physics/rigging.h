@@ -1,4 +1,4 @@
-/* A rig: rigid bodies and the constraints between them, shared by all who use it. */
+/* A rigging, or rig: rigid bodies and the constraints between them, shared by all who use it. */
 #ifndef MN_RIGGING_H
 #define MN_RIGGING_H
 

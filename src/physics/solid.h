@@ -1,4 +1,4 @@
-/* Two shapes against each other. */
+/* A solid's inertia, and two solids against each other. */
 #ifndef MN_SOLID_H
 #define MN_SOLID_H
 

@@ -91,8 +91,8 @@ void mn_contacts_keep(const mn_pass *pass);
 /* How far the rig must move back if a probe of the body went through a surface since it stood at `before`. */
 mien_vec3 mn_contacts_catch(const mn_solver *solver, uint32_t body, mn_rigid before);
 
-/* A substep, in order. The last three guess which limits and contacts hold; they are repeated while one of them
- * returns false, to say that a guess was far out. */
+/* A substep, in order. The last three guess which limits and contacts hold, and are repeated while either of the
+ * last two returns false, to say that a guess was far out. */
 void mn_own_contacts_project(const mn_pass *pass);
 void mn_loops_project(const mn_pass *pass);
 void mn_world_contacts_add(const mn_pass *pass);

@@ -32,6 +32,14 @@ class Bench(CommandTest):
         self.assertIn("three", self.bench("crowd", PIP, "--clips", "Walk,Run", status=1).stderr)
         self.assertIn("absent.glb", self.bench("load", self.folder / "absent.glb", status=1).stderr)
 
+    def test_ragdolls_hold_together_and_stay_above_ground(self):
+        found = self.figures("ragdoll", "--alone", "--ragdolls", 20)
+        self.assertLess(found["mien_worst_gap_mm"], 20)
+        self.assertLess(found["mien_worst_gap_mm_at_50"], 20)
+        self.assertGreater(found["mien_resting"], 15)
+        self.assertLess(found["mien_rest_gap_mm"], 0.5)
+        self.assertEqual(found["mien_through_at_50"], 0)
+
     def test_our_own_clips_are_within_a_millimetre(self):
         found = self.figures("clips", *sorted((PROJECT / "scenes/models").glob("*.glb")))
         self.assertGreater(found["clips"], 10)
