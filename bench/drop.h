@@ -28,7 +28,7 @@ typedef struct drop_scene {
     drop_body bodies[DROP_BODIES];
     float heights[DROP_GRID * DROP_GRID]; /* Rows along Z, centred on the origin. */
     const mien_ground *ground;            /* Of those heights. */
-    const struct mn_rigging *rig;             /* Of those bodies. */
+    const struct mn_rigging *rig;         /* Of those bodies. */
     const drop_frame *starts;
     uint32_t count;
     float speed; /* Downward, at the start. */

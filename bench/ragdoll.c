@@ -15,7 +15,7 @@ static const drop_engine *const engines[] = {
     &drop_bullet,
 #endif
 };
-enum { ENGINES = MN_COUNT(engines), FAST_FRAMES = 30 };
+enum { ENGINES = sizeof engines / sizeof(void *), FAST_FRAMES = 30 };
 
 typedef struct findings {
     double seconds;
@@ -40,7 +40,8 @@ static float widest_gap(const drop_scene *scene, const drop_engine *engine, cons
 }
 
 /* The engines define angles a little differently, so this looks at hinges alone. */
-static float furthest_past_limit(const drop_scene *scene, const drop_engine *engine, const void *world, uint32_t figure) {
+static float furthest_past_limit(const drop_scene *scene, const drop_engine *engine, const void *world,
+                                 uint32_t figure) {
     float furthest = 0, angles[3];
     for (uint32_t i = 0; i + 1 < DROP_BODIES; i++) {
         const mn_constraint_plan *joint = &scene->rig->constraints[i].plan;
@@ -78,7 +79,8 @@ static void measure_rest(const drop_scene *scene, const drop_engine *engine, voi
 }
 
 /* The engines take turns at each frame, so that all meet the same machine. */
-static bool run_drop(const drop_scene *scene, uint32_t engine_count, uint32_t frames, mien_vec3 *spare, findings *found) {
+static bool run_drop(const drop_scene *scene, uint32_t engine_count, uint32_t frames, mien_vec3 *spare,
+                     findings *found) {
     void *worlds[ENGINES];
     uint32_t made = 0;
     while (made < engine_count && (worlds[made] = engines[made]->create(scene)) != NULL) made++;
@@ -106,7 +108,8 @@ static void scatter(const drop_scene *scene, drop_frame *starts) {
     for (uint32_t i = 0; i < scene->count; i++) {
         float x = 3 * (float)(i % 10) - 13.5f, z = 3 * (float)(i / 10 % 10) - 10;
         float tip = mn_random_range(&random, -1.2f, 1.2f), lean = mn_random_range(&random, -0.6f, 0.6f);
-        mien_quat turn = mn_quat_mul(mn_quat_yaw(mn_random_range(&random, 0, 6.28f)), mn_quat_euler(mn_vec3(tip, 0, lean)));
+        mien_quat turn =
+            mn_quat_mul(mn_quat_yaw(mn_random_range(&random, 0, 6.28f)), mn_quat_euler(mn_vec3(tip, 0, lean)));
         mien_vec3 hips = mn_vec3(x, mn_floor_height(&scene->ground->floor, x, z) + 2, z);
         starts[i] = (drop_frame){mn_sub(hips, mn_rotate(turn, scene->bodies[0].rest.position)), turn};
     }
@@ -155,4 +158,5 @@ static int run(bench_call *call) {
 }
 
 const bench_benchmark bench_ragdoll = {"ragdoll", "[--ragdolls N] [--frames F] [--alone]",
-                                       "Drops ragdolls on a bumpy slope, beside ODE and Bullet if they were built.", run};
+                                       "Drops ragdolls on a bumpy slope, beside ODE and Bullet if they were built.",
+                                       run};

@@ -13,7 +13,8 @@ static mien_scene *ground_scene(const char *keys) {
 static mien_hit cast(const mien_scene *scene, mien_vec3 from, mien_vec3 to, float radius) {
     const mien_collision *world = &scene->collision;
     mien_hit hit;
-    bool found = radius > 0 ? world->sweep(world->user, &from, &to, radius, &hit) : world->ray(world->user, &from, &to, &hit);
+    bool found =
+        radius > 0 ? world->sweep(world->user, &from, &to, radius, &hit) : world->ray(world->user, &from, &to, &hit);
     return found ? hit : (mien_hit){.fraction = -1};
 }
 
@@ -83,7 +84,8 @@ static void a_sweep_over_hills_stops_at_its_first_touch(void **state) {
 
 static void boxes_are_met_on_faces_and_edges(void **state) {
     (void)state;
-    mien_scene *scene = ground_scene("'floor': false, 'boxes': [{'at': [0, 0, 9]}, {'at': [0, 0, 5], 'size': [4, 2, 1], 'yaw': 90}]");
+    mien_scene *scene =
+        ground_scene("'floor': false, 'boxes': [{'at': [0, 0, 9]}, {'at': [0, 0, 5], 'size': [4, 2, 1], 'yaw': 90}]");
     mien_hit hit = cast(scene, mn_vec3(0, 0, 0), mn_vec3(0, 0, 10), 0);
     assert_near(hit.fraction, 0.3, 1e-5);
     assert_vec3(hit.normal, 0, 0, -1, 1e-5);

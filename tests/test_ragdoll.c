@@ -12,7 +12,9 @@ static int write_models(void **state) {
     return 0;
 }
 
-static void assert_same_place(mien_vec3 got, mien_vec3 want, double within) { assert_vec3(got, want.x, want.y, want.z, within); }
+static void assert_same_place(mien_vec3 got, mien_vec3 want, double within) {
+    assert_vec3(got, want.x, want.y, want.z, within);
+}
 
 static void a_fall_keeps_the_animations_velocity(void **state) {
     (void)state;
@@ -24,7 +26,8 @@ static void a_fall_keeps_the_animations_velocity(void **state) {
         assert_near(doll_actor(scene)->state->place.position.x, 3, 2e-3);
         mien_scene_destroy(scene);
     }
-    mien_scene *scene = doll_scene(doll_thin, "", "", "{'at': 0, 'play': 'Wave', 'fade': 0}, {'at': 0.5, 'ragdoll': {}}");
+    mien_scene *scene =
+        doll_scene(doll_thin, "", "", "{'at': 0, 'play': 'Wave', 'fade': 0}, {'at': 0.5, 'ragdoll': {}}");
     doll_run(scene, 0.5);
     mn_doll doll = doll_of(scene);
     assert_vec3(doll.solver.bodies[mn_names_find_text(&doll.ragdoll->names, "LowerArm.L")].spin, 0, 0, MN_PI / 3, 0.02);
@@ -36,19 +39,22 @@ static void a_fall_is_the_same_at_any_rate_place_and_teleport(void **state) {
     mien_vec3 first = {0, 0, 0};
     for (int rate = 0; rate < TEST_RATES; rate++) {
         mien_scene *scene = doll_scene(doll_thin, "", "'at': [0, 1, 0]", THROW);
-        for (test_clock clock = {.rate = rate, .total = 1.505}; test_tick(&clock);) mien_scene_step(scene, clock.seconds);
+        for (test_clock clock = {.rate = rate, .total = 1.505}; test_tick(&clock);)
+            mien_scene_step(scene, clock.seconds);
         if (rate == 0) first = doll_bone(scene, "Hand.L");
         assert_same_place(doll_bone(scene, "Hand.L"), first, 1e-5);
         mien_scene_destroy(scene);
     }
-    mien_scene *twin = doll_scene(doll_thin, "", "'at': [0, 1, 0]", THROW), *moved = doll_scene(doll_thin, "", "'at': [0, 1, 0]", THROW);
+    mien_scene *twin = doll_scene(doll_thin, "", "'at': [0, 1, 0]", THROW),
+               *moved = doll_scene(doll_thin, "", "'at': [0, 1, 0]", THROW);
     /* In mid-crumple. Earlier, it lands on straight legs, which any rounding may tip either way. */
     doll_run(twin, 0.9);
     doll_run(moved, 0.6);
     const mien_place far = {{100, 0, 0}, MN_PIF / 2}, to = mn_place_mul(far, doll_actor(moved)->state->place);
     assert_ok(mien_actor_teleport(moved->world, doll_actor(moved)->id, &to));
     doll_run(moved, 0.3);
-    assert_same_place(doll_bone(moved, "Hand.L"), mn_place_mul(far, (mien_place){doll_bone(twin, "Hand.L"), 0}).position, 1e-3);
+    assert_same_place(doll_bone(moved, "Hand.L"),
+                      mn_place_mul(far, (mien_place){doll_bone(twin, "Hand.L"), 0}).position, 1e-3);
     mien_scene_destroy(twin);
     mien_scene_destroy(moved);
 }
@@ -65,7 +71,8 @@ static void a_scaled_actor_falls_in_metres(void **state) {
     (void)state;
     for (int i = 0; i < 2; i++) {
         double scale = i ? 8 : 0.2;
-        mien_scene *scene = doll_scene(doll_thin, "", i ? "'at': [0, 2, 0], 'scale': 8" : "'at': [0, 2, 0], 'scale': 0.2", THROW);
+        mien_scene *scene =
+            doll_scene(doll_thin, "", i ? "'at': [0, 2, 0], 'scale': 8" : "'at': [0, 2, 0], 'scale': 0.2", THROW);
         doll_run(scene, 0.5);
         assert_vec3(doll_bone(scene, "Hips"), 1, 2 + 0.95 * scale - 9.81 / 8, 0.5, 0.012);
         doll_run(scene, 12);
@@ -94,9 +101,10 @@ static void a_flinch_gives_way_and_comes_back(void **state) {
 
 static void muscles_work_by_subtree(void **state) {
     (void)state;
-    mien_scene *scene = doll_scene(doll_thin, "", "",
-                                   "{'at': 0, 'play': 'Run', 'fade': 0}, {'at': 0.1, 'muscles': {'bone': 'UpperArm.L', 'weight': 0}},"
-                                   "{'at': 4, 'muscles': {'bone': 'Spine', 'seconds': 0.5}}");
+    mien_scene *scene =
+        doll_scene(doll_thin, "", "",
+                   "{'at': 0, 'play': 'Run', 'fade': 0}, {'at': 0.1, 'muscles': {'bone': 'UpperArm.L', 'weight': 0}},"
+                   "{'at': 4, 'muscles': {'bone': 'Spine', 'seconds': 0.5}}");
     doll_run(scene, 3.9);
     assert_int_equal(doll_state(scene), MIEN_RAGDOLL_HELD);
     assert_near(doll_bone(scene, "Hand.L").y, 1.4 - 0.54, 0.05);
@@ -110,19 +118,22 @@ static void muscles_work_by_subtree(void **state) {
 
 static void a_fallen_bodys_muscles_turn_its_joints_and_keep_its_momentum(void **state) {
     (void)state;
-    mien_scene *scene = doll_scene(doll_thin, "'floor': false", "",
-                                   "{'at': 0, 'ragdoll': {}}, {'at': 0, 'play': 'Wave'}, {'at': 0, 'muscles': {'bone': 'Spine'}}");
+    mien_scene *scene =
+        doll_scene(doll_thin, "'floor': false", "",
+                   "{'at': 0, 'ragdoll': {}}, {'at': 0, 'play': 'Wave'}, {'at': 0, 'muscles': {'bone': 'Spine'}}");
     doll_run(scene, 1.5);
     assert_int_equal(doll_state(scene), MIEN_RAGDOLL_FALLING);
     mien_vec3 arm = mn_sub(doll_bone(scene, "Hand.L"), doll_bone(scene, "UpperArm.L"));
-    assert_near(mn_dot(arm, mn_sub(doll_bone(scene, "Head"), doll_bone(scene, "Spine"))) / 0.4, 0.54 * sin(MN_PI / 3), 0.01);
+    assert_near(mn_dot(arm, mn_sub(doll_bone(scene, "Head"), doll_bone(scene, "Spine"))) / 0.4, 0.54 * sin(MN_PI / 3),
+                0.01);
     assert_vec3(mn_scale(doll_momentum(scene), 1 / doll_of(scene).ragdoll->rig.mass), 0, -9.81 * 1.5, 0, 0.01);
     mien_scene_destroy(scene);
 }
 
 static void it_gets_up_where_it_lies_without_a_pop(void **state) {
     (void)state;
-    mien_scene *scene = doll_scene(doll_thin, "'slope': 10", "", "{'at': 0, 'ragdoll': {'velocity': [4, 0, 0]}}, {'at': 5, 'recover': 1}");
+    mien_scene *scene = doll_scene(doll_thin, "'slope': 10", "",
+                                   "{'at': 0, 'ragdoll': {'velocity': [4, 0, 0]}}, {'at': 5, 'recover': 1}");
     doll_run(scene, 4.9);
     mien_vec3 hips = doll_bone(scene, "Hips"), hand = doll_bone(scene, "Hand.R");
     assert_true(hips.x > 1);
@@ -302,7 +313,8 @@ static void the_wildest_blows_leave_it_whole(void **state) {
     mien_scene *scene = doll_scene(doll_thin, "'hills': {}", "", THROW);
     const mien_vec3 blow = {1e9f, -1e9f, 1e9f}, far = {-1e9f, 1e9f, 1e9f};
     for (int i = 0; i < 20; i++) {
-        assert_ok(mien_actor_push(scene->world, doll_actor(scene)->id, mien_name_of(i % 2 ? "Hand.L" : "Hips"), &blow, i % 3 ? NULL : &far));
+        assert_ok(mien_actor_push(scene->world, doll_actor(scene)->id, mien_name_of(i % 2 ? "Hand.L" : "Hips"), &blow,
+                                  i % 3 ? NULL : &far));
         doll_run(scene, 0.05);
         assert_near(mn_distance(doll_bone(scene, "LowerArm.L"), doll_bone(scene, "UpperArm.L")), 0.28, 1e-3);
         assert_true(mn_length(doll_bone(scene, "Hips")) < 301 * 0.05f * (float)(i + 1));
@@ -329,7 +341,8 @@ static void wrong_content_is_refused_by_name(void **state) {
         assert_contains(test_refusal(text), cases[i][1]);
     }
     assert_contains(test_refusal("{'mien': 1, 'body': {'ragdoll': 'auto'}}"), "needs a \"model\"");
-    assert_contains(test_refusal("{'mien': 1, 'scene': {'actors': {'a': {'character': 'figure.gltf'}}, 'timeline': [{'at': 0, 'recover': 1}]}}"),
+    assert_contains(test_refusal("{'mien': 1, 'scene': {'actors': {'a': {'character': 'figure.gltf'}}, 'timeline': "
+                                 "[{'at': 0, 'recover': 1}]}}"),
                     "no \"ragdoll\"");
 }
 

@@ -53,6 +53,22 @@ static void a_bare_skeleton_is_fitted_at_any_armature_scale(void **state) {
     assert_vec3(hands[1], hands[0].x, hands[0].y, hands[0].z, 2e-3);
 }
 
+static void a_mirrored_armature_starts_its_fall_without_a_pop(void **state) {
+    (void)state;
+    test_gltf *gltf = gltf_begin();
+    gltf_rest(gltf, "Armature")->scale = mn_vec3(1, 1, -1);
+    gltf_node(gltf, "b0", "Armature", 0, 2, 0);
+    gltf_node(gltf, "b1", "b0", 0.1f, 0.1f, 0.5f);
+    gltf_node(gltf, "b2", "b1", 0.1f, 0.1f, 0.5f);
+    gltf_node(gltf, "b3", "b2", 0.1f, 0.1f, 0.5f);
+    gltf_rest(gltf, "b1")->scale = mn_vec3(1, -1, 1);
+    gltf_finish(gltf, "mirrored.gltf");
+    mien_scene *scene = fitted("mirrored.gltf", "", "", "{'at': 0, 'ragdoll': {}}");
+    doll_run(scene, 0.1);
+    assert_vec3(doll_bone(scene, "b3"), 0.3, 1.9 - 9.81 / 200, -1.5, 3e-3);
+    assert_comes_to_rest(scene);
+}
+
 /* Its bones are numbered, and its legs are straight, so only their places tell what they are. */
 static void a_nameless_creature_is_fitted_by_its_shape(void **state) {
     (void)state;
@@ -79,7 +95,8 @@ static void a_nameless_creature_is_fitted_by_its_shape(void **state) {
 
 static void our_own_cast_falls_and_comes_to_rest(void **state) {
     (void)state;
-    const char *const models[] = {"scenes/models/bird.glb", "scenes/models/robot.glb", "scenes/models/pip.glb", "scenes/models/dragon.glb"};
+    const char *const models[] = {"scenes/models/bird.glb", "scenes/models/robot.glb", "scenes/models/pip.glb",
+                                  "scenes/models/dragon.glb"};
     for (size_t i = 0; i < MN_COUNT(models); i++) {
         mien_scene *scene = fitted(test_path(models[i]), "", "'at': [0, 1, 0]", THROW);
         assert_true(i < 2 || (bends(scene, "hind_lower.L") < 0 && bends(scene, "front_lower.R") > 0));
@@ -183,7 +200,8 @@ static void watch_the_dragon_walk(mien_scene *scene) {
     mien_quat aim = dragon_eye(scene).rotation;
     for (int step = 0; step < 300; step++) {
         doll_run(scene, 1.0 / 60);
-        assert_near(mn_degrees(mn_length(mn_quat_log(mn_quat_mul(dragon_eye(scene).rotation, mn_quat_conjugate(aim))))), 0, 0.1);
+        assert_near(mn_degrees(mn_length(mn_quat_log(mn_quat_mul(dragon_eye(scene).rotation, mn_quat_conjugate(aim))))),
+                    0, 0.1);
         float rise = mn_normalize(mn_sub(doll_bone(scene, "chest"), doll_bone(scene, "hips")), mn_vec3(0, 0, 0)).y;
         least_rise = mn_min(rise, least_rise);
         most_rise = mn_max(rise, most_rise);
@@ -221,6 +239,7 @@ static void the_dragon_walks_spreads_its_wings_tumbles_and_gets_up(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_skeleton_is_fitted_at_any_armature_scale),
+        cmocka_unit_test(a_mirrored_armature_starts_its_fall_without_a_pop),
         cmocka_unit_test(a_nameless_creature_is_fitted_by_its_shape),
         cmocka_unit_test(our_own_cast_falls_and_comes_to_rest),
         cmocka_unit_test(the_corpus_falls_and_comes_to_rest),

@@ -7,7 +7,8 @@
 #define FALL "{'at': 0, 'ragdoll': {}}"
 #define G 9.81
 
-/* A heavy base stands on the floor. `a` and `c` are 2 m up and 1 m apart; `b` hangs 1 m below `a`, and `d` below `c`. */
+/* A heavy base stands on the floor. `a` and `c` are 2 m up and 1 m apart; `b` hangs 1 m below `a`, and `d` below `c`.
+ */
 static mien_scene *bench(const char *bodies, const char *constraints, const char *timeline) {
     char text[2048];
     snprintf(text, sizeof text,
@@ -60,8 +61,9 @@ static void a_body_falls_as_gravity_says(void **state) {
 /* A spring too weak to matter takes the place of the joint's drag. */
 static void a_rod_swings_with_the_period_of_its_inertia(void **state) {
     (void)state;
-    mien_scene *scene = bench("'a': {'radius': 0.01, 'mass': 1, 'joint': {'hinge': [0, 0, 1], 'angular': {'z': 90, 'frequency': 0.001}}}",
-                              "", FALL ", {'at': 0, 'push': {'bone': 'a', 'impulse': [0.2, 0, 0]}}");
+    mien_scene *scene = bench(
+        "'a': {'radius': 0.01, 'mass': 1, 'joint': {'hinge': [0, 0, 1], 'angular': {'z': 90, 'frequency': 0.001}}}", "",
+        FALL ", {'at': 0, 'push': {'bone': 'a', 'impulse': [0.2, 0, 0]}}");
     double quarter = 2 * MN_PI * sqrt(2 / (3 * G)) / 4, swing = 0.2 * 0.5 * 3 / sqrt(1.5 * G);
     doll_run(scene, quarter);
     assert_near(doll_bone(scene, "b").x, swing, 0.03 * swing);
@@ -73,9 +75,11 @@ static void a_rod_swings_with_the_period_of_its_inertia(void **state) {
 static void springs_sag_by_gravity_over_their_rate_squared(void **state) {
     (void)state;
     double rate = 2 * MN_PI * 2;
-    mien_scene *scene = bench("'a': {'shape': 'sphere', 'mass': 1, 'joint': {'axis': [0, 1, 0], 'linear': {'x': 1, 'frequency': 2}}},"
-                              "'c': {'shape': 'sphere', 'mass': 1, 'at': [0, 0, 0.5], 'radius': 0.01,"
-                              "      'joint': {'angular': {'z': 90, 'frequency': 2}}}", "", FALL);
+    mien_scene *scene =
+        bench("'a': {'shape': 'sphere', 'mass': 1, 'joint': {'axis': [0, 1, 0], 'linear': {'x': 1, 'frequency': 2}}},"
+              "'c': {'shape': 'sphere', 'mass': 1, 'at': [0, 0, 0.5], 'radius': 0.01,"
+              "      'joint': {'angular': {'z': 90, 'frequency': 2}}}",
+              "", FALL);
     doll_run(scene, 3);
     assert_vec3(doll_bone(scene, "a"), 0, 2 - G / (rate * rate), 0, 2e-3);
     /* An arm of 0.5 m turns by g / (0.5 rate²), and swings `d` back by as much. */
@@ -85,7 +89,8 @@ static void springs_sag_by_gravity_over_their_rate_squared(void **state) {
 
 static void linear_limits_stop_a_slide(void **state) {
     (void)state;
-    mien_scene *scene = bench("'a': {'shape': 'sphere', 'mass': 5, 'joint': {'axis': [1, -1, 0], 'linear': {'x': [-1, 0.3]}}}", "", FALL);
+    mien_scene *scene = bench(
+        "'a': {'shape': 'sphere', 'mass': 5, 'joint': {'axis': [1, -1, 0], 'linear': {'x': [-1, 0.3]}}}", "", FALL);
     doll_run(scene, 2);
     assert_vec3(doll_bone(scene, "a"), 0.3 * sqrt(0.5), 2 - 0.3 * sqrt(0.5), 0, 2e-3);
     mien_scene_destroy(scene);
@@ -99,7 +104,8 @@ static void a_closed_loop_stays_closed(void **state) {
     (void)state;
     const char *const loops[][2] = {
         {"'a': " ROD ", 'c': " ROD, "'bar': {'between': ['b', 'd'], 'distance': {}}"},
-        {"'a': " ROD ", 'c': " ROD ", 'b': {'to': 'd', 'radius': 0.02, 'joint': {'hinge': [0, 0, 1], 'angular': {'z': 80}}}",
+        {"'a': " ROD ", 'c': " ROD
+         ", 'b': {'to': 'd', 'radius': 0.02, 'joint': {'hinge': [0, 0, 1], 'angular': {'z': 80}}}",
          "'pin': {'between': ['b', 'd'], 'hinge': [0, 0, 1], 'angular': {'z': 80}}"}};
     for (size_t i = 0; i < MN_COUNT(loops); i++) {
         mien_scene *scene = bench(loops[i][0], loops[i][1], KICK);
@@ -116,8 +122,9 @@ static void a_closed_loop_stays_closed(void **state) {
 
 static void a_distance_spring_draws_in_to_its_limit(void **state) {
     (void)state;
-    mien_scene *scene = bench("'a': " ROD ", 'c': " ROD,
-                              "'web': {'between': ['b', 'd'], 'distance': {'rest': 0, 'frequency': 3, 'range': [0.4, 2]}}", FALL);
+    mien_scene *scene =
+        bench("'a': " ROD ", 'c': " ROD,
+              "'web': {'between': ['b', 'd'], 'distance': {'rest': 0, 'frequency': 3, 'range': [0.4, 2]}}", FALL);
     doll_run(scene, 3);
     assert_near(mn_distance(doll_bone(scene, "b"), doll_bone(scene, "d")), 0.4, 2e-3);
     mien_scene_destroy(scene);
@@ -130,7 +137,8 @@ static void limbs_collide_with_each_other(void **state) {
         char text[1024];
         const char *limb = "'mass': 2, 'joint': {'hinge': [0, 0, 1], 'angular': {'z': 80}}";
         snprintf(text, sizeof text,
-                 "'model': 'bench.gltf', 'ragdoll': {'self_collision': %s, 'bodies': {'base': {'shape': 'box', 'size': [3, 0.2, 3]},"
+                 "'model': 'bench.gltf', 'ragdoll': {'self_collision': %s, 'bodies': {'base': {'shape': 'box', 'size': "
+                 "[3, 0.2, 3]},"
                  "'a': {'radius': 0.1, %s}, 'c': {%s, %s}},"
                  "'constraints': {'web': {'between': ['b', 'd'], 'distance': {'rest': 0, 'frequency': 2}}}}",
                  i & 1 ? "true" : "false", limb, shapes[i / 2], limb);
@@ -148,7 +156,8 @@ static void friction_follows_coulombs_law(void **state) {
     for (int slippery = 0; slippery < 2; slippery++) {
         char text[256];
         snprintf(text, sizeof text,
-                 "'model': 'bench.gltf', 'ragdoll': {%s 'bodies': {'base': {'shape': 'box', 'size': [1, 0.1732, 1], 'rotation': [-30, 0, 0]}}}",
+                 "'model': 'bench.gltf', 'ragdoll': {%s 'bodies': {'base': {'shape': 'box', 'size': [1, 0.1732, 1], "
+                 "'rotation': [-30, 0, 0]}}}",
                  slippery ? "'friction': 0.3," : "");
         mien_scene *scene = doll_scene(text, "'slope': 30", "", FALL);
         doll_run(scene, 1);
@@ -161,7 +170,7 @@ static void friction_follows_coulombs_law(void **state) {
 
 static mien_scene *drop(const char *ground, int throw, double down) {
     char role[64], timeline[128];
-    snprintf(role, sizeof role, "'at': [0, 1, 0], 'yaw': %d", throw * 47);
+    snprintf(role, sizeof role, "'at': [0, 1, 0], 'yaw': %d", throw *47);
     snprintf(timeline, sizeof timeline, "{'at': 0, 'ragdoll': {'velocity': [%d, %d, 0]}}", throw % 3, -(int)down);
     return doll_scene(doll_thin, ground, role, timeline);
 }
@@ -169,7 +178,7 @@ static mien_scene *drop(const char *ground, int throw, double down) {
 /* Cases 21 and 22. The allowance is what a float's rounding of the height is worth: 0.02 mm. */
 static void a_dropped_ragdoll_never_gains_energy_and_sleeps_within_its_limits(void **state) {
     (void)state;
-    for (int throw = 0; throw < 9; throw++) {
+    for (int throw = 0; throw < 9; throw ++) {
         mien_scene *scene = drop("", throw, 0);
         double energy = doll_energy(scene), weight = doll_of(scene).ragdoll->rig.mass * G;
         for (int step = 0; step < 300; step++) {
@@ -189,7 +198,8 @@ static void a_dropped_ragdoll_never_gains_energy_and_sleeps_within_its_limits(vo
 
 static void thin_limbs_at_fifty_metres_a_second_neither_go_through_nor_bounce(void **state) {
     (void)state;
-    const char *const grounds[] = {"'floor': false, 'boxes': [{'at': [0, -0.005, 0], 'size': [200, 0.01, 200]}]", "'slope': 30"};
+    const char *const grounds[] = {"'floor': false, 'boxes': [{'at': [0, -0.005, 0], 'size': [200, 0.01, 200]}]",
+                                   "'slope': 30"};
     for (int i = 0; i < 12; i++) {
         mien_scene *scene = drop(grounds[i % 2], i / 2, 50);
         mien_vec3 normal = i % 2 ? mn_vec3(0, 0.866f, -0.5f) : mn_vec3(0, 1, 0);
@@ -221,7 +231,7 @@ static void a_body_that_slides_into_a_thin_wall_stays_on_its_side(void **state) 
 
 static void the_default_friction_holds_a_limp_body_on_thirty_degrees(void **state) {
     (void)state;
-    for (int throw = 0; throw < 6; throw++) {
+    for (int throw = 0; throw < 6; throw ++) {
         mien_scene *scene = drop("'slope': 30", throw, 0);
         doll_run(scene, 8);
         assert_int_equal(doll_state(scene), MIEN_RAGDOLL_ASLEEP);

@@ -105,7 +105,8 @@ static void collide_figure(ode_world *ode, const ode_figure *figure) {
         collide(ode, figure->shapes[a], ode->ground);
         for (uint32_t b = a + 1; b < DROP_BODIES; b++) {
             bool near = ode->scene->bodies[a].meets >> b & 1;
-            for (int i = 0; near && i < 6; i += 2) near = bounds[a][i] < bounds[b][i + 1] && bounds[b][i] < bounds[a][i + 1];
+            for (int i = 0; near && i < 6; i += 2)
+                near = bounds[a][i] < bounds[b][i + 1] && bounds[b][i] < bounds[a][i + 1];
             if (near) collide(ode, figure->shapes[a], figure->shapes[b]);
         }
     }

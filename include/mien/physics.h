@@ -62,10 +62,10 @@ MIEN_API mien_result mien_actor_set_muscles(mien_world *world, mien_actor actor,
 MIEN_API mien_result mien_actor_recover(mien_world *world, mien_actor actor, float seconds);
 
 typedef enum mien_ragdoll_state {
-    MIEN_RAGDOLL_ANIMATED = 0,  /* Not running; also for an actor that has no ragdoll. */
-    MIEN_RAGDOLL_HELD = 1,      /* On its feet, but flinching or partly limp. */
+    MIEN_RAGDOLL_ANIMATED = 0, /* Not running; also for an actor that has no ragdoll. */
+    MIEN_RAGDOLL_HELD = 1,     /* On its feet, but flinching or partly limp. */
     MIEN_RAGDOLL_FALLING = 2,
-    MIEN_RAGDOLL_ASLEEP = 3,    /* Limp all over, and at rest. It wakes if the ground under it goes. */
+    MIEN_RAGDOLL_ASLEEP = 3, /* Limp all over, and at rest. It wakes if the ground under it goes. */
     MIEN_RAGDOLL_RECOVERING = 4
 } mien_ragdoll_state;
 

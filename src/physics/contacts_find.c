@@ -56,7 +56,8 @@ static float contact_find_for_probe(mn_pass *pass, const contact_probe *probe, f
     const mn_solver *solver = pass->solver;
     mn_body_state *body = &solver->bodies[probe->body];
     float radius = solver->rig->bodies[probe->body].probe_radius + margin, skin = contact_skin * solver->rig->size;
-    bool moving = mn_dot(probe->travel, probe->travel) > margin * margin / 4, cornered = body->cornered >> probe->index & 1;
+    bool moving = mn_dot(probe->travel, probe->travel) > margin * margin / 4,
+         cornered = body->cornered >> probe->index & 1;
     mien_vec3 travel = moving ? probe->travel : mn_vec3(0, 0, 0);
     mien_hit hit, next;
     body->cornered &= ~(1u << probe->index);
@@ -155,8 +156,8 @@ static void contact_find_pair(mn_pass *pass, contact_bound *bounds, uint32_t a, 
     if (mn_solid_is_box(shape_a) || mn_solid_is_box(shape_b))
         mn_solids_nearest(shape_a, body_a->pose, shape_b, body_b->pose, &pair.center_a, &pair.center_b);
     else
-        mn_segments_nearest(body_a->pose.position, bounds[a].half, body_b->pose.position, bounds[b].half, &pair.center_a,
-                            &pair.center_b);
+        mn_segments_nearest(body_a->pose.position, bounds[a].half, body_b->pose.position, bounds[b].half,
+                            &pair.center_a, &pair.center_b);
     mien_vec3 apart = mn_sub(pair.center_b, pair.center_a);
     float closing = mn_distance(body_a->velocity, body_b->velocity) * pass->seconds + bounds[a].whirl + bounds[b].whirl;
     near = shape_a.radius + shape_b.radius + skin + closing;

@@ -12,7 +12,8 @@ static const float contact_rolling = 0.7f;
 static const float contact_overshoot = 0.002f, contact_overpull = 0.0002f;
 
 MN_WIDE mn_wide3 contact_world_shift(const mn_body_rows *rows, const mn_world_batch *batch) {
-    return mn_w3_add(MN_GATHER(rows, batch->bodies, move).v, mn_w3_cross(MN_GATHER(rows, batch->bodies, turn).v, batch->arm));
+    return mn_w3_add(MN_GATHER(rows, batch->bodies, move).v,
+                     mn_w3_cross(MN_GATHER(rows, batch->bodies, turn).v, batch->arm));
 }
 
 /* A contact holds if it is about to be passed, or if it bore a load in the last substep. Friction is a damper whose
@@ -41,7 +42,8 @@ static void contact_add_world(const mn_pass *pass, mn_world_batch *batch) {
                                     mn_w3_sub(arm, MN_GATHER(rows, at, pivot).v));
     mn_wide3 turn = MN_GATHER(rows, at, turn).v;
     mn_wide spin = mn_w_sqrt(mn_w_add(mn_w3_dot(turn, turn), mn_w(1e-10f)));
-    mn_wide rolling = mn_w_div(mn_w_mul(mn_w_mul(batch->load, batch->radius), mn_w(contact_rolling * rig->friction)), spin);
+    mn_wide rolling =
+        mn_w_div(mn_w_mul(mn_w_mul(batch->load, batch->radius), mn_w(contact_rolling * rig->friction)), spin);
     cost.angular = mn_w6_add(cost.angular, (mn_wide6){rolling, rolling, rolling, zero, zero, zero});
     mn_cost_add(rows, at, &cost);
 }

@@ -53,7 +53,8 @@ void mn_draw_box(const mien_debug_draw *draw, const mien_box *box, uint32_t colo
     }
     for (int corner = 0; corner < 8; corner++)
         for (int axis = 1; axis < 8; axis *= 2)
-            if (!(corner & axis)) mn_draw_line(draw, draw_box_corner(box, corner), draw_box_corner(box, corner | axis), color);
+            if (!(corner & axis))
+                mn_draw_line(draw, draw_box_corner(box, corner), draw_box_corner(box, corner | axis), color);
 }
 
 void mn_draw_bones(const mien_debug_draw *draw, const mn_pose *pose, const mien_transform *frame) {
@@ -87,8 +88,8 @@ static void draw_shape(const draw_scene *scene, uint32_t body, uint32_t color) {
         mien_vec3 half = mn_scale(mn_add(shape.half, mn_vec3(radius, radius, radius)), scale);
         mn_draw_box(scene->draw, &(mien_box){draw_point(scene, frame, mn_vec3(0, 0, 0)), half, frame.rotation}, color);
     } else {
-        mn_draw_capsule(scene->draw, draw_point(scene, frame, mn_scale(shape.half, -1)), draw_point(scene, frame, shape.half),
-                        radius * scale, color);
+        mn_draw_capsule(scene->draw, draw_point(scene, frame, mn_scale(shape.half, -1)),
+                        draw_point(scene, frame, shape.half), radius * scale, color);
     }
 }
 
@@ -105,24 +106,23 @@ static void draw_contacts(const draw_scene *scene, uint32_t body) {
     }
 }
 
-static mien_vec3 draw_axis(int axis) { return mn_vec3(axis % 3 == 0, axis % 3 == 1, axis % 3 == 2); }
-
 /* A wedge for each turn that it allows, in that axis's colour, with a needle for where it stands; and a line over
  * each slide. The wedges of Y and Z are those that the bone sweeps. */
 static void draw_joint(const draw_scene *scene, const mn_constraint *joint, mn_rigid on_a, mn_rigid on_b) {
     const mn_solver *solver = &scene->solver;
     float size = 0.045f * solver->rig->size * solver->scale, angles[3];
-    mn_constraint_angles(joint, solver->bodies[joint->plan.a].pose.rotation, solver->bodies[joint->plan.b].pose.rotation, angles);
+    mn_constraint_angles(joint, solver->bodies[joint->plan.a].pose.rotation,
+                         solver->bodies[joint->plan.b].pose.rotation, angles);
     mien_vec3 center = mn_solver_to_world(solver, on_b.position);
     for (int axis = 0; axis < 3; axis++) {
         const mn_freedom *turn = &joint->plan.angular[axis], *slide = &joint->plan.linear[axis];
         uint32_t color = draw_axis_colors[axis];
         if (slide->low < slide->high)
-            mn_draw_line(scene->draw, draw_point(scene, on_a, mn_scale(draw_axis(axis), slide->low)),
-                         draw_point(scene, on_a, mn_scale(draw_axis(axis), slide->high)), color);
+            mn_draw_line(scene->draw, draw_point(scene, on_a, mn_scale(mn_unit_axis(axis), slide->low)),
+                         draw_point(scene, on_a, mn_scale(mn_unit_axis(axis), slide->high)), color);
         if (turn->low == turn->high) continue;
-        mien_vec3 about = mn_rotate(on_a.rotation, draw_axis(axis));
-        mien_vec3 zero = mn_scale(mn_rotate(on_a.rotation, draw_axis(axis == 0)), axis == 0 ? size / 2 : size);
+        mien_vec3 about = mn_rotate(on_a.rotation, mn_unit_axis(axis));
+        mien_vec3 zero = mn_scale(mn_rotate(on_a.rotation, mn_unit_axis(axis == 0)), axis == 0 ? size / 2 : size);
         mn_draw_arc(scene->draw, center, zero, mn_cross(about, zero), turn->low, turn->high, color);
         const float spokes[] = {turn->low, turn->high, angles[axis]};
         for (int i = 0; i < 3; i++) {
@@ -141,8 +141,8 @@ static void draw_distance(const draw_scene *scene, const mn_freedom *freedom, mi
     for (int i = 0; i < 2; i++) {
         float limit = i ? freedom->high : freedom->low;
         if (limit > 0 && limit < 2 * solver->rig->size)
-            mn_draw_arc(scene->draw, mn_solver_to_world(solver, mn_add_scaled(from, along, limit)), side, mn_cross(along, side),
-                        0, 2 * MN_PIF, DRAW_SPRING);
+            mn_draw_arc(scene->draw, mn_solver_to_world(solver, mn_add_scaled(from, along, limit)), side,
+                        mn_cross(along, side), 0, 2 * MN_PIF, DRAW_SPRING);
     }
 }
 

@@ -50,7 +50,8 @@ static void fit_survey_node(mn_fit *fit, uint32_t node, bool fleshless, bool ski
     MN_EACH_CHILD(child, skeleton, node) {
         const mn_branch *below = &fit->branches[child];
         if (!below->points) continue;
-        float reach = below->solid ? mn_distance(at, mn_rest_position(skeleton, child)) + below->reach : mn_distance(at, below->tip);
+        float reach = below->solid ? mn_distance(at, mn_rest_position(skeleton, child)) + below->reach
+                                   : mn_distance(at, below->tip);
         branch->points += below->points;
         fit_offer_tip(branch, below->tip, reach);
         if (!below->solid) continue;
@@ -74,7 +75,8 @@ static int32_t fit_only_child(const mn_fit *fit, uint32_t node, bool fleshless) 
         if (only >= 0) return -1;
         only = (int32_t)child;
     }
-    if (!(skeleton->flags[node] & MN_NODE_JOINT) && fit->plan->model->skin_count) return only < 0 ? fit->branches[node].next : only;
+    if (!(skeleton->flags[node] & MN_NODE_JOINT) && fit->plan->model->skin_count)
+        return only < 0 ? fit->branches[node].next : only;
     mn_words words = mn_words_of(skeleton->names.texts[node]);
     if (fleshless) return fit_is_control(skeleton, node) || mn_words_have(&words, "root") ? only : -1;
     return fit->plan->model->flesh.by_node[node].count < fit->branches[node].points / 200 + 1 ? only : -1;
@@ -101,7 +103,8 @@ static void fit_find_root(mn_fit *fit, bool fleshless) {
     }
     for (uint32_t node = 0; node < skeleton->count; node++) {
         const mn_branch *branch = &fit->branches[node], *best = &fit->branches[fit->root];
-        if (skeleton->parents[node] < 0 && branch->solid && (!best->solid || branch->points >= best->points)) fit->root = node;
+        if (skeleton->parents[node] < 0 && branch->solid && (!best->solid || branch->points >= best->points))
+            fit->root = node;
     }
     for (int32_t below = (int32_t)fit->root; below >= 0; below = fit_only_child(fit, fit->root, fleshless))
         fit->root = (uint32_t)below;
@@ -112,7 +115,8 @@ static bool fit_survey(mn_load *load, const mn_json *json, mn_fit *fit) {
     const mien_model *model = fit->plan->model;
     if (!fit_mark_named(load, json, fit)) return false;
     bool fleshless = model->flesh.count == 0;
-    for (uint32_t i = skeleton->count; i-- > 0;) fit_survey_node(fit, skeleton->order[i], fleshless, model->skin_count > 0);
+    for (uint32_t i = skeleton->count; i-- > 0;)
+        fit_survey_node(fit, skeleton->order[i], fleshless, model->skin_count > 0);
     fit->upright = fit_is_upright(fit);
     if (skeleton->count) fit_find_root(fit, fleshless);
     if (!skeleton->count || !fit->branches[fit->root].solid || !(fit->branches[fit->root].reach > 0))

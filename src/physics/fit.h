@@ -50,9 +50,10 @@ typedef struct mn_fit {
 } mn_fit;
 
 #define MN_EACH_CHILD(child, skeleton, node) \
-    for (uint32_t child##_at = (skeleton)->place[node] + 1, child = 0; \
-         child##_at < (skeleton)->place[node] + (skeleton)->span[node] && (child = (skeleton)->order[child##_at], true); \
-         child##_at += (skeleton)->span[child])
+    for (uint32_t child##_at = (skeleton)->place[node] + 1, (child) = 0; \
+         child##_at < (skeleton)->place[node] + (skeleton)->span[node] && \
+         ((child) = (skeleton)->order[child##_at], true); \
+         child##_at += (skeleton)->span[(child)])
 
 static inline mien_vec3 mn_fit_direction(const mn_fit_body *body) {
     return mn_normalize(mn_sub(body->end, body->start), mn_vec3(0, 1, 0));

@@ -1,4 +1,5 @@
-/* Chooses the bones that get a body, and says what each is: from the humanoid map, or else from the skeleton's shape. */
+/* Chooses the bones that get a body, and says what each is: from the humanoid map, or else from the skeleton's shape.
+ */
 #include "model/words.h"
 #include "physics/fit.h"
 
@@ -34,7 +35,8 @@ static mn_fit_body *choose_add(mn_fit *fit, uint32_t node, mn_fit_role role, boo
 
 static void choose_human_bone(mn_fit *fit, int bone, mn_fit_role role, bool continues, mien_vec3 bends) {
     int32_t node = fit->plan->model->humanoid.nodes[bone];
-    mn_fit_body *body = node >= 0 && fit->branches[node].solid ? choose_add(fit, (uint32_t)node, role, continues) : NULL;
+    mn_fit_body *body =
+        node >= 0 && fit->branches[node].solid ? choose_add(fit, (uint32_t)node, role, continues) : NULL;
     if (body) body->bends = bends;
 }
 
@@ -42,7 +44,8 @@ static void choose_human(mn_fit *fit) {
     const int32_t *nodes = fit->plan->model->humanoid.nodes;
     mien_vec3 forward = fit->forward, back = mn_scale(forward, -1);
     choose_human_bone(fit, MN_BONE_SPINE, MN_FIT_TRUNK, true, forward);
-    choose_human_bone(fit, nodes[MN_BONE_UPPER_CHEST] >= 0 ? MN_BONE_UPPER_CHEST : MN_BONE_CHEST, MN_FIT_TRUNK, true, forward);
+    choose_human_bone(fit, nodes[MN_BONE_UPPER_CHEST] >= 0 ? MN_BONE_UPPER_CHEST : MN_BONE_CHEST, MN_FIT_TRUNK, true,
+                      forward);
     choose_human_bone(fit, MN_BONE_HEAD, MN_FIT_HEAD, true, forward);
     for (int side = MN_BONE_LEFT; side <= MN_BONE_RIGHT; side += MN_SIDE_BONES) {
         choose_human_bone(fit, side + MN_SIDE_UPPER_LEG, MN_FIT_HIP, false, forward);
@@ -85,7 +88,8 @@ static bool choose_is_wing(const mn_fit *fit, uint32_t node, bool listed) {
         one_sided &= choose_aside(fit, child) * aside > 0;
     }
     bool off_centre = (choose_at(fit, node).x - choose_at(fit, fit->root).x) * aside > 0.01f * fit->size * fabsf(aside);
-    bool fan = !fit->upright && branch->forked && fabsf(aside) > 0.4f * branch->reach && branch->tip.y > choose_at(fit, fit->root).y;
+    bool fan = !fit->upright && branch->forked && fabsf(aside) > 0.4f * branch->reach &&
+               branch->tip.y > choose_at(fit, fit->root).y;
     return one_sided && (all_named || (fan && off_centre));
 }
 
@@ -101,7 +105,8 @@ static uint32_t choose_limb_start(const mn_fit *fit, uint32_t node, bool leg) {
         int32_t next = branch->next, third = next < 0 ? -1 : fit->branches[next].next;
         if (third < 0 || (leg && fit->branches[third].next < 0)) return node;
         float length = choose_length(fit, node), drop = choose_at(fit, node).y - choose_at(fit, (uint32_t)next).y;
-        bool leads = leg ? drop < 0.5f * length || choose_is_named(fit, node, "pelvis anchor") : choose_is_named(fit, node, "shoulder clavicle collar anchor");
+        bool leads = leg ? drop < 0.5f * length || choose_is_named(fit, node, "pelvis anchor")
+                         : choose_is_named(fit, node, "shoulder clavicle collar anchor");
         if (!leads && length > 0.1f * branch->reach) return node;
         node = (uint32_t)next;
     }
@@ -136,8 +141,9 @@ static void choose_wing(mn_fit *fit, uint32_t node) {
         const mn_fit_body *last = &fit->bodies[fit->plan->rig.body_count - 1];
         uint32_t bone = (uint32_t)at;
         int32_t above = mn_ragdoll_plan_above(fit->plan, bone);
-        if (bone == node || (mn_distance(choose_at(fit, bone), above < 0 ? last->start : fit->bodies[above].start) > 0.05f * whole &&
-                             fit->branches[bone].reach > 0.15f * whole))
+        if (bone == node ||
+            (mn_distance(choose_at(fit, bone), above < 0 ? last->start : fit->bodies[above].start) > 0.05f * whole &&
+             fit->branches[bone].reach > 0.15f * whole))
             choose_add(fit, bone, MN_FIT_WING, bone != node);
         next = fingered ? -1 : fit->branches[bone].next;
         MN_EACH_CHILD(child, fit->skeleton, bone) {
@@ -170,7 +176,8 @@ static bool choose_axial(mn_fit *fit, uint32_t node) {
         choose_add(fit, node, MN_FIT_HEAD, true);
         return false;
     }
-    bool main = fit->branches[parent].next == (int32_t)node || branch->forked || choose_is_named(fit, node, "neck tail");
+    bool main =
+        fit->branches[parent].next == (int32_t)node || branch->forked || choose_is_named(fit, node, "neck tail");
     if (branch->reach < (main ? 0.1f : 0.3f) * fit->size) return branch->next >= 0 && main;
     bool first_of_branch = above == 0 && !branch->forked;
     if (first_of_branch || mn_distance(choose_at(fit, node), fit->bodies[above].start) > 0.12f * fit->size)

@@ -45,11 +45,13 @@ static void joints_fit(const mn_fit *fit, const mn_fit_body *body, mn_constraint
     if (fit->upright && body->role <= MN_FIT_HEAD) axis = mn_vec3(0, 1, 0), across = left;
     switch (body->role) {
     case MN_FIT_TRUNK:
-        joints_set(joint, axis, across, fit->upright ? (joints_limits){20, 18, -15, 35} : (joints_limits){15, 25, -20, 20});
+        joints_set(joint, axis, across,
+                   fit->upright ? (joints_limits){20, 18, -15, 35} : (joints_limits){15, 25, -20, 20});
         break;
     case MN_FIT_HEAD: joints_set(joint, axis, across, (joints_limits){45, 30, -40, 40}); break;
     case MN_FIT_HIP:
-        joints_set(joint, axis, mn_scale(across, -1), fit->upright ? (joints_limits){30, 35, -25, 100} : (joints_limits){15, 35, -60, 60});
+        joints_set(joint, axis, mn_scale(across, -1),
+                   fit->upright ? (joints_limits){30, 35, -25, 100} : (joints_limits){15, 35, -60, 60});
         break;
     case MN_FIT_KNEE:
     case MN_FIT_ELBOW: joints_set_hinge(fit, body, joint); break;

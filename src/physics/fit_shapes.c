@@ -36,7 +36,8 @@ static void shapes_gather(const mn_fit *fit, uint32_t body, shapes_cloud *cloud)
                 !shapes_is_of_figure(fit, node))
                 continue;
             mn_span span = flesh->by_node[node];
-            for (uint32_t point = 0; point < span.count; point++) cloud->points[cloud->count++] = flesh->points[span.first + point];
+            for (uint32_t point = 0; point < span.count; point++)
+                cloud->points[cloud->count++] = flesh->points[span.first + point];
         }
     }
 }
@@ -61,7 +62,7 @@ static shapes_box shapes_box_along(const shapes_cloud *cloud, mien_vec3 origin, 
     mien_quat frame = mn_joint_axes(direction, fabsf(direction.x) < 0.7f ? mn_vec3(1, 0, 0) : mn_vec3(0, 0, 1));
     shapes_box box;
     for (int i = 0; i < 3; i++) {
-        box.axes[i] = mn_rotate(frame, mn_vec3(i == 0, i == 1, i == 2));
+        box.axes[i] = mn_rotate(frame, mn_unit_axis(i));
         box.extents[i] = shapes_measure(cloud, origin, box.axes[i]);
     }
     return box;
@@ -105,7 +106,8 @@ static void shapes_fit_limb(const mn_fit_body *body, const shapes_cloud *cloud, 
     if (body->role >= MN_FIT_WING) radius = mn_min(radius, (body->role == MN_FIT_WING ? 0.15f : 0.05f) * length);
     radius = mn_max(radius, thinnest);
     float inset = mn_min(radius / 2, length / 2);
-    mn_body_plan_capsule(plan, mn_add_scaled(body->start, direction, inset), mn_add_scaled(body->end, direction, -inset), radius);
+    mn_body_plan_capsule(plan, mn_add_scaled(body->start, direction, inset),
+                         mn_add_scaled(body->end, direction, -inset), radius);
 }
 
 /* As water in all, but shared out more evenly than by volume: a cartoon's head would outweigh all the rest. */
@@ -127,7 +129,8 @@ bool mn_fit_shapes(mn_load *load, mn_fit *fit) {
     for (uint32_t i = 0; i < fit->plan->rig.body_count; i++) {
         const mn_fit_body *body = &fit->bodies[i];
         mn_body_plan *plan = &fit->plan->rig.bodies[i];
-        bool lump = body->role == MN_FIT_TRUNK || body->role == MN_FIT_HEAD || body->role == MN_FIT_FOOT || body->role == MN_FIT_HAND;
+        bool lump = body->role == MN_FIT_TRUNK || body->role == MN_FIT_HEAD || body->role == MN_FIT_FOOT ||
+                    body->role == MN_FIT_HAND;
         shapes_gather(fit, i, &cloud);
         float thinnest = fit->size * (body->role == MN_FIT_TRUNK ? (most ? 0.03f : 0.1f) : 0.015f);
         (lump && cloud.count >= SHAPES_LEAST_POINTS ? shapes_fit_lump : shapes_fit_limb)(body, &cloud, thinnest, plan);

@@ -40,11 +40,13 @@ static float wing_folded_angle(const mn_fit *fit, uint32_t first, uint32_t end, 
     return mn_radians(body == first || before < whole / 2 ? 65 : -55);
 }
 
-static void wing_set_joint(const mn_fit *fit, const wing_plane *plane, bool shoulder, float turn, mn_constraint_plan *joint) {
+static void wing_set_joint(const mn_fit *fit, const wing_plane *plane, bool shoulder, float turn,
+                           mn_constraint_plan *joint) {
     const mn_fit_body *body = &fit->bodies[joint->b];
     mien_vec3 direction = mn_fit_direction(body);
     float twist = mn_radians(shoulder ? 25 : 8), flap = mn_radians(shoulder ? 60 : 12), spare = mn_radians(15);
-    joint->frame.rotation = mn_joint_axes(mn_add_scaled(direction, plane->normal, -mn_dot(direction, plane->normal)), plane->normal);
+    joint->frame.rotation =
+        mn_joint_axes(mn_add_scaled(direction, plane->normal, -mn_dot(direction, plane->normal)), plane->normal);
     joint->angular[0] = (mn_freedom){.low = -twist, .high = twist};
     joint->angular[1] = (mn_freedom){.low = -flap, .high = flap};
     joint->angular[2] = (mn_freedom){.low = mn_min(turn, 0) - spare, .high = mn_max(turn, 0) + spare, .rest = turn};
@@ -55,16 +57,19 @@ static void wing_set_joint(const mn_fit *fit, const wing_plane *plane, bool shou
 }
 
 /* From a point of body `a`, which folds to `folded`, to a finger's tip. */
-static void wing_add_web(mn_fit *fit, uint32_t a, mien_vec3 from, mien_vec3 folded, uint32_t finger, const wing_fold *fold) {
+static void wing_add_web(mn_fit *fit, uint32_t a, mien_vec3 from, mien_vec3 folded, uint32_t finger,
+                         const wing_fold *fold) {
     mn_rigging_plan *rig = &fit->plan->rig;
-    mn_freedom spring = {.high = 1e9f, .rest = mn_distance(folded, fold->end), .frequency = wing_web_spring, .damping = 0.8f};
-    rig->constraints[rig->constraint_count++] = (mn_constraint_plan){.a = a,
-                                                                     .b = finger,
-                                                                     .frame = {fit->bodies[finger].end, mn_quat_identity()},
-                                                                     .linear = {spring},
-                                                                     .from = from,
-                                                                     .distance = true,
-                                                                     .yields = true};
+    mn_freedom spring = {
+        .high = 1e9f, .rest = mn_distance(folded, fold->end), .frequency = wing_web_spring, .damping = 0.8f};
+    rig->constraints[rig->constraint_count++] =
+        (mn_constraint_plan){.a = a,
+                             .b = finger,
+                             .frame = {fit->bodies[finger].end, mn_quat_identity()},
+                             .linear = {spring},
+                             .from = from,
+                             .distance = true,
+                             .yields = true};
 }
 
 /* Joins the fingers from the innermost outward. The first web is fixed behind where that finger folds to, so that it
@@ -84,7 +89,8 @@ static void wing_add_webs(mn_fit *fit, const wing_plane *plane, uint32_t first, 
         if (last)
             wing_add_web(fit, last, fit->bodies[last].end, folds[last].end, next, &folds[next]);
         else
-            wing_add_web(fit, fit->plan->rig.constraints[first - 1].a, folds[next].end, folds[next].end, next, &folds[next]);
+            wing_add_web(fit, fit->plan->rig.constraints[first - 1].a, folds[next].end, folds[next].end, next,
+                         &folds[next]);
         joined |= UINT64_C(1) << next;
         last = next;
     }

@@ -46,9 +46,10 @@ static inline floor_cell floor_cell_at(const mn_floor *floor, int32_t column, in
     const float *behind = &floor->heights[(ptrdiff_t)back * floor->columns];
     const float *ahead = &floor->heights[(ptrdiff_t)front * floor->columns];
     float z = floor->origin.z + (float)row * floor->spacing, first = behind[left], climb = floor->spacing * floor->rise;
-    return (floor_cell){{floor->origin.x + (float)column * floor->spacing, floor->origin.y + z * floor->rise + first, z},
-                        {behind[right] - first, ahead[left] - first + climb},
-                        ahead[right] - first + climb};
+    return (floor_cell){
+        {floor->origin.x + (float)column * floor->spacing, floor->origin.y + z * floor->rise + first, z},
+        {behind[right] - first, ahead[left] - first + climb},
+        ahead[right] - first + climb};
 }
 
 static inline floor_cell floor_cell_under(const mn_floor *floor, mien_vec3 point) {
@@ -90,13 +91,14 @@ static mien_vec3 floor_nearest(const void *shape, mien_vec3 point) {
     mien_vec3 best = mn_add_scaled(point, facet->normal, -floor_above(facet, point));
     float x = best.x - cell->corner.x, z = best.z - cell->corner.z, size = facet->size, least = INFINITY;
     float more = facet->side ? z : x, less = facet->side ? x : z;
-    const bool beyond[] = {less < 0, more > size, less > more};
+    const bool beyond[] = {less<0, more> size, less > more};
     mien_vec3 square = mn_vec3(facet->side ? 0 : size, cell->rises[facet->side], facet->side ? size : 0);
     const mien_vec3 corners[] = {{0, 0, 0}, square, {size, cell->diagonal, size}, {0, 0, 0}};
     point = mn_sub(point, cell->corner);
     for (int edge = 0; edge < 3; edge++) {
         if (!beyond[edge]) continue;
-        mien_vec3 on_edge = mn_nearest_on_segment(corners[edge], corners[edge + 1], point), away = mn_sub(point, on_edge);
+        mien_vec3 on_edge = mn_nearest_on_segment(corners[edge], corners[edge + 1], point),
+                  away = mn_sub(point, on_edge);
         if (mn_dot(away, away) < least) {
             least = mn_dot(away, away);
             best = mn_add(cell->corner, on_edge);
@@ -142,7 +144,8 @@ static bool floor_start_inside(mien_vec3 from, mien_vec3 normal, float above, fl
 }
 
 /* A sphere first touches the floor no further to the side than its radius times the sine of the steepest slope. */
-static bool floor_overlap(const mn_floor *floor, const floor_facet *under, mien_vec3 center, float radius, mien_hit *hit) {
+static bool floor_overlap(const mn_floor *floor, const floor_facet *under, mien_vec3 center, float radius,
+                          mien_hit *hit) {
     float above = floor_above(under, center), least = radius;
     if (above <= 0) return floor_start_inside(center, under->normal, above, radius, hit);
     bool found = false;
@@ -196,8 +199,9 @@ static bool floor_walk(const mn_floor *floor, mien_vec3 from, mien_vec3 to, floa
     bool found = false;
     for (int32_t i = 0; i < FLOOR_MOST_STRIDES; i++) {
         float behind = first + (float)i * stride, ahead = mn_min(behind + stride, last);
-        floor_window window = floor_window_around(floor, mn_add_scaled(from, travel, behind), mn_add_scaled(from, travel, ahead),
-                                                  radius * floor->steepest_sine + slack);
+        floor_window window =
+            floor_window_around(floor, mn_add_scaled(from, travel, behind), mn_add_scaled(from, travel, ahead),
+                                radius * floor->steepest_sine + slack);
         FLOOR_EACH_CELL(window) {
             floor_cell cell = floor_cell_at(floor, column, row);
             for (int side = 0; side < 2; side++) {
@@ -211,7 +215,8 @@ static bool floor_walk(const mn_floor *floor, mien_vec3 from, mien_vec3 to, floa
     return found;
 }
 
-static bool floor_sweep_field(const mn_floor *floor, mien_vec3 from, mien_vec3 to, float radius, float top, mien_hit *hit) {
+static bool floor_sweep_field(const mn_floor *floor, mien_vec3 from, mien_vec3 to, float radius, float top,
+                              mien_hit *hit) {
     floor_cell cell = floor_cell_under(floor, from);
     floor_facet under = floor_facet_under(floor, &cell, from);
     /* The floor cannot be nearer than it would be if it climbed at its steepest from the point below. */

@@ -38,7 +38,8 @@ MN_WIDE mn_gauge mn_joint_gauge(const mn_joint_axis *axis, mn_wide v, mn_wide w,
     mn_wide scale = mn_w_mul(mn_w_sqrt(mn_w_plus(mn_w_mul(v, v), w, w)), sign);
     v = mn_w_mul(v, scale);
     w = mn_w_mul(w, scale);
-    return (mn_gauge){mn_w_det(v, axis->low.cosine, w, axis->low.sine), mn_w_det(v, axis->high.cosine, w, axis->high.sine),
+    return (mn_gauge){mn_w_det(v, axis->low.cosine, w, axis->low.sine),
+                      mn_w_det(v, axis->high.cosine, w, axis->high.sine),
                       mn_w_det(v, axis->aim.cosine, w, axis->aim.sine), change};
 }
 

@@ -14,8 +14,8 @@ typedef struct mn_floor {
     int32_t columns, rows;
     mien_vec3 origin;
     float spacing;
-    float rise;            /* The tangent of the slope. */
-    float lowest, highest; /* Of the heights. */
+    float rise;                           /* The tangent of the slope. */
+    float lowest, highest;                /* Of the heights. */
     float steepest_cosine, steepest_sine; /* Of any triangle's slope. */
     bool repeat;
 } mn_floor;

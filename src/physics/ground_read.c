@@ -56,8 +56,9 @@ static bool ground_read_boxes(mn_load *load, const mn_json *list, mien_ground_de
     MN_JSON_EACH(box, list) {
         mien_place place = mn_get_place(box);
         mien_vec3 tilt = mn_scale(mn_get_vec3(box, "rotation", mn_vec3(0, 0, 0)), mn_radians(1));
-        boxes[desc->box_count++] = (mien_box){place.position, mn_scale(mn_get_vec3(box, "size", mn_vec3(1, 1, 1)), 0.5f),
-                                              mn_quat_mul(mn_quat_yaw(place.yaw), mn_quat_euler(tilt))};
+        boxes[desc->box_count++] =
+            (mien_box){place.position, mn_scale(mn_get_vec3(box, "size", mn_vec3(1, 1, 1)), 0.5f),
+                       mn_quat_mul(mn_quat_yaw(place.yaw), mn_quat_euler(tilt))};
     }
     return true;
 }

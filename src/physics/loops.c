@@ -42,12 +42,13 @@ static void loop_project_link(const mn_pass *pass, const mn_link_batch *batch) {
     mn_wide3 arm_a = mn_w3_sub(mn_w3_add(b.position, arm_b), a.position);
     mn_wide3 apart = mn_w3_sub(arm_a, mn_w4_rotate(a.rotation, batch->anchor_a));
     mn_wide length = mn_w_sqrt(mn_w_add(mn_w3_dot(apart, apart), mn_w(1e-20f)));
-    mn_wide along_line = mn_w_if_less(mn_w3_dot(batch->axis, batch->axis), mn_w(0.5f), mn_w_div(mn_w(1), length), mn_w(0));
+    mn_wide along_line =
+        mn_w_if_less(mn_w3_dot(batch->axis, batch->axis), mn_w(0.5f), mn_w_div(mn_w(1), length), mn_w(0));
     mn_wide3 axis = mn_w3_plus(mn_w4_rotate(a.rotation, batch->axis), apart, along_line);
     mn_response on_a = mn_body_response(&a, arm_a, axis), on_b = mn_body_response(&b, arm_b, axis);
     mn_wide value = mn_w3_dot(apart, axis);
     mn_gauge gauge = {mn_w_sub(value, batch->low), mn_w_sub(value, batch->high), mn_w_sub(value, batch->rest),
-                              mn_w3_dot(axis, mn_w3_sub(mn_body_shift(&b, arm_b), mn_body_shift(&a, arm_a)))};
+                      mn_w3_dot(axis, mn_w3_sub(mn_body_shift(&b, arm_b), mn_body_shift(&a, arm_a)))};
     mn_give give = mn_give_of(pass, batch->stiffness, batch->damping, mn_w(0));
     loop_row row = loop_row_of(gauge, give, mn_w_add(on_a.along, on_b.along));
     mn_wide amount = mn_w_div(row.error, row.diagonal);

@@ -160,7 +160,8 @@ static void doll_move_anchors(const mn_doll *doll, const doll_target *targets) {
         uint32_t parent = rig->bodies[i].parent;
         float muscle = targets ? doll->limbs[parent].muscle : 0;
         mien_vec3 goal = rig->constraints[i - 1].on_a.position, *anchor = &doll->solver.bodies[i].anchor;
-        if (muscle > 0) goal = mn_mix(goal, doll_anchor_between(doll, i, targets[parent].frame, targets[i].frame), muscle);
+        if (muscle > 0)
+            goal = mn_mix(goal, doll_anchor_between(doll, i, targets[parent].frame, targets[i].frame), muscle);
         *anchor = mn_distance(*anchor, goal) < 1e-6f * rig->size ? goal : mn_mix(*anchor, goal, mn_max(muscle, 0.2f));
     }
 }
@@ -211,7 +212,8 @@ static void doll_catch_up(const mn_doll *doll, double seconds) {
 static void doll_place_under(const mn_doll *doll, mien_vec3 root, mien_vec3 in_model) {
     mien_vec3 feet = mn_sub(root, mn_turn(doll->place->yaw + doll->facing, in_model));
     mien_hit hit;
-    if (in_model.y > 0 && mn_solver_ask(&doll->solver, root, mn_vec3(root.x, feet.y, root.z), 0, &hit)) feet.y = hit.point.y;
+    if (in_model.y > 0 && mn_solver_ask(&doll->solver, root, mn_vec3(root.x, feet.y, root.z), 0, &hit))
+        feet.y = hit.point.y;
     feet = mn_solver_to_world(&doll->solver, feet);
     if (mn_vec3_sane(feet)) doll->place->position = feet;
 }
@@ -306,7 +308,8 @@ void mn_doll_push(const mn_doll *doll, uint32_t body, mien_vec3 impulse, const m
     pushed->velocity = mn_add_scaled(pushed->velocity, impulse, 1 / rig->bodies[body].plan.mass);
     if (point) {
         mien_vec3 arm = mn_rigid_local(pushed->pose, mn_solver_from_world(&doll->solver, *point));
-        mien_vec3 turn = mn_cross(arm, mn_unrotate(pushed->pose.rotation, impulse)), inertia = rig->bodies[body].inertia;
+        mien_vec3 turn = mn_cross(arm, mn_unrotate(pushed->pose.rotation, impulse)),
+                  inertia = rig->bodies[body].inertia;
         turn = mn_vec3(turn.x / inertia.x, turn.y / inertia.y, turn.z / inertia.z);
         pushed->spin = mn_add(pushed->spin, mn_rotate(pushed->pose.rotation, turn));
     }

@@ -10,7 +10,7 @@ typedef struct mn_ragdoll_plan {
     const mien_model *model;
     mn_rigging_plan rig;
     uint32_t nodes[MN_MOST_BODIES];
-    int8_t *owners; /* By node: its own body or -1; after mn_ragdoll_plan_spread, the nearest at or above it. */
+    int16_t *owners; /* By node: its own body or -1; after mn_ragdoll_plan_spread, the nearest at or above it. */
 } mn_ragdoll_plan;
 
 static inline mien_vec3 mn_rest_position(const mn_skeleton *skeleton, uint32_t node) {

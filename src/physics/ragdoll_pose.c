@@ -95,7 +95,8 @@ void mn_doll_clear_ground(const mn_doll *doll, float share) {
         for (uint32_t probe = 0; probe < body->probe_count; probe++) {
             mien_vec3 center = mn_rigid_point(frame, body->probes[probe]);
             mien_hit hit;
-            if (!mn_solver_ask(&doll->solver, center, center, body->probe_radius, &hit) || hit.normal.y < 0.5f) continue;
+            if (!mn_solver_ask(&doll->solver, center, center, body->probe_radius, &hit) || hit.normal.y < 0.5f)
+                continue;
             lift = mn_max((body->probe_radius - mn_dot(mn_sub(center, hit.point), hit.normal)) / hit.normal.y, lift);
         }
     }

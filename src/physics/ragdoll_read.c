@@ -12,9 +12,11 @@ int32_t mn_ragdoll_plan_above(const mn_ragdoll_plan *plan, uint32_t node) {
 uint32_t mn_ragdoll_plan_add(mn_ragdoll_plan *plan, uint32_t node, uint32_t parent) {
     uint32_t body = plan->rig.body_count++;
     plan->nodes[body] = node;
-    plan->owners[node] = (int8_t)body;
+    plan->owners[node] = (int16_t)body;
     mn_rigid frame = {mn_rest_position(&plan->model->skeleton, node), mn_quat_identity()};
-    if (body) plan->rig.constraints[plan->rig.constraint_count++] = (mn_constraint_plan){.a = parent, .b = body, .frame = frame};
+    if (body)
+        plan->rig.constraints[plan->rig.constraint_count++] =
+            (mn_constraint_plan){.a = parent, .b = body, .frame = frame};
     return body;
 }
 
@@ -22,7 +24,8 @@ void mn_ragdoll_plan_spread(mn_ragdoll_plan *plan) {
     const mn_skeleton *skeleton = &plan->model->skeleton;
     for (uint32_t i = 0; i < skeleton->count; i++) {
         uint32_t node = skeleton->order[i];
-        if (plan->owners[node] < 0 && skeleton->parents[node] >= 0) plan->owners[node] = plan->owners[skeleton->parents[node]];
+        if (plan->owners[node] < 0 && skeleton->parents[node] >= 0)
+            plan->owners[node] = plan->owners[skeleton->parents[node]];
     }
 }
 
@@ -64,7 +67,8 @@ static bool ragdoll_read_freedoms(mn_load *load, const mn_json *json, float unit
     return true;
 }
 
-static bool ragdoll_read_joint(mn_load *load, const mn_json *json, const mn_body_plan *body, mn_constraint_plan *joint) {
+static bool ragdoll_read_joint(mn_load *load, const mn_json *json, const mn_body_plan *body,
+                               mn_constraint_plan *joint) {
     mien_vec3 along = mn_sub(body->rest.position, joint->frame.position);
     mien_vec3 axis = mn_normalize(mn_get_vec3(json, "axis", along), mn_rotate(body->rest.rotation, mn_vec3(1, 0, 0)));
     mien_vec3 hinge = mn_get_vec3(json, "hinge", fabsf(axis.x) < 0.9f ? mn_vec3(1, 0, 0) : mn_vec3(0, 0, 1));
@@ -127,7 +131,8 @@ static bool ragdoll_list_parents(mn_load *load, const mn_skeleton *skeleton, rag
         const mn_json *named = mn_json_get(&listing->entries[i], "parent");
         int32_t parent = -1;
         if (named) {
-            parent = ragdoll_listed(listing, listing->count, mn_skeleton_require(load, skeleton, named->as.string, named->where));
+            parent = ragdoll_listed(listing, listing->count,
+                                    mn_skeleton_require(load, skeleton, named->as.string, named->where));
             if (parent < 0) return mn_fail(load, named->where, "the bone \"%s\" has no body", named->as.string);
         }
         for (int32_t up = skeleton->parents[listing->nodes[i]]; parent < 0 && up >= 0; up = skeleton->parents[up])
@@ -142,7 +147,8 @@ static bool ragdoll_read_bodies(mn_load *load, const mn_json *bodies, mn_ragdoll
     const mn_skeleton *skeleton = &plan->model->skeleton;
     ragdoll_listing listing = {.entries = bodies->items, .count = bodies->count};
     if (listing.count < 1 || listing.count > MN_MOST_BODIES)
-        return mn_fail(load, bodies->where, "a ragdoll has 1 to %d bodies, not %u", MN_MOST_BODIES, (unsigned)listing.count);
+        return mn_fail(load, bodies->where, "a ragdoll has 1 to %d bodies, not %u", MN_MOST_BODIES,
+                       (unsigned)listing.count);
     if (!ragdoll_list_nodes(load, skeleton, &listing) || !ragdoll_list_parents(load, skeleton, &listing)) return false;
     for (uint32_t turn = 0; turn < listing.count * listing.count; turn++) {
         uint32_t i = turn % listing.count, node = listing.nodes[i];
@@ -151,7 +157,8 @@ static bool ragdoll_read_bodies(mn_load *load, const mn_json *bodies, mn_ragdoll
         uint32_t body = mn_ragdoll_plan_add(plan, node, (uint32_t)parent);
         const mn_json *entry = &listing.entries[i];
         if (!ragdoll_read_shape(load, skeleton, entry, node, &plan->rig.bodies[body])) return false;
-        if (body && !ragdoll_read_joint(load, mn_json_get(entry, "joint"), &plan->rig.bodies[body], &plan->rig.constraints[body - 1]))
+        if (body && !ragdoll_read_joint(load, mn_json_get(entry, "joint"), &plan->rig.bodies[body],
+                                        &plan->rig.constraints[body - 1]))
             return false;
     }
     if (plan->rig.body_count < listing.count)
@@ -179,7 +186,8 @@ static bool ragdoll_read_constraint(mn_load *load, const mn_json *json, mn_ragdo
         const mn_json *name = mn_json_at(between, i);
         int32_t node = name ? mn_skeleton_require(load, skeleton, name->as.string, name->where) : -1;
         if (node < 0) return false;
-        if (plan->owners[node] < 0) return mn_fail(load, name->where, "no body carries the bone \"%s\"", name->as.string);
+        if (plan->owners[node] < 0)
+            return mn_fail(load, name->where, "no body carries the bone \"%s\"", name->as.string);
         nodes[i] = (uint32_t)node;
     }
     if (plan->owners[nodes[0]] == plan->owners[nodes[1]])
@@ -211,7 +219,8 @@ static bool ragdoll_weigh(mn_load *load, const mn_json *json, mn_rigging_plan *r
         total += body->mass;
     }
     float factor = mn_get_float(json, "mass", total) / total;
-    for (uint32_t i = 0; i < rig->body_count; i++) rig->bodies[i].mass = mn_max(rig->bodies[i].mass, total * 1e-3f) * factor;
+    for (uint32_t i = 0; i < rig->body_count; i++)
+        rig->bodies[i].mass = mn_max(rig->bodies[i].mass, total * 1e-3f) * factor;
     return true;
 }
 
@@ -241,7 +250,8 @@ static bool ragdoll_bind(mn_load *load, const mn_ragdoll_plan *plan, mn_ragdoll 
         mn_rigid bone = {mn_rest_position(skeleton, node), mn_matrix_rotation(&skeleton->rest_matrices[node])};
         bones[i] = (mn_ragdoll_bone){node, mn_rigid_relative(bone, plan->rig.bodies[i].rest)};
         names[i] = skeleton->names.texts[node];
-        if (mn_skeleton_find(skeleton, names[i]) != (int32_t)node) names[i] = mn_scratch_format(load, "#%u", (unsigned)node);
+        if (mn_skeleton_find(skeleton, names[i]) != (int32_t)node)
+            names[i] = mn_scratch_format(load, "#%u", (unsigned)node);
     }
     ragdoll->bones = bones;
     ragdoll->duties = duties;
@@ -252,10 +262,10 @@ static bool ragdoll_bind(mn_load *load, const mn_ragdoll_plan *plan, mn_ragdoll 
 const mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const mn_json *json) {
     mn_ragdoll *ragdoll = MN_KEEP(load, 1, mn_ragdoll);
     mn_ragdoll_plan *plan = MN_SCRATCH(load, 1, mn_ragdoll_plan);
-    int8_t *owners = MN_KEEP(load, model->skeleton.count, int8_t);
+    int16_t *owners = MN_KEEP(load, model->skeleton.count, int16_t);
     if (!ragdoll || !plan || !owners) return NULL;
     plan->model = model;
-    plan->owners = memset(owners, -1, model->skeleton.count);
+    plan->owners = memset(owners, -1, model->skeleton.count * sizeof *owners);
     plan->rig.friction = mn_get_float(json, "friction", 0.9f);
     plan->rig.self_collision = mn_get_bool(json, "self_collision", true);
     const mn_json *bodies = mn_json_get(json, "bodies");

@@ -91,7 +91,8 @@ bool mn_doll_restore(mn_load *load, const mn_doll *doll, const mn_json *saved) {
         if (!doll_restore_limb(doll, i, own, nearest[i], frames)) return false;
     }
     mn_doll_shut_joints(doll, frames);
-    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++) doll->limbs[i].before = doll->solver.bodies[i].pose = frames[i];
+    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++)
+        doll->limbs[i].before = doll->solver.bodies[i].pose = frames[i];
     mn_ragdoll_state *state = doll->state;
     state->recovery = mn_clamp(mn_get_float(saved, "recovery", 0), 0, 1e9f);
     state->recovery_left = mn_clamp(mn_get_float(saved, "recovery_left", 0), 0, state->recovery);

@@ -85,10 +85,10 @@ static void rigging_build_constraint(mn_rigging *rig, uint32_t index, const mn_c
 
 bool mn_rigging_build(mn_load *load, const mn_rigging_plan *plan, mn_rigging *rig) {
     *rig = (mn_rigging){.bodies = MN_KEEP(load, plan->body_count, mn_body),
-                    .body_count = plan->body_count,
-                    .constraint_count = plan->constraint_count,
-                    .substeps = 4,
-                    .friction = plan->friction};
+                        .body_count = plan->body_count,
+                        .constraint_count = plan->constraint_count,
+                        .substeps = 4,
+                        .friction = plan->friction};
     rig->constraints = MN_KEEP(load, plan->constraint_count, mn_constraint);
     if (!rig->bodies || !rig->constraints) return false;
     rigging_build_bodies(plan, rig);

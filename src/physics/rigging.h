@@ -81,6 +81,8 @@ typedef struct mn_rigging_plan {
     bool self_collision;
 } mn_rigging_plan;
 
+static inline mien_vec3 mn_unit_axis(int axis) { return mn_vec3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0); }
+
 /* Axes with X along `axis`, and Z as near to `hinge` as that allows. */
 mien_quat mn_joint_axes(mien_vec3 axis, mien_vec3 hinge);
 
@@ -153,7 +155,7 @@ typedef struct mn_rigging {
     mn_link_batch *links;
     uint32_t body_count, constraint_count, tree_batches, joint_batches, link_batches, probe_count;
     uint32_t substeps; /* In a pass. */
-    float size; /* Across it at rest; all tolerances are shares of this. */
+    float size;        /* Across it at rest; all tolerances are shares of this. */
     float mass, friction;
 } mn_rigging;
 

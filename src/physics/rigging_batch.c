@@ -38,7 +38,7 @@ static rigging_load rigging_load_of(const mn_rigging *rig, const mn_constraint_p
         side->inertia += body->plan.mass * distance * distance + body->inertia.z;
     }
     return (rigging_load){1 / (1 / sides[0].mass + 1 / sides[1].mass), mn_min(sides[0].lever, sides[1].lever),
-                      1 / (1 / sides[0].inertia + 1 / sides[1].inertia)};
+                          1 / (1 / sides[0].inertia + 1 / sides[1].inertia)};
 }
 
 /* Which bodies each batch holds so far. */
@@ -61,13 +61,15 @@ static rigging_seat rigging_take_seat(rigging_batcher *batcher, const mn_constra
     return (rigging_seat){batch, batcher->lanes[batch]++};
 }
 
-static void rigging_set_spring(mn_wide *stiffness, mn_wide *damping, uint32_t lane, const mn_freedom *freedom, float mass) {
+static void rigging_set_spring(mn_wide *stiffness, mn_wide *damping, uint32_t lane, const mn_freedom *freedom,
+                               float mass) {
     float rate = 2 * MN_PIF * freedom->frequency;
     MN_LANE(*stiffness, lane) = mass * rate * rate;
     MN_LANE(*damping, lane) = mass * 2 * freedom->damping * rate;
 }
 
-static void rigging_seat_joint(const mn_rigging *rig, const mn_constraint *joint, rigging_load load, mn_joint_batch *batch) {
+static void rigging_seat_joint(const mn_rigging *rig, const mn_constraint *joint, rigging_load load,
+                               mn_joint_batch *batch) {
     uint32_t lane = joint->lane;
     batch->any_joint = true;
     batch->bodies.a[lane] = (uint8_t)joint->plan.a;
@@ -98,7 +100,7 @@ static void rigging_seat_link(const mn_constraint *link, int axis, float mass, u
     mn_w3_set(&batch->anchor_a, lane, link->on_a.position);
     mn_w3_set(&batch->anchor_b, lane, link->on_b.position);
     if (!link->plan.distance)
-        mn_w3_set(&batch->axis, lane, mn_rotate(link->on_a.rotation, mn_vec3(axis == 0, axis == 1, axis == 2)));
+        mn_w3_set(&batch->axis, lane, mn_rotate(link->on_a.rotation, mn_unit_axis(axis)));
     MN_LANE(batch->low, lane) = freedom->low;
     MN_LANE(batch->high, lane) = freedom->high;
     MN_LANE(batch->rest, lane) = freedom->rest;
@@ -141,7 +143,8 @@ static void rigging_choose_seats(mn_rigging *rig, rigging_seating *seating) {
         for (uint32_t axis = 0; axis < rigging_link_count(constraint); axis++)
             seating->link_seats[i][axis] = rigging_take_seat(&seating->links, &constraint->plan);
         if (constraint->plan.distance) continue;
-        rigging_seat seat = constraint->in_tree ? seating->bodies[i + 1] : rigging_take_seat(&seating->joints, &constraint->plan);
+        rigging_seat seat =
+            constraint->in_tree ? seating->bodies[i + 1] : rigging_take_seat(&seating->joints, &constraint->plan);
         constraint->batch = seat.batch + (constraint->in_tree ? 0 : rig->tree_batches);
         constraint->lane = seat.lane;
     }
@@ -152,7 +155,8 @@ static void rigging_choose_seats(mn_rigging *rig, rigging_seating *seating) {
 static void rigging_empty_batches(const mn_rigging *rig, const rigging_seating *seating) {
     const mn_wide4 no_turn = {.w = mn_w(1)};
     for (uint32_t i = 0; i < rig->joint_batches; i++)
-        rig->joints[i] = (mn_joint_batch){.frame_a = no_turn, .frame_b = no_turn, .bodies = mn_rigging_spare_lanes(rig)};
+        rig->joints[i] =
+            (mn_joint_batch){.frame_a = no_turn, .frame_b = no_turn, .bodies = mn_rigging_spare_lanes(rig)};
     for (uint32_t i = 0; i < rig->link_batches; i++) rig->links[i].bodies = mn_rigging_spare_lanes(rig);
     for (uint32_t i = 0; i < rig->body_count; i++) {
         if (i && rig->constraints[i - 1].in_tree) continue;

@@ -80,7 +80,8 @@ static void solver_set_constraints(const mn_solver *solver, const mn_pass *pass)
         if (solver->efforts) solver_drive_joint(joint, &solver->efforts[i], batch);
     }
     mn_wide stiffness = mn_w(mn_clamp(solver->state->slow * solver_stiffening - 1, 1, solver_stiffest));
-    for (uint32_t i = 0; i < rig->joint_batches; i++) pass->joints[i].friction = mn_w_mul(pass->joints[i].friction, stiffness);
+    for (uint32_t i = 0; i < rig->joint_batches; i++)
+        pass->joints[i].friction = mn_w_mul(pass->joints[i].friction, stiffness);
     for (uint32_t i = 0; solver->efforts && i < rig->link_batches * MN_WIDTH; i++) {
         mn_link_batch *batch = &pass->links[i / MN_WIDTH];
         uint32_t lane = i % MN_WIDTH;
@@ -132,7 +133,8 @@ static void solver_load_rows(const mn_pass *pass) {
         pass->rows[i].move = solver_row(mn_scale(body->velocity, pass->substep), 0);
         pass->rows[i].turn = solver_row(mn_scale(body->spin, pass->substep), 0);
     }
-    for (uint32_t i = rig->body_count; i <= mn_rigging_spare(rig); i++) pass->rows[i] = (mn_body_rows){.rotation = unit};
+    for (uint32_t i = rig->body_count; i <= mn_rigging_spare(rig); i++)
+        pass->rows[i] = (mn_body_rows){.rotation = unit};
     pass->rows[mn_rigging_spare(rig)].position = unit;
     pass->rows[mn_rigging_spare(rig)].inverse_inertia[0] = solver_row(mn_vec3(1, 1, 1), 0);
 }
@@ -281,7 +283,8 @@ static bool solver_stays_asleep(const mn_solver *solver) {
     uint32_t support = solver->state->support;
     mien_hit hit;
     if (!solver->state->asleep) return false;
-    if (!support || mn_solver_touches(solver, (support - 1) / MN_MOST_PROBES, (support - 1) % MN_MOST_PROBES, &hit)) return true;
+    if (!support || mn_solver_touches(solver, (support - 1) / MN_MOST_PROBES, (support - 1) % MN_MOST_PROBES, &hit))
+        return true;
     mn_solver_wake(solver->state);
     return false;
 }

@@ -24,9 +24,9 @@ typedef struct mn_body_state {
 } mn_body_state;
 
 typedef struct mn_solver_state {
-    mien_vec3 origin; /* A point is at origin + scale x its position, in the world. */
+    mien_vec3 origin;  /* A point is at origin + scale x its position, in the world. */
     float slow, still; /* Seconds for which all has moved slowly, and hardly at all. */
-    uint32_t support; /* 1 + 8 x the body + the probe that lay deepest in the world; or 0. */
+    uint32_t support;  /* 1 + 8 x the body + the probe that lay deepest in the world; or 0. */
     uint32_t asleep;
 } mn_solver_state;
 MN_FLAT_END

@@ -22,8 +22,8 @@ typedef struct mn_body_rows {
     mn_wide inverse_inertia[2]; /* In world axes: xx, yy, zz, xy; then xz, yz. */
     mn_wide move, turn;
     mn_wide coast_move, coast_turn; /* What it would do alone, once pushed by all that is projected. */
-    mn_wide pivot;              /* From its centre, in world axes. */
-    mn_wide cost[MN_COST_ROWS]; /* Of all that it carries and touches, at its pivot. */
+    mn_wide pivot;                  /* From its centre, in world axes. */
+    mn_wide cost[MN_COST_ROWS];     /* Of all that it carries and touches, at its pivot. */
 } mn_body_rows;
 
 /* Four bodies in lanes, as projection sees them: `move` and `turn` are their coasting. */

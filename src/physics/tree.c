@@ -18,7 +18,8 @@ MN_WIDE tree_row tree_row_of(mn_gauge gauge, mn_give give, mn_wide firmness, mn_
     stop->side = mn_w_if_less(gauge.past_low, below_high, mn_w(1), mn_w(-1));
     mn_wide gap = mn_w_min(gauge.past_low, below_high);
     stop->allowance = mn_gap_allowance(gap, tree_easing);
-    mn_wide clear = mn_w_min(mn_w_plus(stop->allowance, stop->side, gauge.change), mn_w_add(gauge.past_low, below_high));
+    mn_wide clear =
+        mn_w_min(mn_w_plus(stop->allowance, stop->side, gauge.change), mn_w_add(gauge.past_low, below_high));
     mn_wide unpressed = mn_w_min(mn_w_minus(mn_w(1), stop->side, stop->pressed), mn_w_add(gap, mn_w(tree_astray)));
     stop->firmness = mn_w_if_less(zero, mn_w_min(clear, unpressed), zero, firmness);
     return (tree_row){mn_w_add(mn_gauge_resistance(gauge, give), stop->firmness),
@@ -39,8 +40,8 @@ typedef struct tree_joint {
     mn_wide3 pull;
 } tree_joint;
 
-MN_WIDE tree_joint tree_joint_of(const mn_pass *pass, const mn_joint_batch *batch, mn_wide4 a, mn_wide4 b, mn_wide3 turn,
- mn_tree_batch *tree) {
+MN_WIDE tree_joint tree_joint_of(const mn_pass *pass, const mn_joint_batch *batch, mn_wide4 a, mn_wide4 b,
+                                 mn_wide3 turn, mn_tree_batch *tree) {
     mn_joint_reading joint = mn_joint_read(pass, batch, a, b, turn);
     mn_wide firmness = batch->firmness;
     tree_row x = tree_row_of(joint.x, joint.give, firmness, &tree->stops[0]);
@@ -61,14 +62,18 @@ MN_WIDE void tree_add_inertia(const mn_pass *pass, const mn_tree_batch *tree, mn
     mn_wide xx = mn_w_mul(moment.x, pivot.x), yy = mn_w_mul(moment.y, pivot.y), zz = mn_w_mul(moment.z, pivot.z);
     mn_wide6 *linear = &cost->linear, *angular = &cost->angular;
     mn_wide33 *mixed = &cost->mixed;
-    *linear = (mn_wide6){mn_w_add(linear->xx, tree->mass), mn_w_add(linear->yy, tree->mass),
-                         mn_w_add(linear->zz, tree->mass), linear->xy, linear->xz, linear->yz};
+    *linear = (mn_wide6){mn_w_add(linear->xx, tree->mass),
+                         mn_w_add(linear->yy, tree->mass),
+                         mn_w_add(linear->zz, tree->mass),
+                         linear->xy,
+                         linear->xz,
+                         linear->yz};
     *mixed = (mn_wide33){{mixed->x.x, mn_w_sub(mixed->x.y, moment.z), mn_w_add(mixed->x.z, moment.y)},
                          {mn_w_add(mixed->y.x, moment.z), mixed->y.y, mn_w_sub(mixed->y.z, moment.x)},
                          {mn_w_sub(mixed->z.x, moment.y), mn_w_add(mixed->z.y, moment.x), mixed->z.z}};
     *angular = mn_w6_add(*angular, inertia);
-    *angular = (mn_wide6){mn_w_add(angular->xx, mn_w_add(yy, zz)),     mn_w_add(angular->yy, mn_w_add(xx, zz)),
-                          mn_w_add(angular->zz, mn_w_add(xx, yy)),     mn_w_minus(angular->xy, moment.x, pivot.y),
+    *angular = (mn_wide6){mn_w_add(angular->xx, mn_w_add(yy, zz)),    mn_w_add(angular->yy, mn_w_add(xx, zz)),
+                          mn_w_add(angular->zz, mn_w_add(xx, yy)),    mn_w_minus(angular->xy, moment.x, pivot.y),
                           mn_w_minus(angular->xz, moment.x, pivot.z), mn_w_minus(angular->yz, moment.y, pivot.z)};
     cost->push = mn_w3_add(cost->push, push);
     cost->torque = mn_w3_add(cost->torque, mn_w3_add(mn_w6_apply(inertia, turn), mn_w3_cross(push, pivot)));
@@ -108,10 +113,12 @@ static void tree_go_up(const mn_pass *pass, const mn_joint_batch *batch, mn_tree
     mn_wide4 rotation = MN_GATHER(rows, bodies, rotation), parent_rotation = MN_GATHER(rows, parents, rotation);
     tree_joint joint = {.pull = mn_w3(mn_vec3(0, 0, 0))};
     if (batch->any_joint)
-        joint = tree_joint_of(pass, batch, parent_rotation, rotation, mn_w3_sub(MN_GATHER(rows, bodies, turn).v, MN_GATHER(rows, parents, turn).v), tree);
+        joint = tree_joint_of(pass, batch, parent_rotation, rotation,
+                              mn_w3_sub(MN_GATHER(rows, bodies, turn).v, MN_GATHER(rows, parents, turn).v), tree);
     tree->pivot = MN_GATHER(rows, bodies, pivot).v;
     mn_cost cost = mn_cost_gather(rows, bodies);
-    tree_add_inertia(pass, tree, rotation, MN_GATHER(rows, bodies, coast_move).v, MN_GATHER(rows, bodies, coast_turn).v, &cost);
+    tree_add_inertia(pass, tree, rotation, MN_GATHER(rows, bodies, coast_move).v, MN_GATHER(rows, bodies, coast_turn).v,
+                     &cost);
     cost = tree_eliminate(&cost, &joint, tree);
 
     /* A joint closes whatever gap it has; a floating body goes where its cost is least. */
@@ -131,7 +138,8 @@ static void tree_go_up(const mn_pass *pass, const mn_joint_batch *batch, mn_tree
 static bool tree_go_down(mn_body_rows *rows, const mn_joint_batch *batch, mn_tree_batch *tree) {
     const mn_lanes_of *lanes = &batch->bodies;
     mn_wide3 parent_turn = MN_GATHER(rows, lanes->a, turn).v;
-    mn_wide3 shift = mn_w3_add(mn_w3_add(MN_GATHER(rows, lanes->a, move).v, tree->offset), mn_w3_cross(parent_turn, tree->arm));
+    mn_wide3 shift =
+        mn_w3_add(mn_w3_add(MN_GATHER(rows, lanes->a, move).v, tree->offset), mn_w3_cross(parent_turn, tree->arm));
     mn_wide3 turn = mn_w3_sub(mn_w3_add(tree->turn, mn_w33_apply(tree->turn_per_turn, parent_turn)),
                               mn_w33_apply(tree->turn_per_move, shift));
     mn_wide3 move = mn_w3_sub(shift, mn_w3_cross(turn, tree->pivot));

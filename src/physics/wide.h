@@ -260,12 +260,14 @@ MN_WIDE mn_wide_factors mn_w6_factor(mn_wide6 m) {
     mn_wide over_x = mn_w_div(mn_w(1), m.xx), yx = mn_w_mul(m.xy, over_x), zx = mn_w_mul(m.xz, over_x);
     mn_wide over_y = mn_w_over_pivot(mn_w_minus(m.yy, yx, m.xy), m.yy);
     mn_wide yz = mn_w_minus(m.yz, yx, m.xz), zy = mn_w_mul(yz, over_y);
-    return (mn_wide_factors){over_x, over_y, mn_w_over_pivot(mn_w_minus(mn_w_minus(m.zz, zx, m.xz), zy, yz), m.zz), yx, zx, zy};
+    return (mn_wide_factors){over_x, over_y, mn_w_over_pivot(mn_w_minus(mn_w_minus(m.zz, zx, m.xz), zy, yz), m.zz),
+                             yx,     zx,     zy};
 }
 
 MN_WIDE mn_wide3 mn_w_factors_solve(mn_wide_factors f, mn_wide3 b) {
     mn_wide by = mn_w_minus(b.y, f.yx, b.x);
-    mn_wide z = mn_w_mul(mn_w_minus(mn_w_minus(b.z, f.zx, b.x), f.zy, by), f.over_z), y = mn_w_det(by, f.over_y, f.zy, z);
+    mn_wide z = mn_w_mul(mn_w_minus(mn_w_minus(b.z, f.zx, b.x), f.zy, by), f.over_z),
+            y = mn_w_det(by, f.over_y, f.zy, z);
     return (mn_wide3){mn_w_minus(mn_w_det(b.x, f.over_x, f.yx, y), f.zx, z), y, z};
 }
 

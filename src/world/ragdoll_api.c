@@ -54,14 +54,16 @@ static mien_result ragdoll_push(ragdoll_call *call, mien_vec3 impulse, const mie
 mien_result mien_actor_push(mien_world *world, mien_actor actor, mien_name bone, const mien_vec3 *impulse,
                             const mien_vec3 *point) {
     ragdoll_call call;
-    mien_result result = ragdoll_begin(world, actor, impulse && mn_vec3_sane(*impulse) && (!point || mn_vec3_sane(*point)), &call);
+    mien_result result =
+        ragdoll_begin(world, actor, impulse && mn_vec3_sane(*impulse) && (!point || mn_vec3_sane(*point)), &call);
     if (result == MIEN_OK) result = ragdoll_find_bone(bone, &call);
     return result == MIEN_OK ? ragdoll_push(&call, *impulse, point) : result;
 }
 
 mien_result mien_actor_set_muscles(mien_world *world, mien_actor actor, mien_name bone, float weight, float seconds) {
     ragdoll_call call;
-    mien_result result = ragdoll_begin(world, actor, weight >= 0 && weight <= 1 && ragdoll_sound_seconds(seconds), &call);
+    mien_result result =
+        ragdoll_begin(world, actor, weight >= 0 && weight <= 1 && ragdoll_sound_seconds(seconds), &call);
     if (result == MIEN_OK) result = ragdoll_find_bone(bone, &call);
     if (result != MIEN_OK) return result;
     mn_doll_set_muscles(&call.doll, call.node, weight, seconds);
@@ -125,7 +127,8 @@ static const void *ragdoll_read_cue(mn_load *load, const mn_cue_context *context
     const mn_json *json = context->value, *bone = mn_json_get(json, "bone");
     const mn_ragdoll *ragdoll = context->body->parts[MN_PART_RAGDOLL];
     ragdoll_cue *cue = MN_KEEP(load, 1, ragdoll_cue);
-    if (!ragdoll) mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(json), "this actor's body has no \"ragdoll\"");
+    if (!ragdoll)
+        mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(json), "this actor's body has no \"ragdoll\"");
     if (!ragdoll || !cue) return NULL;
     const mien_vec3 none = {0, 0, 0};
     *cue = (ragdoll_cue){.ragdoll = ragdoll,
@@ -155,7 +158,8 @@ static void ragdoll_apply_fall(mien_scene *scene, mien_actor actor, const void *
 static void ragdoll_apply_push(mien_scene *scene, mien_actor actor, const void *data) {
     const ragdoll_cue *cue = data;
     ragdoll_call call;
-    if (ragdoll_begin_cue(scene, actor, cue, &call)) ragdoll_push(&call, cue->vector, cue->has_point ? &cue->point : NULL);
+    if (ragdoll_begin_cue(scene, actor, cue, &call))
+        ragdoll_push(&call, cue->vector, cue->has_point ? &cue->point : NULL);
 }
 
 static void ragdoll_apply_muscles(mien_scene *scene, mien_actor actor, const void *data) {

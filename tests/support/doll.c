@@ -6,12 +6,18 @@ void doll_write_figure(float unit) {
     static const struct {
         const char *name, *parent;
         mien_vec3 at;
-    } bones[] = {{"hh_root", "Armature", {0, 0, 0}},      {"Hips", "hh_root", {0, 0.95f, 0}},
-                 {"Spine", "Hips", {0, 0.15f, 0}},        {"Head", "Spine", {0, 0.4f, 0}},
-                 {"Crown", "Head", {0, 0.2f, 0}},         {"UpperLeg.%c", "Hips", {0.1f, -0.05f, 0}},
-                 {"LowerLeg.%c", "UpperLeg.%c", {0, -0.42f, 0}}, {"Foot.%c", "LowerLeg.%c", {0, -0.42f, 0}},
-                 {"Toes.%c", "Foot.%c", {0, -0.03f, 0.15f}},     {"UpperArm.%c", "Spine", {0.18f, 0.3f, 0}},
-                 {"LowerArm.%c", "UpperArm.%c", {0.28f, 0, 0}},  {"Hand.%c", "LowerArm.%c", {0.26f, 0, 0}},
+    } bones[] = {{"hh_root", "Armature", {0, 0, 0}},
+                 {"Hips", "hh_root", {0, 0.95f, 0}},
+                 {"Spine", "Hips", {0, 0.15f, 0}},
+                 {"Head", "Spine", {0, 0.4f, 0}},
+                 {"Crown", "Head", {0, 0.2f, 0}},
+                 {"UpperLeg.%c", "Hips", {0.1f, -0.05f, 0}},
+                 {"LowerLeg.%c", "UpperLeg.%c", {0, -0.42f, 0}},
+                 {"Foot.%c", "LowerLeg.%c", {0, -0.42f, 0}},
+                 {"Toes.%c", "Foot.%c", {0, -0.03f, 0.15f}},
+                 {"UpperArm.%c", "Spine", {0.18f, 0.3f, 0}},
+                 {"LowerArm.%c", "UpperArm.%c", {0.28f, 0, 0}},
+                 {"Hand.%c", "LowerArm.%c", {0.26f, 0, 0}},
                  {"IK_Hand.%c", "hh_root", {0.7f, 1.4f, 0}}};
     enum { CENTRAL = 5 };
     test_gltf *gltf = gltf_begin();
@@ -37,25 +43,29 @@ void doll_write_figure(float unit) {
     "'LowerLeg." s "': {'radius': 0.025, 'mass': 4, 'joint': {'angular': {'z': [0, 135]}}}," \
     "'Foot." s "': {'radius': 0.025, 'mass': 1}," \
     "'UpperArm." s "': {'radius': 0.025, 'mass': 2, 'joint': {'angular': {'x': 45, 'y': 70, 'z': 85}}}," \
-    "'LowerArm." s "': {'radius': 0.025, 'mass': 1.5, 'joint': {'hinge': [0, " elbow ", 0], 'angular': {'z': [0, 135]}}},"
+    "'LowerArm." s "': {'radius': 0.025, 'mass': 1.5, 'joint': {'hinge': [0, " elbow \
+    ", 0], 'angular': {'z': [0, 135]}}},"
 
-const char doll_thin[] = "'model': 'figure.gltf', 'ragdoll': {'bodies': {" DOLL_SIDE("L", "-1") DOLL_SIDE("R", "1")
-    "'Hips': {'shape': 'box', 'size': [0.3, 0.15, 0.16], 'mass': 12},"
-    "'Spine': {'from': [0, 0.1, 0], 'to': [0, 0.25, 0], 'radius': 0.11, 'mass': 20, 'joint': {'angular': {'x': 25, 'y': 25, 'z': 30}}},"
-    "'Head': {'shape': 'sphere', 'at': [0, 0.1, 0], 'radius': 0.1}}}";
+const char doll_thin[] = "'model': 'figure.gltf', 'ragdoll': {'bodies': {" DOLL_SIDE("L", "-1")
+    DOLL_SIDE("R", "1") "'Hips': {'shape': 'box', 'size': [0.3, 0.15, 0.16], 'mass': 12},"
+                        "'Spine': {'from': [0, 0.1, 0], 'to': [0, 0.25, 0], 'radius': 0.11, 'mass': 20, 'joint': "
+                        "{'angular': {'x': 25, 'y': 25, 'z': 30}}},"
+                        "'Head': {'shape': 'sphere', 'at': [0, 0.1, 0], 'radius': 0.1}}}";
 
 mien_scene *doll_scene(const char *body, const char *ground, const char *role, const char *timeline) {
     char text[4096];
     assert_true(snprintf(text, sizeof text, "{'mien': 1, 'body': {%s}}", body) < (int)sizeof text);
     test_file("doll.json", text);
-    snprintf(text, sizeof text,
-             "{'mien': 1, 'scene': {'ground': {%s}, 'actors': {'a': {'character': 'doll.json', %s}}, 'timeline': [%s]}}",
-             ground, role, timeline);
+    snprintf(
+        text, sizeof text,
+        "{'mien': 1, 'scene': {'ground': {%s}, 'actors': {'a': {'character': 'doll.json', %s}}, 'timeline': [%s]}}",
+        ground, role, timeline);
     return test_scene(text);
 }
 
 void doll_run(mien_scene *scene, double seconds) {
-    for (test_clock clock = {.rate = 1, .total = seconds}; test_tick(&clock);) assert_ok(mien_scene_step(scene, clock.seconds));
+    for (test_clock clock = {.rate = 1, .total = seconds}; test_tick(&clock);)
+        assert_ok(mien_scene_step(scene, clock.seconds));
 }
 
 mn_actor *doll_actor(const mien_scene *scene) { return mn_actor_get(scene->world, mien_scene_actor(scene, 0)); }
@@ -94,8 +104,10 @@ double doll_energy(const mien_scene *scene) {
     double energy = 0;
     for (uint32_t i = 0; i < solver.rig->body_count; i++) {
         const mn_body_state *body = &solver.bodies[i];
-        mien_vec3 spin = mn_unrotate(body->pose.rotation, body->spin), at = mn_solver_to_world(&solver, body->pose.position);
-        energy += (double)solver.rig->bodies[i].plan.mass * (mn_dot(body->velocity, body->velocity) / 2 - mn_dot(solver.gravity, at));
+        mien_vec3 spin = mn_unrotate(body->pose.rotation, body->spin),
+                  at = mn_solver_to_world(&solver, body->pose.position);
+        energy += (double)solver.rig->bodies[i].plan.mass *
+                  (mn_dot(body->velocity, body->velocity) / 2 - mn_dot(solver.gravity, at));
         energy += mn_dot(spin, mn_mul(spin, solver.rig->bodies[i].inertia)) / 2;
     }
     return energy;
@@ -117,7 +129,8 @@ float doll_degrees_past_limits(const mien_scene *scene) {
         mn_constraint_angles(&solver.rig->constraints[i], solver.bodies[plan->a].pose.rotation,
                              solver.bodies[plan->b].pose.rotation, angles);
         for (int axis = 0; axis < 3 && !plan->distance; axis++)
-            most = mn_max(mn_max(angles[axis] - plan->angular[axis].high, plan->angular[axis].low - angles[axis]), most);
+            most =
+                mn_max(mn_max(angles[axis] - plan->angular[axis].high, plan->angular[axis].low - angles[axis]), most);
     }
     return (float)mn_degrees(most);
 }
