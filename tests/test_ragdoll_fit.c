@@ -78,7 +78,7 @@ static void a_nameless_creature_is_fitted_by_its_shape(void **state) {
     gltf_node(gltf, "b2", "b1", 0, 0.1f, 0.2f);
     gltf_node(gltf, "b3", "b2", 0, 0.1f, 0.2f);
     for (int leg = 0; leg < 4; leg++) {
-        char parent[8], name[8];
+        char parent[32], name[32];
         snprintf(parent, sizeof parent, "b%d", leg / 2);
         for (int bone = 0; bone < 3; bone++) {
             snprintf(name, sizeof name, "b%d%d", leg + 1, bone);
