@@ -72,6 +72,27 @@ static void a_rod_swings_with_the_period_of_its_inertia(void **state) {
     mien_scene_destroy(scene);
 }
 
+/* Just fast enough to go over the top, where a joint's angles are at their worst, with a blow across it too. */
+static void a_free_joint_turns_full_circles(void **state) {
+    (void)state;
+    const char *const joints[] = {"'z': 180", "'x': 180, 'y': 180, 'z': 180"};
+    for (size_t i = 0; i < MN_COUNT(joints); i++) {
+        char body[256];
+        snprintf(body, sizeof body, "'a': {'radius': 0.03, 'mass': 1, 'joint': {'hinge': [0, 0, 1], 'angular': {%s, 'frequency': 0.001}}}", joints[i]);
+        mien_scene *scene = bench(body, "", FALL ", {'at': 0, 'push': {'bone': 'a', 'impulse': [5.8, 0, 1]}}");
+        double energy = doll_energy(scene);
+        float highest = 0;
+        for (int step = 0; step < 180; step++) {
+            doll_run(scene, 1.0 / 60);
+            highest = mn_max(doll_bone(scene, "b").y, highest);
+            assert_true(doll_energy(scene) < energy);
+            if (i == 0) assert_near(doll_bone(scene, "b").z, 0, 0.01);
+        }
+        assert_true(highest > 2.9f);
+        mien_scene_destroy(scene);
+    }
+}
+
 static void springs_sag_by_gravity_over_their_rate_squared(void **state) {
     (void)state;
     double rate = 2 * MN_PI * 2;
@@ -244,6 +265,7 @@ int main(void) {
         cmocka_unit_test(inertia_is_that_of_the_solid),
         cmocka_unit_test(a_body_falls_as_gravity_says),
         cmocka_unit_test(a_rod_swings_with_the_period_of_its_inertia),
+        cmocka_unit_test(a_free_joint_turns_full_circles),
         cmocka_unit_test(springs_sag_by_gravity_over_their_rate_squared),
         cmocka_unit_test(linear_limits_stop_a_slide),
         cmocka_unit_test(a_closed_loop_stays_closed),

@@ -110,7 +110,7 @@ static void fit_find_root(mn_fit *fit, bool fleshless) {
         fit->root = (uint32_t)below;
 }
 
-static bool fit_survey(mn_load *load, const mn_json *json, mn_fit *fit) {
+static bool fit_survey_skeleton(mn_load *load, const mn_json *json, mn_fit *fit) {
     const mn_skeleton *skeleton = fit->skeleton;
     const mien_model *model = fit->plan->model;
     if (!fit_mark_named(load, json, fit)) return false;
@@ -133,7 +133,7 @@ static bool fit_survey(mn_load *load, const mn_json *json, mn_fit *fit) {
 bool mn_ragdoll_fit(mn_load *load, const mn_json *json, mn_ragdoll_plan *plan) {
     mn_fit fit = {.plan = plan, .skeleton = &plan->model->skeleton};
     fit.branches = MN_SCRATCH(load, fit.skeleton->count, mn_branch);
-    if (!fit.branches || !fit_survey(load, json, &fit)) return false;
+    if (!fit.branches || !fit_survey_skeleton(load, json, &fit)) return false;
     mn_fit_choose(&fit);
     mn_ragdoll_plan_spread(plan);
     if (!mn_fit_shapes(load, &fit)) return false;

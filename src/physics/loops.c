@@ -1,14 +1,20 @@
 /* Projects the constraints that are not part of the tree: those that close loops, and those that slide. */
 #include "physics/gauge.h"
 
+/* In a gauge's units, and as a share of the rig's size. */
+static const float loop_turn_easing = 0.02f, loop_slide_easing = 0.002f;
+
 /* The equation of one freedom: diagonal x impulse = error. */
 typedef struct loop_row {
     mn_wide error, diagonal;
 } loop_row;
 
 /* A freedom is rigid if its spring would leave it past a limit, and otherwise is that spring, taken implicitly.
- * `response` is how far a unit impulse moves it. */
-MN_WIDE loop_row loop_row_of(mn_gauge gauge, mn_give give, mn_wide response) {
+ * `response` is how far a unit impulse moves it. A limit is regained by at most `easing` in a substep, or a pose that
+ * starts far outside it would be shot back. */
+MN_WIDE loop_row loop_row_of(mn_gauge gauge, mn_give give, mn_wide response, float easing) {
+    gauge.past_low = mn_w_max(gauge.past_low, mn_w(-easing));
+    gauge.past_high = mn_w_min(gauge.past_high, mn_w(easing));
     mn_wide compliance = mn_w_div(mn_w(1), mn_w_add(mn_gauge_resistance(gauge, give), mn_w(1e-20f)));
     mn_wide soft = mn_w_plus(gauge.change, mn_w_mul(compliance, give.stiffness), gauge.past_aim);
     /* The excess keeps a block solvable where two axes line up. */
@@ -24,8 +30,8 @@ static void loop_project_joint(const mn_pass *pass, const mn_joint_batch *batch)
     mn_wide_body a = mn_body_gather(pass->rows, batch->bodies.a), b = mn_body_gather(pass->rows, batch->bodies.b);
     mn_joint_reading joint = mn_joint_read(pass, batch, a.rotation, b.rotation, mn_w3_sub(b.turn, a.turn));
     mn_wide6 block = mn_w33_inner(joint.axes, mn_w6_times(mn_w6_add(a.inverse_inertia, b.inverse_inertia), joint.axes));
-    loop_row x = loop_row_of(joint.x, joint.give, block.xx), y = loop_row_of(joint.y, joint.give, block.yy);
-    loop_row z = loop_row_of(joint.z, joint.give, block.zz);
+    loop_row x = loop_row_of(joint.x, joint.give, block.xx, loop_turn_easing), y = loop_row_of(joint.y, joint.give, block.yy, loop_turn_easing);
+    loop_row z = loop_row_of(joint.z, joint.give, block.zz, loop_turn_easing);
     block = (mn_wide6){x.diagonal, y.diagonal, z.diagonal, block.xy, block.xz, block.yz};
     mn_wide3 torque =
         mn_w33_apply(joint.axes, mn_w_factors_solve(mn_w6_factor(block), (mn_wide3){x.error, y.error, z.error}));
@@ -50,7 +56,7 @@ static void loop_project_link(const mn_pass *pass, const mn_link_batch *batch) {
     mn_gauge gauge = {mn_w_sub(value, batch->low), mn_w_sub(value, batch->high), mn_w_sub(value, batch->rest),
                       mn_w3_dot(axis, mn_w3_sub(mn_body_shift(&b, arm_b), mn_body_shift(&a, arm_a)))};
     mn_give give = mn_give_of(pass, batch->stiffness, batch->damping, mn_w(0));
-    loop_row row = loop_row_of(gauge, give, mn_w_add(on_a.along, on_b.along));
+    loop_row row = loop_row_of(gauge, give, mn_w_add(on_a.along, on_b.along), loop_slide_easing * pass->solver->rig->size);
     mn_wide amount = mn_w_div(row.error, row.diagonal);
     mn_body_respond(&a, &on_a, amount);
     mn_body_respond(&b, &on_b, mn_w_negate(amount));

@@ -8,6 +8,8 @@
 enum { DOLL_MOST_TICKS = 60 }; /* In one step; the rest of a longer one is dropped. */
 /* The share of its hold that a push takes from a limb, and the seconds in which all of it would come back. */
 static const float doll_stagger = 0.65f, doll_stagger_seconds = 1;
+/* Radians a second about each axis: the most that one push adds, however small the body. */
+static const float doll_most_spin = 300;
 
 size_t mn_ragdoll_state_size(const mn_ragdoll *ragdoll) {
     return mn_align(sizeof(mn_ragdoll_state) + ragdoll->rig.body_count * (sizeof(mn_limb) + sizeof(mn_body_state)), 8);
@@ -311,7 +313,8 @@ void mn_doll_push(const mn_doll *doll, uint32_t body, mien_vec3 impulse, const m
         mien_vec3 turn = mn_cross(arm, mn_unrotate(pushed->pose.rotation, impulse)),
                   inertia = rig->bodies[body].inertia;
         turn = mn_vec3(turn.x / inertia.x, turn.y / inertia.y, turn.z / inertia.z);
-        pushed->spin = mn_add(pushed->spin, mn_rotate(pushed->pose.rotation, turn));
+        float fastest = mn_max(mn_max(fabsf(turn.x), fabsf(turn.y)), mn_max(fabsf(turn.z), doll_most_spin));
+        pushed->spin = mn_add_scaled(pushed->spin, mn_rotate(pushed->pose.rotation, turn), doll_most_spin / fastest);
     }
     /* Only that branch gives, so that a blow to the chest leaves the feet where they stand. */
     for (uint32_t i = 0; i < rig->body_count; i++)
