@@ -78,7 +78,9 @@ static void a_free_joint_turns_full_circles(void **state) {
     const char *const joints[] = {"'z': 180", "'x': 180, 'y': 180, 'z': 180"};
     for (size_t i = 0; i < MN_COUNT(joints); i++) {
         char body[256];
-        snprintf(body, sizeof body, "'a': {'radius': 0.03, 'mass': 1, 'joint': {'hinge': [0, 0, 1], 'angular': {%s, 'frequency': 0.001}}}", joints[i]);
+        snprintf(body, sizeof body,
+                 "'a': {'radius': 0.03, 'mass': 1, 'joint': {'hinge': [0, 0, 1], 'angular': {%s, 'frequency': 0.001}}}",
+                 joints[i]);
         mien_scene *scene = bench(body, "", FALL ", {'at': 0, 'push': {'bone': 'a', 'impulse': [5.8, 0, 1]}}");
         double energy = doll_energy(scene);
         float highest = 0;

@@ -30,7 +30,8 @@ static void loop_project_joint(const mn_pass *pass, const mn_joint_batch *batch)
     mn_wide_body a = mn_body_gather(pass->rows, batch->bodies.a), b = mn_body_gather(pass->rows, batch->bodies.b);
     mn_joint_reading joint = mn_joint_read(pass, batch, a.rotation, b.rotation, mn_w3_sub(b.turn, a.turn));
     mn_wide6 block = mn_w33_inner(joint.axes, mn_w6_times(mn_w6_add(a.inverse_inertia, b.inverse_inertia), joint.axes));
-    loop_row x = loop_row_of(joint.x, joint.give, block.xx, loop_turn_easing), y = loop_row_of(joint.y, joint.give, block.yy, loop_turn_easing);
+    loop_row x = loop_row_of(joint.x, joint.give, block.xx, loop_turn_easing),
+             y = loop_row_of(joint.y, joint.give, block.yy, loop_turn_easing);
     loop_row z = loop_row_of(joint.z, joint.give, block.zz, loop_turn_easing);
     block = (mn_wide6){x.diagonal, y.diagonal, z.diagonal, block.xy, block.xz, block.yz};
     mn_wide3 torque =
@@ -56,7 +57,8 @@ static void loop_project_link(const mn_pass *pass, const mn_link_batch *batch) {
     mn_gauge gauge = {mn_w_sub(value, batch->low), mn_w_sub(value, batch->high), mn_w_sub(value, batch->rest),
                       mn_w3_dot(axis, mn_w3_sub(mn_body_shift(&b, arm_b), mn_body_shift(&a, arm_a)))};
     mn_give give = mn_give_of(pass, batch->stiffness, batch->damping, mn_w(0));
-    loop_row row = loop_row_of(gauge, give, mn_w_add(on_a.along, on_b.along), loop_slide_easing * pass->solver->rig->size);
+    loop_row row =
+        loop_row_of(gauge, give, mn_w_add(on_a.along, on_b.along), loop_slide_easing * pass->solver->rig->size);
     mn_wide amount = mn_w_div(row.error, row.diagonal);
     mn_body_respond(&a, &on_a, amount);
     mn_body_respond(&b, &on_b, mn_w_negate(amount));

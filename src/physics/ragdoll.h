@@ -24,7 +24,7 @@ typedef struct mn_ragdoll {
     const mn_skeleton *skeleton;
     const mn_ragdoll_bone *bones; /* By body. */
     mn_names names;               /* Of those bones, as content and saves write them. */
-    const int16_t *owners;         /* By node: the body at or above it, or -1. */
+    const int16_t *owners;        /* By node: the body at or above it, or -1. */
     const uint8_t *duties;
 } mn_ragdoll;
 

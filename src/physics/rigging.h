@@ -81,7 +81,9 @@ typedef struct mn_rigging_plan {
     bool self_collision;
 } mn_rigging_plan;
 
-static inline mien_vec3 mn_unit_axis(int axis) { return mn_vec3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0); }
+static inline mien_vec3 mn_unit_axis(int axis) {
+    return mn_vec3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
+}
 
 /* Axes with X along `axis`, and Z as near to `hinge` as that allows. */
 mien_quat mn_joint_axes(mien_vec3 axis, mien_vec3 hinge);

@@ -99,8 +99,7 @@ static void rigging_seat_link(const mn_constraint *link, int axis, float mass, u
     batch->yields[lane] = link->plan.yields;
     mn_w3_set(&batch->anchor_a, lane, link->on_a.position);
     mn_w3_set(&batch->anchor_b, lane, link->on_b.position);
-    if (!link->plan.distance)
-        mn_w3_set(&batch->axis, lane, mn_rotate(link->on_a.rotation, mn_unit_axis(axis)));
+    if (!link->plan.distance) mn_w3_set(&batch->axis, lane, mn_rotate(link->on_a.rotation, mn_unit_axis(axis)));
     MN_LANE(batch->low, lane) = freedom->low;
     MN_LANE(batch->high, lane) = freedom->high;
     MN_LANE(batch->rest, lane) = freedom->rest;
