@@ -198,7 +198,7 @@ static mien_scene *drop(const char *ground, int throw, double down) {
     return doll_scene(doll_thin, ground, role, timeline);
 }
 
-/* Cases 21 and 22. The allowance is what a float's rounding of the height is worth: 0.02 mm. */
+/* The allowance is what a float's rounding of the height is worth: 0.02 mm. */
 static void a_dropped_ragdoll_never_gains_energy_and_sleeps_within_its_limits(void **state) {
     (void)state;
     for (int throw = 0; throw < 9; throw ++) {
