@@ -64,7 +64,6 @@ class StudioTest(CommandTest):
         last = window.play_until(lambda state: state["step"] > first["step"])
         self.assertTrue(last["limp"])
         window.click("toolbar/Save as scene...")
-        window.frames(2)
         window.click("Save as scene/Save")
 
         self.assertEqual(self.json("run", "session-1.json", "--trace", "trace")["hash"], last["hash"])
@@ -74,7 +73,6 @@ class StudioTest(CommandTest):
 
     def test_the_keypad_takes_a_code(self):
         window = Window(self)
-        window.frames(2)
         window.click("welcome/keypad")
         window.click("transport/2x")
         window.send("keydown", "w")
@@ -107,13 +105,12 @@ class StudioTest(CommandTest):
             window.until(lambda state: state["step"] > ended)
 
         record("Record", 0.5, 0.15)
-        window.click("Visitor/left hand")
-        window.click("Visitor/right hand")
+        window.click("Take/left_hand")
+        window.click("Take/right_hand")
         record("Overdub", 0.1, 0.5)
         window.click("Story/meet")
         window.until(lambda state: any(sound.read_bytes()))
         window.click("Take/Save...")
-        window.frames(3)
         window.click("Save the take/Save")
 
         posed = self.json("pose", "take-1.glb", "--clip", "take", "--time", 0.45)["nodes"]

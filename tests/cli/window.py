@@ -58,10 +58,14 @@ class Window:
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True, timeout=PATIENCE)
 
     def move(self, control, across=0.5, down=0.5):
-        left, top, width, height = self.until(lambda state: control in state["controls"])["controls"][control]
-        point = [int(left + across * width), int(top + down * height)]
-        self.send("mousemove", *point)
-        self.until(lambda state: state["pointer"] == point)
+        """Follows a control that is still finding its place, as one in a new dialog is."""
+        box = None
+        state = self.until(lambda state: control in state["controls"])
+        while box != state["controls"][control]:
+            left, top, width, height = box = state["controls"][control]
+            point = [int(left + across * width), int(top + down * height)]
+            self.send("mousemove", *point)
+            state = self.until(lambda state: state["pointer"] == point and control in state["controls"])
 
     def button(self, down):
         self.send("mousedown" if down else "mouseup", 1)

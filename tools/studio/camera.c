@@ -40,16 +40,14 @@ static void frame_scene(studio *app) {
 
 static void frame_actor(studio *app, bool face) {
     const mn_actor *actor = studio_actor(app);
-    for (uint32_t i = 0; actor && i < app->shown.actor_count; i++) {
-        const render_figure *figure = &app->shown.frame.figures[i];
-        if (figure->matrices != actor->pose.matrices) continue;
-        float yaw = actor->state->place.yaw + (face ? 0.15F : 0.5F), pitch = face ? 0.08F : 0.2F;
-        framing frame =
-            framing_begin(framing_rotation(yaw, pitch), app->picture.fov, view_aspect(app), face ? 0.8F : 0.65F);
-        framing_add_figure(&frame, figure, face ? head_of(actor) : -1, mn_vec3(0, 0, 0), 4000);
-        orbit_from(app, framing_camera(&frame), yaw, pitch);
-        app->camera.following = true;
-    }
+    const render_figure *figure = studio_figure(app);
+    if (!figure) return;
+    float yaw = actor->state->place.yaw + (face ? 0.15F : 0.5F), pitch = face ? 0.08F : 0.2F;
+    framing frame =
+        framing_begin(framing_rotation(yaw, pitch), app->picture.fov, view_aspect(app), face ? 0.8F : 0.65F);
+    framing_add_figure(&frame, figure, face ? head_of(actor) : -1, mn_vec3(0, 0, 0), 4000);
+    orbit_from(app, framing_camera(&frame), yaw, pitch);
+    app->camera.following = true;
 }
 
 static void aim_orbit(studio *app) {
@@ -119,13 +117,12 @@ static void make_stand_in(studio_camera *self, const mn_actor *actor) {
 }
 
 /* A stand-in's eye keeps its aim, so the head would swing into view. */
-static void hide_figure(stage *shown, const mn_actor *actor) {
-    render_figure *figures = shown->figures.items;
-    for (uint32_t i = 0; i < shown->actor_count; i++) {
-        if (figures[i].matrices != actor->pose.matrices) continue;
-        memmove(figures + i, figures + i + 1, (--shown->frame.figure_count - i) * sizeof *figures);
-        return;
-    }
+static void hide_figure(studio *app) {
+    render_figure *figure = studio_figure(app);
+    if (!figure) return;
+    const render_figure *end = app->shown.frame.figures + --app->shown.frame.figure_count;
+    memmove(figure, figure + 1, (size_t)(end - figure) * sizeof *figure);
+    app->shown.actor_count--;
 }
 
 static uint32_t run_stand_in(studio *app, const mn_actor *actor, mien_camera views[2]) {
@@ -133,7 +130,7 @@ static uint32_t run_stand_in(studio *app, const mn_actor *actor, mien_camera vie
     if (self->stand_in_model != actor->body->model || (int)self->stand_in.kind + 1 != (int)self->mode)
         make_stand_in(self, actor);
     if (!self->stand_in_model) return 0;
-    if (self->mode != CAMERA_CHASE) hide_figure(&app->shown, actor);
+    if (self->mode != CAMERA_CHASE) hide_figure(app);
     mn_step step = mn_actor_now(actor);
     step.seconds = app->frame;
     mien_transform frame = mn_actor_frame(actor);

@@ -63,7 +63,7 @@ void game_route(studio *app) {
 void game_take(studio *app, const SDL_Event *event) {
     mien_input *input = app->player.input;
     if (!input) return;
-    bool listening = !app->paused && !ui_has_keys() && !app->visitor.held && !(SDL_GetModState() & KMOD_CTRL);
+    bool listening = !app->paused && !ui_has_keys() && !app->hand.held && !(SDL_GetModState() & KMOD_CTRL);
     if (event->type == SDL_KEYUP || (event->type == SDL_KEYDOWN && listening))
         (void)mien_input_feed(input, mien_input_key(event->key.keysym.scancode), event->type == SDL_KEYDOWN ? 1 : 0);
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)

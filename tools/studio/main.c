@@ -149,7 +149,7 @@ static bool run(studio *app, options *given, mien_error *error) {
 
 int main(int count, char **words) {
     if (count == 2 && (!strcmp(words[1], "--help") || !strcmp(words[1], "-h"))) return fputs(usage, stdout) < 0;
-    studio app = {.speed = 1, .visitor.moved = 1 << MN_RIGHT_HAND};
+    studio app = {.speed = 1};
     options given = {0};
     if (!read_options(words + 1, &given, &app)) return WRONG_CALL;
     mien_error error;

@@ -47,7 +47,6 @@ static void draw_warp(stage *onto, const mn_actor *actor, float size) {
 }
 
 void overlays_draw(studio *app) {
-    puppet_draw(app);
     for (uint32_t role = 0; role < mien_scene_actor_count(app->play->scene); role++) {
         const mn_actor *actor = session_actor(app->play, role);
         const mien_model *model = actor->body->model;

@@ -1,45 +1,38 @@
-/* The visitor, as the mouse and keys play it, and the takes that are recorded from it. */
+/* What the mouse and keys play: the visitor, or the free parts of the actor's own body. */
 #ifndef STUDIO_PUPPET_H
 #define STUDIO_PUPPET_H
 
-#include "debug.h"
+#include "render/list.h"
+#include "studio/take.h"
 #include "studio/ui/ui.h"
 
 struct studio;
 
-typedef enum take_state { TAKE_IDLE, TAKE_ARMED, TAKE_RECORDING, TAKE_PLAYING } take_state;
+typedef enum puppet_kind { PUPPET_VISITOR, PUPPET_BODY, PUPPET_KINDS } puppet_kind;
 
-/* The parts are those of mn_tracking. Masks have a bit for each. */
 typedef struct puppet {
-    bool held;                   /* The user is playing it. */
-    mien_place place;            /* On the ground. */
-    mn_tracking rest, pose, aim; /* In the frame of that place. The pose eases toward the aim. */
-    mn_visitor_pose told;        /* In the last timeline entry. */
-    uint32_t moved;              /* By the mouse. */
-    bool dragging;
-
-    mien_recorder *recorder; /* NULL until there is a take. */
-    take_state take;
-    uint32_t recorded, recording;
-    double take_time;
+    puppet_kind kind;
+    bool held;                /* The user is playing it. */
+    take takes[PUPPET_KINDS]; /* The visitor's parts are those of mn_tracking, in the frame of `place`. */
+    mien_place place;         /* The visitor's, on the ground. */
+    mn_visitor_pose told;     /* In the last timeline entry. */
+    render_list matrices;     /* The body as it is shown. The world knows nothing of this. */
 } puppet;
 
-extern const char *const puppet_parts[MN_TRACKED];
+static inline take *puppet_take(puppet *self) { return &self->takes[self->kind]; }
 
-/* Takes the visitor over where it stands. */
-void puppet_hold(struct studio *app);
+/* Gives both takes the parts that the actor calls for. One whose parts stay the same keeps its recording. */
+void puppet_fit(puppet *self, const mn_actor *actor);
+/* Takes it over; the visitor, where it stands. */
+void puppet_hold(struct studio *app, puppet_kind kind);
 /* Leaves it where it is, and ends any pass. */
 void puppet_let_go(puppet *self);
+void puppet_release(puppet *self);
+
 void puppet_drag(struct studio *app, const ui_touch *touch);
 /* Before each step. */
 void puppet_step(struct studio *app);
-/* Lines for a visitor that has no model. */
+/* Onto the gathered stage: the body's parts, and lines for a visitor that has no model. */
 void puppet_draw(struct studio *app);
-
-/* The next drag is recorded, for the parts that the mouse moves. */
-void take_arm(struct studio *app);
-void take_play(struct studio *app);
-void take_discard(puppet *self);
-bool take_save(puppet *self, const char *path, mien_error *error);
 
 #endif

@@ -37,7 +37,7 @@ bool studio_open(studio *self, const char *path) {
     self->owed = self->notice_until = 0;
     self->chosen = (studio_choices){0};
     self->camera = (studio_camera){0};
-    puppet_let_go(&self->visitor);
+    puppet_let_go(&self->hand);
     studio_renew(self);
     if (self->picture.follow >= 0) self->role = (uint32_t)self->picture.follow;
     mn_director_view story;
@@ -51,7 +51,7 @@ bool studio_open(studio *self, const char *path) {
 
 void studio_release(studio *self) {
     session_close(self->play);
-    take_discard(&self->visitor);
+    puppet_release(&self->hand);
     mien_input_destroy(self->player.input);
     keypad_release(&self->player);
     stage_release(&self->shown);
@@ -64,6 +64,14 @@ void studio_do(studio *self, const char *members, ...) {
     va_start(arguments, members);
     (void)session_edit_with(self->play, self->role, &self->refusal, members, arguments);
     va_end(arguments);
+}
+
+render_figure *studio_figure(const studio *self) {
+    const mn_actor *actor = studio_actor(self);
+    render_figure *figures = self->shown.figures.items;
+    for (uint32_t i = 0; actor && i < self->shown.actor_count; i++)
+        if (figures[i].matrices == actor->pose.matrices) return &figures[i];
+    return NULL;
 }
 
 void studio_step(studio *self) {
@@ -83,7 +91,7 @@ void studio_step(studio *self) {
 void studio_seek(studio *self, int64_t step) {
     self->paused = true;
     sound_stop(self->sounds);
-    puppet_let_go(&self->visitor);
+    puppet_let_go(&self->hand);
     game_interrupt(&self->player);
     (void)session_seek(self->play, step > 0 ? (uint32_t)step : 0, &self->refusal);
     studio_renew(self);

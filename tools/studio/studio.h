@@ -47,7 +47,7 @@ typedef struct studio {
     uint32_t overlays;
     bool half;
 
-    puppet visitor;
+    puppet hand;
     game player;
 
     studio_tab tab;
@@ -78,5 +78,7 @@ void studio_tell(studio *self, const char *format, ...) MN_PRINTF(2);
 
 /* NULL if the scene has no actors. */
 static inline mn_actor *studio_actor(const studio *self) { return session_actor(self->play, self->role); }
+/* Its figure on the gathered stage, or NULL. */
+render_figure *studio_figure(const studio *self);
 
 #endif

@@ -1,8 +1,6 @@
 /* The story's states, playing the visitor, and recording takes. */
 #include "studio/panels/panels.h"
 
-static const char *const part_labels[MN_TRACKED] = {"head", "left hand", "right hand"};
-
 static brief state_tip(const void *user, uint32_t index) {
     const mn_director *director = user;
     const mn_story_state *state = &director->states[index];
@@ -13,57 +11,61 @@ static brief state_tip(const void *user, uint32_t index) {
     return state->next < 0 ? tip : brief_format("%s\nThen %s", tip.text, director->state_names.texts[state->next]);
 }
 
-static void visitor_buttons(studio *app) {
-    puppet *visitor = &app->visitor;
-    if (ui_wide_button("Play the visitor", visitor->held, ui_room(),
-                       "Take the visitor over with the mouse and keys. Click again to hand it back to the scene.")) {
-        if (visitor->held) {
-            puppet_let_go(visitor);
-            studio_do(app, "'visitor': false");
-        } else {
-            puppet_hold(app);
-            app->paused = false;
-        }
-    }
-    ui_text(UI_DIM, "A drag in the picture moves:");
-    for (uint32_t part = 0; part < MN_TRACKED; part++) {
-        if (part) ui_flow(part_labels[part]);
-        bool pressed = ui_button(part_labels[part], visitor->moved >> part & 1,
-                                 "Two hands mirror each other; with Shift, they move as one");
-        if (pressed && visitor->moved != 1U << part) visitor->moved ^= 1U << part;
-    }
+static void puppet_button(studio *app, puppet_kind kind, const char *label, const char *tip) {
+    bool held = app->hand.held && app->hand.kind == kind;
+    if (!ui_wide_button(label, held, ui_room(), tip)) return;
+    if (held && kind == PUPPET_VISITOR) studio_do(app, "'visitor': false");
+    if (held)
+        puppet_let_go(&app->hand);
+    else
+        puppet_hold(app, kind);
+}
+
+static void puppet_buttons(studio *app, const mn_actor *actor) {
+    puppet_button(app, PUPPET_VISITOR, "Play the visitor",
+                  "Take the visitor over. Click again to hand it back to the scene.");
+    if (app->hand.takes[PUPPET_BODY].count > 1)
+        puppet_button(app, PUPPET_BODY, brief_format("Move %s's own parts", actor->name).text,
+                      "To record a new clip for it");
+}
+
+static void part_row(take *parts, uint32_t part) {
+    double length = parts->recorded ? mien_recorder_duration(parts->recorder) : 0;
+    bool live = parts->state == TAKE_RECORDING && parts->recording >> part & 1, kept = parts->recorded >> part & 1;
+    float share = parts->state >= TAKE_RECORDING && length > 0 ? (float)(parts->time / length) : 1;
+    bool pressed = ui_wide_button(
+        parts->parts[part].name, parts->moved >> part & 1, 6.5F * ui_em(),
+        "A drag in the picture moves the parts that are lit. Left and right mirror each other, unless Shift is down.");
+    if (pressed && parts->moved != 1U << part) parts->moved ^= 1U << part;
+    ui_beside(0);
+    (void)ui_meter("",
+                   live   ? "recording"
+                   : kept ? brief_format("%.2f s", length).text
+                          : "empty",
+                   0, live || kept ? share : 0, live ? UI_RED : UI_GREEN, 0);
 }
 
 static void take_buttons(studio *app) {
-    puppet *visitor = &app->visitor;
-    double length = visitor->recorded ? mien_recorder_duration(visitor->recorder) : 0;
-    bool running = visitor->take >= TAKE_RECORDING;
-    for (uint32_t part = 0; part < MN_TRACKED; part++) {
-        bool live = visitor->take == TAKE_RECORDING && visitor->recording >> part & 1,
-             kept = visitor->recorded >> part & 1;
-        float share = running && length > 0 ? (float)(visitor->take_time / length) : 1;
-        (void)ui_meter(part_labels[part],
-                       live   ? "recording"
-                       : kept ? brief_format("%.2f s", length).text
-                              : "empty",
-                       0, live || kept ? share : 0, live ? UI_RED : UI_GREEN, 0);
+    take *parts = puppet_take(&app->hand);
+    for (uint32_t part = 0; part < parts->count; part++) part_row(parts, part);
+    bool armed = parts->state == TAKE_ARMED;
+    if (ui_button(parts->recorded & ~parts->moved ? "Overdub" : "Record", armed,
+                  "Records your next drag, for the parts that are lit. The others play along.")) {
+        puppet_hold(app, app->hand.kind);
+        if (armed || !take_arm(parts, &app->refusal)) parts->state = TAKE_IDLE;
     }
-    const char *label = visitor->recorded & ~visitor->moved ? "Overdub" : "Record";
-    if (ui_button(label, visitor->take == TAKE_ARMED,
-                  "Records your next drag, for the parts that it moves. The other parts play along.")) {
-        if (visitor->take == TAKE_ARMED)
-            visitor->take = TAKE_IDLE;
-        else
-            take_arm(app);
-    }
-    if (!visitor->recorded) return;
+    if (!parts->recorded) return;
     ui_flow("Play");
-    if (ui_button("Play", visitor->take == TAKE_PLAYING, "The visitor performs the take")) take_play(app);
+    if (ui_button("Play", parts->state == TAKE_PLAYING, "Perform the take")) {
+        puppet_hold(app, app->hand.kind);
+        take_play(parts);
+        app->paused = false;
+    }
     ui_flow("Save...");
-    if (ui_button("Save...", false, "As a glTF animation: a gesture for the director, or a clip"))
+    if (ui_button("Save...", false, "As a glTF animation: a clip, or a gesture for the director"))
         app->wanted = DIALOG_SAVE_TAKE;
     ui_flow("Clear");
-    if (ui_button("Clear", false, NULL)) take_discard(visitor);
+    if (ui_button("Clear", false, NULL)) take_discard(parts);
 }
 
 void director_controls(studio *app, mn_actor *actor) {
@@ -83,6 +85,7 @@ void director_controls(studio *app, mn_actor *actor) {
         int32_t pressed = name_grid(states, (int32_t)performer.state->state, state_tip, performer.director);
         if (pressed >= 0) studio_do(app, "'story': %s", states->texts[pressed]);
     }
-    if (ui_section("Visitor", "The person whom the character watches")) visitor_buttons(app);
-    if (ui_section("Take", "A recording of the visitor's parts, made one pass at a time")) take_buttons(app);
+    puppet_fit(&app->hand, actor);
+    if (ui_section("Mouse and keys", NULL)) puppet_buttons(app, actor);
+    if (ui_section("Take", "A recording, made one pass at a time")) take_buttons(app);
 }

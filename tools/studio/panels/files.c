@@ -137,8 +137,8 @@ static bool save_scene(studio *app, bool fresh) {
 
 static bool save_take(studio *app, bool fresh) {
     if (fresh) suggest_name(app, "take", "glb");
-    ui_text(UI_TEXT, "One glTF animation, \"take\", with the nodes head, left_hand and right_hand.");
-    if (!wants_to_save(app, fresh) || !take_save(&app->visitor, app->typed, &app->refusal)) return false;
+    ui_text(UI_TEXT, "One glTF animation, \"take\", with a node for each part.");
+    if (!wants_to_save(app, fresh) || !take_save(puppet_take(&app->hand), app->typed, &app->refusal)) return false;
     studio_tell(app, "Saved the take as %s", app->typed);
     return true;
 }

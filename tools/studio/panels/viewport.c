@@ -15,9 +15,13 @@ static const struct {
 
 static void draw_scene(studio *app) {
     const session *play = app->play;
-    uint32_t facts[] = {
-        play->step, (uint32_t)play->entries.count, play->end, (uint32_t)app->view.width, (uint32_t)app->view.height,
-        app->half};
+    uint32_t facts[] = {play->step,
+                        (uint32_t)play->entries.count,
+                        play->end,
+                        (uint32_t)app->view.width,
+                        (uint32_t)app->view.height,
+                        app->half,
+                        app->hand.held};
     uint64_t hash = mn_hash(0, facts, sizeof facts);
     hash = mn_hash(hash, app->view.cameras, (size_t)app->view.camera_count * sizeof *app->view.cameras);
     hash = mn_hash(hash, app->shown.frame.lines, app->shown.frame.line_vertex_count * sizeof(render_vertex));
@@ -86,9 +90,9 @@ static void tool_card(studio *app, ui_box box) {
                   ui_faded(UI_BAR, 0.85F));
     for (studio_tool tool = 0; tool < TOOL_COUNT; tool++) {
         if (tool) ui_beside(0);
-        if (ui_button(tools[tool].name, app->tool == tool && !app->visitor.held, tools[tool].hint)) {
+        if (ui_button(tools[tool].name, app->tool == tool && !app->hand.held, tools[tool].hint)) {
             app->tool = tool;
-            puppet_let_go(&app->visitor);
+            puppet_let_go(&app->hand);
         }
     }
     ui_card_end();
@@ -119,12 +123,14 @@ static void hint_line(ui_box box, const char *first, const char *second) {
 static void hints(const studio *app, ui_box box) {
     const char *steering = app->camera.mode == CAMERA_ORBIT ? "Drag to orbit, right-drag to slide, and scroll to zoom."
                                                             : "Drag to look around.";
-    if (app->visitor.held)
+    bool visiting = app->hand.kind == PUPPET_VISITOR, armed = app->hand.takes[app->hand.kind].state == TAKE_ARMED;
+    if (app->hand.held)
         hint_line(box,
-                  app->visitor.take == TAKE_ARMED
-                      ? "Ready: recording starts when you drag here, and ends when you let go."
-                      : "You are the visitor. Drag to gesture.",
-                  "W, A, S and D walk, Shift hurries, and X looks away.");
+                  armed      ? "Ready: recording starts when you drag here, and ends when you let go."
+                  : visiting ? "You are the visitor. Drag to gesture."
+                             : "Drag to move the parts that are lit on the left.",
+                  visiting ? "W, A, S and D walk, Shift hurries, and X looks away."
+                           : "This only makes a take: the story does not see it.");
     else if (game_is_typing(&app->player))
         hint_line(box, "Click the buttons, or type, and then OK or Enter. The code is " PANELS_CODE ".",
                   "Escape steps away.");
@@ -153,7 +159,7 @@ static void lift_card(studio *app, ui_box box) {
 
 static void take_touch(studio *app, ui_touch touch) {
     if (keypad_touch(app, &touch) || app->camera.closeness > 0) return;
-    if (app->visitor.held) {
+    if (app->hand.held) {
         puppet_drag(app, &touch);
         touch.held = touch.clicked = false;
     }
@@ -172,6 +178,7 @@ void viewport_panel(studio *app, ui_box box) {
         (void)mn_error(&app->refusal, MIEN_ERROR_MEMORY, "out of memory");
     overlays_draw(app);
     camera_aim(app);
+    puppet_draw(app);
     keypad_paint(app);
     draw_scene(app);
     ui_picture(box, render_texture(app->render));

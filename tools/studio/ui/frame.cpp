@@ -157,10 +157,7 @@ void ui_card_begin(const char *name, ui_point at, ui_point pivot, float width, u
 void ui_card_end(void) { ImGui::End(); }
 
 bool ui_menu_begin(const char *name, bool open_now) {
-    if (open_now) {
-        ImGui::OpenPopup(name);
-        ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + 2});
-    }
+    if (open_now) ImGui::OpenPopup(name);
     ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, 0.7F * ImGui::GetIO().DisplaySize.y});
     if (!ImGui::BeginPopup(name)) return false;
     ui_group(name);

@@ -28,7 +28,7 @@ void ui_announce(const char *label, ui_box box) {
 }
 
 static bool finish(const char *label, const char *tip, bool worked) {
-    if (ImGui::IsItemVisible()) ui_announce(label, item_box());
+    if (ImGui::IsItemVisible() && !ImGui::IsWindowAppearing()) ui_announce(label, item_box());
     ui_tip(tip);
     return worked;
 }
@@ -175,7 +175,9 @@ float ui_meter_pitch(void) { return std::round(1.27F * ui_em()); }
 
 bool ui_meter(const char *label, const char *reading, float from, float to, uint32_t color, float width) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui_spacing(), 2});
-    bool pressed = ImGui::InvisibleButton(identity(label).c_str(), {row_width(width), ui_meter_pitch() - 2});
+    bool beside = ImGui::GetCursorScreenPos().y == ImGui::GetItemRectMin().y;
+    float height = std::max(ui_meter_pitch() - 2, beside ? ImGui::GetItemRectSize().y : 0);
+    bool pressed = ImGui::InvisibleButton(identity(label).c_str(), {row_width(width), height});
     ImGui::PopStyleVar();
     if (!ImGui::IsItemVisible()) return false;
     ui_fill(item_box(), ImGui::IsItemHovered() ? UI_WELL : 0x282C36, ImGui::GetStyle().FrameRounding);
