@@ -94,7 +94,8 @@ class StudioTest(CommandTest):
 
     def test_the_mouse_overdubs_a_take_while_sounds_play(self):
         sound = self.folder / "sound.raw"
-        window = Window(self, PROJECT / "scenes/dance/clearing.json", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        window = Window(self, PROJECT / "scenes/dance/clearing.json", SDL_AUDIODRIVER="disk",
+                        SDL_DISKAUDIOFILE=str(sound))
 
         def record(button, across, down):
             window.click(f"Take/{button}")

@@ -20,19 +20,40 @@ bool game_install(mien_scene *scene, mien_error *error) {
     return !game_keypad(scene) || panels_install(scene->world, mien_scene_actor(scene, 0), error);
 }
 
-void game_load_input(studio *app) {
-    mien_input_destroy(app->player.input);
-    app->player.input = NULL;
-    if (!mien_scene_actor_count(app->play->scene)) return;
-    for (const mn_source *source = app->play->scene->sources; source; source = source->next) {
-        char path[SESSION_PATH_SIZE];
+static bool find_bindings(const mien_scene *scene, char path[SESSION_PATH_SIZE]) {
+    for (const mn_source *source = scene->sources; source; source = source->next) {
         const char *slash = strrchr(source->path, '/');
         if (!slash || !mn_text_ends_with(slash, ".json")) continue;
-        (void)snprintf(path, sizeof path, "%.*s/input.json", (int)(slash - source->path), source->path);
-        if (access(path, F_OK)) continue;
-        (void)mien_input_load(path, NULL, &app->player.input, &app->refusal);
-        return;
+        (void)snprintf(path, SESSION_PATH_SIZE, "%.*s/input.json", (int)(slash - source->path), source->path);
+        if (!access(path, F_OK)) return true;
     }
+    return false;
+}
+
+void game_watch_input(studio *app) {
+    game *self = &app->player;
+    char path[SESSION_PATH_SIZE];
+    size_t size = 0;
+    void *bytes = mien_scene_actor_count(app->play->scene) && find_bindings(app->play->scene, path)
+                      ? SDL_LoadFile(path, &size)
+                      : NULL;
+    uint64_t before = self->tried;
+    if (bytes) self->tried = mn_hash(1, bytes, size);
+    mien_input *fresh;
+    if (self->tried != before && mien_input_load_memory(bytes, size, path, NULL, &fresh, &app->refusal) == MIEN_OK) {
+        (void)mien_input_release_all(self->input);
+        game_route(app);
+        mien_input_destroy(self->input);
+        self->input = fresh;
+        app->refusal.code = MIEN_OK;
+    }
+    SDL_free(bytes);
+}
+
+void game_close_input(game *self) {
+    mien_input_destroy(self->input);
+    self->input = NULL;
+    self->tried = 0;
 }
 
 bool game_is_typing(const game *self) { return self->input && mien_input_current(self->input) == MIEN_INPUT_DESKTOP; }

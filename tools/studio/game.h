@@ -11,6 +11,7 @@ struct studio;
 /* The scene's first actor is the player. */
 typedef struct game {
     mien_input *input; /* NULL if there is no input.json beside any of the scene's files. */
+    uint64_t tried;    /* A hash of that file, as it was last loaded or refused. */
     ui_point pointer;  /* On the keypad's screen, 0 to 1 from its top left. */
     unsigned texture, framebuffer;
     uint64_t painted; /* A hash of what the texture shows. */
@@ -21,7 +22,9 @@ bool game_install(mien_scene *scene, mien_error *error);
 /* NULL unless it is such a scene. */
 const mn_scene_prop *game_keypad(const mien_scene *scene);
 
-void game_load_input(struct studio *app);
+/* Loads the bindings if they are new or changed. Broken ones are refused, and the old ones stay. */
+void game_watch_input(struct studio *app);
+void game_close_input(game *self);
 /* Keys and text. */
 void game_take(struct studio *app, const SDL_Event *event);
 /* Lets go of the keys, and tells the actor nothing. */

@@ -24,12 +24,18 @@ void studio_renew(studio *self) {
     if (!studio_actor(self)) self->role = 0;
     (void)stage_picture_read(self->play->scene, &self->picture, &self->refusal);
     camera_forget(&self->camera);
-    game_load_input(self);
+}
+
+static studio_tab first_tab(const mn_actor *actor) {
+    mn_director_view story;
+    if (mn_actor_director_view(actor, &story) && story.in_charge) return TAB_DIRECTOR;
+    return mn_actor_data(actor, MN_PART_BRAIN) ? TAB_BRAIN : TAB_BODY;
 }
 
 bool studio_open(studio *self, const char *path) {
     self->refusal.code = MIEN_OK;
     session *opened = session_open(path, game_install, &self->refusal);
+    if (!opened && path != self->awaited) (void)snprintf(self->awaited, sizeof self->awaited, "%s", path);
     if (!opened) return false;
     session_close(self->play);
     self->play = opened;
@@ -38,10 +44,11 @@ bool studio_open(studio *self, const char *path) {
     self->chosen = (studio_choices){0};
     self->camera = (studio_camera){0};
     puppet_let_go(&self->hand);
+    game_close_input(&self->player);
     studio_renew(self);
+    game_watch_input(self);
     if (self->picture.follow >= 0) self->role = (uint32_t)self->picture.follow;
-    mn_director_view story;
-    self->tab = mn_actor_director_view(studio_actor(self), &story) && story.in_charge ? TAB_DIRECTOR : TAB_BRAIN;
+    if (studio_actor(self)) self->tab = first_tab(studio_actor(self));
     char title[SESSION_PATH_SIZE + 16];
     (void)snprintf(title, sizeof title, "%s - Mien Studio", path);
     mn_text_clean(title);
@@ -52,7 +59,7 @@ bool studio_open(studio *self, const char *path) {
 void studio_release(studio *self) {
     session_close(self->play);
     puppet_release(&self->hand);
-    mien_input_destroy(self->player.input);
+    game_close_input(&self->player);
     keypad_release(&self->player);
     stage_release(&self->shown);
     sound_close(self->sounds);
@@ -101,9 +108,14 @@ static double seconds_since(uint64_t ticks) { return (double)(SDL_GetTicks64() -
 
 static void watch_files(studio *self) {
     uint64_t began = SDL_GetTicks64();
-    bool reloaded = session_watch(self->play);
-    if (reloaded) studio_tell(self, "Reloaded, with feelings and playback kept.");
-    studio_renew(self);
+    if (self->play) {
+        if (session_watch(self->play)) studio_tell(self, "Reloaded, with feelings and playback kept.");
+        if (self->play->broken.code != MIEN_OK) self->notice_until = 0;
+        studio_renew(self);
+        game_watch_input(self);
+    } else if (*self->awaited) {
+        (void)studio_open(self, self->awaited);
+    }
     /* Large or broken files take long to look at, and the window must stay alive meanwhile. */
     self->next_watch = self->clock + seconds_since(began) + watch_interval + fmin(4 * seconds_since(began), 0.4);
 }
@@ -111,8 +123,8 @@ static void watch_files(studio *self) {
 void studio_advance(studio *self, double seconds) {
     self->clock += seconds;
     self->frame = fmin(seconds, longest_frame);
-    if (!self->play) return;
     if (self->clock >= self->next_watch) watch_files(self);
+    if (!self->play) return;
     game_route(self);
     sound_set_speed(self->sounds, self->paused ? 0 : self->speed);
     self->owed = self->paused ? 0 : self->owed + self->frame * (double)self->speed;

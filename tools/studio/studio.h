@@ -30,8 +30,9 @@ typedef struct studio {
     sound_player *sounds; /* NULL with no audio device. */
     bool quit;
 
-    session *play; /* NULL until a file is open. */
-    uint32_t role; /* Of the actor that the panels show. */
+    session *play;                   /* NULL until a file is open. */
+    char awaited[SESSION_PATH_SIZE]; /* The last that did not load: until one is open, it is tried again. */
+    uint32_t role;                   /* Of the actor that the panels show. */
     bool paused;
     float speed;
     double owed;         /* Seconds that have passed, and are not stepped yet. */
