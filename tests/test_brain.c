@@ -78,6 +78,10 @@ static void each_condition_gives_its_strength(void **state) {
                  {"['linear', 'clamp', [0, -1], [1, 3]]", 0.375, 0.5},
                  {"['linear', 'clamp', [0, -1], [1, 3]]", 0.9, 1},
                  {"['linear', 'clamp', [0, -1], [1, 3]]", 0.25, 0},
+                 {"['step', 'clamp', [0, 0], [0.7, 1]]", 0.7, 1},
+                 {"['step', 'clamp', [0, 1], [0.7, 0]]", 0.7, 0},
+                 {"['linear', 'clamp', [0.1, 0], [0.9, 1]], 'b': ['at_most', 1]", 0.1, 0},
+                 {"['linear', 'clamp', [0, -0.1], [0.9, 0.8]], 'b': ['at_most', 1]", 0.1, 0},
                  {"0.4", 0, 0.4}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         char text[256];

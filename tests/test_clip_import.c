@@ -37,8 +37,12 @@ static void any_choice_of_axes_leaves_the_bones_where_they_were_authored(void **
     (void)state;
     static const struct {
         const char *markup;
-        double y, yaw;
-    } cases[] = {{"", 0, 0}, {"'axes': ['x', 'z', 'yaw']", 0, 120}, {"'axes': ['x', 'y', 'z']", -0.2, 0}};
+        double turn, y, yaw;
+    } cases[] = {{"", 20, 0, 0},
+                 {"", 120, 0, 120},
+                 {"'axes': ['x', 'z']", 120, 0, 0},
+                 {"'axes': ['x', 'z', 'yaw']", 20, 0, 20},
+                 {"'axes': ['x', 'y', 'z']", 120, -0.2, 0}};
     for (size_t i = 0; i < MN_COUNT(cases); i++) {
         test_gltf *model = gltf_begin();
         gltf_node(model, "hips", "Armature", 0, 1, 0.1f);
@@ -46,7 +50,7 @@ static void any_choice_of_axes_leaves_the_bones_where_they_were_authored(void **
         gltf_node(model, "target", "Armature", 0, 0, 0);
         gltf_clip(model, "Act");
         gltf_move(model, "hips", 0, 0, 1, 0.1, 1, 1, 0.8, 2.1);
-        gltf_turn(model, "hips", 'y', 0, 0, 1, 120);
+        gltf_turn(model, "hips", 'y', 0, 0, 1, cases[i].turn);
         gltf_move(model, "target", 0, 0, 0, 0, 1, 0, 0, 4);
         char keys[256];
         (void)snprintf(keys, sizeof keys,
@@ -54,7 +58,7 @@ static void any_choice_of_axes_leaves_the_bones_where_they_were_authored(void **
                        cases[i].markup);
         mover_stage *stage = mover_open(model, keys);
         for (int eighth = 1; eighth <= 8; eighth++) {
-            double t = eighth / 8.0, angle = t * 120 * MN_PI / 180;
+            double t = eighth / 8.0, angle = t * cases[i].turn * MN_PI / 180;
             mover_step(stage, 0.125);
             assert_vec3(mover_bone(stage, "hand"), t + cos(angle), 1 - 0.2 * t, 0.1 + 2 * t - sin(angle), 1e-3);
             assert_vec3(mover_bone(stage, "target"), 0, 0, 4 * t, 1e-3);

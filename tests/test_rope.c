@@ -152,6 +152,17 @@ static void a_hook_catches_in_a_diagonal_gap_on_the_side_of_the_rope(void **stat
     }
 }
 
+static void a_hook_in_the_middle_of_a_tile_takes_the_face_toward_the_end(void **state) {
+    (void)state;
+    set_tile(0, 0, true);
+    static const double ways[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (size_t i = 0; i < MN_COUNT(ways); i++) {
+        hang(0.5, 0.5, 0.5 + 5 * ways[i][0], 0.5 + 5 * ways[i][1]);
+        assert_at(now().hook, 0.5 + ways[i][0] / 2, 0.5 + ways[i][1] / 2, 0);
+        assert_near(now().length, 4.5, 0);
+    }
+}
+
 static void corners_in_a_line_make_no_bend_until_the_rope_passes_them(void **state) {
     (void)state;
     for (int i = 1; i <= 4; i++) set_tile(2 * i, 2 * i - 1, true);
@@ -407,6 +418,7 @@ int main(void) {
         RIGGED(case_29_attaching_gives_no_force),
         RIGGED(case_29_a_miss_comes_back_and_can_fire_again),
         RIGGED(a_hook_catches_in_a_diagonal_gap_on_the_side_of_the_rope),
+        RIGGED(a_hook_in_the_middle_of_a_tile_takes_the_face_toward_the_end),
         RIGGED(corners_in_a_line_make_no_bend_until_the_rope_passes_them),
         RIGGED(a_tie_is_settled_by_the_seed),
         RIGGED(a_search_gives_up_at_its_limit_and_the_rope_recovers_when_a_way_opens),

@@ -94,7 +94,8 @@ MIEN_API mien_result mien_rope_move_end(mien_rope *rope, double x, double y);
 MIEN_API mien_result mien_rope_move_hook(mien_rope *rope, double x, double y);
 
 /* Puts the hook at a point, where it holds on to a solid tile that it touches, or else is fixed. A point inside a tile
- * goes to that tile's nearest open face. The rest length becomes the length, so there is no force. */
+ * goes to that tile's nearest open face; from its middle, to the one toward the end. The rest length becomes the
+ * length, so there is no force. */
 MIEN_API mien_result mien_rope_attach(mien_rope *rope, double x, double y);
 /* Fires the hook from the end, in a direction of any length but 0. A rope that is out is released first. */
 MIEN_API mien_result mien_rope_fire(mien_rope *rope, double x, double y);

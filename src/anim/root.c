@@ -5,6 +5,7 @@
 #include "base/vector.h"
 
 #define ROOT_TOLERANCE 1e-4f /* Metres, or radians. */
+#define ROOT_LEAST_TURN (MN_PIF / 6)
 
 /* Bounds the work of following a bone: its animated ancestors times their keys. */
 #define ROOT_MAX_WORK 5e7
@@ -269,12 +270,21 @@ static bool root_path_leaves_zero(const mn_polyline *path, uint32_t first) {
     return false;
 }
 
+static bool root_ends_turned(root_chain chain, const mn_raw_clip *clip) {
+    float first[4], last[4];
+    chain.axes = MN_AXIS_YAW;
+    root_sample_travel(&chain, (double)clip->start, first);
+    root_sample_travel(&chain, (double)clip->end, last);
+    return fabsf(mn_wrap_angle(last[3] - first[3])) > ROOT_LEAST_TURN;
+}
+
 bool mn_root_extract(mn_load *load, const mn_skeleton *skeleton, uint32_t root, uint32_t axes, mn_raw_clip *clip,
                      mn_polyline *path) {
     root_chain chain;
     if (!root_chain_build(load, skeleton, clip, root, &chain)) return false;
     chain.axes = axes;
     chain.inverse_rest = mn_matrix_inverse(&skeleton->rest_matrices[root]);
+    if (axes & MN_AXIS_YAW_OF_A_TURN && root_ends_turned(chain, clip)) chain.axes |= MN_AXIS_YAW;
     mn_tracer tracer = {.sample = root_sample_travel, .width = 4, .kind = MN_TRACE_PLACE, .tolerance = ROOT_TOLERANCE};
     if (!root_trace(load, &chain, tracer, path)) return false;
     if (!root_path_leaves_zero(path, 0)) {
@@ -302,5 +312,6 @@ uint32_t mn_root_default_axes(const mn_skeleton *skeleton, uint32_t node) {
     float top = 0;
     const uint32_t *below = skeleton->order + skeleton->place[node];
     for (uint32_t i = 0; i < skeleton->span[node]; i++) top = mn_max(top, skeleton->rest_matrices[below[i]].m[1][3]);
-    return skeleton->rest_matrices[node].m[1][3] > 0.1f * top + 1e-4f ? MN_AXIS_X | MN_AXIS_Z : MN_AXES_ALL;
+    return skeleton->rest_matrices[node].m[1][3] > 0.1f * top + 1e-4f ? MN_AXIS_X | MN_AXIS_Z | MN_AXIS_YAW_OF_A_TURN
+                                                                      : MN_AXES_ALL;
 }

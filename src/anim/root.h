@@ -6,9 +6,11 @@
 #include "anim/raw_clip.h"
 
 enum { MN_AXIS_X = 1, MN_AXIS_Y = 2, MN_AXIS_Z = 4, MN_AXIS_YAW = 8, MN_AXES_ALL = 15 };
+/* In place of MN_AXIS_YAW: the heading, if the clip ends facing another way than it began. */
+enum { MN_AXIS_YAW_OF_A_TURN = 16 };
 
 /* A bone at ground level is a capsule, and gives all axes. One above it is the hips, which keep their height and
- * their twist in the pose. */
+ * their sway in the pose. */
 uint32_t mn_root_default_axes(const mn_skeleton *skeleton, uint32_t node);
 
 /* Rewrites `clip` so that its pose, carried along `path`, is the pose as authored. The path is kept; it is empty if

@@ -154,7 +154,7 @@ static inline float mn_binding_amount(const mn_binding *binding, const mn_bindin
     float signal = state->signals[binding->signal];
     if (signal <= binding->idle_below && signal >= binding->idle_above) return 0;
     if (!mn_binding_counts(binding, state)) return 0;
-    signal = binding->curve ? (float)mn_curve_at(binding->curve, signal) : signal * binding->scale + binding->offset;
+    signal = binding->curve ? mn_curve_at_float(binding->curve, signal) : signal * binding->scale + binding->offset;
     return mn_clamp(signal, binding->low, binding->high) * binding->weight;
 }
 

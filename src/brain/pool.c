@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define PEAK_WITHIN 1e-6f
+/* What a feeling's rounding can make of a curve's 0. */
+#define CURVE_ZERO 1e-5f
 #define FEW_RANKS 32
 
 size_t mn_brain_scratch_size(const mn_brain *brain) {
@@ -24,7 +26,7 @@ mn_decision mn_brain_decision(const mn_brain *brain, void *scratch) {
 }
 
 bool mn_condition_passes(const mn_condition *condition, float value) {
-    if (condition->curve) return (float)mn_curve_at(condition->curve, value) > 0;
+    if (condition->curve) return mn_curve_at_float(condition->curve, value) > CURVE_ZERO;
     return value >= condition->low && value <= condition->high;
 }
 
@@ -38,8 +40,8 @@ static inline float strength_at(const mn_reaction *reaction, const float *feelin
             sum += (value - condition->origin) * condition->slope;
             continue;
         }
-        float strength = mn_saturate((float)mn_curve_at(condition->curve, value));
-        if (strength == 0) return 0;
+        float strength = mn_saturate(mn_curve_at_float(condition->curve, value));
+        if (strength <= CURVE_ZERO) return 0;
         sum += strength;
     }
     return reaction->ramps > 0 ? mn_min(sum / reaction->ramps, 1) : 1;

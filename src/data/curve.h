@@ -2,6 +2,8 @@
 #ifndef MN_DATA_CURVE_H
 #define MN_DATA_CURVE_H
 
+#include <math.h>
+
 #include "data/json.h"
 #include "mien/curve.h"
 
@@ -42,6 +44,12 @@ const mien_curve *mn_curve_read(mn_load *load, const mn_json *value);
 /* The same from a value as it was typed, which it normalises. */
 const mien_curve *mn_curve_read_typed(mn_load *load, mn_json *value);
 double mn_curve_at(const mien_curve *curve, double x);
+
+/* The float nearest 0.7 is below it, and would miss a step there; so the step kinds take x to six decimals. */
+static inline float mn_curve_at_float(const mien_curve *curve, float x) {
+    bool jumps = curve->interpolation < MN_CURVE_LINEAR;
+    return (float)mn_curve_at(curve, jumps ? floor((double)x * 1e6 + 0.5) / 1e6 : (double)x);
+}
 
 /* Works out the rest of a curve from its points' x and y, its interpolation and its bound. */
 void mn_curve_fit(mien_curve *curve);

@@ -33,11 +33,25 @@ mien_result mien_rope_move_hook(mien_rope *rope, double x, double y) {
     return MIEN_OK;
 }
 
+/* The middle of a tile is as near to one face as to another, so it leans toward the end. */
+static mn_grid_point rope_hook_point(const mien_rope *rope, mien_rope_vector to) {
+    mn_grid_point at = mn_grid_snap(to.x, to.y);
+    const double x = rope->now.end.at.x - to.x, y = rope->now.end.at.y - to.y;
+    const bool middle =
+        (at.x & (MN_GRID_UNIT - 1)) == MN_GRID_UNIT / 2 && (at.y & (MN_GRID_UNIT - 1)) == MN_GRID_UNIT / 2;
+    if (!middle || !mn_grid_solid(&rope->grid, mn_grid_floor(at.x), mn_grid_floor(at.y))) return at;
+    if (fabs(x) > fabs(y))
+        at.x += x > 0 ? 1 : -1;
+    else
+        at.y += y > 0 ? 1 : -1;
+    return at;
+}
+
 mien_result mien_rope_attach(mien_rope *rope, double x, double y) {
     mien_rope_vector to;
     if (!rope_to_tiles(rope, x, y, &to)) return MIEN_ERROR_ARGUMENT;
     mn_grid_place place;
-    mn_grid_locate(&rope->grid, mn_grid_snap(to.x, to.y), MN_GRID_UNIT, &place);
+    mn_grid_locate(&rope->grid, rope_hook_point(rope, to), MN_GRID_UNIT, &place);
     rope->now.hook.at = mn_rope_position(place.at);
     if (!rope_has_body(rope)) rope->now.end = (mn_rope_terminal){rope->now.end.at, rope->now.end.at, {0, 0}};
     mn_rope_lay(rope, MIEN_ROPE_ATTACHED);

@@ -41,11 +41,18 @@ static void warn_of_hidden_reaction(mn_load *load, const mn_json *reactions, uin
 }
 
 static void warn_of_unknown_tag(mn_load *load, const mn_mixers *mixers, const mn_json *list) {
+    uint32_t suggestions = 0;
     MN_JSON_EACH(item, list) {
         const mn_json *tag = mn_json_get(item, "tag");
-        if (tag && tag->as.string[0] && !mn_is_standard(tag->where) &&
-            mn_names_find_text(&mixers->names, tag->as.string) < 0)
-            mn_warn(load, tag->where, "the tag \"%s\" names no mixer", tag->as.string);
+        if (!tag || !tag->as.string[0] || mn_is_standard(tag->where) ||
+            mn_names_find_text(&mixers->names, tag->as.string) >= 0)
+            continue;
+        mn_suggestion nearest = {.word = tag->as.string};
+        for (uint32_t i = 0; suggestions < MOST_SUGGESTIONS && i < mixers->names.count; i++)
+            mn_suggestion_offer(&nearest, mixers->names.texts[i]);
+        suggestions++;
+        mn_warn(load, tag->where, "the tag \"%s\" names no mixer%s%s%s", tag->as.string,
+                nearest.best ? "; did you mean \"" : "", nearest.best ? nearest.best : "", nearest.best ? "\"?" : "");
     }
 }
 

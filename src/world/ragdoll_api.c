@@ -128,7 +128,8 @@ static const void *ragdoll_read_cue(mn_load *load, const mn_cue_context *context
     const mn_ragdoll *ragdoll = context->body->parts[MN_PART_RAGDOLL];
     ragdoll_cue *cue = MN_KEEP(load, 1, ragdoll_cue);
     if (!ragdoll)
-        mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(json), "this actor's body has no \"ragdoll\"");
+        mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(json),
+                     "this actor's body has no \"ragdoll\"; \"ragdoll\": \"auto\" fits one");
     if (!ragdoll || !cue) return NULL;
     const mien_vec3 none = {0, 0, 0};
     *cue = (ragdoll_cue){.ragdoll = ragdoll,

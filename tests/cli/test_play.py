@@ -18,6 +18,11 @@ class Play(CommandTest):
             self.assertEqual([(e["name"], e["edge"]) for e in end["events"]],
                              [("warp", "start"), ("warp", "end"), ("loop", "start")])
 
+    def test_a_bare_model_warps_further_than_a_character_allows(self):
+        call = ("--clip", "Couch", "--for", 20, "--from", "2,0,1,0", "--warp-to", "0,0,0,0")
+        self.near(self.json("play", PIP, *call)["position"], [0, 0.36, 0.1])
+        self.assertIn("warp_limit", self.mien("play", PROJECT / "scenes/characters/pip.json", *call, status=1).stderr)
+
     def test_a_release_finishes_the_lap(self):
         end = self.json("play", PIP, "--clip", "Couch", "--for", 20, "--release-at", 9)
         held = {e["edge"]: e["at"] for e in end["events"] if e["name"] == "loop"}

@@ -70,6 +70,10 @@ class Check(CommandTest):
         self.assertIn('"purr" is unbound', said)
         self.assertIn('"face.whiskers" is unbound', said)
 
+    def test_a_misspelt_tag_gets_a_suggestion(self):
+        said = self.warnings(extends="mien:brain@1", brain={"reactions": {"purr": {"tag": "fase"}}})
+        self.assertIn('the tag "fase" names no mixer; did you mean "face"?', said)
+
     def test_standard_content_is_clean(self):
         names = [f"mien:{name}@1" for name in ("brain", "face", "arkit", "arkit-tracking", "vrm")]
         self.assertEqual(self.mien("check", *names).stderr, "")

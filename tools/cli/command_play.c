@@ -47,6 +47,15 @@ static int read_options(play_job *job) {
     return CLI_OK;
 }
 
+/* A model says nothing of how far it may warp, so it gets more room than a game would give it. */
+static void write_bare_body(const play_job *job, mn_writer *out) {
+    mn_write_string(out, "model", job->file);
+    mn_write_object(out, "warp_limit");
+    mn_write_number(out, "distance", 5);
+    mn_write_number(out, "angle", 180);
+    mn_write_end(out);
+}
+
 /* The file with one layer, which plays the clip. Of a character, only the model and the clips are used. */
 static void write_content(const play_job *job, mn_writer *out) {
     const char *root = cli_text(job->call, "--root", NULL);
@@ -55,7 +64,7 @@ static void write_content(const play_job *job, mn_writer *out) {
     mn_write_number(out, "mien", 1);
     if (character) mn_write_string(out, "extends", job->file);
     mn_write_object(out, "body");
-    if (!character) mn_write_string(out, "model", job->file);
+    if (!character) write_bare_body(job, out);
     static const char *const unused[] = {"bindings", "locomotion", "interactions"};
     for (size_t i = 0; character && i < MN_COUNT(unused); i++) mn_write_null(out, unused[i]);
     if (root || job->clip[0] == '#') {
