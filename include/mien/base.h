@@ -155,7 +155,8 @@ typedef struct mien_hit {
 } mien_hit;
 
 /* The host's solid world. Both are called during a step, from several threads at once if the world has a
- * parallel-for. Each finds the first hit, and returns false if there is none. All zero: empty space. */
+ * parallel-for, and neither may call into that world: its actors are in mid-step. Each finds the first hit, and
+ * returns false if there is none. All zero: empty space. */
 typedef struct mien_collision {
     bool (*ray)(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit);
     /* A sphere. One that overlaps at `from` hits at fraction 0, with the nearest point of the surface. */

@@ -30,6 +30,10 @@ void mn_actor_link(mn_actor *actor);
 /* Post-think, with no time passing. */
 void mn_actor_pose_now(mn_actor *actor);
 
+enum { MN_PHASE_THINK = 1, MN_PHASE_MOVE = 2, MN_PHASE_POST_THINK = 4 };
+/* Takes every actor through some phases, with none of the world's own hooks, and adds `seconds` to its time. */
+void mn_world_sweep(mien_world *world, unsigned phases, double seconds);
+
 mn_step mn_world_worker_step(const mien_world *world, uint32_t worker);
 /* One step that adds to the events of the step before. */
 mien_result mn_world_step_on(mien_world *world, double seconds);

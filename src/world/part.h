@@ -52,6 +52,8 @@ typedef struct mn_part {
     size_t (*shared_size)(const mien_world_desc *desc);
     void (*before_think)(mien_world *world, double seconds);
     void (*after_move)(mien_world *world);
+    /* Whether post-think must wait for after_move in this step. Unless some part says so, it may come first. */
+    bool (*actors_meet)(const mien_world *world);
     void (*after_post_think)(mien_world *world);
     void (*save_shared)(const mien_world *world, mn_writer *writer);
     /* Into `shared`, before any actor is restored. It is put back if the save is refused. */

@@ -106,6 +106,8 @@ static size_t motion_part_shared_size(const mien_world_desc *desc) {
     return sizeof(mn_props) + mn_props_capacity(desc) * sizeof(mn_prop);
 }
 
+static bool motion_part_actors_meet(const mien_world *world) { return mn_world_props(world)->used > 0; }
+
 const mn_part mn_part_motion = {
     .name = "motion",
     .read = motion_part_read,
@@ -117,6 +119,7 @@ const mn_part mn_part_motion = {
     .restore = motion_part_restore,
     .shared_size = motion_part_shared_size,
     .after_move = mn_props_after_move,
+    .actors_meet = motion_part_actors_meet,
     .save_shared = mn_props_save,
     .restore_shared = mn_props_restore,
     .read_scene = mn_scene_read_props,
