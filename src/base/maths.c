@@ -40,14 +40,15 @@ double mn_atan2(double y, double x) {
 }
 
 double mn_exp2(double x) {
-    static const double over_factorial[] = {
-        1.0 / 479001600, 1.0 / 39916800, 1.0 / 3628800, 1.0 / 362880, 1.0 / 40320, 1.0 / 5040, 1.0 / 720,
-        1.0 / 120,       1.0 / 24,       1.0 / 6,       1.0 / 2,      1,           1};
     if (!(x > -1022)) return 0;
     if (x > 1023) x = 1023;
     int whole = (int)(x + 1024.5) - 1024;
-    double rest = (x - whole) * LN_2, sum = 0, power;
-    for (size_t i = 0; i < MN_COUNT(over_factorial); i++) sum = sum * rest + over_factorial[i];
+    /* The series of exp, in three parts that do not wait for each other. */
+    double r = (x - whole) * LN_2, r4 = (r * r) * (r * r), power;
+    double low = 1 + r * (1.0 / 2 + r * (1.0 / 6 + r * (1.0 / 24)));
+    double middle = 1.0 / 120 + r * (1.0 / 720 + r * (1.0 / 5040 + r * (1.0 / 40320)));
+    double high = 1.0 / 362880 + r * (1.0 / 3628800 + r * (1.0 / 39916800 + r * (1.0 / 479001600)));
+    double sum = 1 + r * (low + r4 * (middle + r4 * high));
     uint64_t bits = (uint64_t)(whole + 1023) << 52;
     memcpy(&power, &bits, sizeof power);
     return sum * power;

@@ -1,5 +1,6 @@
 /* Advances an actor's layers. A step is cut wherever something changes course (a fade ends, a clip gives way, a warp
  * range opens, it steers), so that the result does not depend on where the steps fall. */
+#include "base/lanes.h"
 #include "body/motion.h"
 
 /* More cuts than steering and every layer can ask for in one step. */
@@ -46,7 +47,7 @@ static const void *think_choose_heard(const think_run *run, mn_layer *layer) {
     return heard;
 }
 
-static inline mien_place think_track(mn_mover *mover, mn_track *track, double seconds, const mn_listener *listener,
+MN_ALWAYS_INLINE mien_place think_track(mn_mover *mover, mn_track *track, double seconds, const mn_listener *listener,
                                      mn_hearing hearing) {
     const mn_motion *motion = mover->motion;
     if (track->source >= 0) return mn_playhead_advance(&motion->clips[track->source], &track->head, seconds, listener);
@@ -81,7 +82,7 @@ static bool think_takes_all_travel(const think_run *run, const mn_track *current
 }
 
 /* `cover` is how much of the layer is not nothing. */
-static mien_place think_lay_over(const mn_layer_setup *setup, mien_place below, mien_place travel, float weight,
+MN_ALWAYS_INLINE mien_place think_lay_over(const mn_layer_setup *setup, mien_place below, mien_place travel, float weight,
                                  float cover) {
     if (!setup->moves) return below;
     if (!setup->additive) below = mn_travel_mix((mien_place){0}, below, 1 - weight * cover);

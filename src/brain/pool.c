@@ -53,12 +53,15 @@ static bool ranks_before(const void *a, const void *b) {
     return first->key != second->key ? first->key > second->key : first->reaction < second->reaction;
 }
 
-/* The first few are kept in order as they come, which is all that most pools ever need. */
-static inline void add_rank(mn_rank *ranks, uint32_t count, mn_rank rank) {
-    mn_rank *place = ranks + count;
-    if (count < FEW_RANKS)
-        for (; place != ranks && place[-1].key < rank.key; place--) *place = place[-1];
-    *place = rank;
+/* Each goes to the place that counting its betters gives it, which takes no branch that depends on the strengths. */
+static inline void sort_few_ranks(mn_rank *ranks, uint32_t count) {
+    mn_rank found[FEW_RANKS];
+    for (uint32_t i = 0; i < count; i++) found[i] = ranks[i];
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t place = 0;
+        for (uint32_t other = 0; other < count; other++) place += found[other].key + (other < i) > found[i].key;
+        ranks[place] = found[i];
+    }
 }
 
 MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
@@ -74,11 +77,13 @@ MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool
         if (!(strength > 0)) continue;
         uint32_t steps = mn_strength_steps(strength);
         uint64_t key = (uint64_t)((uint32_t)reaction->priority ^ 0x80000000U) << 20 | steps;
-        add_rank(ranks, count++,
-                 (mn_rank){steps >= pool->takeover_steps ? key | (uint64_t)1 << 63 : key, pool->members[i], strength});
+        ranks[count++] = (mn_rank){key | (uint64_t)(steps >= pool->takeover_steps) << 63, pool->members[i], strength};
         exclusive |= reaction->exclusive;
     }
-    if (count > FEW_RANKS) mn_sort(ranks, count, sizeof *ranks, ranks_before);
+    if (count > FEW_RANKS)
+        mn_sort(ranks, count, sizeof *ranks, ranks_before);
+    else if (count > 1)
+        sort_few_ranks(ranks, count);
     uint32_t kept = exclusive ? 0 : count;
     while (kept < count)
         if (brain->reactions[ranks[kept++].reaction].exclusive) break;

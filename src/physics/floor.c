@@ -1,4 +1,5 @@
 /* Rays and spheres against a sloping plane or height field. */
+#include "base/lanes.h"
 #include "physics/ground.h"
 #include "physics/nearest.h"
 
@@ -215,8 +216,9 @@ static bool floor_walk(const mn_floor *floor, mien_vec3 from, mien_vec3 to, floa
     return found;
 }
 
-static bool floor_sweep_field(const mn_floor *floor, mien_vec3 from, mien_vec3 to, float radius, float top,
-                              mien_hit *hit) {
+MN_NEVER_INLINE bool floor_sweep_field(const mn_floor *floor, const mien_vec3 *start, const mien_vec3 *end, float radius,
+                                       float top, mien_hit *hit) {
+    mien_vec3 from = *start, to = *end;
     floor_cell cell = floor_cell_under(floor, from);
     floor_facet under = floor_facet_under(floor, &cell, from);
     /* The floor cannot be nearer than it would be if it climbed at its steepest from the point below. */
@@ -228,15 +230,32 @@ static bool floor_sweep_field(const mn_floor *floor, mien_vec3 from, mien_vec3 t
     return floor_walk(floor, from, to, radius, top, hit);
 }
 
-bool mn_floor_sweep(const mn_floor *floor, mien_vec3 from, mien_vec3 to, float radius, mien_hit *hit) {
-    float secant = sqrtf(1 + floor->rise * floor->rise);
-    float start = floor_level(floor, from), end = floor_level(floor, to), top = floor->highest + radius * secant;
+/* Feet and walkers ask what is straight below, and only one facet can be. */
+MN_NEVER_INLINE bool floor_plumb(const mn_floor *floor, const mien_vec3 *from, float bottom, mien_hit *hit) {
+    floor_cell cell = floor_cell_under(floor, *from);
+    float x = from->x - cell.corner.x, z = from->z - cell.corner.z;
+    int side = z > x;
+    float rise = cell.rises[side];
+    float height = cell.corner.y + (mn_max(x, z) * rise + mn_min(x, z) * (cell.diagonal - rise)) / floor->spacing;
+    if (!(height >= bottom)) return false;
+    *hit = (mien_hit){{from->x, height, from->z},
+                      floor_facet_of(floor, &cell, side).normal,
+                      from->y > height ? (from->y - height) / (from->y - bottom) : 0};
+    return true;
+}
+
+bool mn_floor_sweep(const mn_floor *floor, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit) {
+    float secant = floor->rise == 0 ? 1 : sqrtf(1 + floor->rise * floor->rise);
+    float start = floor_level(floor, *from), end = floor_level(floor, *to), top = floor->highest + radius * secant;
     if (!(start <= top || end <= top)) return false;
-    if (floor->heights) return floor_sweep_field(floor, from, to, radius, top, hit);
+    if (floor->heights) {
+        bool plumb = radius == 0 && from->x == to->x && from->z == to->z && from->y > to->y;
+        return plumb ? floor_plumb(floor, from, to->y, hit) : floor_sweep_field(floor, from, to, radius, top, hit);
+    }
     mien_vec3 normal = mn_vec3(0, 1 / secant, -floor->rise / secant);
-    if (start <= top) return floor_start_inside(from, normal, start / secant, radius, hit);
+    if (start <= top) return floor_start_inside(*from, normal, start / secant, radius, hit);
     float fraction = (start - top) / (start - end);
-    *hit = (mien_hit){mn_add_scaled(mn_mix(from, to, fraction), normal, -radius), normal, fraction};
+    *hit = (mien_hit){mn_add_scaled(mn_mix(*from, *to, fraction), normal, -radius), normal, fraction};
     return true;
 }
 

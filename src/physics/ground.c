@@ -67,7 +67,7 @@ static float ground_clearance(const mien_hit *hit, mien_vec3 from) {
 
 static bool ground_sweep(void *user, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit) {
     const mien_ground *ground = user;
-    bool found = ground->has_floor && mn_floor_sweep(&ground->floor, *from, *to, radius, hit);
+    bool found = ground->has_floor && mn_floor_sweep(&ground->floor, from, to, radius, hit);
     for (uint32_t i = 0; i < ground->box_count; i++) {
         mien_hit other = {.fraction = found ? hit->fraction : 1};
         if (!ground_box_sweep(&ground->boxes[i], *from, *to, radius, &other)) continue;
@@ -80,6 +80,8 @@ static bool ground_sweep(void *user, const mien_vec3 *from, const mien_vec3 *to,
 }
 
 static bool ground_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit) {
+    const mien_ground *ground = user;
+    if (ground->has_floor && !ground->box_count) return mn_floor_sweep(&ground->floor, from, to, 0, hit);
     return ground_sweep(user, from, to, 0, hit);
 }
 
