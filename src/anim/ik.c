@@ -50,6 +50,28 @@ static mien_vec3 ik_curl_to(const ik_curl *curl, float angle, mien_quat *turns) 
     return tip;
 }
 
+/* Most targets are near the animated tip, from which a step along the tangent and a secant or two reach them. */
+static bool ik_curl_nearby(const ik_curl *curl, float distance, float within, mien_quat *turns, mien_vec3 *tip) {
+    mien_vec3 reach = {0, 0, 0}, velocity = {0, 0, 0};
+    for (uint32_t i = curl->count - 1; i > 0; i--) {
+        reach = mn_add(reach, curl->bones[i]);
+        velocity = mn_add_scaled(velocity, mn_cross(curl->axes[i], reach), curl->angles[i]);
+    }
+    reach = mn_add(reach, curl->bones[0]);
+    float angle = curl->sharpest, span = mn_length(reach), error = span - distance;
+    float slope = mn_dot(velocity, reach) / (span * angle);
+    for (int round = 0; round < 3 && slope < 0; round++) {
+        float step = -error / slope, before = error;
+        angle += step;
+        if (!(fabsf(step) < 0.3f && angle > 0 && angle < 3)) return false;
+        *tip = ik_curl_to(curl, angle, turns);
+        error = mn_length(*tip) - distance;
+        if (fabsf(error) <= within) return true;
+        slope = (error - before) / step;
+    }
+    return false;
+}
+
 /* Brackets the least curl that is short enough, then closes in by false position (the Illinois form). */
 static mien_vec3 ik_bend_many(const mien_vec3 *bones, uint32_t count, float distance, float length,
                               const mn_ik_goal *goal, mien_quat *turns) {
@@ -57,7 +79,9 @@ static mien_vec3 ik_bend_many(const mien_vec3 *bones, uint32_t count, float dist
     ik_curl_measure(&curl, goal);
     if (distance >= length || count == 1) return ik_curl_to(&curl, 0, turns);
     float low = 0, low_error = length - distance, high = curl.sharpest, stride = mn_min(0.3f, 1.5f / (float)count);
-    mien_vec3 tip = ik_curl_to(&curl, high, turns);
+    mien_vec3 tip;
+    if (curl.sharpest > ik_straight && ik_curl_nearby(&curl, distance, 2e-5f * length, turns, &tip)) return tip;
+    tip = ik_curl_to(&curl, high, turns);
     float high_error = mn_length(tip) - distance;
     while (high_error > 0 && high < 3) {
         low = high;

@@ -118,6 +118,8 @@ typedef struct mn_fold {
 #define mn_block_length MN_LANES(block_length)
 #define mn_block_normalize MN_LANES(block_normalize)
 #define mn_block_multiply MN_LANES(block_multiply)
+#define mn_block_add MN_LANES(block_add)
+#define mn_kernel_add_packed MN_LANES(kernel_add_packed)
 #define mn_block_fold MN_LANES(block_fold)
 #define mn_block_sample_packed MN_LANES(block_sample_packed)
 #define mn_block_sample_floats MN_LANES(block_sample_floats)

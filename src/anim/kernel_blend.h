@@ -149,6 +149,50 @@ MN_KERNEL_INLINE void mn_block_multiply(mn_lanes a[4], const mn_lanes b[4]) {
                         mn_lanes_add(mn_lanes_mul(was[1], b[1]), mn_lanes_mul(was[2], b[2])));
 }
 
+/* Turns a block of the pose by its share of `turn`, which may have any length. */
+MN_KERNEL_INLINE void mn_block_add(const mn_fold *fold, size_t group, size_t lane, mn_lanes turn[4]) {
+    mn_lanes share = mn_lanes_mul(mn_lanes_load(fold->mask + group * MN_GROUP + lane), mn_lanes_splat(fold->weight));
+    mn_lanes scale = mn_lanes_flip(mn_lanes_div(share, mn_block_length(turn)), turn[3]), pose[4];
+    MN_EACH_OF_FOUR(i) turn[i] = mn_lanes_mul(turn[i], scale);
+    turn[3] = mn_lanes_add(turn[3], mn_lanes_sub(mn_lanes_splat(1), share));
+    mn_block_load(pose, fold->into + group, lane);
+    mn_block_multiply(pose, turn);
+    mn_block_normalize(pose);
+    mn_block_store(fold->into + group, lane, pose);
+}
+
+/* The usual additive layer: one clip of packed keys, whose first is read where it lies. Two loops keep each one's chain
+ * of waits short enough for its groups to overlap. */
+MN_KERNEL_FUNCTION void mn_kernel_add_packed(const mn_pose_work *work, const mn_pose_source *source,
+                                             const mn_fold *how) {
+    const mn_fold fold = *how;
+    const mn_cursors cursors = work->cursors;
+    const void *const *strips = source->frames->keys;
+    mn_group_quats *turns = mn_work_spare(work, MN_SPARE_LAYER);
+    mn_kernel_seek(work, source->frames, source->time);
+    for (size_t group = fold.first_group; group < fold.end_group; group++) {
+        const mn_packed_key *first = strips[group];
+        MN_EACH_BLOCK(lane) {
+            mn_lanes turn[4], now[4];
+            /* At the least weight there is, so that the product's squared length is a float. */
+            mn_block_sample_packed(turn, first, lane, 1, 0);
+            mn_block_sample_packed(now, first + cursors.keys[group], lane, cursors.straight[group],
+                                   cursors.curved[group]);
+            turn[3] = mn_lanes_flip(turn[3], mn_lanes_splat(-1));
+            mn_block_multiply(turn, now);
+            mn_block_store(turns + group, lane, turn);
+        }
+    }
+    mn_kernel_add_vectors(work, source, true);
+    for (size_t group = fold.first_group; group < fold.end_group; group++) {
+        MN_EACH_BLOCK(lane) {
+            mn_lanes turn[4];
+            mn_block_load(turn, turns + group, lane);
+            mn_block_add(&fold, group, lane, turn);
+        }
+    }
+}
+
 /* Adds a source's turn from its first key to `fold`, in the hemisphere of the identity. */
 MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_pose_source *source,
                                             const mn_fold *fold) {
@@ -173,6 +217,11 @@ MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_p
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *how) {
+    const mn_frames *lone = layer->source_count == 1 ? layer->sources->frames : NULL;
+    if (lone && !lone->groups && !lone->knot_count && how->end_group <= lone->rotation_count) {
+        mn_kernel_add_packed(work, layer->sources, how);
+        return;
+    }
     mn_fold fold = *how, each = fold;
     each.into = mn_work_spare(work, MN_SPARE_LAYER);
     memset(each.into, 0, work->rotation_groups * sizeof *each.into);
@@ -186,18 +235,10 @@ MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_la
     }
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {
-            mn_lanes turn[4], pose[4];
+            mn_lanes turn[4];
             mn_block_load(turn, each.into + group, lane);
             turn[3] = mn_lanes_add(turn[3], mn_lanes_flip(mn_lanes_splat(still), turn[3]));
-            mn_lanes share =
-                mn_lanes_mul(mn_lanes_load(fold.mask + group * MN_GROUP + lane), mn_lanes_splat(fold.weight));
-            mn_lanes scale = mn_lanes_flip(mn_lanes_div(share, mn_block_length(turn)), turn[3]);
-            MN_EACH_OF_FOUR(i) turn[i] = mn_lanes_mul(turn[i], scale);
-            turn[3] = mn_lanes_add(turn[3], mn_lanes_sub(mn_lanes_splat(1), share));
-            mn_block_load(pose, fold.into + group, lane);
-            mn_block_multiply(pose, turn);
-            mn_block_normalize(pose);
-            mn_block_store(fold.into + group, lane, pose);
+            mn_block_add(&fold, group, lane, turn);
         }
     }
 }

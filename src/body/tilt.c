@@ -1,6 +1,8 @@
 /* Pitches and rolls the whole body to the ground under it, and leans it into turns. */
 #include "body/animator.h"
 
+static const float tilt_slight = 1e-5f; /* Radians that are not worth a new pose. */
+
 /* The angle at which the ground rises from one side of `centre` to the other; both are in the character's frame. */
 static float tilt_slope(const mn_rig *rig, mien_vec3 centre, mien_vec3 half) {
     float span = 2 * mn_length(half) * rig->scale, reach = 1.5f * (span + mn_length(centre) * rig->scale);
@@ -44,10 +46,12 @@ bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_rig *rig, flo
     own->roll = mn_lerp(mn_clamp(roll, -tilt->max_angle, tilt->max_angle), own->roll, kept);
     own->place = rig->place;
 
-    mien_quat turn =
-        mn_quat_mul(mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(-1, 0, 0)), own->pitch * state->shown),
-                    mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(0, 0, 1)), own->roll * state->shown));
-    tilt_pose(rig->pose, turn);
-    rig->tilt = mn_quat_mul(turn, rig->tilt);
+    float shown_pitch = own->pitch * state->shown, shown_roll = own->roll * state->shown;
+    if (fabsf(shown_pitch) + fabsf(shown_roll) > tilt_slight) {
+        mien_quat turn = mn_quat_mul(mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(-1, 0, 0)), shown_pitch),
+                                     mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(0, 0, 1)), shown_roll));
+        tilt_pose(rig->pose, turn);
+        rig->tilt = mn_quat_mul(turn, rig->tilt);
+    }
     return fabsf(pitch) <= tilt->max_angle && fabsf(roll) <= tilt->max_angle;
 }

@@ -15,6 +15,7 @@
 #define SPEAKING_PAUSE 0.3f
 #define SPEAKING_FALL 0.6f
 #define AUDIBLE 0.1f
+#define LISTED_AT_ONCE (32 * MN_MIXER_BLOCK)
 
 size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->width; }
 
@@ -24,7 +25,6 @@ size_t mn_mixers_state_size(const mn_mixers *mixers) {
 
 static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t input, float *departures) {
     float weight = inputs[input];
-    if (!(weight > 0)) return;
     for (uint32_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
         if (inputs[twin] > weight || (inputs[twin] == weight && twin < input)) return;
     const mn_channel_value *entry = feeds[input].pose.values;
@@ -32,16 +32,21 @@ static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t 
         departures[entry->channel] += weight * entry->value;
 }
 
+/* Nearly all weights are 0, and no branch can guess which are not, so those are listed first. */
 bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
     bool any = false;
     memset(departures, 0, mixers->width * sizeof *departures);
-    for (uint32_t block = 0, count = mixers->feed_count; block < count; block += MN_MIXER_BLOCK) {
-        uint64_t bits[2];
-        memcpy(bits, inputs + block, sizeof bits);
-        if (!(bits[0] | bits[1])) continue; /* Nearly all weights are 0. */
-        MN_UNROLL
-        for (uint32_t i = 0; i < MN_MIXER_BLOCK; i++) add_pose(mixers->feeds, inputs, block + i, departures);
-        any = true;
+    for (uint32_t first = 0, count = mixers->feed_count; first < count; first += LISTED_AT_ONCE) {
+        uint32_t listed[LISTED_AT_ONCE], end = count - first < LISTED_AT_ONCE ? count : first + LISTED_AT_ONCE;
+        size_t found = 0;
+        for (uint32_t block = first; block < end; block += MN_MIXER_BLOCK) {
+            MN_UNROLL for (uint32_t i = 0; i < MN_MIXER_BLOCK; i++) {
+                listed[found] = block + i;
+                found += inputs[(size_t)block + i] > 0;
+            }
+        }
+        for (size_t i = 0; i < found; i++) add_pose(mixers->feeds, inputs, listed[i], departures);
+        any |= found > 0;
     }
     return any;
 }
