@@ -82,6 +82,22 @@ static void a_sweep_over_hills_stops_at_its_first_touch(void **state) {
     mien_scene_destroy(scene);
 }
 
+static void a_ray_straight_down_meets_the_hills_where_one_a_little_aslant_does(void **state) {
+    (void)state;
+    mien_scene *scene = ground_scene("'slope': 10, 'hills': {'height': 2, 'length': 3, 'seed': 4}");
+    mn_random random = mn_random_seed(2, 0);
+    for (int i = 0; i < 100; i++) {
+        float x = mn_random_range(&random, -9, 9), z = mn_random_range(&random, -5, 5);
+        mien_vec3 from = {x, 4, z};
+        mien_hit down = cast(scene, from, mn_vec3(x, -4, z), 0), aslant = cast(scene, from, mn_vec3(x + 4e-6f, -4, z), 0);
+        assert_vec3(down.point, x, aslant.point.y, z, 1e-4);
+        assert_vec3(down.normal, aslant.normal.x, aslant.normal.y, aslant.normal.z, 1e-4);
+        assert_near(down.fraction, aslant.fraction, 1e-4);
+        assert_near(cast(scene, from, mn_vec3(x, down.point.y + 0.01f, z), 0).fraction, -1, 0);
+    }
+    mien_scene_destroy(scene);
+}
+
 static void boxes_are_met_on_faces_and_edges(void **state) {
     (void)state;
     mien_scene *scene =
@@ -130,6 +146,7 @@ int main(void) {
         cmocka_unit_test(a_slope_is_the_same_as_a_plane_or_as_heights),
         cmocka_unit_test(a_sphere_meets_the_peak_of_a_height_field),
         cmocka_unit_test(a_sweep_over_hills_stops_at_its_first_touch),
+        cmocka_unit_test(a_ray_straight_down_meets_the_hills_where_one_a_little_aslant_does),
         cmocka_unit_test(boxes_are_met_on_faces_and_edges),
         cmocka_unit_test(a_wrong_ground_is_refused),
     };

@@ -226,6 +226,52 @@ static void threads_change_neither_state_nor_events_and_overflow_is_counted(void
     mien_character_destroy(pip);
 }
 
+/* Walkers with gaps between their slots, at every level of detail; perhaps with a trigger in their way. */
+static mien_world *open_mixed_world(const mien_character *pip, bool with_prop) {
+    mien_world *world;
+    mien_actor actors[30];
+    assert_ok(mien_world_create(NULL, &world, NULL));
+    for (size_t i = 0; i < MN_COUNT(actors); i++) {
+        actors[i] = add_walker(world, pip);
+        assert_ok(mien_actor_set_detail(world, actors[i], (mien_detail)(i % 3), i % 4 ? 0 : 0.25f));
+    }
+    for (size_t i = 0; i < MN_COUNT(actors); i += 7) assert_ok(mien_actor_destroy(world, actors[i]));
+    mien_prop_desc desc;
+    mien_prop prop;
+    mien_prop_desc_init(&desc, sizeof desc);
+    desc.trigger_radius = 0.2f;
+    if (with_prop) assert_ok(mien_prop_create(world, &desc, &prop, NULL));
+    return world;
+}
+
+static void a_whole_step_is_the_same_as_its_three_phases(void **state) {
+    (void)state;
+    mien_character *pip = load_pip();
+    for (int with_prop = 0; with_prop < 2; with_prop++) {
+        mien_world *whole = open_mixed_world(pip, with_prop), *phased = open_mixed_world(pip, with_prop);
+        uint32_t count, phased_count, triggers = 0;
+        for (int step = 0; step < 20; step++) {
+            assert_ok(mien_world_step(whole, 0.1));
+            assert_ok(mien_world_think(phased, 0.1));
+            assert_ok(mien_world_move(phased));
+            assert_ok(mien_world_post_think(phased));
+            assert_true(mien_world_hash(whole) == mien_world_hash(phased));
+            const mien_event *events = mien_world_events(whole, &count);
+            const mien_event *phased_events = mien_world_events(phased, &phased_count);
+            assert_int_equal(count, phased_count);
+            for (uint32_t i = 0; i < count; i++) {
+                const mien_event *a = &events[i], *b = &phased_events[i];
+                assert_true(a->time == b->time && a->actor == b->actor && a->name == b->name && a->edge == b->edge);
+                triggers += a->kind == MIEN_EVENT_TRIGGER;
+            }
+        }
+        assert_int_equal(triggers, with_prop ? 2 * 25 : 0);
+        mien_world_destroy(whole);
+        mien_world_destroy(phased);
+    }
+    mien_character_destroy(pip);
+}
+
 static void a_timeline_entry_takes_effect_at_its_own_time(void **state) {
     (void)state;
     test_file("toy.json", toy);
@@ -284,6 +330,7 @@ int main(void) {
         cmocka_unit_test(the_three_forms_of_a_pose_agree),
         cmocka_unit_test(a_swapped_mind_keeps_its_feelings_by_name_and_the_body_walks_on),
         cmocka_unit_test(threads_change_neither_state_nor_events_and_overflow_is_counted),
+        cmocka_unit_test(a_whole_step_is_the_same_as_its_three_phases),
         cmocka_unit_test(a_timeline_entry_takes_effect_at_its_own_time),
         cmocka_unit_test(a_timeline_is_checked_against_the_mind_that_an_actor_has_by_then),
         cmocka_unit_test(a_crowd_stands_on_a_grid_and_shares_its_entries)};

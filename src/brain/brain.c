@@ -30,10 +30,10 @@ void mn_brain_start(const mn_brain *brain, const mn_brain_state *state) {
 static void decay_feeling(const mn_feeling *feeling, mn_feeling_state *state, double seconds) {
     double away = state->value - feeling->rest;
     double x = feeling->rate * seconds;
-    if (x == 0 || state->held) return;
+    if (away == 0 || x == 0 || state->held) return;
     /* A frame's worth needs only the first terms of exp(-x). */
     away *= x < 1.0 / 64 ? 1 - x * (1 - x * (0.5 - x * (1.0 / 6 - x * (1.0 / 24)))) : mn_exp2(x * -1.4426950408889634);
-    state->value = feeling->rest + away * (fabs(away) >= 1e-7);
+    state->value = feeling->rest + (fabs(away) < 1e-7 ? 0 : away);
 }
 
 static int8_t sign_of(float x) { return (int8_t)((x > 0) - (x < 0)); }
@@ -139,16 +139,15 @@ static void chain_skips(uint8_t *skips, uint32_t count) {
         if (skips[i]) skips[i] = (uint8_t)(skips[i + 1] % UINT8_MAX + 1);
 }
 
-/* Returns whether what is sensed has changed. Which feelings are stirring differs from one actor to the next, so the
- * usual path has no branch on that. */
+/* Returns whether what is sensed has changed. */
 static inline bool advance_feeling(const mn_feeling *feeling, mn_feeling_state *state, double seconds) {
     bool written = (float)state->value != state->previous;
     decay_feeling(feeling, state, seconds);
     if (written || state->trend != TREND_UNKNOWN || state->previous != state->sensed)
         return sense_feeling(state, (float)seconds, written);
-    float before = state->sensed;
+    if ((float)state->value == state->sensed) return false;
     state->sensed = state->previous = (float)state->value;
-    return state->sensed != before;
+    return true;
 }
 
 void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch) {
@@ -158,11 +157,12 @@ void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double s
     decision.skips = state->skips;
     for (uint32_t i = 0, count = brain->feeling_names.count; i < count; i++) {
         mn_feeling_state *feeling = &state->feelings[i];
-        bool moved = advance_feeling(&brain->feelings[i], feeling, seconds);
-        changed |= (uint64_t)moved << (i % 64);
-        if (moved & ((feeling->sensed <= feeling->floor) | (feeling->sensed >= feeling->ceiling))) {
-            cross_bounds(brain, state, i);
-            crossed = true;
+        if (advance_feeling(&brain->feelings[i], feeling, seconds)) {
+            changed |= (uint64_t)1 << (i % 64);
+            if (feeling->sensed <= feeling->floor || feeling->sensed >= feeling->ceiling) {
+                cross_bounds(brain, state, i);
+                crossed = true;
+            }
         }
         decision.feelings[i] = feeling->sensed;
     }

@@ -24,6 +24,12 @@ class Bench(CommandTest):
                                  "--frames", 5, *mode)
             self.assertEqual(list(found), ["ns_per_character"])
 
+    def test_whole_characters_fire_events_and_threads_keep_their_hash(self):
+        found = self.figures("world", "--characters", 40, "--frames", 10, "--rounds", 2, "--hills", "--threads", 3)
+        self.assertEqual(found["same_hash"], 1)
+        self.assertGreater(found["events_per_character_second"], 2)
+        self.bench("world", "--threads", 2, "--details", status=2)
+
     def test_a_wrong_call_and_wrong_input_are_told_apart(self):
         for arguments in (["crwod"], ["crowd", "--frmes", 3], ["crowd", "--frames"], ["crowd", "--characters", "0"]):
             self.bench(*arguments, status=2)
