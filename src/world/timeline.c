@@ -4,6 +4,9 @@
 #include "base/random.h"
 #include "world/scene.h"
 
+/* A step is cut at every cue, so a moment of its own for each of a crowd would take quadratic time. */
+enum { STAGGER_MOMENTS = 16 };
+
 typedef struct swap_cue {
     const mien_character *mind, *body;
 } swap_cue;
@@ -83,7 +86,8 @@ static void add_cues(mien_scene *scene, mn_cue cue, addressee to, uint32_t entry
         cue.role = to.count ? (int32_t)(to.first + i) : -1;
         mn_random random = mn_random_seed(entry_index, to.first + i);
         if (mn_random_unit(&random) >= mn_get_float(to.crowd, "share", 1)) continue;
-        cue.time = time + mn_get_number(to.crowd, "stagger", 0) * (double)mn_random_unit(&random);
+        double late = floor((double)mn_random_unit(&random) * STAGGER_MOMENTS) / STAGGER_MOMENTS;
+        cue.time = time + mn_get_number(to.crowd, "stagger", 0) * late;
         cue.order = scene->cue_count;
         scene->cues[scene->cue_count++] = cue;
     }

@@ -6,7 +6,7 @@
 #include "common/host.h"
 
 /* Phases follow each other within microseconds, which is less than it takes to wake a sleeping thread. */
-enum { SPINS_BEFORE_SLEEP = 20000 };
+enum { SPINS_BEFORE_SLEEP = 100000 };
 
 typedef struct helper {
     host_threads *pool;
@@ -20,14 +20,18 @@ struct host_threads {
     atomic_uint round, busy, next;
     mien_task *task; /* NULL tells the helpers to end. */
     void *task_data;
-    uint32_t count, piece, helper_count;
+    uint32_t count, helper_count;
     helper helpers[];
 };
 
+/* Pieces shrink with what is left, so that the workers finish together. */
 static void work(host_threads *pool, uint32_t worker) {
-    for (uint32_t first; (first = atomic_fetch_add(&pool->next, pool->piece)) < pool->count;)
-        pool->task(pool->task_data, first, pool->count - first > pool->piece ? first + pool->piece : pool->count,
-                   worker);
+    for (unsigned first = atomic_load(&pool->next); first < pool->count;) {
+        uint32_t end = first + (pool->count - first) / (4 * (pool->helper_count + 1)) + 1;
+        if (!atomic_compare_exchange_weak(&pool->next, &first, end)) continue;
+        pool->task(pool->task_data, first, end, worker);
+        first = atomic_load(&pool->next);
+    }
 }
 
 static void await(host_threads *pool, atomic_uint *counter, unsigned wanted) {
@@ -60,7 +64,6 @@ static void parallel_for(void *user, mien_task *task, void *task_data, uint32_t 
     pool->task = task;
     pool->task_data = task_data;
     pool->count = count;
-    pool->piece = count / (16 * (pool->helper_count + 1)) + 1;
     atomic_store(&pool->next, 0);
     atomic_store(&pool->busy, pool->helper_count);
     atomic_fetch_add(&pool->round, 1);
