@@ -89,7 +89,8 @@ static void a_ray_straight_down_meets_the_hills_where_one_a_little_aslant_does(v
     for (int i = 0; i < 100; i++) {
         float x = mn_random_range(&random, -9, 9), z = mn_random_range(&random, -5, 5);
         mien_vec3 from = {x, 4, z};
-        mien_hit down = cast(scene, from, mn_vec3(x, -4, z), 0), aslant = cast(scene, from, mn_vec3(x + 4e-6f, -4, z), 0);
+        mien_hit down = cast(scene, from, mn_vec3(x, -4, z), 0),
+                 aslant = cast(scene, from, mn_vec3(x + 4e-6f, -4, z), 0);
         assert_vec3(down.point, x, aslant.point.y, z, 1e-4);
         assert_vec3(down.normal, aslant.normal.x, aslant.normal.y, aslant.normal.z, 1e-4);
         assert_near(down.fraction, aslant.fraction, 1e-4);

@@ -48,7 +48,7 @@ static const void *think_choose_heard(const think_run *run, mn_layer *layer) {
 }
 
 MN_ALWAYS_INLINE mien_place think_track(mn_mover *mover, mn_track *track, double seconds, const mn_listener *listener,
-                                     mn_hearing hearing) {
+                                        mn_hearing hearing) {
     const mn_motion *motion = mover->motion;
     if (track->source >= 0) return mn_playhead_advance(&motion->clips[track->source], &track->head, seconds, listener);
     const mn_blend *blend = mn_motion_blend(motion, track->source);
@@ -82,8 +82,8 @@ static bool think_takes_all_travel(const think_run *run, const mn_track *current
 }
 
 /* `cover` is how much of the layer is not nothing. */
-MN_ALWAYS_INLINE mien_place think_lay_over(const mn_layer_setup *setup, mien_place below, mien_place travel, float weight,
-                                 float cover) {
+MN_ALWAYS_INLINE mien_place think_lay_over(const mn_layer_setup *setup, mien_place below, mien_place travel,
+                                           float weight, float cover) {
     if (!setup->moves) return below;
     if (!setup->additive) below = mn_travel_mix((mien_place){0}, below, 1 - weight * cover);
     return mn_travel_mix(below, travel, weight);

@@ -216,8 +216,8 @@ static bool floor_walk(const mn_floor *floor, mien_vec3 from, mien_vec3 to, floa
     return found;
 }
 
-MN_NEVER_INLINE bool floor_sweep_field(const mn_floor *floor, const mien_vec3 *start, const mien_vec3 *end, float radius,
-                                       float top, mien_hit *hit) {
+MN_NEVER_INLINE bool floor_sweep_field(const mn_floor *floor, const mien_vec3 *start, const mien_vec3 *end,
+                                       float radius, float top, mien_hit *hit) {
     mien_vec3 from = *start, to = *end;
     floor_cell cell = floor_cell_under(floor, from);
     floor_facet under = floor_facet_under(floor, &cell, from);

@@ -67,7 +67,8 @@ static bool actors_meet(const mien_world *world) {
     return false;
 }
 
-/* Where no actor waits for the others, one sweep does it all: each is fetched from memory once, and threads join once. */
+/* Where no actor waits for the others, one sweep does it all: each is fetched from memory once, and threads join once.
+ */
 static mien_result whole_step(mien_world *world, double seconds, bool new_events) {
     mien_result result = begin_phase(world, seconds);
     if (result != MIEN_OK) return result;

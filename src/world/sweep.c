@@ -36,7 +36,8 @@ static uint32_t take_batch(const mien_world *world, uint32_t slot, uint32_t end,
 static void fetch_parts(const actor_batch *batch, uint32_t index) {
     if (index >= batch->count) return;
     const mn_actor *actor = batch->actors[index];
-    size_t size = actor->weights ? (size_t)((const char *)actor->weights - (const char *)actor->state) : actor->flat_size;
+    size_t size =
+        actor->weights ? (size_t)((const char *)actor->weights - (const char *)actor->state) : actor->flat_size;
     fetch_bytes(actor->state + 1, size);
 }
 
@@ -68,8 +69,9 @@ static void move_by_motion(mn_actor_state *state) {
 
 static void post_think_actor(mn_actor *actor, const mn_step *step) {
     bool animated = actor->state->detail == MIEN_DETAIL_FULL;
-    MN_UNROLL for (int part = MN_PART_BINDINGS; part < MN_PART_COUNT; part++)
-        if (actor->parts[part] && mn_parts[part]->pose) mn_parts[part]->pose(actor, step);
+    MN_UNROLL for (int part = MN_PART_BINDINGS; part < MN_PART_COUNT;
+                   part++) if (actor->parts[part] && mn_parts[part]->pose) mn_parts[part]
+        ->pose(actor, step);
     MN_UNROLL for (int part = 0; part < MN_PART_COUNT; part++) {
         if (!actor->parts[part] || !mn_parts[part]->post_think) continue;
         if (animated || (part != MN_PART_ANIMATORS && part != MN_PART_SPRINGS)) mn_parts[part]->post_think(actor, step);
