@@ -183,7 +183,7 @@ MN_KERNEL_FUNCTION void mn_kernel_add_packed(const mn_pose_work *work, const mn_
             mn_block_store(turns + group, lane, turn);
         }
     }
-    mn_kernel_add_vectors(work, source, true);
+    mn_kernel_add_vectors(work, source, fold.share, true, true);
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4];
