@@ -1,0 +1,29 @@
+/* What the fuzz targets share. A target takes any bytes, and aborts if Mien breaks a promise. */
+#ifndef FUZZ_H
+#define FUZZ_H
+
+#include "debug.h"
+
+void fuzz_content(const uint8_t *bytes, size_t size);
+/* Unless it is a GLB, whatever follows its first zero byte is the file "figure.bin". */
+void fuzz_model(const uint8_t *bytes, size_t size);
+void fuzz_speech(const uint8_t *bytes, size_t size);
+void fuzz_save(const uint8_t *bytes, size_t size);
+
+#define FUZZ_REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
+_Noreturn void fuzz_fail(const char *what, const char *file, int line);
+/* Gives whether the call succeeded; an error must have its code, and a message that is safe to print. */
+bool fuzz_succeeded(mien_result result, const mien_error *error);
+
+/* Reads only the files of tests/compat/v1, from memory, and caps a load's memory. `name`, if not NULL, is a file
+ * that has these bytes instead, until the next call. */
+mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size);
+
+/* Makes every call that the actor's lists allow, with steps between them. `choice` picks among the names. */
+void fuzz_exercise(mien_world *world, mien_actor actor, uint32_t choice);
+/* Steps a scene unevenly for about `seconds`. */
+void fuzz_play(mien_scene *scene, double seconds);
+/* Requires that the world's own save and snapshot load. */
+void fuzz_round_trip(mien_world *world);
+
+#endif

@@ -1,0 +1,166 @@
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "fuzz.h"
+#include "support/finite.h"
+
+typedef struct held_file {
+    const char *name;
+    mn_bytes bytes;
+} held_file;
+
+/* The first is the input. */
+static held_file held[64];
+static size_t held_count;
+
+void fuzz_fail(const char *what, const char *file, int line) {
+    (void)fprintf(stderr, "%s:%d: broken promise: %s\n", file, line, what);
+    abort();
+}
+
+static void require_printable(const char *text, size_t room) {
+    const char *end = memchr(text, 0, room);
+    FUZZ_REQUIRE(end);
+    for (size_t length; text < end; text += length) {
+        uint32_t code;
+        length = mn_utf8_read(text, end, &code);
+        FUZZ_REQUIRE(length && code >= 0x20 && (code < 0x7F || code > 0x9F));
+    }
+}
+
+static void check_message(void *user, const mien_error *error) {
+    (void)user;
+    FUZZ_REQUIRE(*error->message);
+    require_printable(error->message, sizeof error->message);
+    require_printable(error->file, sizeof error->file);
+}
+
+bool fuzz_succeeded(mien_result result, const mien_error *error) {
+    if (result == MIEN_OK) return true;
+    FUZZ_REQUIRE(error->code == result);
+    check_message(NULL, error);
+    if (getenv("FUZZ_VERBOSE")) (void)fprintf(stderr, "%s:%d: %s\n", error->file, error->line, error->message);
+    return false;
+}
+
+static void hold_fixtures(void) {
+    static mn_load load;
+    DIR *folder = opendir(FIXTURE_FOLDER);
+    FUZZ_REQUIRE(folder && mn_load_begin(&load, NULL));
+    held_count = 1;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (entry->d_name[0] == '.') continue;
+        FUZZ_REQUIRE(held_count < MN_COUNT(held));
+        held_file *file = &held[held_count++];
+        file->name = mn_keep_text(&load, entry->d_name);
+        FUZZ_REQUIRE(mn_file_try(&load, mn_keep_format(&load, "%s/%s", FIXTURE_FOLDER, file->name), MN_FILE_MODEL,
+                                 &file->bytes));
+    }
+    (void)closedir(folder);
+}
+
+static bool read_held(void *user, const char *path, const void **bytes, size_t *size) {
+    (void)user;
+    for (size_t i = 0; i < held_count; i++) {
+        if (!held[i].name || strcmp(held[i].name, path)) continue;
+        *bytes = held[i].bytes.data;
+        *size = held[i].bytes.size;
+        return true;
+    }
+    return false;
+}
+
+mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size) {
+    if (!held_count) hold_fixtures();
+    held[0] = (held_file){name, {bytes, size}};
+    mien_load_desc desc;
+    mien_load_desc_init(&desc, sizeof desc);
+    desc.files.read = read_held;
+    desc.log.warn = check_message;
+    desc.max_memory_bytes = 16U << 20;
+    return desc;
+}
+
+static void require_finite(const mien_world *world) {
+    const char *fault = world_not_finite(world);
+    if (fault) fuzz_fail(fault, __FILE__, __LINE__);
+}
+
+static void step_soundly(mien_world *world, double seconds) {
+    FUZZ_REQUIRE(mien_world_step(world, seconds) == MIEN_OK);
+    require_finite(world);
+}
+
+static mien_name pick_name(const mien_character *character, mien_list list, uint32_t choice) {
+    uint32_t count = mien_character_count(character, list);
+    return count ? mien_name_of(mien_character_name(character, list, choice % count)) : MIEN_NO_NAME;
+}
+
+static void exercise_mind(mien_world *world, mien_actor actor, uint32_t choice) {
+    const mien_character *mind = mien_actor_mind(world, actor);
+    (void)mien_actor_set_feeling(world, actor, pick_name(mind, MIEN_LIST_FEELINGS, choice), 0.9f);
+    (void)mien_actor_stimulate(world, actor, pick_name(mind, MIEN_LIST_STIMULI, choice), 1);
+    (void)mien_actor_hold_signal(world, actor, pick_name(mind, MIEN_LIST_CHANNELS, choice), 1);
+    (void)mien_actor_look(world, actor, &(mien_vec3){1, 2, 3});
+    (void)mien_actor_speak_samples(world, actor, (const float[]){0.5f, -0.5f}, 2);
+    if (choice & 16) (void)mien_actor_settle(world, actor);
+    mien_why why;
+    if (mien_actor_why(world, actor, pick_name(mind, MIEN_LIST_REACTIONS, choice), &why) == MIEN_OK)
+        require_printable(why.text, sizeof why.text);
+}
+
+static void exercise_body(mien_world *world, mien_actor actor, uint32_t choice) {
+    const mien_character *body = mien_actor_body(world, actor);
+    mien_play_desc play;
+    mien_play_desc_init(&play, sizeof play);
+    play.layer = pick_name(body, MIEN_LIST_LAYERS, choice >> 8);
+    (void)(choice & 32 ? mien_actor_once : mien_actor_play)(world, actor, pick_name(body, MIEN_LIST_CLIPS, choice),
+                                                            &play);
+    (void)mien_actor_warp(world, actor, play.layer, &(mien_place){{0.2f, 0, 1.2f}, 0.3f}, NULL);
+    (void)mien_actor_set_animator_target(world, actor, pick_name(body, MIEN_LIST_ANIMATORS, choice),
+                                         &(mien_vec3){0.3f, 1, 0.4f});
+}
+
+void fuzz_exercise(mien_world *world, mien_actor actor, uint32_t choice) {
+    require_finite(world);
+    exercise_mind(world, actor, choice);
+    (void)mien_actor_set_velocity(world, actor, &(mien_vec3){1, 0, 1});
+    step_soundly(world, 0.3);
+    exercise_body(world, actor, choice);
+    step_soundly(world, 1.0 / 60);
+    step_soundly(world, 0.7);
+    (void)mien_actor_fall(world, actor, NULL);
+    step_soundly(world, 0.05);
+    (void)mien_actor_recover(world, actor, 0.02f);
+    step_soundly(world, 0.03);
+}
+
+void fuzz_play(mien_scene *scene, double seconds) {
+    static const double steps[] = {1.0 / 60, 0.25, 0, 0.1, 0.6};
+    mien_world *world = mien_scene_world(scene);
+    require_finite(world);
+    for (size_t i = 0; seconds > 0; seconds -= steps[i++ % MN_COUNT(steps)]) {
+        FUZZ_REQUIRE(mien_scene_step(scene, steps[i % MN_COUNT(steps)]) == MIEN_OK);
+        require_finite(world);
+    }
+}
+
+void fuzz_round_trip(mien_world *world) {
+    size_t size = mien_world_snapshot_size(world);
+    void *snapshot = malloc(size);
+    FUZZ_REQUIRE(mien_world_snapshot(world, snapshot, size) == MIEN_OK);
+    char *text;
+    size_t length;
+    mien_error error;
+    mien_load_desc desc;
+    mien_load_desc_init(&desc, sizeof desc);
+    desc.log.warn = check_message;
+    if (mien_world_save(world, &text, &length, &error) || mien_world_load_save(world, text, length, &desc, &error))
+        fuzz_fail(error.message, __FILE__, __LINE__);
+    mien_world_release_save(world, text);
+    step_soundly(world, 0.02);
+    FUZZ_REQUIRE(mien_world_restore(world, snapshot, size, NULL) == MIEN_OK);
+    free(snapshot);
+}
