@@ -5,7 +5,8 @@ target_compile_definitions(mien-fuzz PRIVATE FIXTURE_FOLDER="${PROJECT_SOURCE_DI
 target_link_libraries(mien-fuzz PUBLIC mien-debug)
 
 if(MIEN_SANITIZE MATCHES fuzzer-no-link)
-  # Only the library's coverage counts.
+  # Only the library's coverage counts. Tracing comparisons is slow, and the dictionaries know the keywords.
+  target_compile_options(mien PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
   target_compile_options(mien-fuzz PRIVATE -fno-sanitize=fuzzer-no-link)
   foreach(name content model speech save)
     add_executable(fuzz-${name} main.c)

@@ -23,6 +23,19 @@ foreach(source IN LISTS tests)
   target_link_libraries(${name} PRIVATE mien-test PkgConfig::JANSSON)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_link_libraries(test_cut_files PRIVATE mien-fuzz)
+target_link_options(test_out_of_memory PRIVATE -Wl,--wrap=mn_arena_take)
+
+add_executable(mien-cost runs/cost.c)
+target_link_libraries(mien-cost PRIVATE mien)
+add_executable(mien-hashes runs/hashes.c ../tools/common/threads.c)
+find_package(Threads REQUIRED)
+target_link_libraries(mien-hashes PRIVATE mien-debug Threads::Threads)
+
+file(GLOB public_headers CONFIGURE_DEPENDS ../include/mien/*.h)
+add_custom_command(OUTPUT misuse_calls.c DEPENDS misuse/generate.py ${public_headers} VERBATIM
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/misuse/generate.py ${PROJECT_SOURCE_DIR}/include/mien misuse_calls.c)
+target_sources(test_misuse PRIVATE misuse/kit.c misuse/spoil.c misuse_calls.c)
 
 if(MIEN_TOOLS)
   target_link_libraries(test_session PRIVATE mien-session)

@@ -1,5 +1,6 @@
 #include "base/load.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -94,6 +95,8 @@ bool mn_load_begin(mn_load *load, const mien_load_desc *desc) {
     if (!mn_desc_read(&load->desc, sizeof load->desc, desc))
         return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL),
                           "the desc was not filled by mien_load_desc_init");
+    if (!(load->desc.max_clip_seconds >= 0 && isfinite(load->desc.max_clip_seconds)))
+        return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "max_clip_seconds is negative, or not finite");
     load->kept.allocator = load->scratch.allocator = load->desc.allocator;
     return true;
 }

@@ -49,7 +49,10 @@ double mn_curve_at(const mien_curve *curve, double x) {
     return curve_extends(curve) ? point->y + t * (point[1].y - point->y) : end->y;
 }
 
-double mien_curve_at(const mien_curve *curve, double x) { return curve ? mn_curve_at(curve, x) : 0; }
+double mien_curve_at(const mien_curve *curve, double x) {
+    double y = curve ? mn_curve_at(curve, x) : 0;
+    return y > DBL_MAX ? DBL_MAX : y < -DBL_MAX ? -DBL_MAX : y;
+}
 
 static bool curve_passes(const mien_curve *curve, double x, double y) {
     return curve->rises ? mn_curve_at(curve, x) > y : mn_curve_at(curve, x) < y;
