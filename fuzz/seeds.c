@@ -18,7 +18,7 @@ static void write_words(FILE *file, const mn_format *format) {
 static void write_save(const mien_world *world, int index) {
     char path[32], *text;
     FUZZ_REQUIRE(mien_world_save(world, &text, NULL, NULL) == MIEN_OK);
-    if (index) *strrchr(text, 'k') = '_';
+    if (index) memcpy(strrchr(text, ','), "}", 2);
     (void)snprintf(path, sizeof path, "save/%02d", index);
     FILE *file = fopen(path, "wb");
     FUZZ_REQUIRE(file && fputs(text, file) >= 0 && !fclose(file));

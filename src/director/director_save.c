@@ -82,7 +82,9 @@ void mn_performer_save(const mn_performer *self, mn_writer *writer) {
     save_used_reactions(self, writer);
     if (state->given.present) save_given_visitor(&state->given, writer);
     mn_write_float(writer, "lift", mn_performer_place(self).position.y - state->steering.after.position.y);
-    mn_write_number(writer, "seed", (double)(state->random.state >> 11));
+    /* In halves, since a JSON number holds only 53 bits. */
+    mn_write_number(writer, "random_high", (double)(state->random.state >> 32));
+    mn_write_number(writer, "random_low", (double)(state->random.state & UINT32_MAX));
 }
 
 static double saved_amount(const mn_json *object, const char *key, double most) {
@@ -189,7 +191,8 @@ bool mn_performer_restore(mn_load *load, const mn_performer *self, const mn_json
     state->fails = saved_count(saved, "fails");
     state->streak = saved_count(saved, "streak");
     state->observer.overall = restored_tally(mn_json_get(saved, "seen"));
-    state->random = mn_random_seed((uint64_t)saved_amount(saved, "seed", 9007199254740992.0), 0);
+    state->random.state = (uint64_t)saved_amount(saved, "random_high", UINT32_MAX) << 32 |
+                          (uint64_t)saved_amount(saved, "random_low", UINT32_MAX);
     mn_steering *steering = &state->steering;
     steering->lift = steering->lift_before = (float)saved_amount(saved, "lift", 1e6);
     steering->after.position.y = steering->before.position.y -= steering->lift;

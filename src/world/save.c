@@ -108,6 +108,9 @@ static bool save_is_sound(mn_load *load, const mn_json *root) {
     const mn_json *stated = mn_json_get(root, "check");
     if (stated && strcmp(mn_json_string(stated, ""), check))
         return mn_fail(load, stated->where, "the save is damaged; if it was edited on purpose, remove \"check\"");
+    /* The damage may be to the very word "check". */
+    if (!stated && root->count > 3U + (mn_json_get(root, "world") != NULL))
+        return mn_fail(load, root->where, "the save is damaged: it has an unknown key, and no \"check\"");
     const mn_json *actors = mn_json_get(root, "actors");
     if (time < 0 || time > 1e12 || !mn_json_is(actors, MN_JSON_OBJECT))
         return mn_fail(load, root->where, "the save is damaged: its \"time\" or its \"actors\" are wrong");

@@ -63,9 +63,9 @@ class Api:
             return [f"spoil_{kind[5:]}({label}, &{place});"]
         if kind == "mien_name":
             return [f"{place} = spoil_name({label}, {place});"]
-        if name in LENGTHS or name in ("source_count", "struct_size"):
+        if name in LENGTHS or name == "source_count":
             return [f"{place} = ({kind})spoil_length({label}, {place});"]
-        if kind in ("uint32_t", "int32_t", "uint64_t") or kind in self.enums:
+        if kind in ("uint32_t", "int32_t", "uint64_t", "size_t") or kind in self.enums:
             return [f"{place} = ({kind})spoil_integer({label}, (int64_t){place});"]
         return [line for field in self.structs.get(kind, []) for line in self.spoil(*field, f"{place}.{field[1]}")]
 
@@ -87,7 +87,7 @@ class Api:
         if kind == "const mien_pose_layer *":
             return self.spoil("mien_pose_source", "", "kit->source") + self.spoil(base, "", "kit->layer"), "&kit->layer"
         if name in ARRAYS:
-            count = 0 if function == "mien_pose_sample" else ARRAYS[name]  # There they are outputs.
+            count = 0 if function in ("mien_pose_sample", "mien_actor_skin") else ARRAYS[name]  # There they are outputs.
             return [f'spoil_floats(kit, "{name}[]", kit->{name}, {count});'], f"kit->{name}"
         if kind.startswith("const ") and not kind.endswith("**"):
             value = FLOAT_STRUCTS.get(base) or f"kit->{base[5:]}"

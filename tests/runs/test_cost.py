@@ -126,13 +126,13 @@ GROWTH = {
 
 class Costs(unittest.TestCase):
     def test_ten_times_as_much_costs_about_ten_times_as_much(self):
-        costs = measure([make(count) for make in GROWTH.values() for count in (300, 3000)])
+        costs = measure([make(count) for make in GROWTH.values() for count in (200, 2000)])
         for name, small, large in zip(GROWTH, costs[::2], costs[1::2]):
             work, room = large.instructions / small.instructions, large.bytes / small.bytes
             print(f"{name:24} x{work:4.1f} instructions ({large.instructions / 1e6:4.0f} M)  x{room:4.1f} bytes")
             with self.subTest(name):
                 self.assertEqual(large.result, "no error", large.message)
-                # Sorting grows by 10 x log(3000) / log(300), which is 14.
+                # Sorting grows by 10 x log(2000) / log(200), which is 14.3.
                 self.assertLess(work, 15)
                 self.assertLess(room, 15)
 
@@ -151,7 +151,7 @@ class Costs(unittest.TestCase):
             print(f"{limit:30} {cost.instructions / 1e6:5.1f} M instructions {cost.bytes / MIB:5.1f} MiB")
             with self.subTest(limit):
                 self.assertEqual(cost.result, "past a limit", cost.message)
-                self.assertIn(limit, cost.message)
+                self.assertRegex(cost.message, limit.replace(", ", r"\W+(is )?"))
                 self.assertLess(cost.instructions, 100e6)
                 self.assertLess(cost.bytes, 32 * MIB)
 
