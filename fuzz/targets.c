@@ -173,7 +173,8 @@ void fuzz_speech(const uint8_t *bytes, size_t size) {
     double duration = mien_speech_duration(speech);
     FUZZ_REQUIRE(duration >= 0 && isfinite(duration));
     for (int i = -1; i <= 9; i++) {
-        FUZZ_REQUIRE(!mien_actor_speak(mien_scene_world(scene), mien_scene_actor(scene, 0), speech, duration * i / 8));
+        double time = fmin(duration * i / 8, 1e9);
+        FUZZ_REQUIRE(mien_actor_speak(mien_scene_world(scene), mien_scene_actor(scene, 0), speech, time) == MIEN_OK);
         fuzz_play(scene, 0.01);
     }
     mien_speech_destroy(speech);

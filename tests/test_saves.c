@@ -59,7 +59,9 @@ static void assert_run_on_alike(mien_scene *first, mien_scene *second) {
         mien_place want, got;
         assert_ok(mien_actor_place(mien_scene_world(first), mien_scene_actor(first, i), &want));
         assert_ok(mien_actor_place(mien_scene_world(second), mien_scene_actor(second, i), &got));
-        bool solved = mien_actor_ragdoll_state(mien_scene_world(first), mien_scene_actor(first, i));
+        /* Ragdolls and steering start their ticks afresh. */
+        bool solved = mien_actor_ragdoll_state(mien_scene_world(first), mien_scene_actor(first, i)) ||
+                      mien_actor_story(mien_scene_world(first), mien_scene_actor(first, i));
         if (mn_distance(got.position, want.position) > (solved ? 0.05f : 0.002f))
             fail_msg("at %g s, actor %u is %g m off", mien_world_time(mien_scene_world(first)), i,
                      (double)mn_distance(got.position, want.position));

@@ -82,6 +82,7 @@ void mn_performer_save(const mn_performer *self, mn_writer *writer) {
     save_used_reactions(self, writer);
     if (state->given.present) save_given_visitor(&state->given, writer);
     mn_write_float(writer, "lift", mn_performer_place(self).position.y - state->steering.after.position.y);
+    mn_write_vec3(writer, "velocity", state->steering.velocity);
     /* In halves, since a JSON number holds only 53 bits. */
     mn_write_number(writer, "random_high", (double)(state->random.state >> 32));
     mn_write_number(writer, "random_low", (double)(state->random.state & UINT32_MAX));
@@ -196,6 +197,8 @@ bool mn_performer_restore(mn_load *load, const mn_performer *self, const mn_json
     mn_steering *steering = &state->steering;
     steering->lift = steering->lift_before = (float)saved_amount(saved, "lift", 1e6);
     steering->after.position.y = steering->before.position.y -= steering->lift;
+    steering->velocity = mn_get_vec3(saved, "velocity", mn_vec3(0, 0, 0));
+    if (!mn_vec3_sane(steering->velocity)) return mn_fail(load, saved->where, "the save is damaged: it moves too fast");
     state->given = restored_visitor(mn_json_get(saved, "visitor"));
     self->progress[0].visits = 0;
     restore_progress(load, self, mn_json_get(saved, "states"));

@@ -12,7 +12,6 @@
 #define LOUDER_HALF_LIFE 0.015f
 #define QUIETER_HALF_LIFE 0.04f
 #define SPEAKING_RISE 0.3f
-#define SPEAKING_PAUSE 0.3f
 #define SPEAKING_FALL 0.6f
 #define AUDIBLE 0.1f
 #define LISTED_AT_ONCE (32 * MN_MIXER_BLOCK)
@@ -192,7 +191,7 @@ static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
                                         state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
     bool speaks = state->loudness > AUDIBLE || has_cue(state->mouth);
     state->speaking = mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0,
-                               1 + SPEAKING_PAUSE / SPEAKING_FALL);
+                               MN_FULLY_SPEAKING);
 }
 
 void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {

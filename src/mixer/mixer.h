@@ -4,6 +4,9 @@
 
 #include "mixer/speech.h"
 
+/* `speaking` rises past 1 to this, so that a pause of 0.3 s does not show. */
+#define MN_FULLY_SPEAKING 1.5f
+
 /* Channels are numbered across all the mixers of a character, and so are poses and rules. */
 typedef struct mn_channel_value {
     uint32_t channel;

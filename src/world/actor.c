@@ -29,6 +29,8 @@ static actor_layout lay_out_actor(const mien_character *mind, const mien_charact
     return layout;
 }
 
+size_t mn_actor_state_size(const mien_character *character) { return lay_out_actor(character, character).size; }
+
 static void *copy_into(char *to, const void *from, size_t size) { return size ? memcpy(to, from, size) : to; }
 
 mn_actor *mn_actor_allocate(mien_world *world, mien_actor id, const char *name, const mien_character *mind,

@@ -20,6 +20,7 @@ void mn_slots_release(mien_world *world);
 /* Makes every worker's scratch memory large enough for a character. */
 bool mn_world_fit_scratch(mien_world *world, const mien_character *character);
 
+size_t mn_actor_state_size(const mien_character *character);
 /* An actor at rest, in no slot yet, whose parts have not begun. NULL if memory ran out. */
 mn_actor *mn_actor_allocate(mien_world *world, mien_actor id, const char *name, const mien_character *mind,
                             const mien_character *body);

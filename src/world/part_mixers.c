@@ -111,7 +111,7 @@ static bool restore_mixers_part(mn_load *load, mn_actor *actor, const mn_json *s
     state->target = mn_json_vec3(look, mn_vec3(0, 0, 0));
     state->looking = look != NULL;
     state->heard_loudness = state->loudness = mn_saturate(mn_get_float(saved, "loudness", 0));
-    state->speaking = mn_saturate(mn_get_float(saved, "speaking", 0));
+    state->speaking = mn_clamp(mn_get_float(saved, "speaking", 0), 0, MN_FULLY_SPEAKING);
     if (!mn_restore_held_signals(load, actor, saved)) return false;
     think_mixers_part(actor, &now);
     return true;

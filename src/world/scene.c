@@ -2,6 +2,7 @@
 #include "world/scene.h"
 
 #include "world/core.h"
+#include "world/motion.h"
 
 void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue) {
     cue->verb->apply(scene, cue->role < 0 ? MIEN_NO_ACTOR : scene->roles[cue->role].actor, cue->data);
@@ -38,6 +39,9 @@ static bool create_scene_world(mn_load *load, mien_scene *scene, const mien_worl
     if (!desc.seed) desc.seed = scene->seed;
     if (scene->gravity) desc.gravity = *scene->gravity;
     if (desc.max_events < 4 * scene->role_names.count) desc.max_events = 4 * scene->role_names.count;
+    uint32_t props;
+    (void)mn_scene_props(scene, &props);
+    if (desc.max_props < props) desc.max_props = props;
     return mien_world_create(&desc, &scene->world, &load->error) == MIEN_OK;
 }
 

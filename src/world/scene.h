@@ -37,6 +37,7 @@ struct mien_scene {
     mn_names role_names;
     mn_role *roles;
     struct mn_loaded *loaded; /* Characters and models, each once, by path. */
+    struct mn_loaded *first_loaded; /* The root of their tree. */
     mn_scenery *scenery;
     uint32_t scenery_count;
     mn_cue *cues; /* By time. */
@@ -57,6 +58,7 @@ const mien_model *mn_scene_model(mn_load *load, mien_scene *scene, const mn_json
 
 typedef struct mn_loaded {
     struct mn_loaded *next;
+    struct mn_loaded *branches[2]; /* Of a tree that the bits of each path's hash lead through. */
     const char *path;
     const mien_character *character; /* NULL until it is asked for; and the same for the model. */
     const mien_model *model;

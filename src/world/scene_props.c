@@ -30,6 +30,8 @@ bool mn_scene_read_props(mn_load *load, mien_scene *scene, const mn_json *sectio
     const mn_json *entries = mn_json_get(section, "props");
     scene_prop_list *list = MN_KEEP(load, 1, scene_prop_list);
     if (!list || !mn_json_keys(load, entries, &list->names)) return false;
+    if (list->names.count > MN_MAX_PROPS)
+        return mn_fail_as(load, MIEN_ERROR_LIMIT, entries->where, "a scene holds at most %d props", MN_MAX_PROPS);
     if (!(list->items = MN_KEEP(load, list->names.count, mn_scene_prop))) return false;
     scene->parts[MN_PART_MOTION] = list;
     for (uint32_t i = 0; i < list->names.count; i++)
@@ -43,10 +45,15 @@ static bool scene_start_prop(mn_load *load, const mien_scene *scene, mn_scene_pr
            mn_fail_as(load, error.code, mn_in_file(scene->path), "%s", error.message);
 }
 
+/* The world is new, with room for them all, and their names differ: nothing need be searched. */
 bool mn_scene_start_props(mn_load *load, mien_scene *scene) {
+    (void)load;
     const scene_prop_list *list = scene->parts[MN_PART_MOTION];
-    for (uint32_t i = 0; i < list->names.count; i++)
-        if (!scene_start_prop(load, scene, &list->items[i])) return false;
+    mn_props *props = mn_world_props(scene->world);
+    for (; props->used < list->names.count; props->used++) {
+        (void)mn_prop_fill(&mn_props_items(props)[props->used], &list->items[props->used].desc);
+        list->items[props->used].id = mn_props_id(props, props->used);
+    }
     return true;
 }
 

@@ -3,16 +3,18 @@
 
 #include "base/random.h"
 #include "data/content.h"
+#include "world/core.h"
 #include "world/scene.h"
 
 static mn_loaded *loaded_entry(mn_load *load, mien_scene *scene, const char *path) {
-    for (mn_loaded *entry = scene->loaded; entry; entry = entry->next)
-        if (!strcmp(entry->path, path)) return entry;
+    mn_loaded **link = &scene->first_loaded;
+    for (uint64_t bits = mien_name_of(path); *link; link = &(*link)->branches[bits & 1], bits >>= 1)
+        if (!strcmp((*link)->path, path)) return *link;
     mn_loaded *entry = MN_KEEP(load, 1, mn_loaded);
     const char *kept = mn_keep_text(load, path);
     if (!entry || !kept) return NULL;
     *entry = (mn_loaded){.next = scene->loaded, .path = kept};
-    scene->loaded = entry;
+    scene->loaded = *link = entry;
     return entry;
 }
 
@@ -49,8 +51,17 @@ static mien_place crowd_place(const mn_json *actor, uint32_t index) {
 
 static bool read_cast(mn_load *load, mien_scene *scene, const mn_json *cast) {
     uint32_t count = 0;
+    uint64_t bytes = 0;
     MN_JSON_EACH(actor, cast) {
+        const mien_character *character = mn_scene_character(load, scene, mn_json_require(load, actor, "character"));
+        if (!character) return false;
         count += crowd_count(actor);
+        /* Known before any is made, so that a crowd that cannot fit is refused at once. */
+        bytes += (uint64_t)crowd_count(actor) * mn_actor_state_size(character);
+        if (bytes > load->desc.max_memory_bytes)
+            return mn_fail_as(load, MIEN_ERROR_LIMIT, actor->where,
+                              "the actors need more memory than max_memory_bytes, %llu",
+                              (unsigned long long)load->desc.max_memory_bytes);
         if (count > 1000000)
             return mn_fail_as(load, MIEN_ERROR_LIMIT, actor->where, "a scene holds at most 1000000 actors");
         if (strchr(actor->key, '#')) return mn_fail(load, mn_json_key_where(actor), "an actor's name cannot hold #");
@@ -60,8 +71,7 @@ static bool read_cast(mn_load *load, mien_scene *scene, const mn_json *cast) {
     if (!names || !scene->roles) return false;
     uint32_t role = 0;
     MN_JSON_EACH(actor, cast) {
-        const mien_character *character = mn_scene_character(load, scene, mn_json_require(load, actor, "character"));
-        if (!character) return false;
+        const mien_character *character = mn_scene_character(load, scene, mn_json_get(actor, "character"));
         bool crowd = mn_json_get(actor, "crowd") != NULL;
         for (uint32_t i = 0; i < crowd_count(actor); i++, role++) {
             names[role] = crowd ? mn_scratch_format(load, "%s#%u", actor->key, (unsigned)i + 1) : actor->key;
