@@ -61,8 +61,8 @@ static void refuse_each_cut(const char *path, const uint8_t *bytes, size_t size)
 
 static void content_and_models_are_refused_when_cut(void **state) {
     (void)state;
-    static const char *const patterns[] = {FIXTURES "*.json", FIXTURES "*.gltf", FIXTURES "*.vrm", "content/*",
-                                           "scenes/*/*.json", "scenes/*/*.glb"};
+    static const char *const patterns[] = {FIXTURES "*.json", FIXTURES "*.gltf", FIXTURES "*.vrm",
+                                           "content/*",       "scenes/*/*.json", "scenes/*/*.glb"};
     for (size_t i = 0; i < MN_COUNT(patterns); i++) each_file(patterns[i], refuse_each_cut);
 }
 

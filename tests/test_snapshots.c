@@ -36,7 +36,8 @@ static mien_result restore(mien_scene *scene, mn_bytes snapshot) {
 static bool swaps_between(const mien_scene *scene, double from, double to) {
     for (uint32_t i = 0; i < scene->cue_count; i++) {
         double time = scene->cues[i].time;
-        if (!strcmp(scene->cues[i].verb->key, "swap") && time > from + MN_CUE_SLACK && time <= to + MN_CUE_SLACK) return true;
+        if (!strcmp(scene->cues[i].verb->key, "swap") && time > from + MN_CUE_SLACK && time <= to + MN_CUE_SLACK)
+            return true;
     }
     return false;
 }

@@ -55,7 +55,8 @@ static void the_avatars_come_alive_on_the_standard_content(void **state) {
     mien_scene *scene = test_open_scene(test_path(FIXTURES "swaps.json"), NULL, NULL);
     mien_world *world = mien_scene_world(scene);
     play_until(scene, 2);
-    assert_true(mien_actor_body(world, mien_scene_actor(scene, 0)) == mien_actor_body(world, mien_scene_actor(scene, 1)));
+    assert_true(mien_actor_body(world, mien_scene_actor(scene, 0)) ==
+                mien_actor_body(world, mien_scene_actor(scene, 1)));
     assert_true(mien_actor_morph(world, mien_actor_find(world, "new"), mien_name_of("smile")) > 0.2f);
     assert_true(position_of(world, "old").z > 0.5f);
     mien_scene_destroy(scene);
@@ -84,10 +85,11 @@ static void stats_and_key_bindings_give_their_values(void **state) {
 static void the_take_plays_and_serves_as_a_gesture(void **state) {
     (void)state;
     char text[1024];
-    (void)snprintf(text, sizeof text,
-                   "{'mien': 1, 'body': {'model': '%s', 'layers': {'base': {'play': 'Lift'}}}, 'director': {"
-                   "'story': {'ask': {'do': ['ask']}}, 'actions': {'ask': {'check': 'Lift'}}, 'gestures': {'Lift': {}}}}",
-                   test_path(FIXTURES "take.glb"));
+    (void)snprintf(
+        text, sizeof text,
+        "{'mien': 1, 'body': {'model': '%s', 'layers': {'base': {'play': 'Lift'}}}, 'director': {"
+        "'story': {'ask': {'do': ['ask']}}, 'actions': {'ask': {'check': 'Lift'}}, 'gestures': {'Lift': {}}}}",
+        test_path(FIXTURES "take.glb"));
     mien_scene *scene = test_scene(text);
     mien_world *world = mien_scene_world(scene);
     mien_actor actor = mien_scene_actor(scene, 0);

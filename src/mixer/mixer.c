@@ -190,8 +190,8 @@ static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
     state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, moment->seconds,
                                         state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
     bool speaks = state->loudness > AUDIBLE || has_cue(state->mouth);
-    state->speaking = mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0,
-                               MN_FULLY_SPEAKING);
+    state->speaking =
+        mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0, MN_FULLY_SPEAKING);
 }
 
 void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {

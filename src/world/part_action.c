@@ -66,6 +66,8 @@ static void post_think_actions(mien_world *world) {
 }
 
 static void save_action_texts(const mn_actor *actor, const mn_action_kind *kind, mn_writer *writer) {
+    while (kind && !kind->desc.save) kind = kind->base;
+    if (!kind) return;
     bool was_stepping = actor->world->stepping;
     actor->world->stepping = true;
     mn_write_object(writer, "texts");

@@ -36,7 +36,7 @@ struct mien_scene {
     const mien_vec3 *gravity; /* NULL: the desc's. */
     mn_names role_names;
     mn_role *roles;
-    struct mn_loaded *loaded; /* Characters and models, each once, by path. */
+    struct mn_loaded *loaded;       /* Characters and models, each once, by path. */
     struct mn_loaded *first_loaded; /* The root of their tree. */
     mn_scenery *scenery;
     uint32_t scenery_count;

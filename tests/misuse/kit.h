@@ -10,9 +10,9 @@ typedef struct misuse_kit {
     const char *function;
     /* Each spoil_ call owns some turns, and spoils its argument if `turn` is one of them. -1 spoils nothing. */
     int turn, turns_passed;
-    char spoiled[96];  /* What this turn did. */
-    bool must_refuse;  /* It made a number NaN or infinite, or an id stale. */
-    bool harmless;     /* It is known to have changed nothing: the call gave an error. */
+    char spoiled[96]; /* What this turn did. */
+    bool must_refuse; /* It made a number NaN or infinite, or an id stale. */
+    bool harmless;    /* It is known to have changed nothing: the call gave an error. */
     bool complained;
 
     mien_character *character;
