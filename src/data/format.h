@@ -36,31 +36,39 @@ typedef struct mn_format {
 
 #define MN_MANY 1e9
 
+/* Only `mien schema` reads them, so the WebAssembly build leaves them out. */
+#ifdef MN_NO_FORMAT_DOCS
+#define MN_DOC(text) NULL
+#else
+#define MN_DOC(text) (text)
+#endif
+
 /* clang-format off */
 #define MN_CHILDREN(...) .children = (const mn_format[]){__VA_ARGS__, {.kind = MN_FORMAT_END}}
-#define MN_NUMBER(k, d, from, to) {.key = (k), .doc = (d), .kind = MN_FORMAT_NUMBER, .low = (from), .high = (to)}
-#define MN_INTEGER(k, d, from, to) {.key = (k), .doc = (d), .kind = MN_FORMAT_INTEGER, .low = (from), .high = (to)}
-#define MN_BOOL(k, d) {.key = (k), .doc = (d), .kind = MN_FORMAT_BOOL}
-#define MN_STRING(k, d) {.key = (k), .doc = (d), .kind = MN_FORMAT_STRING}
-#define MN_PATH(k, d) {.key = (k), .doc = (d), .kind = MN_FORMAT_PATH}
-#define MN_ANY(k, d) {.key = (k), .doc = (d), .kind = MN_FORMAT_ANY}
+#define MN_NUMBER(k, d, from, to) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_NUMBER, .low = (from), .high = (to)}
+#define MN_INTEGER(k, d, from, to) \
+    {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_INTEGER, .low = (from), .high = (to)}
+#define MN_BOOL(k, d) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_BOOL}
+#define MN_STRING(k, d) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_STRING}
+#define MN_PATH(k, d) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_PATH}
+#define MN_ANY(k, d) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_ANY}
 #define MN_KEYWORD(k, d, ...) \
-    {.key = (k), .doc = (d), .kind = MN_FORMAT_KEYWORD, .keywords = (const char *const[]){__VA_ARGS__, NULL}}
+    {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_KEYWORD, .keywords = (const char *const[]){__VA_ARGS__, NULL}}
 /* Fixed keys. */
-#define MN_OBJECT(k, d, ...) {.key = (k), .doc = (d), .kind = MN_FORMAT_OBJECT, MN_CHILDREN(__VA_ARGS__)}
+#define MN_OBJECT(k, d, ...) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_OBJECT, MN_CHILDREN(__VA_ARGS__)}
 /* The user's own keys, each with a value of one format. In a NAME_MAP they hold no dot. */
-#define MN_MAP(k, d, ...) {.key = (k), .doc = (d), .kind = MN_FORMAT_MAP, MN_CHILDREN(__VA_ARGS__)}
+#define MN_MAP(k, d, ...) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_MAP, MN_CHILDREN(__VA_ARGS__)}
 #define MN_NAME_MAP(k, d, ...) \
-    {.key = (k), .doc = (d), .kind = MN_FORMAT_MAP, .plain_names = true, MN_CHILDREN(__VA_ARGS__)}
+    {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_MAP, .plain_names = true, MN_CHILDREN(__VA_ARGS__)}
 #define MN_LIST(k, d, least, most, ...) \
-    {.key = (k), .doc = (d), .kind = MN_FORMAT_LIST, .low = (least), .high = (most), MN_CHILDREN(__VA_ARGS__)}
+    {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_LIST, .low = (least), .high = (most), MN_CHILDREN(__VA_ARGS__)}
 /* A format for each place; the last serves all further places. */
 #define MN_TUPLE(k, d, least, most, ...) \
-    {.key = (k), .doc = (d), .kind = MN_FORMAT_TUPLE, .low = (least), .high = (most), MN_CHILDREN(__VA_ARGS__)}
+    {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_TUPLE, .low = (least), .high = (most), MN_CHILDREN(__VA_ARGS__)}
 /* The first that suits the value's kind; tuples that start with a keyword are told apart by it. */
-#define MN_EITHER(k, d, ...) {.key = (k), .doc = (d), .kind = MN_FORMAT_EITHER, MN_CHILDREN(__VA_ARGS__)}
+#define MN_EITHER(k, d, ...) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_EITHER, MN_CHILDREN(__VA_ARGS__)}
 /* A format defined elsewhere, under this key. */
-#define MN_USE(k, d, format) {.key = (k), .doc = (d), .kind = MN_FORMAT_USE, .children = &(format)}
+#define MN_USE(k, d, format) {.key = (k), .doc = MN_DOC(d), .kind = MN_FORMAT_USE, .children = &(format)}
 /* All the keys of another object. */
 #define MN_INCLUDE(format) {.kind = MN_FORMAT_INCLUDE, .children = &(format)}
 #define MN_VEC3(k, d) MN_LIST(k, d, 3, 3, MN_NUMBER(NULL, NULL, -1e6, 1e6))

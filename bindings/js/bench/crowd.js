@@ -55,9 +55,9 @@ function bareSkeleton() {
 }
 
 function threeCrowd() {
-  // Mien takes the travel of hh_root out of a pose, and makes morph weights in another call.
+  // Mien leaves helper bones out of a pose, and makes morph weights in another call.
   const tracksBelow = (top, clip) => new AnimationClip(clip.name, clip.duration, clip.tracks.filter(({ name }) =>
-    !/^hh_root\.|morphTarget/.test(name) && top.getObjectByName(PropertyBinding.parseTrackName(name).nodeName)));
+    !/^_?hh_|morphTarget/.test(name) && top.getObjectByName(PropertyBinding.parseTrackName(name).nodeName)));
   const tops = [gltf.scene, gltf.scene, gltf.scene.getObjectByName(PropertyBinding.sanitizeNodeName(branch))];
   const played = clips.map((clip, index) => tracksBelow(tops[index], clip));
   const cast = crowd.map(({ phase, weight }) => {
@@ -90,7 +90,8 @@ function time(runner) {
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const runners = [await mienCrowd(), threeCrowd()];
 const rounds = Array.from({ length: 3 + ROUNDS }, () => runners.map(time)).slice(3);
-const gaps = crowd.flatMap((_, index) => nodes.map((_, node) => {
+const joints = [...nodes.keys()].filter((node) => !/^_?hh_/.test(nodes[node].name));
+const gaps = crowd.flatMap((_, index) => joints.map((node) => {
   const [ours, theirs] = runners.map((runner) => runner.position(index, node));
   return Math.hypot(...ours.map((value, axis) => value - theirs[axis]));
 }));

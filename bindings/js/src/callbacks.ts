@@ -3,7 +3,7 @@ import { signatures } from './generated/api.js';
 
 export type CallbackType = keyof typeof signatures;
 /** Takes and returns what the C type does: addresses, numbers, and a bigint for a name. */
-export type Callback = (...parameters: never[]) => number | boolean | undefined | void;
+export type Callback = (...parameters: never[]) => unknown;
 
 const valueTypes: Record<string, number[]> = { v: [], i: [0x7f], j: [0x7e], f: [0x7d], d: [0x7c] };
 const sized = (bytes: number[]) => [bytes.length, ...bytes];

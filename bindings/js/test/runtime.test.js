@@ -106,8 +106,8 @@ test('a meshopt model needs, and uses, the decoder', { skip: !packed }, async ()
 test('the low layer swings a rope round a tile, with a callback', () => {
   const { c, heap, callbacks } = mien;
   const is_solid = callbacks.add('mien_rope_desc.is_solid', (_, x, y) => x === 2 && y === 0);
-  const rope = mien.attempt((out, error, allocate) =>
-    c.mien_rope_create(mien.describe('mien_rope_desc', allocate(layouts.mien_rope_desc.size), { is_solid }), out, error));
+  const desc = mien.describe('mien_rope_desc', heap.allocate(layouts.mien_rope_desc.size), { is_solid });
+  const rope = mien.attempt((out, error) => c.mien_rope_create(desc, out, error));
   c.mien_rope_move_end(rope, 1, 4);
   c.mien_rope_attach(rope, 0, 0.5);
   c.mien_rope_move_end(rope, 6, 4);
