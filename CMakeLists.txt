@@ -29,6 +29,9 @@ else()
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wvla -ffp-contract=off -fno-math-errno
                       $<$<BOOL:${MIEN_WERROR}>:-Werror>)
 endif()
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # Its isfinite and isnan warn of a branch that they do not take.
+endif()
 if(MIEN_SANITIZE)
   add_compile_options(-fsanitize=${MIEN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   set(MIEN_SANITIZE_LINK -fsanitize=${MIEN_SANITIZE})

@@ -4,7 +4,7 @@ local mien = require("mien")
 local world = assert(mien.create("world", nil))
 local actor = assert(mien.create("actor", world, assert(mien.load("character", arg[1])), nil))
 mien.check(mien.actor_hold_feeling(world, actor, mien.name("happy"), 0.75))
-mien.check(mien.actor_set_velocity(world, actor, { 0.5, 0, 0 }))
+mien.check(mien.actor_set_velocity(world, actor, require("ffi").new("mien_vec3", 0.5, 0, 0)))
 for _ = 1, 128 do mien.world_step(world, 1 / 64) end
 print(bit.tohex(mien.world_hash(world), 16))
 

@@ -14,9 +14,13 @@ const pip = await mien.loadCharacter(PIP);
 const inMemory = (name, text) => ({ name, bytes: Buffer.from(text) });
 const near = (actual, expected, within) => assert.ok(Math.abs(actual - expected) < within, `${actual} ≠ ${expected}`);
 
-test('the module is under 250 KB gzipped, and exports every function of the headers', () => {
+test('the module grows no more than 5% past the size that the manual gives', () => {
   const size = gzipSync(readFileSync(project('bindings/js/dist/mien.wasm')), { level: 9 }).length;
-  assert.ok(size < 250_000, `${size} bytes`);
+  const [, stated] = readFileSync(project('docs/web.md'), 'utf8').match(/(\d+) KB gzipped/);
+  assert.ok(size < stated * 1050, `${size} bytes`);
+});
+
+test('the module exports every function of the headers', () => {
   const headers = readdirSync(project('include/mien')).map((name) => readFileSync(project(`include/mien/${name}`)));
   const declared = [...headers.join('').matchAll(/^MIEN_API [^(]*?(\w+)\(/gm)].map((found) => found[1]);
   assert.deepEqual(Object.keys(mien.c).filter((name) => name.startsWith('mien_')).sort(), declared.sort());
