@@ -318,6 +318,7 @@ static void other_formats_get_advice(void **state) {
                                            {"version https://git-lfs.example", "git lfs pull"},
                                            {"{\"asset\": {\"version\": \"1.0\"}}", "version 1.0"},
                                            {"[1, 2]", "not glTF"},
+                                           {"// A pet.\n{\"mien\": 1}", "a content file"},
                                            {"", "empty"}};
     for (size_t i = 0; i < MN_COUNT(files); i++) {
         mien_model *model;

@@ -184,3 +184,10 @@ bool mn_path_stays_inside(const char *path) {
     }
     return true;
 }
+
+bool mn_bytes_mention(mn_bytes bytes, const char *word) {
+    size_t length = strlen(word);
+    for (size_t at = 0; at + length <= bytes.size; at++)
+        if (bytes.data[at] == (uint8_t)*word && !memcmp(bytes.data + at, word, length)) return true;
+    return false;
+}

@@ -39,4 +39,6 @@ typedef struct mn_standard_file {
 
 extern const mn_standard_file mn_standard_files[];
 
+bool mn_bytes_mention(mn_bytes bytes, const char *word);
+
 #endif

@@ -58,6 +58,8 @@ static bool buffers_check_kind(mn_gltf *gltf, mn_bytes file) {
     for (size_t i = 0; i < MN_COUNT(others); i++)
         if (buffers_start_with(file, others[i][0]))
             return mn_fail(gltf->load, mn_in_file(gltf->path), "%s", others[i][1]);
+    if (!mn_bytes_mention(file, "\"asset\"") && mn_bytes_mention(file, "\"mien\""))
+        return mn_fail(gltf->load, mn_in_file(gltf->path), "this is a content file; a model is a .glb, .gltf or .vrm");
     return file.size > 0 || mn_fail(gltf->load, mn_in_file(gltf->path), "the file is empty");
 }
 

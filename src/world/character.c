@@ -29,20 +29,14 @@ mien_character *mn_character_read(mn_load *load, const char *path, const mn_json
     return model && mn_model_adjust(load, model, body) ? mn_character_assemble(load, path, content, model) : NULL;
 }
 
-static bool mentions(mn_bytes bytes, const char *word) {
-    size_t length = strlen(word);
-    for (size_t at = 0; at + length <= bytes.size; at++)
-        if (bytes.data[at] == (uint8_t)*word && !memcmp(bytes.data + at, word, length)) return true;
-    return false;
-}
-
 bool mn_document_is_model(const char *path, mn_bytes bytes) {
     static const char *const endings[] = {".glb", ".gltf", ".vrm", ".vrma"};
     for (size_t i = 0; i < MN_COUNT(endings); i++)
         if (mn_text_ends_with(path, endings[i])) return true;
     if (!bytes.data) return false;
     if (bytes.size >= 4 && !memcmp(bytes.data, "glTF", 4)) return true;
-    return !mn_text_ends_with(path, ".json") && mentions(bytes, "\"asset\"") && !mentions(bytes, "\"mien\"");
+    return !mn_text_ends_with(path, ".json") && mn_bytes_mention(bytes, "\"asset\"") &&
+           !mn_bytes_mention(bytes, "\"mien\"");
 }
 
 bool mn_document_read(mn_load *load, const char *path, mn_where named_at, mn_bytes *bytes) {
