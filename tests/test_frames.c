@@ -43,6 +43,28 @@ static void each_track_may_have_its_own_uneven_times_and_interpolation(void **st
     rig_end(&rig);
 }
 
+static void a_burst_of_keys_among_sparse_ones_is_followed(void **state) {
+    (void)state;
+    static const float times[] = {0, 0.002f, 0.004f, 0.3f, 0.31f, 0.32f, 0.33f, 0.34f, 0.35f, 0.8f, 0.995f, 0.998f, 1};
+    enum { KEYS = MN_COUNT(times) };
+    mien_vec3 places[KEYS];
+    for (uint32_t key = 0; key < KEYS; key++) places[key] = (mien_vec3){(float)(key * key), 0, 0};
+    test_rig rig;
+    rig_begin(&rig, 2);
+    rig_build(&rig);
+    mn_raw_clip *clip = rig_clip(&rig);
+    rig_track(&rig, clip, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR, KEYS, times, places);
+    const mn_frames *frames = rig_frames(&rig, clip);
+    for (uint32_t key = 0; key + 1 < KEYS; key++) {
+        for (int quarter = 0; quarter <= 4; quarter++) {
+            float way = (float)quarter / 4;
+            rig_pose_clip(&rig, frames, mn_lerp(times[key], times[key + 1], way));
+            assert_near(rig.locals[0].translation.x, mn_lerp(places[key].x, places[key + 1].x, way), 2e-3);
+        }
+    }
+    rig_end(&rig);
+}
+
 static void keys_dropped_from_an_even_grid_are_followed(void **state) {
     (void)state;
     test_rig rig;
@@ -271,6 +293,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_interpolation_is_followed_from_slow_turns_to_half_turns),
         cmocka_unit_test(each_track_may_have_its_own_uneven_times_and_interpolation),
+        cmocka_unit_test(a_burst_of_keys_among_sparse_ones_is_followed),
         cmocka_unit_test(keys_dropped_from_an_even_grid_are_followed),
         cmocka_unit_test(a_step_and_a_repeated_time_jump_exactly_at_their_key),
         cmocka_unit_test(keys_an_hour_apart_stay_a_few_keys),

@@ -160,6 +160,43 @@ static void layers_and_masks_blend_as_they_do_in_double_precision(void **state) 
     }
 }
 
+/* Far more than the kernels seek at once. Each turns every bone about Z, so the blend is a sum of known quaternions. */
+static void each_of_sixty_sources_is_sampled_at_its_own_time(void **state) {
+    (void)state;
+    enum { SOURCES = 60, BONES = 9 };
+    test_rig rig;
+    rig_begin(&rig, BONES);
+    rig_build(&rig);
+    const mn_frames *frames[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        mn_raw_clip *clip = rig_clip(&rig);
+        for (uint32_t node = 0; node < BONES; node++) {
+            rig_track(&rig, clip, node, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 2, (float[]){0, 1},
+                      (mien_quat[]){rig_turn_z(0), rig_turn_z(30.0 + 50 * i)});
+            if (i == 0) continue;
+            mien_vec3 from = rig.rest[node].translation, to = {1, from.y, 0};
+            rig_track(&rig, clip, node, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR, 2, (float[]){0, 1},
+                      (mien_vec3[]){from, to});
+        }
+        frames[i] = rig_frames(&rig, clip);
+    }
+    mn_pose_source sources[SOURCES];
+    double sine = 0, cosine = 0, shift = 0;
+    for (uint32_t i = 0; i < SOURCES; i++) {
+        sources[i] = (mn_pose_source){frames[i % 2], (float)i / SOURCES, (float)(2 * i + 1) / (SOURCES * SOURCES)};
+        mien_quat turn = rig_turn_z((30.0 + 50 * (i % 2)) * sources[i].time);
+        sine += (double)turn.z * sources[i].weight;
+        cosine += (double)turn.w * sources[i].weight;
+        shift += (double)sources[i].time * sources[i].weight * (i % 2);
+    }
+    rig_pose(&rig, &(mn_pose_layer){sources, NULL, SOURCES, 1, false}, 1);
+    for (uint32_t node = 0; node < BONES; node++) {
+        assert_near(rig.locals[node].rotation.z / rig.locals[node].rotation.w, sine / cosine, 2e-4);
+        assert_near(rig.locals[node].translation.x, shift, 1e-5);
+    }
+    rig_end(&rig);
+}
+
 static void assert_matrix(const mien_matrix *got, const mien_matrix *want) {
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 4; column++) assert_near(got->m[row][column], want->m[row][column], 2e-5);
@@ -218,6 +255,33 @@ static void skeletons_of_every_small_size_are_written_whole_and_no_further(void 
     }
 }
 
+static void any_tree_of_joints_and_props_is_composed_parents_first(void **state) {
+    (void)state;
+    for (uint32_t count = 2; count < 90; count++) {
+        test_rig rig;
+        rig_begin(&rig, count);
+        for (uint32_t node = 0; node < count; node++) {
+            int32_t parent = (int32_t)node - 1 - (int32_t)mn_random_below(&rig.random, 2 + count % 9);
+            rig.parents[node] = parent < 0 ? -1 : parent;
+            rig.skeleton.flags[node] = mn_random_below(&rig.random, 3) ? MN_NODE_JOINT : 0;
+            rig.rest[node].rotation = rig_turn_z(11.0 * node);
+        }
+        rig_build(&rig);
+        mn_raw_clip *clip = rig_clip(&rig);
+        for (uint32_t node = 0; node < count; node++)
+            if (rig.skeleton.flags[node] || count % 4 == 0)
+                rig_wander(&rig, clip, node, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 2, (float[]){0, 1}, 0.5f);
+        const mn_frames *frames = rig_frames(&rig, clip);
+        for (uint32_t kernel = 0; mn_pose_kernel_name(kernel); kernel++) {
+            assert_true(mn_pose_use_kernel(&rig.skeleton, mn_pose_kernel_name(kernel)));
+            memset(rig.matrices, 0, count * sizeof *rig.matrices);
+            rig_pose_clip(&rig, frames, 0.5f);
+            assert_matrices_follow_locals(&rig);
+        }
+        rig_end(&rig);
+    }
+}
+
 static uint64_t hash_of_everything(const char *kernel) {
     uint64_t hash = 0;
     for (int chain = 0; chain < 2; chain++) {
@@ -272,6 +336,8 @@ int main(void) {
         cmocka_unit_test(a_transform_above_the_skeleton_counts),
         cmocka_unit_test(an_additive_layer_adds_the_departure_from_its_first_key),
         cmocka_unit_test(layers_and_masks_blend_as_they_do_in_double_precision),
+        cmocka_unit_test(each_of_sixty_sources_is_sampled_at_its_own_time),
+        cmocka_unit_test(any_tree_of_joints_and_props_is_composed_parents_first),
         cmocka_unit_test(composing_a_branch_updates_that_branch_alone),
         cmocka_unit_test(skeletons_of_every_small_size_are_written_whole_and_no_further),
         cmocka_unit_test(every_kernel_gives_the_bits_of_plain_c),

@@ -55,6 +55,25 @@ static float frames_rate(const mn_frames *frames, uint32_t intervals) {
     return rate;
 }
 
+/* A slice never falls as time rises, so the key before a time is no earlier than the last key of an earlier slice,
+ * and no later than the last of its own. */
+static bool frames_index_knots(mn_load *load, mn_frames *frames, mn_knots *knots) {
+    float duration = frames->end - frames->start;
+    knots->slice_rate = duration > 1e-6f ? mn_min(1.25f * (float)knots->count, 1e6f) / duration : 0;
+    uint32_t slices = mn_knots_slice(knots, duration) + 1;
+    uint32_t *firsts = mn_frames_keep(load, frames, slices, sizeof *firsts);
+    if (!firsts) return false;
+    for (uint32_t slice = 0, key = 0; slice < slices; slice++) {
+        firsts[slice] = key;
+        while (key + 1 < knots->count && mn_knots_slice(knots, knots->times[key + 1] - frames->start) <= slice) key++;
+        if (key - firsts[slice] >= knots->window) knots->window = key - firsts[slice] + 1;
+    }
+    for (uint32_t slice = 0; slice < slices; slice++)
+        if (firsts[slice] > knots->count - knots->window) firsts[slice] = knots->count - knots->window;
+    knots->firsts = firsts;
+    return true;
+}
+
 /* Builds the strip's keys, and notes their timing. Neighbours with the same knots share them, and one search. */
 static bool frames_time_strip(frames_builder *builder, uint32_t index) {
     mn_strip *strip = &builder->strip;
@@ -73,11 +92,13 @@ static bool frames_time_strip(frames_builder *builder, uint32_t index) {
         return true;
     }
     frames->knot_count++;
-    *knots = (mn_knots){same ? knots[-1].times : NULL, strip->count, index, index + 1};
+    *knots = same ? knots[-1] : (mn_knots){.count = strip->count};
+    knots->first_strip = index;
+    knots->end_strip = index + 1;
     if (same) return true;
     float *times = mn_frames_keep(builder->load, frames, strip->count, sizeof *times);
     knots->times = times ? memcpy(times, strip->times, size) : NULL;
-    return times != NULL;
+    return times && frames_index_knots(builder->load, frames, knots);
 }
 
 /* Where a group's keys go. Constants of one clip share a block, and the key that must follow the last of them. */
@@ -226,7 +247,8 @@ static bool frames_build_strips(frames_builder *builder) {
     frames_plan(builder, &constant_count);
     size_t strips = (size_t)frames->rotation_count + frames->vector_count;
     if (strips > mn_most_strips(builder->layout)) return mn_fail(load, mn_in_file(NULL), "a track is given twice");
-    frames->rates = builder->rates = mn_frames_keep(load, frames, mn_align(strips, MN_GROUP), sizeof *builder->rates);
+    frames->rate_count = (uint32_t)mn_align(strips, MN_GROUP);
+    frames->rates = builder->rates = mn_frames_keep(load, frames, frames->rate_count, sizeof *builder->rates);
     frames->keys = builder->keys = mn_frames_keep(load, frames, strips, sizeof *builder->keys);
     mn_vector_target *targets = mn_frames_keep(load, frames, frames->vector_count, sizeof *targets);
     builder->knots = MN_SCRATCH(load, strips, mn_knots);

@@ -28,9 +28,17 @@ typedef struct mn_packed_key {
 
 typedef struct mn_knots {
     const float *times; /* Never falling. A time that comes twice is a jump. */
-    uint32_t count;
+    /* An index: time is cut into even slices, and the key before any time in a slice is among the `window` keys from
+     * the slice's first. */
+    const uint32_t *firsts;
+    float slice_rate;
+    uint32_t window, count;
     uint32_t first_strip, end_strip;
 } mn_knots;
+
+static inline uint32_t mn_knots_slice(const mn_knots *knots, float elapsed) {
+    return (uint32_t)(int32_t)(elapsed * knots->slice_rate);
+}
 
 typedef struct mn_vector_target {
     uint32_t cell; /* Into the translations and scales of all groups, in bytes. */
@@ -49,6 +57,7 @@ struct mn_frames {
     const uint32_t *groups;
     const mn_vector_target *targets;
     uint32_t rotation_count, vector_count, knot_count;
+    uint32_t rate_count;
     uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS]; /* Past these, all is at rest. */
     bool moves_still_nodes;
 

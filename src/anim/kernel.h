@@ -30,13 +30,23 @@ typedef struct mn_cursors {
     uint32_t *straight, *curved; /* A rotation's fraction as pairs of 16-bit weights; see mn_packed_key. */
 } mn_cursors;
 
+enum { MN_CURSOR_WORDS = 4 };
+
+static inline mn_cursors mn_cursors_at(uint32_t *words, const mn_frames *frames) {
+    size_t count = frames->rate_count;
+    return (mn_cursors){words, (void *)(words + count), words + 2 * count, words + 3 * count};
+}
+
 /* One evaluation under way. All that it points to but the layout is in the scratch memory. */
 typedef struct mn_pose_work {
     const mn_layout *layout;
     mn_group_quats *pose;    /* Of any length. */
     mn_group_cells *vectors; /* Arranged as the layout's. */
     float *shares;           /* By slot, for mn_share; then for mn_posed. */
-    mn_cursors cursors;
+    /* Finding a clip's keys is a long wait with little to do, so all sources wait at once: their cursors are pushed
+     * on a stack from the top layer down, and popped as the layers are blended from the bottom up. */
+    uint32_t *stack_top;
+    size_t unsought; /* The lowest sources, for which the stack had no room. */
     /* Past these, all is at rest. */
     size_t rotation_groups, translation_groups, scale_groups;
     bool moves_still_nodes;
@@ -55,9 +65,12 @@ static inline mn_group_quats *mn_work_spare(const mn_pose_work *work, mn_spare s
     return work->pose + (size_t)spare * work->layout->group_count;
 }
 
+/* The stack is full at this many words. The last push, and one clip's cursors above it, may each take as many. */
+static inline size_t mn_stack_limit(const mn_layout *layout) { return MN_CURSOR_WORDS * mn_most_strips(layout); }
+
 static inline size_t mn_work_size(const mn_layout *layout) {
     size_t group = MN_SPARES_END * sizeof(mn_group_quats) + MN_VECTOR_KINDS * sizeof(mn_group_cells);
-    return layout->group_count * (group + 3 * sizeof(float[MN_GROUP])) + 2 * sizeof(uint32_t) * mn_most_strips(layout);
+    return layout->group_count * (group + sizeof(float[MN_GROUP])) + 3 * sizeof(uint32_t) * mn_stack_limit(layout);
 }
 
 static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, void *scratch) {
@@ -66,10 +79,10 @@ static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, vo
     work->pose = scratch;
     work->vectors = (void *)(work->pose + MN_SPARES_END * groups);
     work->shares = (void *)(work->vectors + MN_VECTOR_KINDS * groups);
-    work->cursors.fractions = work->shares + slots;
-    work->cursors.keys = (void *)(work->cursors.fractions + mn_most_strips(layout));
-    work->cursors.straight = work->cursors.keys + mn_most_strips(layout);
-    work->cursors.curved = work->cursors.straight + slots;
+    work->stack_top = (void *)(work->shares + slots);
+    work->unsought = work->scale_groups = 0;
+    work->rotation_groups = layout->lively_groups;
+    work->moves_still_nodes = false;
 }
 
 /* What is done with sampled rotations. */
@@ -131,6 +144,8 @@ typedef struct mn_fold {
 #define mn_block_posed MN_LANES(block_posed)
 #define mn_block_compose MN_LANES(block_compose)
 #define mn_kernel_follow_links MN_LANES(kernel_follow_links)
+#define mn_kernel_follow_chain MN_LANES(kernel_follow_chain)
+#define mn_kernel_follow_pair MN_LANES(kernel_follow_pair)
 #define mn_kernel_fan_links MN_LANES(kernel_fan_links)
 #define mn_kernel_place_roots MN_LANES(kernel_place_roots)
 #define mn_kernel_place_fixed MN_LANES(kernel_place_fixed)
@@ -138,6 +153,8 @@ typedef struct mn_fold {
 #define mn_block_load_cells MN_LANES(block_load_cells)
 #define mn_block_write_locals MN_LANES(block_write_locals)
 #define mn_block_read_locals MN_LANES(block_read_locals)
+#define mn_kernel_seek_now MN_LANES(kernel_seek_now)
+#define mn_kernel_pop_cursors MN_LANES(kernel_pop_cursors)
 #define mn_kernel_weigh MN_LANES(kernel_weigh)
 #define mn_kernel_seek MN_LANES(kernel_seek)
 #define mn_kernel_unpack MN_LANES(kernel_unpack)
@@ -177,6 +194,13 @@ static inline const mn_mask *mn_layer_mask(const mn_layout *layout, const mn_pos
 
 static inline size_t mn_larger(size_t a, size_t b) { return a > b ? a : b; }
 static inline size_t mn_smaller(size_t a, size_t b) { return a < b ? a : b; }
+
+/* Makes room for a clip that scales nodes, or moves still ones. */
+static inline void mn_work_widen(mn_pose_work *work, const mn_frames *frames) {
+    work->rotation_groups = mn_larger(work->rotation_groups, frames->rotation_groups);
+    work->scale_groups = mn_larger(work->scale_groups, frames->vector_groups[MN_SCALES]);
+    work->moves_still_nodes |= frames->moves_still_nodes;
+}
 
 /* The translations or the scales, as the layers left them. */
 typedef struct mn_vector_view {
@@ -233,7 +257,8 @@ MN_ALWAYS_INLINE void mn_find_knots(const mn_frames *frames, float time, mn_curs
     for (const mn_knots *knots = frames->knots, *end = knots + frames->knot_count; knots < end; knots++) {
         if (knots->times != times) {
             times = knots->times;
-            key = mn_key_before(times, knots->count, time);
+            key = knots->firsts[mn_knots_slice(knots, time - frames->start)];
+            key += mn_key_before(times + key, knots->window, time);
             const float *span = times + key;
             fraction = key + 1 < knots->count ? (time - span[0]) / (span[1] - span[0]) : 0;
         }

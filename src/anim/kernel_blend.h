@@ -75,14 +75,14 @@ MN_KERNEL_INLINE mn_share mn_kernel_share(const mn_pose_work *work, const mn_pos
 
 /* A layer laid over others is most often `masked`, and its mask most often leaves out the hips and all else that a
  * clip translates. */
-MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_pose_source *source, mn_share layer,
-                                            bool masked, bool additive) {
+MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_pose_source *source, mn_cursors cursors,
+                                            mn_share layer, bool masked, bool additive) {
     const mn_frames *frames = source->frames;
     /* The index counts up to 0, which saves a comparison. */
     size_t strips = (size_t)frames->rotation_count + frames->vector_count;
     const void *const *firsts = frames->keys + strips;
-    const uint32_t *keys = work->cursors.keys + strips;
-    const float *fractions = work->cursors.fractions + strips;
+    const uint32_t *keys = cursors.keys + strips;
+    const float *fractions = cursors.fractions + strips;
     const mn_vector_target *targets = frames->targets + frames->vector_count;
     const char *rest = (const char *)work->layout->rest_vectors;
     char *pose = (char *)work->vectors;
@@ -101,23 +101,24 @@ MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_p
     }
 }
 
-MN_KERNEL_INLINE void mn_kernel_fold_source(const mn_pose_work *work, mn_fold_kind kind, mn_fold fold,
+MN_KERNEL_INLINE void mn_kernel_fold_source(mn_pose_work *work, mn_fold_kind kind, mn_fold fold,
                                             const mn_pose_source *source) {
     const mn_frames *frames = source->frames;
     if (!frames) {
         mn_kernel_fold_floats(kind, MN_FOLD_COPY(fold), work->layout->rest_rotations);
         return;
     }
-    mn_kernel_seek(work, frames, source->time);
+    mn_kernel_pop_cursors(work, source);
+    mn_cursors cursors = mn_cursors_at(work->stack_top, frames);
     if (frames->groups || fold.end_group > frames->rotation_count)
         mn_kernel_fold_unpacked(work, kind, MN_FOLD_COPY(fold), frames);
     else
-        mn_kernel_fold_packed(kind, fold, frames->keys, work->cursors);
-    mn_kernel_add_vectors(work, source, fold.share, kind == MN_FOLD_OVER, false);
+        mn_kernel_fold_packed(kind, fold, frames->keys, cursors);
+    mn_kernel_add_vectors(work, source, cursors, fold.share, kind == MN_FOLD_OVER, false);
 }
 
 /* Blends a layer's sources into `fold`. The first counts as 1 and the others in proportion, which saves weighing it. */
-MN_KERNEL_INLINE void mn_kernel_gather(const mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
+MN_KERNEL_INLINE void mn_kernel_gather(mn_pose_work *work, const mn_pose_layer *layer, mn_fold fold) {
     const mn_pose_source *source = layer->sources, *end = source + layer->source_count;
     float first = mn_max(source->weight, MN_LIGHTEST);
     fold.weight = 1;
@@ -129,8 +130,7 @@ MN_KERNEL_INLINE void mn_kernel_gather(const mn_pose_work *work, const mn_pose_l
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_gather_over(const mn_pose_work *work, const mn_pose_layer *layer,
-                                              const mn_fold *fold) {
+MN_KERNEL_FUNCTION void mn_kernel_gather_over(mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *fold) {
     mn_fold aside = *fold;
     aside.into = mn_work_spare(work, MN_SPARE_LAYER);
     mn_kernel_gather(work, layer, aside);
@@ -197,11 +197,11 @@ MN_KERNEL_FUNCTION void mn_kernel_add_packed(const mn_pose_work *work, const mn_
 MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_pose_source *source,
                                             const mn_fold *fold) {
     mn_group_quats *first = mn_work_spare(work, MN_SPARE_FIRST), *sample = mn_work_spare(work, MN_SPARE_SAMPLE);
-    mn_kernel_seek(work, source->frames, source->frames->start);
+    mn_kernel_seek_now(work, source->frames, source->frames->start);
     mn_kernel_unpack(work, source->frames, first);
-    mn_kernel_seek(work, source->frames, source->time);
+    mn_kernel_seek_now(work, source->frames, source->time);
     mn_kernel_unpack(work, source->frames, sample);
-    mn_kernel_add_vectors(work, source, fold->share, true, true);
+    mn_kernel_add_vectors(work, source, mn_cursors_at(work->stack_top, source->frames), fold->share, true, true);
     for (size_t group = fold->first_group; group < fold->end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4], now[4];

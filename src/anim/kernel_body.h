@@ -7,40 +7,42 @@
 #include "anim/kernel_output.h"
 /* clang-format on */
 
-/* Finds how many groups the layers move, and starts their vectors at rest. Returns the top layer that hides all
- * below it, or NULL. */
-MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const mn_pose_layer *layers, size_t count) {
+/* Finds how many groups the layers move, seeks their sources, and starts their vectors at rest. Returns the top layer
+ * that hides all below it, or NULL. */
+MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const mn_pose_layer *layers,
+                                                      const mn_pose_layer *layer) {
     const mn_layout *layout = work->layout;
     const mn_pose_layer *lowest = NULL;
-    size_t rotations = layout->lively_groups, translations = 0, scales = 0;
-    bool still = false;
-    while (count-- > 0) {
-        for (size_t i = layers[count].source_count; i-- > 0;) {
-            const mn_frames *frames = layers[count].sources[i].frames;
+    size_t translations = 0;
+    uint32_t *top = work->stack_top, *full = top + mn_stack_limit(layout);
+    while (!lowest && layer != layers) {
+        if (!mn_layer_shows(--layer)) continue;
+        for (const mn_pose_source *source = layer->sources + layer->source_count; source != layer->sources;) {
+            const mn_frames *frames = (--source)->frames;
             if (!frames) continue;
             translations = mn_larger(translations, frames->vector_groups[MN_TRANSLATIONS]);
-            scales = mn_larger(scales, frames->vector_groups[MN_SCALES]);
-            if (!frames->moves_still_nodes) continue;
-            still = true;
-            rotations = mn_larger(rotations, frames->rotation_groups);
+            if (frames->vector_groups[MN_SCALES] | frames->moves_still_nodes) mn_work_widen(work, frames);
+            if (layer->additive) continue;
+            if (top >= full) {
+                work->unsought++;
+                continue;
+            }
+            mn_kernel_seek(top, frames, source->time);
+            top += (size_t)MN_CURSOR_WORDS * frames->rate_count;
         }
-        if (!mn_layer_hides_all(&layers[count])) continue;
-        lowest = &layers[count];
-        break;
+        if (mn_layer_hides_all(layer)) lowest = layer;
     }
-    work->rotation_groups = rotations;
+    work->stack_top = top;
     work->translation_groups = translations;
-    work->scale_groups = scales;
-    work->moves_still_nodes = still;
     mn_kernel_copy((float *)work->vectors, (const float *)layout->rest_vectors, translations);
-    if (scales)
+    if (work->scale_groups)
         mn_kernel_copy((float *)(work->vectors + layout->group_count), (const float *)mn_work_scales(work).rest,
-                       scales);
+                       work->scale_groups);
     return lowest;
 }
 
 /* `end` is past the top layer. */
-MN_KERNEL_INLINE void mn_kernel_lay(const mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
+MN_KERNEL_INLINE void mn_kernel_lay(mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
     const mn_mask *mask = mn_layer_mask(work->layout, layer);
     mn_fold fold = {work->pose,
                     mask->weights,
@@ -63,11 +65,11 @@ MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn
     mn_pose_work work;
     mn_work_carve(&work, skeleton->layout, scratch);
     const mn_pose_layer *end = layer_count ? layers + layer_count : layers;
-    const mn_pose_layer *lowest = mn_kernel_begin(&work, layers, layer_count);
+    const mn_pose_layer *lowest = mn_kernel_begin(&work, layers, end);
     uintptr_t output = matrices ? (uintptr_t)matrices : (uintptr_t)locals;
     size_t fetched = lowest ? mn_smaller(lowest->source_count, 2) * work.rotation_groups * MN_FOLD_PREFETCH : 0;
-    mn_prefetch_output(output, fetched, skeleton->count * (matrices ? sizeof *matrices : sizeof *locals));
-    if (matrices && locals) mn_prefetch_output((uintptr_t)locals, 0, skeleton->count * sizeof *locals);
+    if (matrices) mn_prefetch_output(output, fetched, skeleton->count * sizeof *matrices);
+    if (locals) mn_prefetch_output((uintptr_t)locals, matrices ? 0 : fetched, skeleton->count * sizeof *locals);
     if (lowest) {
         const float *ones = work.layout->everything.weights;
         mn_share share = mn_kernel_share(&work, lowest, end, (mn_share){ones, 1});
@@ -78,7 +80,7 @@ MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn
     }
     for (; layers != end; layers++)
         if (mn_layer_shows(layers)) mn_kernel_lay(&work, layers, end);
-    if (locals) mn_kernel_write_locals(&work, locals);
+    if (locals) mn_kernel_write_locals(&work, skeleton->rest, locals);
     if (matrices) mn_kernel_write_matrices(&work, skeleton->rest_matrices, matrices);
 }
 

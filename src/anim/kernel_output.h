@@ -66,19 +66,48 @@ MN_KERNEL_INLINE void mn_kernel_write_rows(mn_group_rows *rows, const mn_posed *
     }
 }
 
-/* Down a chain, the parent stays in registers: a trip through memory would double the wait for each bone. */
-MN_KERNEL_INLINE void mn_kernel_follow_links(float *out, const float *rows, const mn_link *link, const mn_link *end) {
-    while (link < end) {
-        mn_lane_matrix matrix;
-        mn_lanes_load_matrix(&matrix, out + link->parent, 4);
-        do {
-            mn_lanes_extend_matrix(&matrix, rows + link->rows, MN_GROUP_FLOATS);
-            mn_lanes_store_matrix(out + link->node, &matrix);
-        } while (link++->chained);
-    }
+/* Down a chain, the parent stays in registers: a trip through memory would double the wait for each bone. Returns
+ * the link after the chain. */
+MN_KERNEL_INLINE const mn_link *mn_kernel_follow_chain(float *out, const float *rows, const mn_link *link) {
+    mn_lane_matrix matrix;
+    mn_lanes_load_matrix(&matrix, out + link->parent, 4);
+    do {
+        mn_lanes_extend_matrix(&matrix, rows + link->rows, MN_GROUP_FLOATS);
+        mn_lanes_store_matrix(out + link->node, &matrix);
+    } while (link++->chained);
+    return link;
 }
 
-/* The same for siblings, which share the work on their parent. */
+/* Two chains, four lanes each, in the time that one spends waiting. */
+MN_KERNEL_INLINE const mn_link *mn_kernel_follow_pair(float *out, const float *rows, const mn_link *link) {
+    mn_lanes held[MN_GROUP / MN_LANE_COUNT][3];
+    MN_EACH_BLOCK(lane) MN_EACH_OF_THREE(i) held[lane / 4][i] = mn_lanes_splat(0);
+    do {
+        MN_UNROLL for (size_t hand = 0; hand < 2; hand++) {
+            if (link[hand].held) continue;
+            mn_lanes *matrix = held[4 * hand / MN_LANE_COUNT];
+            const float *parent = out + link[hand].parent;
+            MN_EACH_OF_THREE(i) matrix[i] = mn_lanes_replace(matrix[i], parent + 4 * i, hand);
+        }
+        MN_EACH_BLOCK(lane) {
+            const float *low = rows + link[lane / 4].rows, *high = rows + link[1].rows;
+            float *low_out = out + link[lane / 4].node, *high_out = out + link[1].node;
+            mn_lanes by[3], *matrix = held[lane / 4];
+            MN_EACH_OF_THREE(i) by[i] = mn_lanes_gather(low + i * MN_GROUP_FLOATS, high + i * MN_GROUP_FLOATS);
+            MN_EACH_OF_THREE(i) matrix[i] = mn_lanes_row(matrix[i], by[0], by[1], by[2]);
+            MN_EACH_OF_THREE(i) mn_lanes_scatter(low_out + 4 * i, high_out + 4 * i, matrix[i]);
+        }
+        link += 2;
+    } while (link->paired);
+    return link;
+}
+
+MN_KERNEL_INLINE void mn_kernel_follow_links(float *out, const float *rows, const mn_link *link, const mn_link *end) {
+    while (link < end)
+        link = link->paired ? mn_kernel_follow_pair(out, rows, link) : mn_kernel_follow_chain(out, rows, link);
+}
+
+/* Siblings share the work on their parent. */
 MN_KERNEL_INLINE void mn_kernel_fan_links(float *out, const float *rows, const mn_link *link, const mn_link *end) {
     while (link < end) {
         mn_lane_matrix parent;
@@ -100,7 +129,10 @@ MN_KERNEL_INLINE void mn_kernel_place_roots(float *out, const float *rows, const
 }
 
 MN_KERNEL_INLINE void mn_kernel_place_fixed(float *out, const float *rest, const mn_link *link, const mn_link *end) {
-    for (; link < end; link++) memcpy(out + link->node, rest + link->node, sizeof(mien_matrix));
+    for (; link < end; link++) {
+        size_t node = link->node;
+        MN_EACH_OF_THREE(i) mn_quad_store(out + node + 4 * i, mn_quad_load_unaligned(rest + node + 4 * i));
+    }
 }
 
 /* When a clip moves a still node: the local matrices of them all, and the model-space ones of the fixed. */
@@ -184,7 +216,8 @@ MN_KERNEL_INLINE void mn_block_write_locals(mien_transform *locals, const uint32
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, mien_transform *locals) {
+MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, const mien_transform *exact,
+                                               mien_transform *locals) {
     mn_vector_view translations = mn_work_translations(work), scales = mn_work_scales(work);
     const mn_group_quats *pose = work->pose, *rest = work->layout->rest_rotations;
     const uint32_t *nodes = work->layout->slot_nodes;
@@ -195,6 +228,10 @@ MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, mien_tr
                                   mn_view_at(scales, group));
         }
     }
+    if (work->moves_still_nodes) return;
+    /* These were sampled with the trunk, to 16 bits, but their matrices come from the rest pose. */
+    for (size_t slot = work->layout->trunk_slots, end = work->layout->filled_slots; slot < end; slot++)
+        locals[nodes[slot]].rotation = exact[nodes[slot]].rotation;
 }
 
 /* The local matrices of up to a block of `nodes`, of which `last` is the last index. */

@@ -36,12 +36,12 @@ MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes t, uint32_t *straight, uint32_t *
 }
 
 /* Sets the cursor of every strip. */
-MN_KERNEL_INLINE void mn_kernel_seek(const mn_pose_work *work, const mn_frames *frames, float time) {
-    mn_cursors cursors = work->cursors;
+MN_KERNEL_INLINE void mn_kernel_seek(uint32_t *words, const mn_frames *frames, float time) {
+    mn_cursors cursors = mn_cursors_at(words, frames);
     time = mn_clamp(time, frames->start, frames->end);
     mn_lanes elapsed = mn_lanes_splat(time - frames->start);
     const float *rates = frames->rates;
-    size_t rotations = frames->rotation_count, strips = rotations + frames->vector_count;
+    size_t rotations = frames->rotation_count, strips = frames->rate_count;
     for (size_t i = 0; i < strips; i += MN_LANE_COUNT) {
         mn_lanes position = mn_lanes_mul(elapsed, mn_lanes_load(rates + i));
         mn_lane_ints key = mn_lanes_truncate(position);
@@ -51,6 +51,21 @@ MN_KERNEL_INLINE void mn_kernel_seek(const mn_pose_work *work, const mn_frames *
     if (frames->knot_count) mn_find_knots(frames, time, cursors);
     for (size_t i = 0; i < rotations; i += MN_LANE_COUNT)
         mn_kernel_weigh(mn_lanes_load(cursors.fractions + i), cursors.straight + i, cursors.curved + i);
+}
+
+/* Above the stack's top. */
+MN_KERNEL_FUNCTION void mn_kernel_seek_now(const mn_pose_work *work, const mn_frames *frames, float time) {
+    mn_kernel_seek(work->stack_top, frames, time);
+}
+
+/* Leaves the next source's cursors just above the stack's top. */
+MN_KERNEL_INLINE void mn_kernel_pop_cursors(mn_pose_work *work, const mn_pose_source *source) {
+    if (work->unsought) {
+        work->unsought--;
+        mn_kernel_seek_now(work, source->frames, source->time);
+    } else {
+        work->stack_top -= (size_t)MN_CURSOR_WORDS * source->frames->rate_count;
+    }
 }
 
 /* The result is MN_PACKED_LENGTH long. */
@@ -86,7 +101,7 @@ MN_KERNEL_INLINE void mn_kernel_copy(float *to, const float *from, size_t groups
 
 /* The unit rotations of all the work's groups, at the time last sought. */
 MN_KERNEL_FUNCTION void mn_kernel_unpack(const mn_pose_work *work, const mn_frames *frames, mn_group_quats *out) {
-    mn_cursors cursors = work->cursors;
+    mn_cursors cursors = mn_cursors_at(work->stack_top, frames);
     size_t covered = frames->groups ? 0 : frames->rotation_count;
     mn_kernel_copy((float *)(out + covered), (const float *)(work->layout->rest_rotations + covered),
                    work->rotation_groups - covered);

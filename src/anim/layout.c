@@ -73,7 +73,7 @@ const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton) {
     layout->kernel = mn_kernel_best();
     layout->group_count = (skeleton->count + MN_GROUP - 1) / MN_GROUP;
     bool built = mn_check_extent(load, skeleton, NULL) && mn_tolerances_build(load, skeleton, layout) &&
-                 mn_layout_assign_slots(load, skeleton, layout) && layout_store_rest(load, skeleton, layout) &&
-                 layout_fill_mask(load, layout, NULL, &layout->everything);
+                 mn_layout_assign_slots(load, skeleton, layout) && mn_layout_list_links(load, skeleton, layout) &&
+                 layout_store_rest(load, skeleton, layout) && layout_fill_mask(load, layout, NULL, &layout->everything);
     return built ? layout : NULL;
 }

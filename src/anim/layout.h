@@ -1,7 +1,7 @@
 /* How the kernels arrange a skeleton: each node has a slot, and eight slots make a group. The layout is the same for
  * every kernel. The groups are, in order:
  *
- *   the trunk     breadth first, so that nodes which move alike share a group; composed a node at a time
+ *   the trunk     breadth first, so that nodes which move alike share a group; composed down two chains at a time
  *   flat groups   fingers, hair and the like: no node is above another of its group, so all compose at once
  *   still nodes   meshes, props, lights and whatever holds the skeleton; not sampled unless a clip moves one
  *
@@ -44,6 +44,8 @@ typedef struct mn_link {
     uint32_t rows;         /* Into the groups' local matrices. */
     uint32_t node, parent; /* Into the model-space matrices. */
     bool chained;          /* The next link is this node's child; among carried nodes, its sibling. */
+    bool paired;           /* It and the next link are composed side by side, and `chained` means nothing. */
+    bool held;             /* In a pair: its parent had the same place in the pair before. */
 } mn_link;
 
 /* The links come in runs, in this order. */
@@ -74,9 +76,10 @@ typedef struct mn_layout {
     const struct mn_kernel *kernel;
     uint32_t group_count;
     uint32_t trunk_groups;
+    uint32_t trunk_slots, filled_slots;   /* Where its nodes end, and the still ones that fill its last group. */
     uint32_t lively_groups;               /* The trunk's and the flat ones. */
     uint32_t scaled_groups;               /* Past these, every rest scale is 1. */
-    const mn_link *runs[MN_RUNS_END + 1]; /* Where each begins. Every node has one link. */
+    const mn_link *runs[MN_RUNS_END + 1]; /* Where each begins. Every node has one link; a blank one follows. */
     const uint32_t *slot_nodes;           /* A spare slot repeats the first node of its group. */
     const uint32_t *node_slots;
     const mn_group_quats *rest_rotations;
@@ -88,13 +91,13 @@ typedef struct mn_layout {
 
     /* For import. */
     const mn_tolerance *tolerances; /* By node. */
-    uint32_t trunk_slots;           /* The lively ones. Still nodes fill the last group. */
     bool deep;                      /* The errors of 16-bit rotations would add up along its chains. */
 } mn_layout;
 
 const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton);
 
 bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
+bool mn_layout_list_links(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
 /* Sets the layout's `tolerances` and `deep`. */
 bool mn_tolerances_build(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
 /* Fails the load if the rest pose, or any pose of `clip`, which may be NULL, could overflow a float. */

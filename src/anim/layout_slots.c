@@ -1,4 +1,4 @@
-/* Which node has which slot, and in what order the kernels work down the hierarchy. */
+/* Which node has which slot. */
 #include "anim/layout.h"
 
 typedef struct slots_node {
@@ -89,62 +89,20 @@ static void slots_peel_flat_groups(slots_plan *plan) {
     }
 }
 
-static mn_link slots_link(const mn_skeleton *skeleton, uint32_t node, uint32_t slot) {
-    enum { MATRIX = sizeof(mien_matrix) / sizeof(float) };
-    uint32_t parent = skeleton->parents[node] < 0 ? node : (uint32_t)skeleton->parents[node];
-    return (mn_link){slot / MN_GROUP * 3 * MN_GROUP_FLOATS + mn_cell_of(slot % MN_GROUP), node * MATRIX,
-                     parent * MATRIX, false};
-}
-
 /* The trunk's slots come first and the flat groups next. Other nodes fill the gap between those, then follow. */
 static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node_slots) {
     uint32_t trunk = layout->trunk_slots = plan->lively_count - plan->flat_count;
     layout->trunk_groups = (trunk + MN_GROUP - 1) / MN_GROUP;
     layout->lively_groups = layout->trunk_groups + plan->flat_count / MN_GROUP;
+    uint32_t room = layout->trunk_groups * MN_GROUP, others = plan->skeleton->count - plan->flat_count;
+    layout->filled_slots = others < room ? others : room;
     for (uint32_t i = 0; i < plan->flat_count; i++)
         node_slots[plan->flat[i]] = layout->lively_groups * MN_GROUP - 1 - i;
     for (uint32_t rank = 0, next_trunk = 0, next_other = trunk; rank < plan->skeleton->count; rank++) {
         uint32_t node = plan->levels[rank];
-        if (next_other == layout->trunk_groups * MN_GROUP) next_other = layout->lively_groups * MN_GROUP;
+        if (next_other == room) next_other = layout->lively_groups * MN_GROUP;
         if (!plan->nodes[node].flat) node_slots[node] = plan->nodes[node].lively ? next_trunk++ : next_other++;
     }
-}
-
-static mn_run slots_run_of(const slots_plan *plan, uint32_t node) {
-    const slots_node *each = &plan->nodes[node];
-    if (plan->skeleton->parents[node] < 0) return each->fixed ? MN_FIXED_ROOTS : MN_LIVELY_ROOTS;
-    if (each->lively) return each->flat ? MN_FLAT_NODES : MN_TRUNK_NODES;
-    return each->fixed ? MN_FIXED_NODES : MN_CARRIED_NODES;
-}
-
-/* Depth first. Returns where the run ends. */
-static mn_link *slots_list_run(const slots_plan *plan, const uint32_t *node_slots, mn_run run, mn_link *first) {
-    const mn_skeleton *skeleton = plan->skeleton;
-    mn_link *link = first;
-    for (uint32_t place = 0; place < skeleton->count; place++) {
-        uint32_t node = skeleton->order[place];
-        if (slots_run_of(plan, node) != run) continue;
-        *link = slots_link(skeleton, node, node_slots[node]);
-        if (link > first)
-            link[-1].chained = link->parent == (run == MN_CARRIED_NODES ? link[-1].parent : link[-1].node);
-        link++;
-    }
-    return link;
-}
-
-static mn_link *slots_list_flat(const slots_plan *plan, const uint32_t *node_slots, mn_link *link) {
-    for (uint32_t i = plan->flat_count; i-- > 0;)
-        *link++ = slots_link(plan->skeleton, plan->flat[i], node_slots[plan->flat[i]]);
-    return link;
-}
-
-static void slots_list_links(const slots_plan *plan, mn_layout *layout, mn_link *link) {
-    for (int run = 0; run < MN_RUNS_END; run++) {
-        layout->runs[run] = link;
-        link = run == MN_FLAT_NODES ? slots_list_flat(plan, layout->node_slots, link)
-                                    : slots_list_run(plan, layout->node_slots, (mn_run)run, link);
-    }
-    layout->runs[MN_RUNS_END] = link;
 }
 
 bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout) {
@@ -153,8 +111,7 @@ bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layou
     plan.levels = MN_SCRATCH(load, 3 * (size_t)count, uint32_t);
     uint32_t *slot_nodes = MN_KEEP(load, slot_count, uint32_t);
     uint32_t *node_slots = MN_KEEP(load, count, uint32_t);
-    mn_link *links = MN_KEEP(load, count, mn_link);
-    if (!plan.nodes || !plan.levels || !slot_nodes || !node_slots || !links) return false;
+    if (!plan.nodes || !plan.levels || !slot_nodes || !node_slots) return false;
     plan.flat = plan.levels + count;
     plan.heap = plan.flat + count;
     layout->slot_nodes = slot_nodes;
@@ -165,7 +122,6 @@ bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layou
     slots_find_lively(&plan);
     slots_peel_flat_groups(&plan);
     slots_deal(&plan, layout, node_slots);
-    slots_list_links(&plan, layout, links);
     for (uint32_t slot = 0; slot < slot_count; slot++) slot_nodes[slot] = count;
     for (uint32_t node = 0; node < count; node++) slot_nodes[node_slots[node]] = node;
     for (uint32_t slot = 0; slot < slot_count; slot++)

@@ -68,6 +68,8 @@ MN_ALWAYS_INLINE void mn_prefetch(uintptr_t address) {
 #define mn_lanes_pair MN_LANES(pair)
 #define mn_lanes_pair_weights MN_LANES(pair_weights)
 #define mn_lanes_mix_pairs MN_LANES(mix_pairs)
+#define mn_lanes_replace MN_LANES(replace)
+#define mn_lanes_row MN_LANES(row)
 #define mn_lane_matrix MN_LANES(matrix)
 #define mn_lanes_load_matrix MN_LANES(load_matrix)
 #define mn_lanes_store_matrix MN_LANES(store_matrix)
@@ -82,8 +84,12 @@ MN_ALWAYS_INLINE void mn_prefetch(uintptr_t address) {
 #define mn_quad_sub MN_QUAD(sub)
 #define mn_quad_mul MN_QUAD(mul)
 
-/* Defines the matrix and its functions for a set of four lanes, from its `row`. */
+/* Defines the matrix and its functions for a set of four lanes, from its `row`; and `replace`, which loads lanes 0 to
+ * 3, or with eight lanes the `high` ones if asked, and keeps any others. */
 #define MN_MATRIX_BY_ROWS(set) \
+    MN_ALWAYS_INLINE mn_##set##_lanes mn_##set##_replace(mn_##set##_lanes a, const float *from, size_t high) { \
+        return (void)a, (void)high, mn_##set##_load_unaligned(from); \
+    } \
     typedef struct mn_##set##_matrix { \
         mn_##set##_lanes rows[3]; \
     } mn_##set##_matrix; \

@@ -40,6 +40,11 @@ MN_AVX2 void mn_avx2_scatter(float *low, float *high, __m256 a) {
     _mm_storeu_ps(low, _mm256_castps256_ps128(a));
 }
 
+MN_AVX2 __m256 mn_avx2_replace(__m256 a, const float *from, size_t high) {
+    __m256 both = _mm256_broadcast_ps((const void *)from);
+    return high ? _mm256_blend_ps(a, both, 0xf0) : _mm256_blend_ps(a, both, 0x0f);
+}
+
 MN_AVX2 void mn_avx2_transpose(__m256 rows[4]) {
     __m256 low01 = _mm256_unpacklo_ps(rows[0], rows[1]), high01 = _mm256_unpackhi_ps(rows[0], rows[1]);
     __m256 low23 = _mm256_unpacklo_ps(rows[2], rows[3]), high23 = _mm256_unpackhi_ps(rows[2], rows[3]);
@@ -81,19 +86,19 @@ MN_AVX2 void mn_avx2_store_matrix(float *to, const mn_avx2_matrix *matrix) {
     _mm_storeu_ps(to + 8, _mm256_castps256_ps128(matrix->lower));
 }
 
-MN_AVX2 __m256 mn_avx2_rows(__m256 left, const __m256 right[3]) {
+MN_AVX2 __m256 mn_avx2_row(__m256 left, __m256 x, __m256 y, __m256 z) {
     __m256 shift = _mm256_and_ps(left, _mm256_castsi256_ps(_mm256_setr_epi32(0, 0, 0, -1, 0, 0, 0, -1)));
-    __m256 x = _mm256_mul_ps(_mm256_permute_ps(left, 0x00), right[0]);
-    __m256 y = _mm256_mul_ps(_mm256_permute_ps(left, 0x55), right[1]);
-    __m256 z = _mm256_mul_ps(_mm256_permute_ps(left, 0xaa), right[2]);
+    x = _mm256_mul_ps(_mm256_permute_ps(left, 0x00), x);
+    y = _mm256_mul_ps(_mm256_permute_ps(left, 0x55), y);
+    z = _mm256_mul_ps(_mm256_permute_ps(left, 0xaa), z);
     return _mm256_add_ps(_mm256_add_ps(x, y), _mm256_add_ps(z, shift));
 }
 
 MN_AVX2 void mn_avx2_extend_matrix(mn_avx2_matrix *matrix, const float *by, size_t pitch) {
     __m256 right[3];
     MN_UNROLL for (size_t i = 0; i < 3; i++) right[i] = _mm256_broadcast_ps((const void *)(by + i * pitch));
-    matrix->upper = mn_avx2_rows(matrix->upper, right);
-    matrix->lower = mn_avx2_rows(matrix->lower, right);
+    matrix->upper = mn_avx2_row(matrix->upper, right[0], right[1], right[2]);
+    matrix->lower = mn_avx2_row(matrix->lower, right[0], right[1], right[2]);
 }
 
 #endif

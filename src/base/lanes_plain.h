@@ -107,6 +107,7 @@ static inline void mn_plain_mix_pairs(const int16_t *a, const int16_t *b, mn_pla
     out[1] = mn_plain_mix_four(a + 4, b + 4, weights);
 }
 
+/* A row of a 3x4 affine matrix times the one whose rows are x, y and z; with eight lanes, two side by side. */
 static inline mn_plain_lanes mn_plain_row(mn_plain_lanes left, mn_plain_lanes x, mn_plain_lanes y, mn_plain_lanes z) {
     MN_PLAIN_EACH(mn_plain_lanes,
                   (left.at[0] * x.at[i] + left.at[1] * y.at[i]) + (left.at[2] * z.at[i] + (i == 3 ? left.at[3] : 0)));
