@@ -108,8 +108,7 @@ MN_KERNEL_INLINE void mn_kernel_fold_source(mn_pose_work *work, mn_fold_kind kin
         mn_kernel_fold_floats(kind, MN_FOLD_COPY(fold), work->layout->rest_rotations);
         return;
     }
-    mn_kernel_pop_cursors(work, source);
-    mn_cursors cursors = mn_cursors_at(work->stack_top, frames);
+    mn_cursors cursors = mn_kernel_pop_cursors(work, source);
     if (frames->groups || fold.end_group > frames->rotation_count)
         mn_kernel_fold_unpacked(work, kind, MN_FOLD_COPY(fold), frames);
     else
@@ -163,13 +162,11 @@ MN_KERNEL_INLINE void mn_block_add(const mn_fold *fold, size_t group, size_t lan
 
 /* The usual additive layer: one clip of packed keys, whose first is read where it lies. Two loops keep each one's chain
  * of waits short enough for its groups to overlap. */
-MN_KERNEL_FUNCTION void mn_kernel_add_packed(const mn_pose_work *work, const mn_pose_source *source,
-                                             const mn_fold *how) {
+MN_KERNEL_FUNCTION void mn_kernel_add_packed(mn_pose_work *work, const mn_pose_source *source, const mn_fold *how) {
     const mn_fold fold = *how;
-    const mn_cursors cursors = work->cursors;
+    const mn_cursors cursors = mn_kernel_pop_cursors(work, source);
     const void *const *strips = source->frames->keys;
     mn_group_quats *turns = mn_work_spare(work, MN_SPARE_LAYER);
-    mn_kernel_seek(work, source->frames, source->time);
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         const mn_packed_key *first = strips[group];
         MN_EACH_BLOCK(lane) {
@@ -183,7 +180,7 @@ MN_KERNEL_FUNCTION void mn_kernel_add_packed(const mn_pose_work *work, const mn_
             mn_block_store(turns + group, lane, turn);
         }
     }
-    mn_kernel_add_vectors(work, source, fold.share, true, true);
+    mn_kernel_add_vectors(work, source, cursors, fold.share, true, true);
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4];
@@ -194,14 +191,12 @@ MN_KERNEL_FUNCTION void mn_kernel_add_packed(const mn_pose_work *work, const mn_
 }
 
 /* Adds a source's turn from its first key to `fold`, in the hemisphere of the identity. */
-MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_pose_source *source,
-                                            const mn_fold *fold) {
+MN_KERNEL_FUNCTION void mn_kernel_departure(mn_pose_work *work, const mn_pose_source *source, const mn_fold *fold) {
     mn_group_quats *first = mn_work_spare(work, MN_SPARE_FIRST), *sample = mn_work_spare(work, MN_SPARE_SAMPLE);
+    mn_kernel_add_vectors(work, source, mn_kernel_pop_cursors(work, source), fold->share, true, true);
+    mn_kernel_unpack(work, source->frames, sample);
     mn_kernel_seek_now(work, source->frames, source->frames->start);
     mn_kernel_unpack(work, source->frames, first);
-    mn_kernel_seek_now(work, source->frames, source->time);
-    mn_kernel_unpack(work, source->frames, sample);
-    mn_kernel_add_vectors(work, source, mn_cursors_at(work->stack_top, source->frames), fold->share, true, true);
     for (size_t group = fold->first_group; group < fold->end_group; group++) {
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4], now[4];
@@ -216,7 +211,7 @@ MN_KERNEL_FUNCTION void mn_kernel_departure(const mn_pose_work *work, const mn_p
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_add(const mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *how) {
+MN_KERNEL_FUNCTION void mn_kernel_add(mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *how) {
     const mn_frames *lone = layer->source_count == 1 ? layer->sources->frames : NULL;
     if (lone && !lone->groups && !lone->knot_count && how->end_group <= lone->rotation_count) {
         mn_kernel_add_packed(work, layer->sources, how);

@@ -22,7 +22,6 @@ MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const 
             if (!frames) continue;
             translations = mn_larger(translations, frames->vector_groups[MN_TRANSLATIONS]);
             if (frames->vector_groups[MN_SCALES] | frames->moves_still_nodes) mn_work_widen(work, frames);
-            if (layer->additive) continue;
             if (top >= full) {
                 work->unsought++;
                 continue;

@@ -58,14 +58,15 @@ MN_KERNEL_FUNCTION void mn_kernel_seek_now(const mn_pose_work *work, const mn_fr
     mn_kernel_seek(work->stack_top, frames, time);
 }
 
-/* Leaves the next source's cursors just above the stack's top. */
-MN_KERNEL_INLINE void mn_kernel_pop_cursors(mn_pose_work *work, const mn_pose_source *source) {
+/* The next source's cursors, which are left just above the stack's top. */
+MN_KERNEL_INLINE mn_cursors mn_kernel_pop_cursors(mn_pose_work *work, const mn_pose_source *source) {
     if (work->unsought) {
         work->unsought--;
         mn_kernel_seek_now(work, source->frames, source->time);
     } else {
         work->stack_top -= (size_t)MN_CURSOR_WORDS * source->frames->rate_count;
     }
+    return mn_cursors_at(work->stack_top, source->frames);
 }
 
 /* The result is MN_PACKED_LENGTH long. */
@@ -99,7 +100,7 @@ MN_KERNEL_INLINE void mn_kernel_copy(float *to, const float *from, size_t groups
     }
 }
 
-/* The unit rotations of all the work's groups, at the time last sought. */
+/* The unit rotations of all the work's groups, from the cursors above the stack's top. */
 MN_KERNEL_FUNCTION void mn_kernel_unpack(const mn_pose_work *work, const mn_frames *frames, mn_group_quats *out) {
     mn_cursors cursors = mn_cursors_at(work->stack_top, frames);
     size_t covered = frames->groups ? 0 : frames->rotation_count;
