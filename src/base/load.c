@@ -74,6 +74,13 @@ void mn_load_fail(mn_load *load, mien_result code, mn_where where, const char *f
     va_end(arguments);
 }
 
+bool mn_load_go_on(mn_load *load) {
+    if (load->error.code == MIEN_ERROR_CONTENT && load->list_mistake &&
+        load->list_mistake(load->desc.log.user, &load->error))
+        memset(&load->error, 0, sizeof load->error);
+    return mn_load_ok(load);
+}
+
 void mn_warn(mn_load *load, mn_where where, const char *format, ...) {
     mien_error warning;
     va_list arguments;

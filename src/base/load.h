@@ -34,6 +34,9 @@ typedef struct mn_load {
     uint64_t hash;                /* Of every file read so far. */
     const mn_source *sources;     /* In kept memory. */
     struct mn_borrowed *borrowed; /* Files to hand back to the host. */
+    /* Set by a load that only lists mistakes, and whose results never run. It is given the user of the desc's log, and
+     * returns whether to go on. */
+    bool (*list_mistake)(void *user, const mien_error *mistake);
 } mn_load;
 
 /* `desc` may be NULL. Call mn_load_end whatever this returns. */
@@ -62,6 +65,10 @@ void mn_load_fail(mn_load *load, mien_result code, mn_where where, const char *f
 #define mn_fail_as(load, code, ...) (mn_load_fail(load, code, __VA_ARGS__), mn_false())
 #define mn_fail(load, ...) mn_fail_as(load, MIEN_ERROR_CONTENT, __VA_ARGS__)
 static inline bool mn_false(void) { return false; }
+
+/* Follows a failure that the reader can do without, such as an unknown name. A load that lists mistakes lists it and is
+ * sound again. Returns whether the load is sound. */
+bool mn_load_go_on(mn_load *load);
 
 void mn_warn(mn_load *load, mn_where where, const char *format, ...) MN_PRINTF(3);
 

@@ -3,10 +3,15 @@
 
 #include "director/director.h"
 
+static int32_t refer_by_name(mn_load *load, const mn_json *name, const mn_names *names, const char *what) {
+    if (!name || !mn_load_ok(load)) return -1;
+    int32_t index = mn_names_require(load, names, name->as.string, what, name->where);
+    return mn_load_go_on(load) ? index : -1;
+}
+
 int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key, const mn_names *names,
                           const char *what) {
-    const mn_json *name = mn_json_get(object, key);
-    return name ? mn_names_require(load, names, name->as.string, what, name->where) : -1;
+    return refer_by_name(load, mn_json_get(object, key), names, what);
 }
 
 static bool read_gestures(mn_load *load, const mn_json *section, const mien_model *body, mn_director *director) {
@@ -54,8 +59,7 @@ static bool read_bound(mn_load *load, const mn_json *member, const mn_director *
                                                   "overall_approach"};
     while (bound->measure + 1 < MN_MEASURES && strcmp(keys[bound->measure], member->key)) bound->measure++;
     if (bound->measure == MN_MEASURE_MOOD) {
-        bound->low = bound->high =
-            mn_names_require(load, &director->wheel.names, member->as.string, "mood", member->where);
+        bound->low = bound->high = refer_by_name(load, member, &director->wheel.names, "mood");
     } else if (bound->measure == MN_MEASURE_CHECK) {
         bound->low = bound->high = strcmp(member->as.string, "passed") ? MN_OUTCOME_FAILED : MN_OUTCOME_PASSED;
     } else {
@@ -82,11 +86,10 @@ static bool read_exit(mn_load *load, const mn_json *entry, const mn_director *di
 static bool read_story_step(mn_load *load, const mn_json *entry, const mn_director *director, mn_story_step *step) {
     const mn_json *action = entry->kind == MN_JSON_STRING ? entry : mn_json_require(load, entry, "show");
     if (!action) return false;
-    *step = (mn_story_step){mn_names_require(load, &director->action_names, action->as.string, "action", action->where),
-                            -1};
+    *step = (mn_story_step){refer_by_name(load, action, &director->action_names, "action"), -1};
     if (action != entry) {
         const mn_json *gesture = mn_json_get(entry, "gesture") ? mn_json_get(entry, "gesture") : action;
-        step->gesture = mn_names_require(load, &director->gesture_names, gesture->as.string, "gesture", gesture->where);
+        step->gesture = refer_by_name(load, gesture, &director->gesture_names, "gesture");
     }
     return mn_load_ok(load);
 }

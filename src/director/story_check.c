@@ -14,6 +14,7 @@ typedef struct story_graph {
 } story_graph;
 
 static bool graph_link(mn_load *load, story_graph *graph, uint32_t from, uint32_t to, bool backward) {
+    if (to == UINT32_MAX) return true; /* An unknown state, which is listed as such. */
     story_link *link = MN_SCRATCH(load, 1, story_link);
     if (!link) return false;
     *link = (story_link){backward ? from : to, graph->links[backward ? to : from]};

@@ -21,7 +21,8 @@ static bool require_feelings(mn_load *load, const mien_character *character, con
     if (!character->parts[MN_PART_BRAIN]) return true;
     MN_JSON_EACH(member, mn_json_get(object, "feelings")) {
         if (mn_names_require(load, &character->lists[MIEN_LIST_FEELINGS], member->key, "feeling",
-                             mn_json_key_where(member)) < 0)
+                             mn_json_key_where(member)) < 0 &&
+            !mn_load_go_on(load))
             return false;
     }
     return true;
@@ -32,9 +33,10 @@ static bool resolve_variant(mn_load *load, const mien_character *character, mn_v
     const mn_json *clip = mn_json_get(variant->source, "clip");
     int32_t source = MN_SOURCE_NONE;
     if (!require_feelings(load, character, variant->source)) return false;
-    if (motion && clip && !mn_motion_require_source(load, motion, clip, &source)) return false;
+    if (motion && clip && !mn_motion_require_source(load, motion, clip, &source) && !mn_load_go_on(load)) return false;
     MN_JSON_EACH(path, mn_json_get(variant->source, "paths")) {
-        if (motion && mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0)
+        if (motion && mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0 &&
+            !mn_load_go_on(load))
             return false;
     }
     double seconds = motion && source >= 0 ? motion->clips[source].end - motion->clips[source].start : 0;

@@ -1,4 +1,6 @@
 """The dance scenes, and what `mien check` says of a story."""
+import json
+
 from command import PROJECT, CommandTest
 
 DANCE = PROJECT / "scenes/dance"
@@ -67,6 +69,24 @@ class Check(CommandTest):
         self.save("story.json", STORY.replace('"island": { "do": ["wait"]', '"island": { "do": ["wiat"]'))
         said = self.mien("check", "story.json", status=1).stderr
         self.assertIn('story.json:8:24: error: unknown action "wiat"', said)
+
+    def test_one_run_lists_every_mistake_in_a_story_or_its_scene(self):
+        self.save("story.json", STORY.replace('"stuck": { "do": ["wait"]', '"stuck": { "do": ["wiat", "nap"]')
+                  .replace('"spare": {}', '"spare": { "sound": "hum" }').replace('"to": "round"', '"to": "ruond"'))
+        self.save("scene.json", '{ "mien": 1, "scene": { "actors": { "a": { "character": "story.json" } } } }')
+        for file in ("story.json", "scene.json"):
+            said = self.mien("check", file, status=1).stderr
+            for words in ('3:25: error: unknown sound "hum"', '5:84: error: unknown state "ruond"',
+                          '6:23: error: unknown action "wiat"', '6:31: error: unknown action "nap"',
+                          '6:5: warning: the state "stuck" is a dead end',
+                          '8:5: warning: the state "island" is unreachable'):
+                self.assertEqual(said.count(f"story.json:{words}"), 1, said)
+        self.assertEqual(self.mien("run", "scene.json", status=1).stderr.count("error:"), 1)
+
+    def test_the_list_of_errors_has_an_end(self):
+        self.save("story.json", STORY.replace('"stuck": { "do": [', '"stuck": { "do": [' + '"nap", ' * 500))
+        report = json.loads(self.mien("check", "story.json", "--json", status=1).stdout)["files"][0]
+        self.assertEqual((report["ok"], len(report["errors"]), report["error"]), (False, 50, report["errors"][0]))
 
     def test_our_own_stories_are_clean(self):
         files = [*DANCE.glob("*.json"), *(PROJECT / "scenes/keypad").glob("*.json")]

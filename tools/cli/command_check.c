@@ -7,12 +7,13 @@
 #include "cli/rope_script.h"
 #include "common/host.h"
 
-enum { REMEMBERED = 4096 };
+enum { REMEMBERED = 4096, MOST_ERRORS = 50 };
 
 typedef struct check_job {
     mn_writer *report;         /* NULL for people. */
     uint64_t said[REMEMBERED]; /* A file that is loaded twice warns twice. */
-    uint32_t warnings;
+    mien_error errors[MOST_ERRORS];
+    uint32_t warnings, error_count;
 } check_job;
 
 static void write_finding(mn_writer *writer, const char *key, const mien_error *finding) {
@@ -44,15 +45,45 @@ static void hear_warning(void *user, const mien_error *warning) {
         (void)fprintf(stderr, "%s: warning: %s\n", *warning->file ? warning->file : "mien", warning->message);
 }
 
+/* Returns whether there is room for another. */
+static bool hear_error(void *user, const mien_error *error) {
+    check_job *job = user;
+    bool heard = false;
+    for (const mien_error *old = job->errors; old < job->errors + job->error_count; old++)
+        heard = heard || (old->line == error->line && old->column == error->column && !strcmp(old->file, error->file) &&
+                          !strcmp(old->message, error->message));
+    if (!heard && job->error_count < MOST_ERRORS) job->errors[job->error_count++] = *error;
+    return job->error_count < MOST_ERRORS;
+}
+
 static bool check_character(mn_load *load, const mien_character *character, const mn_json *content) {
     for (int part = 0; character && content && part < MN_PART_COUNT; part++)
         if (mn_parts[part]->check && !mn_parts[part]->check(load, character, content)) return false;
     return character && content;
 }
 
-static bool check_scene(mn_load *load, const char *path) {
+/* A scene stops loading at its first mistake, so its characters are read again for the rest of theirs. */
+static bool check_cast(mn_load *load, const mn_json *actors) {
+    const char **paths = MN_SCRATCH(load, mn_json_count(actors), const char *);
+    uint32_t count = 0;
+    if (!paths) return false;
+    MN_JSON_EACH(actor, actors) {
+        const char *path = mn_get_string(actor, "character", NULL);
+        if (path && !mn_document_is_model(path, (mn_bytes){0})) paths[count++] = path;
+    }
+    mn_names cast;
+    if (!mn_names_build_distinct(load, paths, count, &cast)) return false;
+    for (uint32_t i = 0; i < cast.count; i++) {
+        const mn_json *content = mn_content_read(load, cast.texts[i], mn_in_file(NULL));
+        if (!content || !check_character(load, mn_character_read(load, cast.texts[i], content), content)) return false;
+    }
+    return true;
+}
+
+static bool check_scene(mn_load *load, const char *path, const mn_json *section) {
     mien_scene *scene;
-    if (mien_scene_load(path, &load->desc, NULL, &scene, &load->error) != MIEN_OK) return false;
+    if (mien_scene_load(path, &load->desc, NULL, &scene, &load->error) != MIEN_OK)
+        return mn_load_go_on(load) && check_cast(load, mn_json_get(section, "actors"));
     for (const mn_loaded *entry = scene->loaded; entry && mn_load_ok(load); entry = entry->next) {
         if (entry->character && !mn_document_is_model(entry->path, (mn_bytes){0}))
             (void)check_character(load, entry->character, mn_content_read(load, entry->path, mn_in_file(NULL)));
@@ -81,9 +112,17 @@ static bool check_document(mn_load *load, const char *path) {
     if (mn_document_is_model(path, bytes)) return mn_model_parse(load, path, bytes) != NULL;
     const mn_json *content = mn_content_parse(load, path, bytes);
     const mn_json *rope = mn_json_get(content, "rope"), *stats = mn_json_get(content, "stats");
+    const mn_json *scene = mn_json_get(content, "scene");
     return content && check_character(load, mn_character_read(load, path, content), content) &&
-           (!mn_json_get(content, "scene") || check_scene(load, path)) && (!rope || check_rope(load, rope)) &&
+           (!scene || check_scene(load, path, scene)) && (!rope || check_rope(load, rope)) &&
            (!stats || mn_stats_read(load, stats)) && (!mn_json_get(content, "input") || check_input(load, path));
+}
+
+static void write_errors(mn_writer *report, const check_job *job) {
+    write_finding(report, "error", job->errors);
+    mn_write_array(report, "errors");
+    for (uint32_t i = 0; i < job->error_count; i++) write_finding(report, NULL, &job->errors[i]);
+    mn_write_end(report);
 }
 
 static int check_file(const char *path, mn_writer *report) {
@@ -97,20 +136,24 @@ static int check_file(const char *path, mn_writer *report) {
     }
     mn_load load;
     mien_error error;
-    if (!mn_load_begin(&load, &desc) || !check_document(&load, path))
+    bool begun = mn_load_begin(&load, &desc);
+    load.list_mistake = hear_error;
+    if (!begun || !check_document(&load, path))
         mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this file cannot be used");
-    bool sound = mn_load_end(&load, NULL, &error) == MIEN_OK;
+    if (mn_load_end(&load, NULL, &error) != MIEN_OK) (void)hear_error(&job, &error);
+    bool sound = job.error_count == 0;
     if (report) {
         mn_write_end(report);
         mn_write_bool(report, "ok", sound);
-        if (!sound) write_finding(report, "error", &error);
+        if (!sound) write_errors(report, &job);
         mn_write_end(report);
     } else if (sound && job.warnings) {
         cli_print("%s: ok, with %u warning%s\n", path, job.warnings, job.warnings == 1 ? "" : "s");
     } else if (sound) {
         cli_print("%s: ok\n", path);
     }
-    return sound ? CLI_OK : cli_report(&error);
+    for (uint32_t i = 0; i < job.error_count; i++) (void)cli_report(&job.errors[i]);
+    return sound ? CLI_OK : CLI_BAD_INPUT;
 }
 
 static int check(const cli_call *call) {
