@@ -153,6 +153,21 @@ static void it_gets_up_where_it_lies_without_a_pop(void **state) {
     mien_scene_destroy(scene);
 }
 
+/* A long animal's hips are well behind its place, and so at another height on a slope. */
+static void a_body_whose_root_is_not_over_its_place_gets_up_on_the_ground(void **state) {
+    (void)state;
+    static const char *const roles[] = {"'yaw': 90, 'at': [0, 1, 0]", "'yaw': -90, 'at': [0, 1, 0]"};
+    for (size_t i = 0; i < MN_COUNT(roles); i++) {
+        mien_scene *scene = doll_scene("'model': 'figure.gltf', "
+                                       "'ragdoll': {'bodies': {'Hand.L': {'shape': 'box', 'size': [0.6, 0.2, 0.6]}}}",
+                                       "'slope': 20", roles[i], THROW ", {'at': 3, 'recover': 0.5}");
+        doll_run(scene, 4);
+        mien_vec3 place = doll_actor(scene)->state->place.position;
+        assert_near(place.y, place.z * tan(MN_PI / 9), 1e-3);
+        mien_scene_destroy(scene);
+    }
+}
+
 static void a_fall_or_push_during_recovery_starts_from_what_is_shown(void **state) {
     (void)state;
     const char *const timelines[] = {THROW ", {'at': 3, 'recover': 1}, {'at': 3.5, 'ragdoll': {}}",
@@ -356,6 +371,7 @@ int main(void) {
         cmocka_unit_test(muscles_work_by_subtree),
         cmocka_unit_test(a_fallen_bodys_muscles_turn_its_joints_and_keep_its_momentum),
         cmocka_unit_test(it_gets_up_where_it_lies_without_a_pop),
+        cmocka_unit_test(a_body_whose_root_is_not_over_its_place_gets_up_on_the_ground),
         cmocka_unit_test(a_fall_or_push_during_recovery_starts_from_what_is_shown),
         cmocka_unit_test(a_sleeper_wakes_when_pushed_or_when_the_ground_goes),
         cmocka_unit_test(a_snapshot_replays_exactly),

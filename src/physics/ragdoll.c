@@ -214,8 +214,15 @@ static void doll_catch_up(const mn_doll *doll, double seconds) {
 static void doll_place_under(const mn_doll *doll, mien_vec3 root, mien_vec3 in_model) {
     mien_vec3 feet = mn_sub(root, mn_turn(doll->place->yaw + doll->facing, in_model));
     mien_hit hit;
-    if (in_model.y > 0 && mn_solver_ask(&doll->solver, root, mn_vec3(root.x, feet.y, root.z), 0, &hit))
+    /* On a slope, the ground at the place may be above the root, or further below it than the root stands. */
+    float aside = mn_distance(mn_vec3(root.x, feet.y, root.z), feet);
+    mien_vec3 high = {feet.x, root.y + aside, feet.z};
+    if (in_model.y > 0 && mn_solver_ask(&doll->solver, root, mn_vec3(root.x, feet.y, root.z), 0, &hit)) {
         feet.y = hit.point.y;
+        mien_vec3 low = {feet.x, feet.y - aside, feet.z};
+        if (aside > 0 && mn_solver_ask(&doll->solver, high, low, 0, &hit) && hit.point.y < feet.y + aside)
+            feet.y = hit.point.y;
+    }
     feet = mn_solver_to_world(&doll->solver, feet);
     if (mn_vec3_sane(feet)) doll->place->position = feet;
 }
