@@ -90,6 +90,16 @@ static void six_legs_of_three_bones_stand_on_a_slope(void **state) {
     }
 }
 
+static void the_end_legs_of_a_long_body_reach_a_steep_slope_with_no_tilt(void **state) {
+    (void)state;
+    mien_scene *scene =
+        legged_scene("'model': 'beast.gltf', 'animators': {" SIX_FEET "}", "", "'ground': {'slope': 45}");
+    legged_run(scene, 0.2);
+    for (char name[] = "foot0"; name[4] < '6'; name[4]++)
+        assert_near((bone(scene, name).y - bone(scene, name).z) * sqrt(0.5), 0.05, 1e-3);
+    mien_scene_destroy(scene);
+}
+
 static void a_planted_foot_does_not_slide_and_catches_up_when_left_behind(void **state) {
     (void)state;
     for (int rate = 0; rate < TEST_RATES; rate++) {
@@ -248,6 +258,7 @@ int main(void) {
         cmocka_unit_test(feet_change_nothing_on_flat_ground_or_in_the_air),
         cmocka_unit_test(a_lifted_foot_stays_lifted),
         cmocka_unit_test(six_legs_of_three_bones_stand_on_a_slope),
+        cmocka_unit_test(the_end_legs_of_a_long_body_reach_a_steep_slope_with_no_tilt),
         cmocka_unit_test(a_planted_foot_does_not_slide_and_catches_up_when_left_behind),
         cmocka_unit_test(a_foot_eases_onto_a_stair),
         cmocka_unit_test(a_body_leans_into_a_turn_as_a_cyclist_does),

@@ -75,9 +75,12 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
         mn_leg *leg = &legs[i];
         if (!animator_read_chain(load, model, &list->items[i], &leg->chain)) return false;
         if (!(leg->chain.length > 1e-6f)) return mn_fail(load, list->items[i].where, "this leg has no length");
-        leg->ankle_height = animator_rest_place(model, leg->chain.bones[leg->chain.count - 1]).y;
+        mien_vec3 ankle = animator_rest_place(model, leg->chain.bones[leg->chain.count - 1]);
+        leg->ankle_height = ankle.y;
         leg->toe = animator_toe(model, leg->chain.bones[leg->chain.count - 1]);
-        leg->reach = mn_get_float(json, "reach", 0.6f * leg->chain.length);
+        /* A slope takes the ground further from a foot that stands far out, as a long animal's do. */
+        float out = mn_length(mn_vec3(ankle.x, 0, ankle.z));
+        leg->reach = mn_get_float(json, "reach", 0.6f * (leg->chain.length + out));
     }
     *feet = (mn_feet){legs, list->count, -1, mn_get_float(json, "align", 1), mn_get_bool(json, "lock", true)};
     return animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet);

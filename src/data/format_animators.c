@@ -12,7 +12,7 @@ static const mn_format animator_entry = MN_OBJECT(
               "Seconds to get halfway to a new state. Default 0.04 for feet, 0.12 for tilt, 0.1 for others.", 0, 60),
     MN_LIST("legs", "feet: each leg's bones, from hip to ankle.", 1, 64, MN_USE(NULL, NULL, animator_leg)),
     MN_STRING("pelvis", "feet: the bone that is lowered. Default: the nearest that carries every leg."),
-    MN_NUMBER("reach", "feet: metres that a foot may go up or down to the ground. Default: 0.6 of its leg.", 0, 1e4),
+    MN_NUMBER("reach", "feet: metres that a foot may go up or down to the ground. Default: by its leg.", 0, 1e4),
     MN_NUMBER("align", "feet: how far soles turn to lie on the ground. Default 1.", 0, 1),
     MN_BOOL("lock", "feet: whether a planted foot is kept from sliding. Default true."),
     MN_NUMBER("pitch", "tilt: the share of the slope ahead that the body takes. Default 1.", 0, 1),
