@@ -21,6 +21,9 @@ class Looking(CommandTest):
         self.assertEqual([each["name"] for each in couch["ranges"]], ["warp", "loop"])
         self.assertIn("leftUpperArm", self.mien("inspect", "mien:humanoid@1").stdout)
 
+    def test_inspect_gives_a_nameless_humanoid_bone_its_number(self):
+        self.assertEqual(self.json("inspect", self.corpus("vrm/human_male.vrm"))["humanoid"]["leftFoot"], "#26")
+
     def test_pose_clamps_its_time_and_suggests_a_clip(self):
         self.assertEqual(self.json("pose", PIP, "--clip", "Startle", "--time", 50),
                          self.json("pose", PIP, "--clip", "#6", "--time", 1.21))

@@ -1,4 +1,6 @@
 /* mien inspect: what is in a model. */
+#include <stdio.h>
+
 #include "cli/cli.h"
 #include "common/host.h"
 
@@ -51,6 +53,21 @@ static void write_clip(mn_writer *json, const mn_clip *clip) {
     mn_write_end(json);
 }
 
+/* Each bone is named as content would name it, so the map can be pasted into a body. */
+static void write_humanoid(mn_writer *json, const mien_model *model) {
+    mn_write_object(json, "humanoid");
+    for (int bone = 0; bone < MN_BONE_COUNT; bone++) {
+        int32_t node = model->humanoid.nodes[bone];
+        if (node < 0) continue;
+        const char *name = model->nodes[node].name;
+        char number[16];
+        (void)snprintf(number, sizeof number, "#%d", (int)node);
+        mn_write_string(json, mn_bone_name(bone),
+                        *name && mn_skeleton_find(&model->skeleton, name) == node ? name : number);
+    }
+    mn_write_end(json);
+}
+
 static int write_model(const mien_model *model) {
     mn_writer writer = {0}, *json = &writer;
     inspect_totals totals = count_geometry(model);
@@ -67,13 +84,7 @@ static int write_model(const mien_model *model) {
     write_names(json, "morphs", &model->morphs.names);
     write_names(json, "materials", &model->material_names);
     if (model->vrm) write_names(json, "expressions", &model->vrm->expression_names);
-    if (model->humanoid.complete) {
-        mn_write_object(json, "humanoid");
-        for (int bone = 0; bone < MN_BONE_COUNT; bone++)
-            if (model->humanoid.nodes[bone] >= 0)
-                mn_write_string(json, mn_bone_name(bone), model->nodes[model->humanoid.nodes[bone]].name);
-        mn_write_end(json);
-    }
+    if (model->humanoid.complete) write_humanoid(json, model);
     mn_write_array(json, "clips");
     for (uint32_t i = 0; i < model->clip_names.count; i++) write_clip(json, &model->clips[i]);
     mn_write_end(json);
