@@ -68,7 +68,7 @@ static bool find_addressee(const timeline_reader *reader, const mn_json *entry, 
     const mn_names *roles = &reader->scene->role_names;
     const mn_json *actor = mn_json_get(entry, "actor");
     const mn_json *listed = actor                              ? mn_json_get(reader->cast, actor->as.string)
-                            : mn_json_count(reader->cast) == 1 ? reader->cast->items
+                            : mn_json_count(reader->cast) == 1 ? mn_json_at(reader->cast, 0)
                                                                : NULL;
     *to = (addressee){0, roles->count == 1, listed ? mn_json_get(listed, "crowd") : NULL};
     if (!actor && !to->crowd) return true;

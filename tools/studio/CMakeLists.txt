@@ -9,7 +9,7 @@ target_link_libraries(mien-session PUBLIC mien-host)
 
 file(GLOB studio_sources CONFIGURE_DEPENDS *.c panels/*.c ui/*.cpp)
 add_executable(mien-studio ${studio_sources})
-target_compile_features(mien-studio PRIVATE cxx_std_17)
+set_target_properties(mien-studio PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_compile_definitions(mien-studio PRIVATE STUDIO_SCENES="${PROJECT_SOURCE_DIR}/scenes")
 target_include_directories(mien-studio SYSTEM PRIVATE ${imgui_headers}/backends)
 target_link_libraries(mien-studio PRIVATE mien-session PkgConfig::STUDIO mien-render mien-panels)

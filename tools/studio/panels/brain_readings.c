@@ -74,7 +74,7 @@ static int32_t pool_ranking(studio *app, const mn_actor *actor, const mn_brain *
     mn_rank best[MOST_RANKS];
     uint32_t count = passing_reactions(actor, brain, group, best, MOST_RANKS);
     /* The list keeps its height, so that what is below it stays still. */
-    ui_list_begin("ranks", 0.35F * ui_em() + (app->view.height > 44 * (int)ui_em() ? 8 : 5) * ui_meter_pitch());
+    ui_list_begin("ranks", 0.35F * ui_em() + (app->view.height > 44 * (int)ui_em() ? 8.0F : 5.0F) * ui_meter_pitch());
     for (uint32_t i = 0; i < SDL_min(count, MOST_RANKS); i++) ranked_reaction(app, actor, brain, best[i]);
     if (!count) ui_text(UI_DIM, "Raise a feeling on the left, and the reactions to it line up here.");
     ui_list_end();
