@@ -163,12 +163,13 @@ void file_dialogs(studio *app) {
         app->paused = app->paused || app->dialog != DIALOG_OPEN;
     }
     app->wanted = DIALOG_NONE;
-    if (!app->dialog || !ui_dialog_begin(dialogs[app->dialog].title, fresh, 40 * ui_em())) {
+    const studio_dialog shown = app->dialog;
+    if (!shown || !ui_dialog_begin(dialogs[shown].title, fresh, 40 * ui_em())) {
         if (app->dialog) app->refusal.code = MIEN_OK;
         app->dialog = DIALOG_NONE;
         return;
     }
-    bool done = dialogs[app->dialog].contents(app, fresh);
+    bool done = dialogs[shown].contents(app, fresh);
     done = ui_button("Cancel", false, NULL) || done;
     if (app->refusal.code != MIEN_OK) problem_text(&app->refusal, UI_RED);
     ui_popup_end(done);
