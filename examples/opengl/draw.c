@@ -99,10 +99,14 @@ void draw_garden(float (*height)(float x, float z), float radius) {
         positions[i] = (mien_vec3){x, y, z};
         normals[i] = (mien_vec3){y - height(x + 0.01f, z), 0.01f, y - height(x, z + 0.01f)};
         memcpy(colors[i], hypotf(x, z) < radius ? lawn : paving, sizeof lawn);
-        for (int corner = 0; corner < 6 && column + 1 < SIDE && row + 1 < SIDE; corner++) indices[count++] = quad[corner];
+        for (int corner = 0; corner < 6 && column + 1 < SIDE && row + 1 < SIDE; corner++)
+            indices[count++] = quad[corner];
     }
-    mien_primitive part = {
-        .indices = indices, .normals = &normals->x, .colors = *colors, .index_count = count, .vertex_count = SIDE * SIDE};
+    mien_primitive part = {.indices = indices,
+                           .normals = &normals->x,
+                           .colors = *colors,
+                           .index_count = count,
+                           .vertex_count = SIDE * SIDE};
     glUniformMatrix3x4fv(uniform("place"), 1, GL_FALSE, *identity.m);
     glUniformMatrix3x4fv(uniform("skin"), 1, GL_FALSE, *identity.m);
     draw_triangles(&part, &positions->x, NULL);
@@ -132,7 +136,8 @@ void draw_actor(const mien_world *world, mien_actor actor) {
         uint32_t joints = 1, targets;
         if (!mesh) continue;
         skin[0] = mien_actor_matrices(world, actor, NULL)[index];
-        if (node->skin >= 0 && mien_actor_skin(world, actor, (uint32_t)node->skin, skin, MOST_JOINTS, &joints)) continue;
+        if (node->skin >= 0 && mien_actor_skin(world, actor, (uint32_t)node->skin, skin, MOST_JOINTS, &joints))
+            continue;
         glUniformMatrix3x4fv(uniform("skin"), (GLsizei)joints, GL_FALSE, *skin->m);
         const float *weights = mien_actor_weights(world, actor, index, &targets);
         for (uint32_t i = 0; i < mesh->primitive_count; i++) {

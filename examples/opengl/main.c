@@ -12,7 +12,8 @@
 static float ground_height(float x, float z) { return 0.09f * sinf(2.3f * x + 1) + 0.09f * cosf(1.9f * z); }
 
 static mien_vec3 along(const mien_vec3 *from, const mien_vec3 *to, float t) {
-    return (mien_vec3){from->x + t * (to->x - from->x), from->y + t * (to->y - from->y), from->z + t * (to->z - from->z)};
+    return (mien_vec3){from->x + t * (to->x - from->x), from->y + t * (to->y - from->y),
+                       from->z + t * (to->z - from->z)};
 }
 
 static bool underground(mien_vec3 at) { return at.y < ground_height(at.x, at.z); }
