@@ -14,7 +14,7 @@
 #define SPEAKING_RISE 0.3f
 #define SPEAKING_FALL 0.6f
 #define AUDIBLE 0.1f
-#define LISTED_AT_ONCE (32 * MN_MIXER_BLOCK)
+#define LISTED_AT_ONCE ((size_t)32 * MN_MIXER_BLOCK)
 
 size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->width; }
 
@@ -31,21 +31,33 @@ static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t 
         departures[entry->channel] += weight * entry->value;
 }
 
-/* Nearly all weights are 0, and no branch can guess which are not, so those are listed first. */
+/* Nearly all weights are 0, and no branch can guess which are not: so the blocks that have any are listed, and then
+ * the inputs in those. Returns how many there are from `first` to `end`. */
+static size_t list_inputs(const float *inputs, size_t first, size_t end, uint32_t listed[LISTED_AT_ONCE]) {
+    size_t blocks[LISTED_AT_ONCE / MN_MIXER_BLOCK], block_count = 0, count = 0;
+    for (size_t block = first; block < end; block += MN_MIXER_BLOCK) {
+        uint64_t bits[2];
+        memcpy(bits, inputs + block, sizeof bits);
+        blocks[block_count] = block;
+        block_count += (bits[0] | bits[1]) != 0;
+    }
+    for (size_t block = 0; block < block_count; block++) {
+        MN_UNROLL for (size_t i = 0; i < MN_MIXER_BLOCK; i++) {
+            listed[count] = (uint32_t)(blocks[block] + i);
+            count += inputs[blocks[block] + i] > 0;
+        }
+    }
+    return count;
+}
+
 bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
     bool any = false;
     memset(departures, 0, mixers->width * sizeof *departures);
-    for (uint32_t first = 0, count = mixers->feed_count; first < count; first += LISTED_AT_ONCE) {
-        uint32_t listed[LISTED_AT_ONCE], end = count - first < LISTED_AT_ONCE ? count : first + LISTED_AT_ONCE;
-        size_t found = 0;
-        for (uint32_t block = first; block < end; block += MN_MIXER_BLOCK) {
-            MN_UNROLL for (uint32_t i = 0; i < MN_MIXER_BLOCK; i++) {
-                listed[found] = block + i;
-                found += inputs[(size_t)block + i] > 0;
-            }
-        }
-        for (size_t i = 0; i < found; i++) add_pose(mixers->feeds, inputs, listed[i], departures);
-        any |= found > 0;
+    for (size_t first = 0, end = mixers->feed_count; first < end; first += LISTED_AT_ONCE) {
+        uint32_t listed[LISTED_AT_ONCE];
+        size_t count = list_inputs(inputs, first, end - first < LISTED_AT_ONCE ? end : first + LISTED_AT_ONCE, listed);
+        for (size_t i = 0; i < count; i++) add_pose(mixers->feeds, inputs, listed[i], departures);
+        any |= count > 0;
     }
     return any;
 }

@@ -49,8 +49,9 @@ static void think_batch(const actor_batch *batch, mn_step *step) {
     for (int part = 0; part < MN_PART_COUNT; part++) {
         void (*think)(mn_actor *, const mn_step *) = mn_parts[part]->think;
         for (uint32_t i = 0; think && i < batch->count; i++) {
+            if (!batch->actors[i]->parts[part]) continue;
             step->actor = batch->actors[i]->id;
-            if (batch->actors[i]->parts[part]) think(batch->actors[i], step);
+            think(batch->actors[i], step);
         }
     }
 }
