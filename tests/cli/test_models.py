@@ -40,6 +40,19 @@ class Looking(CommandTest):
         self.assertEqual((self.folder / "a.glb").read_bytes(), (PROJECT / "content/humanoid@1.glb").read_bytes())
 
 
+class Expressions(CommandTest):
+    def test_react_and_run_show_an_expression_that_only_moves_a_texture(self):
+        avatar = self.corpus("vrm/VRMC_vrm_expressions_isBinary_Overrides.vrm")
+        scene = self.save("s.json", {"scene": {"actors": {"a": {"character": str(avatar)}},
+                                               "timeline": [{"at": 0, "set": {"happy": 1}}]}})
+        for report in (self.json("react", avatar, "--set", "happy=1"),
+                       self.json("run", scene, "--for", 1)["actors"]["a"]):
+            self.assertEqual([each["uv"] for each in report["materials"] if each["index"] == 0],
+                             [[0.875, 0, 0.125, 0.125]])
+        self.assertRegex(self.mien("react", avatar, "--set", "happy=1").stdout, r"#0 .* uv +0\.875")
+        self.assertNotIn("0.875", self.mien("react", avatar, "--set", "happy=0.3").stdout)
+
+
 class Init(CommandTest):
     def run_with(self, timeline, seconds, character="a.json"):
         self.save("scene.json", {"scene": {"actors": {"a": {"character": character}}, "timeline": timeline}})

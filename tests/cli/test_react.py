@@ -22,7 +22,7 @@ class React(CommandTest):
             "body": {"bindings": {"face.smile": [{"value": "glow", "to": [1, 2]}, {"sprite": "mouth", "frame": 3}]}}})
         self.assertEqual(self.json("react", file, "--set", "joy=75%"), {
             "feelings": {"joy": 0.75}, "reactions": {"glad": 0.5}, "channels": {"face.smile": 0.5, "face.eyes": 1},
-            "morphs": {}, "values": {"glow": [0.5, 1]}, "sprites": {"mouth": 3}})
+            "morphs": {}, "values": {"glow": [0.5, 1]}, "sprites": {"mouth": 3}, "materials": []})
 
     def test_why_gives_a_verdict_for_each_reaction_and_limited_channel(self):
         why = self.json("react", "mien:brain@1", "--set", "exhausted=1", "--set", "happy=0.5", "--why")["why"]

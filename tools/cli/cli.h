@@ -62,5 +62,8 @@ void cli_progress(const char *what, double fraction);
  * `transform` may be NULL. */
 void cli_write_nodes(mn_writer *writer, const mien_model *model, const mien_matrix *matrices, const float *weights,
                      const mien_matrix *transform);
+/* Writes the member "materials": what the actor's bindings and VRM expressions make of them. With no writer, prints
+ * them for people. */
+void cli_show_materials(mn_writer *writer, const mien_model *model, const mien_world *world, mien_actor actor);
 
 #endif

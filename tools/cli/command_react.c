@@ -132,6 +132,7 @@ static int react(const cli_call *call, react_subject subject) {
     show_list(&subject, "morphs", MIEN_LIST_MORPHS);
     show_list(&subject, "values", MIEN_LIST_VALUES);
     show_list(&subject, "sprites", MIEN_LIST_SPRITES);
+    cli_show_materials(subject.writer, subject.character->model, subject.world, subject.actor);
     if (cli_has(call, "--why")) show_why(&subject);
     if (!call->json) return CLI_OK;
     mn_write_end(&writer);

@@ -108,3 +108,28 @@ void cli_write_nodes(mn_writer *writer, const mien_model *model, const mien_matr
     }
     mn_write_end(writer);
 }
+
+void cli_show_materials(mn_writer *writer, const mien_model *model, const mien_world *world, mien_actor actor) {
+    static const char *const properties[] = {"color", "emission", "uv", "shade", "matcap", "rim", "outline"};
+    uint32_t count;
+    const mien_material_change *changes = mien_actor_material_changes(world, actor, &count);
+    if (writer) mn_write_array(writer, "materials");
+    if (!writer && count) cli_print("materials\n");
+    for (uint32_t i = 0; i < count; i++) {
+        const mien_material_change *change = &changes[i];
+        const char *name = model->material_names.texts[change->material], *property = properties[change->property];
+        uint32_t width = change->property == MIEN_MATERIAL_COLOR || change->property == MIEN_MATERIAL_UV ? 4 : 3;
+        if (writer) {
+            mn_write_object(writer, NULL);
+            mn_write_number(writer, "index", change->material);
+            mn_write_string(writer, "name", name);
+            mn_write_floats(writer, property, change->value, width);
+            mn_write_end(writer);
+            continue;
+        }
+        cli_print("  #%-3u %-19s %-8s", (unsigned)change->material, name, property);
+        for (uint32_t n = 0; n < width; n++) cli_print(" %6.3f", (double)change->value[n]);
+        cli_print("\n");
+    }
+    if (writer) mn_write_end(writer);
+}

@@ -88,6 +88,7 @@ static void write_actor(mn_writer *writer, const mn_actor *actor) {
     mn_write_bool(writer, "asleep", actor->state->asleep);
     for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(writer, actor, i);
     write_values_and_sprites(writer, actor);
+    cli_show_materials(writer, actor->body->model, actor->world, actor->id);
     cli_write_nodes(writer, actor->body->model, actor->pose.matrices, actor->weights, &transform);
     mn_write_end(writer);
 }
