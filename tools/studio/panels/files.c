@@ -149,27 +149,27 @@ static bool open_file(studio *app, bool fresh) {
     return browser(app, fresh);
 }
 
+/* True once it has done its job. */
+static bool dialog_contents(studio *app, bool fresh) {
+    if (app->dialog == DIALOG_OPEN) return open_file(app, fresh);
+    return app->dialog == DIALOG_SAVE_SCENE ? save_scene(app, fresh) : save_take(app, fresh);
+}
+
 void file_dialogs(studio *app) {
-    static const struct {
-        const char *title;
-        bool (*contents)(studio *app, bool fresh);
-    } dialogs[] = {[DIALOG_OPEN] = {"Open", open_file},
-                   [DIALOG_SAVE_SCENE] = {"Save as scene", save_scene},
-                   [DIALOG_SAVE_TAKE] = {"Save the take", save_take}};
-    bool fresh = app->wanted && app->play;
+    static const char *const titles[] = {"", "Open", "Save as scene", "Save the take"};
+    bool fresh = app->wanted;
     if (fresh) {
         app->dialog = app->wanted;
         app->refusal.code = MIEN_OK;
         app->paused = app->paused || app->dialog != DIALOG_OPEN;
     }
     app->wanted = DIALOG_NONE;
-    const studio_dialog shown = app->dialog;
-    if (!shown || !ui_dialog_begin(dialogs[shown].title, fresh, 40 * ui_em())) {
+    if (!app->dialog || !ui_dialog_begin(titles[app->dialog], fresh, 40 * ui_em())) {
         if (app->dialog) app->refusal.code = MIEN_OK;
         app->dialog = DIALOG_NONE;
         return;
     }
-    bool done = dialogs[shown].contents(app, fresh);
+    bool done = dialog_contents(app, fresh);
     done = ui_button("Cancel", false, NULL) || done;
     if (app->refusal.code != MIEN_OK) problem_text(&app->refusal, UI_RED);
     ui_popup_end(done);

@@ -98,10 +98,12 @@ static void workspace(studio *app, ui_box window) {
 }
 
 void panels_draw(studio *app, ui_box window) {
+    if (!app->play) {
+        app->wanted = DIALOG_NONE;
+        welcome_panel(app, window);
+        return;
+    }
     /* First, since a dialog may replace all that the other panels point to. */
     file_dialogs(app);
-    if (app->play)
-        workspace(app, window);
-    else
-        welcome_panel(app, window);
+    workspace(app, window);
 }
