@@ -12,7 +12,7 @@ typedef struct poser {
     const mn_skeleton *skeleton;
     void *kernel;
     mn_posture spare[2];
-    mien_transform *alone; /* A pose for each track of a layer. The spares' locals are the first two. */
+    mien_transform *alone; /* A pose for each track of a layer. */
     mn_pose_layer *layers;
     mn_pose_source *sources;
     uint32_t layer_count, source_count;
@@ -38,7 +38,7 @@ static size_t poser_lay_out(poser *self, const mn_motion *motion, char *memory) 
         mn_posture *spare = &self->spare[i];
         spare->node_count = model->skeleton.count;
         spare->weight_count = model->morphs.weight_count;
-        spare->locals = memory ? self->alone + i * spare->node_count : NULL;
+        spare->locals = poser_take(memory, &used, spare->node_count * sizeof(mien_transform));
         spare->weights = poser_take(memory, &used, spare->weight_count * sizeof(float));
     }
     self->kernel = poser_take(memory, &used, 0);
