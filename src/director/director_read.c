@@ -28,7 +28,8 @@ static bool read_gestures(mn_load *load, const mn_json *section, const mien_mode
         }
         const mien_model *model = file ? lent : body;
         if (!model) return mn_fail(load, entry->where, "a gesture needs a \"file\", or a body with a model");
-        if (!mn_gesture_read(load, entry, mn_json_get(section, "parts"), model, gesture++)) return false;
+        if (!mn_gesture_read(load, entry, mn_json_get(section, "parts"), model, gesture++) && !mn_load_go_on(load))
+            return false;
     }
     return true;
 }

@@ -50,7 +50,7 @@ static bool resolve_director_part(mn_load *load, mien_character *character, cons
     const mn_json *section = mn_json_get(content, "director"), *idle = mn_json_get(section, "idle");
     if (!director) return true;
     int32_t source;
-    if (motion && idle && !mn_motion_require_source(load, motion, idle, &source)) return false;
+    if (motion && idle && !mn_motion_require_source(load, motion, idle, &source) && !mn_load_go_on(load)) return false;
     if (motion && mn_motion_require_layer(load, motion, mn_json_get(section, "layer")) < 0) return false;
     MN_JSON_EACH(mood, mn_json_get(mn_json_get(section, "wheel"), "moods")) {
         if (!require_feelings(load, character, mood)) return false;

@@ -83,6 +83,13 @@ class Check(CommandTest):
                 self.assertEqual(said.count(f"story.json:{words}"), 1, said)
         self.assertEqual(self.mien("run", "scene.json", status=1).stderr.count("error:"), 1)
 
+    def test_unknown_clips_of_gestures_and_actions_are_listed_together(self):
+        self.save("glim.json", {"extends": str(DANCE / "glim.json"), "director": {
+            "idle": "Idel", "gestures": {"wave": {"clip": "Wav"}}, "actions": {"wave": {"clip": "Waev"}}}})
+        said = self.mien("check", "glim.json", status=1).stderr
+        for clip in ("Idel", "Wav", "Waev"):
+            self.assertIn(f'error: unknown clip "{clip}"', said)
+
     def test_the_list_of_errors_has_an_end(self):
         self.save("story.json", STORY.replace('"stuck": { "do": [', '"stuck": { "do": [' + '"nap", ' * 500))
         report = json.loads(self.mien("check", "story.json", "--json", status=1).stdout)["files"][0]
