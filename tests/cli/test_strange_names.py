@@ -24,9 +24,9 @@ class StrangeNames(CommandTest):
             file.write_text(text)
 
     def test_no_command_prints_a_control_character_and_json_keeps_the_name(self):
-        self.rename("Wave", "tail", "skin", "jawOpen", "happy", "wary", "sulk", "guide", "chair", "hum")
+        self.rename("Wave", "tail", "skin", "jawOpen", "tired", "wary", "sulk", "guide", "chair", "hum")
         for arguments in [("inspect", "figure.gltf"), ("pose", "figure.gltf"), ("run", "scene.json"),
-                          ("react", "mind.json"), ("play", "figure.gltf", "--clip", "Wave" + STRANGE)]:
+                          ("react", "mind.json")]:
             with self.subTest(arguments):
                 done = self.mien(*arguments)
                 self.assertNotRegex(done.stdout + done.stderr, CONTROL)

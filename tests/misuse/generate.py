@@ -87,7 +87,8 @@ class Api:
         if kind == "const mien_pose_layer *":
             return self.spoil("mien_pose_source", "", "kit->source") + self.spoil(base, "", "kit->layer"), "&kit->layer"
         if name in ARRAYS:
-            count = 0 if function in ("mien_pose_sample", "mien_actor_skin") else ARRAYS[name]  # There they are outputs.
+            is_output = function in ("mien_pose_sample", "mien_actor_skin")
+            count = 0 if is_output else ARRAYS[name]
             return [f'spoil_floats(kit, "{name}[]", kit->{name}, {count});'], f"kit->{name}"
         if kind.startswith("const ") and not kind.endswith("**"):
             value = FLOAT_STRUCTS.get(base) or f"kit->{base[5:]}"
