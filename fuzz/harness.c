@@ -141,7 +141,8 @@ void fuzz_play(mien_scene *scene, double seconds) {
     static const double steps[] = {1.0 / 60, 0.25, 0, 0.1, 0.6};
     mien_world *world = mien_scene_world(scene);
     require_finite(world);
-    for (size_t i = 0; seconds > 0; seconds -= steps[i++ % MN_COUNT(steps)]) {
+    for (size_t i = 0; seconds > 0; i++) {
+        seconds -= steps[i % MN_COUNT(steps)];
         FUZZ_REQUIRE(mien_scene_step(scene, steps[i % MN_COUNT(steps)]) == MIEN_OK);
         require_finite(world);
     }

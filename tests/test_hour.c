@@ -99,13 +99,12 @@ static void an_hour_of_dancing_keeps_leading_and_stays_in_the_clearing(void **st
     long_run run = {0};
     open_run(&run, "scenes/dance/eager.json");
     const mn_scene_guest *guest = run.scene->parts[MN_PART_DIRECTOR];
-    mn_performer glim = {0};
-    assert_true(mn_actor_performer(mn_actor_get(run.world, run.actor), &glim));
+    mn_director_state *glim = mn_actor_get(run.world, run.actor)->parts[MN_PART_DIRECTOR];
     uint32_t frames = 0;
     for (; frames < FRAMES_AN_HOUR; frames += run.lap_frames) {
         if (frames) assert_ok(mien_actor_set_story(run.world, run.actor, mien_name_of("meet")));
         for (uint32_t frame = 0; frame < run.lap_frames; frame++) {
-            glim.state->given = mn_visitor_script_at(guest->script, (frame + 1) * FRAME);
+            glim->given = mn_visitor_script_at(guest->script, (frame + 1) * FRAME);
             play_frame(&run, frame);
             assert_vec3(position_of(&run), 0, 0, 0, 7);
             assert_near(position_of(&run).y, 1, 1.001);

@@ -8,7 +8,7 @@
 
 static bool holds_scene(const char *path) {
     mn_load load;
-    mn_bytes bytes;
+    mn_bytes bytes = {0};
     assert_true(mn_load_begin(&load, NULL) && mn_file_try(&load, path, MN_FILE_CONTENT, &bytes));
     bool found = mn_json_get(mn_content_parse(&load, path, bytes), "scene") != NULL;
     (void)mn_load_end(&load, NULL, NULL);
