@@ -233,18 +233,8 @@ static void use_made(misuse_kit *kit) {
         for (int i = 0; i < 2; i++) (void)mien_recorder_step(kit->made.recorder, i, kit->parts);
         use_take(kit, kit->made.recorder);
     }
-    mien_world_destroy(kit->made.world);
-    mien_character_destroy(kit->made.character);
-    mien_model_destroy(kit->made.model);
-    mien_speech_destroy(kit->made.speech);
-    mien_curve_destroy(kit->made.curve);
-    mien_stats_destroy(kit->made.stats);
-    mien_mask_destroy(kit->made.mask);
-    mien_ground_destroy(kit->made.ground);
-    mien_scene_destroy(kit->made.scene);
-    mien_input_destroy(kit->made.input);
-    mien_rope_destroy(kit->made.rope);
-    mien_recorder_destroy(kit->made.recorder);
+#define DESTROY_MADE(kind) mien_##kind##_destroy(kit->made.kind);
+    KIT_KINDS(DESTROY_MADE)
 }
 
 void kit_close(misuse_kit *kit) {

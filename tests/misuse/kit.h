@@ -6,6 +6,13 @@
 
 enum { KIT_ROOM = 64 };
 
+/* What a call can make, in an order in which it can be destroyed. */
+/* clang-format off */
+#define KIT_KINDS(X) \
+    X(world) X(scene) X(character) X(mask) X(model) X(speech) X(curve) X(stats) X(ground) X(input) X(rope) X(recorder)
+/* clang-format on */
+#define KIT_POINTER(kind) mien_##kind *(kind);
+
 typedef struct misuse_kit {
     const char *function;
     /* Each spoil_ call owns some turns, and spoils its argument if `turn` is one of them. -1 spoils nothing. */
@@ -30,18 +37,7 @@ typedef struct misuse_kit {
     mien_actor actor, guide, stale_actor;
     mien_prop prop, stale_prop;
     struct {
-        mien_character *character;
-        mien_model *model;
-        mien_speech *speech;
-        mien_curve *curve;
-        mien_stats *stats;
-        mien_mask *mask;
-        mien_ground *ground;
-        mien_scene *scene;
-        mien_world *world;
-        mien_input *input;
-        mien_rope *rope;
-        mien_recorder *recorder;
+        KIT_KINDS(KIT_POINTER)
     } made;
 
     mien_load_desc load_desc;
