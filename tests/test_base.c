@@ -101,6 +101,8 @@ static void a_desc_from_an_older_release_gets_the_newer_defaults(void **state) {
     assert_ok(mn_load_end(&load, NULL, NULL));
     assert_false(mn_load_begin(&load, &(mien_load_desc){0}));
     assert_int_equal(mn_load_end(&load, NULL, NULL), MIEN_ERROR_ARGUMENT);
+    assert_false(mn_load_begin(&load, &(mien_load_desc){.struct_size = sizeof(size_t) + 3}));
+    assert_int_equal(mn_load_end(&load, NULL, NULL), MIEN_ERROR_ARGUMENT);
 }
 
 int main(void) {

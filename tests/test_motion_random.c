@@ -146,8 +146,9 @@ static void tamper(mn_random *random, const char *text, mn_writer *out) {
     const char *value = values[mn_random_below(random, MN_COUNT(values))], *rest = at + strcspn(at, ",}\n");
     mn_write_raw(out, text, (size_t)(at + 1 - text));
     mn_write_raw(out, value, strlen(value));
+    while (*check != ',') check--;
     mn_write_raw(out, rest, (size_t)(check - rest));
-    mn_write_raw(out, "\"x\": 0}", 7);
+    mn_write_raw(out, "}", 1);
 }
 
 static void a_save_that_was_tampered_with_is_refused_or_sound(void **state) {

@@ -96,7 +96,7 @@ bool mn_desc_read(void *defaults, size_t full_size, const void *desc) {
     if (!desc) return true;
     size_t size;
     memcpy(&size, desc, sizeof size);
-    if (size < sizeof size || size > 4096) return false;
+    if (size < sizeof size || size > 4096 || size % sizeof size) return false;
     memcpy(defaults, desc, size < full_size ? size : full_size);
     memcpy(defaults, &full_size, sizeof full_size);
     return true;

@@ -38,6 +38,10 @@ class Checking(CommandTest):
         said = self.mien("check", "scene.json").stderr
         self.assertEqual(len(re.findall(r'toy.json:\d+:\d+: warning: .*"second"', said)), 1)
 
+    def test_a_file_of_named_curves_is_checked_for_dips(self):
+        self.save("a.functions", '{"health": ["spline", "clamp", [1, 20], [50, 500], [80, 1000], [100, 3000]]}')
+        self.assertIn("a.functions:1:12: warning", self.mien("check", "a.functions").stderr)
+
 
 class Running(CommandTest):
     def setUp(self):

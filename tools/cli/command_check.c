@@ -106,7 +106,15 @@ static bool check_input(mn_load *load, const char *path) {
     return true;
 }
 
+static bool check_functions(mn_load *load, const char *path) {
+    mien_stats *stats;
+    if (mien_stats_load(path, &load->desc, &stats, &load->error) != MIEN_OK) return false;
+    mien_stats_destroy(stats);
+    return true;
+}
+
 static bool check_document(mn_load *load, const char *path) {
+    if (mn_text_ends_with(path, ".functions")) return check_functions(load, path);
     mn_bytes bytes;
     if (!mn_document_read(load, path, mn_in_file(NULL), &bytes)) return false;
     if (mn_document_is_model(path, bytes)) return mn_model_parse(load, path, bytes) != NULL;
