@@ -129,7 +129,7 @@ static void begin_window(const char *name, uint32_t color, ImVec2 padding, float
     ImGui::PushStyleColor(ImGuiCol_WindowBg, kit_color(color));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, rounding);
-    ImGui::Begin(name, nullptr, fixed | flags);
+    ImGui::Begin(name, nullptr, fixed | flags | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor();
     ui_group(name);
@@ -166,7 +166,10 @@ bool ui_menu_begin(const char *name, bool open_now) {
 
 bool ui_dialog_begin(const char *title, bool open_now, float width) {
     ImVec2 size = ImGui::GetIO().DisplaySize;
-    if (open_now) ImGui::OpenPopup(title);
+    if (open_now) {
+        ImGui::OpenPopup(title);
+        kit().dialog_opened = ImGui::GetFrameCount();
+    }
     ImGui::SetNextWindowPos({size.x / 2, size.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(width, size.x), 0});
     if (!ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) return false;

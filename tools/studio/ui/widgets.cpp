@@ -84,7 +84,8 @@ void ui_title(const char *text) { ui_write(ui_space(ui_room(), 2.6F * ui_em()), 
 bool ui_hovered(void) { return ImGui::IsItemHovered() && kit().rested >= 0.5F; }
 
 void ui_tip(const char *tip) {
-    if (!tip || !*tip || !ui_hovered()) return;
+    /* Dear ImGui 1.86 asserts if a window appears outside a dialog in that dialog's first frame. */
+    if (!tip || !*tip || !ui_hovered() || kit().dialog_opened == ImGui::GetFrameCount()) return;
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(22 * ui_em());
     ImGui::TextUnformatted(tip);
