@@ -129,7 +129,7 @@ static void begin_window(const char *name, uint32_t color, ImVec2 padding, float
     ImGui::PushStyleColor(ImGuiCol_WindowBg, kit_color(color));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, rounding);
-    ImGui::Begin(name, nullptr, fixed | flags | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::Begin(name, nullptr, fixed | flags);
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor();
     ui_group(name);

@@ -11,8 +11,8 @@
 struct ui_kit {
     SDL_Window *window = nullptr;
     float em = 0;
-    float rested = 0;  /* Seconds since the mouse did anything. */
-    int dialog_opened; /* The frame in which one last did. */
+    float rested = 0;       /* Seconds since the mouse did anything. */
+    int dialog_opened = -1; /* The frame in which a dialog last opened. */
     ImFont *large = nullptr;
     ImDrawList *screen = nullptr; /* While a screen is being painted. */
     ImVec2 screen_size;
