@@ -17,8 +17,7 @@ enum { LEFT_EYE = 3, RIGHT_EYE };
     BONE(leftUpperLeg, 5) \
     BONE(leftLowerLeg, 6) \
     BONE(rightUpperLeg, 7) \
-    BONE(rightLowerLeg, 8) BONE(leftUpperArm, 9) BONE(leftLowerArm, 10) BONE(rightUpperArm, 11) \
-        BONE(rightLowerArm, 12)
+    BONE(rightLowerLeg, 8) BONE(leftUpperArm, 9) BONE(leftLowerArm, 10) BONE(rightUpperArm, 11) BONE(rightLowerArm, 12)
 #define NEW_BONE(name, node) "'" #name "': {'node': " #node "}, "
 #define OLD_BONE(name, node) "{'bone': '" #name "', 'node': " #node "}, "
 

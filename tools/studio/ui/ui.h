@@ -102,7 +102,6 @@ void ui_caption(uint32_t color, const char *format, ...) UI_PRINTF(2); /* One li
 void ui_title(const char *text);
 void ui_tip(const char *tip);
 bool ui_hovered(void); /* The pointer has rested on the last widget. */
-int dialog_opened;     /* The frame in which one last did. */
 
 bool ui_button(const char *label, bool lit, const char *tip);
 bool ui_wide_button(const char *label, bool lit, float width, const char *tip);
