@@ -123,6 +123,36 @@ static void a_reload_at_any_point_of_an_interaction_changes_nothing(void **state
     mien_scene_destroy(reloaded);
 }
 
+static mien_character *wiggler(const char *bindings) {
+    char text[900];
+    (void)snprintf(text, sizeof text, "{'mien': 1, 'body': {'model': '%s', 'layers': {'base': {}}, 'bindings': {%s}}}",
+                   test_path("scenes/models/pip.glb"), bindings);
+    return test_character(text);
+}
+
+static void a_bound_clip_plays_on_when_a_binding_is_added_ahead_of_it(void **state) {
+    (void)state;
+    mien_character *old = wiggler("'sway': [{'clip': 'Sway', 'layer': 'base'}]");
+    mien_character *fresh =
+        wiggler("'hop': [{'clip': 'Bounce', 'layer': 'base'}], 'sway': [{'clip': 'Sway', 'layer': 'base'}]");
+    mien_world *world;
+    mien_actor actors[2];
+    assert_ok(mien_world_create(NULL, &world, NULL));
+    for (int i = 0; i < 2; i++) {
+        assert_ok(mien_actor_create(world, old, NULL, &actors[i], NULL));
+        assert_ok(mien_actor_hold_signal(world, actors[i], mien_name_of("sway"), 1));
+    }
+    assert_ok(mien_world_step(world, 0.3));
+    assert_ok(mien_actor_swap(world, actors[1], fresh, fresh, NULL));
+    assert_ok(mien_world_step(world, 0.1));
+    int32_t tail = mien_model_find_node(old->model, "tail_3");
+    mien_vec3 want = mn_matrix_position(&mien_actor_matrices(world, actors[0], NULL)[tail]);
+    assert_vec3(mn_matrix_position(&mien_actor_matrices(world, actors[1], NULL)[tail]), want.x, want.y, want.z, 1e-5);
+    mien_world_destroy(world);
+    mien_character_destroy(old);
+    mien_character_destroy(fresh);
+}
+
 static void a_reload_that_runs_out_of_memory_leaves_the_scene_as_it_was(void **state) {
     (void)state;
     test_memory memory = {0};
@@ -150,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_changed_parent_is_noticed_and_handles_stay_good),
                                        cmocka_unit_test(a_scene_follows_its_file_and_survives_a_broken_one),
                                        cmocka_unit_test(a_reload_at_any_point_of_an_interaction_changes_nothing),
+                                       cmocka_unit_test(a_bound_clip_plays_on_when_a_binding_is_added_ahead_of_it),
                                        cmocka_unit_test(a_reload_that_runs_out_of_memory_leaves_the_scene_as_it_was)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

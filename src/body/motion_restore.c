@@ -83,6 +83,24 @@ static void restore_layer(mn_load *load, mn_mover *mover, uint32_t index, const 
     if (next->source < 0 || next->head.repeat != MIEN_REPEAT_NONE) next->head.flags &= (uint16_t)~MN_PLAY_ONCE;
 }
 
+/* By the clip's name; where several bindings drive one clip, each takes the entry in its own place. */
+static void restore_drives(mn_load *load, mn_mover *mover, const mn_json *list) {
+    const mn_motion *motion = mover->motion;
+    uint32_t count = mn_json_count(list);
+    const char **texts = MN_SCRATCH(load, count, const char *);
+    for (uint32_t i = 0; texts && i < count; i++) texts[i] = mn_get_string(mn_json_at(list, i), "clip", "");
+    mn_names names = {0};
+    for (uint32_t i = 0; texts && i < motion->drive_count; i++) {
+        const mn_clip *clip = &motion->clips[motion->drives[i].clip];
+        bool in_place = i < count && !strcmp(texts[i], clip->name);
+        if (!in_place && !names.sorted && !mn_names_build(load, texts, count, &names)) return;
+        const mn_json *driven = mn_json_at(list, in_place ? i : (uint32_t)mn_names_find_text(&names, clip->name));
+        if (driven)
+            mn_mover_drives(mover)[i] =
+                (mn_driven){restore_head(driven, clip), restore_float(driven, "weight", 0, 0, 1), 0};
+    }
+}
+
 static void restore_signals(mn_load *load, mn_mover *mover, const mn_json *saved) {
     const mn_motion *motion = mover->motion;
     const mn_json *blends = mn_json_get(saved, "blends");
@@ -94,13 +112,7 @@ static void restore_signals(mn_load *load, mn_mover *mover, const mn_json *saved
         else if (mn_sane(x) && mn_sane(y))
             mn_mover_set_blend(mover, (uint32_t)blend, (float)x, (float)y);
     }
-    for (uint32_t i = 0; i < motion->drive_count; i++) {
-        const mn_json *driven = mn_json_at(mn_json_get(saved, "driven"), i);
-        const mn_clip *clip = &motion->clips[motion->drives[i].clip];
-        if (!driven || strcmp(mn_get_string(driven, "clip", ""), clip->name) != 0) continue;
-        mn_mover_drives(mover)[i] =
-            (mn_driven){restore_head(driven, clip), restore_float(driven, "weight", 0, 0, 1), 0};
-    }
+    restore_drives(load, mover, mn_json_get(saved, "driven"));
 }
 
 static mn_order restore_order(const mn_json *saved) {
