@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { constants, layouts, loadMien } from 'mien';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 
@@ -14,10 +13,33 @@ const pip = await mien.loadCharacter(PIP);
 const inMemory = (name, text) => ({ name, bytes: Buffer.from(text) });
 const near = (actual, expected, within) => assert.ok(Math.abs(actual - expected) < within, `${actual} ≠ ${expected}`);
 
-test('the module grows no more than 5% past the size that the manual gives', () => {
-  const size = gzipSync(readFileSync(project('bindings/js/dist/mien.wasm')), { level: 9 }).length;
-  const [, stated] = readFileSync(project('docs/web.md'), 'utf8').match(/(\d+) KB gzipped/);
-  assert.ok(size < stated * 1050, `${size} bytes`);
+test('the module is under 250,000 bytes by gzip -9', () => {
+  const { length } = execFileSync('gzip', ['-9'], { input: readFileSync(project('bindings/js/dist/mien.wasm')) });
+  assert.ok(length < 250_000, `${length} bytes`);
+});
+
+test('malloc keeps blocks apart and aligned, and free merges them', async () => {
+  const { heap } = await loadMien(), blocks = [];
+  let seed = 1;
+  const random = (below) => (seed = seed * 48271 % 2147483647) % below;
+  const release = ({ address, size, mark }) => {
+    assert.ok(heap.u8.subarray(address, address + size).every((byte) => byte === mark));
+    heap.free(address);
+  };
+  heap.free(heap.allocate(1 << 22));
+  const before = heap.u8.length;
+  for (let round = 0; round < 20000; round++) {
+    const slot = random(300), size = random(1 << random(16)), mark = round & 255;
+    if (blocks[slot]) release(blocks[slot]);
+    const address = heap.allocate(size);
+    assert.equal(address % 16, 0);
+    heap.u8.fill(mark, address, address + size);
+    blocks[slot] = { address, size, mark };
+  }
+  blocks.forEach(release);
+  heap.allocate(1 << 22);
+  assert.equal(heap.u8.length, before);
+  assert.throws(() => heap.allocate(2 ** 31 - 1));
 });
 
 test('the module exports every function of the headers', () => {
