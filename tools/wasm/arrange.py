@@ -124,7 +124,7 @@ def by_likeness(bodies: dict[int, bytes], groups: list[set[int]]) -> Iterator[in
         for phrase in own:
             users[phrase].append(index)
     shared = dict.fromkeys(bodies, 0.0)
-    for left in map(sorted, groups):
+    for left in (sorted(group) for group in groups):
         while left:
             best = max(left, key=lambda index: shared[index] / (len(phrases[index]) + OVERHEAD))
             left.remove(best)
