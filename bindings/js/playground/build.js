@@ -1,8 +1,9 @@
 // Writes site/: the playground as static files, for any web server. Build the package first.
 import { build } from 'esbuild';
 import { cpSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
-const here = (path) => `${import.meta.dirname}/${path}`;
+const here = (path) => `${fileURLToPath(new URL('.', import.meta.url))}/${path}`;
 rmSync(here('../site'), { recursive: true, force: true });
 await build({ entryPoints: [here('main.ts')], outdir: here('../site'), bundle: true, minify: true, format: 'esm' });
 for (const name of ['index.html', 'style.css']) cpSync(here(name), here(`../site/${name}`));

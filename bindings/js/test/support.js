@@ -1,10 +1,11 @@
 // What the tests and the benchmark share.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Texture } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 
-export const project = (path) => resolve(import.meta.dirname, '../../..', path);
+export const project = (path) => resolve(fileURLToPath(new URL('.', import.meta.url)), '../../..', path);
 
 /** The path of a public model, or undefined if there is no corpus. */
 export function corpus(path) {
