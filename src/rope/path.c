@@ -60,6 +60,8 @@ static int64_t beyond_chain(const path_sweep *sweep, int edge, mn_grid_point at)
 
 /* Grows the chain to take in a lattice point, if that is a corner whose tile reaches into the triangle. */
 static void path_consider(path_sweep *sweep, mn_grid_point at) {
+    /* A swinging rope's last bend is a corner of every triangle, and is in the chain already. */
+    if (at.x == sweep->from.x && at.y == sweep->from.y) return;
     int64_t first_side = sweep->turn * mn_grid_turn(sweep->from, sweep->apex, at);
     int64_t second_side = sweep->turn * mn_grid_turn(sweep->apex, sweep->to, at);
     if (first_side < 0 || second_side < 0 || (first_side == 0 && second_side == 0)) return;

@@ -18,7 +18,8 @@ static mien_rope_vector swing_direction(const mn_knot *from, const mn_knot *to) 
 
 static double swing_dot(mien_rope_vector a, mien_rope_vector b) { return a.x * b.x + a.y * b.y; }
 
-mn_rope_load mn_rope_measure_load(const mien_rope *rope) {
+/* The pull on the body does not need the direction at a hook that is still. */
+static inline mn_rope_load swing_load(const mien_rope *rope, bool at_hook) {
     const mn_rope_motion *now = &rope->now;
     mn_rope_load load = {0};
     if (now->state != MIEN_ROPE_ATTACHED) return load;
@@ -26,7 +27,8 @@ mn_rope_load mn_rope_measure_load(const mien_rope *rope) {
     const mn_knot *first = rope->path.knots;
     const mn_knot *last = first + rope->path.count - 1;
     load.from_end = swing_direction(last, last - 1);
-    load.from_hook = swing_direction(first, first + 1);
+    if (at_hook || now->hook.velocity.x != 0 || now->hook.velocity.y != 0)
+        load.from_hook = swing_direction(first, first + 1);
     if (stretch <= 0) return load;
     /* The rate comes from the ends' velocities, so a length that jumps when a tile is placed gives no kick. */
     const double rate = -swing_dot(load.from_end, now->end.velocity) - swing_dot(load.from_hook, now->hook.velocity);
@@ -34,6 +36,8 @@ mn_rope_load mn_rope_measure_load(const mien_rope *rope) {
     load.tension = tension > 0 ? tension : 0;
     return load;
 }
+
+mn_rope_load mn_rope_measure_load(const mien_rope *rope) { return swing_load(rope, true); }
 
 static double swing_clamp(double value, double least, double most) {
     return value < least ? least : value > most ? most : value;
@@ -49,7 +53,7 @@ void mn_rope_tick_reel(mien_rope *rope) {
 }
 
 static void swing_kick(mien_rope *rope, double time) {
-    const mn_rope_load load = mn_rope_measure_load(rope);
+    const mn_rope_load load = swing_load(rope, false);
     mien_rope_vector velocity = rope->now.end.velocity;
     velocity = mn_rope_advanced(velocity, velocity, -rope->desc.drag * time);
     velocity = mn_rope_advanced(velocity, rope->desc.gravity, time);
@@ -65,7 +69,7 @@ static int32_t swing_tile_of(double coordinate) {
 }
 
 /* Moves the box along one axis, up to the first solid tile that it is not already in. False if it was stopped. */
-static bool swing_glide(const mn_grid *grid, double at[2], const double half[2], int axis, double distance) {
+static inline bool swing_glide(const mn_grid *grid, double at[2], const double half[2], int axis, double distance) {
     const int way = distance < 0 ? -1 : 1;
     const int other = 1 - axis;
     const double front = at[axis] + way * (half[axis] - BODY_SKIN / 2);
