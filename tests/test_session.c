@@ -45,7 +45,7 @@ static void put_file(const char *name, const char *text) {
 
 static session *open_path(const char *path) {
     mien_error error;
-    session *play = session_open(path, NULL, &error);
+    session *play = session_open(path, &error);
     if (!play) fail_msg("%s", error.message);
     return play;
 }

@@ -92,6 +92,12 @@ class StudioTest(CommandTest):
         window.send("keydown", "w")
         window.until(lambda state: state["position"][2] < -0.3)
 
+        window.send("keyup", "w")
+        window.set_paused(True)
+        window.click("toolbar/Save as scene...")
+        last = window.click("Save as scene/Save")
+        self.assertEqual(self.json("run", "session-1.json")["hash"], last["hash"])
+
     def test_the_mouse_overdubs_a_take_while_sounds_play(self):
         sound = self.folder / "sound.raw"
         window = Window(self, PROJECT / "scenes/dance/clearing.json", SDL_AUDIODRIVER="disk",

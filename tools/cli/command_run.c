@@ -5,6 +5,7 @@
 
 #include "cli/run_report.h"
 #include "common/host.h"
+#include "common/host_scene.h"
 
 typedef struct run_job {
     const cli_call *call;
@@ -103,7 +104,7 @@ static int run(const cli_call *call) {
     if (!threads) return cli_fail(NULL, "cannot start %g threads", thread_count);
     mien_load_desc desc = host_load_desc();
     mien_error error;
-    bool loaded = mien_scene_load(call->operands[0], &desc, &world, &job.scene, &error) == MIEN_OK;
+    bool loaded = host_scene_load(call->operands[0], &desc, &world, &job.scene, &error) == MIEN_OK;
     int status = loaded ? run_and_report(&job) : cli_report(&error);
     mn_writer_release(&job.report);
     mien_scene_destroy(job.scene);

@@ -4,21 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "panels.h"
 #include "studio/studio.h"
-
-const mn_scene_prop *game_keypad(const mien_scene *scene) {
-    uint32_t count = 0;
-    const mn_scene_prop *props = mn_scene_props(scene, &count);
-    if (!mien_actor_find(scene->world, "gate") || !mien_actor_find(scene->world, "lift")) return NULL;
-    for (uint32_t i = 0; i < count; i++)
-        if (!strcmp(props[i].desc.name, "keypad")) return &props[i];
-    return NULL;
-}
-
-bool game_install(mien_scene *scene, mien_error *error) {
-    return !game_keypad(scene) || panels_install(scene->world, mien_scene_actor(scene, 0), error);
-}
 
 static bool find_bindings(const mien_scene *scene, char path[SESSION_PATH_SIZE]) {
     for (const mn_source *source = scene->sources; source; source = source->next) {

@@ -3,6 +3,7 @@
 #ifndef STUDIO_GAME_H
 #define STUDIO_GAME_H
 
+#include "common/host_scene.h"
 #include "render/render.h"
 #include "studio/ui/ui.h"
 
@@ -16,11 +17,6 @@ typedef struct game {
     unsigned texture, framebuffer;
     uint64_t painted; /* A hash of what the texture shows. */
 } game;
-
-/* A session_setup: gives a scene with a keypad, a gate and a lift the actions of examples/keypad/. */
-bool game_install(mien_scene *scene, mien_error *error);
-/* NULL unless it is such a scene. */
-const mn_scene_prop *game_keypad(const mien_scene *scene);
 
 /* Loads the bindings if they are new or changed. Broken ones are refused, and the old ones stay. */
 void game_watch_input(struct studio *app);

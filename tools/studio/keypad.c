@@ -49,7 +49,7 @@ void keypad_hear(studio *app, const mien_input_event *event) {
 }
 
 static bool screen_point(const studio *app, float across, float down, mien_vec3 *point) {
-    const mn_scene_prop *prop = game_keypad(app->play->scene);
+    const mn_scene_prop *prop = host_scene_keypad(app->play->scene);
     return prop && pick_surface_point(app->play->scene, prop, material, (const float[]){across, down}, point);
 }
 
@@ -68,7 +68,7 @@ static void announce_buttons(const studio *app, ui_box viewport) {
 
 bool keypad_touch(studio *app, const ui_touch *touch) {
     mien_input *input = app->player.input;
-    const mn_scene_prop *prop = game_keypad(app->play->scene);
+    const mn_scene_prop *prop = host_scene_keypad(app->play->scene);
     if (!prop || !game_is_typing(&app->player)) return false;
     announce_buttons(app, touch->box);
     pick hit = pick_prop(app->play->scene, prop, camera_ray_at(&app->view, touch->box, touch->pointer));
@@ -130,7 +130,7 @@ static void make_texture(game *self) {
 
 void keypad_paint(studio *app) {
     game *self = &app->player;
-    bool present = game_keypad(app->play->scene), awake = game_is_typing(self);
+    bool present = host_scene_keypad(app->play->scene), awake = game_is_typing(self);
     if (present && !self->texture) make_texture(self);
     render_set_screen(app->render, material, present ? self->texture : 0);
     if (!present) return;

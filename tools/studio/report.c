@@ -46,7 +46,7 @@ static void write_session(mn_writer *text, const studio *app) {
     mn_write_vec3(text, "position", actor->state->place.position);
     mn_write_bool(text, "limp", actor->state->limp);
     panel_view view;
-    if (game_keypad(app->play->scene) && panels_view(actor->world, actor->id, &view))
+    if (host_scene_keypad(app->play->scene) && panels_view(actor->world, actor->id, &view))
         mn_write_string(text, "panel", view.display);
     write_readings(text, "feelings", actor, &actor->mind->lists[MIEN_LIST_FEELINGS], mien_actor_feeling);
     write_readings(text, "morphs", actor, &actor->body->lists[MIEN_LIST_MORPHS], mien_actor_morph);

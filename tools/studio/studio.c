@@ -34,7 +34,7 @@ static studio_tab first_tab(const mn_actor *actor) {
 
 bool studio_open(studio *self, const char *path) {
     self->refusal.code = MIEN_OK;
-    session *opened = session_open(path, game_install, &self->refusal);
+    session *opened = session_open(path, &self->refusal);
     if (!opened && path != self->awaited) (void)snprintf(self->awaited, sizeof self->awaited, "%s", path);
     if (!opened) return false;
     session_close(self->play);

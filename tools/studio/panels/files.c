@@ -119,9 +119,6 @@ static bool save_scene(studio *app, bool fresh) {
     if (fresh) suggest_name(app, "session", "json");
     ui_text(UI_TEXT, "The scene up to now, with all that you did. `mien run` repeats it to the same hash, so it makes "
                      "a bug report.");
-    if (game_keypad(app->play->scene))
-        ui_text(UI_AMBER, "The keypad and the lift are a game's own actions, which `mien run` lacks. Open this one in "
-                          "the studio to repeat it.");
     if (app->play->patched)
         ui_text(
             UI_AMBER,
@@ -129,9 +126,7 @@ static bool save_scene(studio *app, bool fresh) {
     if (!wants_to_save(app, fresh)) return false;
     bool saved = session_save(app->play, app->typed, &app->refusal);
     studio_renew(app);
-    if (saved)
-        studio_tell(app, "Saved. Repeat it with: %s %s", game_keypad(app->play->scene) ? "mien-studio" : "mien run",
-                    app->typed);
+    if (saved) studio_tell(app, "Saved. Repeat it with: mien run %s", app->typed);
     return saved;
 }
 

@@ -134,7 +134,7 @@ static void hints(const studio *app, ui_box box) {
     else if (game_is_typing(&app->player))
         hint_line(box, "Click the buttons, or type, and then OK or Enter. The code is " PANELS_CODE ".",
                   "Escape steps away.");
-    else if (app->player.input && game_keypad(app->play->scene) && app->tool == TOOL_SELECT)
+    else if (app->player.input && host_scene_keypad(app->play->scene) && app->tool == TOOL_SELECT)
         hint_line(box, "W, A, S and D walk. E uses the keypad or the lift. Tab starts the story.", steering);
     else
         hint_line(box, tools[app->tool].hint, steering);
@@ -144,7 +144,7 @@ static void hints(const studio *app, ui_box box) {
 static void lift_card(studio *app, ui_box box) {
     const mien_scene *scene = app->play->scene;
     panel_view view;
-    if (game_is_typing(&app->player) || !game_keypad(scene) ||
+    if (game_is_typing(&app->player) || !host_scene_keypad(scene) ||
         !panels_view(scene->world, mien_scene_actor(scene, 0), &view))
         return;
     ui_card_begin(view.title, (ui_point){box.x + box.width - 0.5F * ui_em(), box.y + box.height / 2},

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/host.h"
+#include "common/host_scene.h"
 
 enum { SNAPSHOT_BUDGET = 256 << 20 };
 
@@ -72,11 +73,7 @@ static bool start_afresh(session *self, mien_error *error) {
     world.max_events = 16384;
     mien_scene *scene = NULL;
     self->warnings.count = 0;
-    if (mien_scene_load(self->path, &desc, &world, &scene, error) != MIEN_OK) return false;
-    if (self->setup && !self->setup(scene, error)) {
-        mien_scene_destroy(scene);
-        return false;
-    }
+    if (host_scene_load(self->path, &desc, &world, &scene, error) != MIEN_OK) return false;
     mien_scene_destroy(self->scene);
     self->scene = scene;
     self->generation++;
@@ -89,13 +86,12 @@ static bool start_afresh(session *self, mien_error *error) {
     return true;
 }
 
-session *session_open(const char *path, session_setup *setup, mien_error *error) {
+session *session_open(const char *path, mien_error *error) {
     session *self = calloc(1, sizeof *self);
     if (!self) {
         (void)mn_error(error, MIEN_ERROR_MEMORY, "out of memory");
         return NULL;
     }
-    self->setup = setup;
     self->past = history_begin(SNAPSHOT_BUDGET);
     /* If there is no such file, the load says so. */
     if (!realpath(path, self->path)) (void)snprintf(self->path, sizeof self->path, "%s", path);

@@ -26,13 +26,9 @@ typedef struct session_event {
     mien_edge edge;
 } session_event;
 
-/* Does for a freshly loaded scene what its game would, such as adding actions. */
-typedef bool session_setup(mien_scene *scene, mien_error *error);
-
 typedef struct session {
     char path[SESSION_PATH_SIZE]; /* Absolute. */
     mien_scene *scene;
-    session_setup *setup;
     uint32_t step;
     uint32_t end;        /* The last step that has been reached since the user last changed anything. */
     uint32_t furthest;   /* The step up to which the events and trails are known. */
@@ -47,8 +43,7 @@ typedef struct session {
     mien_error broken;    /* Why the files as they are now do not load; MIEN_OK if they do. */
 } session;
 
-/* `setup` may be NULL. */
-session *session_open(const char *path, session_setup *setup, mien_error *error);
+session *session_open(const char *path, mien_error *error);
 void session_close(session *self);
 
 void session_step(session *self);
