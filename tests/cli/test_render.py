@@ -134,6 +134,19 @@ class Render(CommandTest):
         self.assertEqual(self.box(self.draw(scene, "--camera", "a.wide", size="160x80"), RED), (30, 30, 50, 50))
         self.assertIn('"narrow"', self.mien("render", scene, "-o", "x.png", "--camera", "narrow", status=1).stderr)
 
+    def test_the_halves_of_two_eyes_are_lit_alike(self):
+        cameras = {"wide": {"kind": "two_eye", "bone": "head", "at": [0, 2, 2]}}
+        scene = self.stage(body={"cameras": cameras}, ground={"slope": 40}, picture={"grid": 0})
+        row = self.draw(scene, "--camera", "wide", size="160x80")[60]
+        self.assertAlmostEqual(sum(row[79]), sum(row[80]), delta=3)
+
+    def test_a_clip_takes_over_from_a_director(self):
+        self.stage()
+        character = json.loads((self.folder / "card.json").read_text())
+        self.save("card.json", {**character, "director": {
+            "actions": {"hop": {"move": "jump"}}, "story": {"only": {"do": ["hop"], "end": True}}}})
+        self.assertEqual(self.box(self.draw("scene.json", "--clip", "Slide", "--at", 0.5), RED), (40, 30, 60, 50))
+
     def test_debug_draws_over_the_picture(self):
         scene = self.stage(body={"springs": {"s": {"roots": ["head"], "tip": 0.1}},
                                  "colliders": {"ball": {"bone": "head", "at": [0, 2, 0], "radius": 0.25}}})

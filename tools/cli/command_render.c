@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/host_scene.h"
 #include "render_job.h"
 #include "render_movie.h"
 
@@ -41,6 +42,7 @@ static bool render_start_clip(render_job *job, double *end) {
     mien_play_desc desc;
     mien_play_desc_init(&desc, sizeof desc);
     desc.fade = 0;
+    mien_actor_set_action(actor->world, actor->id, MIEN_NO_NAME); /* A director would play its own clips over it. */
     mien_actor_play(actor->world, actor->id, mien_name_of(name), &desc);
     return true;
 }
@@ -50,7 +52,7 @@ static bool render_load(render_job *job, bool again, double *end) {
     if (again) desc.log.warn = render_ignore_warning;
     mien_scene_destroy(job->scene);
     job->scene = NULL;
-    if (mien_scene_load(job->input, &desc, NULL, &job->scene, &job->error) != MIEN_OK) return false;
+    if (host_scene_load(job->input, &desc, NULL, &job->scene, &job->error) != MIEN_OK) return false;
     return render_start_clip(job, end) && mien_scene_step(job->scene, 0) == MIEN_OK;
 }
 

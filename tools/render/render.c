@@ -93,8 +93,7 @@ static void render_put(float *out, mien_vec3 v, float w) {
     memcpy(out, values, sizeof values);
 }
 
-static void render_set_camera(gpu_globals *globals, const render_frame *frame, const render_camera *camera,
-                              float aspect) {
+static void render_set_camera(gpu_globals *globals, const render_camera *camera, float aspect) {
     mien_vec3 right = mn_rotate(camera->rotation, mn_vec3(1, 0, 0)), up = mn_rotate(camera->rotation, mn_vec3(0, 1, 0));
     mien_vec3 ahead = mn_cross(up, right), eye = camera->position;
     /* No far plane. */
@@ -102,10 +101,18 @@ static void render_set_camera(gpu_globals *globals, const render_frame *frame, c
                                ahead};
     for (int i = 0; i < 4; i++)
         render_put(globals->clip[i], rows[i], -mn_dot(rows[i], eye) - (i == 2 ? 2 * camera->near : 0));
+    render_put(globals->eye, eye, 1);
+}
+
+/* Two cameras share the light and haze of the view between them, so that their halves meet with no seam. */
+static void render_set_light(gpu_globals *globals, const render_frame *frame, const render_view *view) {
+    const render_camera *camera = &view->cameras[0], *last = &view->cameras[view->camera_count - 1];
+    mien_quat rotation = mn_quat_slerp(camera->rotation, last->rotation, 0.5f);
+    mien_vec3 right = mn_rotate(rotation, mn_vec3(1, 0, 0)), up = mn_rotate(rotation, mn_vec3(0, 1, 0));
+    mien_vec3 ahead = mn_cross(up, right), eye = mn_scale(mn_add(camera->position, last->position), 0.5f);
     /* The main light stays over the viewer's left shoulder, so that no view is of the dark side. */
     mien_vec3 behind = mn_cross(right, mn_vec3(0, 1, 0));
     mien_vec3 key = mn_add(mn_add_scaled(mn_vec3(0, 0.75f, 0), right, -0.5f), mn_scale(behind, 0.65f));
-    render_put(globals->eye, eye, 1);
     render_put(globals->key, mn_normalize(key, up), 0);
     render_put(globals->sky, frame->sky_color, 1);
     render_put(globals->ground, frame->ground_color, frame->grid > 0 ? 1 / frame->grid : 0);
@@ -148,8 +155,9 @@ static bool render_picture(renderer *render, const render_frame *frame, const re
     int width = view->half ? (view->width + 1) / 2 : view->width;
     int height = view->half ? (view->height + 1) / 2 : view->height;
     float aspect = (float)view->width / (float)(view->height * view->camera_count);
+    render_set_light(&render->globals, frame, view);
     for (int i = 0; i < view->camera_count; i++) {
-        render_set_camera(&render->globals, frame, &view->cameras[i], aspect);
+        render_set_camera(&render->globals, &view->cameras[i], aspect);
         if (!gpu_figures_prepare(render, frame, &view->cameras[i], aspect) ||
             !gpu_terrain_prepare(render, frame->ground) || !gpu_shadows_draw(render) ||
             !gpu_target_bind(render, &render->drawn, width, height, 4, GL_RGBA8))
