@@ -118,6 +118,28 @@ static void a_file_of_the_same_rig_may_rest_on_its_first_frame(void **state) {
     mover_close(stage);
 }
 
+static void a_file_that_rests_bent_over_or_lying_is_measured_where_its_clip_stands(void **state) {
+    (void)state;
+    static const mien_vec3 turns[] = {{50, 45, 45}, {-90, 0, 0}, {0, 0, 30}};
+    for (size_t i = 0; i < 2 * MN_COUNT(turns); i++) {
+        const figure_names *names = i % 2 ? &figure_mixamo : &figure_unreal;
+        test_gltf *source = mixamo_reach(1);
+        gltf_rest(source, HIPS)->rotation = mn_quat_euler(mn_scale(turns[i / 2], MN_PIF / 180));
+        gltf_rest(source, "mixamorig:LeftUpLeg")->rotation = mn_quat_axis_angle(mn_vec3(1, 0, 0), -0.3f);
+        gltf_turn(source, HIPS, 'y', 0, 0, 1, 0);
+        assert_reached(play_on(figure_begin(names, 1, 0), source, ""), names);
+    }
+}
+
+static void a_hips_bone_may_be_on_the_floor(void **state) {
+    (void)state;
+    static const char *const carried[] = {"mixamorig:Spine", "mixamorig:LeftUpLeg", "mixamorig:RightUpLeg"};
+    test_gltf *source = mixamo_reach(1);
+    gltf_rest(source, HIPS)->translation.y -= 1;
+    for (size_t i = 0; i < MN_COUNT(carried); i++) gltf_rest(source, carried[i])->translation.y += 1;
+    assert_reached(play_on(figure_begin(&figure_unreal, 1, 0), source, ""), &figure_unreal);
+}
+
 static void capture_that_rests_at_the_origin_is_stood_on_the_floor(void **state) {
     (void)state;
     test_gltf *source = figure_begin(&figure_mixamo, 17, 0);
@@ -231,6 +253,8 @@ int main(void) {
         cmocka_unit_test(a_target_that_faces_backward_is_posed_in_its_own_axes),
         cmocka_unit_test(bones_of_one_name_may_be_rolled_differently),
         cmocka_unit_test(a_file_of_the_same_rig_may_rest_on_its_first_frame),
+        cmocka_unit_test(a_file_that_rests_bent_over_or_lying_is_measured_where_its_clip_stands),
+        cmocka_unit_test(a_hips_bone_may_be_on_the_floor),
         cmocka_unit_test(capture_that_rests_at_the_origin_is_stood_on_the_floor),
         cmocka_unit_test(a_foot_that_hangs_from_the_root_stays_on_its_leg),
         cmocka_unit_test(deforming_bones_that_an_export_left_at_the_root_follow_the_body),

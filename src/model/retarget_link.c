@@ -276,15 +276,14 @@ static void link_set_floors(const link_work *work) {
     if (index < 0) return;
     mn_bone_link *hips = &plan->links[index];
     mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
-    float lift = plan->target_stance.floor - plan->scale * plan->source_stance.floor;
+    const mn_stance *from = &plan->source_stance, *to = &plan->target_stance;
+    float lift = to->floor - to->sunk - plan->scale * (from->floor - from->sunk);
     hips->shift = mn_add_scaled(hips->shift, up, lift - mn_dot(hips->shift, up));
 }
 
 static void link_humanoids(const link_work *work) {
     mn_retarget_plan *plan = work->plan;
-    mn_stance_measure(work->from, &plan->source->humanoid, &plan->source_stance);
-    if (plan->source_stance.posed)
-        mn_stance_level_feet(&plan->source_stance, &plan->source->humanoid, plan->clip, &plan->pose);
+    mn_stance_measure_with_clip(&plan->source->humanoid, plan->clip, &plan->pose, &plan->source_stance);
     mn_stance_measure(&plan->target->skeleton, &plan->target->humanoid, &plan->target_stance);
     plan->turn = mn_quat_mul(plan->target_stance.frame, mn_quat_conjugate(plan->source_stance.frame));
     bool match = link_humanoids_match(work), uniform;

@@ -152,14 +152,24 @@ void mn_stance_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid,
     stance_straighten(&figure, MN_BONE_RIGHT);
 
     mien_vec3 up = mn_rotate(stance->frame, mn_vec3(0, 1, 0));
+    float lowest = mn_stance_lowest(stance, humanoid, skeleton->rest_matrices);
     float hips = mn_dot(stance_position(&figure, MN_BONE_HIPS), up);
-    float lowest = mn_stance_lowest(stance, humanoid, skeleton->rest_matrices), reach = hips - lowest;
+    float thighs = mn_dot(stance_position(&figure, MN_BONE_LEFT + MN_SIDE_UPPER_LEG), up);
+    stance->sunk = thighs - hips > hips - lowest ? thighs - hips : 0;
+    hips += stance->sunk;
+    float reach = hips - lowest;
     bool has_feet = humanoid->nodes[MN_BONE_LEFT + MN_SIDE_FOOT] >= 0;
     float usual_sole = (humanoid->nodes[MN_BONE_LEFT + MN_SIDE_TOES] >= 0 ? 0.03f : 0.09f) * reach;
     stance->grounded = lowest > -0.1f * reach && lowest < (has_feet ? 0.6f : 2) * reach;
     stance->floor = stance->grounded ? 0 : lowest - (has_feet ? usual_sole : 0.9f * reach);
     stance->sole = lowest - stance->floor;
     stance->hips_height = mn_max(hips - stance->floor + stance_slack(&figure, up), 1e-6f);
+}
+
+static void stance_pose_sample(const mn_raw_clip *clip, int sample, const mn_pose *pose) {
+    float time = mn_lerp(clip->start, clip->end, (float)sample / STANCE_SAMPLES);
+    mn_raw_clip_sample(clip, pose->skeleton, time, pose->locals);
+    mn_pose_compose(pose);
 }
 
 /* The foot's place and its turn from rest, less the heading of the hips, when it is lowest. */
@@ -170,9 +180,7 @@ static mien_transform stance_find_footfall(const stance_figure *figure, int side
     const mien_matrix *foot = &pose->matrices[figure->nodes[side + MN_SIDE_FOOT]];
     mien_transform lowest = mn_transform_identity();
     for (int i = 0; i <= STANCE_SAMPLES; i++) {
-        mn_raw_clip_sample(clip, pose->skeleton, mn_lerp(clip->start, clip->end, (float)i / STANCE_SAMPLES),
-                           pose->locals);
-        mn_pose_compose(pose);
+        stance_pose_sample(clip, i, pose);
         if (i > 0 && mn_dot(mn_sub(mn_matrix_position(foot), lowest.translation), up) >= 0) continue;
         mien_vec3 left = mn_sub(mn_matrix_position(&pose->matrices[figure->nodes[MN_BONE_LEFT + MN_SIDE_UPPER_LEG]]),
                                 mn_matrix_position(&pose->matrices[figure->nodes[MN_BONE_RIGHT + MN_SIDE_UPPER_LEG]]));
@@ -184,8 +192,9 @@ static mien_transform stance_find_footfall(const stance_figure *figure, int side
     return lowest;
 }
 
-void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip,
-                          const mn_pose *pose) {
+/* Takes each foot to be flat on the floor where the clip has it lowest. */
+static void stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip,
+                              const mn_pose *pose) {
     stance_figure figure = {pose->skeleton, humanoid->nodes, stance};
     mien_vec3 up = mn_rotate(stance->frame, mn_vec3(0, 1, 0));
     float height = 0;
@@ -200,5 +209,71 @@ void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const 
         float ankle = mn_clamp(mn_dot(footfall.translation, up) - stance->floor, 0, 0.2f * leg);
         height += (ankle + leg + mn_dot(to_hips, up)) / 2;
     }
-    stance->hips_height = mn_max(height, 1e-6f);
+    stance->hips_height = mn_max(height + stance->sunk, 1e-6f);
+}
+
+/* How far, in about radians, the worst of its trunk, legs, hips and shoulders is from the axes of `frame`. */
+static float stance_skew(const stance_figure *figure, mien_quat frame) {
+    static const int lines[4][2] = {{MN_BONE_LEFT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + MN_SIDE_UPPER_ARM},
+                                    {MN_BONE_LEFT + MN_SIDE_LOWER_LEG, MN_BONE_LEFT + MN_SIDE_UPPER_LEG},
+                                    {MN_BONE_RIGHT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + MN_SIDE_UPPER_LEG},
+                                    {MN_BONE_RIGHT + MN_SIDE_UPPER_ARM, MN_BONE_LEFT + MN_SIDE_UPPER_ARM}};
+    float worst = 0;
+    for (int i = 0; i < 4; i++) {
+        bool upright = i < 2;
+        mien_vec3 line = stance_span(figure, lines[i][0], lines[i][1]);
+        if (upright) line = mn_add(line, stance_span(figure, lines[i][0] + MN_SIDE_BONES, lines[i][1] + MN_SIDE_BONES));
+        mien_vec3 axis = mn_rotate(frame, upright ? mn_vec3(0, 1, 0) : mn_vec3(1, 0, 0));
+        worst = mn_max(worst, mn_distance(mn_normalize(line, axis), axis));
+    }
+    return worst;
+}
+
+static bool stance_is_y_up(mien_quat frame) { return mn_rotate(frame, mn_vec3(0, 1, 0)).y > 0.5f; }
+
+/* The sample at which the clip stands squarest along +Y, or -1 if none has a skew below `least`. `figure` is of `pose`.
+ */
+static int stance_squarest_sample(const stance_figure *figure, const mn_raw_clip *clip, const mn_pose *pose,
+                                  float least) {
+    int best = -1;
+    for (int i = 0; i <= STANCE_SAMPLES; i++) {
+        stance_pose_sample(clip, i, pose);
+        mien_quat frame = stance_find_frame(figure);
+        float skew = stance_skew(figure, frame);
+        if (!stance_is_y_up(frame) || skew >= least) continue;
+        least = skew - 0.01f; /* The earlier of two alike: a later one may have turned round. */
+        best = i;
+    }
+    return best;
+}
+
+/* Some exporters write whatever pose is showing as the rest pose. One that is bent over or lying down tells neither
+ * which way is up nor how the head sits, so a moment at which the clip stands is measured in its place. */
+static void stance_replace_crooked(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip,
+                                   const mn_pose *pose) {
+    const float crooked = 0.4f, square = 0.2f;
+    stance_figure at_rest = {pose->skeleton, humanoid->nodes, stance};
+    bool lying = stance->posed && !stance_is_y_up(stance->frame);
+    if (!lying && stance_skew(&at_rest, stance->frame) < crooked) return;
+    mn_skeleton moving = *pose->skeleton;
+    moving.rest_matrices = pose->matrices;
+    int sample = stance_squarest_sample(&(stance_figure){&moving, humanoid->nodes, NULL}, clip, pose, square);
+    if (sample < 0) return;
+    stance_pose_sample(clip, sample, pose);
+    mn_stance_measure(&moving, humanoid, stance);
+    stance->posed = true;
+    for (int bone = 0; bone < MN_BONE_COUNT; bone++) {
+        int32_t node = humanoid->nodes[bone];
+        if (node < 0) continue;
+        mien_quat rest = mn_matrix_rotation(&pose->skeleton->rest_matrices[node]);
+        mien_quat moved = mn_quat_mul(mn_matrix_rotation(&pose->matrices[node]), mn_quat_conjugate(rest));
+        stance->to_t_pose[bone] = mn_quat_mul(stance->to_t_pose[bone], moved);
+    }
+}
+
+void mn_stance_measure_with_clip(const mn_humanoid *humanoid, const mn_raw_clip *clip, const mn_pose *pose,
+                                 mn_stance *stance) {
+    mn_stance_measure(pose->skeleton, humanoid, stance);
+    stance_replace_crooked(stance, humanoid, clip, pose);
+    if (stance->posed) stance_level_feet(stance, humanoid, clip, pose);
 }

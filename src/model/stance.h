@@ -14,15 +14,17 @@ typedef struct mn_stance {
     float floor;       /* Where its soles are. */
     float sole;        /* From there to its lowest joint. */
     float hips_height; /* Above the floor, with straight legs. Above 0. */
-    bool grounded;     /* The floor is 0. Motion capture rests with the hips at the origin instead. */
-    bool posed;        /* It rests in mid-stride, as a file of motion alone may, on its first frame. */
+    float sunk;    /* From a hips bone that is down by the feet to the thighs, which then stand for it. Usually 0. */
+    bool grounded; /* The floor is 0. Motion capture rests with the hips at the origin instead. */
+    bool posed;    /* It rests in mid-stride, as a file of motion alone may, on its first frame. */
 } mn_stance;
 
 /* The humanoid is complete. */
 void mn_stance_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid, mn_stance *stance);
 
-/* For a posed stance: takes each foot to be flat on the floor where the clip has it lowest. `pose` is worked in. */
-void mn_stance_level_feet(mn_stance *stance, const mn_humanoid *humanoid, const mn_raw_clip *clip, const mn_pose *pose);
+/* The same for `pose`'s skeleton, but what a posed rest does not tell is taken from the clip. `pose` is worked in. */
+void mn_stance_measure_with_clip(const mn_humanoid *humanoid, const mn_raw_clip *clip, const mn_pose *pose,
+                                 mn_stance *stance);
 
 /* The height of the lowest joint of the legs in a pose. */
 float mn_stance_lowest(const mn_stance *stance, const mn_humanoid *humanoid, const mien_matrix *matrices);
