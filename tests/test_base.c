@@ -83,8 +83,11 @@ static void only_paths_below_a_folder_stay_inside_it(void **state) {
     static const char *const inside[] = {"a.bin", "./a/b.png", "a/../b", "..a"};
     static const char *const outside[] = {"../a", "a/../../b", "/a",       "\\a",  "..\\a",
                                           "C:a",  "./../a",    "a//../..", ".. /a"};
-    for (size_t i = 0; i < MN_COUNT(inside); i++) assert_true(mn_path_stays_inside(inside[i]));
-    for (size_t i = 0; i < MN_COUNT(outside); i++) assert_false(mn_path_stays_inside(outside[i]));
+    mn_load load;
+    assert_true(mn_load_begin(&load, NULL));
+    for (size_t i = 0; i < MN_COUNT(inside); i++) assert_non_null(mn_path_inside(&load, "m/a.gltf", inside[i]));
+    for (size_t i = 0; i < MN_COUNT(outside); i++) assert_null(mn_path_inside(&load, "m/a.gltf", outside[i]));
+    assert_ok(mn_load_end(&load, NULL, NULL));
 }
 
 static void a_desc_from_an_older_release_gets_the_newer_defaults(void **state) {

@@ -8,8 +8,6 @@
 #include "base/random.h"
 #include "base/text.h"
 
-static bool is_standard_path(const char *path) { return !strncmp(path, "mien:", 5); }
-
 static bool size_allowed(mn_load *load, const char *path, mn_file_kind kind, uint64_t size) {
     uint64_t limit = kind == MN_FILE_MODEL ? load->desc.max_model_bytes : load->desc.max_content_bytes;
     load->file = path;
@@ -95,9 +93,9 @@ static bool read_standard(const char *path, mn_bytes *bytes) {
 
 bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *bytes) {
     if (!path) return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "the path is NULL");
-    bool found = is_standard_path(path)  ? read_standard(path, bytes)
-                 : load->desc.files.read ? read_from_host(load, path, bytes)
-                                         : read_from_disk(load, path, kind, bytes);
+    bool found = mn_path_is_standard(path) ? read_standard(path, bytes)
+                 : load->desc.files.read   ? read_from_host(load, path, bytes)
+                                           : read_from_disk(load, path, kind, bytes);
     mn_source *source = found ? MN_KEEP(load, 1, mn_source) : NULL;
     if (!source || !take_in_file(load, path, kind, *bytes, &source->hash)) return false;
     source->path = mn_keep_text(load, path);
@@ -121,7 +119,7 @@ bool mn_sources_changed(const mn_source *sources, const mien_load_desc *desc) {
 bool mn_file_read(mn_load *load, const char *path, mn_file_kind kind, mn_where named_at, mn_bytes *bytes) {
     if (mn_file_try(load, path, kind, bytes)) return true;
     if (!mn_load_ok(load)) return false;
-    if (is_standard_path(path)) {
+    if (mn_path_is_standard(path)) {
         const char *known[32];
         size_t count = 0;
         for (; count < 32 && mn_standard_files[count].name; count++) known[count] = mn_standard_files[count].name;
@@ -134,55 +132,6 @@ bool mn_file_read(mn_load *load, const char *path, mn_file_kind kind, mn_where n
                                           : "";
     return mn_fail_as(load, MIEN_ERROR_FILE, named_at.file ? named_at : mn_in_file(path), "cannot read \"%s\"%s", path,
                       cause);
-}
-
-static bool is_slash(char c) { return c == '/' || c == '\\'; }
-static bool is_absolute_path(const char *path) {
-    return is_slash(*path) || (*path && path[1] == ':' && is_slash(path[2]));
-}
-
-/* Drops "." and empty steps, and cancels each ".." against the step before it. */
-static void tidy_path(char *path) {
-    char *start = path;
-    if (*start && start[1] == ':') start += 2;
-    for (int i = 0; i < 2 && is_slash(*start); i++) *start++ = '/';
-    char *out = start, *fixed = start;
-    for (const char *step = start; *step;) {
-        size_t length = strcspn(step, "/\\");
-        bool last = !step[length], up = length == 2 && !strncmp(step, "..", 2);
-        if (up && out > fixed) {
-            for (out--; out > fixed && out[-1] != '/';) out--;
-        } else if (length && !(length == 1 && *step == '.')) {
-            memmove(out, step, length);
-            out += length;
-            if (!last) *out++ = '/';
-            if (up) fixed = out;
-        }
-        step += last ? length : length + 1;
-    }
-    *out = 0;
-}
-
-const char *mn_path_resolve(mn_load *load, const char *file, const char *path) {
-    if (is_standard_path(path)) return path;
-    size_t folder = file && !is_absolute_path(path) ? strlen(file) : 0;
-    while (folder && !is_slash(file[folder - 1])) folder--;
-    char *joined = mn_scratch_format(load, "%.*s%s", (int)folder, folder ? file : "", path);
-    if (joined) tidy_path(joined);
-    return joined;
-}
-
-bool mn_path_stays_inside(const char *path) {
-    if (is_slash(*path) || strchr(path, ':')) return false;
-    for (size_t depth = 0; *path;) {
-        size_t length = strcspn(path, "/\\");
-        /* Windows drops a name's trailing dots and spaces, so ".. " goes up too. */
-        bool only_dots = strspn(path, ". ") >= length;
-        if (only_dots && !strncmp(path, "..", 2) && !depth--) return false;
-        depth += !only_dots;
-        path += path[length] ? length + 1 : length;
-    }
-    return true;
 }
 
 bool mn_bytes_mention(mn_bytes bytes, const char *word) {

@@ -1,8 +1,8 @@
-/* Paths, and reading files during a load. */
+/* Reading files during a load. */
 #ifndef MN_FILE_H
 #define MN_FILE_H
 
-#include "base/load.h"
+#include "data/path.h"
 
 typedef struct mn_bytes {
     const uint8_t *data;
@@ -24,11 +24,6 @@ bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes
 
 /* Reads the files again: whether any differs, or is gone. */
 bool mn_sources_changed(const mn_source *sources, const mien_load_desc *desc);
-
-/* `path` as seen from the folder of `file`, with forward slashes and no needless "." or "..". In scratch memory. */
-const char *mn_path_resolve(mn_load *load, const char *file, const char *path);
-/* Whether a path, taken from some folder, stays inside that folder. */
-bool mn_path_stays_inside(const char *path);
 
 /* The files of content/, which the build compiles in. Ends with a NULL name. */
 typedef struct mn_standard_file {

@@ -163,14 +163,14 @@ bool mn_gltf_fetch(mn_gltf *gltf, const char *uri, mn_bytes *bytes, const char *
     }
     const char *relative = buffers_unescape(load, uri);
     if (!relative) return false;
-    if (!load->desc.allow_outside_paths) {
-        *why = gltf->has_folder ? "is outside the model's folder (see allow_outside_paths)"
-                                : "is a file, and the model was given no path";
-        if (!gltf->has_folder || strchr(relative, ':') || !mn_path_stays_inside(relative)) return false;
-    }
-    const char *path = mn_path_resolve(load, gltf->path, relative);
+    const char *path = load->desc.allow_outside_paths ? mn_path_resolve(load, gltf->path, relative)
+                       : gltf->has_folder             ? mn_path_inside(load, gltf->path, relative)
+                                                      : NULL;
+    *why = gltf->has_folder ? "is outside the model's folder (see allow_outside_paths)"
+                            : "is a file, and the model was given no path";
+    if (!path) return false;
     *why = "cannot be read";
-    return path && mn_file_try(load, path, MN_FILE_MODEL, bytes);
+    return mn_file_try(load, path, MN_FILE_MODEL, bytes);
 }
 
 static bool buffers_read_one(mn_gltf *gltf, const mn_json *json, mn_bytes binary, mn_bytes *buffer) {

@@ -59,3 +59,25 @@ class StrangeNames(CommandTest):
         self.save("inner/a b/é.bin", (self.folder / "figure.bin").read_bytes())
         self.save("inner/model.gltf", model.replace("figure.bin", "a%20b/%C3%A9.bin"))
         self.mien("inspect", "inner/model.gltf")
+
+    def test_a_link_does_not_lead_a_model_out_of_its_folder(self):
+        model, data = (self.folder / "figure.gltf").read_text(), (self.folder / "figure.bin").read_bytes()
+        self.save("inner/kept/figure.bin", data)
+        self.save("inner-too/figure.bin", data)
+        link = self.folder / "inner/link"
+        for uri, target, status in [("link", "../figure.bin", 1), ("link/figure.bin", "..", 1),
+                                    ("link", "../inner-too/figure.bin", 1), ("link/figure.bin", "kept", 0)]:
+            with self.subTest(uri=uri, target=target):
+                self.save("inner/model.gltf", model.replace("figure.bin", uri))
+                link.unlink(missing_ok=True)
+                link.symlink_to(target)
+                done = self.mien("inspect", "inner/model.gltf", status=status)
+                self.assertEqual("outside the model's folder" in done.stderr, status == 1)
+
+    def test_a_model_loads_from_a_tree_of_links(self):
+        (self.folder / "tree").mkdir()
+        for name in ("figure.gltf", "figure.bin"):
+            (self.folder / "tree" / name).symlink_to(self.folder / name)
+        (self.folder / "here").symlink_to(".")
+        for path in ("tree/figure.gltf", "here/figure.gltf"):
+            self.assertEqual(self.json("pose", path), self.json("pose", "figure.gltf"))

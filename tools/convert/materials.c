@@ -27,8 +27,7 @@ static bool find_embedded(const struct aiScene *scene, const char *path, mn_byte
 static bool find_beside(const convert_job *job, const char *path, mn_bytes *bytes) {
     const char *places[] = {path, file_name(path), mn_scratch_format(job->load, "textures/%s", file_name(path))};
     for (size_t i = 0; i < MN_COUNT(places); i++) {
-        bool inside = places[i] && !strchr(places[i], ':') && mn_path_stays_inside(places[i]);
-        const char *resolved = inside ? mn_path_resolve(job->load, job->path, places[i]) : NULL;
+        const char *resolved = places[i] ? mn_path_inside(job->load, job->path, places[i]) : NULL;
         if (resolved && mn_file_try(job->load, resolved, MN_FILE_MODEL, bytes)) return true;
     }
     return false;
