@@ -8,6 +8,7 @@
 #include "world/recast.h"
 
 enum { SAVE_VERSION = 1 };
+static const double latest_saved_time = 1e12;
 
 /* FNV-1a. The check is part of the save format, so it cannot share a hash that is free to change. */
 static uint64_t fold_bytes(uint64_t check, const void *bytes, size_t size) {
@@ -45,7 +46,7 @@ static void save_actor(const mn_actor *actor, mn_writer *writer) {
 static void save_world(const mien_world *world, mn_writer *writer) {
     mn_write_object(writer, NULL);
     mn_write_number(writer, "mien_save", SAVE_VERSION);
-    mn_write_number(writer, "time", world->time);
+    mn_write_number(writer, "time", world->time < latest_saved_time ? world->time : latest_saved_time);
     mn_write_object(writer, "actors");
     MN_EACH_ACTOR(actor, world) save_actor(actor, writer);
     mn_write_end(writer);
@@ -112,7 +113,7 @@ static bool save_is_sound(mn_load *load, const mn_json *root) {
     if (!stated && root->count > 3U + (mn_json_get(root, "world") != NULL))
         return mn_fail(load, root->where, "the save is damaged: it has an unknown key, and no \"check\"");
     const mn_json *actors = mn_json_get(root, "actors");
-    if (time < 0 || time > 1e12 || !mn_json_is(actors, MN_JSON_OBJECT))
+    if (time < 0 || time > latest_saved_time || !mn_json_is(actors, MN_JSON_OBJECT))
         return mn_fail(load, root->where, "the save is damaged: its \"time\" or its \"actors\" are wrong");
     return mn_json_require_unique(load, actors);
 }

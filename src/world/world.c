@@ -95,7 +95,7 @@ void mien_world_destroy(mien_world *world) {
 }
 
 bool mn_world_fit_scratch(mien_world *world, const mien_character *character) {
-    size_t size = world->scratch_size;
+    size_t size = world->scratch_size ? world->scratch_size : 1; /* So that no part is handed NULL. */
     for (int part = 0; part < MN_PART_COUNT; part++)
         if (character->scratch_sizes[part] > size) size = character->scratch_sizes[part];
     if (size == world->scratch_size) return true;
