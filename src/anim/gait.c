@@ -46,8 +46,6 @@ static int32_t gait_choose_foot(const mn_skeleton *skeleton, const gait_trail *t
     return foot;
 }
 
-static bool gait_slower(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
-
 /* The median, since the foot speeds up and slows down as it lands and lifts. */
 static float gait_planted_slide(const gait_trail *trail) {
     float slides[GAIT_SAMPLES];
@@ -56,7 +54,7 @@ static float gait_planted_slide(const gait_trail *trail) {
         float slide = trail->ahead[i] - trail->ahead[(i + 1) % GAIT_SAMPLES];
         if (slide > 0 && trail->height[i] <= mn_lerp(trail->low, trail->high, 0.2f) + 1e-4f) slides[count++] = slide;
     }
-    mn_sort(slides, count, sizeof *slides, gait_slower);
+    mn_sort_floats(slides, count);
     return count ? slides[count / 2] : 0;
 }
 

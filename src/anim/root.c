@@ -71,8 +71,6 @@ static mien_matrix root_matrix(const root_chain *chain, const mien_matrix *paren
     return mn_matrix_mul(parent, &own);
 }
 
-static bool root_time_before(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
-
 static size_t root_copy_times(const root_tracks *tracks, float *times, size_t count) {
     for (int path = 0; path < 3; path++) {
         const mn_raw_track *track = tracks->by_path[path];
@@ -101,7 +99,7 @@ static bool root_gather_times(mn_load *load, root_chain *chain, const mn_raw_cli
         if (!times && !(times = MN_SCRATCH(load, count, float))) return false;
     }
     times[0] = clip->start;
-    mn_sort(times, count, sizeof *times, root_time_before);
+    mn_sort_floats(times, count);
     chain->times = times;
     chain->time_count = (uint32_t)count;
     return true;

@@ -109,3 +109,7 @@ int32_t mn_names_require(mn_load *load, const mn_names *names, const char *text,
     if (index < 0) mn_fail_unknown(load, names->texts, names->count, text ? text : "", what, where);
     return index;
 }
+
+static bool float_is_less(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
+
+void mn_sort_floats(float *values, size_t count) { mn_sort(values, count, sizeof *values, float_is_less); }

@@ -30,5 +30,6 @@ void mn_fail_unknown(mn_load *load, const char *const *known, size_t count, cons
 
 /* A heap sort: qsort may allocate, and orders ties differently on each platform. Not stable. */
 void mn_sort(void *items, size_t count, size_t size, bool (*before)(const void *a, const void *b));
+void mn_sort_floats(float *values, size_t count);
 
 #endif

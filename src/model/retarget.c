@@ -20,8 +20,6 @@ typedef struct retarget_state {
 
 /* ---- Times ---- */
 
-static bool retarget_less(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
-
 /* Returns how many there are; `times` may be NULL. A step gets a key just before it too. */
 static size_t retarget_gather_times(const mn_raw_clip *clip, float *times) {
     size_t count = 0;
@@ -69,7 +67,7 @@ static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
     float *keys = MN_SCRATCH(load, count, float);
     if (!keys) return false;
     keys[retarget_gather_times(plan->clip, keys)] = plan->clip->start;
-    mn_sort(keys, count, sizeof *keys, retarget_less);
+    mn_sort_floats(keys, count);
     size_t total = retarget_fill_gaps(keys, count, NULL);
     uint64_t per_time = (uint64_t)plan->source->skeleton.count + plan->source->morphs.weight_count;
     if (!retarget_afford(plan, total, per_time, where)) return false;
@@ -236,7 +234,7 @@ static void retarget_find_floor(mn_retarget_plan *plan) {
         retarget_pose_source(plan, key);
         heights[key] = mn_stance_lowest(stance, &plan->source->humanoid, plan->pose.matrices);
     }
-    mn_sort(heights, plan->time_count, sizeof *heights, retarget_less);
+    mn_sort_floats(heights, plan->time_count);
     float lowest = heights[plan->time_count / 10];
     mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
     for (mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++)

@@ -42,12 +42,10 @@ static void shapes_gather(const mn_fit *fit, uint32_t body, shapes_cloud *cloud)
     }
 }
 
-static bool shapes_before(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
-
 /* Leaves out the outermost few: spikes, ears and buckles. */
 static shapes_extent shapes_measure(const shapes_cloud *cloud, mien_vec3 origin, mien_vec3 axis) {
     for (uint32_t i = 0; i < cloud->count; i++) cloud->values[i] = mn_dot(mn_sub(cloud->points[i], origin), axis);
-    mn_sort(cloud->values, cloud->count, sizeof *cloud->values, shapes_before);
+    mn_sort_floats(cloud->values, cloud->count);
     float low = cloud->values[cloud->count / 40], high = cloud->values[cloud->count - 1 - cloud->count / 40];
     return (shapes_extent){(low + high) / 2, (high - low) / 2};
 }

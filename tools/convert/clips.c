@@ -72,8 +72,6 @@ static mien_transform sample_with_pivots(const clip_draft *clip, int32_t source,
     return mn_matrix_decompose(&matrix);
 }
 
-static bool earlier(const void *a, const void *b) { return *(const float *)a < *(const float *)b; }
-
 /* Returns how many keys a source and its pivots have; `times` may be NULL. */
 static uint32_t gather_times(const clip_draft *clip, int32_t source, float *times) {
     uint32_t count = 0;
@@ -147,7 +145,7 @@ static bool add_node_tracks(clip_draft *clip, int32_t source) {
     if (given == 0) return true;
     float *times = MN_SCRATCH(load, given, float);
     if (!times) return false;
-    mn_sort(times, gather_times(clip, source, times), sizeof *times, earlier);
+    mn_sort_floats(times, gather_times(clip, source, times));
     for (uint32_t k = 0; k < given; k++)
         if (k == 0 || times[k] > times[count - 1] + 1e-5f) times[count++] = times[k];
 
