@@ -11,7 +11,7 @@
 /* By mien_view; ends with NULL. */
 extern const char *const mn_view_names[];
 
-/* In the order of their keys in mn_binding_keys. */
+/* In the order of their keys in bindings_read.c. */
 typedef enum mn_binding_kind {
     MN_BIND_MORPH,
     MN_BIND_BONE,
