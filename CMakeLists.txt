@@ -5,6 +5,7 @@ option(MIEN_TOOLS "Build the command, the studio, the benchmarks and the example
 option(MIEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_INSTALL "Add rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_WERROR "Make warnings errors" OFF)
+option(MIEN_ASSERTS "Build the library with its debug assertions; the tests and sanitizers always have them" OFF)
 set(MIEN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -38,12 +39,16 @@ if(MIEN_SANITIZE)
   add_link_options(${MIEN_SANITIZE_LINK})
 endif()
 
+if(MIEN_ASSERTS OR MIEN_SANITIZE)
+  add_compile_definitions(MIEN_ASSERTS)
+endif()
+
 file(GLOB standard_content CONFIGURE_DEPENDS content/*@*)
 add_custom_command(OUTPUT standard_content.c DEPENDS ${standard_content} cmake/embed.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/content -DOUT=standard_content.c
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 add_library(mien STATIC ${library_sources} standard_content.c)
 add_library(mien::mien ALIAS mien)
 set_target_properties(mien PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
@@ -64,6 +69,12 @@ target_compile_definitions(mien-debug INTERFACE _XOPEN_SOURCE=700)
 
 if(MIEN_TESTS)
   enable_testing()
+  # The tests link these objects, which have assertions, ahead of a library that has none.
+  if(NOT MIEN_ASSERTS AND NOT MIEN_SANITIZE)
+    add_library(mien-checked OBJECT ${library_sources})
+    target_include_directories(mien-checked PRIVATE include src)
+    target_compile_definitions(mien-checked PUBLIC MIEN_ASSERTS)
+  endif()
 endif()
 if(MIEN_TOOLS)
   find_package(PkgConfig REQUIRED)

@@ -1,9 +1,9 @@
 /* A figure of 15 capsules, a bumpy 20 degree slope, and Mien's solver running them. */
 #include <stdlib.h>
 
+#include "collision/ground.h"
 #include "drop.h"
-#include "physics/ground.h"
-#include "physics/solver.h"
+#include "solver/solver.h"
 
 typedef struct drop_limb {
     uint32_t parent;

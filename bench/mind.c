@@ -53,7 +53,7 @@ static int run_mind(bench_call *call) {
         bench_report(call, "ns_per_stirred_mind", runners[1].seconds * 1e9 / count / frames);
         bench_report(call, "stirred_to_resting_ratio", runners[1].ratio);
         bench_report(call, "bytes_per_mind",
-                     (double)(character->state_sizes[MN_PART_BRAIN] + character->state_sizes[MN_PART_MIXERS]));
+                     (double)(character->state_sizes[MN_FEATURE_BRAIN] + character->state_sizes[MN_FEATURE_FACE]));
     }
     mien_world_destroy(crowds[0].world);
     mien_world_destroy(crowds[1].world);

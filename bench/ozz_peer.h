@@ -6,8 +6,8 @@
 extern "C" {
 #endif
 
-#include "anim/raw_clip.h"
 #include "crowd.h"
+#include "pose/raw_clip.h"
 
 struct bench_call;
 /* Whether to run ozz: with --ozz, or with no arguments where it is built in. False, reported, if it is asked for and

@@ -4,7 +4,7 @@
 
 #include "bench.h"
 #include "drop.h"
-#include "physics/rigging.h"
+#include "solver/rigging.h"
 
 static const drop_engine *const engines[] = {
     &drop_mien,

@@ -14,5 +14,5 @@ foreach(file IN LISTS files)
   string(APPEND arrays "static const unsigned char ${symbol}[] = {\n${hex}};\n")
   string(APPEND rows "    {\"mien:${name}\", ${symbol}, sizeof ${symbol}},\n")
 endforeach()
-file(WRITE "${OUT}" "/* Generated from content/. */\n#include \"data/file.h\"\n\n${arrays}\n"
+file(WRITE "${OUT}" "/* Generated from content/. */\n#include \"content/file.h\"\n\n${arrays}\n"
                     "const mn_standard_file mn_standard_files[] = {\n${rows}    {NULL, NULL, 0}};\n")

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdbool.h>
 
+#include "base/invariant.h"
+
 #define MN_PI 3.14159265358979323846
 #define MN_PIF 3.14159265358979323846f
 #define MN_COUNT(array) (sizeof(array) / sizeof *(array))

@@ -2,6 +2,7 @@
 #ifndef MN_MEMORY_H
 #define MN_MEMORY_H
 
+#include "base/invariant.h"
 #include "mien/base.h"
 
 /* Zeroed, or NULL. A zeroed allocator means malloc. */

@@ -1,6 +1,6 @@
 /* What a bone's name says about it, in the habits of Mixamo, Rigify, Unreal, VRoid, Biped, Daz, MMD and BVH rigs. */
-#ifndef MN_BONE_NAMES_H
-#define MN_BONE_NAMES_H
+#ifndef MN_MODEL_BONE_NAMES_H
+#define MN_MODEL_BONE_NAMES_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,9 +1,9 @@
 /* Which node is which bone of a human figure. */
-#ifndef MN_HUMANOID_H
-#define MN_HUMANOID_H
+#ifndef MN_MODEL_HUMANOID_H
+#define MN_MODEL_HUMANOID_H
 
-#include "anim/skeleton.h"
-#include "data/json.h"
+#include "content/json.h"
+#include "pose/skeleton.h"
 
 /* The bones of one side. A finger has three, from the hand outward. */
 typedef enum mn_side_bone {

@@ -1,11 +1,11 @@
 /* A loaded glTF or VRM model. */
-#ifndef MN_MODEL_H
-#define MN_MODEL_H
+#ifndef MN_MODEL_MODEL_H
+#define MN_MODEL_MODEL_H
 
-#include "anim/clip.h"
-#include "data/file.h"
+#include "content/file.h"
 #include "mien/model.h"
 #include "model/humanoid.h"
+#include "pose/clip.h"
 
 typedef mien_skin mn_skin;
 

@@ -1,9 +1,9 @@
 /* How a humanoid stands at rest, measured against a T-pose that faces +Z with +Y up. */
-#ifndef MN_STANCE_H
-#define MN_STANCE_H
+#ifndef MN_MODEL_STANCE_H
+#define MN_MODEL_STANCE_H
 
-#include "anim/pose.h"
 #include "model/humanoid.h"
+#include "pose/pose.h"
 
 typedef struct mn_stance {
     /* From the T-pose's axes to the model's: whole quarter turns, so that a lean at rest tilts nothing. */

@@ -1,6 +1,6 @@
 /* Skin weights, colours and images, as glTF has them. */
-#ifndef MN_SURFACE_H
-#define MN_SURFACE_H
+#ifndef MN_MODEL_SURFACE_H
+#define MN_MODEL_SURFACE_H
 
 #include <stddef.h>
 #include <stdint.h>

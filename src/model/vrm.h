@@ -1,7 +1,7 @@
 /* What a VRM adds to a glTF model, in VRM 1.0's terms whichever version the file is. Vectors are in the file's own
  * axes, as its nodes are, and angles in radians. Every index is in range. */
-#ifndef MN_VRM_H
-#define MN_VRM_H
+#ifndef MN_MODEL_VRM_H
+#define MN_MODEL_VRM_H
 
 #include "model/model.h"
 

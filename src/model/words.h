@@ -1,6 +1,6 @@
 /* Splits the names that artists give to bones, clips and morphs into words. */
-#ifndef MN_WORDS_H
-#define MN_WORDS_H
+#ifndef MN_MODEL_WORDS_H
+#define MN_MODEL_WORDS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -2,8 +2,8 @@
 #ifndef TEST_DOLL_H
 #define TEST_DOLL_H
 
+#include "features/ragdoll/actor.h"
 #include "gltf_builder.h"
-#include "world/ragdoll.h"
 
 /* "figure.gltf": a human skeleton with no mesh, 1.7 m tall. Its clip "Wave" lifts the left arm by 60 degrees in 1 s,
  * and "Run" takes it forward at 3 m/s. The armature is scaled by `unit`, and the bones make up for that. */

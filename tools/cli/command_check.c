@@ -57,8 +57,8 @@ static bool hear_error(void *user, const mien_error *error) {
 }
 
 static bool check_character(mn_load *load, const mien_character *character, const mn_json *content) {
-    for (int part = 0; character && content && part < MN_PART_COUNT; part++)
-        if (mn_parts[part]->check && !mn_parts[part]->check(load, character, content)) return false;
+    for (int part = 0; character && content && part < MN_FEATURE_COUNT; part++)
+        if (mn_features[part]->check && !mn_features[part]->check(load, character, content)) return false;
     return character && content;
 }
 

@@ -57,7 +57,7 @@ static uint32_t read_entry(const react_subject *subject, mien_list list, mien_na
 }
 
 static void show_list(const react_subject *subject, const char *title, mien_list list) {
-    const mn_mixers *mixers = subject->character->parts[MN_PART_MIXERS];
+    const mn_mixers *mixers = subject->character->features[MN_FEATURE_FACE];
     bool titled = false;
     if (subject->writer) mn_write_object(subject->writer, title);
     for (uint32_t i = 0; i < mien_character_count(subject->character, list); i++) {
@@ -108,7 +108,7 @@ static void show_reasons(const react_subject *subject, const mn_names *names, mi
 static void show_why(const react_subject *subject) {
     static const mien_verdict order[] = {MIEN_VERDICT_SHOWN, MIEN_VERDICT_HINTED, MIEN_VERDICT_OUTRANKED,
                                          MIEN_VERDICT_EXCLUDED};
-    const mn_brain *brain = subject->character->parts[MN_PART_BRAIN];
+    const mn_brain *brain = subject->character->features[MN_FEATURE_BRAIN];
     if (subject->writer)
         mn_write_object(subject->writer, "why");
     else

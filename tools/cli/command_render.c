@@ -27,7 +27,7 @@ static bool render_start_clip(render_job *job, double *end) {
     const char *name = cli_text(job->call, "--clip", NULL);
     if (!name) return true;
     const mn_actor *actor = mn_actor_get(job->scene->world, mien_scene_actor(job->scene, 0));
-    const mn_motion *motion = actor ? mn_actor_data(actor, MN_PART_MOTION) : NULL;
+    const mn_motion *motion = actor ? mn_actor_data(actor, MN_FEATURE_PLAYBACK) : NULL;
     if (!motion) {
         mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--clip needs an actor with a model");
         return false;

@@ -109,6 +109,6 @@ def join_sources(sources: dict[str, str]) -> Iterator[str]:
 def generate() -> dict[str, str]:
     head = f"/* {NOTICE}\n\n{(ROOT / 'LICENSE').read_text(encoding='utf-8')}*/\n"
     sources = {path.relative_to(ROOT / "src").as_posix(): path.read_text(encoding="utf-8")
-               for path in sorted(ROOT.glob("src/*/*.c"))}
-    content = standard_content().replace('#include "data/file.h"\n', "")
+               for path in sorted(ROOT.glob("src/**/*.c"))}
+    content = standard_content().replace('#include "content/file.h"\n', "")
     return {"mien.h": head + public_header(), "mien.c": head + PROLOGUE + "".join(join_sources(sources)) + content}

@@ -109,7 +109,7 @@ static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
 
 /* A model on its own that is not made to stand at y = 0 would be half buried, so the floor is drawn under it. */
 static const mien_ground *stage_ground(stage *self, const mien_scene *scene) {
-    const mien_ground *ground = scene->parts[MN_PART_RAGDOLL];
+    const mien_ground *ground = scene->features[MN_FEATURE_RAGDOLL];
     const mien_character *body = mien_actor_body(scene->world, mien_scene_actor(scene, 0));
     bool plain = !ground->floor.heights && ground->floor.rise == 0 && !ground->box_count && !scene->picture;
     if (!plain || scene->cue_count || mien_scene_actor_count(scene) != 1 || !body || !body->model) return ground;
@@ -122,7 +122,7 @@ static const mien_ground *stage_ground(stage *self, const mien_scene *scene) {
 
 static void stage_add_visitor(stage *self, const mien_scene *scene) {
     static const char *const parts[] = {"head", "left_hand", "right_hand", "body"};
-    const mn_scene_guest *guest = scene->parts[MN_PART_DIRECTOR];
+    const mn_scene_guest *guest = scene->features[MN_FEATURE_DIRECTOR];
     mn_visitor visitor;
     if (!guest || !guest->model || !mn_scene_visitor(scene, &visitor)) return;
     const mn_skeleton *skeleton = &guest->model->skeleton;

@@ -6,7 +6,7 @@
 static float view_aspect(const studio *app) { return (float)app->view.width / (float)app->view.height; }
 
 static int32_t head_of(const mn_actor *actor) {
-    const mn_bindings *bindings = mn_actor_data(actor, MN_PART_BINDINGS);
+    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
     return bindings && bindings->head >= 0 ? bindings->head : actor->body->model->humanoid.nodes[MN_BONE_HEAD];
 }
 
@@ -68,7 +68,7 @@ static void aim_orbit(studio *app) {
 
 /* The index of the body's first camera of a mode's kind, or -1. */
 static int32_t own_camera(const mn_actor *actor, camera_mode mode) {
-    const mn_camera *cameras = mn_actor_data(actor, MN_PART_CAMERAS);
+    const mn_camera *cameras = mn_actor_data(actor, MN_FEATURE_CAMERAS);
     for (uint32_t i = 0; i < actor->body->lists[MIEN_LIST_CAMERAS].count; i++)
         if ((int)cameras[i].kind + 1 == (int)mode) return (int32_t)i;
     return -1;
@@ -159,7 +159,7 @@ static void start_in_named_camera(studio *app) {
     const mn_actor *actor = studio_actor(app);
     int32_t index = actor ? mn_names_find_text(&actor->body->lists[MIEN_LIST_CAMERAS], name) : -1;
     if (index >= 0)
-        app->camera.mode = (camera_mode)(((const mn_camera *)mn_actor_data(actor, MN_PART_CAMERAS))[index].kind + 1);
+        app->camera.mode = (camera_mode)(((const mn_camera *)mn_actor_data(actor, MN_FEATURE_CAMERAS))[index].kind + 1);
 }
 
 static void lean_to_keypad(studio *app) {
@@ -191,7 +191,7 @@ static void steer_riding(studio *app, float yaw, float pitch) {
     const mn_actor *actor = studio_actor(app);
     int32_t own = own_camera(actor, app->camera.mode);
     mn_camera_state *stand_in = &app->camera.stand_in_state;
-    mn_camera_state state = own < 0 ? *stand_in : ((const mn_camera_state *)actor->parts[MN_PART_CAMERAS])[own];
+    mn_camera_state state = own < 0 ? *stand_in : ((const mn_camera_state *)actor->features[MN_FEATURE_CAMERAS])[own];
     mn_camera_aim(&state, mn_wrap_angle(state.yaw + yaw), mn_clamp(state.pitch + pitch, -1.5F, 1.5F));
     if (own < 0)
         *stand_in = state;

@@ -140,7 +140,7 @@ static void tell_director(studio *app, const mn_director *director, bool looks_a
 void puppet_step(studio *app) {
     static const Uint8 no_keys[SDL_NUM_SCANCODES];
     puppet *self = &app->hand;
-    const mn_director *director = studio_actor(app) ? mn_actor_data(studio_actor(app), MN_PART_DIRECTOR) : NULL;
+    const mn_director *director = studio_actor(app) ? mn_actor_data(studio_actor(app), MN_FEATURE_DIRECTOR) : NULL;
     if (!director) puppet_let_go(self);
     if (!director || !self->held) return;
     take_step(puppet_take(self), step_seconds);
@@ -180,7 +180,7 @@ static void draw_visitor(stage *onto, const mn_visitor *visitor) {
 }
 
 void puppet_draw(studio *app) {
-    const mn_scene_guest *guest = app->play->scene->parts[MN_PART_DIRECTOR];
+    const mn_scene_guest *guest = app->play->scene->features[MN_FEATURE_DIRECTOR];
     mn_visitor visitor;
     if (app->hand.held && app->hand.kind == PUPPET_BODY) draw_body(app);
     if ((!guest || !guest->model) && mn_scene_visitor(app->play->scene, &visitor)) draw_visitor(&app->shown, &visitor);

@@ -29,7 +29,7 @@ void studio_renew(studio *self) {
 static studio_tab first_tab(const mn_actor *actor) {
     mn_director_view story;
     if (mn_actor_director_view(actor, &story) && story.in_charge) return TAB_DIRECTOR;
-    return mn_actor_data(actor, MN_PART_BRAIN) ? TAB_BRAIN : TAB_BODY;
+    return mn_actor_data(actor, MN_FEATURE_BRAIN) ? TAB_BRAIN : TAB_BODY;
 }
 
 bool studio_open(studio *self, const char *path) {

@@ -71,7 +71,7 @@ static void prop_buttons(studio *app, const mn_actor *actor) {
 
 static void ragdoll_buttons(studio *app, const mn_actor *actor) {
     static const char *const states[] = {"Animated", "Flinching", "Falling", "At rest", "Getting up"};
-    if (!mn_actor_data(actor, MN_PART_RAGDOLL)) {
+    if (!mn_actor_data(actor, MN_FEATURE_RAGDOLL)) {
         ui_text(UI_DIM, "It has none. Add \"ragdoll\": \"auto\" to its body.");
         return;
     }

@@ -174,7 +174,7 @@ void body_readings(studio *app, mn_actor *actor) {
         if (mover.motion->blend_names.count && ui_section("Blend spaces", NULL))
             for (uint32_t i = 0; i < mover.motion->blend_names.count; i++) blend_sliders(app, &mover, i);
     }
-    const mn_bindings *bindings = mn_actor_data(actor, MN_PART_BINDINGS);
+    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
     if (bindings && ui_section("Bindings", "How signals move this body. Those with a curve are always plotted."))
         binding_plots(app, actor, &bindings->signal_names);
 }

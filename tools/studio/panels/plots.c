@@ -57,10 +57,10 @@ static brief binding_title(const mn_bindings *bindings, mn_binding_kind kind, ui
 }
 
 static void plot_binding(const mn_actor *actor, mn_binding_kind kind, const mn_binding *binding) {
-    const mn_bindings *bindings = mn_actor_data(actor, MN_PART_BINDINGS);
-    mn_bindings_state state = mn_bindings_state_at(bindings, actor->parts[MN_PART_BINDINGS]);
-    const mn_mixers *mixers = mn_actor_data(actor, MN_PART_MIXERS);
-    const mn_motion *motion = mn_actor_data(actor, MN_PART_MOTION);
+    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
+    mn_bindings_state state = mn_bindings_state_at(bindings, actor->features[MN_FEATURE_BINDINGS]);
+    const mn_mixers *mixers = mn_actor_data(actor, MN_FEATURE_FACE);
+    const mn_motion *motion = mn_actor_data(actor, MN_FEATURE_PLAYBACK);
     int32_t channel =
         mixers ? mn_names_find_text(&mixers->channel_names, bindings->signal_names.texts[binding->signal]) : -1;
     bool ranged = channel >= 0 && mixers->highs[channel] > mixers->lows[channel];
@@ -73,7 +73,7 @@ static void plot_binding(const mn_actor *actor, mn_binding_kind kind, const mn_b
 }
 
 uint32_t plot_bindings(const mn_actor *actor, mien_name signal, bool only_curves) {
-    const mn_bindings *bindings = mn_actor_data(actor, MN_PART_BINDINGS);
+    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
     int32_t index = bindings ? mn_names_find(&bindings->signal_names, signal) : -1;
     uint32_t count = 0;
     for (mn_binding_kind kind = 0; index >= 0 && kind < MN_BIND_KINDS; kind++)

@@ -32,7 +32,7 @@ static void draw_scene(studio *app) {
 
 /* An impulse, in N s, that makes an actor of any size flinch. */
 static float shove(const mn_actor *actor, uint32_t node) {
-    const mn_ragdoll *ragdoll = mn_actor_data(actor, MN_PART_RAGDOLL);
+    const mn_ragdoll *ragdoll = mn_actor_data(actor, MN_FEATURE_RAGDOLL);
     float body = ragdoll->rig.bodies[SDL_max(ragdoll->owners[node], 0)].plan.mass;
     return mn_min(4 * body, 0.7F * ragdoll->rig.mass) * actor->state->scale;
 }
@@ -41,7 +41,7 @@ static void click_ragdoll(studio *app, const pick *hit, camera_ray ray) {
     const mn_actor *actor = studio_actor(app);
     mien_ragdoll_state state = mien_actor_ragdoll_state(actor->world, actor->id);
     mien_vec3 away = mn_normalize(mn_vec3(ray.along.x, 0.2F, ray.along.z), ray.along);
-    if (!mn_actor_data(actor, MN_PART_RAGDOLL))
+    if (!mn_actor_data(actor, MN_FEATURE_RAGDOLL))
         studio_tell(app, "%s has no ragdoll: add \"ragdoll\": \"auto\" to its body.", actor->name);
     else if (app->tool == TOOL_PUSH)
         studio_do(app, "'push': {'bone': %s, 'impulse': %v, 'point': %v}",

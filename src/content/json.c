@@ -1,0 +1,157 @@
+/* Finding and reading JSON values. */
+#include "content/json.h"
+
+#include <string.h>
+
+#include "base/lanes.h"
+#include "base/maths.h"
+
+/* Up to this many members, an object is searched in a line. */
+enum { SMALL_OBJECT = 12 };
+
+typedef struct keyed_index {
+    const char *key;
+    uint32_t index;
+} keyed_index;
+
+static bool key_before(const void *first, const void *second) {
+    const keyed_index *a = first, *b = second;
+    int order = strcmp(a->key, b->key);
+    return order ? order < 0 : a->index > b->index;
+}
+
+bool mn_json_index(mn_load *load, mn_json *object) {
+    object->as.sorted = NULL;
+    if (object->count <= SMALL_OBJECT) return true;
+    keyed_index *keys = MN_SCRATCH(load, object->count, keyed_index);
+    uint32_t *sorted = MN_SCRATCH(load, object->count, uint32_t);
+    if (!keys || !sorted) return false;
+    for (uint32_t i = 0; i < object->count; i++) keys[i] = (keyed_index){object->items[i].key, i};
+    mn_sort(keys, object->count, sizeof *keys, key_before);
+    for (uint32_t i = 0; i < object->count; i++) sorted[i] = keys[i].index;
+    object->as.sorted = sorted;
+    return true;
+}
+
+/* A model has tens of thousands of small objects, far more than the cache holds, and they are read in the order in
+ * which they lie. */
+MN_ALWAYS_INLINE void json_fetch_ahead(const mn_json *object) {
+    enum { AHEAD = 2048, LINE = 64, LINES = 8 };
+    MN_UNROLL for (size_t i = 0; i < LINES; i++) mn_prefetch((uintptr_t)object->items + AHEAD + i * LINE);
+    mn_prefetch((uintptr_t)object->items->key + AHEAD / 8);
+}
+
+const mn_json *mn_json_get(const mn_json *object, const char *key) {
+    if (!mn_json_is(object, MN_JSON_OBJECT) || !key) return NULL;
+    if (!object->as.sorted) {
+        if (object->count) json_fetch_ahead(object);
+        for (uint32_t i = object->count; i-- > 0;)
+            if (*object->items[i].key == *key && !strcmp(object->items[i].key, key)) return &object->items[i];
+        return NULL;
+    }
+    uint32_t low = 0, high = object->count - 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (strcmp(object->items[object->as.sorted[middle]].key, key) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const mn_json *found = &object->items[object->as.sorted[low]];
+    return strcmp(found->key, key) ? NULL : found;
+}
+
+bool mn_json_require_unique(mn_load *load, const mn_json *object) {
+    MN_JSON_EACH(member, object) {
+        const mn_json *last = mn_json_get(object, member->key);
+        if (last && last != member)
+            return mn_fail(load, mn_json_key_where(last), "\"%.200s\" is given twice; the first is on line %d",
+                           member->key, (int)member->key_line);
+    }
+    return true;
+}
+
+uint32_t mn_json_count(const mn_json *list) { return list && list->kind >= MN_JSON_ARRAY ? list->count : 0; }
+
+const mn_json *mn_json_at(const mn_json *list, uint32_t index) {
+    return index < mn_json_count(list) ? &list->items[index] : NULL;
+}
+
+double mn_json_number(const mn_json *value, double fallback) {
+    return mn_json_is(value, MN_JSON_NUMBER) ? value->as.number : fallback;
+}
+
+bool mn_json_bool(const mn_json *value, bool fallback) {
+    return mn_json_is(value, MN_JSON_BOOL) ? value->as.number != 0 : fallback;
+}
+
+const char *mn_json_string(const mn_json *value, const char *fallback) {
+    return mn_json_is(value, MN_JSON_STRING) ? value->as.string : fallback;
+}
+
+static double within_size(double number, double most) { return number > most ? most : number < -most ? -most : number; }
+
+static float json_float(const mn_json *value, float fallback) {
+    return mn_json_is(value, MN_JSON_NUMBER) ? (float)within_size(value->as.number, 3.4e38) : fallback;
+}
+
+mien_vec3 mn_json_vec3(const mn_json *value, mien_vec3 fallback) {
+    if (!mn_json_is(value, MN_JSON_ARRAY) || value->count != 3) return fallback;
+    return (mien_vec3){json_float(&value->items[0], fallback.x), json_float(&value->items[1], fallback.y),
+                       json_float(&value->items[2], fallback.z)};
+}
+
+double mn_get_number(const mn_json *object, const char *key, double fallback) {
+    return mn_json_number(mn_json_get(object, key), fallback);
+}
+
+float mn_get_float(const mn_json *object, const char *key, float fallback) {
+    return json_float(mn_json_get(object, key), fallback);
+}
+
+int32_t mn_get_int(const mn_json *object, const char *key, int32_t fallback) {
+    return (int32_t)within_size(mn_get_number(object, key, fallback), INT32_MAX);
+}
+
+bool mn_get_bool(const mn_json *object, const char *key, bool fallback) {
+    return mn_json_bool(mn_json_get(object, key), fallback);
+}
+
+const char *mn_get_string(const mn_json *object, const char *key, const char *fallback) {
+    return mn_json_string(mn_json_get(object, key), fallback);
+}
+
+mien_vec3 mn_get_vec3(const mn_json *object, const char *key, mien_vec3 fallback) {
+    return mn_json_vec3(mn_json_get(object, key), fallback);
+}
+
+int32_t mn_get_keyword(const mn_json *object, const char *key, const char *const *keywords, int32_t fallback) {
+    const char *word = mn_get_string(object, key, NULL);
+    for (int32_t i = 0; word && keywords[i]; i++)
+        if (!strcmp(word, keywords[i])) return i;
+    return fallback;
+}
+
+mien_place mn_get_place(const mn_json *object) {
+    return (mien_place){mn_get_vec3(object, "at", (mien_vec3){0, 0, 0}),
+                        mn_wrap_angle(mn_radians(fmod(mn_get_number(object, "yaw", 0), 360)))};
+}
+
+const mn_json *mn_json_require(mn_load *load, const mn_json *object, const char *key) {
+    const mn_json *member = mn_json_get(object, key);
+    if (member) return member;
+    if (object && object->key)
+        mn_load_fail(load, MIEN_ERROR_CONTENT, object->where, "\"%.200s\" needs \"%s\"", object->key, key);
+    else
+        mn_load_fail(load, MIEN_ERROR_CONTENT, object ? object->where : mn_in_file(load->file), "\"%s\" is missing",
+                     key);
+    return NULL;
+}
+
+bool mn_json_keys(mn_load *load, const mn_json *object, mn_names *names) {
+    uint32_t count = mn_json_count(object);
+    const char **keys = MN_SCRATCH(load, count, const char *);
+    if (!keys) return false;
+    for (uint32_t i = 0; i < count; i++) keys[i] = object->items[i].key;
+    return mn_names_build(load, keys, count, names);
+}

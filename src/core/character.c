@@ -1,0 +1,93 @@
+/* Loading a character: its content, its model, and each feature's share. */
+#include <string.h>
+
+#include "base/text.h"
+#include "content/content.h"
+#include "core/feature.h"
+
+mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content,
+                                      const mien_model *model) {
+    mien_character *character = MN_KEEP(load, 1, mien_character);
+    const char *kept_path = mn_keep_text(load, path);
+    if (!character || !kept_path) return NULL;
+    character->path = kept_path;
+    character->model = model;
+    if (model) character->lists[MIEN_LIST_MORPHS] = model->morphs.names;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->read && !mn_features[feature]->read(load, character, content)) return NULL;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->resolve && !mn_features[feature]->resolve(load, character, content)) return NULL;
+    character->hash = load->hash;
+    character->sources = load->sources;
+    return mn_load_ok(load) ? character : NULL;
+}
+
+mien_character *mn_character_read(mn_load *load, const char *path, const mn_json *content) {
+    const mn_json *body = mn_json_get(content, "body"), *file = mn_json_get(body, "model");
+    if (!file) return mn_character_assemble(load, path, content, NULL);
+    mien_model *model = mn_model_read(load, file->as.string, file->where);
+    return model && mn_model_adjust(load, model, body) ? mn_character_assemble(load, path, content, model) : NULL;
+}
+
+bool mn_document_is_model(const char *path, mn_bytes bytes) {
+    static const char *const endings[] = {".glb", ".gltf", ".vrm", ".vrma"};
+    for (size_t i = 0; i < MN_COUNT(endings); i++)
+        if (mn_text_ends_with(path, endings[i])) return true;
+    if (!bytes.data) return false;
+    if (bytes.size >= 4 && !memcmp(bytes.data, "glTF", 4)) return true;
+    return !mn_text_ends_with(path, ".json") && mn_bytes_mention(bytes, "\"asset\"") &&
+           !mn_bytes_mention(bytes, "\"mien\"");
+}
+
+bool mn_document_read(mn_load *load, const char *path, mn_where named_at, mn_bytes *bytes) {
+    bool content = path && mn_text_ends_with(path, ".json");
+    return mn_file_read(load, path, content ? MN_FILE_CONTENT : MN_FILE_MODEL, named_at, bytes);
+}
+
+bool mn_document_accept(mn_load *load, const char **path, mn_bytes bytes) {
+    if (!*path) *path = MN_NO_PATH;
+    return bytes.data || mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(*path), "the bytes are NULL");
+}
+
+mien_character *mn_character_parse(mn_load *load, const char *path, mn_bytes bytes) {
+    if (mn_document_is_model(path, bytes)) return mn_character_guess(load, path, bytes);
+    const mn_json *content = mn_content_parse(load, path, bytes);
+    return content ? mn_character_read(load, path, content) : NULL;
+}
+
+static mien_result load_character(const mn_bytes *given, const char *path, const mien_load_desc *desc,
+                                  mien_character **character, mien_error *error) {
+    if (!character) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is nowhere to put the character");
+    mn_load load;
+    mn_bytes bytes = given ? *given : (mn_bytes){0};
+    bool ready = mn_load_begin(&load, desc) && (given ? mn_document_accept(&load, &path, bytes)
+                                                      : mn_document_read(&load, path, mn_in_file(NULL), &bytes));
+    mien_character *loaded = ready ? mn_character_parse(&load, path, bytes) : NULL;
+    if (!loaded) mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this is not a character");
+    *character = mn_load_ok(&load) ? loaded : NULL;
+    return mn_load_end(&load, loaded ? &loaded->memory : NULL, error);
+}
+
+mien_result mien_character_load(const char *path, const mien_load_desc *desc, mien_character **character,
+                                mien_error *error) {
+    return load_character(NULL, path, desc, character, error);
+}
+
+mien_result mien_character_load_memory(const void *bytes, size_t size, const char *path, const mien_load_desc *desc,
+                                       mien_character **character, mien_error *error) {
+    return load_character(&(mn_bytes){bytes, size}, path, desc, character, error);
+}
+
+void mien_character_destroy(mien_character *character) {
+    if (character) mn_arena_release(&character->memory);
+}
+
+const mien_model *mien_character_model(const mien_character *character) { return character ? character->model : NULL; }
+
+uint32_t mien_character_count(const mien_character *character, mien_list list) {
+    return character && (unsigned)list < MN_LIST_COUNT ? character->lists[list].count : 0;
+}
+
+const char *mien_character_name(const mien_character *character, mien_list list, uint32_t index) {
+    return index < mien_character_count(character, list) ? character->lists[list].texts[index] : NULL;
+}

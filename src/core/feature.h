@@ -1,0 +1,73 @@
+/* How a module is wired into characters, actors, worlds and scenes. Any hook may be NULL. */
+#ifndef MN_CORE_FEATURE_H
+#define MN_CORE_FEATURE_H
+
+#include "content/writer.h"
+#include "core/world.h"
+
+typedef struct mien_scene mien_scene;
+
+/* What a timeline entry is read against. */
+typedef struct mn_cue_context {
+    const mien_scene *scene;
+    const mien_character *mind, *body; /* The actor's at that time; NULL if the entry names no actor. */
+    const mn_json *entry;
+    const mn_json *value; /* The entry's member for this verb. */
+} mn_cue_context;
+
+/* One thing that a timeline entry can do, by the key that asks for it. */
+typedef struct mn_verb {
+    const char *key;
+    /* Checks names, and returns what apply needs, in kept memory. NULL on failure. */
+    const void *(*read)(mn_load *load, const mn_cue_context *context);
+    void (*apply)(mien_scene *scene, mien_actor actor, const void *cue);
+    bool needs_no_actor;
+} mn_verb;
+
+typedef struct mn_feature {
+    const char *name;      /* Its key in a save. */
+    bool full_detail_only; /* Its post-think is left out below MIEN_DETAIL_FULL. */
+
+    /* Reads its keys of the merged content, after the model and the features before it. */
+    bool (*read)(mn_load *load, mien_character *character, const mn_json *content);
+    /* Once all features are read: resolves names that belong to later features. */
+    bool (*resolve)(mn_load *load, mien_character *character, const mn_json *content);
+    /* Only for `mien check`: slower searches for likely mistakes, which it warns of. */
+    bool (*check)(mn_load *load, const mien_character *character, const mn_json *content);
+
+    /* These are called only for actors that have the feature. */
+    void (*init)(mn_actor *actor); /* On zeroed state, with the pose at rest. */
+    void (*link)(mn_actor *actor); /* After every feature's init, and again after a swap: joins mind and body. */
+    /* Think, pose and post-think run on any thread, and touch only their own actor. */
+    void (*think)(mn_actor *actor, const mn_step *step);
+    void (*pose)(mn_actor *actor, const mn_step *step); /* Writes the whole pose and the morph weights. */
+    void (*post_think)(mn_actor *actor, const mn_step *step);
+    void (*teleport)(mn_actor *actor, mien_place from, mien_place to);
+    void (*remove)(mn_actor *actor); /* The actor is about to be destroyed. */
+    /* Members of an object that is already open: by name, with no solver internals. */
+    void (*save)(const mn_actor *actor, mn_writer *writer);
+    /* Onto a fresh actor, which is thrown away on failure. Trusts nothing; warns of names that are gone. */
+    bool (*restore)(mn_load *load, mn_actor *actor, const mn_json *saved);
+
+    /* State for the whole world, which starts zeroed. These run on the stepping thread. */
+    size_t (*shared_size)(const mien_world_desc *desc);
+    void (*before_think)(mien_world *world, double seconds);
+    void (*after_move)(mien_world *world);
+    /* Whether post-think must wait for after_move in this step. Unless some feature says so, it may come first. */
+    bool (*actors_meet)(const mien_world *world);
+    void (*after_post_think)(mien_world *world);
+    void (*save_shared)(const mien_world *world, mn_writer *writer);
+    /* Into `shared`, before any actor is restored. It is put back if the save is refused. */
+    bool (*restore_shared)(mn_load *load, const mien_world *world, void *shared, const mn_json *saved);
+    void (*destroy_host)(mien_world *world); /* Releases world->host[feature]. */
+
+    /* Its keys of a scene, after the cast is read; it may set scene->features[feature]. */
+    bool (*read_scene)(mn_load *load, mien_scene *scene, const mn_json *section);
+    bool (*start_scene)(mn_load *load, mien_scene *scene); /* Once the world and its actors exist. */
+    /* In place of that, on a hot reload. It may change only the shared state, which is put back on failure. */
+    bool (*reload_scene)(mn_load *load, const mien_scene *old, mien_scene *scene);
+    void (*step_scene)(mien_scene *scene, double seconds); /* Before each world step; keeps no state of its own. */
+    const mn_verb *verbs;                                  /* Ends with a NULL key. */
+} mn_feature;
+
+#endif

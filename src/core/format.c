@@ -1,0 +1,69 @@
+/* The top of the content format: a file, a body and a scene. */
+#include "content/format.h"
+
+/* clang-format off */
+static const mn_format body_section = MN_OBJECT(NULL, NULL,
+    MN_PATH("model", "The glTF, GLB or VRM file."),
+    MN_INCLUDE(mn_format_model_body),
+    MN_INCLUDE(mn_format_motion_body),
+    MN_INCLUDE(mn_format_bindings_body),
+    MN_INCLUDE(mn_format_animators_body),
+    MN_INCLUDE(mn_format_ragdoll_body));
+
+static const mn_format placement = MN_OBJECT(NULL, NULL,
+    MN_VEC3("at", "Where it stands, in metres. Default [0, 0, 0]."),
+    MN_NUMBER("yaw", "Degrees about +Y; at 0 it faces +Z, and at 90 +X. Default 0.", -1e6, 1e6));
+
+static const mn_format standing = MN_OBJECT(NULL, NULL,
+    MN_INCLUDE(placement),
+    MN_NUMBER("scale", "Its size. Default 1.", 1e-4, 1e4));
+
+const mn_format mn_format_cue = MN_OBJECT("timeline", "What happens at one time. Its keys apply in the order written.",
+    MN_NUMBER("at", "Seconds from the start. Default 0.", 0, 1e9),
+    MN_STRING("actor", "Whom it is for. It may be left out if the scene has one actor."),
+    MN_OBJECT("teleport", "Puts the actor somewhere else at once.", MN_INCLUDE(placement)),
+    MN_OBJECT("swap", "Gives the actor another character's mind or body.",
+        MN_PATH("mind", "The character whose brain, mixers and director it takes."),
+        MN_PATH("body", "The character whose body it takes.")),
+    MN_INCLUDE(mn_format_brain_cues),
+    MN_INCLUDE(mn_format_motion_cues),
+    MN_INCLUDE(mn_format_animators_cues),
+    MN_INCLUDE(mn_format_ragdoll_cues),
+    MN_INCLUDE(mn_format_director_cues));
+
+static const mn_format scene_section = MN_OBJECT(NULL, NULL,
+    MN_NUMBER("duration", "Seconds that it runs for. Default: 2 past the last timeline entry, and at least 4.", 0, 1e9),
+    MN_INTEGER("seed", "Of all that is random, unless the host gives another than 0. Default 0.", 0, 9007199254740992.0),
+    MN_VEC3("gravity", "Metres a second squared. Default [0, -9.81, 0]."),
+    MN_MAP("actors", "The cast, by name.", MN_OBJECT(NULL, NULL,
+        MN_PATH("character", "A content file, or a bare model."),
+        MN_INCLUDE(standing),
+        MN_OBJECT("crowd", "Makes this many actors, NAME#1 and on, on a grid around `at`.",
+            MN_INTEGER("count", "How many.", 1, 1e6),
+            MN_NUMBER("spacing", "Metres between neighbours. Default 1.", 0, 1e3),
+            MN_NUMBER("scatter", "How far each is moved and turned at random, 0 to 1. Default 0.", 0, 1),
+            MN_NUMBER("stagger", "Each gets the timeline's entries for NAME up to this many seconds late. Default 0.", 0, 1e6),
+            MN_NUMBER("share", "The chance that each gets such an entry at all. Default 1.", 0, 1)))),
+    MN_MAP("scenery", "Models that only stand there, by name.", MN_OBJECT(NULL, NULL,
+        MN_PATH("model", "The glTF or GLB file."),
+        MN_INCLUDE(standing))),
+    MN_LIST("timeline", "What happens, and when.", 0, MN_MANY, MN_USE(NULL, NULL, mn_format_cue)),
+    MN_INCLUDE(mn_format_ground_scene),
+    MN_INCLUDE(mn_format_motion_scene),
+    MN_INCLUDE(mn_format_director_scene),
+    MN_INCLUDE(mn_format_picture_scene));
+
+const mn_format mn_format_content = MN_OBJECT("content", "A Mien content file.",
+    MN_INTEGER("mien", "The version of the format.", 1, 1),
+    MN_EITHER("extends", "Parents, applied left to right: paths, or standard content such as \"mien:brain@1\".",
+        MN_PATH(NULL, NULL),
+        MN_LIST(NULL, NULL, 0, 1024, MN_PATH(NULL, NULL))),
+    MN_USE("brain", "Feelings, and the reactions that they cause.", mn_format_brain),
+    MN_USE("mixers", "Abstract faces, by name.", mn_format_mixers),
+    MN_USE("body", "A model, and how it moves.", body_section),
+    MN_USE("director", "A story that the character leads.", mn_format_director),
+    MN_USE("scene", "Actors, a place and a timeline.", scene_section),
+    MN_USE("rope", "A scripted rope.", mn_format_rope),
+    MN_USE("input", "Keys, buttons and axes, bound to commands.", mn_format_input),
+    MN_USE("stats", "Numbers that depend on a level.", mn_format_stats));
+/* clang-format on */

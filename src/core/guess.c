@@ -1,0 +1,30 @@
+/* A character from a bare model: the one that `mien init` would write. */
+#include <string.h>
+
+#include "content/content.h"
+#include "core/world.h"
+#include "import/autorig/draft.h"
+
+mien_character *mn_character_from_draft(mn_load *load, mien_model *model, mn_bytes text) {
+    const char *path = mn_keep_format(load, "%s (as guessed)", model->path);
+    const mn_json *content = path ? mn_content_parse(load, path, text) : NULL;
+    if (!content || !mn_model_adjust(load, model, mn_json_get(content, "body"))) return NULL;
+    return mn_character_assemble(load, model->path, content, model);
+}
+
+mien_character *mn_character_guess(mn_load *load, const char *path, mn_bytes bytes) {
+    static const char plain[] = "{\"mien\": 1, \"extends\": \"mien:brain@1\"}";
+    mien_model *model = mn_model_parse(load, strcmp(path, MN_NO_PATH) == 0 ? NULL : path, bytes);
+    mn_draft draft;
+    if (!model || !mn_draft_character(load, model, NULL, &draft)) return NULL;
+    for (const mn_draft_note *note = draft.notes; note < draft.notes + draft.note_count; note++)
+        if (note->missing) mn_warn(load, mn_in_file(path), "%s: %s", note->topic, note->text);
+    mien_character *character = mn_character_from_draft(load, model, draft.text);
+    if (character || load->error.code != MIEN_ERROR_CONTENT) return character;
+
+    /* A sound model loads even if a guess does not suit it. */
+    mien_error why = load->error;
+    load->error = (mien_error){0};
+    mn_warn(load, mn_in_file(path), "it stays at rest, as a guess failed: %s", why.message);
+    return mn_character_from_draft(load, model, (mn_bytes){(const uint8_t *)plain, sizeof plain - 1});
+}

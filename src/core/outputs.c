@@ -1,0 +1,61 @@
+/* An actor's pose, in the forms that hosts draw from. */
+#include "core/world.h"
+
+mien_transform mn_actor_frame(const mn_actor *actor) {
+    const mn_actor_state *state = actor->state;
+    float facing = actor->body->model ? actor->body->model->facing : 0;
+    return (mien_transform){
+        state->place.position, mn_quat_yaw(state->place.yaw + facing), {state->scale, state->scale, state->scale}};
+}
+
+mien_result mien_actor_transform(const mien_world *world, mien_actor actor, mien_matrix *transform) {
+    const mn_actor *self = mn_actor_get(world, actor);
+    if (!self || !transform) return MIEN_ERROR_ARGUMENT;
+    mien_transform frame = mn_actor_frame(self);
+    *transform = mn_matrix_from(&frame);
+    return MIEN_OK;
+}
+
+/* The actor if it has a model; `count` becomes its number of nodes. */
+static const mn_actor *posed_actor(const mien_world *world, mien_actor actor, uint32_t *count) {
+    const mn_actor *self = mn_actor_get(world, actor);
+    if (self && !self->pose.skeleton) self = NULL;
+    if (count) *count = self ? self->pose.skeleton->count : 0;
+    return self;
+}
+
+const mien_transform *mien_actor_locals(const mien_world *world, mien_actor actor, uint32_t *count) {
+    const mn_actor *self = posed_actor(world, actor, count);
+    return self ? self->pose.locals : NULL;
+}
+
+const mien_matrix *mien_actor_matrices(const mien_world *world, mien_actor actor, uint32_t *count) {
+    const mn_actor *self = posed_actor(world, actor, count);
+    return self ? self->pose.matrices : NULL;
+}
+
+mien_result mien_actor_skin(const mien_world *world, mien_actor actor, uint32_t skin, mien_matrix *matrices,
+                            uint32_t capacity, uint32_t *count) {
+    const mn_actor *self = posed_actor(world, actor, NULL);
+    const mn_skin *found = self && skin < self->body->model->skin_count ? &self->body->model->skins[skin] : NULL;
+    if (count) *count = found ? found->count : 0;
+    if (!found || !matrices || capacity < found->count) return MIEN_ERROR_ARGUMENT;
+    mn_pose_skin(self->pose.skeleton, self->pose.matrices, found->joints, found->inverse_binds, found->count, matrices);
+    return MIEN_OK;
+}
+
+const float *mien_actor_weights(const mien_world *world, mien_actor actor, uint32_t node, uint32_t *count) {
+    uint32_t nodes;
+    const mn_actor *self = posed_actor(world, actor, &nodes);
+    mn_span span = self && node < nodes ? self->body->model->morphs.by_node[node] : (mn_span){0, 0};
+    if (count) *count = span.count;
+    return span.count ? self->weights + span.first : NULL;
+}
+
+float mien_actor_morph(const mien_world *world, mien_actor actor, mien_name morph) {
+    const mn_actor *self = posed_actor(world, actor, NULL);
+    if (!self) return 0;
+    const mn_morphs *morphs = &self->body->model->morphs;
+    int32_t index = mn_names_find(&morphs->names, morph);
+    return index >= 0 && morphs->by_name[index].count ? self->weights[morphs->slots[morphs->by_name[index].first]] : 0;
+}

@@ -1,0 +1,89 @@
+/* The step: think, move and post-think. */
+#include "core/core.h"
+
+mn_step mn_actor_now(const mn_actor *actor) {
+    mn_step step = mn_world_worker_step(actor->world, 0);
+    step.actor = actor->id;
+    step.events = &actor->world->pending;
+    return step;
+}
+
+static mien_result begin_phase(mien_world *world, double seconds) {
+    if (!(seconds >= 0 && seconds <= 86400)) return MIEN_ERROR_ARGUMENT;
+    mien_result result = mn_world_require_idle(world, NULL);
+    if (result == MIEN_OK) world->stepping = true;
+    return result;
+}
+
+static mien_result end_phase(mien_world *world) {
+    mn_events_gather(world);
+    world->stepping = false;
+    return MIEN_OK;
+}
+
+static void begin_think(mien_world *world, double seconds, bool new_events) {
+    if (new_events) mn_events_begin(world);
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->before_think) mn_features[feature]->before_think(world, seconds);
+}
+
+static void end_move(mien_world *world) {
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->after_move) mn_features[feature]->after_move(world);
+}
+
+static void end_post_think(mien_world *world) {
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->after_post_think) mn_features[feature]->after_post_think(world);
+}
+
+mien_result mien_world_think(mien_world *world, double seconds) {
+    mien_result result = begin_phase(world, seconds);
+    if (result != MIEN_OK) return result;
+    begin_think(world, seconds, true);
+    mn_world_sweep(world, MN_PHASE_THINK, seconds);
+    return end_phase(world);
+}
+
+mien_result mien_world_move(mien_world *world) {
+    mien_result result = begin_phase(world, 0);
+    if (result != MIEN_OK) return result;
+    mn_world_sweep(world, MN_PHASE_MOVE, 0);
+    end_move(world);
+    return end_phase(world);
+}
+
+mien_result mien_world_post_think(mien_world *world) {
+    mien_result result = begin_phase(world, 0);
+    if (result != MIEN_OK) return result;
+    mn_world_sweep(world, MN_PHASE_POST_THINK, 0);
+    end_post_think(world);
+    return end_phase(world);
+}
+
+static bool actors_meet(const mien_world *world) {
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->actors_meet && mn_features[feature]->actors_meet(world)) return true;
+    return false;
+}
+
+/* Where no actor waits for the others, one sweep does it all: each is fetched from memory once, and threads join once.
+ */
+static mien_result whole_step(mien_world *world, double seconds, bool new_events) {
+    mien_result result = begin_phase(world, seconds);
+    if (result != MIEN_OK) return result;
+    begin_think(world, seconds, new_events);
+    bool meet = actors_meet(world);
+    mn_world_sweep(world, MN_PHASE_THINK | MN_PHASE_MOVE | (meet ? 0 : MN_PHASE_POST_THINK), seconds);
+    mn_events_gather(world);
+    end_move(world);
+    if (meet) {
+        mn_events_gather(world);
+        mn_world_sweep(world, MN_PHASE_POST_THINK, 0);
+    }
+    end_post_think(world);
+    return end_phase(world);
+}
+
+mien_result mien_world_step(mien_world *world, double seconds) { return whole_step(world, seconds, true); }
+mien_result mn_world_step_on(mien_world *world, double seconds) { return whole_step(world, seconds, false); }

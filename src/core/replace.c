@@ -1,0 +1,166 @@
+#include "core/replace.h"
+
+#include <string.h>
+
+#include "mien/save.h"
+
+typedef struct mn_retired {
+    struct mn_retired *next;
+    mn_actor *actor;
+} mn_retired;
+
+bool mn_replace_begin(mn_replace *replace, mn_load *load, mien_world *world) {
+    *replace = (mn_replace){.load = load};
+    if (!mn_load_ok(load) || mn_world_require_idle(world, &load->error) != MIEN_OK || !world) return false;
+    replace->world = world;
+    replace->time = world->time;
+    replace->pending = world->pending;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
+        if (!world->shared[feature]) continue;
+        replace->shared[feature] = mn_scratch(load, world->shared_sizes[feature], 1);
+        if (!replace->shared[feature]) return false;
+        memcpy(replace->shared[feature], world->shared[feature], world->shared_sizes[feature]);
+    }
+    return true;
+}
+
+void mn_replace_end(mn_replace *replace) {
+    mien_world *world = replace->world;
+    if (!world) return;
+    bool keep = mn_load_ok(replace->load);
+    for (const mn_retired *old = replace->retired; old; old = old->next) {
+        if (keep) mn_events_orphan(world, old->actor->id);
+        mn_actor_free(keep ? old->actor : mn_slots_exchange(world, old->actor));
+    }
+    if (keep) return;
+    world->time = replace->time;
+    world->pending = replace->pending;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (replace->shared[feature])
+            memcpy(world->shared[feature], replace->shared[feature], world->shared_sizes[feature]);
+}
+
+mn_actor *mn_replace_actor(mn_replace *replace, mn_actor *old, const mien_character *mind, const mien_character *body) {
+    mn_retired *retired = MN_SCRATCH(replace->load, 1, mn_retired);
+    mn_actor *fresh = retired ? mn_actor_allocate(replace->world, old->id, old->name, mind, body) : NULL;
+    if (!fresh) {
+        mn_load_fail(replace->load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
+        return NULL;
+    }
+    *fresh->state = *old->state;
+    fresh->state->asleep = fresh->state->limp = 0;
+    *retired = (mn_retired){replace->retired, mn_slots_exchange(replace->world, fresh)};
+    replace->retired = retired;
+    return fresh;
+}
+
+void mn_actor_save_features(const mn_actor *actor, mn_writer *writer) {
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
+        if (!actor->features[feature] || !mn_features[feature]->save) continue;
+        mn_write_object(writer, mn_features[feature]->name);
+        mn_features[feature]->save(actor, writer);
+        mn_write_end(writer);
+    }
+}
+
+bool mn_actor_restore_feature(mn_load *load, mn_actor *actor, int feature, const mn_json *saved_actor) {
+    const mn_json *saved = mn_json_get(saved_actor, mn_features[feature]->name);
+    if (!saved || !mn_features[feature]->restore) return true;
+    if (saved->kind != MN_JSON_OBJECT)
+        return mn_fail(load, saved->where, "the save is damaged: \"%s\" is no object", saved->key);
+    if (!actor->features[feature]) {
+        if (saved->count) mn_warn(load, saved->where, "\"%s\" has no %s any more", actor->name, saved->key);
+        return true;
+    }
+    return mn_features[feature]->restore(load, actor, saved) || mn_fail(load, saved->where, "the save is damaged");
+}
+
+const mn_json *mn_writer_parse(mn_load *load, const mn_writer *writer) {
+    if (!writer->failed) return mn_json_parse(load, NULL, writer->text, writer->size, MN_JSON_MACHINE);
+    mn_load_fail(load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
+    return NULL;
+}
+
+static const mn_json *saved_features(mn_load *load, const mn_actor *actor) {
+    mn_writer writer = {.allocator = load->desc.allocator};
+    mn_write_object(&writer, NULL);
+    mn_actor_save_features(actor, &writer);
+    mn_write_end(&writer);
+    const mn_json *saved = mn_writer_parse(load, &writer);
+    mn_writer_release(&writer);
+    return saved;
+}
+
+static bool feature_changes(const mn_actor *old, const mn_actor *fresh, mn_feature_id feature) {
+    return !(MN_HOST_FEATURES >> feature & 1) && mn_actor_owner(fresh, feature) != mn_actor_owner(old, feature);
+}
+
+static void copy_unchanged_features(const mn_actor *old, mn_actor *fresh) {
+    for (mn_feature_id feature = 0; feature < MN_FEATURE_COUNT; feature++) {
+        if (fresh->features[feature] && !feature_changes(old, fresh, feature))
+            memcpy(fresh->features[feature], old->features[feature],
+                   mn_actor_owner(fresh, feature)->state_sizes[feature]);
+    }
+    if (fresh->body == old->body) *fresh->state = *old->state;
+}
+
+bool mn_replace_swap(mn_replace *replace, mn_actor *old, const mien_character *mind, const mien_character *body) {
+    const mn_json *saved = saved_features(replace->load, old);
+    mn_actor *fresh = saved ? mn_replace_actor(replace, old, mind, body) : NULL;
+    if (!fresh) return false;
+    mn_actor_begin(fresh);
+    copy_unchanged_features(old, fresh);
+    mn_actor_link(fresh);
+    for (mn_feature_id feature = 0; feature < MN_FEATURE_COUNT; feature++) {
+        if (feature_changes(old, fresh, feature) &&
+            !mn_actor_restore_feature(replace->load, fresh, (int)feature, saved))
+            return false;
+    }
+    mn_actor_pose_now(fresh);
+    return true;
+}
+
+static void ignore_warning(void *user, const mien_error *warning) { (void)user, (void)warning; }
+
+/* A swap is expected to leave names behind, so it says nothing of them. */
+static bool begin_swapping(mn_replace *replace, mn_load *load, mien_world *world) {
+    mien_load_desc desc;
+    mien_load_desc_init(&desc, sizeof desc);
+    if (world) desc.allocator = world->desc.allocator;
+    desc.log.warn = ignore_warning;
+    (void)mn_load_begin(load, &desc);
+    return mn_replace_begin(replace, load, world);
+}
+
+mien_result mien_actor_swap(mien_world *world, mien_actor actor, const mien_character *mind, const mien_character *body,
+                            mien_error *error) {
+    mn_actor *old = mn_actor_get(world, actor);
+    if (!old) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is no such actor");
+    mn_load load;
+    mn_replace replace;
+    if (begin_swapping(&replace, &load, world))
+        (void)mn_replace_swap(&replace, old, mind ? mind : old->mind, body ? body : old->body);
+    mn_replace_end(&replace);
+    return mn_load_end(&load, NULL, error);
+}
+
+mien_result mien_world_replace(mien_world *world, const mien_character *old, const mien_character *fresh,
+                               mien_error *error) {
+    if (!old || !fresh) return mn_error(error, MIEN_ERROR_ARGUMENT, "a character is NULL");
+    mn_load load;
+    mn_replace replace;
+    if (begin_swapping(&replace, &load, world)) {
+        MN_EACH_ACTOR(actor, world) {
+            if (actor->mind != old && actor->body != old) continue;
+            if (!mn_replace_swap(&replace, actor, actor->mind == old ? fresh : actor->mind,
+                                 actor->body == old ? fresh : actor->body))
+                break;
+        }
+    }
+    mn_replace_end(&replace);
+    return mn_load_end(&load, NULL, error);
+}
+
+bool mien_character_changed(const mien_character *character, const mien_load_desc *desc) {
+    return character && mn_sources_changed(character->sources, desc);
+}

@@ -1,0 +1,131 @@
+/* The insides of characters, actors and worlds, for the features that are wired into them. */
+#ifndef MN_CORE_WORLD_H
+#define MN_CORE_WORLD_H
+
+#include "base/random.h"
+#include "base/step.h"
+#include "base/vector.h"
+#include "content/json.h"
+#include "model/model.h"
+#include "registry.h"
+
+#define MN_LIST_COUNT (MIEN_LIST_CAMERAS + 1)
+
+struct mien_character {
+    mn_arena memory;
+    const char *path;
+    uint64_t hash; /* Of all the files that it was loaded from. */
+    const mn_source *sources;
+    const mien_model *model; /* May be NULL. */
+    mn_names lists[MN_LIST_COUNT];
+    /* Each feature's read sets its own three. A feature whose `features` entry is NULL does nothing for this character.
+     */
+    const void *features[MN_FEATURE_COUNT];
+    size_t state_sizes[MN_FEATURE_COUNT];
+    size_t scratch_sizes[MN_FEATURE_COUNT];
+};
+
+MN_FLAT_BEGIN
+typedef struct mn_actor_state {
+    double unposed;    /* Seconds since the last post-think. */
+    double next_pose;  /* The world's time at which one is due. */
+    uint64_t seed;     /* Of the world's seed and the actor's name: see mn_actor_random. */
+    mien_place place;  /* World space. */
+    mien_place motion; /* What move will add to the place: world space. Zeroed before each think. */
+    mien_place owed;   /* Motion that was too small for the place's floats to hold. */
+    float scale;
+    float pose_interval;
+    uint32_t detail;
+    uint32_t asleep; /* It is limp, and has come to rest. */
+    uint32_t limp;   /* Physics has taken its body over, so nothing else may move it. */
+    uint32_t unused;
+} mn_actor_state;
+MN_FLAT_END
+
+typedef struct mn_actor {
+    mien_world *world;
+    const mien_character *mind, *body;
+    const char *name;
+    mien_actor id;
+    size_t size, flat_size; /* Of the allocation, and of the flat state, which starts at `state`. */
+    mn_actor_state *state;
+    void *features[MN_FEATURE_COUNT]; /* Each feature's flat state; NULL if the character lacks the feature. */
+    uint32_t feature_set;             /* A bit for each of those that it has. */
+    /* Those of them that have a pose hook, and a post-think hook, in order. Each list ends with MN_FEATURE_COUNT. */
+    uint8_t posers[MN_FEATURE_COUNT + 1], post_thinkers[MN_FEATURE_COUNT + 1];
+    mn_pose pose;   /* Its skeleton is NULL without a model. */
+    float *weights; /* The model's morph weights. */
+} mn_actor;
+
+typedef struct mn_slot {
+    mn_actor *actor; /* NULL if free. */
+    uint32_t generation;
+    uint32_t next; /* 1 + the next free slot, or the next whose name is in the same bucket. */
+} mn_slot;
+
+typedef struct mn_worker {
+    mn_event_queue events;
+    void *scratch;  /* As allocated, before alignment. */
+    char apart[64]; /* Keeps two workers' counters off one cache line. */
+} mn_worker;
+
+struct mien_world {
+    mien_world_desc desc;
+    double time;
+    mn_slot *slots;
+    uint32_t slot_count, slot_capacity, first_free;
+    uint32_t *by_name; /* slot_capacity buckets, each 1 + a slot. */
+    mn_worker *workers;
+    size_t scratch_size;
+    mn_event_queue pending;  /* From calls on the stepping thread, since the last phase. */
+    mn_event_queue gathered; /* From the finished phases of this step. */
+    mien_event *events;      /* The same, as the host reads them. */
+    bool stepping;
+    void *shared[MN_FEATURE_COUNT]; /* Each feature's flat state for the whole world. */
+    size_t shared_sizes[MN_FEATURE_COUNT];
+    void *host[MN_FEATURE_COUNT]; /* What a feature keeps that is not state, such as the host's callbacks. */
+};
+
+/* NULL for a NULL world or a stale id. */
+mn_actor *mn_actor_get(const mien_world *world, mien_actor id);
+mn_actor *mn_actor_named(const mien_world *world, const char *name);
+
+/* The character that a feature of this actor comes from, and that feature's loaded data. */
+static inline const mien_character *mn_actor_owner(const mn_actor *actor, mn_feature_id feature) {
+    return MN_BODY_FEATURES >> feature & 1 ? actor->body : actor->mind;
+}
+
+static inline const void *mn_actor_data(const mn_actor *actor, mn_feature_id feature) {
+    return mn_actor_owner(actor, feature)->features[feature];
+}
+
+/* The start of a feature's own random numbers for this actor, which no other feature's use can disturb. */
+static inline mn_random mn_actor_random(const mn_actor *actor, mn_feature_id feature) {
+    return mn_random_seed(actor->state->seed, mn_feature_streams[feature]);
+}
+
+/* Model space to world space; the scale is uniform. */
+mien_transform mn_actor_frame(const mn_actor *actor);
+
+/* A step of no length, now, for calls between steps that emit events or need scratch memory. */
+mn_step mn_actor_now(const mn_actor *actor);
+
+#define MN_EACH_ACTOR(each, world) \
+    for (mn_actor * (each) = mn_actor_after(world, NULL); each; (each) = mn_actor_after(world, each))
+mn_actor *mn_actor_after(const mien_world *world, const mn_actor *actor);
+
+/* A character inside a larger load, such as a scene's: from merged content; from that and a model that is
+ * already loaded; and from a bare model, by guessing. */
+mien_character *mn_character_read(mn_load *load, const char *path, const mn_json *content);
+mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content, const mien_model *model);
+mien_character *mn_character_guess(mn_load *load, const char *path, mn_bytes model_bytes);
+/* From a model that is read already, and the text of a draft for it. */
+mien_character *mn_character_from_draft(mn_load *load, mien_model *model, mn_bytes text);
+
+/* Reads a file that is either content or a model; or takes one from the host, and names it if it has no path. */
+bool mn_document_read(mn_load *load, const char *path, mn_where named_at, mn_bytes *bytes);
+bool mn_document_accept(mn_load *load, const char **path, mn_bytes bytes);
+bool mn_document_is_model(const char *path, mn_bytes bytes);
+mien_character *mn_character_parse(mn_load *load, const char *path, mn_bytes bytes);
+
+#endif

@@ -1,0 +1,79 @@
+/* Runs the animator stack. */
+#include "features/animators/animator.h"
+
+void mn_animators_init(const mn_animators *stack, void *state) {
+    for (uint32_t i = 0; i < stack->count; i++) {
+        mn_animator_state *own = mn_animator_state_of(&stack->items[i], state);
+        own->weight = stack->items[i].weight;
+        own->enabled = stack->items[i].enabled;
+        mn_animator_fade(own, 0);
+    }
+}
+
+static float animator_wanted(const mn_animator_state *state) { return state->enabled ? state->weight : 0; }
+
+void mn_animator_fade(mn_animator_state *state, float seconds) {
+    if (seconds < 1e-6f) state->shown = animator_wanted(state);
+    state->rate = fabsf(animator_wanted(state) - state->shown) / mn_max(seconds, 1e-6f);
+}
+
+static bool animator_run(const mn_animator *animator, mn_animator_state *state, mn_rig *rig) {
+    float kept = state->running ? mn_decay(rig->step->seconds, animator->half_life) : 0;
+    switch (animator->kind) {
+    case MN_ANIMATOR_FEET: return mn_feet_run(&animator->as.feet, state, rig, kept);
+    case MN_ANIMATOR_TILT: return mn_tilt_run(&animator->as.tilt, state, rig, kept);
+    case MN_ANIMATOR_LOOK: return mn_look_run(&animator->as.aim, state, rig, kept);
+    default: return mn_reach_run(&animator->as.aim, state, rig, kept);
+    }
+}
+
+void mn_animators_run(const mn_animators *stack, void *state, mn_rig *rig, bool restart) {
+    rig->facing = stack->facing;
+    rig->tilt = mn_quat_identity();
+    for (uint32_t i = 0; i < stack->count; i++) {
+        mn_animator_state *own = mn_animator_state_of(&stack->items[i], state);
+        own->shown = mn_approach(own->shown, animator_wanted(own), own->rate * (float)rig->elapsed);
+        if (restart) own->running = false;
+        own->reached = own->shown > 0 && animator_run(&stack->items[i], own, rig);
+        own->running = own->shown > 0;
+    }
+}
+
+void mn_animators_teleport(const mn_animators *stack, void *state, mien_place from, mien_place to) {
+    for (const mn_animator *animator = stack->items; animator < stack->items + stack->count; animator++) {
+        void *own = mn_animator_state_of(animator, state) + 1;
+        if (animator->kind == MN_ANIMATOR_TILT) {
+            mn_tilt_state *tilt = own;
+            tilt->place = mn_place_mul(to, mn_place_relative(from, tilt->place));
+        }
+        for (uint32_t i = 0; animator->kind == MN_ANIMATOR_FEET && i < animator->as.feet.leg_count; i++) {
+            mn_foot_state *foot = (mn_foot_state *)own + i;
+            mien_vec3 drift = mn_turn(to.yaw - from.yaw, mn_vec3(foot->drift_x, 0, foot->drift_z));
+            foot->sole = mn_teleported(foot->sole, from, to);
+            foot->ground = mn_teleported(foot->ground, from, to);
+            foot->normal = mn_turn(to.yaw - from.yaw, foot->normal);
+            foot->eased_normal = mn_turn(to.yaw - from.yaw, foot->eased_normal);
+            foot->drift_x = drift.x;
+            foot->drift_z = drift.z;
+        }
+    }
+}
+
+bool mn_chain_solve(const mn_chain *chain, const mn_pose *pose, mn_ik_goal *goal, const mien_quat *tip_turn) {
+    mien_vec3 joints[MN_IK_MOST_BONES];
+    mien_quat turns[MN_IK_MOST_BONES];
+    for (uint32_t i = 0; i < chain->count; i++) joints[i] = mn_matrix_position(&pose->matrices[chain->bones[i]]);
+    goal->bulge = mn_matrix_vector(&pose->matrices[chain->bones[0]], chain->bulge);
+    bool reached = mn_ik_solve(joints, chain->count, goal, turns);
+    uint32_t turned = chain->count - 1;
+    if (tip_turn) {
+        turns[turned] = mn_quat_mul(turns[turned], *tip_turn);
+        turned++;
+    }
+    for (uint32_t i = 0; i < turned; i++) {
+        uint32_t bone = chain->bones[i];
+        mn_local_turn_handed(&pose->locals[bone], mn_pose_parent_matrix(pose, bone), chain->hands[i], turns[i]);
+    }
+    mn_pose_compose_branch(pose, chain->bones[0]);
+    return reached;
+}

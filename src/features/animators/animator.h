@@ -1,0 +1,176 @@
+/* The animator stack: changes to the animated pose, applied in order. */
+#ifndef MN_ANIMATORS_ANIMATOR_H
+#define MN_ANIMATORS_ANIMATOR_H
+
+#include "base/step.h"
+#include "model/model.h"
+#include "pose/ik.h"
+
+typedef struct mn_chain {
+    const uint32_t *bones; /* Each below the one before. */
+    const float *hands;    /* Of each bone's parent at rest: see mn_matrix_hand. */
+    uint32_t count;
+    float length;    /* At rest, in model space. */
+    mien_vec3 bulge; /* Where its middle goes when it bends from straight, in the space of its first bone. */
+} mn_chain;
+
+typedef struct mn_leg {
+    mn_chain chain;
+    float ankle_height; /* At rest. */
+    float reach;
+    mien_vec3 toe; /* From the ankle to the front of the foot, in the ankle's space; may be 0. */
+} mn_leg;
+
+typedef struct mn_feet {
+    const mn_leg *legs;
+    uint32_t leg_count;
+    int32_t pelvis; /* -1 if no bone carries every leg. */
+    float align;
+    bool lock;
+} mn_feet;
+
+typedef struct mn_tilt {
+    float pitch, roll, lean, max_angle;
+    mien_vec3 centre; /* Of the points that are felt, in the character's frame. */
+    float length, width;
+} mn_tilt;
+
+/* For look_at and ik. */
+typedef struct mn_aim {
+    mn_chain chain;
+    int32_t target;    /* A node, or -1. */
+    mien_vec3 forward; /* In the last bone's space. */
+    float max_yaw, max_pitch;
+    mien_vec3 pole; /* Model space. */
+    bool has_pole;
+} mn_aim;
+
+typedef enum mn_animator_kind { MN_ANIMATOR_FEET, MN_ANIMATOR_TILT, MN_ANIMATOR_LOOK, MN_ANIMATOR_IK } mn_animator_kind;
+
+typedef struct mn_animator {
+    mn_animator_kind kind;
+    float weight, half_life;
+    bool enabled;
+    size_t state_at;
+    union {
+        mn_feet feet;
+        mn_tilt tilt;
+        mn_aim aim;
+    } as;
+} mn_animator;
+
+typedef struct mn_animators {
+    const mn_animator *items;
+    uint32_t count;
+    size_t state_size, scratch_size;
+    mien_quat facing; /* Model space to the character's frame. */
+} mn_animators;
+
+MN_FLAT_BEGIN
+/* Each animator's state is this, and then its kind's. */
+typedef struct mn_animator_state {
+    mien_vec3 target; /* World space. */
+    float weight;
+    float shown, rate; /* What shows moves at `rate` a second to the weight, or to 0 if it is switched off. */
+    uint8_t enabled, has_target, reached;
+    uint8_t running; /* Its kind's state is history that can be trusted. */
+} mn_animator_state;
+
+/* In world space. */
+typedef struct mn_foot_state {
+    mien_vec3 sole;   /* Under the animated ankle. */
+    mien_vec3 ground; /* Under the foot as it is placed. */
+    mien_vec3 normal, eased_normal;
+    float drift_x, drift_z; /* From the sole to the foot as it is placed. */
+    float lag;              /* What is left of a jump in the ground's height. */
+    float toe_rise;         /* What the ground under the toe adds to its height. */
+    uint32_t locked;
+} mn_foot_state;
+
+typedef struct mn_tilt_state {
+    mien_place place; /* The actor's, last time. */
+    float pitch, roll;
+} mn_tilt_state;
+
+typedef struct mn_aim_state {
+    mien_vec3 goal; /* A look's yaw and pitch, or the point reached for in model space. */
+    float presence; /* Rises while there is a target. */
+} mn_aim_state;
+MN_FLAT_END
+
+/* What the stack works on, for one actor and one step. */
+typedef struct mn_rig {
+    const mn_pose *pose;
+    const mn_step *step;
+    mien_place place;
+    mien_vec3 across; /* Model space's +X in the world, at unit length. */
+    float scale;
+    mien_quat facing;
+    mien_quat tilt;        /* Of the floor that the pose stands on, in model space. */
+    const mien_vec3 *gaze; /* World space; may be NULL. */
+    double elapsed;        /* Since the stack last ran. */
+} mn_rig;
+
+static inline mien_vec3 mn_rig_turn_out(const mn_rig *rig, mien_vec3 v) {
+    return mn_vec3(v.x * rig->across.x - v.z * rig->across.z, v.y, v.z * rig->across.x + v.x * rig->across.z);
+}
+
+static inline mien_vec3 mn_rig_turn_in(const mn_rig *rig, mien_vec3 v) {
+    return mn_vec3(v.x * rig->across.x + v.z * rig->across.z, v.y, v.z * rig->across.x - v.x * rig->across.z);
+}
+
+static inline mien_vec3 mn_rig_to_world(const mn_rig *rig, mien_vec3 point) {
+    return mn_add_scaled(rig->place.position, mn_rig_turn_out(rig, point), rig->scale);
+}
+
+static inline mien_vec3 mn_rig_to_model(const mn_rig *rig, mien_vec3 point) {
+    return mn_scale(mn_rig_turn_in(rig, mn_sub(point, rig->place.position)), 1 / rig->scale);
+}
+
+/* The ground within `reach` metres above or below a point, in world space. `hit` is left alone if there is none. */
+static inline bool mn_rig_feel(const mn_rig *rig, mien_vec3 point, float reach, mien_hit *hit) {
+    mien_vec3 from = {point.x, point.y + reach, point.z}, to = {point.x, point.y - reach, point.z};
+    mien_hit found;
+    const mien_collision *collision = rig->step->collision;
+    if (!collision->ray(collision->user, &from, &to, &found) || !(fabsf(found.point.y - point.y) <= reach))
+        return false;
+    *hit = found;
+    return true;
+}
+
+/* Where a point in the world is once its actor has been teleported. */
+static inline mien_vec3 mn_teleported(mien_vec3 point, mien_place from, mien_place to) {
+    return mn_add(to.position, mn_turn(to.yaw - from.yaw, mn_sub(point, from.position)));
+}
+
+/* From `body.animators`; its keys go to `names`. */
+const mn_animators *mn_animators_read(mn_load *load, const mien_model *model, const mn_json *json, mn_names *names);
+
+static inline bool mn_animator_has_target(const mn_animator *animator) {
+    return animator->kind == MN_ANIMATOR_LOOK || animator->kind == MN_ANIMATOR_IK;
+}
+
+static inline mn_animator_state *mn_animator_state_of(const mn_animator *animator, void *stack_state) {
+    return (mn_animator_state *)((char *)stack_state + animator->state_at);
+}
+
+void mn_animators_init(const mn_animators *stack, void *state);
+/* With `restart`, nothing is eased from the last time. */
+void mn_animators_run(const mn_animators *stack, void *state, mn_rig *rig, bool restart);
+void mn_animators_teleport(const mn_animators *stack, void *state, mien_place from, mien_place to);
+/* After its weight or switch has changed: has what shows catch up over `seconds`. */
+void mn_animator_fade(mn_animator_state *state, float seconds);
+
+/* Each kind. `kept` is the share of the way to its goal that an eased value has still to go; 0 on a restart.
+ * Each returns whether it reached what it was after. */
+bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_rig *rig, float kept);
+bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_rig *rig, float kept);
+bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, float kept);
+bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, float kept);
+size_t mn_feet_scratch_size(const mn_feet *feet);
+
+/* Solves a chain of the pose. With `tip_turn`, the last bone keeps its direction in model space but for that turn;
+ * with NULL it goes with its parent. */
+bool mn_chain_solve(const mn_chain *chain, const mn_pose *pose, mn_ik_goal *goal, const mien_quat *tip_turn);
+
+#endif

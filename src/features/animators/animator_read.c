@@ -1,0 +1,180 @@
+/* Reads `body.animators`. */
+#include <string.h>
+
+#include "features/animators/animator.h"
+#include "pose/bones.h"
+
+static const char *const animator_kinds[] = {"feet", "tilt", "look_at", "ik", NULL};
+
+static mien_vec3 animator_rest_place(const mien_model *model, uint32_t node) {
+    return mn_matrix_position(&model->skeleton.rest_matrices[node]);
+}
+
+/* A chain that is bent at rest goes on bending that way. Of straight ones, a leg's knee goes forward and an arm's
+ * elbow back. */
+static mien_vec3 animator_bulge(const mien_model *model, const mn_chain *chain) {
+    mien_vec3 root = animator_rest_place(model, chain->bones[0]), ahead = mn_turn(-model->facing, mn_vec3(0, 0, 1));
+    mien_vec3 along = mn_normalize(mn_sub(animator_rest_place(model, chain->bones[chain->count - 1]), root), ahead);
+    mien_vec3 middle = mn_sub(animator_rest_place(model, chain->bones[chain->count > 1]), root);
+    mien_vec3 bulge = mn_add_scaled(middle, along, -mn_dot(middle, along));
+    if (mn_length(bulge) < 0.02f * chain->length) bulge = mn_scale(ahead, fabsf(along.x) > 0.5f ? -1.0f : 1.0f);
+    return mn_skeleton_localize(&model->skeleton, chain->bones[0], mn_normalize(bulge, ahead));
+}
+
+static bool animator_read_chain(mn_load *load, const mien_model *model, const mn_json *list, mn_chain *chain) {
+    uint32_t *bones = mn_skeleton_read_chain(load, &model->skeleton, list);
+    float *hands = MN_KEEP(load, list->count, float);
+    if (!bones || !hands) return false;
+    for (uint32_t i = 0; i < list->count; i++) {
+        int32_t parent = model->skeleton.parents[bones[i]];
+        hands[i] = parent < 0 ? 1 : mn_matrix_hand(&model->skeleton.rest_matrices[parent]);
+    }
+    *chain = (mn_chain){.bones = bones, .hands = hands, .count = list->count};
+    for (uint32_t i = 1; i < chain->count; i++)
+        chain->length += mn_distance(animator_rest_place(model, bones[i - 1]), animator_rest_place(model, bones[i]));
+    chain->bulge = animator_bulge(model, chain);
+    return true;
+}
+
+static bool animator_carries_legs(const mn_skeleton *skeleton, const mn_feet *feet, uint32_t node) {
+    for (uint32_t i = 0; i < feet->leg_count; i++)
+        if (!mn_skeleton_within(skeleton, feet->legs[i].chain.bones[0], node)) return false;
+    return true;
+}
+
+static bool animator_read_pelvis(mn_load *load, const mn_skeleton *skeleton, const mn_json *named, mn_feet *feet) {
+    feet->pelvis = named ? mn_skeleton_require(load, skeleton, named->as.string, named->where)
+                         : skeleton->parents[feet->legs[0].chain.bones[0]];
+    while (feet->pelvis >= 0 && !animator_carries_legs(skeleton, feet, (uint32_t)feet->pelvis)) {
+        if (named) return mn_fail(load, named->where, "\"%s\" does not carry every leg", named->as.string);
+        feet->pelvis = skeleton->parents[feet->pelvis];
+    }
+    return mn_load_ok(load);
+}
+
+/* Level with the ankle, and as far ahead of it as the foot's mesh or bones go. */
+static mien_vec3 animator_toe(const mien_model *model, uint32_t ankle) {
+    const mn_skeleton *skeleton = &model->skeleton;
+    mien_vec3 ahead = mn_turn(-model->facing, mn_vec3(0, 0, 1)), origin = animator_rest_place(model, ankle);
+    float length = 0;
+    for (uint32_t i = 0; i < skeleton->span[ankle]; i++) {
+        uint32_t node = skeleton->order[skeleton->place[ankle] + i];
+        mn_span flesh = model->flesh.by_node[node];
+        length = mn_max(length, mn_dot(mn_sub(animator_rest_place(model, node), origin), ahead));
+        for (uint32_t point = flesh.first; point < flesh.first + flesh.count; point++)
+            length = mn_max(length, mn_dot(mn_sub(model->flesh.points[point], origin), ahead));
+    }
+    return mn_skeleton_localize(skeleton, ankle, mn_scale(ahead, 0.85f * length));
+}
+
+static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_json *json, mn_feet *feet) {
+    const mn_json *list = mn_json_require(load, json, "legs");
+    mn_leg *legs = list ? MN_KEEP(load, list->count, mn_leg) : NULL;
+    if (!legs) return false;
+    for (uint32_t i = 0; i < list->count; i++) {
+        mn_leg *leg = &legs[i];
+        if (!animator_read_chain(load, model, &list->items[i], &leg->chain)) return false;
+        if (!(leg->chain.length > 1e-6f)) return mn_fail(load, list->items[i].where, "this leg has no length");
+        mien_vec3 ankle = animator_rest_place(model, leg->chain.bones[leg->chain.count - 1]);
+        leg->ankle_height = ankle.y;
+        leg->toe = animator_toe(model, leg->chain.bones[leg->chain.count - 1]);
+        /* A slope takes the ground further from a foot that stands far out, as a long animal's do. */
+        float out = mn_length(mn_vec3(ankle.x, 0, ankle.z));
+        leg->reach = mn_get_float(json, "reach", 0.6f * (leg->chain.length + out));
+    }
+    *feet = (mn_feet){legs, list->count, -1, mn_get_float(json, "align", 1), mn_get_bool(json, "lock", true)};
+    return animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet);
+}
+
+/* The ground is felt where the feet are; with no legs listed, across the middle of the model. */
+static void animator_read_tilt(const mien_model *model, const mn_feet *feet, const mn_json *json, mn_tilt *tilt) {
+    mien_vec3 size = mn_sub(model->flesh.high, model->flesh.low),
+              middle = mn_mix(model->flesh.low, model->flesh.high, 0.5f);
+    mien_vec3 low = mn_add_scaled(middle, size, -0.25f), high = mn_add_scaled(middle, size, 0.25f);
+    float least = feet ? 0.5f * feet->legs[0].chain.length : mn_max(0.1f * mn_length(size), 0.01f);
+    for (uint32_t i = 0; feet && i < feet->leg_count; i++) {
+        const mn_chain *chain = &feet->legs[i].chain;
+        mien_vec3 ankle = animator_rest_place(model, chain->bones[chain->count - 1]);
+        low = i ? mn_vec3(mn_min(low.x, ankle.x), 0, mn_min(low.z, ankle.z)) : ankle;
+        high = i ? mn_vec3(mn_max(high.x, ankle.x), 0, mn_max(high.z, ankle.z)) : ankle;
+    }
+    *tilt = (mn_tilt){.pitch = mn_get_float(json, "pitch", 1),
+                      .roll = mn_get_float(json, "roll", 1),
+                      .lean = mn_get_float(json, "lean", 0.5f),
+                      .max_angle = mn_radians(mn_get_number(json, "max_angle", 40)),
+                      .centre = mn_turn(model->facing, mn_vec3((low.x + high.x) / 2, 0, (low.z + high.z) / 2)),
+                      .length = mn_get_float(json, "length", mn_max(high.z - low.z, least)),
+                      .width = mn_get_float(json, "width", mn_max(high.x - low.x, least))};
+}
+
+static bool animator_read_aim(mn_load *load, const mien_model *model, const mn_json *json, bool ik, mn_aim *aim) {
+    const mn_json *bones = mn_json_require(load, json, "bones"), *target = mn_json_get(json, "target");
+    if (!bones || !animator_read_chain(load, model, bones, &aim->chain)) return false;
+    if (ik && bones->count < 2) return mn_fail(load, bones->where, "an ik chain needs a root and a tip");
+    aim->target = target ? mn_skeleton_require(load, &model->skeleton, target->as.string, target->where) : -1;
+    aim->forward = mn_skeleton_localize(&model->skeleton, aim->chain.bones[bones->count - 1],
+                                        mn_turn(-model->facing, mn_vec3(0, 0, 1)));
+    aim->max_yaw = mn_radians(mn_get_number(json, "max_yaw", 70));
+    aim->max_pitch = mn_radians(mn_get_number(json, "max_pitch", 40));
+    aim->has_pole = mn_json_get(json, "pole");
+    aim->pole = mn_turn(-model->facing, mn_get_vec3(json, "pole", mn_vec3(0, 0, 0)));
+    return mn_load_ok(load);
+}
+
+/* A child file may change an entry's kind and leave keys behind, so a stray one is only a warning. */
+static void animator_warn_of_strays(mn_load *load, const mn_json *json, mn_animator_kind kind) {
+    static const char *const own_keys[][8] = {{"legs", "pelvis", "reach", "align", "lock"},
+                                              {"pitch", "roll", "lean", "length", "width", "max_angle"},
+                                              {"bones", "target", "max_yaw", "max_pitch"},
+                                              {"bones", "target", "pole"},
+                                              {"kind", "weight", "enabled", "half_life"}};
+    MN_JSON_EACH(member, json) {
+        bool known = false;
+        for (size_t i = 0; i < 2 * MN_COUNT(own_keys[0]); i++) {
+            const char *key = own_keys[i % 2 ? (size_t)kind : MN_COUNT(own_keys) - 1][i / 2];
+            known = known || (key && !strcmp(key, member->key));
+        }
+        if (!known)
+            mn_warn(load, mn_json_key_where(member), "\"%s\" does nothing for \"%s\"", member->key,
+                    animator_kinds[kind]);
+    }
+}
+
+static bool animator_read(mn_load *load, const mien_model *model, const mn_json *json, mn_animator *animator) {
+    static const float half_lives[] = {0.04f, 0.12f, 0.1f, 0.1f};
+    if (!mn_json_require(load, json, "kind")) return false;
+    mn_animator_kind kind = (mn_animator_kind)mn_get_keyword(json, "kind", animator_kinds, 0);
+    animator->kind = kind;
+    animator->weight = mn_get_float(json, "weight", 1);
+    animator->enabled = mn_get_bool(json, "enabled", true);
+    animator->half_life = mn_get_float(json, "half_life", half_lives[kind]);
+    animator_warn_of_strays(load, json, kind);
+    if (kind == MN_ANIMATOR_FEET) return animator_read_feet(load, model, json, &animator->as.feet);
+    return kind == MN_ANIMATOR_TILT || animator_read_aim(load, model, json, kind == MN_ANIMATOR_IK, &animator->as.aim);
+}
+
+static size_t animator_state_size(const mn_animator *animator) {
+    if (animator->kind == MN_ANIMATOR_FEET) return animator->as.feet.leg_count * sizeof(mn_foot_state);
+    return animator->kind == MN_ANIMATOR_TILT ? sizeof(mn_tilt_state) : sizeof(mn_aim_state);
+}
+
+const mn_animators *mn_animators_read(mn_load *load, const mien_model *model, const mn_json *json, mn_names *names) {
+    mn_animators *stack = MN_KEEP(load, 1, mn_animators);
+    mn_animator *items = MN_KEEP(load, json->count, mn_animator);
+    if (!stack || !items || !mn_json_keys(load, json, names)) return NULL;
+    *stack = (mn_animators){.items = items, .count = json->count, .facing = mn_quat_yaw(model->facing)};
+    const mn_feet *feet = NULL;
+    for (uint32_t i = 0; i < json->count; i++) {
+        if (!animator_read(load, model, &json->items[i], &items[i])) return NULL;
+        items[i].state_at = stack->state_size;
+        stack->state_size += sizeof(mn_animator_state) + animator_state_size(&items[i]);
+        if (items[i].kind == MN_ANIMATOR_TILT && feet)
+            mn_warn(load, mn_json_key_where(&json->items[i]), "a tilt after the feet takes them off the ground");
+        if (items[i].kind == MN_ANIMATOR_FEET && (!feet || items[i].as.feet.leg_count > feet->leg_count))
+            feet = &items[i].as.feet;
+    }
+    if (feet) stack->scratch_size = mn_feet_scratch_size(feet);
+    for (uint32_t i = 0; i < json->count; i++)
+        if (items[i].kind == MN_ANIMATOR_TILT) animator_read_tilt(model, feet, &json->items[i], &items[i].as.tilt);
+    return stack;
+}

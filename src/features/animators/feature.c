@@ -1,0 +1,148 @@
+/* Wires in the animator stack. */
+#include "core/scene.h"
+#include "features/animators/animators.h"
+#include "features/brain/mind.h"
+
+const mn_json *mn_body_entries(mn_load *load, const mien_character *character, const mn_json *content,
+                               const char *key) {
+    const mn_json *entries = mn_json_get(mn_json_get(content, "body"), key);
+    if (!mn_json_count(entries)) return NULL;
+    if (!character->model) mn_load_fail(load, MIEN_ERROR_CONTENT, entries->where, "\"%s\" need a \"model\"", key);
+    return character->model ? entries : NULL;
+}
+
+int32_t mn_cue_listed(mn_load *load, const mn_cue_context *context, mien_list list, const char *what) {
+    const mn_json *name = mn_json_require(load, context->value, "name");
+    return name ? mn_names_require(load, &context->body->lists[list], name->as.string, what, name->where) : -1;
+}
+
+int32_t mn_saved_listed(mn_load *load, const mn_actor *actor, const mn_json *member, mien_list list, const char *what) {
+    int32_t index = mn_names_find_text(&actor->body->lists[list], member->key);
+    if (index < 0) mn_warn(load, mn_json_key_where(member), "there is no %s \"%.200s\" any more", what, member->key);
+    return index;
+}
+
+static void *animators_stack_state(const mn_actor *actor) {
+    return (mn_stack_clock *)actor->features[MN_FEATURE_ANIMATORS] + 1;
+}
+
+mn_animator_state *mn_actor_animator(const mn_actor *actor, uint32_t index) {
+    const mn_animators *stack = mn_actor_data(actor, MN_FEATURE_ANIMATORS);
+    return mn_animator_state_of(&stack->items[index], animators_stack_state(actor));
+}
+
+static bool animators_read(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_json *json = mn_body_entries(load, character, content, "animators");
+    const mn_animators *stack =
+        json ? mn_animators_read(load, character->model, json, &character->lists[MIEN_LIST_ANIMATORS]) : NULL;
+    if (!stack) return mn_load_ok(load);
+    character->features[MN_FEATURE_ANIMATORS] = stack;
+    character->state_sizes[MN_FEATURE_ANIMATORS] = sizeof(mn_stack_clock) + stack->state_size;
+    character->scratch_sizes[MN_FEATURE_ANIMATORS] = stack->scratch_size;
+    return true;
+}
+
+static void animators_init(mn_actor *actor) {
+    ((mn_stack_clock *)actor->features[MN_FEATURE_ANIMATORS])->time = actor->world->time;
+    mn_animators_init(mn_actor_data(actor, MN_FEATURE_ANIMATORS), animators_stack_state(actor));
+}
+
+static void animators_post_think(mn_actor *actor, const mn_step *step) {
+    mn_stack_clock *clock = actor->features[MN_FEATURE_ANIMATORS];
+    double now = step->start + step->seconds;
+    mn_rig rig = {.pose = &actor->pose, .step = step, .place = actor->state->place, .scale = actor->state->scale};
+    rig.across = mn_turn(rig.place.yaw + actor->body->model->facing, mn_vec3(1, 0, 0));
+    rig.elapsed = now > clock->time ? now - clock->time : 0;
+    mien_vec3 gaze;
+    if (actor->features[MN_FEATURE_FACE] && mn_actor_gaze_target(actor, &gaze)) rig.gaze = &gaze;
+    /* After time spent at a lower level of detail, its history is stale. */
+    bool restart = fabs(step->start - clock->time) > 1e-6 || (!clock->seasoned && step->seconds == 0);
+    mn_animators_run(mn_actor_data(actor, MN_FEATURE_ANIMATORS), animators_stack_state(actor), &rig, restart);
+    *clock = (mn_stack_clock){now, clock->seasoned || step->seconds > 0};
+}
+
+static void animators_teleport(mn_actor *actor, mien_place from, mien_place to) {
+    mn_animators_teleport(mn_actor_data(actor, MN_FEATURE_ANIMATORS), animators_stack_state(actor), from, to);
+}
+
+/* Only what the host has changed is saved, so that an edit of the file shows on reload. */
+static void animators_save(const mn_actor *actor, mn_writer *writer) {
+    const mn_animators *stack = mn_actor_data(actor, MN_FEATURE_ANIMATORS);
+    for (uint32_t i = 0; i < stack->count; i++) {
+        const mn_animator_state *state = mn_actor_animator(actor, i);
+        mn_write_object(writer, actor->body->lists[MIEN_LIST_ANIMATORS].texts[i]);
+        if (state->weight != stack->items[i].weight) mn_write_float(writer, "weight", state->weight);
+        if (state->enabled != stack->items[i].enabled) mn_write_bool(writer, "enabled", state->enabled);
+        if (state->has_target) mn_write_vec3(writer, "target", state->target);
+        float left = fabsf((state->enabled ? state->weight : 0) - state->shown);
+        if (left > 0) {
+            mn_write_float(writer, "shown", state->shown);
+            mn_write_float(writer, "fade", left / state->rate);
+        }
+        mn_write_end(writer);
+    }
+}
+
+static bool animators_restore(mn_load *load, mn_actor *actor, const mn_json *saved) {
+    MN_JSON_EACH(member, saved) {
+        int32_t index = mn_saved_listed(load, actor, member, MIEN_LIST_ANIMATORS, "animator");
+        if (index < 0) continue;
+        mn_animator_state *state = mn_actor_animator(actor, (uint32_t)index);
+        state->weight = mn_saturate(mn_get_float(member, "weight", state->weight));
+        state->enabled = mn_get_bool(member, "enabled", state->enabled);
+        state->has_target = mn_json_get(member, "target") != NULL;
+        state->target = mn_get_vec3(member, "target", mn_vec3(0, 0, 0));
+        state->shown = mn_saturate(mn_get_float(member, "shown", 0));
+        mn_animator_fade(state, mn_clamp(mn_get_float(member, "fade", 0), 0, 1e9f));
+        if (!mn_vec3_sane(state->target)) return false;
+    }
+    return true;
+}
+
+typedef struct animator_cue {
+    mien_name name;
+    mien_vec3 target;
+    float weight, fade; /* The weight is below 0 if it stays. */
+    bool switches, enabled, retargets, has_target;
+} animator_cue;
+
+static const void *animators_read_cue(mn_load *load, const mn_cue_context *context) {
+    const mn_json *json = context->value, *target = mn_json_get(json, "target");
+    int32_t index = mn_cue_listed(load, context, MIEN_LIST_ANIMATORS, "animator");
+    animator_cue *cue = index < 0 ? NULL : MN_KEEP(load, 1, animator_cue);
+    if (!cue) return NULL;
+    const mn_animators *stack = context->body->features[MN_FEATURE_ANIMATORS];
+    if (target && !mn_animator_has_target(&stack->items[index])) {
+        mn_load_fail(load, MIEN_ERROR_CONTENT, target->where, "only a look_at or an ik has a target");
+        return NULL;
+    }
+    *cue = (animator_cue){.name = mien_name_of(mn_get_string(json, "name", NULL)),
+                          .target = mn_json_vec3(target, mn_vec3(0, 0, 0)),
+                          .weight = mn_get_float(json, "weight", -1),
+                          .fade = mn_get_float(json, "fade", 0),
+                          .switches = mn_json_get(json, "enabled") != NULL,
+                          .enabled = mn_get_bool(json, "enabled", true),
+                          .retargets = target != NULL,
+                          .has_target = mn_json_is(target, MN_JSON_ARRAY)};
+    return cue;
+}
+
+static void animators_apply_cue(mien_scene *scene, mien_actor actor, const void *data) {
+    const animator_cue *cue = data;
+    if (cue->weight >= 0) mien_actor_set_animator_weight(scene->world, actor, cue->name, cue->weight, cue->fade);
+    if (cue->switches) mien_actor_enable_animator(scene->world, actor, cue->name, cue->enabled, cue->fade);
+    if (cue->retargets)
+        mien_actor_set_animator_target(scene->world, actor, cue->name, cue->has_target ? &cue->target : NULL);
+}
+
+static const mn_verb animators_verbs[] = {{"animator", animators_read_cue, animators_apply_cue, false}, {0}};
+
+const mn_feature mn_feature_animators = {.name = "animators",
+                                         .full_detail_only = true,
+                                         .read = animators_read,
+                                         .init = animators_init,
+                                         .post_think = animators_post_think,
+                                         .teleport = animators_teleport,
+                                         .save = animators_save,
+                                         .restore = animators_restore,
+                                         .verbs = animators_verbs};

@@ -1,0 +1,138 @@
+/* Feet on the ground. Clips are made on a flat floor, so each foot keeps the height that it has above that floor, but
+ * above the ground that is under it. */
+#include "base/lanes.h"
+#include "features/animators/animator.h"
+
+/* In lengths of the leg, and seconds. */
+static const float feet_lock_lift = 0.025f, feet_free_lift = 0.05f, feet_lock_speed = 1.0f, feet_most_drift = 0.2f;
+static const float feet_slight = 1e-4f; /* A move that is not worth making. */
+
+typedef struct feet_goal {
+    mien_vec3 target;
+    mien_quat turn;
+} feet_goal;
+
+size_t mn_feet_scratch_size(const mn_feet *feet) { return feet->leg_count * sizeof(feet_goal); }
+
+/* A foot locks when it is low and slow, and stays where it is until it lifts or is left too far behind. What it had
+ * drifted from the animation then eases out. `size` is the leg's length in the world, and `lift` in those lengths. */
+static void feet_lock(mn_foot_state *foot, mien_vec3 sole, float lift, float size, float seconds, float kept) {
+    float moved_x = sole.x - foot->sole.x, moved_z = sole.z - foot->sole.z;
+    if (foot->locked && lift < feet_free_lift) {
+        foot->drift_x -= moved_x;
+        foot->drift_z -= moved_z;
+    } else {
+        foot->drift_x *= kept;
+        foot->drift_z *= kept;
+    }
+    float drift = sqrtf(foot->drift_x * foot->drift_x + foot->drift_z * foot->drift_z), most = feet_most_drift * size;
+    if (drift > most) {
+        foot->drift_x *= most / drift;
+        foot->drift_z *= most / drift;
+    }
+    float slow = feet_lock_speed * size * seconds;
+    if (foot->locked)
+        foot->locked = lift < feet_free_lift && drift <= most;
+    else
+        foot->locked =
+            lift < feet_lock_lift && drift < 0.1f * most && moved_x * moved_x + moved_z * moved_z < slow * slow;
+}
+
+/* How far the ground under the toe stands above the plane of that under the ankle. */
+static float feet_toe_rise(const mn_rig *rig, const mn_leg *leg, const mien_hit *under, float reach) {
+    const mien_matrix *ankle = &rig->pose->matrices[leg->chain.bones[leg->chain.count - 1]];
+    mien_vec3 toe = mn_rig_turn_out(rig, mn_matrix_vector(ankle, leg->toe));
+    toe.y = 0;
+    mien_hit ahead;
+    if (!mn_rig_feel(rig, mn_add_scaled(under->point, toe, rig->scale), reach, &ahead)) return 0;
+    return mn_clamp(mn_dot(mn_sub(ahead.point, under->point), under->normal) / under->normal.y, 0, reach);
+}
+
+/* The ground's height is followed exactly along a slope; only a jump in it, as at a stair, is eased. */
+static bool feet_find_ground(mn_foot_state *foot, const mn_rig *rig, const mn_leg *leg, float kept) {
+    mien_vec3 at = {foot->sole.x + foot->drift_x, foot->sole.y, foot->sole.z + foot->drift_z};
+    mien_hit hit;
+    float reach = leg->reach * rig->scale;
+    bool found = mn_rig_feel(rig, at, reach, &hit);
+    if (!found || !(hit.normal.y > 0.5f) || !(mn_dot(hit.normal, hit.normal) < 2)) hit.normal = mn_vec3(0, 1, 0);
+    if (found && !foot->locked) foot->toe_rise = feet_toe_rise(rig, leg, &hit, reach / 2);
+    if (found) at.y = hit.point.y + foot->toe_rise;
+    mien_vec3 across = mn_add(foot->normal, hit.normal);
+    float jump = mn_dot(mn_sub(at, foot->ground), across) / across.y;
+    foot->lag = mn_clamp(foot->lag - jump, -reach, reach) * kept;
+    foot->ground = at;
+    foot->normal = hit.normal;
+    foot->eased_normal = mn_mix(hit.normal, foot->eased_normal, kept);
+    return found;
+}
+
+static bool feet_place(const mn_feet *feet, const mn_leg *leg, mn_foot_state *foot, const mn_rig *rig, mien_vec3 floor,
+                       const mn_animator_state *state, float kept, feet_goal *goal) {
+    mien_vec3 ankle = mn_matrix_position(&rig->pose->matrices[leg->chain.bones[leg->chain.count - 1]]);
+    float height = mn_dot(ankle, floor), lift = (height - leg->ankle_height) / leg->chain.length;
+    mien_vec3 sole = mn_rig_to_world(rig, mn_add_scaled(ankle, floor, -height));
+    if (!state->running) *foot = (mn_foot_state){.sole = sole, .ground = sole};
+    if (feet->lock) feet_lock(foot, sole, lift, leg->chain.length * rig->scale, (float)rig->step->seconds, kept);
+    foot->sole = sole;
+    bool found = feet_find_ground(foot, rig, leg, kept);
+    if (!found) foot->locked = false;
+
+    /* A foot high in the air has no use for the slope. */
+    float align = found ? feet->align * mn_saturate(2 - 5 * lift) : 0;
+    mien_vec3 up = mn_normalize(mn_mix(floor, mn_rig_turn_in(rig, foot->eased_normal), align), floor);
+    mien_vec3 ground = mn_rig_to_model(rig, mn_vec3(foot->ground.x, foot->ground.y + foot->lag, foot->ground.z));
+    goal->target = mn_add_scaled(ground, up, height);
+    goal->turn = mn_quat_between_known(floor, up, 1);
+    if (state->shown < 1) {
+        goal->target = mn_mix(ankle, goal->target, state->shown);
+        goal->turn = mn_quat_nlerp(mn_quat_identity(), goal->turn, state->shown);
+    }
+    return found;
+}
+
+static void feet_lower(const mn_pose *pose, uint32_t pelvis, float rise) {
+    const mn_skeleton *skeleton = pose->skeleton;
+    /* The middle column of the parent's inverse. */
+    const mien_matrix *parent = mn_pose_parent_matrix(pose, pelvis);
+    const float(*m)[4] = parent->m;
+    mien_vec3 up = mn_cross(mn_vec3(m[2][0], m[2][1], m[2][2]), mn_vec3(m[0][0], m[0][1], m[0][2]));
+    float volume = mn_dot(up, mn_vec3(m[1][0], m[1][1], m[1][2]));
+    if (!(fabsf(volume) > 1e-30f)) return;
+    pose->locals[pelvis].translation = mn_add_scaled(pose->locals[pelvis].translation, up, rise / volume);
+    const uint32_t *node = skeleton->order + skeleton->place[pelvis], *end = node + skeleton->span[pelvis];
+    mien_matrix *matrices = pose->matrices;
+    MN_UNROLL for (; node < end; node++) matrices[*node].m[1][3] += rise;
+}
+
+/* The lesser of two, with the corner where they cross rounded off downward over `width`. */
+static float feet_soft_min(float a, float b, float width) {
+    float overlap = width - fabsf(a - b);
+    return overlap > 0 ? mn_min(a, b) - overlap * overlap / (4 * width) : mn_min(a, b);
+}
+
+bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_rig *rig, float kept) {
+    mn_foot_state *states = (mn_foot_state *)(state + 1);
+    feet_goal *goals = rig->step->scratch;
+    mien_vec3 floor = mn_rotate(rig->tilt, mn_vec3(0, 1, 0));
+    float rise = 1e30f;
+    bool reached = true;
+    for (uint32_t i = 0; i < feet->leg_count; i++) {
+        const mn_chain *chain = &feet->legs[i].chain;
+        reached &= feet_place(feet, &feet->legs[i], &states[i], rig, floor, state, kept, &goals[i]);
+        /* On a slope the feet take turns at being lowest, which would jolt the pelvis. */
+        float slope = 2 * sqrtf(goals[i].turn.x * goals[i].turn.x + goals[i].turn.z * goals[i].turn.z);
+        float ankle = rig->pose->matrices[chain->bones[chain->count - 1]].m[1][3];
+        rise = feet_soft_min(rise, goals[i].target.y - ankle, 0.3f * chain->length * slope);
+    }
+    /* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. */
+    float slight = feet_slight * feet->legs[0].chain.length;
+    if (feet->pelvis >= 0 && fabsf(rise) > slight) feet_lower(rig->pose, (uint32_t)feet->pelvis, rise);
+    for (uint32_t i = 0; i < feet->leg_count; i++) {
+        const mn_chain *chain = &feet->legs[i].chain;
+        mn_ik_goal goal = {.target = goals[i].target};
+        mien_vec3 off = mn_sub(goal.target, mn_matrix_position(&rig->pose->matrices[chain->bones[chain->count - 1]]));
+        if (mn_dot(off, off) > slight * slight || goals[i].turn.w < 1)
+            reached &= mn_chain_solve(chain, rig->pose, &goal, &goals[i].turn);
+    }
+    return reached;
+}

@@ -1,0 +1,196 @@
+/* Bindings: how one body shows signals, with morphs, bones, clips, values, sprites and VRM expressions. */
+#ifndef MN_BINDINGS_BINDINGS_H
+#define MN_BINDINGS_BINDINGS_H
+
+#include "base/vector.h"
+#include "curve/curve.h"
+#include "mien/face.h"
+#include "model/vrm.h"
+
+#define MN_VIEW_COUNT 3
+/* By mien_view; ends with NULL. */
+extern const char *const mn_view_names[];
+
+/* In the order of their keys in bindings_read.c. */
+typedef enum mn_binding_kind {
+    MN_BIND_MORPH,
+    MN_BIND_BONE,
+    MN_BIND_CLIP,
+    MN_BIND_VALUE,
+    MN_BIND_SPRITE,
+    MN_BIND_EXPRESSION,
+    MN_BIND_LOOK_AT,
+    MN_BIND_KINDS
+} mn_binding_kind;
+
+/* What an amount of 1 does to a bone. */
+typedef struct mn_bone_offset {
+    mien_vec3 translation; /* In its parent's space. */
+    mien_vec3 axis;        /* In its own. */
+    mien_vec3 growth;      /* The scale, less 1. */
+    float angle;
+} mn_bone_offset;
+
+typedef struct mn_binding {
+    /* The amount is curve(signal), or else signal x scale + offset within low..high; and then times the weight. */
+    const mien_curve *curve;
+    float scale, offset, low, high, weight;
+    float idle_above, idle_below; /* Between these, the amount is known to be 0. */
+    uint32_t signal;
+    uint32_t views; /* A bit for each view in which it counts. */
+    /* A morph's name, a node, one of `clips`, a value, a sprite, a VRM expression; or 0 for yaw and 1 for pitch. */
+    uint32_t target;
+    union {
+        mn_bone_offset bone;
+        float change[4]; /* Of a value, from its rest. */
+        struct {
+            int32_t frame; /* -1: the amount is the frame. */
+            int32_t priority;
+            float above;
+        } sprite;
+    } as;
+} mn_binding;
+
+typedef struct mn_binding_list {
+    mn_binding *items;
+    uint32_t count;
+} mn_binding_list;
+
+typedef struct mn_value {
+    float rest[4];
+    uint32_t width;
+    int32_t change; /* Which material change it makes, or -1. */
+} mn_value;
+
+typedef struct mn_sprite {
+    int32_t rest, view_frames[MN_VIEW_COUNT];
+    int32_t columns, rows;
+    int32_t change;
+} mn_sprite;
+
+/* The bindings to one clip on one layer share this, and add up. */
+typedef struct mn_bound_clip {
+    const mn_json *first; /* The first such binding; valid until the load ends. */
+    uint32_t drive;       /* For whoever plays it to fill. */
+    bool scrubbed;
+} mn_bound_clip;
+
+/* A VRM expression's colour or texture bind. */
+typedef struct mn_material_bind {
+    uint32_t expression, change;
+    float amount[4];
+} mn_material_bind;
+
+/* The axes that turn an eye to the left and upward, in its parent's space. */
+typedef struct mn_eye_bone {
+    int32_t node;
+    mien_vec3 axes[2];
+} mn_eye_bone;
+
+/* A VRM's face. Its `vrm` is NULL unless some binding drives it. */
+typedef struct mn_vrm_face {
+    const mn_vrm *vrm;
+    const mn_material_bind *material_binds;
+    uint32_t material_bind_count;
+    int32_t looks[2][2]; /* The expressions for left and right, and for up and down; or -1. */
+    mn_eye_bone eyes[2]; /* Left and right. */
+} mn_vrm_face;
+
+typedef struct mn_bindings {
+    const mien_model *model; /* May be NULL. */
+    mn_names signal_names, value_names, sprite_names;
+    mn_binding_list lists[MN_BIND_KINDS];
+    mn_value *values;
+    mn_sprite *sprites;
+    mn_bound_clip *clips;
+    mien_material_change *materials; /* As the file has them. */
+    const uint32_t *branches;        /* The topmost of the nodes that bindings move. */
+    const uint32_t *slots;           /* The morph weights that they add to. */
+    uint32_t clip_count, material_count, branch_count, slot_count;
+    mn_vrm_face face;
+    int32_t head;   /* The node that carries the eyes, or -1. */
+    mien_vec3 eyes; /* Between them, in model space at rest. */
+} mn_bindings;
+
+/* `body` is the merged section. Without a model, only values and sprites are bound. NULL on failure. */
+mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_json *body);
+
+/* ---- A running body ---- */
+
+/* Laid over mn_bindings_state_size bytes of flat state. */
+typedef struct mn_bindings_state {
+    uint32_t *view;
+    float *look;    /* A VRM's gaze: yaw to the left and pitch upward. */
+    float *signals; /* The caller fills these. */
+    int32_t *links; /* By signal, for the caller to note where it comes from. */
+    float *values;  /* Four for each. */
+    int32_t *frames;
+    mien_material_change *materials;
+    float *expressions;
+} mn_bindings_state;
+
+size_t mn_bindings_state_size(const mn_bindings *bindings);
+size_t mn_bindings_scratch_size(const mn_bindings *bindings);
+
+static inline mn_bindings_state mn_bindings_state_at(const mn_bindings *bindings, void *memory) {
+    mn_bindings_state state;
+    state.view = memory;
+    state.look = (float *)(void *)(state.view + 1);
+    state.signals = state.look + 2;
+    state.links = (int32_t *)(void *)(state.signals + bindings->signal_names.count);
+    state.values = (float *)(void *)(state.links + bindings->signal_names.count);
+    state.frames = (int32_t *)(void *)(state.values + 4 * (size_t)bindings->value_names.count);
+    state.materials = (mien_material_change *)(void *)(state.frames + bindings->sprite_names.count);
+    state.expressions = (float *)(void *)(state.materials + bindings->material_count);
+    return state;
+}
+
+static inline bool mn_binding_counts(const mn_binding *binding, const mn_bindings_state *state) {
+    return binding->views >> *state->view & 1;
+}
+
+/* 0 in a view in which it does not count. */
+static inline float mn_binding_amount(const mn_binding *binding, const mn_bindings_state *state) {
+    float signal = state->signals[binding->signal];
+    if (signal <= binding->idle_below && signal >= binding->idle_above) return 0;
+    if (!mn_binding_counts(binding, state)) return 0;
+    signal = binding->curve ? mn_curve_at_float(binding->curve, signal) : signal * binding->scale + binding->offset;
+    return mn_clamp(signal, binding->low, binding->high) * binding->weight;
+}
+
+#define MN_EACH_BINDING(each, bindings, kind) \
+    for (const mn_binding *(each) = (bindings)->lists[kind].items, \
+                          *each##_end = (each) + (bindings)->lists[kind].count; \
+         (each) != each##_end; (each)++)
+
+/* Works out values, sprites, VRM expressions and material changes from the signals. */
+void mn_bindings_think(const mn_bindings *bindings, const mn_bindings_state *state, void *scratch);
+/* Adds to a fresh pose and its morph weights. */
+void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
+                       float *weights);
+/* The yaw, to the left, and the pitch, upward, from the posed head to a point in model space. */
+void mn_bindings_aim(const mn_bindings *bindings, const mn_pose *pose, mien_vec3 target, float angles[2]);
+
+/* ---- Between the files of this module ---- */
+
+typedef struct mn_binding_reader {
+    mn_load *load;
+    const mien_model *model;
+    mn_bindings *bindings;
+    uint32_t *changes; /* By material and property: the index of its change, plus 1. */
+} mn_binding_reader;
+
+/* The index of the change to a material's property, which is added, with `base` as its value, if it is new. */
+uint32_t mn_bindings_change(const mn_binding_reader *reader, uint32_t material, mien_material_property property,
+                            const float base[4]);
+/* Reads "values" and "sprites", with the further names that bindings give. */
+bool mn_bindings_read_surfaces(mn_binding_reader *reader, const mn_json *body);
+bool mn_bindings_read_value(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
+bool mn_bindings_read_sprite(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
+
+bool mn_vrm_face_build(const mn_binding_reader *reader);
+void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state);
+/* Adds to the weights and turns the eyes. The caller clamps the first and composes the second. */
+void mn_vrm_face_apply(const mn_vrm_face *face, const mn_bindings_state *state, mien_transform *locals, float *weights);
+
+#endif

@@ -1,0 +1,103 @@
+/* Wires the brain into characters and actors. */
+#include "features/brain/mind.h"
+
+static bool read_brain(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_json *section = mn_json_get(content, "brain");
+    const mn_brain *brain = section ? mn_brain_read(load, section) : NULL;
+    if (!brain) return !section;
+    character->features[MN_FEATURE_BRAIN] = brain;
+    character->state_sizes[MN_FEATURE_BRAIN] = mn_brain_state_size(brain);
+    character->scratch_sizes[MN_FEATURE_BRAIN] = mn_brain_scratch_size(brain);
+    character->lists[MIEN_LIST_FEELINGS] = brain->feeling_names;
+    character->lists[MIEN_LIST_STIMULI] = brain->stimulus_names;
+    character->lists[MIEN_LIST_REACTIONS] = brain->output_names;
+    return true;
+}
+
+static void init_brain(mn_actor *actor) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    if (!brain) return;
+    mn_brain_start(brain, &state);
+    mn_brain_settle(brain, &state, mn_actor_now(actor).scratch);
+}
+
+static void think_brain(mn_actor *actor, const mn_step *step) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    if (brain) mn_brain_think(brain, &state, step->seconds, step->scratch);
+}
+
+static void save_brain_outputs(const mn_brain *brain, const mn_brain_state *state, bool held, mn_writer *writer) {
+    mn_write_object(writer, held ? "signals" : "shown");
+    for (uint32_t i = 0; i < brain->output_names.count; i++) {
+        float weight = mn_brain_output(brain, state->weights, i);
+        if (state->held[brain->first_slots[i]] ? held : !held && weight > 0)
+            mn_write_float(writer, brain->output_names.texts[i], weight);
+    }
+    mn_write_end(writer);
+}
+
+static void save_brain(const mn_actor *actor, mn_writer *writer) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    if (!brain) return;
+    mn_write_object(writer, "feelings");
+    for (uint32_t i = 0; i < brain->feeling_names.count; i++)
+        mn_write_number(writer, brain->feeling_names.texts[i], state.feelings[i].value);
+    mn_write_end(writer);
+    mn_write_array(writer, "held");
+    for (uint32_t i = 0; i < brain->feeling_names.count; i++)
+        if (state.feelings[i].held) mn_write_string(writer, NULL, brain->feeling_names.texts[i]);
+    mn_write_end(writer);
+    save_brain_outputs(brain, &state, false, writer);
+    save_brain_outputs(brain, &state, true, writer);
+}
+
+static bool restore_feelings(mn_load *load, const mn_brain *brain, const mn_brain_state *state, const mn_json *saved) {
+    MN_JSON_EACH(member, mn_json_get(saved, "feelings")) {
+        if (!mn_saved_number(load, member)) return false;
+        int32_t index = mn_names_find_text(&brain->feeling_names, member->key);
+        double value = member->as.number;
+        if (index >= 0)
+            state->feelings[index].value = value < 0 ? 0 : value > 1 ? 1 : value;
+        else
+            mn_warn(load, member->where, "there is no feeling \"%s\" any more", member->key);
+    }
+    MN_JSON_EACH(name, mn_json_get(saved, "held")) {
+        int32_t index = mn_names_find_text(&brain->feeling_names, mn_json_string(name, NULL));
+        if (index >= 0) state->feelings[index].held = 1;
+    }
+    return true;
+}
+
+/* The face goes on from what it showed, so a reload or a swap in the middle of a fade makes no pop. A name in several
+ * pools does not say which had the weight, and stays settled. */
+static void restore_shown(const mn_brain *brain, const mn_brain_state *state, const mn_json *shown) {
+    for (uint32_t i = 0; i < brain->output_names.count; i++) {
+        int32_t slot = brain->first_slots[i];
+        if (brain->slots[slot].next < 0)
+            state->weights[slot] = mn_saturate(mn_get_float(shown, brain->output_names.texts[i], 0));
+    }
+    mn_brain_wake(brain, state);
+}
+
+static bool restore_brain(mn_load *load, mn_actor *actor, const mn_json *saved) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    if (!brain || !restore_feelings(load, brain, &state, saved)) return !brain;
+    mn_brain_settle(brain, &state, mn_actor_now(actor).scratch);
+    if (mn_json_get(saved, "shown")) restore_shown(brain, &state, mn_json_get(saved, "shown"));
+    return mn_restore_held_signals(load, actor, saved);
+}
+
+const mn_feature mn_feature_brain = {
+    .name = "brain",
+    .read = read_brain,
+    .check = mn_check_brain,
+    .init = init_brain,
+    .think = think_brain,
+    .save = save_brain,
+    .restore = restore_brain,
+    .verbs = mn_brain_verbs,
+};

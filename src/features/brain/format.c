@@ -1,0 +1,60 @@
+#include "content/format.h"
+
+#define BRAIN_LEVEL MN_NUMBER(NULL, NULL, 0, 1)
+
+static const mn_format brain_condition = MN_EITHER(
+    NULL, "When it passes, and how strongly. Bounds are inclusive.",
+    MN_TUPLE(NULL, "Strength rises from 0 here to 1 at 1.", 2, 2, MN_KEYWORD(NULL, NULL, "at_least"), BRAIN_LEVEL),
+    MN_TUPLE(NULL, "Strength rises from 0 here to 1 at 0.", 2, 2, MN_KEYWORD(NULL, NULL, "at_most"), BRAIN_LEVEL),
+    MN_TUPLE(NULL, "Strength rises from 0 at the first bound to 1 at the second.", 3, 3,
+             MN_KEYWORD(NULL, NULL, "between"), BRAIN_LEVEL),
+    MN_TUPLE(NULL, "A gate: passes within 0.005.", 2, 2, MN_KEYWORD(NULL, NULL, "exactly"), BRAIN_LEVEL),
+    MN_CURVE(NULL, "Strength is the curve's value, from 0 to 1; passes above 0."));
+
+static const mn_format brain_pool =
+    MN_OBJECT(NULL, NULL, MN_INTEGER("primary", "How many reactions show at their strength. Default 1.", 0, 1e6),
+              MN_INTEGER("underlying", "How many simple forms of the rest show as hints. Default 0.", 0, 64),
+              MN_NUMBER("takeover", "Reactions weaker than this rank after all that reach it. Default 0.25.", 0, 1),
+              MN_NUMBER("hint", "A hint's share of its strongest member. Default 0.3.", 0, 1),
+              MN_NUMBER("fade", "Seconds that outputs take to reach new weights. Default 0.15.", 0, 3600),
+              MN_STRING("tag", "The mixer that its outputs go to."));
+
+static const mn_format brain_reaction =
+    MN_OBJECT(NULL, NULL,
+              MN_NAME_MAP("when", "A condition for each feeling; all must pass.", MN_USE(NULL, NULL, brain_condition)),
+              MN_STRING("pool", "The pool that it competes in. With none, it always shows."),
+              MN_INTEGER("priority", "Higher ranks first. Default 0.", -1e6, 1e6),
+              MN_BOOL("exclusive", "Removes all that rank below it. Default false."),
+              MN_STRING("simple", "The name that it shows under, as a hint, when its pool is full."),
+              MN_STRING("tag", "The mixer that it goes to. Default: its pool's."),
+              MN_NAME_MAP("stages", "The strength at which each stage peaks. Each comes out as \"reaction.stage\".",
+                          BRAIN_LEVEL));
+
+const mn_format mn_format_brain = MN_OBJECT(
+    NULL, "Feelings, and the reactions that they give rise to.",
+    MN_NAME_MAP("feelings", "Each runs from 0 to 1.",
+                MN_OBJECT(NULL, NULL, MN_NUMBER("rest", "Where it starts and returns to. Default 0.", 0, 1),
+                          MN_NUMBER("half_life", "Seconds to get halfway back to rest. Default 0: it stays.", 0, 1e9))),
+    MN_MAP("stimuli", "What each stimulus adds to each feeling.",
+           MN_NAME_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1, 1))),
+    MN_MAP("pools", "Groups of reactions that compete to be shown.", MN_USE(NULL, NULL, brain_pool)),
+    MN_NAME_MAP("reactions", "What the brain puts out, and when.", MN_USE(NULL, NULL, brain_reaction)));
+
+const mn_format mn_format_brain_cues = MN_OBJECT(
+    NULL, NULL, MN_MAP("set", "Sets feelings, which then return to rest.", BRAIN_LEVEL),
+    MN_MAP("hold", "Holds feelings at a value; false releases one.",
+           MN_EITHER(NULL, NULL, BRAIN_LEVEL, MN_BOOL(NULL, NULL))),
+    MN_EITHER("stimulus", "A stimulus; or several, each with an amount.", MN_STRING(NULL, NULL),
+              MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3))),
+    MN_MAP("signal", "Holds signals at a value; false releases one.",
+           MN_EITHER(NULL, NULL, MN_NUMBER(NULL, NULL, -1e6, 1e6), MN_BOOL(NULL, NULL))),
+    MN_BOOL("settle", "Shows the feelings at once, with no fade."),
+    MN_EITHER("look", "A point in world space for the eyes; false looks ahead.", MN_VEC3(NULL, NULL),
+              MN_BOOL(NULL, NULL)),
+    MN_EITHER("say", "A Rhubarb Lip Sync file, or a list of [seconds, shape]; false stops.", MN_PATH(NULL, NULL),
+              MN_LIST(NULL, NULL, 1, MN_MANY,
+                      MN_TUPLE(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, 0, 1e6),
+                               MN_KEYWORD(NULL, NULL, "A", "B", "C", "D", "E", "F", "G", "H", "X"))),
+              MN_BOOL(NULL, NULL)),
+    MN_NUMBER("loudness", "Opens the mouth as a voice this loud would, from 0 to 1.", 0, 1),
+    MN_KEYWORD("view", "From where the actor is seen.", "front", "three_quarter", "side"));

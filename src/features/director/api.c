@@ -1,0 +1,182 @@
+/* mien/director.h for an actor, the same as timeline verbs, and what tools see of it. */
+#include "core/scene.h"
+#include "features/action/action.h"
+#include "features/director/actor.h"
+
+static mien_result find_performer(const mien_world *world, mien_actor actor, bool arguments_are_sound,
+                                  mn_performer *performer) {
+    const mn_actor *self = mn_actor_get(world, actor);
+    if (!self || !arguments_are_sound) return MIEN_ERROR_ARGUMENT;
+    return mn_actor_performer(self, performer) ? MIEN_OK : MIEN_ERROR_NOT_FOUND;
+}
+
+static bool tracked_sane(const mien_transform *part) {
+    return !part || (mn_vec3_sane(part->translation) && mn_sane((double)mn_quat_dot(part->rotation, part->rotation)));
+}
+
+mien_result mien_actor_set_visitor(mien_world *world, mien_actor actor, const mien_transform *head,
+                                   const mien_transform *left_hand, const mien_transform *right_hand) {
+    mn_performer performer;
+    mien_result result = find_performer(
+        world, actor, tracked_sane(head) && tracked_sane(left_hand) && tracked_sane(right_hand), &performer);
+    if (result != MIEN_OK) return result;
+    mn_visitor *visitor = &performer.state->given;
+    *visitor = (mn_visitor){0};
+    if (!head) return MIEN_OK;
+    mn_visitor_pose pose = mn_visitor_pose_default();
+    pose.head = head->translation;
+    pose.look = mn_add(pose.head, mn_rotate(mn_quat_normalize(head->rotation), mn_vec3(0, 0, 1)));
+    *visitor = mn_visitor_from_pose(&pose);
+    if (left_hand) visitor->posture.points[MN_LEFT_HAND] = left_hand->translation;
+    if (right_hand) visitor->posture.points[MN_RIGHT_HAND] = right_hand->translation;
+    return MIEN_OK;
+}
+
+mien_result mien_actor_set_story(mien_world *world, mien_actor actor, mien_name state) {
+    mn_performer performer;
+    mien_result result = find_performer(world, actor, true, &performer);
+    if (result != MIEN_OK) return result;
+    int32_t index = mn_names_find(&performer.director->state_names, state);
+    if (index < 0) return MIEN_ERROR_NOT_FOUND;
+    mn_performer_cut(&performer);
+    mn_story_enter(&performer, (uint32_t)index);
+    return MIEN_OK;
+}
+
+const char *mien_actor_story(const mien_world *world, mien_actor actor) {
+    mn_performer performer;
+    if (find_performer(world, actor, true, &performer) != MIEN_OK) return NULL;
+    return performer.director->state_names.texts[performer.state->state];
+}
+
+mien_result mien_actor_set_mood(mien_world *world, mien_actor actor, float angle) {
+    mn_performer performer;
+    mien_result result = find_performer(world, actor, mn_sane((double)angle), &performer);
+    if (result != MIEN_OK) return result;
+    mn_wheel_set(&performer.state->wheel, (float)fmod(mn_degrees(angle), 360));
+    performer.state->mood_before = performer.state->wheel.history[0];
+    return MIEN_OK;
+}
+
+float mien_actor_mood(const mien_world *world, mien_actor actor) {
+    mn_performer performer;
+    return find_performer(world, actor, true, &performer) == MIEN_OK ? mn_radians((double)mn_performer_mood(&performer))
+                                                                     : 0;
+}
+
+const char *mien_character_sound_file(const mien_character *character, mien_name sound) {
+    const mn_director *director = character ? character->features[MN_FEATURE_DIRECTOR] : NULL;
+    int32_t index = director ? mn_names_find(&director->sound_names, sound) : -1;
+    return index < 0 ? NULL : director->sounds[index].file;
+}
+
+/* ---- Verbs ---- */
+
+typedef struct director_cue {
+    mn_visitor visitor;
+    mien_name state;
+    float mood;
+} director_cue;
+
+static director_cue *begin_director_cue(mn_load *load, const mn_cue_context *context) {
+    if (context->mind->features[MN_FEATURE_DIRECTOR]) return MN_KEEP(load, 1, director_cue);
+    mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(context->value),
+                 "\"%s\" needs a character with a director", context->value->key);
+    return NULL;
+}
+
+static const void *read_story_cue(mn_load *load, const mn_cue_context *context) {
+    director_cue *cue = begin_director_cue(load, context);
+    if (!cue || mn_director_refer(load, context->entry, "story", &context->mind->lists[MIEN_LIST_STORY], "state") < 0)
+        return NULL;
+    cue->state = mien_name_of(context->value->as.string);
+    return cue;
+}
+
+static void apply_story_cue(mien_scene *scene, mien_actor actor, const void *cue) {
+    (void)mien_actor_set_story(scene->world, actor, ((const director_cue *)cue)->state);
+}
+
+static const void *read_mood_cue(mn_load *load, const mn_cue_context *context) {
+    director_cue *cue = begin_director_cue(load, context);
+    const mn_director *director = context->mind->features[MN_FEATURE_DIRECTOR];
+    return cue && mn_wheel_read_angle(load, &director->wheel, context->value, &cue->mood) ? cue : NULL;
+}
+
+static void apply_mood_cue(mien_scene *scene, mien_actor actor, const void *cue) {
+    (void)mien_actor_set_mood(scene->world, actor, mn_radians((double)((const director_cue *)cue)->mood));
+}
+
+static const void *read_visitor_cue(mn_load *load, const mn_cue_context *context) {
+    director_cue *cue = begin_director_cue(load, context);
+    if (mn_json_bool(context->value, false))
+        mn_load_fail(load, MIEN_ERROR_CONTENT, context->value->where, "\"visitor\" takes a pose or false, not true");
+    mn_visitor_pose pose = mn_visitor_pose_read(context->value, mn_visitor_pose_default());
+    if (cue && context->value->kind == MN_JSON_OBJECT) cue->visitor = mn_visitor_from_pose(&pose);
+    return mn_load_ok(load) ? cue : NULL;
+}
+
+/* It is there at once, so that the result does not depend on the length of the next step. */
+static void apply_visitor_cue(mien_scene *scene, mien_actor actor, const void *cue) {
+    mn_performer performer;
+    if (find_performer(scene->world, actor, true, &performer) == MIEN_OK)
+        performer.state->given = performer.state->given_before = ((const director_cue *)cue)->visitor;
+}
+
+const mn_verb mn_director_verbs[] = {{"story", read_story_cue, apply_story_cue, false},
+                                     {"mood", read_mood_cue, apply_mood_cue, false},
+                                     {"visitor", read_visitor_cue, apply_visitor_cue, false},
+                                     {0}};
+
+/* ---- For tools ---- */
+
+bool mn_actor_director_view(const mn_actor *actor, mn_director_view *view) {
+    mn_performer self;
+    if (!mn_actor_performer(actor, &self)) return false;
+    const mn_director *director = self.director;
+    const mn_director_state *state = self.state;
+    const mn_story_state *story = &director->states[state->state];
+    *view = (mn_director_view){.wheel = &director->wheel,
+                               .mood = mn_performer_mood(&self),
+                               .state = director->state_names.texts[state->state],
+                               .state_time = mn_performer_state_time(&self),
+                               .longest = story->longest,
+                               .step = self.progress[state->state].step,
+                               .step_count = story->step_count,
+                               .retries = self.progress[state->state].retries,
+                               .phase = story->lesson ? mn_phase_names[state->phase] : NULL,
+                               .checking = state->check < 0 ? NULL : director->gesture_names.texts[state->check],
+                               .outcome = (mn_outcome)state->outcome,
+                               .score = state->score,
+                               .passes = state->passes,
+                               .fails = state->fails,
+                               .visitor = state->observer.visitor,
+                               .distance = state->observer.distance,
+                               .now = state->observer.now,
+                               .this_action = mn_tally_mean(&state->observer.action),
+                               .overall = mn_tally_mean(&state->observer.overall),
+                               .loudness = mn_performer_loudness(&self),
+                               .light = mn_performer_light(&self),
+                               .in_charge = mn_actor_action(actor)->directed};
+    view->mood_name =
+        director->wheel.names.texts[mn_wheel_blend(view->wheel, view->mood).nearest - director->wheel.moods];
+    if (state->action < 0) return true;
+    view->action = director->action_names.texts[state->action];
+    view->variant = state->variant;
+    view->action_time = state->clock - state->action_start;
+    view->action_duration = state->action_end - state->action_start;
+    mn_performer_attitudes(&self, false, view->attitudes);
+    return true;
+}
+
+bool mn_scene_visitor(const mien_scene *scene, mn_visitor *visitor) {
+    mn_performer performer;
+    MN_EACH_ACTOR(actor, scene->world) {
+        if (!mn_actor_performer(actor, &performer) || !performer.state->given.present) continue;
+        *visitor = performer.state->given;
+        return true;
+    }
+    const mn_scene_guest *guest = scene->features[MN_FEATURE_DIRECTOR];
+    if (guest) *visitor = mn_visitor_script_at(guest->script, scene->world->time);
+    return guest != NULL;
+}

@@ -1,0 +1,177 @@
+/* Reads the "director" section: its gestures, its sounds and its story. */
+#include <string.h>
+
+#include "features/director/director.h"
+
+static int32_t refer_by_name(mn_load *load, const mn_json *name, const mn_names *names, const char *what) {
+    if (!name || !mn_load_ok(load)) return -1;
+    int32_t index = mn_names_require(load, names, name->as.string, what, name->where);
+    return mn_load_go_on(load) ? index : -1;
+}
+
+int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key, const mn_names *names,
+                          const char *what) {
+    return refer_by_name(load, mn_json_get(object, key), names, what);
+}
+
+static bool read_gestures(mn_load *load, const mn_json *section, const mien_model *body, mn_director *director) {
+    const mn_json *entries = mn_json_get(section, "gestures");
+    mn_gesture *gesture = director->gestures = MN_KEEP(load, mn_json_count(entries), mn_gesture);
+    if (!gesture || !mn_json_keys(load, entries, &director->gesture_names)) return false;
+    const mien_model *lent = NULL;
+    const char *lent_path = "";
+    MN_JSON_EACH(entry, entries) {
+        const mn_json *file = mn_json_get(entry, "file");
+        if (file && (!lent || strcmp(lent_path, file->as.string))) {
+            lent_path = file->as.string;
+            lent = mn_model_read_clips(load, lent_path, file->where);
+        }
+        const mien_model *model = file ? lent : body;
+        if (!model) return mn_fail(load, entry->where, "a gesture needs a \"file\", or a body with a model");
+        if (!mn_gesture_read(load, entry, mn_json_get(section, "parts"), model, gesture++) && !mn_load_go_on(load))
+            return false;
+    }
+    return true;
+}
+
+static bool read_sounds(mn_load *load, const mn_json *entries, mn_director *director) {
+    mn_sound *sound = director->sounds = MN_KEEP(load, mn_json_count(entries), mn_sound);
+    if (!sound || !mn_json_keys(load, entries, &director->sound_names)) return false;
+    MN_JSON_EACH(entry, entries)
+        if (!mn_sound_read(load, entry, sound++)) return false;
+    return true;
+}
+
+static bool read_bound(mn_load *load, const mn_json *member, const mn_director *director, mn_bound *bound) {
+    static const char *const keys[MN_MEASURES] = {"mood",
+                                                  "check",
+                                                  "time",
+                                                  "visits",
+                                                  "step",
+                                                  "passes",
+                                                  "fails",
+                                                  "streak",
+                                                  "distance",
+                                                  "watching",
+                                                  "speed",
+                                                  "approach",
+                                                  "overall_watching",
+                                                  "overall_speed",
+                                                  "overall_approach"};
+    while (bound->measure + 1 < MN_MEASURES && strcmp(keys[bound->measure], member->key)) bound->measure++;
+    if (bound->measure == MN_MEASURE_MOOD) {
+        bound->low = bound->high = refer_by_name(load, member, &director->wheel.names, "mood");
+    } else if (bound->measure == MN_MEASURE_CHECK) {
+        bound->low = bound->high = strcmp(member->as.string, "passed") ? MN_OUTCOME_FAILED : MN_OUTCOME_PASSED;
+    } else {
+        const char *kind = member->items[0].as.string;
+        bound->low = strcmp(kind, "at_most") ? member->items[1].as.number : -1e300;
+        bound->high = strcmp(kind, "at_least") ? member->items[member->count - 1].as.number : 1e300;
+        if (bound->low > bound->high) return mn_fail(load, member->where, "\"between\" takes its lower bound first");
+    }
+    return mn_load_ok(load);
+}
+
+static bool read_exit(mn_load *load, const mn_json *entry, const mn_director *director, mn_exit *way) {
+    const mn_json *when = mn_json_get(entry, "when");
+    way->bounds = MN_KEEP(load, mn_json_count(when), mn_bound);
+    if (!way->bounds || !mn_json_require(load, entry, "to")) return false;
+    way->to = (uint32_t)mn_director_refer(load, entry, "to", &director->state_names, "state");
+    way->limit = (uint32_t)mn_get_int(entry, "limit", INT32_MAX);
+    MN_JSON_EACH(member, when) {
+        if (!read_bound(load, member, director, &way->bounds[way->bound_count++])) return false;
+    }
+    return mn_load_ok(load);
+}
+
+static bool read_story_step(mn_load *load, const mn_json *entry, const mn_director *director, mn_story_step *step) {
+    const mn_json *action = entry->kind == MN_JSON_STRING ? entry : mn_json_require(load, entry, "show");
+    if (!action) return false;
+    *step = (mn_story_step){refer_by_name(load, action, &director->action_names, "action"), -1};
+    if (action != entry) {
+        const mn_json *gesture = mn_json_get(entry, "gesture") ? mn_json_get(entry, "gesture") : action;
+        step->gesture = refer_by_name(load, gesture, &director->gesture_names, "gesture");
+    }
+    return mn_load_ok(load);
+}
+
+static bool read_lesson(mn_load *load, const mn_json *lesson, const mn_director *director, mn_story_state *state) {
+    static const char *const joins[] = {"never", "retries", "always", NULL};
+    const mn_names *actions = &director->action_names;
+    state->lesson = true;
+    state->join = (mn_join)mn_get_keyword(lesson, "join", joins, MN_JOIN_NEVER);
+    state->retries = (uint32_t)mn_get_int(lesson, "retries", 2);
+    state->count_in = mn_director_refer(load, lesson, "count_in", actions, "action");
+    state->watch = mn_director_refer(load, lesson, "watch", actions, "action");
+    state->praise = mn_director_refer(load, lesson, "praise", actions, "action");
+    state->fail = mn_director_refer(load, lesson, "fail", actions, "action");
+    return mn_load_ok(load) && mn_json_require(load, lesson, "steps") && mn_json_require(load, lesson, "praise") &&
+           mn_json_require(load, lesson, "fail") &&
+           (state->join == MN_JOIN_ALWAYS || mn_json_require(load, lesson, "watch"));
+}
+
+static bool read_activity(mn_load *load, const mn_json *entry, const mn_director *director, mn_story_state *state) {
+    const mn_json *lesson = mn_json_get(entry, "lesson"), *steps = mn_json_get(entry, "do");
+    state->count_in = state->watch = state->praise = state->fail = -1;
+    if (!lesson == !steps)
+        return mn_fail(load, mn_json_key_where(entry), "the state \"%s\" needs either \"do\" or \"lesson\"",
+                       entry->key);
+    if (lesson && !read_lesson(load, lesson, director, state)) return false;
+    if (lesson) steps = mn_json_get(lesson, "steps");
+    state->steps = MN_KEEP(load, mn_json_count(steps), mn_story_step);
+    if (!state->steps) return false;
+    MN_JSON_EACH(step, steps)
+        if (!read_story_step(load, step, director, &state->steps[state->step_count++])) return false;
+    return true;
+}
+
+static bool read_story_state(mn_load *load, const mn_json *entry, const mn_director *director, mn_story_state *state) {
+    const mn_json *exits = mn_json_get(entry, "exits"), *mood = mn_json_get(entry, "mood");
+    state->exits = MN_KEEP(load, mn_json_count(exits), mn_exit);
+    if (!state->exits || !read_activity(load, entry, director, state)) return false;
+    MN_JSON_EACH(way, exits)
+        if (!read_exit(load, way, director, &state->exits[state->exit_count++])) return false;
+    state->next = mn_director_refer(load, entry, "next", &director->state_names, "state");
+    state->longest = mn_get_number(entry, "longest", 0);
+    state->repeat = mn_get_bool(entry, "repeat", false) || state->next < 0;
+    state->swing = mn_get_bool(entry, "swing", false);
+    state->end = mn_get_bool(entry, "end", false);
+    state->pull.strength = mood ? mn_get_float(entry, "pull", 0.5f) : 0;
+    return mn_load_ok(load) && (state->longest == 0 || mn_json_require(load, entry, "next")) &&
+           (!state->swing || mn_json_require(load, entry, "mood")) &&
+           mn_wheel_read_angle(load, &director->wheel, mood, &state->pull.to);
+}
+
+static bool read_story(mn_load *load, const mn_json *story, mn_director *director) {
+    if (!story) return false;
+    if (!story->count) return mn_fail(load, story->where, "a story needs at least one state");
+    mn_story_state *state = director->states = MN_KEEP(load, story->count, mn_story_state);
+    if (!state || !mn_json_keys(load, story, &director->state_names)) return false;
+    MN_JSON_EACH(entry, story)
+        if (!read_story_state(load, entry, director, state++)) return false;
+    return true;
+}
+
+bool mn_director_has_signal(const mn_director *director, mien_name signal) {
+    for (int i = 0; director && i < MN_VOICE_SIGNALS; i++)
+        if (director->voice_signals[i] == signal) return true;
+    return false;
+}
+
+mn_director *mn_director_read(mn_load *load, const mn_json *section, const mien_model *model) {
+    mn_director *director = MN_KEEP(load, 1, mn_director);
+    if (!director) return NULL;
+    static const char *const signals[MN_VOICE_SIGNALS] = {"voice.level", "voice.red", "voice.green", "voice.blue"};
+    for (int i = 0; i < MN_VOICE_SIGNALS; i++) director->voice_signals[i] = mien_name_of(signals[i]);
+    director->idle = mien_name_of(mn_get_string(section, "idle", NULL));
+    director->layer = mien_name_of(mn_get_string(section, "layer", NULL));
+    director->radius = mn_get_float(section, "radius", 0.3f);
+    director->height = mn_get_float(section, "height", 0.9f);
+    director->speed = mn_get_float(section, "speed", 1.2f);
+    bool read = mn_wheel_read(load, mn_json_get(section, "wheel"), &director->wheel) &&
+                read_gestures(load, section, model, director) &&
+                read_sounds(load, mn_json_get(section, "sounds"), director) &&
+                mn_director_read_store(load, section, director) &&
+                read_story(load, mn_json_require(load, section, "story"), director);
+    return read ? director : NULL;
+}

@@ -1,0 +1,136 @@
+/* Wires the mixers between the brain and the body. */
+#include "features/brain/mind.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+_Static_assert(MN_SLOT_BLOCK % MN_MIXER_BLOCK == 0, "a brain's slots are the mixers' inputs");
+
+/* False if no slot of the output has the tag. */
+static bool feed_pose(const mn_brain *brain, uint32_t output, mien_name tag, mn_shape pose, mn_feed *feeds) {
+    int32_t first = -1;
+    for (int32_t slot = brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next) {
+        if (brain->slots[slot].tag != tag) continue;
+        if (first < 0) first = slot;
+        feeds[slot] = (mn_feed){pose, feeds[first].twin};
+        feeds[first].twin = (uint32_t)slot;
+    }
+    return first >= 0;
+}
+
+static bool feed_mixer(mn_load *load, const mn_brain *brain, const mn_json *item, const mn_mixer *mixer,
+                       const mn_mixers *mixers, mn_feed *feeds, uint32_t *suggestions) {
+    mien_name tag = mien_name_of(item->key);
+    if (mn_names_find(&brain->reaction_names, tag) >= 0)
+        return mn_fail(load, mn_json_key_where(item), "\"%s\" names both a mixer and a reaction", item->key);
+    uint32_t pose = mixer->first_pose;
+    MN_JSON_EACH(member, mn_json_get(item, "poses")) {
+        int32_t output = mn_names_find_text(&brain->output_names, member->key);
+        if (output < 0)
+            mn_warn_undriven(load, member, "pose", (const mn_names *[]){&brain->output_names, NULL}, suggestions);
+        else if (!feed_pose(brain, (uint32_t)output, tag, mixers->poses[pose], feeds) && !mn_is_standard(member->where))
+            mn_warn(load, mn_json_key_where(member),
+                    "nothing drives the pose \"%s\": its reaction, or that one's pool, needs \"tag\": \"%s\"",
+                    member->key, item->key);
+        pose++;
+    }
+    return true;
+}
+
+static bool read_mixers(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_json *section = mn_json_get(content, "mixers");
+    const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
+    if (!mn_json_count(section)) return true;
+    mn_mixers *mixers = mn_mixers_read(load, section);
+    mn_feed *feeds = MN_KEEP(load, brain ? brain->slot_count : 0, mn_feed);
+    uint32_t suggestions = 0;
+    if (!mixers || !feeds) return false;
+    mixers->feed_count = brain ? brain->slot_count : 0;
+    for (uint32_t i = 0; i < mixers->feed_count; i++) feeds[i].twin = i;
+    for (uint32_t i = 0; brain && i < mixers->names.count; i++)
+        if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions))
+            return false;
+    mixers->feeds = feeds;
+    character->features[MN_FEATURE_FACE] = mixers;
+    character->state_sizes[MN_FEATURE_FACE] = mn_mixers_state_size(mixers);
+    character->scratch_sizes[MN_FEATURE_FACE] =
+        mn_mixers_scratch_size(mixers) + mixers->rule_names.count * sizeof(float);
+    character->lists[MIEN_LIST_CHANNELS] = mixers->channel_names;
+    return true;
+}
+
+/* From the head as it was last posed. */
+static void aim_at_target(const mn_actor *actor, mien_vec3 target, float angles[2]) {
+    mien_transform frame = mn_actor_frame(actor);
+    target = mn_scale(mn_unrotate(frame.rotation, mn_sub(target, frame.translation)), 1 / frame.scale.x);
+    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
+    if (!bindings && actor->body->model) target = mn_turn(actor->body->model->facing, target);
+    mn_bindings_aim(bindings, &actor->pose, target, angles);
+}
+
+static void think_mixers(mn_actor *actor, const mn_step *step) {
+    mn_face_state *state;
+    const mn_mixers *mixers = mn_actor_mixers(actor, &state);
+    if (!mixers) return;
+    mn_face_moment moment = {mn_actor_brain_weights(actor), step->start + step->seconds, (float)step->seconds, {0, 0}};
+    if (state->looking) aim_at_target(actor, state->target, moment.aim);
+    mn_mixers_think(mixers, state, &moment, step->scratch);
+}
+
+static void init_mixers(mn_actor *actor) {
+    mn_face_state *state = actor->features[MN_FEATURE_FACE];
+    mn_random random = mn_actor_random(actor, MN_FEATURE_FACE);
+    mn_step now = mn_actor_now(actor);
+    state->seed = mn_random_next(&random);
+    state->mouth = mn_mouth_silent();
+    state->settled = 1;
+    think_mixers(actor, &now);
+}
+
+static void save_mixers(const mn_actor *actor, mn_writer *writer) {
+    mn_face_state *state;
+    const mn_mixers *mixers = mn_actor_mixers(actor, &state);
+    if (!mixers) return;
+    if (state->looking) mn_write_vec3(writer, "look", state->target);
+    if (state->loudness > 0) mn_write_float(writer, "loudness", state->loudness);
+    if (state->speaking > 0) mn_write_float(writer, "speaking", state->speaking);
+    mn_write_object(writer, "signals");
+    for (uint32_t i = 0; i < mixers->channel_names.count; i++)
+        if (mn_face_held(mixers, state)[i])
+            mn_write_float(writer, mixers->channel_names.texts[i], mn_face_channels(state)[i]);
+    mn_write_end(writer);
+}
+
+static bool restore_mixers(mn_load *load, mn_actor *actor, const mn_json *saved) {
+    mn_face_state *state = actor->features[MN_FEATURE_FACE];
+    const mn_json *look = mn_json_get(saved, "look");
+    mn_step now = mn_actor_now(actor);
+    MN_JSON_EACH(number, look)
+        if (!mn_sane(mn_json_number(number, 0))) return mn_saved_number(load, number);
+    state->target = mn_json_vec3(look, mn_vec3(0, 0, 0));
+    state->looking = look != NULL;
+    state->heard_loudness = state->loudness = mn_saturate(mn_get_float(saved, "loudness", 0));
+    state->speaking = mn_clamp(mn_get_float(saved, "speaking", 0), 0, MN_FULLY_SPEAKING);
+    if (!mn_restore_held_signals(load, actor, saved)) return false;
+    think_mixers(actor, &now);
+    return true;
+}
+
+static bool reload_scene_speech(mn_load *load, const mien_scene *old, mien_scene *scene) {
+    (void)old;
+    return mn_start_scene_speech(load, scene);
+}
+
+const mn_feature mn_feature_face = {
+    .name = "mixers",
+    .read = read_mixers,
+    .init = init_mixers,
+    .think = think_mixers,
+    .save = save_mixers,
+    .restore = restore_mixers,
+    .start_scene = mn_start_scene_speech,
+    .reload_scene = reload_scene_speech,
+    .step_scene = mn_step_scene_speech,
+    .verbs = mn_face_verbs,
+};

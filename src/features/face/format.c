@@ -1,0 +1,46 @@
+#include "content/format.h"
+
+#define MIXER_VALUE MN_NUMBER(NULL, NULL, -1e6, 1e6)
+#define MIXER_SHAPE(k, d) MN_MAP(k, d, MIXER_VALUE)
+
+static const mn_format mixer_rule = MN_OBJECT(
+    NULL, NULL,
+    MN_LIST("limit", "Channels whose departures from rest may add up to \"sum\".", 1, 256, MN_STRING(NULL, NULL)),
+    MN_NUMBER("sum", "The most that they may add up to.", 0, 1e6),
+    MN_STRING("suppress", "A channel that gives way to another."),
+    MN_STRING("by", "The channel that it gives way to."));
+
+static const mn_format mixer_blink =
+    MN_OBJECT(NULL, NULL, MIXER_SHAPE("closed", "The value of each channel when the eyes are shut."),
+              MN_NUMBER("every", "Seconds between blinks, on average. Default 4.", 0.02, 1e6),
+              MN_NUMBER("seconds", "How long a blink takes. Default 0.2.", 0.01, 60));
+
+static const mn_format mixer_gaze =
+    MN_OBJECT(NULL, NULL, MN_STRING("yaw", "The channel that rises as the eyes turn to the character's left."),
+              MN_STRING("pitch", "The channel that rises as they turn upward."),
+              MN_LIST("degrees", "The yaw and the pitch that add 1 to those channels. Default [90, 90].", 2, 2,
+                      MN_NUMBER(NULL, NULL, 0.01, 180)),
+              MN_NUMBER("saccade", "Degrees that the eyes dart to either side. Default 2.", 0, 90),
+              MN_NUMBER("every", "Seconds between saccades, on average. Default 1.", 0.1, 1e6));
+
+static const mn_format mixer_speech = MN_OBJECT(
+    NULL, NULL, MN_STRING("jaw", "The channel that takes the larger of what speech and emotion want."),
+    MN_STRING("speaking", "A channel that rises over 0.3 s of speech, and is back 0.9 s after it: for gestures."),
+    MN_OBJECT("shapes", "Channel values for each mouth shape. One that is left out only opens the jaw.",
+              MIXER_SHAPE("A", "Closed: P, B, M."), MIXER_SHAPE("B", "Teeth together: most consonants, EE."),
+              MIXER_SHAPE("C", "Open: EH, AE."), MIXER_SHAPE("D", "Wide open: AA. Loudness uses this one."),
+              MIXER_SHAPE("E", "Rounded: AO, ER."), MIXER_SHAPE("F", "Puckered: OO, W."),
+              MIXER_SHAPE("G", "Teeth on the lip: F, V."), MIXER_SHAPE("H", "Tongue raised: a long L.")));
+
+const mn_format mn_format_mixers = MN_NAME_MAP(
+    NULL, "Each mixes the brain's outputs that carry its name as their tag into one shape.",
+    MN_OBJECT(
+        NULL, NULL,
+        MN_NAME_MAP("channels", "Each comes out as \"mixer.channel\".",
+                    MN_OBJECT(NULL, NULL, MN_NUMBER("rest", "Its value with no pose. Default 0.", -1e6, 1e6),
+                              MN_LIST("range", "Its lowest and highest value. Default [0, 1].", 2, 2, MIXER_VALUE))),
+        MN_MAP("poses", "Channel values for each output, at full weight.", MIXER_SHAPE(NULL, NULL)),
+        MN_MAP("rules", "Applied in order, to departures from rest.", MN_USE(NULL, NULL, mixer_rule)),
+        MN_USE("blink", "Blinks now and then.", mixer_blink),
+        MN_USE("gaze", "Follows a target, with small saccades.", mixer_gaze),
+        MN_USE("speech", "Moves with mouth cues or loudness.", mixer_speech)));

@@ -1,0 +1,230 @@
+/* Mixes poses under the rules, then lays gaze, speech and blinks over the result. */
+#include "features/face/mixer.h"
+
+#include "base/lanes.h"
+#include "base/maths.h"
+#include "base/random.h"
+
+#include <string.h>
+
+#define AIM_HALF_LIFE 0.02f
+#define SACCADE_SECONDS 0.04f
+#define LOUDER_HALF_LIFE 0.015f
+#define QUIETER_HALF_LIFE 0.04f
+#define SPEAKING_RISE 0.3f
+#define SPEAKING_FALL 0.6f
+#define AUDIBLE 0.1f
+#define LISTED_AT_ONCE ((size_t)32 * MN_MIXER_BLOCK)
+
+size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->width; }
+
+size_t mn_mixers_state_size(const mn_mixers *mixers) {
+    return mn_align(sizeof(mn_face_state) + mixers->width * (sizeof(float) + 1), 8);
+}
+
+static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t input, float *departures) {
+    float weight = inputs[input];
+    for (uint32_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
+        if (inputs[twin] > weight || (inputs[twin] == weight && twin < input)) return;
+    const mn_channel_value *entry = feeds[input].pose.values;
+    for (uint32_t left = feeds[input].pose.count; left; left--, entry++)
+        departures[entry->channel] += weight * entry->value;
+}
+
+/* Nearly all weights are 0, and no branch can guess which are not: so the blocks that have any are listed, and then
+ * the inputs in those. Returns how many there are from `first` to `end`. */
+static size_t list_inputs(const float *inputs, size_t first, size_t end, uint32_t listed[LISTED_AT_ONCE]) {
+    size_t blocks[LISTED_AT_ONCE / MN_MIXER_BLOCK], block_count = 0, count = 0;
+    for (size_t block = first; block < end; block += MN_MIXER_BLOCK) {
+        uint64_t bits[2];
+        memcpy(bits, inputs + block, sizeof bits);
+        blocks[block_count] = block;
+        block_count += (bits[0] | bits[1]) != 0;
+    }
+    for (size_t block = 0; block < block_count; block++) {
+        MN_UNROLL for (size_t i = 0; i < MN_MIXER_BLOCK; i++) {
+            listed[count] = (uint32_t)(blocks[block] + i);
+            count += inputs[blocks[block] + i] > 0;
+        }
+    }
+    return count;
+}
+
+bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
+    bool any = false;
+    memset(departures, 0, mixers->width * sizeof *departures);
+    for (size_t first = 0, end = mixers->feed_count; first < end; first += LISTED_AT_ONCE) {
+        uint32_t listed[LISTED_AT_ONCE];
+        size_t count = list_inputs(inputs, first, end - first < LISTED_AT_ONCE ? end : first + LISTED_AT_ONCE, listed);
+        for (size_t i = 0; i < count; i++) add_pose(mixers->feeds, inputs, listed[i], departures);
+        any |= count > 0;
+    }
+    return any;
+}
+
+static inline float enforce_rule(const mn_rule *rule, float *departures) {
+    if (rule->by >= 0) {
+        float scale = 1 - mn_min(fabsf(departures[rule->by]), 1);
+        departures[rule->channels[0]] *= scale;
+        return scale;
+    }
+    float sum = 0;
+    for (uint32_t i = 0; i < rule->count; i++) sum += fabsf(departures[rule->channels[i]]);
+    if (sum <= rule->sum) return 1;
+    float scale = rule->sum / sum;
+    for (uint32_t i = 0; i < rule->count; i++) departures[rule->channels[i]] *= scale;
+    return scale;
+}
+
+float mn_rule_apply(const mn_rule *rule, float *departures) { return enforce_rule(rule, departures); }
+
+static void rest_and_clamp(const float *restrict rests, const float *restrict lows, const float *restrict highs,
+                           size_t width, float *restrict channels) {
+    for (size_t block = 0; block < width; block += MN_MIXER_BLOCK)
+        for (size_t i = 0; i < MN_MIXER_BLOCK; i++)
+            channels[block + i] = mn_clamp(rests[block + i] + channels[block + i], lows[block + i], highs[block + i]);
+}
+
+void mn_mixers_mix(const mn_mixers *mixers, const float *inputs, float *channels) {
+    if (mn_mixers_add_poses(mixers, inputs, channels))
+        for (const mn_rule *rule = mixers->rules, *end = rule + mixers->rule_names.count; rule != end; rule++)
+            enforce_rule(rule, channels);
+    rest_and_clamp(mixers->rests, mixers->lows, mixers->highs, mixers->width, channels);
+}
+
+/* Time is cut into spells, each with one blink or saccade at a place that its own dice give. Nothing is carried from
+ * step to step, so they fall at the same times at any frame rate, and one long step costs what a short one does. */
+typedef struct face_spell {
+    uint64_t index;
+    float elapsed; /* Seconds. */
+} face_spell;
+
+static face_spell spell_at(uint64_t seed, double time, float every) {
+    double spells = time / every + (double)(seed >> 48) / 65536;
+    int64_t index = spells < 1e18 ? (int64_t)spells : 0;
+    return (face_spell){(uint64_t)index, (float)((spells - (double)index) * every)};
+}
+
+static uint64_t spell_dice(uint64_t seed, uint64_t index) {
+    mn_random random = {seed + index * 0xD1342543DE82EF95U};
+    return mn_random_next(&random);
+}
+
+/* One of the four dice, from 0 to just under 1. */
+static float die_of(uint64_t dice, int which) { return (float)(uint16_t)(dice >> (16 * which)) / 65536; }
+
+/* How far shut the eyes are, from 0 to 1. */
+static float blink_at(const mn_blink *blink, uint64_t seed, double time) {
+    face_spell spell = spell_at(seed, time, blink->every);
+    float start = die_of(spell_dice(seed, spell.index), 0) * 0.8f * (blink->every - blink->seconds);
+    float phase = (spell.elapsed - start) / blink->seconds;
+    if (phase <= 0 || phase >= 1) return 0;
+    /* Lids fall fast and rise slowly; they stay shut for long enough that 30 Hz sees it. */
+    return mn_smoothstep(mn_min(mn_min(phase / 0.3f, (1 - phase) / 0.5f), 1));
+}
+
+static void add_saccade(const mn_gaze *gaze, uint64_t seed, double time, float *angles) {
+    face_spell spell = spell_at(seed, time, gaze->every);
+    uint64_t dice = spell_dice(seed, spell.index);
+    float start = die_of(dice, 0) * (gaze->every - SACCADE_SECONDS);
+    float share = mn_saturate((spell.elapsed - start) / SACCADE_SECONDS);
+    uint64_t before = share < 1 ? spell_dice(seed, spell.index - 1) : dice;
+    /* Eyes wander less up and down than from side to side. */
+    angles[0] += gaze->saccade * (2 * mn_lerp(die_of(before, 1), die_of(dice, 1), share) - 1);
+    angles[1] += gaze->saccade * (mn_lerp(die_of(before, 2), die_of(dice, 2), share) - 0.5f);
+}
+
+static void add_gaze(const mn_mixers *mixers, const mn_gaze *gaze, const mn_face_state *state,
+                     const mn_face_moment *moment, float *channels) {
+    float angles[2] = {state->aim[0], state->aim[1]};
+    if (gaze->saccade > 0 && !state->settled) add_saccade(gaze, ~state->seed, moment->time, angles);
+    for (int axis = 0; axis < 2; axis++) {
+        int32_t channel = gaze->channels[axis];
+        if (channel < 0) continue;
+        float value = channels[channel] + angles[axis] * gaze->per_radian[axis];
+        channels[channel] = mn_clamp(value, mixers->lows[channel], mixers->highs[channel]);
+    }
+}
+
+/* The jaw is left out, and what the shape wants of it is returned as a departure from rest. */
+static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uint32_t index, float weight,
+                             const float *felt, float *channels) {
+    const mn_shape *shape = &mixer->speech[index < MN_SHAPE_COUNT ? index : MN_SHAPE_SILENT];
+    float jaw = 0;
+    for (const mn_channel_value *entry = shape->values; entry && entry != shape->values + shape->count; entry++) {
+        uint32_t channel = entry->channel;
+        if ((int32_t)channel == mixer->jaw)
+            jaw = weight * (entry->value - mixers->rests[channel]);
+        else
+            channels[channel] = mn_clamp(channels[channel] + weight * (entry->value - felt[channel]),
+                                         mixers->lows[channel], mixers->highs[channel]);
+    }
+    return jaw;
+}
+
+static bool has_cue(mn_mouth mouth) { return mouth.from != MN_SHAPE_SILENT || mouth.to != MN_SHAPE_SILENT; }
+
+static void add_speech(const mn_mixers *mixers, const mn_face_state *state, float *felt, float *channels) {
+    mn_mouth mouth = state->mouth;
+    if (!has_cue(mouth)) {
+        if (state->heard_loudness == 0) return;
+        mouth = (mn_mouth){MN_SHAPE_SILENT, MN_SHAPE_OPEN, state->heard_loudness};
+    }
+    memcpy(felt, channels, mixers->channel_names.count * sizeof *felt);
+    for (const mn_mixer *mixer = mixers->mixers; mixer != mixers->mixers + mixers->names.count; mixer++) {
+        float jaw = add_mouth_shape(mixers, mixer, mouth.from, 1 - mouth.blend, felt, channels);
+        jaw += add_mouth_shape(mixers, mixer, mouth.to, mouth.blend, felt, channels);
+        if (mixer->jaw >= 0 && jaw > 0)
+            channels[mixer->jaw] =
+                mn_clamp(mixers->rests[mixer->jaw] + jaw, felt[mixer->jaw], mixers->highs[mixer->jaw]);
+    }
+}
+
+/* Covers a share of what is left of the way, and not even rounding takes it further. */
+static void close_in(float *channel, float goal, float share) {
+    *channel = mn_clamp(mn_lerp(goal, *channel, 1 - share), mn_min(*channel, goal), mn_max(*channel, goal));
+}
+
+static void add_blink(const mn_blink *blink, float shut, float *channels) {
+    for (uint32_t i = 0; shut > 0 && i < blink->closed.count; i++)
+        close_in(&channels[blink->closed.values[i].channel], blink->closed.values[i].value, shut);
+}
+
+static float ease_toward(float from, float to, float seconds, float half_life) {
+    return fabsf(from - to) < 1e-5f ? to : to + (from - to) * mn_decay(seconds, half_life);
+}
+
+static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
+    if (moment->seconds > 0) state->settled = 0;
+    for (int axis = 0; axis < 2; axis++)
+        state->aim[axis] =
+            ease_toward(state->aim[axis], moment->aim[axis], moment->seconds, state->settled ? 0 : AIM_HALF_LIFE);
+    state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, moment->seconds,
+                                        state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
+    bool speaks = state->loudness > AUDIBLE || has_cue(state->mouth);
+    state->speaking =
+        mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0, MN_FULLY_SPEAKING);
+}
+
+void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
+    float *shown = mn_face_channels(state);
+    float *felt = scratch;
+    float *channels = state->held_count ? felt + mixers->width : shown;
+    follow_host(state, moment);
+    mn_mixers_mix(mixers, moment->inputs, channels);
+    if (!state->settled) add_speech(mixers, state, felt, channels);
+    for (const mn_mixer *mixer = mixers->mixers, *end = mixer + mixers->names.count; mixer != end; mixer++) {
+        if (mixer->gaze.channels[0] >= 0 || mixer->gaze.channels[1] >= 0)
+            add_gaze(mixers, &mixer->gaze, state, moment, channels);
+        if (state->settled) continue;
+        if (mixer->speaking >= 0 && state->speaking > 0)
+            close_in(&channels[mixer->speaking], mixers->highs[mixer->speaking],
+                     mn_smoothstep(mn_min(state->speaking, 1)));
+        if (mixer->blink.closed.count)
+            add_blink(&mixer->blink, blink_at(&mixer->blink, state->seed, moment->time), channels);
+    }
+    if (!state->held_count) return;
+    const uint8_t *held = mn_face_held(mixers, state);
+    for (uint32_t i = 0; i < mixers->channel_names.count; i++)
+        if (!held[i]) shown[i] = channels[i];
+}

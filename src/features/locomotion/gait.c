@@ -1,0 +1,74 @@
+#include "features/locomotion/gait.h"
+
+#include "base/vector.h"
+
+enum { GAIT_SAMPLES = 64 };
+
+/* One node over one lap. */
+typedef struct gait_trail {
+    float ahead[GAIT_SAMPLES], height[GAIT_SAMPLES];
+    float back, front, low, high;
+} gait_trail;
+
+static gait_trail *gait_sample(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward) {
+    gait_trail *trails = MN_SCRATCH(load, skeleton->count, gait_trail);
+    mien_matrix *matrices = MN_SCRATCH(load, skeleton->count, mien_matrix);
+    void *scratch = mn_scratch(load, 1, mn_pose_scratch_size(skeleton) + 32);
+    if (!trails || !matrices || !scratch) return NULL;
+    for (int i = 0; i < GAIT_SAMPLES; i++) {
+        mn_pose_source source = {clip->frames, (float)(clip->start + (clip->end - clip->start) * i / GAIT_SAMPLES), 1};
+        mn_pose_layer layer = {.sources = &source, .source_count = 1, .weight = 1};
+        mn_pose_evaluate(skeleton, &layer, 1, NULL, matrices, scratch);
+        for (uint32_t node = 0; node < skeleton->count; node++) {
+            gait_trail *trail = &trails[node];
+            float ahead = trail->ahead[i] = mn_dot(mn_matrix_position(&matrices[node]), forward);
+            float height = trail->height[i] = matrices[node].m[1][3];
+            trail->back = i ? mn_min(trail->back, ahead) : ahead;
+            trail->front = i ? mn_max(trail->front, ahead) : ahead;
+            trail->low = i ? mn_min(trail->low, height) : height;
+            trail->high = i ? mn_max(trail->high, height) : height;
+        }
+    }
+    return trails;
+}
+
+static int32_t gait_choose_foot(const mn_skeleton *skeleton, const gait_trail *trails) {
+    float longest = 0;
+    for (uint32_t node = 0; node < skeleton->count; node++)
+        longest = mn_max(longest, trails[node].front - trails[node].back);
+    int32_t foot = -1;
+    for (uint32_t node = 0; node < skeleton->count; node++) {
+        bool strides = trails[node].front - trails[node].back > mn_max(0.3f * longest, 1e-3f);
+        /* The end markers that exporters add past the toes swing through the floor. */
+        bool buried = trails[node].low < mn_min(skeleton->rest_matrices[node].m[1][3], 0) - 0.03f * longest;
+        if (strides && !buried && (foot < 0 || trails[node].low < trails[foot].low)) foot = (int32_t)node;
+    }
+    return foot;
+}
+
+/* The median, since the foot speeds up and slows down as it lands and lifts. */
+static float gait_planted_slide(const gait_trail *trail) {
+    float slides[GAIT_SAMPLES];
+    size_t count = 0;
+    for (int i = 0; i < GAIT_SAMPLES; i++) {
+        float slide = trail->ahead[i] - trail->ahead[(i + 1) % GAIT_SAMPLES];
+        if (slide > 0 && trail->height[i] <= mn_lerp(trail->low, trail->high, 0.2f) + 1e-4f) slides[count++] = slide;
+    }
+    mn_sort_floats(slides, count);
+    return count ? slides[count / 2] : 0;
+}
+
+bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
+                     mn_gait *gait) {
+    const gait_trail *trails = gait_sample(load, skeleton, clip, forward);
+    if (!trails) return false;
+    *gait = (mn_gait){gait->foot < 0 ? gait_choose_foot(skeleton, trails) : gait->foot, 0, clip->start};
+    double interval = (clip->end - clip->start) / GAIT_SAMPLES;
+    if (gait->foot < 0 || interval <= 0) return true;
+    const gait_trail *trail = &trails[gait->foot];
+    for (int i = GAIT_SAMPLES - 1; i >= 0; i--)
+        if (trail->ahead[i] == trail->front) gait->footfall = clip->start + interval * i;
+    gait->speed = (float)((double)gait_planted_slide(trail) / interval);
+    if (!mn_sane((double)gait->speed)) gait->speed = 0;
+    return true;
+}

@@ -1,0 +1,172 @@
+#include "features/playback/blend.h"
+
+/* Past this many cycles in one step, the surplus is played in one piece. */
+enum { BLEND_MAX_CYCLES = 16 };
+
+void mn_blend_weigh(const mn_blend *blend, float x, float y, float *weights) {
+    float total = 0;
+    for (uint32_t i = 0; i < blend->count; i++) {
+        const mn_blend_member *own = &blend->members[i];
+        float weight = 1;
+        for (uint32_t other = 0; other < blend->count; other++) {
+            float dx = blend->members[other].x - own->x, dy = blend->members[other].y - own->y;
+            float squared = dx * dx + dy * dy;
+            if (squared > 0) weight = mn_min(weight, 1 - ((x - own->x) * dx + (y - own->y) * dy) / squared);
+        }
+        total += weights[i] = mn_max(weight, 0);
+    }
+    for (uint32_t i = 0; i < blend->count; i++) weights[i] = total > 0 ? weights[i] / total : (float)(i == 0);
+}
+
+double mn_blend_time(const mn_blend_member *member, double clock, double phase) {
+    const mn_clip *clip = member->clip;
+    double length = clip->end - clip->start;
+    if (member->mark_count) {
+        uint32_t footfalls = (uint32_t)phase;
+        const double *marks = member->marks + footfalls % member->mark_count;
+        double time = marks[0] + (marks[1] - marks[0]) * (phase - footfalls);
+        return time + MN_INSTANT < clip->end ? time : mn_clip_clamp(clip, time - length);
+    }
+    if (length <= 1e-6) return clip->start;
+    return mn_clip_clamp(clip, clip->start + clock - floor((clock + MN_INSTANT) / length) * length);
+}
+
+uint32_t mn_blend_heaviest(const mn_blend *blend, const float *weights) {
+    uint32_t heaviest = 0;
+    for (uint32_t i = 1; i < blend->count; i++)
+        if (weights[i] > weights[heaviest]) heaviest = i;
+    return heaviest;
+}
+
+typedef struct blend_run {
+    const mn_blend *blend;
+    const float *weights;
+    const mn_playhead *head;
+    const mn_listener *listener;
+    double phase, gone;
+    uint32_t heard; /* A member, or the count for all. */
+} blend_run;
+
+static mien_place blend_play_member(const blend_run *run, uint32_t index, double seconds, double rate, mien_place sum) {
+    const mn_blend_member *member = &run->blend->members[index];
+    const mn_clip *clip = member->clip;
+    bool heard = run->listener && (run->heard == index || run->heard == run->blend->count);
+    bool moves = clip->root.count > 1 && !member->still;
+    if (!moves && !(heard && clip->edges.count)) return sum;
+
+    /* A playhead rounds its speed to a float; the seconds make up for that, so that it lands on the phase. */
+    double time = mn_blend_time(member, run->head->time, run->phase), own = seconds * fabs(rate);
+    mn_playhead head = {time, (float)rate, MIEN_REPEAT_LOOP, MN_PLAY_NO_HOLD};
+    if (run->gone == 0 && time == clip->start) head.flags |= run->head->flags & MN_PLAY_FRESH;
+    mn_listener listener = {0};
+    if (heard) {
+        listener = *run->listener;
+        listener.after += run->gone;
+        listener.weight *= run->weights[index];
+    }
+    double exact = head.speed == 0 ? 0 : own / fabs((double)head.speed);
+    mien_place travel = mn_playhead_advance_fully(clip, &head, exact, heard ? &listener : NULL);
+    return moves ? mn_travel_mix(sum, travel, run->weights[index]) : sum;
+}
+
+/* The member's own seconds for `count` footfalls from `first`; a count above 1 is a whole cycle. */
+static double blend_member_span(const mn_blend_member *member, uint32_t first, uint32_t count) {
+    if (count > 1) return (member->clip->end - member->clip->start) * count / member->mark_count;
+    const double *marks = member->marks + first % member->mark_count;
+    return marks[1] - marks[0];
+}
+
+/* The blended seconds for the same. 0 if no member that follows the phase has any weight. */
+static double blend_span(const blend_run *run, uint32_t first, uint32_t count) {
+    double sum = 0, total = 0;
+    for (uint32_t i = 0; i < run->blend->count; i++) {
+        if (!run->blend->members[i].mark_count || run->weights[i] <= 0) continue;
+        sum += (double)run->weights[i] * blend_member_span(&run->blend->members[i], first, count);
+        total += (double)run->weights[i];
+    }
+    return total > 0 ? sum / total : 0;
+}
+
+static mien_place blend_play_marked(blend_run *run, uint32_t first, uint32_t count, double span, double seconds) {
+    mien_place travel = {0};
+    for (uint32_t i = 0; i < run->blend->count; i++) {
+        if (!run->blend->members[i].mark_count || run->weights[i] <= 0) continue;
+        double rate = blend_member_span(&run->blend->members[i], first, count) / span * (double)run->head->speed;
+        travel = blend_play_member(run, i, seconds, rate, travel);
+    }
+    run->gone += seconds;
+    return travel;
+}
+
+/* Between two footfalls every member keeps a steady rate, so the step is cut at each. */
+static mien_place blend_follow_phase(blend_run *run, double seconds) {
+    mien_place travel = {0};
+    uint32_t cycle = run->blend->cycle;
+    double speed = fabs((double)run->head->speed);
+    bool forward = run->head->speed >= 0;
+    if (!cycle || speed == 0) return travel;
+    if (seconds * speed > 0.1) {
+        double span = blend_span(run, 0, cycle), cycles = span > 0 ? floor(seconds * speed / span) : 0;
+        if (cycles > BLEND_MAX_CYCLES) travel = blend_play_marked(run, 0, cycle, span, cycles * span / speed);
+    }
+    for (uint32_t cuts = 0; cuts < (BLEND_MAX_CYCLES + 2) * cycle + 1024; cuts++) {
+        if (!forward && run->phase <= 0) run->phase = cycle;
+        double footfall = forward ? floor(run->phase) : ceil(run->phase) - 1;
+        double span = blend_span(run, (uint32_t)footfall, 1), left = seconds - run->gone;
+        if (span <= 0 || left < 0) break;
+        double reach = (forward ? footfall + 1 - run->phase : run->phase - footfall) * span / speed;
+        mien_place piece = blend_play_marked(run, (uint32_t)footfall, 1, span, mn_sooner(left, reach));
+        travel = mn_travel_chain(travel, piece);
+        if (left < reach)
+            run->phase += left * (double)run->head->speed / span;
+        else
+            run->phase = forward ? footfall + 1 : footfall;
+        if (run->phase >= cycle || run->phase < 0) run->phase = 0;
+        if (left <= reach) break;
+    }
+    return travel;
+}
+
+/* Most steps go forward, and reach no footfall, edge or end of a lap. False, with nothing changed, for any other. */
+static bool blend_glide(blend_run *run, double seconds, mien_place *travel) {
+    const mn_blend *blend = run->blend;
+    uint32_t footfall = (uint32_t)run->phase;
+    double span = blend_span(run, footfall, 1), distance = seconds * (double)run->head->speed;
+    double gone = span > 0 ? distance / span : 0;
+    if (run->head->flags & MN_PLAY_FRESH || run->phase + gone >= footfall + 1) return false;
+    mien_place sum = {0};
+    for (uint32_t i = 0; i < blend->count; i++) {
+        const mn_blend_member *member = &blend->members[i];
+        if (run->weights[i] <= 0) continue;
+        double from = mn_blend_time(member, run->head->time, run->phase);
+        double to = from + (member->mark_count ? blend_member_span(member, footfall, 1) * gone : distance);
+        if (!mn_clip_is_clear(member->clip, from, to, run->listener != NULL)) return false;
+        if (member->clip->root.count > 1 && !member->still)
+            sum = mn_travel_mix(sum, mn_polyline_travel(&member->clip->root, from, to), run->weights[i]);
+    }
+    run->phase += gone;
+    *travel = sum;
+    return true;
+}
+
+static mien_place blend_play(blend_run *run, double seconds) {
+    mien_place travel = {0};
+    for (uint32_t i = 0; i < run->blend->count; i++)
+        if (!run->blend->members[i].mark_count && run->weights[i] > 0)
+            travel = blend_play_member(run, i, seconds, (double)run->head->speed, travel);
+    return mn_travel_mix(travel, blend_follow_phase(run, seconds), 1);
+}
+
+mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_playhead *head, double *phase,
+                            double seconds, const mn_listener *listener, bool hear_all) {
+    blend_run run = {blend, weights, head, listener, *phase, 0, 0};
+    mien_place travel;
+    if (!blend_glide(&run, seconds, &travel)) {
+        run.heard = hear_all ? blend->count : mn_blend_heaviest(blend, weights);
+        travel = blend_play(&run, seconds);
+    }
+    *phase = run.phase;
+    head->time += seconds * (double)head->speed;
+    head->flags &= (uint16_t)~MN_PLAY_FRESH;
+    return travel;
+}

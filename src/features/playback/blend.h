@@ -1,0 +1,43 @@
+/* Blend spaces: clips weighted by one or two parameters, and kept in step with each other. */
+#ifndef MN_PLAYBACK_BLEND_H
+#define MN_PLAYBACK_BLEND_H
+
+#include "pose/playhead.h"
+
+enum { MN_BLEND_MAX_MEMBERS = 32 };
+
+typedef struct mn_blend_member {
+    const mn_clip *clip;
+    float x, y;
+    /* The times of its footfalls, rising, and then the first again a lap later. The phase counts footfalls. */
+    const double *marks;
+    uint32_t mark_count; /* 0: it runs on the clock, not the phase. */
+    bool still;          /* Its root motion is not used. */
+} mn_blend_member;
+
+typedef struct mn_blend {
+    const char *name;
+    mn_blend_member *members;
+    uint32_t count;
+    uint32_t cycle;        /* The phase at which every member is back at its first mark. */
+    uint32_t first_weight; /* Of its members, among the weights of all an actor's blend spaces. */
+    float x, y;            /* The parameters at the start. */
+} mn_blend;
+
+/* Sets the marks of the first `count` members from the ranges that they share, or, if `only` is not NULL, from that
+ * range. `*found` is false, and nothing is set, if fewer than two have such ranges. */
+bool mn_blend_mark_ranges(mn_load *load, mn_blend *blend, uint32_t count, const char *only, bool *found);
+/* Gives a member one mark. */
+bool mn_blend_mark_time(mn_load *load, mn_blend_member *member, double time);
+
+/* Gradient bands: linear between neighbours on a line, and 1 on a member's own point. They add up to 1. */
+void mn_blend_weigh(const mn_blend *blend, float x, float y, float *weights);
+
+double mn_blend_time(const mn_blend_member *member, double clock, double phase);
+uint32_t mn_blend_heaviest(const mn_blend *blend, const float *weights);
+
+/* As mn_playhead_advance; the head's time is the clock. Only the heaviest member is heard, unless `hear_all`. */
+mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_playhead *head, double *phase,
+                            double seconds, const mn_listener *listener, bool hear_all);
+
+#endif

@@ -1,0 +1,52 @@
+/* One layer's playback: what it plays, what is fading out under that, and what comes next. */
+#ifndef MN_PLAYBACK_LAYER_H
+#define MN_PLAYBACK_LAYER_H
+
+#include "features/playback/blend.h"
+
+/* Fades that can be under way at once. One more drops the lightest. */
+enum { MN_LAYER_TRACKS = 6 };
+
+/* A source is a clip's index, nothing, or a blend space. */
+enum { MN_SOURCE_NONE = -1 };
+static inline int32_t mn_source_of_blend(uint32_t blend) { return -2 - (int32_t)blend; }
+static inline uint32_t mn_blend_of_source(int32_t source) { return (uint32_t)(-2 - source); }
+
+typedef enum mn_borrower { MN_BORROWER_NONE, MN_BORROWER_ONCE, MN_BORROWER_PROP } mn_borrower;
+
+MN_FLAT_BEGIN
+typedef struct mn_track {
+    mn_playhead head;
+    double phase; /* Of a blend space. */
+    int32_t source;
+    float weight; /* A layer's add up to 1. For a track that waits: the seconds of its fade. */
+} mn_track;
+
+typedef struct mn_layer {
+    mn_track tracks[MN_LAYER_TRACKS]; /* The last in use is the one that it plays. */
+    mn_track next;                    /* Chained, if has_next. */
+    mn_track resume;                  /* What a borrower interrupted. */
+    double fade_left, weight_left;    /* Seconds. */
+    float weight, wanted_weight;
+    uint16_t count; /* At least 1. */
+    uint16_t has_next, borrower;
+    /* Each track's place among the sides (anim/sides.h), counting from 1; 0 if it has none. */
+    uint8_t posed_as[MN_LAYER_TRACKS], unused[4];
+} mn_layer;
+MN_FLAT_END
+
+static inline mn_track *mn_layer_current(mn_layer *layer) { return &layer->tracks[layer->count - 1]; }
+
+/* Fades linearly to `track`, from the mix as it is. If `rejoin`, a repeating track of that source that is still
+ * showing is taken up in its place. */
+void mn_layer_start(mn_layer *layer, mn_track track, double fade, bool rejoin);
+
+/* Each track's weight `seconds` from now. */
+void mn_layer_weights_after(const mn_layer *layer, double seconds, float *weights);
+float mn_layer_weight_after(const mn_layer *layer, double seconds);
+/* Seconds until the current track becomes the heaviest, or, if it is, until its fade ends. There must be a fade. */
+double mn_layer_next_change(const mn_layer *layer);
+/* Moves the fades on, and drops tracks that have faded out. */
+void mn_layer_fade(mn_layer *layer, double seconds);
+
+#endif

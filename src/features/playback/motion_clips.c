@@ -1,0 +1,189 @@
+/* Reads body.clips: imports, renames and markup. */
+#include <string.h>
+
+#include "base/text.h"
+#include "features/playback/motion.h"
+#include "import/retarget/retarget.h"
+
+/* The files that the entries name, each read once. */
+typedef struct clip_files {
+    mn_names paths; /* One for each entry; "" if it has none. */
+    mien_model **models;
+} clip_files;
+
+static bool clips_list_files(mn_load *load, const mn_json *entries, clip_files *files) {
+    uint32_t count = mn_json_count(entries);
+    const char **paths = MN_SCRATCH(load, count, const char *);
+    files->models = MN_SCRATCH(load, count, mien_model *);
+    if (!paths || !files->models) return false;
+    for (uint32_t i = 0; i < count; i++) paths[i] = mn_get_string(mn_json_at(entries, i), "file", "");
+    return mn_names_build(load, paths, count, &files->paths);
+}
+
+static const mien_model *clips_source(mn_load *load, const clip_files *files, const mn_json *entry) {
+    const mn_json *file = mn_json_get(entry, "file");
+    int32_t index = mn_names_find_text(&files->paths, file->as.string);
+    if (index < 0) return mn_load_fail(load, MIEN_ERROR_CONTENT, file->where, "the path is empty"), NULL;
+    if (!files->models[index]) files->models[index] = mn_model_read_clips(load, file->as.string, file->where);
+    mien_model *source = files->models[index];
+    return source && mn_humanoid_override(load, &source->skeleton, mn_json_get(entry, "humanoid"), &source->humanoid)
+               ? source
+               : NULL;
+}
+
+static int32_t clips_choose(mn_load *load, const mien_model *source, const mn_json *entry) {
+    const mn_json *named = mn_json_get(entry, "clip");
+    if (named) return mn_model_require_clip(load, source, named->as.string, named->where);
+    if (mn_json_get(entry, "file") && source->clip_names.count && mn_model_find_clip(source, entry->key) < 0) return 0;
+    return mn_model_require_clip(load, source, entry->key, mn_json_key_where(entry));
+}
+
+static uint32_t clips_axes(const mn_json *list, uint32_t fallback) {
+    static const char *const words[] = {"x", "y", "z", "yaw"};
+    uint32_t axes = 0;
+    MN_JSON_EACH(item, list) {
+        for (uint32_t i = 0; i < MN_COUNT(words); i++) axes |= strcmp(item->as.string, words[i]) ? 0 : 1u << i;
+    }
+    return list ? axes : fallback;
+}
+
+static bool clips_choose_root(mn_load *load, const mien_model *source, const mien_model *model, const mn_json *entry,
+                              mn_clip_rig *rig) {
+    const mn_json *named = mn_json_get(entry, "root"), *axes = mn_json_get(entry, "axes");
+    rig->root = mn_skeleton_find(rig->skeleton, "hh_root");
+    rig->axes = MN_AXES_ALL;
+    /* A root that retargeting added is no part of the pose, so all of its travel must be taken. */
+    if (rig->root >= (int32_t)rig->posed->count) return true;
+    if (named) {
+        rig->root = source == model ? -1 : mn_retarget_find(source, model, named->as.string);
+        if (rig->root < 0) rig->root = mn_skeleton_require(load, rig->posed, named->as.string, named->where);
+        if (rig->root < 0) return false;
+        rig->axes = mn_root_default_axes(rig->posed, (uint32_t)rig->root);
+    }
+    if (axes && rig->root < 0) return mn_fail(load, axes->where, "\"axes\" needs a \"root\": the model has no hh_root");
+    rig->axes = clips_axes(axes, rig->axes);
+    return true;
+}
+
+static bool clips_import(mn_load *load, const mien_model *model, const clip_files *files, const mn_json *entry,
+                         mn_clip *clip) {
+    const mn_json *file = mn_json_get(entry, "file");
+    const mien_model *source = file ? clips_source(load, files, entry) : model;
+    int32_t index = source ? clips_choose(load, source, entry) : -1;
+    if (index < 0) return false;
+    if (!file && !mn_json_get(entry, "root") && !mn_json_get(entry, "axes")) {
+        *clip = model->clips[index];
+        return true;
+    }
+    mn_retargeted keys = {source->raw_clips[index], &model->skeleton};
+    if (file && !mn_retarget(load, source, &source->raw_clips[index], model, file->where, &keys)) return false;
+    mn_clip_rig rig = {keys.skeleton, &model->skeleton, -1, 0};
+    return clips_choose_root(load, source, model, entry, &rig) && mn_clip_import_for(load, &rig, &keys.clip, clip);
+}
+
+/* A time typed as the clip's length may be a rounding past it. */
+static bool clips_read_time(mn_load *load, const mn_clip *clip, const mn_json *value, double *time) {
+    *time = value->as.number;
+    if (*time > clip->end + 0.01)
+        return mn_fail(load, value->where, "%s is past the end of the clip, which is at %s", mn_number_text(*time).text,
+                       mn_float_text((float)clip->end).text);
+    *time = *time > clip->end - 1e-6 ? clip->end : *time < clip->start + 1e-6 ? clip->start : *time;
+    return true;
+}
+
+static uint32_t clips_time_count(const mn_json *member) { return member->kind == MN_JSON_ARRAY ? member->count : 1; }
+
+/* `width` is the number of times that one range takes: two, or one for a point. */
+static bool clips_read_ranges(mn_load *load, const mn_clip *clip, const mn_json *map, uint32_t width, mn_range *ranges,
+                              uint32_t *count) {
+    MN_JSON_EACH(member, map) {
+        const char *name = mn_keep_text(load, member->key);
+        const mn_json *times = member->kind == MN_JSON_ARRAY ? member->items : member;
+        if (!name) return false;
+        if (clips_time_count(member) % width)
+            return mn_fail(load, member->where, "each range needs a start and an end");
+        for (uint32_t i = 0; i < clips_time_count(member); i += width) {
+            mn_range *range = &ranges[(*count)++];
+            range->name = name;
+            if (!clips_read_time(load, clip, &times[i], &range->start) ||
+                !clips_read_time(load, clip, &times[i + width - 1], &range->end))
+                return false;
+            if (range->end < range->start) return mn_fail(load, times[i].where, "this range ends before it starts");
+        }
+    }
+    return true;
+}
+
+/* A name that the entry declares replaces the model's ranges and curve of that name. */
+static bool clips_mark(mn_load *load, const mn_json *entry, mn_clip *clip) {
+    const mn_json *spans = mn_json_get(entry, "ranges"), *points = mn_json_get(entry, "events");
+    if (!spans && !points) return true;
+    size_t most = clip->range_count;
+    MN_JSON_EACH(member, spans) most += clips_time_count(member);
+    MN_JSON_EACH(member, points) most += clips_time_count(member);
+    mn_range *ranges = MN_SCRATCH(load, most, mn_range);
+    mn_event_curve *curves = MN_KEEP(load, clip->curve_count, mn_event_curve);
+    if (!ranges || !curves) return false;
+
+    uint32_t count = 0, curve_count = 0;
+    for (uint32_t i = 0; i < clip->range_count; i++)
+        if (!mn_json_get(spans, clip->ranges[i].name) && !mn_json_get(points, clip->ranges[i].name))
+            ranges[count++] = clip->ranges[i];
+    for (uint32_t i = 0; i < clip->curve_count; i++)
+        if (!mn_json_get(spans, clip->curves[i].name) && !mn_json_get(points, clip->curves[i].name))
+            curves[curve_count++] = clip->curves[i];
+    clip->curves = curves;
+    clip->curve_count = curve_count;
+    return clips_read_ranges(load, clip, spans, 2, ranges, &count) &&
+           clips_read_ranges(load, clip, points, 1, ranges, &count) && mn_clip_set_ranges(load, clip, ranges, count);
+}
+
+/* A straight line of places over the whole clip. They are given in the character's frame. */
+static bool clips_keep_line(mn_load *load, const mn_motion *motion, const mn_clip *clip, mien_place from, mien_place to,
+                            mn_polyline *line) {
+    mn_warp_fit back = {-motion->model->facing, 1};
+    const float times[] = {(float)clip->start, (float)clip->end};
+    const mien_place places[] = {mn_fit_place(back, from), mn_fit_place(back, to)};
+    float values[8];
+    memcpy(values, places, sizeof values);
+    *line = (mn_polyline){times, values, 2, 4};
+    return mn_polyline_keep(load, line);
+}
+
+bool mn_motion_give_speed(mn_load *load, const mn_motion *motion, mn_clip *clip, float speed) {
+    mien_place end = {{0, 0, speed * (float)(clip->end - clip->start)}, 0};
+    return clips_keep_line(load, motion, clip, (mien_place){0}, end, &clip->root);
+}
+
+static bool clips_read_entry(mn_load *load, const mn_motion *motion, const clip_files *files, const mn_json *entry,
+                             mn_clip *clip) {
+    if (!clips_import(load, motion->model, files, entry, clip) || !clips_mark(load, entry, clip)) return false;
+    const mn_json *speed = mn_json_get(entry, "speed"), *warp = mn_json_get(entry, "warp");
+    mien_place point = mn_get_place(warp);
+    return (!speed || mn_motion_give_speed(load, motion, clip, (float)speed->as.number)) &&
+           (!warp || clips_keep_line(load, motion, clip, point, point, &clip->warp_point));
+}
+
+bool mn_motion_read_clips(mn_load *load, mn_motion *motion, const mn_json *entries) {
+    const mien_model *model = motion->model;
+    uint32_t count = model->clip_names.count;
+    size_t most = (size_t)count + mn_json_count(entries);
+    const char **names = MN_SCRATCH(load, most, const char *);
+    motion->clips = MN_KEEP(load, most, mn_clip);
+    clip_files files;
+    if (!names || !motion->clips || !clips_list_files(load, entries, &files)) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        motion->clips[i] = model->clips[i];
+        names[i] = model->clip_names.texts[i];
+    }
+    MN_JSON_EACH(entry, entries) {
+        if (!*entry->key) return mn_fail(load, mn_json_key_where(entry), "a clip needs a name");
+        int32_t own = mn_names_find_text(&model->clip_names, entry->key);
+        uint32_t index = own >= 0 ? (uint32_t)own : count++;
+        names[index] = entry->key;
+        if (!clips_read_entry(load, motion, &files, entry, &motion->clips[index])) return false;
+    }
+    if (!mn_names_build(load, names, count, &motion->clip_names)) return false;
+    for (uint32_t i = 0; i < count; i++) motion->clips[i].name = motion->clip_names.texts[i];
+    return true;
+}

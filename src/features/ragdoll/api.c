@@ -1,0 +1,183 @@
+/* The public calls and timeline entries that work a ragdoll, and debug drawing. */
+#include "features/animators/animators.h"
+#include "features/ragdoll/actor.h"
+#include "features/ragdoll/draw.h"
+
+/* A call in the making. */
+typedef struct ragdoll_call {
+    mn_actor *actor;
+    mn_doll doll;
+    uint32_t node;
+} ragdoll_call;
+
+static mien_result ragdoll_begin(const mien_world *world, mien_actor id, bool sound, ragdoll_call *call) {
+    call->actor = mn_actor_get(world, id);
+    if (!call->actor || !sound) return MIEN_ERROR_ARGUMENT;
+    if (!call->actor->features[MN_FEATURE_RAGDOLL]) return MIEN_ERROR_REFUSED;
+    mn_step step = mn_actor_now(call->actor);
+    call->doll = mn_actor_doll(call->actor, &step);
+    call->node = call->doll.ragdoll->bones[0].node;
+    return MIEN_OK;
+}
+
+/* A mesh often shares its bone's name, so the ragdoll's own bones come first. */
+static mien_result ragdoll_find_bone(mien_name bone, ragdoll_call *call) {
+    const mn_ragdoll *ragdoll = call->doll.ragdoll;
+    if (bone == MIEN_NO_NAME) return MIEN_OK;
+    int32_t body = mn_names_find(&ragdoll->names, bone), node = mn_names_find(&ragdoll->skeleton->names, bone);
+    if (body < 0 && node < 0) return MIEN_ERROR_NOT_FOUND;
+    call->node = body >= 0 ? ragdoll->bones[body].node : (uint32_t)node;
+    return MIEN_OK;
+}
+
+static mien_result ragdoll_end(ragdoll_call *call) {
+    mn_actor_heed_doll(call->actor, &call->doll);
+    return MIEN_OK;
+}
+
+static bool ragdoll_sound_seconds(float seconds) { return seconds >= 0 && mn_sane(seconds); }
+
+mien_result mien_actor_fall(mien_world *world, mien_actor actor, const mien_vec3 *velocity) {
+    ragdoll_call call;
+    mien_result result = ragdoll_begin(world, actor, !velocity || mn_vec3_sane(*velocity), &call);
+    if (result != MIEN_OK) return result;
+    mn_doll_fall(&call.doll, velocity ? *velocity : mn_vec3(0, 0, 0));
+    return ragdoll_end(&call);
+}
+
+static mien_result ragdoll_push(ragdoll_call *call, mien_vec3 impulse, const mien_vec3 *point) {
+    int32_t body = call->doll.ragdoll->owners[call->node];
+    mn_doll_push(&call->doll, body < 0 ? 0 : (uint32_t)body, impulse, point);
+    return ragdoll_end(call);
+}
+
+mien_result mien_actor_push(mien_world *world, mien_actor actor, mien_name bone, const mien_vec3 *impulse,
+                            const mien_vec3 *point) {
+    ragdoll_call call;
+    mien_result result =
+        ragdoll_begin(world, actor, impulse && mn_vec3_sane(*impulse) && (!point || mn_vec3_sane(*point)), &call);
+    if (result == MIEN_OK) result = ragdoll_find_bone(bone, &call);
+    return result == MIEN_OK ? ragdoll_push(&call, *impulse, point) : result;
+}
+
+mien_result mien_actor_set_muscles(mien_world *world, mien_actor actor, mien_name bone, float weight, float seconds) {
+    ragdoll_call call;
+    mien_result result =
+        ragdoll_begin(world, actor, weight >= 0 && weight <= 1 && ragdoll_sound_seconds(seconds), &call);
+    if (result == MIEN_OK) result = ragdoll_find_bone(bone, &call);
+    if (result != MIEN_OK) return result;
+    mn_doll_set_muscles(&call.doll, call.node, weight, seconds);
+    return ragdoll_end(&call);
+}
+
+mien_result mien_actor_recover(mien_world *world, mien_actor actor, float seconds) {
+    ragdoll_call call;
+    mien_result result = ragdoll_begin(world, actor, ragdoll_sound_seconds(seconds), &call);
+    if (result != MIEN_OK) return result;
+    mien_place from = *call.doll.place;
+    bool fallen = mn_doll_is_fallen(&call.doll);
+    mn_doll_recover(&call.doll, seconds);
+    /* Its feet and tilt must not take the turn for a step. */
+    if (fallen && call.actor->features[MN_FEATURE_ANIMATORS])
+        mn_features[MN_FEATURE_ANIMATORS]->teleport(call.actor, from, *call.doll.place);
+    return ragdoll_end(&call);
+}
+
+mien_ragdoll_state mien_actor_ragdoll_state(const mien_world *world, mien_actor actor) {
+    const mn_actor *self = mn_actor_get(world, actor);
+    const mn_ragdoll_state *state = self ? self->features[MN_FEATURE_RAGDOLL] : NULL;
+    if (!state || state->mode == MN_RAGDOLL_OFF) return MIEN_RAGDOLL_ANIMATED;
+    if (state->mode == MN_RAGDOLL_RECOVERING) return MIEN_RAGDOLL_RECOVERING;
+    return self->state->asleep ? MIEN_RAGDOLL_ASLEEP : self->state->limp ? MIEN_RAGDOLL_FALLING : MIEN_RAGDOLL_HELD;
+}
+
+/* ---- Debug drawing ---- */
+
+static const mien_debug_draw ragdoll_draw_defaults = {.struct_size = sizeof ragdoll_draw_defaults, .show = UINT32_MAX};
+
+void mien_debug_draw_init(mien_debug_draw *draw, size_t size) {
+    mn_desc_init(draw, size, &ragdoll_draw_defaults, sizeof ragdoll_draw_defaults);
+}
+
+mien_result mien_actor_draw(const mien_world *world, mien_actor actor, const mien_debug_draw *draw) {
+    const mn_actor *self = mn_actor_get(world, actor);
+    mien_debug_draw pens = ragdoll_draw_defaults;
+    if (!self || !mn_desc_read(&pens, sizeof pens, draw) || !pens.line) return MIEN_ERROR_ARGUMENT;
+    mien_transform frame = mn_actor_frame(self);
+    if (self->pose.skeleton && (pens.show & MIEN_DRAW_BONES)) mn_draw_bones(&pens, &self->pose, &frame);
+    if (self->features[MN_FEATURE_RAGDOLL]) {
+        mn_step step = mn_actor_now(self);
+        mn_doll doll = mn_actor_doll(self, &step);
+        mn_doll_draw(&doll, &pens);
+    }
+    mn_actor_draw_animators(self, &pens);
+    return MIEN_OK;
+}
+
+/* ---- Timeline entries ---- */
+
+typedef struct ragdoll_cue {
+    const mn_ragdoll *ragdoll; /* That `node` was found for. */
+    mien_vec3 vector, point;
+    int32_t node; /* -1: the root body's. */
+    float weight, seconds;
+    bool has_point;
+} ragdoll_cue;
+
+static const void *ragdoll_read_cue(mn_load *load, const mn_cue_context *context) {
+    const mn_json *json = context->value, *bone = mn_json_get(json, "bone");
+    const mn_ragdoll *ragdoll = context->body->features[MN_FEATURE_RAGDOLL];
+    ragdoll_cue *cue = MN_KEEP(load, 1, ragdoll_cue);
+    if (!ragdoll)
+        mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(json),
+                     "this actor's body has no \"ragdoll\"; \"ragdoll\": \"auto\" fits one");
+    if (!ragdoll || !cue) return NULL;
+    const mien_vec3 none = {0, 0, 0};
+    *cue = (ragdoll_cue){.ragdoll = ragdoll,
+                         .vector = mn_get_vec3(json, "velocity", mn_get_vec3(json, "impulse", none)),
+                         .point = mn_get_vec3(json, "point", none),
+                         .node = bone ? mn_skeleton_require(load, ragdoll->skeleton, bone->as.string, bone->where) : -1,
+                         .weight = mn_get_float(json, "weight", 1),
+                         .seconds = mn_get_float(json, "seconds", (float)mn_json_number(json, 0)),
+                         .has_point = mn_json_get(json, "point") != NULL};
+    return mn_load_ok(load) ? cue : NULL;
+}
+
+/* If the host has given the actor another body since, the bone is looked for by name. */
+static bool ragdoll_begin_cue(const mien_scene *scene, mien_actor actor, const ragdoll_cue *cue, ragdoll_call *call) {
+    if (ragdoll_begin(scene->world, actor, true, call) != MIEN_OK) return false;
+    if (cue->node < 0) return true;
+    if (call->doll.ragdoll != cue->ragdoll)
+        return ragdoll_find_bone(mien_name_of(cue->ragdoll->skeleton->names.texts[cue->node]), call) == MIEN_OK;
+    call->node = (uint32_t)cue->node;
+    return true;
+}
+
+static void ragdoll_apply_fall(mien_scene *scene, mien_actor actor, const void *cue) {
+    mien_actor_fall(scene->world, actor, &((const ragdoll_cue *)cue)->vector);
+}
+
+static void ragdoll_apply_push(mien_scene *scene, mien_actor actor, const void *data) {
+    const ragdoll_cue *cue = data;
+    ragdoll_call call;
+    if (ragdoll_begin_cue(scene, actor, cue, &call))
+        ragdoll_push(&call, cue->vector, cue->has_point ? &cue->point : NULL);
+}
+
+static void ragdoll_apply_muscles(mien_scene *scene, mien_actor actor, const void *data) {
+    const ragdoll_cue *cue = data;
+    ragdoll_call call;
+    if (!ragdoll_begin_cue(scene, actor, cue, &call)) return;
+    mn_doll_set_muscles(&call.doll, call.node, cue->weight, cue->seconds);
+    ragdoll_end(&call);
+}
+
+static void ragdoll_apply_recover(mien_scene *scene, mien_actor actor, const void *cue) {
+    mien_actor_recover(scene->world, actor, ((const ragdoll_cue *)cue)->seconds);
+}
+
+const mn_verb mn_ragdoll_verbs[] = {{"ragdoll", ragdoll_read_cue, ragdoll_apply_fall, false},
+                                    {"push", ragdoll_read_cue, ragdoll_apply_push, false},
+                                    {"muscles", ragdoll_read_cue, ragdoll_apply_muscles, false},
+                                    {"recover", ragdoll_read_cue, ragdoll_apply_recover, false},
+                                    {0}};

@@ -1,0 +1,175 @@
+/* Draws bones, and a ragdoll's shapes, contacts and limits. */
+#include "features/ragdoll/draw.h"
+
+enum {
+    DRAW_BONE = 0xf0f0f0,
+    DRAW_ANIMATED = 0x40c0ff,
+    DRAW_MOVING = 0xffa020,
+    DRAW_ASLEEP = 0x909090,
+    DRAW_CONTACT = 0xff30c0,
+    DRAW_SPRING = 0xffe030
+};
+static const uint32_t draw_axis_colors[] = {0xff4040, 0x30d030, 0x4060ff};
+
+void mn_draw_arc(const mien_debug_draw *draw, mien_vec3 center, mien_vec3 x, mien_vec3 y, float from, float to,
+                 uint32_t color) {
+    int pieces = 1 + (int)mn_min(fabsf(to - from) * 2.5f, 16);
+    mien_vec3 last = center;
+    for (int i = 0; i <= pieces; i++) {
+        float sine, cosine;
+        mn_sincosf(mn_lerp(from, to, (float)i / (float)pieces), &sine, &cosine);
+        mien_vec3 point = mn_add_scaled(mn_add_scaled(center, x, cosine), y, sine);
+        if (i) mn_draw_line(draw, last, point, color);
+        last = point;
+    }
+}
+
+void mn_draw_capsule(const mien_debug_draw *draw, mien_vec3 from, mien_vec3 to, float radius, uint32_t color) {
+    if (draw->capsule) {
+        draw->capsule(draw->user, &from, &to, radius, color);
+        return;
+    }
+    mien_vec3 along = mn_normalize(mn_sub(to, from), mn_vec3(0, 1, 0)), one = mn_scale(mn_perpendicular(along), radius);
+    const mien_vec3 sides[] = {one, mn_cross(along, one)};
+    along = mn_scale(along, radius);
+    for (int i = 0; i < 2; i++) {
+        mn_draw_arc(draw, i ? to : from, sides[0], sides[1], 0, 2 * MN_PIF, color);
+        mn_draw_arc(draw, to, sides[i], along, 0, MN_PIF, color);
+        mn_draw_arc(draw, from, sides[i], along, -MN_PIF, 0, color);
+        mn_draw_line(draw, mn_add(from, sides[i]), mn_add(to, sides[i]), color);
+        mn_draw_line(draw, mn_sub(from, sides[i]), mn_sub(to, sides[i]), color);
+    }
+}
+
+static mien_vec3 draw_box_corner(const mien_box *box, int corner) {
+    mien_vec3 sign = mn_vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, corner & 4 ? 1 : -1);
+    return mn_add(box->center, mn_rotate(box->rotation, mn_mul(box->half_size, sign)));
+}
+
+void mn_draw_box(const mien_debug_draw *draw, const mien_box *box, uint32_t color) {
+    if (draw->box) {
+        draw->box(draw->user, box, color);
+        return;
+    }
+    for (int corner = 0; corner < 8; corner++)
+        for (int axis = 1; axis < 8; axis *= 2)
+            if (!(corner & axis))
+                mn_draw_line(draw, draw_box_corner(box, corner), draw_box_corner(box, corner | axis), color);
+}
+
+void mn_draw_bones(const mien_debug_draw *draw, const mn_pose *pose, const mien_transform *frame) {
+    const mn_skeleton *skeleton = pose->skeleton;
+    const int moves = MN_NODE_JOINT | MN_NODE_ANIMATED;
+    mien_matrix to_world = mn_matrix_from(frame);
+    for (uint32_t node = 0; node < skeleton->count; node++) {
+        int32_t parent = skeleton->parents[node];
+        if (parent < 0 || !(skeleton->flags[node] & moves) || !(skeleton->flags[parent] & moves) ||
+            (skeleton->flags[node] & MN_NODE_EVENT))
+            continue;
+        mn_draw_line(draw, mn_matrix_point(&to_world, mn_matrix_position(&pose->matrices[parent])),
+                     mn_matrix_point(&to_world, mn_matrix_position(&pose->matrices[node])), DRAW_BONE);
+    }
+}
+
+typedef struct draw_scene {
+    const mien_debug_draw *draw;
+    mn_solver solver;
+} draw_scene;
+
+static mien_vec3 draw_point(const draw_scene *scene, mn_rigid frame, mien_vec3 local) {
+    return mn_solver_to_world(&scene->solver, mn_rigid_point(frame, local));
+}
+
+static void draw_shape(const draw_scene *scene, uint32_t body, uint32_t color) {
+    mn_solid shape = scene->solver.rig->bodies[body].plan.shape;
+    mn_rigid frame = scene->solver.bodies[body].pose;
+    float scale = scene->solver.scale, radius = shape.radius;
+    if (mn_solid_is_box(shape)) {
+        mien_vec3 half = mn_scale(mn_add(shape.half, mn_vec3(radius, radius, radius)), scale);
+        mn_draw_box(scene->draw, &(mien_box){draw_point(scene, frame, mn_vec3(0, 0, 0)), half, frame.rotation}, color);
+    } else {
+        mn_draw_capsule(scene->draw, draw_point(scene, frame, mn_scale(shape.half, -1)),
+                        draw_point(scene, frame, shape.half), radius * scale, color);
+    }
+}
+
+static void draw_contacts(const draw_scene *scene, uint32_t body) {
+    const mn_solver *solver = &scene->solver;
+    for (uint32_t probe = 0; probe < solver->rig->bodies[body].probe_count; probe++) {
+        mien_hit hit;
+        if (!mn_solver_touches(solver, body, probe, &hit)) continue;
+        mien_vec3 point = mn_solver_to_world(solver, hit.point);
+        float length = 0.06f * solver->rig->size * solver->scale;
+        mien_vec3 side = mn_scale(mn_perpendicular(hit.normal), length / 4);
+        mn_draw_line(scene->draw, point, mn_add_scaled(point, hit.normal, length), DRAW_CONTACT);
+        mn_draw_arc(scene->draw, point, side, mn_cross(hit.normal, side), 0, 2 * MN_PIF, DRAW_CONTACT);
+    }
+}
+
+/* A wedge for each turn that it allows, in that axis's colour, with a needle for where it stands; and a line over
+ * each slide. The wedges of Y and Z are those that the bone sweeps. */
+static void draw_joint(const draw_scene *scene, const mn_constraint *joint, mn_rigid on_a, mn_rigid on_b) {
+    const mn_solver *solver = &scene->solver;
+    float size = 0.045f * solver->rig->size * solver->scale, angles[3];
+    mn_constraint_angles(joint, solver->bodies[joint->plan.a].pose.rotation,
+                         solver->bodies[joint->plan.b].pose.rotation, angles);
+    mien_vec3 center = mn_solver_to_world(solver, on_b.position);
+    for (int axis = 0; axis < 3; axis++) {
+        const mn_freedom *turn = &joint->plan.angular[axis], *slide = &joint->plan.linear[axis];
+        uint32_t color = draw_axis_colors[axis];
+        if (slide->low < slide->high)
+            mn_draw_line(scene->draw, draw_point(scene, on_a, mn_scale(mn_unit_axis(axis), slide->low)),
+                         draw_point(scene, on_a, mn_scale(mn_unit_axis(axis), slide->high)), color);
+        if (turn->low == turn->high) continue;
+        mien_vec3 about = mn_rotate(on_a.rotation, mn_unit_axis(axis));
+        mien_vec3 zero = mn_scale(mn_rotate(on_a.rotation, mn_unit_axis(axis == 0)), axis == 0 ? size / 2 : size);
+        mn_draw_arc(scene->draw, center, zero, mn_cross(about, zero), turn->low, turn->high, color);
+        const float spokes[] = {turn->low, turn->high, angles[axis]};
+        for (int i = 0; i < 3; i++) {
+            mien_vec3 spoke = mn_rotate(mn_quat_axis_angle(about, spokes[i]), zero);
+            mn_draw_line(scene->draw, center, mn_add_scaled(center, spoke, i == 2 ? 1.3f : 1), color);
+        }
+    }
+}
+
+/* The line between its ends, with a ring at each limit that lies near. */
+static void draw_distance(const draw_scene *scene, const mn_freedom *freedom, mien_vec3 from, mien_vec3 to) {
+    const mn_solver *solver = &scene->solver;
+    mien_vec3 along = mn_normalize(mn_sub(to, from), mn_vec3(0, 1, 0));
+    mien_vec3 side = mn_scale(mn_perpendicular(along), 0.01f * solver->rig->size * solver->scale);
+    mn_draw_line(scene->draw, mn_solver_to_world(solver, from), mn_solver_to_world(solver, to), DRAW_SPRING);
+    for (int i = 0; i < 2; i++) {
+        float limit = i ? freedom->high : freedom->low;
+        if (limit > 0 && limit < 2 * solver->rig->size)
+            mn_draw_arc(scene->draw, mn_solver_to_world(solver, mn_add_scaled(from, along, limit)), side,
+                        mn_cross(along, side), 0, 2 * MN_PIF, DRAW_SPRING);
+    }
+}
+
+static void draw_limits(const draw_scene *scene, const mn_constraint *constraint) {
+    mn_rigid on_a = mn_rigid_mul(scene->solver.bodies[constraint->plan.a].pose, constraint->on_a);
+    mn_rigid on_b = mn_rigid_mul(scene->solver.bodies[constraint->plan.b].pose, constraint->on_b);
+    if (constraint->plan.distance)
+        draw_distance(scene, &constraint->plan.linear[0], on_a.position, on_b.position);
+    else
+        draw_joint(scene, constraint, on_a, on_b);
+}
+
+void mn_doll_draw(const mn_doll *doll, const mien_debug_draw *draw) {
+    const mn_ragdoll *ragdoll = doll->ragdoll;
+    mn_body_state bodies[MN_MOST_BODIES];
+    mn_solver_state state = {.origin = doll->place->position};
+    draw_scene scene = {draw, doll->solver};
+    scene.solver.state = &state;
+    scene.solver.bodies = bodies;
+    mn_rigid model = {{0, 0, 0}, mn_quat_yaw(doll->place->yaw + doll->facing)};
+    bool running = doll->state->mode == MN_RAGDOLL_RUNNING;
+    uint32_t color = !running ? DRAW_ANIMATED : doll->state->solver.asleep ? DRAW_ASLEEP : DRAW_MOVING;
+    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++) {
+        bodies[i].pose = mn_ragdoll_body_frame(ragdoll, i, model, &doll->pose->matrices[ragdoll->bones[i].node]);
+        if (draw->show & MIEN_DRAW_SHAPES) draw_shape(&scene, i, color);
+        if (running && (draw->show & MIEN_DRAW_CONTACTS)) draw_contacts(&scene, i);
+    }
+    for (uint32_t i = 0; (draw->show & MIEN_DRAW_LIMITS) && i < ragdoll->rig.constraint_count; i++)
+        draw_limits(&scene, &ragdoll->rig.constraints[i]);
+}

@@ -1,0 +1,80 @@
+/* Wires ragdolls into actors, and the ground into scenes. */
+#include "collision/ground.h"
+#include "features/ragdoll/actor.h"
+
+mn_doll mn_actor_doll(const mn_actor *actor, const mn_step *step) {
+    mn_doll doll = {.ragdoll = mn_actor_data(actor, MN_FEATURE_RAGDOLL),
+                    .state = actor->features[MN_FEATURE_RAGDOLL],
+                    .pose = &actor->pose,
+                    .place = &actor->state->place,
+                    .facing = actor->body->model->facing};
+    mn_doll_open(&doll, actor->state->scale, step);
+    return doll;
+}
+
+void mn_actor_heed_doll(mn_actor *actor, const mn_doll *doll) {
+    actor->state->limp = mn_doll_is_fallen(doll);
+    actor->state->asleep = actor->state->limp && doll->state->solver.asleep;
+}
+
+static mn_doll ragdoll_now(const mn_actor *actor) {
+    mn_step step = mn_actor_now(actor);
+    return mn_actor_doll(actor, &step);
+}
+
+static bool ragdoll_read(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_json *json = mn_json_get(mn_json_get(content, "body"), "ragdoll");
+    if (!json) return true;
+    if (!character->model) return mn_fail(load, json->where, "a ragdoll needs a \"model\"");
+    const mn_ragdoll *ragdoll = mn_ragdoll_read(load, character->model, json);
+    if (!ragdoll) return false;
+    character->features[MN_FEATURE_RAGDOLL] = ragdoll;
+    character->state_sizes[MN_FEATURE_RAGDOLL] = mn_ragdoll_state_size(ragdoll);
+    character->scratch_sizes[MN_FEATURE_RAGDOLL] = mn_ragdoll_scratch_size(ragdoll);
+    return true;
+}
+
+static void ragdoll_init(mn_actor *actor) {
+    mn_doll doll = ragdoll_now(actor);
+    mn_doll_init(&doll);
+}
+
+static void ragdoll_post_think(mn_actor *actor, const mn_step *step) {
+    mn_doll doll = mn_actor_doll(actor, step);
+    mn_doll_step(&doll, step->seconds);
+    mn_actor_heed_doll(actor, &doll);
+}
+
+static void ragdoll_teleport(mn_actor *actor, mien_place from, mien_place to) {
+    mn_doll doll = ragdoll_now(actor);
+    mn_doll_teleport(&doll, from, to);
+    mn_actor_heed_doll(actor, &doll);
+}
+
+static void ragdoll_save(const mn_actor *actor, mn_writer *writer) {
+    mn_doll doll = ragdoll_now(actor);
+    mn_doll_save(&doll, writer);
+}
+
+static bool ragdoll_restore(mn_load *load, mn_actor *actor, const mn_json *saved) {
+    mn_doll doll = ragdoll_now(actor);
+    if (!mn_doll_restore(load, &doll, saved)) return false;
+    mn_actor_heed_doll(actor, &doll);
+    return true;
+}
+
+static bool ragdoll_read_scene(mn_load *load, mien_scene *scene, const mn_json *section) {
+    const mien_ground *ground = mn_ground_read(load, mn_json_get(section, "ground"));
+    scene->features[MN_FEATURE_RAGDOLL] = ground;
+    return mien_ground_collision(ground, &scene->collision) == MIEN_OK;
+}
+
+const mn_feature mn_feature_ragdoll = {.name = "ragdoll",
+                                       .read = ragdoll_read,
+                                       .init = ragdoll_init,
+                                       .post_think = ragdoll_post_think,
+                                       .teleport = ragdoll_teleport,
+                                       .save = ragdoll_save,
+                                       .restore = ragdoll_restore,
+                                       .read_scene = ragdoll_read_scene,
+                                       .verbs = mn_ragdoll_verbs};

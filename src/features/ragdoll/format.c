@@ -1,0 +1,82 @@
+/* The format of ragdolls, and of the timeline entries that work them. */
+#include "content/format.h"
+
+/* clang-format off */
+static const mn_format ragdoll_format_turn = MN_EITHER(NULL, NULL,
+    MN_NUMBER(NULL, NULL, 0, 180), MN_LIST(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, -180, 180)));
+
+static const mn_format ragdoll_format_slide = MN_EITHER(NULL, NULL,
+    MN_NUMBER(NULL, NULL, 0, 1e4), MN_LIST(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, -1e4, 1e4)));
+
+static const mn_format ragdoll_format_spring = MN_OBJECT(NULL, NULL,
+    MN_NUMBER("frequency", "Hz: a spring toward `rest`. Default 0: none.", 0, 60),
+    MN_NUMBER("damping", "Of the spring: 1 just stops it from swinging. Default 0.7.", 0, 10));
+
+static const mn_format ragdoll_format_joint = MN_OBJECT(NULL, NULL,
+    MN_VEC3("axis", "The joint's X, in model space at rest. Default: along the body."),
+    MN_VEC3("hinge", "The joint's Z, made square to its X. Default: the model's X, or its Z for an axis along that."),
+    MN_OBJECT("angular", "Degrees from the rest pose about each axis: [low, high], or one number for both ways.",
+        MN_USE("x", "Twist. Default 0: locked. 180 is free.", ragdoll_format_turn),
+        MN_USE("y", "Default 0: locked. 180 is free.", ragdoll_format_turn),
+        MN_USE("z", "Default 0: locked. 180 is free.", ragdoll_format_turn),
+        MN_LIST("rest", "Where the spring pulls, in degrees about each axis. Default 0.", 3, 3,
+            MN_NUMBER(NULL, NULL, -180, 180)),
+        MN_INCLUDE(ragdoll_format_spring)),
+    MN_OBJECT("linear", "Metres from the rest pose along each axis: [low, high], or one number for both ways.",
+        MN_USE("x", "Default 0: locked.", ragdoll_format_slide),
+        MN_USE("y", "Default 0: locked.", ragdoll_format_slide),
+        MN_USE("z", "Default 0: locked.", ragdoll_format_slide),
+        MN_VEC3("rest", "Where the spring pulls. Default 0."),
+        MN_INCLUDE(ragdoll_format_spring)));
+
+static const mn_format ragdoll_format_point = MN_EITHER(NULL, NULL, MN_STRING(NULL, NULL), MN_VEC3(NULL, NULL));
+
+const mn_format mn_format_ragdoll_body = MN_OBJECT(NULL, NULL,
+    MN_EITHER("ragdoll", "\"auto\" fits one to the skeleton and mesh; so does an object with no \"bodies\".",
+        MN_KEYWORD(NULL, NULL, "auto"),
+        MN_OBJECT(NULL, NULL,
+            MN_NUMBER("mass", "Kilograms in all. Default: the bodies' own.", 0.001, 1e6),
+            MN_NUMBER("friction", "Against the ground and itself. Default 0.9.", 0, 10),
+            MN_BOOL("self_collision", "Its limbs collide with each other. Default true."),
+            MN_LIST("ignore", "Bones that fitting leaves out, with all below them.", 0, 1024, MN_STRING(NULL, NULL)),
+            MN_LIST("wings", "The first bone of each wing. Default: found by name and shape.", 0, 16,
+                MN_STRING(NULL, NULL)),
+            MN_MAP("bodies", "Up to 64, by bone. A point is a bone, or model-space metres from the body's bone.",
+                MN_OBJECT(NULL, NULL,
+                    MN_KEYWORD("shape", "Default capsule.", "capsule", "sphere", "box"),
+                    MN_USE("from", "The centre of a capsule's first cap. Default: the bone.", ragdoll_format_point),
+                    MN_USE("to", "The centre of its other cap. Default: the bone's first child.", ragdoll_format_point),
+                    MN_USE("at", "The centre of a sphere or box. Default: the bone.", ragdoll_format_point),
+                    MN_NUMBER("radius", "Metres, of a capsule or sphere. Default 0.05.", 0.001, 1e3),
+                    MN_LIST("size", "Metres along a box's axes. Default 0.1 each.", 3, 3,
+                        MN_NUMBER(NULL, NULL, 0.002, 1e3)),
+                    MN_VEC3("rotation", "Of a box from the model's axes: degrees about X, then Y, then Z."),
+                    MN_NUMBER("mass", "Kilograms. Default: as water.", 0.0001, 1e6),
+                    MN_STRING("parent", "The body that it hangs from. Default: the nearest above it, or the first."),
+                    MN_USE("joint", "To its parent, at the bone. Default: a ball that turns 45 degrees each way.",
+                        ragdoll_format_joint))),
+            MN_MAP("constraints", "Further constraints, by any name. They may close loops.",
+                MN_OBJECT(NULL, NULL,
+                    MN_LIST("between", "Two bones, on different bodies.", 2, 2, MN_STRING(NULL, NULL)),
+                    MN_USE("at", "Where it holds the second. Default: that bone.", ragdoll_format_point),
+                    MN_USE("from", "Where a \"distance\" holds the first. Default: that bone.", ragdoll_format_point),
+                    MN_OBJECT("distance", "Holds two points apart, and leaves all else free.",
+                        MN_LIST("range", "Metres: [least, most]. Default: as at rest, or any for a spring.", 2, 2,
+                            MN_NUMBER(NULL, NULL, 0, 1e4)),
+                        MN_NUMBER("rest", "Metres at which the spring is at ease. Default: as at rest.", 0, 1e4),
+                        MN_INCLUDE(ragdoll_format_spring)),
+                    MN_INCLUDE(ragdoll_format_joint))))));
+
+const mn_format mn_format_ragdoll_cues = MN_OBJECT(NULL, NULL,
+    MN_OBJECT("ragdoll", "Goes limp.",
+        MN_VEC3("velocity", "m/s in world space, added to the animation's. Default 0.")),
+    MN_OBJECT("push", "An impulse: a standing actor flinches.",
+        MN_STRING("bone", "Default: the root body."),
+        MN_VEC3("impulse", "N s in world space."),
+        MN_VEC3("point", "Where, in world space. Default: the body's centre.")),
+    MN_OBJECT("muscles", "Sets the muscles of a subtree.",
+        MN_STRING("bone", "Default: the root body, and so all."),
+        MN_NUMBER("weight", "1 follows the animation, and 0 is limp. Default 1.", 0, 1),
+        MN_NUMBER("seconds", "To get there. Default 0.", 0, 3600)),
+    MN_NUMBER("recover", "Blends back to the animation over this many seconds.", 0, 3600));
+/* clang-format on */

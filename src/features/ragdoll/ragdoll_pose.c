@@ -1,0 +1,113 @@
+/* Takes bodies from a pose, and lays them back over it. */
+#include "features/ragdoll/ragdoll.h"
+
+mn_rigid mn_doll_model_frame(const mn_doll *doll, mien_place place) {
+    return (mn_rigid){mn_solver_from_world(&doll->solver, place.position), mn_quat_yaw(place.yaw + doll->facing)};
+}
+
+mn_rigid mn_ragdoll_body_frame(const mn_ragdoll *ragdoll, uint32_t body, mn_rigid model, const mien_matrix *bone) {
+    mn_rigid frame = {mn_matrix_position(bone), mn_matrix_rotation(bone)};
+    return mn_rigid_mul(mn_rigid_mul(model, frame), ragdoll->bones[body].body);
+}
+
+void mn_doll_shut_joints(const mn_doll *doll, mn_rigid *frames) {
+    const mn_rigging *rig = &doll->ragdoll->rig;
+    for (uint32_t i = 1; i < rig->body_count; i++) {
+        if (!rig->constraints[i - 1].in_tree) continue;
+        mien_vec3 joint = mn_rigid_point(frames[rig->bodies[i].parent], doll->solver.bodies[i].anchor);
+        frames[i].position = mn_sub(joint, mn_rotate(frames[i].rotation, rig->bodies[i].pivot));
+    }
+}
+
+void mn_doll_frames_now(const mn_doll *doll, mn_rigid *frames) {
+    float share = mn_saturate((float)(1 - doll->state->ahead / MN_TICK));
+    for (uint32_t i = 0; i < doll->ragdoll->rig.body_count; i++)
+        frames[i] = mn_rigid_mix(doll->limbs[i].before, doll->solver.bodies[i].pose, share);
+    mn_doll_shut_joints(doll, frames);
+}
+
+/* Scale stays the animation's. */
+static void doll_blend_local(mien_transform *local, const mien_transform *toward, float weight) {
+    local->translation = mn_mix(local->translation, toward->translation, weight);
+    local->rotation = mn_quat_slerp(local->rotation, toward->rotation, weight);
+}
+
+static mien_matrix doll_parent_matrix(const mn_pose *pose, uint32_t node) {
+    int32_t parent = pose->skeleton->parents[node];
+    return parent < 0 ? mn_matrix_identity() : pose->matrices[parent];
+}
+
+/* The local transform that puts a body's bone where the body is. */
+static mien_transform doll_carrying_local(const mn_doll *doll, uint32_t body, mn_rigid in_model) {
+    const mn_ragdoll_bone *bone = &doll->ragdoll->bones[body];
+    mien_transform wanted = mn_matrix_decompose(&doll->pose->matrices[bone->node]);
+    wanted.rotation = mn_quat_mul(in_model.rotation, mn_quat_conjugate(bone->body.rotation));
+    wanted.translation = mn_sub(in_model.position, mn_rotate(wanted.rotation, bone->body.position));
+    mien_matrix parent = doll_parent_matrix(doll->pose, bone->node), matrix = mn_matrix_from(&wanted);
+    parent = mn_matrix_inverse(&parent);
+    /* The bone's own scale is taken out first, so that a mirror in it does not come out as a turn. */
+    mien_transform scale = mn_transform_identity();
+    scale.scale = doll->pose->locals[bone->node].scale;
+    mien_matrix unscale = mn_matrix_from(&scale);
+    unscale = mn_matrix_inverse(&unscale);
+    matrix = mn_matrix_mul(&matrix, &unscale);
+    matrix = mn_matrix_mul(&parent, &matrix);
+    mien_transform local = mn_matrix_decompose(&matrix);
+    local.scale = scale.scale;
+    return local;
+}
+
+/* Blending is done in local space, so that limbs keep their length. */
+void mn_doll_write_pose(const mn_doll *doll, const mn_rigid *frames, const float *weights) {
+    const mn_ragdoll *ragdoll = doll->ragdoll;
+    const mn_pose *pose = doll->pose;
+    const mn_skeleton *skeleton = pose->skeleton;
+    mn_rigid model = mn_doll_model_frame(doll, *doll->place);
+    bool blended = false;
+    for (uint32_t i = 0; i < skeleton->count; i++) {
+        uint32_t node = skeleton->order[i];
+        if (ragdoll->owners[node] < 0) continue;
+        uint32_t body = (uint32_t)ragdoll->owners[node];
+        mien_transform local = pose->locals[node];
+        if (ragdoll->duties[node] == MN_NODE_CARRIES) {
+            local = doll_carrying_local(doll, body, mn_rigid_relative(model, frames[body]));
+        } else if (ragdoll->duties[node] == MN_NODE_RELAXES && weights && doll->limbs[body].relaxed > 0) {
+            doll_blend_local(&local, &skeleton->rest[node], doll->limbs[body].relaxed);
+        }
+        mien_matrix parent = doll_parent_matrix(pose, node), matrix = mn_matrix_from(&local);
+        pose->matrices[node] = mn_matrix_mul(&parent, &matrix);
+        float weight = weights ? weights[body] : 1;
+        blended |= weight < 1;
+        if (weight == 1) pose->locals[node] = local;
+        if (weight > 0 && weight < 1) doll_blend_local(&pose->locals[node], &local, weight);
+    }
+    if (blended) mn_pose_compose(pose);
+}
+
+void mn_doll_clear_ground(const mn_doll *doll, float share) {
+    const mn_ragdoll *ragdoll = doll->ragdoll;
+    const mn_pose *pose = doll->pose;
+    mn_rigid model = mn_doll_model_frame(doll, *doll->place);
+    float lift = 0;
+    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++) {
+        const mn_body *body = &ragdoll->rig.bodies[i];
+        mn_rigid frame = mn_ragdoll_body_frame(ragdoll, i, model, &pose->matrices[ragdoll->bones[i].node]);
+        for (uint32_t probe = 0; probe < body->probe_count; probe++) {
+            mien_vec3 center = mn_rigid_point(frame, body->probes[probe]);
+            mien_hit hit;
+            if (!mn_solver_ask(&doll->solver, center, center, body->probe_radius, &hit) || hit.normal.y < 0.5f)
+                continue;
+            lift = mn_max((body->probe_radius - mn_dot(mn_sub(center, hit.point), hit.normal)) / hit.normal.y, lift);
+        }
+    }
+    for (uint32_t i = 0; lift > 0 && i < ragdoll->rig.body_count; i++) {
+        uint32_t node = ragdoll->bones[i].node;
+        int32_t parent = pose->skeleton->parents[node];
+        if (parent >= 0 && ragdoll->owners[parent] >= 0) continue;
+        mien_matrix inverse = doll_parent_matrix(pose, node);
+        inverse = mn_matrix_inverse(&inverse);
+        mien_vec3 up = mn_matrix_vector(&inverse, mn_vec3(0, mn_min(lift, ragdoll->rig.size) * share, 0));
+        pose->locals[node].translation = mn_add(pose->locals[node].translation, up);
+        mn_pose_compose_branch(pose, node);
+    }
+}

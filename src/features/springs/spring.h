@@ -1,0 +1,76 @@
+/* Spring chains: bones that swing about their animated pose.
+ *
+ * They are simulated in model space, carried back by each move of the actor. So a teleport is free, an actor far from
+ * the origin loses no precision, and a scaled one swings as its model does. */
+#ifndef MN_SPRINGS_SPRING_H
+#define MN_SPRINGS_SPRING_H
+
+#include "base/step.h"
+#include "base/vector.h"
+#include "model/vrm.h"
+
+enum { MN_SPRING_TICKS = 120 }; /* A second. */
+
+typedef struct mn_spring_link {
+    mien_vec3 tail;  /* In its node's space. */
+    mien_vec3 pull;  /* m/s² in the world, besides gravity. */
+    float stiffness; /* m/s² toward the animated direction. */
+    float gravity, wind;
+    float keep; /* The share of its speed through the air that is left after a tick. */
+    float calm; /* The same, of its speed about its own joint. */
+    float radius;
+} mn_spring_link;
+
+typedef struct mn_spring_chain {
+    uint32_t first, count; /* Links; each is below the one before it. */
+    const uint32_t *colliders;
+    uint32_t collider_count;
+    int32_t center;
+} mn_spring_chain;
+
+typedef struct mn_springs {
+    mn_spring_chain *chains;
+    mn_spring_link *links;
+    uint32_t *nodes;            /* By link. */
+    int32_t *chain_at;          /* By node: the chain that starts there, or -1. */
+    mn_vrm_collider *colliders; /* Their radii are in model space. */
+    uint32_t chain_count, link_count, collider_count;
+    uint32_t longest; /* The most links in a chain. */
+} mn_springs;
+
+MN_FLAT_BEGIN
+typedef struct mn_spring_frame {
+    mien_vec3 position;
+    mien_quat rotation;
+} mn_spring_frame;
+
+/* Where a collider is, in model space: two ends, or a point and a normal. */
+typedef struct mn_spring_shape {
+    mien_vec3 a, b;
+} mn_spring_shape;
+
+/* Until time passes, the chains of a new actor go along with any change of its pose. */
+typedef enum mn_springs_phase { MN_SPRINGS_RESET, MN_SPRINGS_PLACED, MN_SPRINGS_SWINGING } mn_springs_phase;
+
+/* The state is this, then each chain's, each link's, and each collider's shape. */
+typedef struct mn_springs_state {
+    double time;      /* The world's, when they last ran. */
+    mien_place place; /* Of model space, then. */
+    uint32_t phase;
+    uint32_t unused;
+} mn_springs_state;
+MN_FLAT_END
+
+/* From the keys of `body` and the model's own. NULL if there are no chains, or on failure. */
+const mn_springs *mn_springs_read(mn_load *load, const mien_model *model, const mn_json *body);
+
+size_t mn_springs_state_size(const mn_springs *springs);
+size_t mn_springs_scratch_size(const mn_springs *springs);
+
+/* `place` and `scale` take model space to the world. */
+void mn_springs_run(const mn_springs *springs, mn_springs_state *state, const mn_pose *pose, mien_place place,
+                    float scale, mien_vec3 wind, const mn_step *step);
+
+mn_spring_shape mn_spring_shape_of(const mn_vrm_collider *collider, const mn_pose *pose);
+
+#endif

@@ -1,0 +1,97 @@
+/* Samples a model's vertices at rest, for its bounds and for fitting shapes to its bones. */
+#include "base/vector.h"
+#include "import/gltf/gltf.h"
+
+enum { FLESH_MOST_VISITED = 1 << 17, FLESH_MOST_KEPT = 1 << 13 };
+
+typedef struct flesh_sample {
+    mien_vec3 point;
+    uint32_t node;
+} flesh_sample;
+
+/* Walks all the vertices that are drawn as one sequence, and stops at every stride-th. */
+typedef struct flesh_walk {
+    const mien_model *model;
+    uint64_t passed, next, stride;
+    flesh_sample *samples; /* NULL while it only counts. */
+    uint32_t count;
+} flesh_walk;
+
+static flesh_sample flesh_place(const mien_model *model, uint32_t node, const mien_primitive *primitive,
+                                size_t vertex) {
+    const mien_matrix *matrices = model->skeleton.rest_matrices;
+    const float *position = primitive->positions + 3 * vertex;
+    mien_vec3 local = {position[0], position[1], position[2]};
+    if (model->nodes[node].skin < 0 || !primitive->joints)
+        return (flesh_sample){mn_matrix_point(&matrices[node], local), node};
+    const mn_skin *skin = &model->skins[model->nodes[node].skin];
+    flesh_sample sample = {.node = skin->joints[primitive->joints[4 * vertex]]};
+    for (size_t i = 4 * vertex; i < 4 * vertex + 4 && primitive->weights[i] > 0; i++) {
+        uint16_t joint = primitive->joints[i];
+        mien_vec3 bound = mn_matrix_point(&skin->inverse_binds[joint], local);
+        sample.point =
+            mn_add_scaled(sample.point, mn_matrix_point(&matrices[skin->joints[joint]], bound), primitive->weights[i]);
+    }
+    return sample;
+}
+
+static void flesh_visit(flesh_walk *walk, uint32_t node, const mien_mesh *mesh) {
+    for (uint32_t p = 0; p < mesh->primitive_count; p++) {
+        const mien_primitive *primitive = mesh->primitives[p];
+        if (p > 0 && primitive->positions == mesh->primitives[p - 1]->positions) continue;
+        uint64_t end = walk->passed + primitive->vertex_count;
+        for (; walk->samples && walk->next < end; walk->next += walk->stride) {
+            flesh_sample sample = flesh_place(walk->model, node, primitive, (size_t)(walk->next - walk->passed));
+            if (mn_vec3_sane(sample.point)) walk->samples[walk->count++] = sample;
+        }
+        walk->passed = end;
+    }
+}
+
+static bool flesh_visit_all(mn_gltf *gltf, flesh_walk *walk) {
+    const mien_model *model = gltf->model;
+    walk->passed = 0;
+    for (uint32_t n = 0; n < model->skeleton.count; n++) {
+        if (model->nodes[n].mesh < 0) continue;
+        const mien_mesh *mesh = &model->meshes[model->nodes[n].mesh];
+        if (!mn_gltf_spend(gltf, mesh->primitive_count)) return false;
+        flesh_visit(walk, n, mesh);
+    }
+    return true;
+}
+
+static void flesh_find_bounds(const flesh_walk *walk, mn_flesh *flesh) {
+    const mn_skeleton *skeleton = &walk->model->skeleton;
+    for (uint32_t i = 0; i < (walk->count ? walk->count : skeleton->count); i++) {
+        mien_vec3 p = walk->count ? walk->samples[i].point : mn_matrix_position(&skeleton->rest_matrices[i]);
+        if (i == 0) flesh->low = flesh->high = p;
+        flesh->low = mn_vec3(mn_min(flesh->low.x, p.x), mn_min(flesh->low.y, p.y), mn_min(flesh->low.z, p.z));
+        flesh->high = mn_vec3(mn_max(flesh->high.x, p.x), mn_max(flesh->high.y, p.y), mn_max(flesh->high.z, p.z));
+    }
+}
+
+static bool flesh_group_by_node(mn_load *load, const flesh_walk *walk, mn_flesh *flesh) {
+    uint32_t node_count = walk->model->skeleton.count, stride = walk->count / FLESH_MOST_KEPT + 1;
+    mn_span *by_node = MN_KEEP(load, node_count, mn_span);
+    mien_vec3 *points = MN_KEEP(load, walk->count / stride + 1, mien_vec3);
+    if (!by_node || !points) return false;
+    for (uint32_t i = 0; i < walk->count; i += stride) by_node[walk->samples[i].node].count++;
+    flesh->count = mn_spans_open(by_node, node_count);
+    for (uint32_t i = 0; i < walk->count; i += stride) {
+        mn_span *span = &by_node[walk->samples[i].node];
+        points[span->first + span->count++] = walk->samples[i].point;
+    }
+    flesh->points = points;
+    flesh->by_node = by_node;
+    return true;
+}
+
+bool mn_gltf_sample_flesh(mn_gltf *gltf) {
+    flesh_walk walk = {.model = gltf->model};
+    if (!flesh_visit_all(gltf, &walk)) return false;
+    walk.stride = walk.passed / FLESH_MOST_VISITED + 1;
+    walk.samples = MN_SCRATCH(gltf->load, (size_t)(walk.passed / walk.stride) + 1, flesh_sample);
+    if (!walk.samples || !flesh_visit_all(gltf, &walk)) return false;
+    flesh_find_bounds(&walk, &gltf->model->flesh);
+    return flesh_group_by_node(gltf->load, &walk, &gltf->model->flesh);
+}

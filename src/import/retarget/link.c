@@ -1,0 +1,375 @@
+/* Decides which node of the target follows which of the source, and how.
+ *
+ * Rigs match when their bones have the same names and the same axes. Keys are then copied, which is right whatever
+ * pose each file rests in. Otherwise a bone takes its source's turn in model space: from the T-pose if both are
+ * humanoids, and from rest if not. */
+
+#include <string.h>
+
+#include "base/vector.h"
+#include "import/retarget/plan.h"
+
+typedef struct link_work {
+    mn_retarget_plan *plan;
+    const mn_skeleton *from, *to; /* `to` has the added helper bones. */
+    int32_t *matches;             /* By target node: its namesake, if it is a joint or the clip moves that. */
+    int32_t *link_of;             /* By target node. */
+    bool *moved;                  /* By source node. */
+} link_work;
+
+static mien_vec3 link_position(const mn_skeleton *skeleton, int32_t node) {
+    return node < 0 ? mn_vec3(0, 0, 0) : mn_matrix_position(&skeleton->rest_matrices[node]);
+}
+
+static mien_quat link_unturn(const mn_skeleton *skeleton, int32_t node) {
+    return mn_quat_conjugate(mn_matrix_rotation(&skeleton->rest_matrices[node]));
+}
+
+/* ---- Helper bones ---- */
+
+static uint32_t link_list_helpers(const link_work *work, int32_t *added_from) {
+    static const char *const names[] = {"hh_root", "hh_warp"};
+    uint32_t count = 0;
+    for (int i = 0; i < 2; i++) {
+        int32_t node = mn_skeleton_find(work->from, names[i]);
+        if (node >= 0 && mn_skeleton_find(work->to, names[i]) < 0) added_from[count++] = node;
+    }
+    for (uint32_t n = 0; n < work->from->count; n++)
+        if ((work->from->flags[n] & MN_NODE_EVENT) && work->moved[n]) added_from[count++] = (int32_t)n;
+    return count;
+}
+
+static const mn_skeleton *link_add_helpers(const link_work *work) {
+    mn_load *load = work->plan->load;
+    const mn_skeleton *own = work->to;
+    int32_t *added_from = MN_SCRATCH(load, work->from->count, int32_t);
+    if (!added_from) return NULL;
+    uint32_t count = own->count + link_list_helpers(work, added_from);
+    work->plan->added_from = added_from;
+    if (count == own->count) return own;
+
+    mn_skeleton *skeleton = MN_SCRATCH(load, 1, mn_skeleton);
+    int32_t *parents = MN_SCRATCH(load, count, int32_t);
+    mien_transform *rest = MN_SCRATCH(load, count, mien_transform);
+    uint8_t *flags = MN_SCRATCH(load, count, uint8_t);
+    const char **names = MN_SCRATCH(load, count, const char *);
+    if (!skeleton || !parents || !rest || !flags || !names) return NULL;
+    int32_t root = added_from[0] == mn_skeleton_find(work->from, "hh_root") ? (int32_t)own->count : -1;
+    for (uint32_t n = 0; n < own->count; n++) {
+        parents[n] = own->parents[n] < 0 ? root : own->parents[n];
+        rest[n] = own->rest[n];
+        flags[n] = own->flags[n];
+        names[n] = own->names.texts[n];
+    }
+    for (uint32_t n = own->count; n < count; n++) {
+        int32_t source = added_from[n - own->count];
+        parents[n] = -1;
+        rest[n] = work->from->flags[source] & MN_NODE_EVENT ? work->from->rest[source] : mn_transform_identity();
+        names[n] = work->from->names.texts[source];
+    }
+    *skeleton = (mn_skeleton){.count = count, .parents = parents, .rest = rest, .flags = flags};
+    return mn_names_build(load, names, count, &skeleton->names) && mn_skeleton_build(load, skeleton) ? skeleton : NULL;
+}
+
+/* ---- Whether the rigs match ---- */
+
+/* Whether a node and its parent are the namesakes of a source node and its parent. */
+static bool link_same_bone(const link_work *work, uint32_t node) {
+    int32_t source = work->matches[node], parent = work->to->parents[node];
+    if (source < 0 || parent < 0 || work->matches[parent] < 0) return false;
+    if (work->plan->humanoid && mn_retarget_above_hips(work->plan->target, parent)) return false;
+    return work->matches[parent] == work->from->parents[source];
+}
+
+/* Where a bone sits in its parent's axes does not depend on the pose. */
+static bool link_axes_agree(const link_work *work) {
+    uint32_t compared = 0, agreeing = 0;
+    for (uint32_t n = 0; n < work->plan->target->skeleton.count; n++) {
+        if (!link_same_bone(work, n)) continue;
+        mien_vec3 a = work->to->rest[n].translation, b = work->from->rest[work->matches[n]].translation;
+        float lengths = mn_length(a) * mn_length(b);
+        compared += lengths > 1e-12f;
+        agreeing += lengths > 1e-12f && mn_dot(a, b) > 0.96f * lengths;
+    }
+    return agreeing * 10 >= compared * 9;
+}
+
+/* A bone's rotation in the T-pose, in the T-pose's own axes. */
+static mien_quat link_t_pose(const mien_model *model, const mn_stance *stance, int bone) {
+    mien_quat rest = mn_matrix_rotation(&model->skeleton.rest_matrices[model->humanoid.nodes[bone]]);
+    return mn_quat_mul(mn_quat_conjugate(stance->frame), mn_quat_mul(stance->to_t_pose[bone], rest));
+}
+
+/* Bones of one name may still be rolled differently about their length, usually by a quarter turn or more. */
+static bool link_humanoids_match(const link_work *work) {
+    const mn_retarget_plan *plan = work->plan;
+    for (int bone = 0; bone < MN_BONE_COUNT; bone++) {
+        int32_t source = plan->source->humanoid.nodes[bone], target = plan->target->humanoid.nodes[bone];
+        if (source < 0 || target < 0) continue;
+        /* The guesses may divide one and the same back differently. */
+        if (bone < MN_BONE_LEFT && work->matches[target] >= 0 && work->matches[target] != source) continue;
+        if (work->matches[target] != source) return false;
+        int part = (bone - MN_BONE_LEFT) % MN_SIDE_BONES;
+        if (part == MN_SIDE_EYE || part >= MN_SIDE_HAND || part == MN_SIDE_TOES) continue;
+        float alike = mn_quat_dot(link_t_pose(plan->source, &plan->source_stance, bone),
+                                  link_t_pose(plan->target, &plan->target_stance, bone));
+        if (fabsf(alike) < 0.87f) return false;
+    }
+    return link_axes_agree(work);
+}
+
+/* The ratio of the rigs' sizes; `uniform` says whether every bone has that ratio. */
+static float link_size_ratio(const link_work *work, bool *uniform) {
+    float sums[2][2] = {{0}}, least = INFINITY, most = 0;
+    uint32_t bones = 0;
+    for (uint32_t n = 0; n < work->plan->target->skeleton.count; n++) {
+        int32_t source = work->matches[n];
+        if (source < 0) continue;
+        bool bone = link_same_bone(work, n);
+        float a =
+            mn_distance(link_position(work->to, (int32_t)n), link_position(work->to, bone ? work->to->parents[n] : -1));
+        float b = mn_distance(link_position(work->from, source),
+                              link_position(work->from, bone ? work->from->parents[source] : -1));
+        sums[bone][0] += a;
+        sums[bone][1] += b;
+        if (!bone || b < 1e-5f) continue;
+        bones++;
+        least = mn_min(least, a / b);
+        most = mn_max(most, a / b);
+    }
+    *uniform = bones > 0 && most < 1.01f * least;
+    const float *sum = sums[bones >= 3 || sums[0][1] < 1e-5f];
+    return sum[0] > 0 && sum[1] > 1e-5f ? sum[0] / sum[1] : 1;
+}
+
+/* ---- Links ---- */
+
+/* As made, it turns and moves from its rest as the source does from its own. */
+static mn_bone_link *link_add(const link_work *work, int32_t source, int32_t target, mn_link_kind kind) {
+    mn_retarget_plan *plan = work->plan;
+    mien_vec3 carried = mn_scale(mn_rotate(plan->turn, link_position(work->from, source)), plan->scale);
+    work->link_of[target] = (int32_t)plan->link_count;
+    mn_bone_link *link = &plan->links[plan->link_count++];
+    *link = (mn_bone_link){.source = (uint32_t)source,
+                           .target = (uint32_t)target,
+                           .kind = kind,
+                           .leader = -1,
+                           .offset = mn_quat_mul(link_unturn(work->from, source), mn_quat_conjugate(plan->turn)),
+                           .shift = mn_sub(link_position(work->to, target), carried)};
+    return link;
+}
+
+/* It takes the source's rotation and place as they are, whatever either rest is. */
+static void link_make_absolute(const link_work *work, mn_bone_link *link) {
+    link->offset = link_unturn(work->to, (int32_t)link->target);
+    link->shift = mn_vec3(0, 0, 0);
+}
+
+static void link_helpers(const link_work *work) {
+    uint32_t own_count = work->plan->target->skeleton.count;
+    int32_t source = mn_skeleton_find(work->from, "hh_root"), target = mn_skeleton_find(work->to, "hh_root");
+    if (source >= 0 && work->link_of[target] < 0)
+        link_add(work, source, target, (uint32_t)target < own_count ? MN_LINK_PLACED : MN_LINK_CAPSULE);
+    source = mn_skeleton_find(work->from, "hh_warp");
+    target = mn_skeleton_find(work->to, "hh_warp");
+    if (source >= 0 && work->link_of[target] < 0)
+        link_make_absolute(work, link_add(work, source, target, MN_LINK_PLACED));
+}
+
+/* A clip's root bone keeps its travel if both rigs have it. */
+static void link_roots(const link_work *work) {
+    const mn_retarget_plan *plan = work->plan;
+    for (int32_t node = 0; node < (int32_t)plan->target->skeleton.count; node++) {
+        int32_t source = work->matches[node];
+        if (source >= 0 && work->link_of[node] < 0 && mn_retarget_above_hips(plan->target, node) &&
+            mn_retarget_above_hips(plan->source, source))
+            link_add(work, source, node, MN_LINK_PLACED);
+    }
+}
+
+static void link_by_names(const link_work *work, bool same_axes) {
+    const mn_skeleton *own = &work->plan->target->skeleton;
+    uint32_t carried_until = 0; /* In depth-first order, the end of the subtree of a node linked here. */
+    for (uint32_t i = 0; i < own->count; i++) {
+        uint32_t node = own->order[i];
+        if (work->matches[node] < 0 || work->link_of[node] >= 0) continue;
+        mn_link_kind kind = i < carried_until ? MN_LINK_TURNED : MN_LINK_PLACED;
+        if (i >= carried_until) carried_until = i + own->span[node];
+        if (link_same_bone(work, node) && same_axes) kind = MN_LINK_COPIED;
+        bool hips = (int32_t)node == work->plan->target->humanoid.nodes[MN_BONE_HIPS];
+        if (hips && (work->plan->humanoid || !same_axes)) kind = MN_LINK_PLACED;
+        mn_bone_link *link = link_add(work, work->matches[node], (int32_t)node, kind);
+        link->by_name = true;
+        if (same_axes) link_make_absolute(work, link);
+    }
+}
+
+/* The highest bone of the target's back takes the highest of the source's, so that the chests agree. */
+static int link_source_bone(const mn_retarget_plan *plan, int bone) {
+    if (bone != MN_BONE_SPINE && bone != MN_BONE_CHEST) return bone;
+    int chosen = bone;
+    for (int above = bone + 1; above <= MN_BONE_UPPER_CHEST; above++) {
+        if (plan->target->humanoid.nodes[above] >= 0) return bone;
+        if (plan->source->humanoid.nodes[above] >= 0) chosen = above;
+    }
+    return chosen;
+}
+
+static void link_humanoid_bone(const link_work *work, int bone) {
+    const mn_retarget_plan *plan = work->plan;
+    const int32_t *nodes = plan->target->humanoid.nodes;
+    int source_bone = link_source_bone(plan, bone), parent = mn_bone_parent(bone);
+    int32_t source = plan->source->humanoid.nodes[source_bone];
+    bool gaze = bone >= MN_BONE_LEFT && (bone - MN_BONE_LEFT) % MN_SIDE_BONES == MN_SIDE_EYE;
+    if (source < 0 || nodes[bone] < 0 || work->link_of[nodes[bone]] >= 0 || (gaze && !work->moved[source])) return;
+
+    mn_bone_link *link = link_add(work, source, nodes[bone], bone == MN_BONE_HIPS ? MN_LINK_PLACED : MN_LINK_TURNED);
+    mien_quat source_t_pose = link_t_pose(plan->source, &plan->source_stance, source_bone);
+    link->offset = mn_quat_mul(mn_quat_conjugate(mn_quat_mul(plan->target_stance.frame, source_t_pose)),
+                               plan->target_stance.to_t_pose[bone]);
+    while (parent >= 0 && (nodes[parent] < 0 || work->link_of[nodes[parent]] < 0)) parent = mn_bone_parent(parent);
+    if (parent < 0) return;
+    link->leader = work->link_of[nodes[parent]];
+    int32_t hips = nodes[MN_BONE_HIPS];
+    bool in_trunk = bone < MN_BONE_LEFT || parent <= MN_BONE_UPPER_CHEST;
+    if (!mn_skeleton_within(work->to, link->target, (uint32_t)(in_trunk ? hips : nodes[parent])))
+        link->kind = MN_LINK_ATTACHED;
+}
+
+/* The link of the bone of the trunk that a place belongs to: the head for all above the neck, else the nearest. */
+static int32_t link_nearest_in_trunk(const link_work *work, mien_vec3 place) {
+    const int32_t *nodes = work->plan->target->humanoid.nodes;
+    mien_vec3 up = mn_rotate(work->plan->target_stance.frame, mn_vec3(0, 1, 0));
+    bool in_head =
+        nodes[MN_BONE_NECK] >= 0 && mn_dot(mn_sub(place, link_position(work->to, nodes[MN_BONE_NECK])), up) > 0;
+    int32_t nearest = -1;
+    float least = INFINITY;
+    for (int bone = in_head ? MN_BONE_HEAD : MN_BONE_HIPS; bone <= MN_BONE_HEAD; bone++) {
+        float distance = mn_distance(place, link_position(work->to, nodes[bone]));
+        if (nodes[bone] < 0 || work->link_of[nodes[bone]] < 0 || distance >= least) continue;
+        least = distance;
+        nearest = work->link_of[nodes[bone]];
+    }
+    return nearest;
+}
+
+/* Rigify's face, breast and pelvis bones follow the body by constraints, which an export loses. */
+static void link_strays(const link_work *work) {
+    const mien_model *target = work->plan->target;
+    for (uint32_t i = 0; i < target->skeleton.count; i++) {
+        int32_t node = (int32_t)target->skeleton.order[i];
+        bool stray = work->link_of[node] < 0 && strncmp(target->nodes[node].name, "DEF-", 4) == 0;
+        if (mn_retarget_above_hips(target, node) || (!stray && work->link_of[node] < 0)) continue;
+        i += target->skeleton.span[node] - 1;
+        int32_t leader = stray ? link_nearest_in_trunk(work, link_position(work->to, node)) : -1;
+        if (leader < 0) continue;
+        mn_bone_link *link = link_add(work, (int32_t)work->plan->links[leader].source, node, MN_LINK_ATTACHED);
+        link->offset = work->plan->links[leader].offset;
+        link->leader = leader;
+    }
+}
+
+/* Heights are from floor to floor, not from rest to rest: either may rest with bent knees. */
+static void link_set_floors(const link_work *work) {
+    const mn_retarget_plan *plan = work->plan;
+    int32_t index = work->link_of[plan->target->humanoid.nodes[MN_BONE_HIPS]];
+    if (index < 0) return;
+    mn_bone_link *hips = &plan->links[index];
+    mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
+    const mn_stance *from = &plan->source_stance, *to = &plan->target_stance;
+    float lift = to->floor - to->sunk - plan->scale * (from->floor - from->sunk);
+    hips->shift = mn_add_scaled(hips->shift, up, lift - mn_dot(hips->shift, up));
+}
+
+static void link_humanoids(const link_work *work) {
+    mn_retarget_plan *plan = work->plan;
+    mn_stance_measure_with_clip(&plan->source->humanoid, plan->clip, &plan->pose, &plan->source_stance);
+    mn_stance_measure(&plan->target->skeleton, &plan->target->humanoid, &plan->target_stance);
+    plan->turn = mn_quat_mul(plan->target_stance.frame, mn_quat_conjugate(plan->source_stance.frame));
+    bool match = link_humanoids_match(work), uniform;
+    float ratio = link_size_ratio(work, &uniform);
+    plan->scale = match && uniform ? ratio : plan->target_stance.hips_height / plan->source_stance.hips_height;
+    /* A file that rests on its clip's first frame may face anywhere there. */
+    if (match && plan->source_stance.posed && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f)
+        plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
+
+    link_helpers(work);
+    link_roots(work);
+    if (match) link_by_names(work, true);
+    for (int bone = 0; !match && bone < MN_BONE_COUNT; bone++) link_humanoid_bone(work, bone);
+    if (!match) link_strays(work);
+    link_set_floors(work);
+    plan->finds_floor = !plan->source_stance.grounded;
+}
+
+static bool link_refuse(const mn_retarget_plan *plan, mn_where where) {
+    const mien_model *odd = plan->source->humanoid.complete ? plan->target : plan->source;
+    int missing = mn_humanoid_missing(&odd->humanoid);
+    const char *why = missing < 0
+                          ? "it does not stand upright"
+                          : mn_scratch_format(plan->load, "no bone was found for \"%s\"", mn_bone_name(missing));
+    return why && mn_fail(plan->load, where,
+                          "the clip \"%s\" does not fit: the bones have other names, and %s is not a humanoid (%s); "
+                          "\"humanoid\" can name its bones",
+                          plan->clip->name, odd->path, why);
+}
+
+static bool link_creatures(const link_work *work, mn_where where) {
+    mn_retarget_plan *plan = work->plan;
+    uint32_t moved = 0, joints = 0, matched = 0;
+    for (uint32_t n = 0; n < work->from->count; n++) moved += work->moved[n] && !(work->from->flags[n] & MN_NODE_EVENT);
+    for (uint32_t n = 0; n < plan->target->skeleton.count; n++) {
+        joints += (work->to->flags[n] & MN_NODE_JOINT) != 0;
+        matched += work->matches[n] >= 0 && work->moved[work->matches[n]];
+    }
+    if (matched * 2 < moved && (matched == 0 || matched * 2 < joints)) return link_refuse(plan, where);
+    bool uniform;
+    plan->scale = link_size_ratio(work, &uniform);
+    plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
+    link_helpers(work);
+    link_by_names(work, link_axes_agree(work));
+    return true;
+}
+
+static bool link_find_carriers(const link_work *work) {
+    int32_t *nearest = MN_SCRATCH(work->plan->load, work->to->count, int32_t);
+    for (uint32_t i = 0; nearest && i < work->to->count; i++) {
+        uint32_t node = work->to->order[i];
+        int32_t parent = work->to->parents[node], index = work->link_of[node];
+        int32_t above = parent < 0 ? -1 : nearest[parent];
+        nearest[node] = index < 0 ? above : index;
+        if (index < 0) continue;
+        mn_bone_link *link = &work->plan->links[index];
+        link->carrier = above;
+        if (link->kind != MN_LINK_ATTACHED && above < index) link->leader = above;
+    }
+    return nearest != NULL;
+}
+
+bool mn_retarget_link(mn_retarget_plan *plan, mn_where where) {
+    mn_load *load = plan->load;
+    const mn_skeleton *own = &plan->target->skeleton;
+    link_work work = {.plan = plan, .from = &plan->source->skeleton, .to = own};
+    const int32_t *namesakes = mn_retarget_match_names(load, work.from, own);
+    work.moved = MN_SCRATCH(load, work.from->count, bool);
+    if (!namesakes || !work.moved) return false;
+    for (uint32_t t = 0; t < plan->clip->track_count; t++)
+        if (plan->clip->tracks[t].path != MN_TRACK_WEIGHTS) work.moved[plan->clip->tracks[t].node] = true;
+    plan->skeleton = work.to = link_add_helpers(&work);
+    if (!work.to) return false;
+
+    work.matches = MN_SCRATCH(load, work.to->count, int32_t);
+    work.link_of = MN_SCRATCH(load, work.to->count, int32_t);
+    plan->links = MN_SCRATCH(load, work.to->count, mn_bone_link);
+    if (!work.matches || !work.link_of || !plan->links) return false;
+    for (uint32_t n = 0; n < work.to->count; n++) {
+        int32_t source = n < own->count && !(own->flags[n] & MN_NODE_EVENT) ? namesakes[n] : -1;
+        bool counts = source >= 0 && ((own->flags[n] & MN_NODE_JOINT) || work.moved[source] ||
+                                      mn_humanoid_bone(&plan->target->humanoid, (int32_t)n) >= 0);
+        work.matches[n] = counts ? source : -1;
+        work.link_of[n] = -1;
+    }
+    plan->humanoid = plan->source->humanoid.complete && plan->target->humanoid.complete;
+    if (plan->humanoid) link_humanoids(&work);
+    return (plan->humanoid || link_creatures(&work, where)) && link_find_carriers(&work);
+}

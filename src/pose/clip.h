@@ -1,0 +1,72 @@
+/* A clip ready to play: frames with the root motion taken out, and what its helper bones say. */
+#ifndef MN_POSE_CLIP_H
+#define MN_POSE_CLIP_H
+
+#include "pose/pose.h"
+#include "pose/root.h"
+
+typedef struct mn_range {
+    const char *name;
+    double start, end; /* Equal for a point event. */
+} mn_range;
+
+/* Where a range opens or closes, in forward play. */
+typedef struct mn_edge {
+    double time;
+    const char *name;
+    bool opens;
+    bool point; /* One of the two edges of a point event. */
+} mn_edge;
+
+typedef struct mn_edges {
+    const mn_edge *items;
+    uint32_t count;
+} mn_edges;
+
+typedef struct mn_event_curve {
+    const char *name;
+    mien_name handle;
+    mn_polyline line;
+} mn_event_curve;
+
+typedef struct mn_clip {
+    const char *name;
+    const mn_frames *frames;
+    double start, end;      /* The first key and the last. */
+    const mn_range *ranges; /* By start. Those of one name do not overlap. */
+    uint32_t range_count;
+
+    mn_polyline root;       /* Places in model space. Empty if the clip stays in place. */
+    mn_polyline warp_point; /* The same. Empty if it has none. */
+    const mn_event_curve *curves;
+    uint32_t curve_count;
+    const uint8_t *reach; /* By node: the most degrees that it turns from rest. */
+
+    /* Worked out from the ranges. */
+    const mien_name *range_handles;
+    mn_edges edges;               /* By time. */
+    mn_edges lap_seam, loop_seam; /* What a jump from the end to the start opens and closes. */
+    const mn_range *loop;         /* May be NULL. */
+    const mn_range *warps;
+    uint32_t warp_count;
+} mn_clip;
+
+/* With the helper bones found by name. */
+bool mn_clip_import(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_clip *clip);
+
+typedef struct mn_clip_rig {
+    const mn_skeleton *skeleton; /* What the tracks are for: the nodes of `posed`, then any further helper bones. */
+    const mn_skeleton *posed;
+    int32_t root; /* -1: none. */
+    uint32_t axes;
+} mn_clip_rig;
+
+bool mn_clip_import_for(mn_load *load, const mn_clip_rig *rig, const mn_raw_clip *raw, mn_clip *clip);
+
+/* Replaces the clip's ranges. They lie inside the clip, in any order, and their names are in kept memory. */
+bool mn_clip_set_ranges(mn_load *load, mn_clip *clip, const mn_range *ranges, uint32_t count);
+
+/* An event curve's value; for a range with no curve, 1 while it is open. */
+float mn_clip_event_value(const mn_clip *clip, mien_name name, double time);
+
+#endif

@@ -1,0 +1,81 @@
+/* A clip as the kernels read it: a strip of keys for each group's rotations, and one for each translation and scale
+ * that leaves its rest value. Most strips have evenly spaced keys, at a rate of their own, so that sampling needs no
+ * state and no search; a constant has the rate 0. The others have knots: a time for each key.
+ *
+ * Sampling reads a key and the one after it, even at a weight of 0, so some memory always follows the last. */
+#ifndef MN_POSE_FRAMES_H
+#define MN_POSE_FRAMES_H
+
+#include "pose/layout.h"
+
+/* Slerp weighs a key by w(t) = sin(t a) / sin(a), where t is 1 at that key and 0 at the other. Here that is
+ *
+ *     w(t) = t + bend x t (1 - t) (3/2 + MN_BEND_SKEW (t - 1/2)),
+ *
+ * with `bend` stored for each lane so that w(1/2) is right. The result needs no normalising before it is blended. */
+typedef struct mn_packed_key {
+    int16_t xy[2 * MN_GROUP], zw[2 * MN_GROUP]; /* For each four slots, four of one part and then four of the other. */
+    uint8_t bend[MN_GROUP];                     /* Toward the next key. 255 is MN_MOST_BEND. */
+} mn_packed_key;
+
+#define MN_PACKED_ONE 32767.0f
+#define MN_PACKED_LENGTH (MN_PACKED_ONE * MN_PACKED_ONE) /* Of a key times a weight. */
+#define MN_MOST_BEND 0.125f
+#define MN_BEND_SKEW 0.97f /* 1 is right for the smallest turns, and this for 74 degrees. */
+
+/* Neighbouring keys of a rotation are in one hemisphere, and 1 minus their dot product is at most this: 96 degrees. */
+#define MN_WIDEST_GAP 0.33f
+
+typedef struct mn_knots {
+    const float *times; /* Never falling. A time that comes twice is a jump. */
+    /* An index: time is cut into even slices, and the key before any time in a slice is among the `window` keys from
+     * the slice's first. */
+    const uint32_t *firsts;
+    float slice_rate;
+    uint32_t window, count;
+    uint32_t first_strip, end_strip;
+} mn_knots;
+
+static inline uint32_t mn_knots_slice(const mn_knots *knots, float elapsed) {
+    return (uint32_t)(int32_t)(elapsed * knots->slice_rate);
+}
+
+typedef struct mn_vector_target {
+    uint32_t cell; /* Into the translations and scales of all groups, in bytes. */
+    uint32_t slot;
+} mn_vector_target;
+
+struct mn_frames {
+    float start, end;
+    const float *rates; /* Keys a second for each strip, and zeros up to a multiple of MN_GROUP. */
+    /* For each strip, the rotations first. A vector's keys are three floats each, and the pointer is to where the
+     * first one's cell would begin. */
+    const void *const *keys;
+    const mn_knots *knots;
+    /* NULL: there is a strip of mn_packed_key for each lively group. Else the groups that have a strip, which is of
+     * mn_group_quats. */
+    const uint32_t *groups;
+    const mn_vector_target *targets;
+    uint32_t rotation_count, vector_count, knot_count;
+    uint32_t rate_count;
+    uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS]; /* Past these, all is at rest. */
+    bool moves_still_nodes;
+
+    const mn_raw_track *morphs; /* By rising node. */
+    uint32_t morph_count;
+    size_t bytes;
+};
+
+/* A key during import: a unit quaternion for each slot of a group, or one vector and a zero. */
+typedef struct mn_strip_key {
+    float lane[MN_GROUP][4];
+} mn_strip_key;
+
+void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packed_key *packed);
+void mn_spread_key(const mn_strip_key *key, mn_group_quats *spread);
+
+/* Kept memory that counts toward the clip's size. */
+void *mn_frames_keep(mn_load *load, mn_frames *frames, size_t count, size_t size);
+bool mn_frames_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_frames *frames);
+
+#endif

@@ -1,0 +1,272 @@
+/* The pose kernels: kernel_body.h, compiled once for each instruction set. All give the same bits. */
+#ifndef MN_POSE_KERNEL_H
+#define MN_POSE_KERNEL_H
+
+#include <string.h>
+
+#include "base/lanes.h"
+#include "base/maths.h"
+#include "pose/frames.h"
+
+typedef struct mn_kernel {
+    const char *name;
+    void (*evaluate)(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
+                     mien_transform *locals, mien_matrix *matrices, void *scratch);
+    /* The `count` nodes from place `first` of the skeleton's order. */
+    void (*compose)(const mn_pose *pose, uint32_t first, uint32_t count);
+    void (*skin)(const mien_matrix *matrices, const uint32_t *joints, const mien_matrix *inverse_binds, uint32_t count,
+                 mien_matrix *out);
+} mn_kernel;
+
+extern const mn_kernel mn_plain_kernel, mn_sse2_kernel, mn_avx2_kernel, mn_neon_kernel, mn_wasm_kernel;
+
+/* The fastest that runs here; or, in a build with -DMIEN_KERNEL=sse2 or the like, that one. */
+const mn_kernel *mn_kernel_best(void);
+
+/* For each strip of the clip being sampled: the key before the time, and the way from it to the next. */
+typedef struct mn_cursors {
+    uint32_t *keys;
+    float *fractions;
+    uint32_t *straight, *curved; /* A rotation's fraction as pairs of 16-bit weights; see mn_packed_key. */
+} mn_cursors;
+
+enum { MN_CURSOR_WORDS = 4 };
+
+static inline mn_cursors mn_cursors_at(uint32_t *words, const mn_frames *frames) {
+    size_t count = frames->rate_count;
+    return (mn_cursors){words, (void *)(words + count), words + 2 * count, words + 3 * count};
+}
+
+/* One evaluation under way. All that it points to but the layout is in the scratch memory. */
+typedef struct mn_pose_work {
+    const mn_layout *layout;
+    mn_group_quats *pose;    /* Of any length. */
+    mn_group_cells *vectors; /* Arranged as the layout's. */
+    float *shares;           /* By slot, for mn_share; then for mn_posed. */
+    /* Finding a clip's keys is a long wait with little to do, so all sources wait at once: their cursors are pushed
+     * on a stack from the top layer down, and popped as the layers are blended from the bottom up. */
+    uint32_t *stack_top;
+    size_t unsought; /* The lowest sources, for which the stack had no room. */
+    /* Past these, all is at rest. */
+    size_t rotation_groups, translation_groups, scale_groups;
+    bool moves_still_nodes;
+} mn_pose_work;
+
+/* How much of the final pose is one layer's: a slot's number times the factor. */
+typedef struct mn_share {
+    const float *by_slot;
+    float factor;
+} mn_share;
+
+/* Three more sets of rotations follow the pose. Once the layers are done, the local matrices take their place. */
+typedef enum mn_spare { MN_SPARE_LAYER = 1, MN_SPARE_SAMPLE, MN_SPARE_FIRST, MN_SPARES_END } mn_spare;
+
+static inline mn_group_quats *mn_work_spare(const mn_pose_work *work, mn_spare spare) {
+    return work->pose + (size_t)spare * work->layout->group_count;
+}
+
+/* The stack is full at this many words. The last push, and one clip's cursors above it, may each take as many. */
+static inline size_t mn_stack_limit(const mn_layout *layout) { return MN_CURSOR_WORDS * mn_most_strips(layout); }
+
+static inline size_t mn_work_size(const mn_layout *layout) {
+    size_t group = MN_SPARES_END * sizeof(mn_group_quats) + MN_VECTOR_KINDS * sizeof(mn_group_cells);
+    return layout->group_count * (group + sizeof(float[MN_GROUP])) + 3 * sizeof(uint32_t) * mn_stack_limit(layout);
+}
+
+static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, void *scratch) {
+    size_t groups = layout->group_count, slots = groups * MN_GROUP;
+    work->layout = layout;
+    work->pose = scratch;
+    work->vectors = (void *)(work->pose + MN_SPARES_END * groups);
+    work->shares = (void *)(work->vectors + MN_VECTOR_KINDS * groups);
+    work->stack_top = (void *)(work->shares + slots);
+    work->unsought = work->scale_groups = 0;
+    work->rotation_groups = layout->lively_groups;
+    work->moves_still_nodes = false;
+}
+
+/* What is done with sampled rotations. */
+typedef enum mn_fold_kind {
+    MN_FOLD_SET, /* They replace what is there, MN_PACKED_LENGTH long. The weight is 1. */
+    MN_FOLD_ADD, /* They are added at that length times the weight, in the nearer hemisphere. */
+    MN_FOLD_OVER /* What is there moves toward them by the weight times the mask. */
+} mn_fold_kind;
+
+typedef struct mn_fold {
+    mn_group_quats *into;
+    const float *mask;
+    size_t first_group, end_group;
+    float weight;
+    mn_share share;
+    uintptr_t output; /* Memory to prefetch along the way, but for MN_FOLD_OVER: MN_FOLD_PREFETCH bytes a group. */
+} mn_fold;
+
+/* For a rare call. Copied field by field, the fold itself stays in registers on the usual path. */
+#define MN_FOLD_COPY(fold) \
+    (&(mn_fold){(fold).into, \
+                (fold).mask, \
+                (fold).first_group, \
+                (fold).end_group, \
+                (fold).weight, \
+                {(fold).share.by_slot, (fold).share.factor}, \
+                (fold).output})
+
+/* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
+#define MN_TINY_PART 1e-15f
+#define MN_TINY 1e-30f
+
+/* No other source outweighs a layer's first by more than its inverse, so a sum's squared length is a float. */
+#define MN_LIGHTEST 1e-7f
+
+#define MN_EACH_BLOCK(lane) MN_UNROLL for (size_t lane = 0; (lane) < MN_GROUP; (lane) += MN_LANE_COUNT)
+#define MN_EACH_OF_THREE(i) MN_UNROLL for (size_t i = 0; (i) < 3; (i)++)
+#define MN_EACH_OF_FOUR(i) MN_UNROLL for (size_t i = 0; (i) < 4; (i)++)
+#define MN_KERNEL_INLINE MN_LANE_TARGET MN_ALWAYS_INLINE
+#define MN_KERNEL_FUNCTION MN_LANE_TARGET MN_NEVER_INLINE
+
+/* Each kernel has its own of these. A block is the slots of a group that fit in the lanes at once. */
+#define mn_block_load MN_LANES(block_load)
+#define mn_block_store MN_LANES(block_store)
+#define mn_block_dot MN_LANES(block_dot)
+#define mn_block_length MN_LANES(block_length)
+#define mn_block_normalize MN_LANES(block_normalize)
+#define mn_block_multiply MN_LANES(block_multiply)
+#define mn_block_add MN_LANES(block_add)
+#define mn_kernel_add_packed MN_LANES(kernel_add_packed)
+#define mn_block_fold MN_LANES(block_fold)
+#define mn_block_sample_packed MN_LANES(block_sample_packed)
+#define mn_block_sample_floats MN_LANES(block_sample_floats)
+#define mn_block_slerp_weight MN_LANES(block_slerp_weight)
+#define mn_block_matrices MN_LANES(block_matrices)
+#define mn_block_scale MN_LANES(block_scale)
+#define mn_block_store_rows MN_LANES(block_store_rows)
+#define mn_kernel_write_twos MN_LANES(kernel_write_twos)
+#define mn_block_posed MN_LANES(block_posed)
+#define mn_block_compose MN_LANES(block_compose)
+#define mn_kernel_follow_links MN_LANES(kernel_follow_links)
+#define mn_kernel_follow_chain MN_LANES(kernel_follow_chain)
+#define mn_kernel_follow_pair MN_LANES(kernel_follow_pair)
+#define mn_kernel_fan_links MN_LANES(kernel_fan_links)
+#define mn_kernel_place_roots MN_LANES(kernel_place_roots)
+#define mn_kernel_place_fixed MN_LANES(kernel_place_fixed)
+#define mn_kernel_pose_still MN_LANES(kernel_pose_still)
+#define mn_block_load_cells MN_LANES(block_load_cells)
+#define mn_block_write_locals MN_LANES(block_write_locals)
+#define mn_block_read_locals MN_LANES(block_read_locals)
+#define mn_kernel_seek_now MN_LANES(kernel_seek_now)
+#define mn_kernel_pop_cursors MN_LANES(kernel_pop_cursors)
+#define mn_kernel_weigh MN_LANES(kernel_weigh)
+#define mn_kernel_seek MN_LANES(kernel_seek)
+#define mn_kernel_unpack MN_LANES(kernel_unpack)
+#define mn_kernel_fold_floats MN_LANES(kernel_fold_floats)
+#define mn_kernel_fold_packed MN_LANES(kernel_fold_packed)
+#define mn_kernel_fold_unpacked MN_LANES(kernel_fold_unpacked)
+#define mn_kernel_share MN_LANES(kernel_share)
+#define mn_kernel_add_vectors MN_LANES(kernel_add_vectors)
+#define mn_kernel_fold_source MN_LANES(kernel_fold_source)
+#define mn_kernel_gather MN_LANES(kernel_gather)
+#define mn_kernel_gather_over MN_LANES(kernel_gather_over)
+#define mn_kernel_lay MN_LANES(kernel_lay)
+#define mn_kernel_departure MN_LANES(kernel_departure)
+#define mn_kernel_add MN_LANES(kernel_add)
+#define mn_kernel_begin MN_LANES(kernel_begin)
+#define mn_kernel_copy MN_LANES(kernel_copy)
+#define mn_kernel_write_rows MN_LANES(kernel_write_rows)
+#define mn_kernel_write_locals MN_LANES(kernel_write_locals)
+#define mn_kernel_write_matrices MN_LANES(kernel_write_matrices)
+#define mn_kernel_evaluate MN_LANES(kernel_evaluate)
+#define mn_kernel_compose MN_LANES(kernel_compose)
+#define mn_kernel_skin MN_LANES(kernel_skin)
+
+static inline bool mn_layer_shows(const mn_pose_layer *layer) { return layer->source_count > 0 && layer->weight > 0; }
+
+static inline bool mn_layer_hides_all(const mn_pose_layer *layer) {
+    return layer->source_count > 0 && layer->weight >= 1 && !layer->mask && !layer->additive;
+}
+
+static inline float mn_layer_weight(const mn_pose_layer *layer) {
+    return layer->additive ? layer->weight : mn_min(layer->weight, 1);
+}
+
+static inline const mn_mask *mn_layer_mask(const mn_layout *layout, const mn_pose_layer *layer) {
+    return layer->mask ? layer->mask : &layout->everything;
+}
+
+static inline size_t mn_larger(size_t a, size_t b) { return a > b ? a : b; }
+static inline size_t mn_smaller(size_t a, size_t b) { return a < b ? a : b; }
+
+/* Makes room for a clip that scales nodes, or moves still ones. */
+static inline void mn_work_widen(mn_pose_work *work, const mn_frames *frames) {
+    work->rotation_groups = mn_larger(work->rotation_groups, frames->rotation_groups);
+    work->scale_groups = mn_larger(work->scale_groups, frames->vector_groups[MN_SCALES]);
+    work->moves_still_nodes |= frames->moves_still_nodes;
+}
+
+/* The translations or the scales, as the layers left them. */
+typedef struct mn_vector_view {
+    const mn_group_cells *pose, *rest;
+    size_t moved; /* Groups. */
+} mn_vector_view;
+
+static inline mn_vector_view mn_work_translations(const mn_pose_work *work) {
+    return (mn_vector_view){work->vectors, work->layout->rest_vectors, work->translation_groups};
+}
+
+static inline mn_vector_view mn_work_scales(const mn_pose_work *work) {
+    size_t first = work->layout->group_count;
+    return (mn_vector_view){work->vectors + first, work->layout->rest_vectors + first, work->scale_groups};
+}
+
+static inline const mn_group_cells *mn_view_at(mn_vector_view view, size_t group) {
+    return (group < view.moved ? view.pose : view.rest) + group;
+}
+
+/* All that local matrices are made from. It is copied out of the work, as a store of lanes may alias anything. */
+typedef struct mn_posed {
+    const mn_group_quats *rotations, *rest_translations;
+    mn_vector_view translations, scales;
+    size_t scaled_groups;
+    float *twos; /* By slot: 2 over the rotation's squared length. They take the place of the shares. */
+} mn_posed;
+
+static inline mn_posed mn_work_posed(const mn_pose_work *work) {
+    return (mn_posed){work->pose,
+                      work->layout->rest_translations,
+                      mn_work_translations(work),
+                      mn_work_scales(work),
+                      mn_larger(work->layout->scaled_groups, work->scale_groups),
+                      work->shares};
+}
+
+/* In a crowd, a character's output is seldom in the cache. It is fetched a little at a time while the first two
+ * sources are sampled, as a burst would stall; this fetches the bytes `from`..`to` that those leave. */
+enum { MN_CACHE_LINE = 64, MN_FOLD_PREFETCH = 3 * MN_CACHE_LINE };
+
+MN_ALWAYS_INLINE void mn_prefetch_lines(uintptr_t at) { MN_EACH_OF_THREE(i) mn_prefetch(at + i * MN_CACHE_LINE); }
+
+MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t output, size_t from, size_t to) {
+    enum { MOST = 16384 };
+    for (to = mn_smaller(to, MOST); from < to; from += MN_FOLD_PREFETCH) mn_prefetch_lines(output + from);
+}
+
+/* Sets the key and fraction of each strip that has knots. */
+MN_ALWAYS_INLINE void mn_find_knots(const mn_frames *frames, float time, mn_cursors cursors) {
+    const float *times = NULL;
+    uint32_t key = 0;
+    float fraction = 0;
+    for (const mn_knots *knots = frames->knots, *end = knots + frames->knot_count; knots < end; knots++) {
+        if (knots->times != times) {
+            times = knots->times;
+            key = knots->firsts[mn_knots_slice(knots, time - frames->start)];
+            key += mn_key_before(times + key, knots->window, time);
+            const float *span = times + key;
+            fraction = key + 1 < knots->count ? (time - span[0]) / (span[1] - span[0]) : 0;
+        }
+        for (size_t strip = knots->first_strip, last = knots->end_strip; strip < last; strip++) {
+            cursors.keys[strip] = key;
+            cursors.fractions[strip] = fraction;
+        }
+    }
+}
+
+#endif

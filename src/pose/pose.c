@@ -1,0 +1,18 @@
+#include "pose/kernel.h"
+
+void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
+                      mien_transform *locals, mien_matrix *matrices, void *scratch) {
+    if (skeleton->count) skeleton->layout->kernel->evaluate(skeleton, layers, layer_count, locals, matrices, scratch);
+}
+
+void mn_pose_compose(const mn_pose *pose) { pose->skeleton->layout->kernel->compose(pose, 0, pose->skeleton->count); }
+
+void mn_pose_compose_branch(const mn_pose *pose, uint32_t node) {
+    const mn_skeleton *skeleton = pose->skeleton;
+    skeleton->layout->kernel->compose(pose, skeleton->place[node], skeleton->span[node]);
+}
+
+void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, const uint32_t *joints,
+                  const mien_matrix *inverse_binds, uint32_t count, mien_matrix *out) {
+    skeleton->layout->kernel->skin(matrices, joints, inverse_binds, count, out);
+}

@@ -1,0 +1,64 @@
+/* The pose path: clips as frames, and the stateless kernels that sample, blend and compose them. */
+#ifndef MN_POSE_POSE_H
+#define MN_POSE_POSE_H
+
+#include "pose/raw_clip.h"
+
+/* A clip's transforms and morph weights, laid out for one skeleton. */
+typedef struct mn_frames mn_frames;
+/* A weight for each node, laid out for one skeleton. */
+typedef struct mn_mask mn_mask;
+
+const mn_frames *mn_frames_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw);
+size_t mn_frames_bytes(const mn_frames *frames);
+/* The weights are clamped to 0..1. */
+const mn_mask *mn_mask_build(mn_load *load, const mn_skeleton *skeleton, const float *node_weights);
+
+typedef struct mn_pose_source {
+    const mn_frames *frames; /* NULL: the rest pose. */
+    float time;              /* On the file's timeline; clamped. */
+    float weight;            /* Above 0; a layer's weights add up to 1. */
+} mn_pose_source;
+
+/* Its sources are blended, then laid over the layers before it, or over the rest pose. An additive layer adds
+ * each source's departure from its own first key. */
+typedef struct mn_pose_layer {
+    const mn_pose_source *sources;
+    const mn_mask *mask; /* NULL: every node. */
+    uint32_t source_count;
+    float weight;
+    bool additive;
+} mn_pose_layer;
+
+static inline size_t mn_pose_scratch_size(const mn_skeleton *skeleton) { return skeleton->scratch_size; }
+
+/* Either output may be NULL. `scratch` is aligned to 32 bytes; the outputs need not be. */
+void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
+                      mien_transform *locals, mien_matrix *matrices, void *scratch);
+/* Lays the layers' morph animation over `weights`, which the caller has set to the model's defaults. */
+void mn_pose_weights(const mn_pose_layer *layers, uint32_t layer_count, float *weights);
+
+/* The same for one node's `weights` alone. */
+void mn_pose_node_weights(const mn_pose_layer *layers, uint32_t layer_count, uint32_t node, float *weights);
+
+/* A pose being worked on. Whoever changes a local transform brings the matrices up to date. */
+typedef struct mn_pose {
+    const mn_skeleton *skeleton;
+    mien_transform *locals;
+    mien_matrix *matrices; /* Model space. */
+} mn_pose;
+
+/* Recomputes the matrices of all nodes, or of one subtree, from the locals. */
+void mn_pose_compose(const mn_pose *pose);
+void mn_pose_compose_branch(const mn_pose *pose, uint32_t node);
+
+/* out[i] = matrices[joints[i]] x inverse_binds[i]. */
+void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, const uint32_t *joints,
+                  const mien_matrix *inverse_binds, uint32_t count, mien_matrix *out);
+
+/* The kernels that run here, fastest first: "avx2", "sse2", "neon", "wasm" or "plain". NULL past the end. */
+const char *mn_pose_kernel_name(uint32_t index);
+/* For tests and benchmarks, while no other thread uses the skeleton. False if that kernel does not run here. */
+bool mn_pose_use_kernel(const mn_skeleton *skeleton, const char *name);
+
+#endif

@@ -1,0 +1,140 @@
+/* Starting and stepping a scene. Its only state is its world's: the time says which cues are done. */
+#include "core/scene.h"
+
+#include "core/core.h"
+#include "features/playback/actor.h"
+
+void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue) {
+    cue->verb->apply(scene, cue->role < 0 ? MIEN_NO_ACTOR : scene->roles[cue->role].actor, cue->data);
+}
+
+/* Applies the cues from `next` that are due, and returns the one after them. */
+static uint32_t apply_due_cues(mien_scene *scene, uint32_t next) {
+    for (; next < scene->cue_count && scene->cues[next].time <= scene->world->time + MN_CUE_SLACK; next++)
+        mn_scene_apply_cue(scene, &scene->cues[next]);
+    return next;
+}
+
+uint32_t mn_scene_first_waiting(const mien_scene *scene) {
+    uint32_t low = 0, high = scene->cue_count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (scene->cues[middle].time <= scene->world->time + MN_CUE_SLACK)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool create_scene_world(mn_load *load, mien_scene *scene, const mien_world_desc *given) {
+    mien_world_desc desc;
+    mien_world_desc_init(&desc, sizeof desc);
+    desc.allocator = load->desc.allocator;
+    if (!mn_desc_read(&desc, sizeof desc, given))
+        return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL),
+                          "the desc was not filled by mien_world_desc_init");
+    scene->owns_ground = !desc.collision.ray && !desc.collision.sweep;
+    if (scene->owns_ground) desc.collision = scene->collision;
+    if (!desc.seed) desc.seed = scene->seed;
+    if (scene->gravity) desc.gravity = *scene->gravity;
+    if (desc.max_events < 4 * scene->role_names.count) desc.max_events = 4 * scene->role_names.count;
+    uint32_t props;
+    (void)mn_scene_props(scene, &props);
+    if (desc.max_props < props) desc.max_props = props;
+    return mien_world_create(&desc, &scene->world, &load->error) == MIEN_OK;
+}
+
+bool mn_scene_cast_role(mn_load *load, mien_scene *scene, uint32_t index) {
+    mn_role *role = &scene->roles[index];
+    mien_actor_desc desc;
+    mien_actor_desc_init(&desc, sizeof desc);
+    desc.name = scene->role_names.texts[index];
+    desc.place = role->place;
+    desc.scale = role->scale;
+    if (mien_actor_create(scene->world, role->character, &desc, &role->actor, &load->error) != MIEN_OK) return false;
+    /* A few bytes of scene can ask for any number of actors, so they count as the load's memory. */
+    load->scratch.held += mn_actor_get(scene->world, role->actor)->size;
+    return mn_scratch(load, 0, 1) != NULL;
+}
+
+static bool start_scene(mn_load *load, mien_scene *scene, const mien_world_desc *world_desc) {
+    if (!create_scene_world(load, scene, world_desc)) return false;
+    for (uint32_t i = 0; i < scene->role_names.count; i++)
+        if (!mn_scene_cast_role(load, scene, i)) return false;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->start_scene && !mn_features[feature]->start_scene(load, scene)) return false;
+    (void)apply_due_cues(scene, 0);
+    return scene->failure == MIEN_OK || mn_fail_as(load, scene->failure, mn_in_file(scene->path), "out of memory");
+}
+
+static mien_result load_scene(const mn_bytes *given, const char *path, const mien_load_desc *desc,
+                              const mien_world_desc *world_desc, mien_scene **scene, mien_error *error) {
+    if (!scene) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is nowhere to put the scene");
+    mn_load load;
+    mn_bytes bytes = given ? *given : (mn_bytes){0};
+    bool ready = mn_load_begin(&load, desc) && (given ? mn_document_accept(&load, &path, bytes)
+                                                      : mn_document_read(&load, path, mn_in_file(NULL), &bytes));
+    const mien_scene *parsed = ready ? mn_scene_parse(&load, path, bytes) : NULL;
+    if (!parsed) mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this is not a scene");
+    /* The host's pointer is to a copy outside the loaded memory, so that it outlasts a reload. */
+    *scene = parsed ? mn_allocate(&load.desc.allocator, sizeof **scene) : NULL;
+    if (!*scene) {
+        mn_load_fail(&load, MIEN_ERROR_MEMORY, mn_in_file(path), "out of memory");
+        return mn_load_end(&load, NULL, error);
+    }
+    **scene = *parsed;
+    (*scene)->allocator = load.desc.allocator;
+    if (!start_scene(&load, *scene, world_desc) || !mn_load_ok(&load)) {
+        mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this scene cannot start");
+        mien_scene_destroy(*scene);
+        *scene = NULL;
+    }
+    return mn_load_end(&load, *scene ? &(*scene)->memory : NULL, error);
+}
+
+mien_result mien_scene_load(const char *path, const mien_load_desc *desc, const mien_world_desc *world_desc,
+                            mien_scene **scene, mien_error *error) {
+    return load_scene(NULL, path, desc, world_desc, scene, error);
+}
+
+mien_result mien_scene_load_memory(const void *bytes, size_t size, const char *path, const mien_load_desc *desc,
+                                   const mien_world_desc *world_desc, mien_scene **scene, mien_error *error) {
+    return load_scene(&(mn_bytes){bytes, size}, path, desc, world_desc, scene, error);
+}
+
+void mien_scene_destroy(mien_scene *scene) {
+    if (!scene) return;
+    mien_world_destroy(scene->world);
+    mn_arena_release(&scene->memory);
+    mien_allocator allocator = scene->allocator;
+    mn_release(&allocator, scene, sizeof *scene);
+}
+
+mien_result mien_scene_step(mien_scene *scene, double seconds) {
+    if (!scene || !(seconds >= 0 && seconds <= 86400)) return MIEN_ERROR_ARGUMENT;
+    mien_world *world = scene->world;
+    if (world->stepping) return MIEN_ERROR_REFUSED;
+    mn_events_begin(world);
+    scene->failure = MIEN_OK;
+    uint32_t next = mn_scene_first_waiting(scene);
+    do {
+        double until_cue = next < scene->cue_count ? scene->cues[next].time - world->time : seconds;
+        double piece = until_cue < seconds - MN_CUE_SLACK ? until_cue : seconds;
+        for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+            if (mn_features[feature]->step_scene) mn_features[feature]->step_scene(scene, piece);
+        (void)mn_world_step_on(world, piece);
+        next = apply_due_cues(scene, next);
+        seconds -= piece;
+    } while (seconds > 0);
+    mn_events_gather(world);
+    return scene->failure;
+}
+
+mien_world *mien_scene_world(const mien_scene *scene) { return scene ? scene->world : NULL; }
+double mien_scene_duration(const mien_scene *scene) { return scene ? scene->duration : 0; }
+uint32_t mien_scene_actor_count(const mien_scene *scene) { return scene ? scene->role_names.count : 0; }
+
+mien_actor mien_scene_actor(const mien_scene *scene, uint32_t index) {
+    return index < mien_scene_actor_count(scene) ? scene->roles[index].actor : MIEN_NO_ACTOR;
+}

@@ -1,0 +1,73 @@
+/* The rigid-body solver: position-based, in substeps, on fixed ticks.
+ *
+ * Each substep finds the displacements that are nearest to coasting and that meet the constraints. The tree of joints,
+ * with its limits, springs and contacts with the world, is solved at once and exactly, so a light foot stops a heavy
+ * body with no stretch and no bounce. What does not fit a tree (loops, slides, limb against limb) is projected first.
+ *
+ * It works in the rig's own units, near an origin that follows the rig, so that neither an actor's scale nor its
+ * distance from the world's origin changes the result. */
+#ifndef MN_SOLVER_SOLVER_H
+#define MN_SOLVER_SOLVER_H
+
+#include "solver/rigging.h"
+
+#define MN_TICK (1.0 / 60)
+
+MN_FLAT_BEGIN
+typedef struct mn_body_state {
+    mn_rigid pose;
+    mien_vec3 velocity, spin;
+    mien_vec3 anchor;            /* Its joint, in its parent's frame: the bones between two bodies can move that. */
+    float loads[MN_MOST_PROBES]; /* The force with which each probe presses on the world. */
+    float stops[3];              /* The limit that each axis of its joint presses on: 1 low, -1 high, or 0. */
+    uint32_t cornered;           /* A bit for each probe that is near two surfaces. */
+} mn_body_state;
+
+typedef struct mn_solver_state {
+    mien_vec3 origin;  /* A point is at origin + scale x its position, in the world. */
+    float slow, still; /* Seconds for which all has moved slowly, and hardly at all. */
+    uint32_t support;  /* 1 + 8 x the body + the probe that lay deepest in the world; or 0. */
+    uint32_t asleep;
+} mn_solver_state;
+MN_FLAT_END
+
+/* What animation asks of one body for a tick. */
+typedef struct mn_effort {
+    float aim[3]; /* The angles toward which its joint's muscle pulls. */
+    float muscle; /* 0 to 1. */
+    float held;   /* 0 to 1: how far something else carries it, in place of gravity, its joint and the ground. */
+} mn_effort;
+
+typedef struct mn_solver {
+    const mn_rigging *rig;
+    mn_solver_state *state;
+    mn_body_state *bodies;
+    const mn_effort *efforts; /* NULL: limp. */
+    const mien_collision *collision;
+    mien_vec3 gravity; /* In the world. */
+    float scale;
+    void *scratch; /* Aligned to 16 bytes. */
+} mn_solver;
+
+size_t mn_solver_scratch_size(const mn_rigging *rig);
+
+/* Puts the rig at rest, as its plan has it, moved by `frame`. */
+void mn_solver_place(const mn_solver *solver, mn_rigid frame);
+void mn_solver_wake(mn_solver_state *state);
+/* Returns how far it moved the origin, in the rig's units: positions kept elsewhere must lose as much. */
+mien_vec3 mn_solver_tick(const mn_solver *solver);
+
+static inline mien_vec3 mn_solver_to_world(const mn_solver *solver, mien_vec3 point) {
+    return mn_add_scaled(solver->state->origin, point, solver->scale);
+}
+
+static inline mien_vec3 mn_solver_from_world(const mn_solver *solver, mien_vec3 point) {
+    return mn_scale(mn_sub(point, solver->state->origin), 1 / solver->scale);
+}
+
+/* Asks the host's world, in the rig's units; a radius of 0 is a ray. An answer that makes no sense is a miss. */
+bool mn_solver_ask(const mn_solver *solver, mien_vec3 from, mien_vec3 to, float radius, mien_hit *hit);
+/* Whether one of a body's probes touches the world, or all but. The hit is in the rig's units. */
+bool mn_solver_touches(const mn_solver *solver, uint32_t body, uint32_t probe, mien_hit *hit);
+
+#endif
