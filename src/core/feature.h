@@ -25,7 +25,10 @@ typedef struct mn_verb {
 } mn_verb;
 
 typedef struct mn_feature {
-    const char *name;      /* Its key in a save. */
+    /* Its key in a save. Neighbours in the registry that have the same name write into one object of an actor's
+     * save. Each of them needs a `save`, an actor that has any of them has the first, and only one has a `save_shared`.
+     */
+    const char *name;
     bool full_detail_only; /* Its post-think is left out below MIEN_DETAIL_FULL. */
 
     /* Reads its keys of the merged content, after the model and the features before it. */
@@ -63,7 +66,8 @@ typedef struct mn_feature {
 
     /* Its keys of a scene, after the cast is read; it may set scene->features[feature]. */
     bool (*read_scene)(mn_load *load, mien_scene *scene, const mn_json *section);
-    bool (*start_scene)(mn_load *load, mien_scene *scene); /* Once the world and its actors exist. */
+    void (*size_world)(const mien_scene *scene, mien_world_desc *desc); /* Raises limits to what the scene needs. */
+    bool (*start_scene)(mn_load *load, mien_scene *scene);              /* Once the world and its actors exist. */
     /* In place of that, on a hot reload. It may change only the shared state, which is put back on failure. */
     bool (*reload_scene)(mn_load *load, const mien_scene *old, mien_scene *scene);
     void (*step_scene)(mien_scene *scene, double seconds); /* Before each world step; keeps no state of its own. */

@@ -54,11 +54,19 @@ mn_actor *mn_replace_actor(mn_replace *replace, mn_actor *old, const mien_charac
     return fresh;
 }
 
+/* Whether a feature's members go into the saved object of the feature before it. */
+static bool feature_shares_save(int feature) {
+    return feature > 0 && feature < MN_FEATURE_COUNT &&
+           !strcmp(mn_features[feature]->name, mn_features[feature - 1]->name);
+}
+
 void mn_actor_save_features(const mn_actor *actor, mn_writer *writer) {
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!actor->features[feature] || !mn_features[feature]->save) continue;
         mn_write_object(writer, mn_features[feature]->name);
         mn_features[feature]->save(actor, writer);
+        while (feature_shares_save(feature + 1))
+            if (actor->features[++feature]) mn_features[feature]->save(actor, writer);
         mn_write_end(writer);
     }
 }
@@ -69,7 +77,8 @@ bool mn_actor_restore_feature(mn_load *load, mn_actor *actor, int feature, const
     if (saved->kind != MN_JSON_OBJECT)
         return mn_fail(load, saved->where, "the save is damaged: \"%s\" is no object", saved->key);
     if (!actor->features[feature]) {
-        if (saved->count) mn_warn(load, saved->where, "\"%s\" has no %s any more", actor->name, saved->key);
+        if (saved->count && !feature_shares_save(feature))
+            mn_warn(load, saved->where, "\"%s\" has no %s any more", actor->name, saved->key);
         return true;
     }
     return mn_features[feature]->restore(load, actor, saved) || mn_fail(load, saved->where, "the save is damaged");

@@ -2,7 +2,6 @@
 #include "core/scene.h"
 
 #include "core/core.h"
-#include "features/playback/actor.h"
 
 void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue) {
     cue->verb->apply(scene, cue->role < 0 ? MIEN_NO_ACTOR : scene->roles[cue->role].actor, cue->data);
@@ -39,9 +38,8 @@ static bool create_scene_world(mn_load *load, mien_scene *scene, const mien_worl
     if (!desc.seed) desc.seed = scene->seed;
     if (scene->gravity) desc.gravity = *scene->gravity;
     if (desc.max_events < 4 * scene->role_names.count) desc.max_events = 4 * scene->role_names.count;
-    uint32_t props;
-    (void)mn_scene_props(scene, &props);
-    if (desc.max_props < props) desc.max_props = props;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->size_world) mn_features[feature]->size_world(scene, &desc);
     return mien_world_create(&desc, &scene->world, &load->error) == MIEN_OK;
 }
 

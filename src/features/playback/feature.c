@@ -108,6 +108,12 @@ static size_t motion_shared_size(const mien_world_desc *desc) {
 
 static bool motion_actors_meet(const mien_world *world) { return mn_world_props(world)->used > 0; }
 
+static void motion_size_world(const mien_scene *scene, mien_world_desc *desc) {
+    uint32_t count;
+    (void)mn_scene_props(scene, &count);
+    if (desc->max_props < count) desc->max_props = count;
+}
+
 const mn_feature mn_feature_playback = {
     .name = "motion",
     .read = motion_read,
@@ -123,6 +129,7 @@ const mn_feature mn_feature_playback = {
     .save_shared = mn_props_save,
     .restore_shared = mn_props_restore,
     .read_scene = mn_scene_read_props,
+    .size_world = motion_size_world,
     .start_scene = mn_scene_start_props,
     .reload_scene = mn_scene_reload_props,
     .verbs = mn_motion_verbs,
