@@ -21,7 +21,7 @@ typedef struct survey {
     findings found;
 } survey;
 
-static void measure_at(survey *all, uint32_t clip, const mn_frames *frames, float time) {
+static void measure_at(survey *all, uint32_t clip, const mn_keyframes *frames, float time) {
     const mn_skeleton *skeleton = &all->subject.model->skeleton;
     exact_pose_sample(skeleton, &all->subject.model->raw_clips[clip], time, all->exact);
     exact_pose_compose(skeleton, all->exact);
@@ -40,13 +40,13 @@ static void measure_at(survey *all, uint32_t clip, const mn_frames *frames, floa
 static bool measure_clip(survey *all, uint32_t clip) {
     const mien_model *model = all->subject.model;
     const mn_raw_clip *raw = &model->raw_clips[clip];
-    const mn_frames *frames = mn_frames_build(&all->subject.load, &model->skeleton, raw);
+    const mn_keyframes *frames = mn_keyframes_build(&all->subject.load, &model->skeleton, raw);
     if (!frames) return false;
     double seconds = (double)raw->end - raw->start;
     int samples = (int)fmin(FEWEST_SAMPLES + seconds * SAMPLES_PER_SECOND, MOST_SAMPLES);
     for (int i = 0; i <= samples; i++) measure_at(all, clip, frames, (float)(raw->start + seconds * i / samples));
     all->found.clips++;
-    all->found.bytes += (double)mn_frames_bytes(model->clips[clip].frames);
+    all->found.bytes += (double)mn_keyframes_bytes(model->clips[clip].frames);
     return true;
 }
 
@@ -56,7 +56,7 @@ static double figure_size(survey *all) {
     exact_pose_sample(&model->skeleton, NULL, 0, all->exact);
     exact_pose_compose(&model->skeleton, all->exact);
     double size = exact_pose_size(&model->skeleton, all->exact);
-    if (size <= 0) size = mn_distance(model->flesh.low, model->flesh.high);
+    if (size <= 0) size = mn_distance(model->vertex_samples.low, model->vertex_samples.high);
     return size > 0 ? size : 2;
 }
 

@@ -26,9 +26,9 @@ typedef struct drop_body {
 
 typedef struct drop_scene {
     drop_body bodies[DROP_BODIES];
-    float heights[DROP_GRID * DROP_GRID]; /* Rows along Z, centred on the origin. */
-    const mien_ground *ground;            /* Of those heights. */
-    const struct mn_rigging *rig;         /* Of those bodies. */
+    float heights[DROP_GRID * DROP_GRID];       /* Rows along Z, centred on the origin. */
+    const mien_ground *ground;                  /* Of those heights. */
+    const struct mn_articulation *articulation; /* Of those bodies. */
     const drop_frame *starts;
     uint32_t count;
     float speed; /* Downward, at the start. */

@@ -50,7 +50,7 @@ static drop_limb drop_limb_at(uint32_t index) {
     return limb;
 }
 
-static void drop_plan_figure(mn_rigging_plan *plan) {
+static void drop_plan_figure(mn_articulation_plan *plan) {
     plan->body_count = DROP_BODIES;
     plan->constraint_count = DROP_BODIES - 1;
     plan->friction = DROP_FRICTION;
@@ -77,9 +77,9 @@ drop_frame drop_frame_mul(drop_frame frame, drop_frame local) {
     return drop_frame_of(mn_rigid_mul(drop_rigid_of(frame), drop_rigid_of(local)));
 }
 
-static void drop_describe(const mn_rigging *rig, drop_body *bodies) {
+static void drop_describe(const mn_articulation *articulation, drop_body *bodies) {
     for (uint32_t i = 0; i < DROP_BODIES; i++) {
-        const mn_body *body = &rig->bodies[i];
+        const mn_body *body = &articulation->bodies[i];
         bodies[i] = (drop_body){.rest = drop_frame_of(body->plan.rest),
                                 .half_length = body->plan.shape.half.x,
                                 .radius = body->plan.shape.radius,
@@ -88,7 +88,7 @@ static void drop_describe(const mn_rigging *rig, drop_body *bodies) {
                                 .parent = body->parent,
                                 .meets = (uint32_t)body->meets};
         for (int axis = 0; i && axis < 3; axis++) {
-            const mn_constraint_plan *joint = &rig->constraints[i - 1].plan;
+            const mn_constraint_plan *joint = &articulation->constraints[i - 1].plan;
             bodies[i].joint = drop_frame_of(joint->frame);
             bodies[i].low[axis] = joint->angular[axis].low;
             bodies[i].high[axis] = joint->angular[axis].high;
@@ -112,13 +112,13 @@ bool drop_scene_build(mn_load *load, drop_scene *scene) {
     desc.spacing = DROP_SPACING;
     desc.origin = mn_vec3((float)corner, 0, (float)corner);
     scene->ground = mn_ground_build(load, &desc);
-    mn_rigging_plan *plan = MN_SCRATCH(load, 1, mn_rigging_plan);
-    mn_rigging *rig = MN_KEEP(load, 1, mn_rigging);
-    if (!scene->ground || !plan || !rig) return false;
+    mn_articulation_plan *plan = MN_SCRATCH(load, 1, mn_articulation_plan);
+    mn_articulation *articulation = MN_KEEP(load, 1, mn_articulation);
+    if (!scene->ground || !plan || !articulation) return false;
     drop_plan_figure(plan);
-    if (!mn_rigging_build(load, plan, rig)) return false;
-    drop_describe(rig, scene->bodies);
-    scene->rig = rig;
+    if (!mn_articulation_build(load, plan, articulation)) return false;
+    drop_describe(articulation, scene->bodies);
+    scene->articulation = articulation;
     return true;
 }
 
@@ -135,7 +135,7 @@ typedef struct drop_world {
 } drop_world;
 
 static mn_solver drop_solver(drop_world *world, uint32_t figure) {
-    return (mn_solver){.rig = world->scene->rig,
+    return (mn_solver){.articulation = world->scene->articulation,
                        .state = &world->figures[figure].state,
                        .bodies = world->figures[figure].bodies,
                        .collision = &world->collision,
@@ -146,7 +146,7 @@ static mn_solver drop_solver(drop_world *world, uint32_t figure) {
 
 static void *drop_mien_create(const drop_scene *scene) {
     size_t size = mn_align(sizeof(drop_world) + scene->count * sizeof(drop_figure), 16);
-    drop_world *world = calloc(1, size + mn_solver_scratch_size(scene->rig));
+    drop_world *world = calloc(1, size + mn_solver_scratch_size(scene->articulation));
     if (!world) return NULL;
     world->scene = scene;
     world->scratch = (char *)world + size;

@@ -4,7 +4,7 @@
 
 #include "bench.h"
 #include "drop.h"
-#include "solver/rigging.h"
+#include "solver/articulation.h"
 
 static const drop_engine *const engines[] = {
     &drop_mien,
@@ -31,7 +31,7 @@ static mn_rigid body_frame(const drop_engine *engine, const void *world, uint32_
 static float widest_gap(const drop_scene *scene, const drop_engine *engine, const void *world, uint32_t figure) {
     float widest = 0;
     for (uint32_t i = 0; i + 1 < DROP_BODIES; i++) {
-        const mn_constraint *joint = &scene->rig->constraints[i];
+        const mn_constraint *joint = &scene->articulation->constraints[i];
         mien_vec3 on_a = mn_rigid_point(body_frame(engine, world, figure, joint->plan.a), joint->on_a.position);
         mien_vec3 on_b = mn_rigid_point(body_frame(engine, world, figure, joint->plan.b), joint->on_b.position);
         widest = mn_max(mn_distance(on_a, on_b), widest);
@@ -44,8 +44,8 @@ static float furthest_past_limit(const drop_scene *scene, const drop_engine *eng
                                  uint32_t figure) {
     float furthest = 0, angles[3];
     for (uint32_t i = 0; i + 1 < DROP_BODIES; i++) {
-        const mn_constraint_plan *joint = &scene->rig->constraints[i].plan;
-        mn_constraint_angles(&scene->rig->constraints[i], engine->body(world, figure, joint->a).rotation,
+        const mn_constraint_plan *joint = &scene->articulation->constraints[i].plan;
+        mn_constraint_angles(&scene->articulation->constraints[i], engine->body(world, figure, joint->a).rotation,
                              engine->body(world, figure, joint->b).rotation, angles);
         float past = mn_max(angles[2] - joint->angular[2].high, joint->angular[2].low - angles[2]);
         if (joint->angular[0].high == 0) furthest = mn_max(past, furthest);

@@ -1,6 +1,7 @@
 #include "subject.h"
 
 #include "common/host.h"
+#include "import/model_read.h"
 #include "ozz_peer.h"
 
 bool bench_subject_open(bench_subject *subject, const char *path) {

@@ -18,6 +18,7 @@
 #include "features/ragdoll/ragdoll.h"
 #include "import/autorig/draft.h"
 #include "import/gltf/write.h"
+#include "import/model_read.h"
 #include "mien/mien.h"
 #include "model/surface.h"
 #include "model/vrm.h"

@@ -1,4 +1,4 @@
-/* The ready-made ground: a floor and boxes. A scene's is at scene->features[MN_FEATURE_RAGDOLL], and is never NULL. */
+/* The ready-made ground: a floor and boxes. */
 #ifndef MN_COLLISION_GROUND_H
 #define MN_COLLISION_GROUND_H
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "content/content.h"
 #include "core/feature.h"
+#include "import/model_read.h"
 
 mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content,
                                       const mien_model *model) {

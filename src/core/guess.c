@@ -4,6 +4,7 @@
 #include "content/content.h"
 #include "core/world.h"
 #include "import/autorig/draft.h"
+#include "import/model_read.h"
 
 mien_character *mn_character_from_draft(mn_load *load, mien_model *model, mn_bytes text) {
     const char *path = mn_keep_format(load, "%s (as guessed)", model->path);

@@ -1,4 +1,6 @@
 /* Reads a model, part by part. */
+#include "import/model_read.h"
+
 #include <stdio.h>
 
 #include "base/vector.h"
@@ -13,7 +15,7 @@ static bool model_check_reach(mn_gltf *gltf) {
     return true;
 }
 
-static bool model_read_rig(mn_gltf *gltf) {
+static bool model_read_structure(mn_gltf *gltf) {
     mien_model *model = gltf->model;
     if (!mn_gltf_read_nodes(gltf) || !mn_gltf_read_skins(gltf) || !mn_gltf_read_morphs(gltf) ||
         !mn_gltf_read_clips(gltf) || !mn_skeleton_build(gltf->load, &model->skeleton) || !model_check_reach(gltf) ||
@@ -25,7 +27,7 @@ static bool model_read_rig(mn_gltf *gltf) {
 static bool model_read_looks(mn_gltf *gltf) {
     mien_model *model = gltf->model;
     model->keeps_meshes = gltf->load->desc.keep_meshes;
-    if (!mn_gltf_read_meshes(gltf) || !mn_gltf_sample_flesh(gltf)) return false;
+    if (!mn_gltf_read_meshes(gltf) || !mn_gltf_sample_vertices(gltf)) return false;
     if (model->keeps_meshes) return mn_gltf_read_images(gltf);
     for (uint32_t n = 0; n < model->skeleton.count; n++) gltf->node_data[n].mesh = -1;
     model->meshes = NULL;
@@ -48,7 +50,7 @@ static mien_model *model_parse(mn_load *load, const char *path, mn_bytes bytes, 
     gltf.path = mn_keep_text(load, path ? path : "");
     if (!gltf.model || !gltf.path) return NULL;
     gltf.model->path = gltf.path;
-    if (mn_gltf_open(&gltf, bytes) && model_read_rig(&gltf) &&
+    if (mn_gltf_open(&gltf, bytes) && model_read_structure(&gltf) &&
         (clips_only || (model_read_looks(&gltf) && model_import_clips(load, gltf.model))))
         return gltf.model;
 
@@ -69,36 +71,4 @@ mien_model *mn_model_read(mn_load *load, const char *path, mn_where named_at) {
 mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_at) {
     mn_bytes bytes;
     return mn_file_read(load, path, MN_FILE_MODEL, named_at, &bytes) ? model_parse(load, path, bytes, true) : NULL;
-}
-
-bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body) {
-    const mn_json *facing = mn_json_get(body, "facing");
-    if (facing) model->facing = mn_radians(mn_json_number(facing, 0));
-    return mn_humanoid_override(load, &model->skeleton, mn_json_get(body, "humanoid"), &model->humanoid);
-}
-
-bool mn_scratch_pose(mn_load *load, const mn_skeleton *skeleton, mn_pose *pose) {
-    pose->skeleton = skeleton;
-    pose->locals = MN_SCRATCH(load, skeleton->count, mien_transform);
-    pose->matrices = MN_SCRATCH(load, skeleton->count, mien_matrix);
-    return pose->locals && pose->matrices;
-}
-
-int32_t mn_model_find_clip(const mien_model *model, const char *name) {
-    int32_t found = mn_names_find_text(&model->clip_names, name);
-    if (found >= 0 || !name || name[0] != '#' || name[1] == '\0') return found;
-    uint64_t index = 0;
-    for (const char *digit = name + 1; *digit; digit++) {
-        if (*digit < '0' || *digit > '9') return -1;
-        index = index * 10 + (uint64_t)(*digit - '0');
-        if (index >= model->clip_names.count) return -1;
-    }
-    return (int32_t)index;
-}
-
-int32_t mn_model_require_clip(mn_load *load, const mien_model *model, const char *name, mn_where where) {
-    int32_t found = mn_model_find_clip(model, name);
-    if (found < 0 && model->clip_names.count == 0)
-        mn_load_fail(load, MIEN_ERROR_CONTENT, where, "unknown clip \"%s\": %s has no clips", name, model->path);
-    return found >= 0 ? found : mn_names_require(load, &model->clip_names, name, "clip", where);
 }

@@ -25,12 +25,12 @@ typedef struct mn_morphs {
 
 /* Where the body is: an even sample of some thousands of vertices, in model space at rest, each under the node that
  * moves it most. It is the same with and without keep_meshes. */
-typedef struct mn_flesh {
+typedef struct mn_vertex_samples {
     const mien_vec3 *points;
     const mn_span *by_node; /* Into `points`. */
     uint32_t count;
     mien_vec3 low, high; /* The model's bounds. */
-} mn_flesh;
+} mn_vertex_samples;
 
 struct mien_model {
     mn_arena memory; /* Empty when a character owns the model. */
@@ -44,7 +44,7 @@ struct mien_model {
     mn_names clip_names;
     const mn_raw_clip *raw_clips; /* One for each clip; valid only until the load ends. */
     float facing;                 /* The yaw that turns the model to face +Z: pi for VRM 0.x, else 0. */
-    mn_flesh flesh;
+    mn_vertex_samples vertex_samples;
     mn_humanoid humanoid;
     const struct mn_vrm *vrm; /* NULL unless it is a VRM or a VRM animation. */
 
@@ -56,15 +56,8 @@ struct mien_model {
     bool keeps_meshes;
 };
 
-mien_model *mn_model_read(mn_load *load, const char *path, mn_where named_at);
-mien_model *mn_model_parse(mn_load *load, const char *path, mn_bytes bytes);
-/* A file that only lends its clips: it has raw clips and their names, but no `clips`, meshes or flesh. */
-mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_at);
 /* Applies the keys of mn_format_model_body. */
 bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body);
-
-/* Room for a pose, for as long as the load lasts. */
-bool mn_scratch_pose(mn_load *load, const mn_skeleton *skeleton, mn_pose *pose);
 
 /* A clip by its name or as "#3". The first gives -1; the second also fails the load, with a suggestion. */
 int32_t mn_model_find_clip(const mien_model *model, const char *name);

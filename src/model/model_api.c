@@ -1,30 +1,5 @@
-/* The public calls of mien/model.h. */
+/* The public calls of mien/model.h, but for those that load. */
 #include "model/model.h"
-
-static mien_result model_api_finish(mn_load *load, mien_model *read, mien_model **model, mien_error *error) {
-    if (read) read->raw_clips = NULL;
-    mien_result result = mn_load_end(load, read ? &read->memory : NULL, error);
-    *model = result == MIEN_OK ? read : NULL;
-    return result;
-}
-
-mien_result mien_model_load(const char *path, const mien_load_desc *desc, mien_model **model, mien_error *error) {
-    if (model) *model = NULL;
-    if (!path || !model) return mn_error(error, MIEN_ERROR_ARGUMENT, "the path or the place for the model is NULL");
-    mn_load load;
-    mien_model *read = mn_load_begin(&load, desc) ? mn_model_read(&load, path, mn_in_file(path)) : NULL;
-    return model_api_finish(&load, read, model, error);
-}
-
-mien_result mien_model_load_memory(const void *bytes, size_t size, const char *path, const mien_load_desc *desc,
-                                   mien_model **model, mien_error *error) {
-    if (model) *model = NULL;
-    if (!bytes || !model) return mn_error(error, MIEN_ERROR_ARGUMENT, "the bytes or the place for the model is NULL");
-    mn_load load;
-    mn_bytes given = {bytes, size};
-    bool ready = mn_load_begin(&load, desc) && mn_file_accept(&load, path ? path : "", MN_FILE_MODEL, given);
-    return model_api_finish(&load, ready ? mn_model_parse(&load, path, given) : NULL, model, error);
-}
 
 void mien_model_destroy(mien_model *model) {
     if (model) mn_arena_release(&model->memory);
@@ -71,8 +46,8 @@ mien_result mien_model_clip_times(const mien_model *model, uint32_t clip, double
 
 mien_result mien_model_bounds(const mien_model *model, mien_vec3 *low, mien_vec3 *high) {
     if (!model || !low || !high) return MIEN_ERROR_ARGUMENT;
-    *low = model->flesh.low;
-    *high = model->flesh.high;
+    *low = model->vertex_samples.low;
+    *high = model->vertex_samples.high;
     return MIEN_OK;
 }
 

@@ -79,7 +79,7 @@ static bool clip_read_ranges(mn_load *load, mn_clip *clip) {
     return mn_clip_set_ranges(load, clip, ranges, count);
 }
 
-static bool clip_strip_helpers(mn_load *load, const mn_skeleton *skeleton, mn_raw_clip *raw) {
+static bool clip_drop_helpers(mn_load *load, const mn_skeleton *skeleton, mn_raw_clip *raw) {
     mn_raw_track *tracks = MN_SCRATCH(load, raw->track_count, mn_raw_track);
     if (!tracks) return false;
     uint32_t count = 0;
@@ -113,8 +113,8 @@ static bool clip_measure_reach(mn_load *load, const mn_skeleton *skeleton, const
     return true;
 }
 
-bool mn_clip_import_for(mn_load *load, const mn_clip_rig *rig, const mn_raw_clip *raw, mn_clip *clip) {
-    const mn_skeleton *skeleton = rig->skeleton;
+bool mn_clip_import_for(mn_load *load, const mn_clip_target *target, const mn_raw_clip *raw, mn_clip *clip) {
+    const mn_skeleton *skeleton = target->skeleton;
     *clip = (mn_clip){
         .name = mn_keep_text(load, raw->name ? raw->name : ""), .start = (double)raw->start, .end = (double)raw->end};
     if (!clip->name || !clip_read_curves(load, skeleton, raw, clip) || !clip_read_ranges(load, clip)) return false;
@@ -123,17 +123,18 @@ bool mn_clip_import_for(mn_load *load, const mn_clip_rig *rig, const mn_raw_clip
     if (warp >= 0 && !mn_root_follow(load, skeleton, raw, (uint32_t)warp, &clip->warp_point)) return false;
 
     mn_raw_clip posed = *raw;
-    if (rig->root >= 0 && !mn_root_extract(load, skeleton, (uint32_t)rig->root, rig->axes, &posed, &clip->root))
+    if (target->root >= 0 &&
+        !mn_root_extract(load, skeleton, (uint32_t)target->root, target->axes, &posed, &clip->root))
         return false;
-    if (!clip_strip_helpers(load, rig->posed, &posed) || !clip_measure_reach(load, rig->posed, &posed, clip))
+    if (!clip_drop_helpers(load, target->posed, &posed) || !clip_measure_reach(load, target->posed, &posed, clip))
         return false;
-    clip->frames = mn_frames_build(load, rig->posed, &posed);
+    clip->frames = mn_keyframes_build(load, target->posed, &posed);
     return clip->frames != NULL;
 }
 
 bool mn_clip_import(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_clip *clip) {
-    mn_clip_rig rig = {skeleton, skeleton, mn_skeleton_find(skeleton, "hh_root"), MN_AXES_ALL};
-    return mn_clip_import_for(load, &rig, raw, clip);
+    mn_clip_target target = {skeleton, skeleton, mn_skeleton_find(skeleton, "hh_root"), MN_AXES_ALL};
+    return mn_clip_import_for(load, &target, raw, clip);
 }
 
 float mn_clip_event_value(const mn_clip *clip, mien_name name, double time) {

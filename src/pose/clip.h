@@ -31,7 +31,7 @@ typedef struct mn_event_curve {
 
 typedef struct mn_clip {
     const char *name;
-    const mn_frames *frames;
+    const mn_keyframes *frames;
     double start, end;      /* The first key and the last. */
     const mn_range *ranges; /* By start. Those of one name do not overlap. */
     uint32_t range_count;
@@ -54,14 +54,14 @@ typedef struct mn_clip {
 /* With the helper bones found by name. */
 bool mn_clip_import(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_clip *clip);
 
-typedef struct mn_clip_rig {
+typedef struct mn_clip_target {
     const mn_skeleton *skeleton; /* What the tracks are for: the nodes of `posed`, then any further helper bones. */
     const mn_skeleton *posed;
     int32_t root; /* -1: none. */
     uint32_t axes;
-} mn_clip_rig;
+} mn_clip_target;
 
-bool mn_clip_import_for(mn_load *load, const mn_clip_rig *rig, const mn_raw_clip *raw, mn_clip *clip);
+bool mn_clip_import_for(mn_load *load, const mn_clip_target *target, const mn_raw_clip *raw, mn_clip *clip);
 
 /* Replaces the clip's ranges. They lie inside the clip, in any order, and their names are in kept memory. */
 bool mn_clip_set_ranges(mn_load *load, mn_clip *clip, const mn_range *ranges, uint32_t count);

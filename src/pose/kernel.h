@@ -6,7 +6,7 @@
 
 #include "base/lanes.h"
 #include "base/maths.h"
-#include "pose/frames.h"
+#include "pose/keyframes.h"
 
 typedef struct mn_kernel {
     const char *name;
@@ -23,7 +23,7 @@ extern const mn_kernel mn_plain_kernel, mn_sse2_kernel, mn_avx2_kernel, mn_neon_
 /* The fastest that runs here; or, in a build with -DMIEN_KERNEL=sse2 or the like, that one. */
 const mn_kernel *mn_kernel_best(void);
 
-/* For each strip of the clip being sampled: the key before the time, and the way from it to the next. */
+/* For each track group of the clip being sampled: the key before the time, and the way from it to the next. */
 typedef struct mn_cursors {
     uint32_t *keys;
     float *fractions;
@@ -32,7 +32,7 @@ typedef struct mn_cursors {
 
 enum { MN_CURSOR_WORDS = 4 };
 
-static inline mn_cursors mn_cursors_at(uint32_t *words, const mn_frames *frames) {
+static inline mn_cursors mn_cursors_at(uint32_t *words, const mn_keyframes *frames) {
     size_t count = frames->rate_count;
     return (mn_cursors){words, (void *)(words + count), words + 2 * count, words + 3 * count};
 }
@@ -49,7 +49,7 @@ typedef struct mn_pose_work {
     size_t unsought; /* The lowest sources, for which the stack had no room. */
     /* Past these, all is at rest. */
     size_t rotation_groups, translation_groups, scale_groups;
-    bool moves_still_nodes;
+    bool moves_static_nodes;
 } mn_pose_work;
 
 /* How much of the final pose is one layer's: a slot's number times the factor. */
@@ -66,7 +66,7 @@ static inline mn_group_quats *mn_work_spare(const mn_pose_work *work, mn_spare s
 }
 
 /* The stack is full at this many words. The last push, and one clip's cursors above it, may each take as many. */
-static inline size_t mn_stack_limit(const mn_layout *layout) { return MN_CURSOR_WORDS * mn_most_strips(layout); }
+static inline size_t mn_stack_limit(const mn_layout *layout) { return MN_CURSOR_WORDS * mn_most_track_groups(layout); }
 
 static inline size_t mn_work_size(const mn_layout *layout) {
     size_t group = MN_SPARES_END * sizeof(mn_group_quats) + MN_VECTOR_KINDS * sizeof(mn_group_cells);
@@ -81,8 +81,8 @@ static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, vo
     work->shares = (void *)(work->vectors + MN_VECTOR_KINDS * groups);
     work->stack_top = (void *)(work->shares + slots);
     work->unsought = work->scale_groups = 0;
-    work->rotation_groups = layout->lively_groups;
-    work->moves_still_nodes = false;
+    work->rotation_groups = layout->animated_groups;
+    work->moves_static_nodes = false;
 }
 
 /* What is done with sampled rotations. */
@@ -149,7 +149,7 @@ typedef struct mn_fold {
 #define mn_kernel_fan_links MN_LANES(kernel_fan_links)
 #define mn_kernel_place_roots MN_LANES(kernel_place_roots)
 #define mn_kernel_place_fixed MN_LANES(kernel_place_fixed)
-#define mn_kernel_pose_still MN_LANES(kernel_pose_still)
+#define mn_kernel_pose_static MN_LANES(kernel_pose_static)
 #define mn_block_load_cells MN_LANES(block_load_cells)
 #define mn_block_write_locals MN_LANES(block_write_locals)
 #define mn_block_read_locals MN_LANES(block_read_locals)
@@ -195,11 +195,11 @@ static inline const mn_mask *mn_layer_mask(const mn_layout *layout, const mn_pos
 static inline size_t mn_larger(size_t a, size_t b) { return a > b ? a : b; }
 static inline size_t mn_smaller(size_t a, size_t b) { return a < b ? a : b; }
 
-/* Makes room for a clip that scales nodes, or moves still ones. */
-static inline void mn_work_widen(mn_pose_work *work, const mn_frames *frames) {
+/* Makes room for a clip that scales nodes, or moves static ones. */
+static inline void mn_work_widen(mn_pose_work *work, const mn_keyframes *frames) {
     work->rotation_groups = mn_larger(work->rotation_groups, frames->rotation_groups);
     work->scale_groups = mn_larger(work->scale_groups, frames->vector_groups[MN_SCALES]);
-    work->moves_still_nodes |= frames->moves_still_nodes;
+    work->moves_static_nodes |= frames->moves_static_nodes;
 }
 
 /* The translations or the scales, as the layers left them. */
@@ -249,22 +249,24 @@ MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t output, size_t from, size_t t
     for (to = mn_smaller(to, MOST); from < to; from += MN_FOLD_PREFETCH) mn_prefetch_lines(output + from);
 }
 
-/* Sets the key and fraction of each strip that has knots. */
-MN_ALWAYS_INLINE void mn_find_knots(const mn_frames *frames, float time, mn_cursors cursors) {
+/* Sets the key and fraction of each track group that has key times. */
+MN_ALWAYS_INLINE void mn_find_timed_keys(const mn_keyframes *frames, float time, mn_cursors cursors) {
     const float *times = NULL;
     uint32_t key = 0;
     float fraction = 0;
-    for (const mn_knots *knots = frames->knots, *end = knots + frames->knot_count; knots < end; knots++) {
-        if (knots->times != times) {
-            times = knots->times;
-            key = knots->firsts[mn_knots_slice(knots, time - frames->start)];
-            key += mn_key_before(times + key, knots->window, time);
+    for (const mn_key_times *key_times = frames->key_times, *end = key_times + frames->key_times_count; key_times < end;
+         key_times++) {
+        if (key_times->times != times) {
+            times = key_times->times;
+            key = key_times->firsts[mn_key_times_slice(key_times, time - frames->start)];
+            key += mn_key_before(times + key, key_times->window, time);
             const float *span = times + key;
-            fraction = key + 1 < knots->count ? (time - span[0]) / (span[1] - span[0]) : 0;
+            fraction = key + 1 < key_times->count ? (time - span[0]) / (span[1] - span[0]) : 0;
         }
-        for (size_t strip = knots->first_strip, last = knots->end_strip; strip < last; strip++) {
-            cursors.keys[strip] = key;
-            cursors.fractions[strip] = fraction;
+        for (size_t track_group = key_times->first_track_group, last = key_times->end_track_group; track_group < last;
+             track_group++) {
+            cursors.keys[track_group] = key;
+            cursors.fractions[track_group] = fraction;
         }
     }
 }

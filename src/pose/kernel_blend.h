@@ -33,10 +33,10 @@ MN_KERNEL_FUNCTION void mn_kernel_fold_floats(mn_fold_kind kind, const mn_fold *
 
 /* The hot loop: sampling and blending in one pass, with no branch. Arguments come by value because a store of lanes
  * may alias anything. */
-MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, const void *const *strips,
+MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, const void *const *track_groups,
                                             mn_cursors cursors) {
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
-        const mn_packed_key *key = (const mn_packed_key *)strips[group] + cursors.keys[group];
+        const mn_packed_key *key = (const mn_packed_key *)track_groups[group] + cursors.keys[group];
         if (kind != MN_FOLD_OVER) mn_prefetch_lines(fold.output + group * MN_FOLD_PREFETCH);
         uint32_t straight = cursors.straight[group], curved = cursors.curved[group];
         MN_EACH_BLOCK(lane) {
@@ -48,7 +48,7 @@ MN_KERNEL_INLINE void mn_kernel_fold_packed(mn_fold_kind kind, mn_fold fold, con
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_fold_unpacked(const mn_pose_work *work, mn_fold_kind kind, const mn_fold *fold,
-                                                const mn_frames *frames) {
+                                                const mn_keyframes *frames) {
     mn_group_quats *sample = mn_work_spare(work, MN_SPARE_SAMPLE);
     mn_kernel_unpack(work, frames, sample);
     mn_kernel_fold_floats(kind, fold, sample);
@@ -77,12 +77,12 @@ MN_KERNEL_INLINE mn_share mn_kernel_share(const mn_pose_work *work, const mn_pos
  * clip translates. */
 MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_pose_source *source, mn_cursors cursors,
                                             mn_share layer, bool masked, bool additive) {
-    const mn_frames *frames = source->frames;
+    const mn_keyframes *frames = source->frames;
     /* The index counts up to 0, which saves a comparison. */
-    size_t strips = (size_t)frames->rotation_count + frames->vector_count;
-    const void *const *firsts = frames->keys + strips;
-    const uint32_t *keys = cursors.keys + strips;
-    const float *fractions = cursors.fractions + strips;
+    size_t track_groups = (size_t)frames->rotation_count + frames->vector_count;
+    const void *const *firsts = frames->keys + track_groups;
+    const uint32_t *keys = cursors.keys + track_groups;
+    const float *fractions = cursors.fractions + track_groups;
     const mn_vector_target *targets = frames->targets + frames->vector_count;
     const char *rest = (const char *)work->layout->rest_vectors;
     char *pose = (char *)work->vectors;
@@ -103,7 +103,7 @@ MN_KERNEL_INLINE void mn_kernel_add_vectors(const mn_pose_work *work, const mn_p
 
 MN_KERNEL_INLINE void mn_kernel_fold_source(mn_pose_work *work, mn_fold_kind kind, mn_fold fold,
                                             const mn_pose_source *source) {
-    const mn_frames *frames = source->frames;
+    const mn_keyframes *frames = source->frames;
     if (!frames) {
         mn_kernel_fold_floats(kind, MN_FOLD_COPY(fold), work->layout->rest_rotations);
         return;
@@ -165,10 +165,10 @@ MN_KERNEL_INLINE void mn_block_add(const mn_fold *fold, size_t group, size_t lan
 MN_KERNEL_FUNCTION void mn_kernel_add_packed(mn_pose_work *work, const mn_pose_source *source, const mn_fold *how) {
     const mn_fold fold = *how;
     const mn_cursors cursors = mn_kernel_pop_cursors(work, source);
-    const void *const *strips = source->frames->keys;
+    const void *const *track_groups = source->frames->keys;
     mn_group_quats *turns = mn_work_spare(work, MN_SPARE_LAYER);
     for (size_t group = fold.first_group; group < fold.end_group; group++) {
-        const mn_packed_key *first = strips[group];
+        const mn_packed_key *first = track_groups[group];
         MN_EACH_BLOCK(lane) {
             mn_lanes turn[4], now[4];
             /* At the least weight there is, so that the product's squared length is a float. */
@@ -212,8 +212,8 @@ MN_KERNEL_FUNCTION void mn_kernel_departure(mn_pose_work *work, const mn_pose_so
 }
 
 MN_KERNEL_FUNCTION void mn_kernel_add(mn_pose_work *work, const mn_pose_layer *layer, const mn_fold *how) {
-    const mn_frames *lone = layer->source_count == 1 ? layer->sources->frames : NULL;
-    if (lone && !lone->groups && !lone->knot_count && how->end_group <= lone->rotation_count) {
+    const mn_keyframes *lone = layer->source_count == 1 ? layer->sources->frames : NULL;
+    if (lone && !lone->groups && !lone->key_times_count && how->end_group <= lone->rotation_count) {
         mn_kernel_add_packed(work, layer->sources, how);
         return;
     }

@@ -18,10 +18,10 @@ MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const 
     while (!lowest && layer != layers) {
         if (!mn_layer_shows(--layer)) continue;
         for (const mn_pose_source *source = layer->sources + layer->source_count; source != layer->sources;) {
-            const mn_frames *frames = (--source)->frames;
+            const mn_keyframes *frames = (--source)->frames;
             if (!frames) continue;
             translations = mn_larger(translations, frames->vector_groups[MN_TRANSLATIONS]);
-            if (frames->vector_groups[MN_SCALES] | frames->moves_still_nodes) mn_work_widen(work, frames);
+            if (frames->vector_groups[MN_SCALES] | frames->moves_static_nodes) mn_work_widen(work, frames);
             if (top >= full) {
                 work->unsought++;
                 continue;

@@ -135,13 +135,13 @@ MN_KERNEL_INLINE void mn_kernel_place_fixed(float *out, const float *rest, const
     }
 }
 
-/* When a clip moves a still node: the local matrices of them all, and the model-space ones of the fixed. */
-MN_KERNEL_FUNCTION void mn_kernel_pose_still(const mn_pose_work *work, float *out) {
+/* When a clip moves a static node: the local matrices of them all, and the model-space ones of the fixed. */
+MN_KERNEL_FUNCTION void mn_kernel_pose_static(const mn_pose_work *work, float *out) {
     const mn_layout *layout = work->layout;
     const mn_posed posed = mn_work_posed(work);
     mn_group_rows *rows = (void *)mn_work_spare(work, MN_SPARE_LAYER);
     size_t sampled = work->rotation_groups;
-    mn_kernel_write_rows(rows, &posed, layout->lively_groups, sampled);
+    mn_kernel_write_rows(rows, &posed, layout->animated_groups, sampled);
     mn_kernel_copy((float *)(rows + sampled), (const float *)(layout->rest_rows + sampled),
                    3 * (layout->group_count - sampled));
     mn_kernel_place_roots(out, (const float *)rows, layout->runs[MN_FIXED_ROOTS], layout->runs[MN_FIXED_NODES]);
@@ -181,21 +181,21 @@ MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, const
     float *out = (float *)matrices;
     mn_kernel_write_twos(&posed, work->rotation_groups);
     mn_kernel_write_rows(rows, &posed, 0, layout->trunk_groups);
-    if (work->moves_still_nodes)
-        mn_kernel_pose_still(work, out);
+    if (work->moves_static_nodes)
+        mn_kernel_pose_static(work, out);
     else
         mn_kernel_place_fixed(out, (const float *)rest, runs[MN_FIXED_ROOTS], runs[MN_TRUNK_NODES]);
-    mn_kernel_place_roots(out, (const float *)rows, runs[MN_LIVELY_ROOTS], runs[MN_FIXED_ROOTS]);
+    mn_kernel_place_roots(out, (const float *)rows, runs[MN_ANIMATED_ROOTS], runs[MN_FIXED_ROOTS]);
     mn_kernel_follow_links(out, (const float *)rows, runs[MN_TRUNK_NODES], runs[MN_FLAT_NODES]);
-    const mn_link *flat = runs[MN_FLAT_NODES], *carried = runs[MN_CARRIED_NODES];
-    for (size_t group = layout->trunk_groups; flat < carried; group++, flat += MN_GROUP) {
+    const mn_link *flat = runs[MN_FLAT_NODES], *attached = runs[MN_ATTACHED_NODES];
+    for (size_t group = layout->trunk_groups; flat < attached; group++, flat += MN_GROUP) {
         MN_EACH_BLOCK(lane) {
             mn_lanes local[3][4];
             mn_block_posed(local, &posed, group, lane);
             mn_block_compose(out, flat, lane, local);
         }
     }
-    mn_kernel_fan_links(out, (const float *)(work->moves_still_nodes ? rows : layout->rest_rows), carried,
+    mn_kernel_fan_links(out, (const float *)(work->moves_static_nodes ? rows : layout->rest_rows), attached,
                         runs[MN_RUNS_END]);
 }
 
@@ -228,7 +228,7 @@ MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, const m
                                   mn_view_at(scales, group));
         }
     }
-    if (work->moves_still_nodes) return;
+    if (work->moves_static_nodes) return;
     /* These were sampled with the trunk, to 16 bits, but their matrices come from the rest pose. */
     for (size_t slot = work->layout->trunk_slots, end = work->layout->filled_slots; slot < end; slot++)
         locals[nodes[slot]].rotation = exact[nodes[slot]].rotation;

@@ -35,26 +35,26 @@ MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes t, uint32_t *straight, uint32_t *
     mn_lanes_store_ints(curved, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(mn_lanes_mul(arch, next))));
 }
 
-/* Sets the cursor of every strip. */
-MN_KERNEL_INLINE void mn_kernel_seek(uint32_t *words, const mn_frames *frames, float time) {
+/* Sets the cursor of every track group. */
+MN_KERNEL_INLINE void mn_kernel_seek(uint32_t *words, const mn_keyframes *frames, float time) {
     mn_cursors cursors = mn_cursors_at(words, frames);
     time = mn_clamp(time, frames->start, frames->end);
     mn_lanes elapsed = mn_lanes_splat(time - frames->start);
     const float *rates = frames->rates;
-    size_t rotations = frames->rotation_count, strips = frames->rate_count;
-    for (size_t i = 0; i < strips; i += MN_LANE_COUNT) {
+    size_t rotations = frames->rotation_count, track_groups = frames->rate_count;
+    for (size_t i = 0; i < track_groups; i += MN_LANE_COUNT) {
         mn_lanes position = mn_lanes_mul(elapsed, mn_lanes_load(rates + i));
         mn_lane_ints key = mn_lanes_truncate(position);
         mn_lanes_store_ints(cursors.keys + i, key);
         mn_lanes_store(cursors.fractions + i, mn_lanes_sub(position, mn_lanes_from_ints(key)));
     }
-    if (frames->knot_count) mn_find_knots(frames, time, cursors);
+    if (frames->key_times_count) mn_find_timed_keys(frames, time, cursors);
     for (size_t i = 0; i < rotations; i += MN_LANE_COUNT)
         mn_kernel_weigh(mn_lanes_load(cursors.fractions + i), cursors.straight + i, cursors.curved + i);
 }
 
 /* Above the stack's top. */
-MN_KERNEL_FUNCTION void mn_kernel_seek_now(const mn_pose_work *work, const mn_frames *frames, float time) {
+MN_KERNEL_FUNCTION void mn_kernel_seek_now(const mn_pose_work *work, const mn_keyframes *frames, float time) {
     mn_kernel_seek(work->stack_top, frames, time);
 }
 
@@ -101,23 +101,23 @@ MN_KERNEL_INLINE void mn_kernel_copy(float *to, const float *from, size_t groups
 }
 
 /* The unit rotations of all the work's groups, from the cursors above the stack's top. */
-MN_KERNEL_FUNCTION void mn_kernel_unpack(const mn_pose_work *work, const mn_frames *frames, mn_group_quats *out) {
+MN_KERNEL_FUNCTION void mn_kernel_unpack(const mn_pose_work *work, const mn_keyframes *frames, mn_group_quats *out) {
     mn_cursors cursors = mn_cursors_at(work->stack_top, frames);
     size_t covered = frames->groups ? 0 : frames->rotation_count;
     mn_kernel_copy((float *)(out + covered), (const float *)(work->layout->rest_rotations + covered),
                    work->rotation_groups - covered);
-    for (size_t strip = 0; strip < frames->rotation_count; strip++) {
-        uint32_t key = cursors.keys[strip];
+    for (size_t track_group = 0; track_group < frames->rotation_count; track_group++) {
+        uint32_t key = cursors.keys[track_group];
         MN_EACH_BLOCK(lane) {
             mn_lanes q[4];
             if (frames->groups)
-                mn_block_sample_floats(q, (const mn_group_quats *)frames->keys[strip] + key, lane,
-                                       cursors.fractions[strip]);
+                mn_block_sample_floats(q, (const mn_group_quats *)frames->keys[track_group] + key, lane,
+                                       cursors.fractions[track_group]);
             else
-                mn_block_sample_packed(q, (const mn_packed_key *)frames->keys[strip] + key, lane,
-                                       cursors.straight[strip], cursors.curved[strip]);
+                mn_block_sample_packed(q, (const mn_packed_key *)frames->keys[track_group] + key, lane,
+                                       cursors.straight[track_group], cursors.curved[track_group]);
             mn_block_normalize(q);
-            mn_block_store(out + (frames->groups ? frames->groups[strip] : strip), lane, q);
+            mn_block_store(out + (frames->groups ? frames->groups[track_group] : track_group), lane, q);
         }
     }
 }

@@ -17,7 +17,7 @@ static bool layout_store_rest(mn_load *load, const mn_skeleton *skeleton, mn_lay
     mn_packed_key *keys = MN_KEEP(load, groups + 1, mn_packed_key);
     if (!rotations || !vectors || !rows || !keys) return false;
     for (uint32_t group = 0; group < groups; group++) {
-        mn_strip_key key, translations = {{{0}}};
+        mn_track_group_key key, translations = {{{0}}};
         for (uint32_t lane = 0; lane < MN_GROUP; lane++) {
             uint32_t node = layout->slot_nodes[group * MN_GROUP + lane], cell = mn_cell_of(lane);
             mien_transform rest = skeleton->rest[node];

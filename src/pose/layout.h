@@ -3,9 +3,9 @@
  *
  *   the trunk     breadth first, so that nodes which move alike share a group; composed down two chains at a time
  *   flat groups   fingers, hair and the like: no node is above another of its group, so all compose at once
- *   still nodes   meshes, props, lights and whatever holds the skeleton; not sampled unless a clip moves one
+ *   static nodes   meshes, props, lights and whatever holds the skeleton; not sampled unless a clip moves one
  *
- * The first two are lively. A still node is carried if a lively one is above it, and fixed if none is. */
+ * The first two are animated. A static node is carried if an animated one is above it, and fixed if none is. */
 #ifndef MN_POSE_LAYOUT_H
 #define MN_POSE_LAYOUT_H
 
@@ -43,19 +43,19 @@ typedef enum mn_vector_kind { MN_TRANSLATIONS, MN_SCALES, MN_VECTOR_KINDS } mn_v
 typedef struct mn_link {
     uint32_t rows;         /* Into the groups' local matrices. */
     uint32_t node, parent; /* Into the model-space matrices. */
-    bool chained;          /* The next link is this node's child; among carried nodes, its sibling. */
+    bool chained;          /* The next link is this node's child; among attached nodes, its sibling. */
     bool paired;           /* It and the next link are composed side by side, and `chained` means nothing. */
     bool held;             /* In a pair: its parent had the same place in the pair before. */
 } mn_link;
 
 /* The links come in runs, in this order. */
 typedef enum mn_run {
-    MN_LIVELY_ROOTS,
+    MN_ANIMATED_ROOTS,
     MN_FIXED_ROOTS,
     MN_FIXED_NODES,
     MN_TRUNK_NODES,
     MN_FLAT_NODES, /* By slot. */
-    MN_CARRIED_NODES,
+    MN_ATTACHED_NODES,
     MN_RUNS_END
 } mn_run;
 
@@ -76,8 +76,8 @@ typedef struct mn_layout {
     const struct mn_kernel *kernel;
     uint32_t group_count;
     uint32_t trunk_groups;
-    uint32_t trunk_slots, filled_slots;   /* Where its nodes end, and the still ones that fill its last group. */
-    uint32_t lively_groups;               /* The trunk's and the flat ones. */
+    uint32_t trunk_slots, filled_slots;   /* Where its nodes end, and the static ones that fill its last group. */
+    uint32_t animated_groups;             /* The trunk's and the flat ones. */
     uint32_t scaled_groups;               /* Past these, every rest scale is 1. */
     const mn_link *runs[MN_RUNS_END + 1]; /* Where each begins. Every node has one link; a blank one follows. */
     const uint32_t *slot_nodes;           /* A spare slot repeats the first node of its group. */
@@ -86,7 +86,7 @@ typedef struct mn_layout {
     const mn_group_quats *rest_translations; /* In the first three parts. */
     const mn_group_cells *rest_vectors;      /* Every group's translations, then every group's scales. */
     const mn_group_rows *rest_rows;
-    const struct mn_packed_key *rest_keys; /* One for each lively group. */
+    const struct mn_packed_key *rest_keys; /* One for each animated group. */
     mn_mask everything;
 
     /* For import. */
@@ -103,12 +103,14 @@ bool mn_tolerances_build(mn_load *load, const mn_skeleton *skeleton, mn_layout *
 /* Fails the load if the rest pose, or any pose of `clip`, which may be NULL, could overflow a float. */
 bool mn_check_extent(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *clip);
 
-static inline bool mn_slot_is_still(const mn_layout *layout, uint32_t slot) {
+static inline bool mn_slot_is_static(const mn_layout *layout, uint32_t slot) {
     return slot >= layout->trunk_slots &&
-           (slot < layout->trunk_groups * MN_GROUP || slot >= layout->lively_groups * MN_GROUP);
+           (slot < layout->trunk_groups * MN_GROUP || slot >= layout->animated_groups * MN_GROUP);
 }
 
-/* A clip has at most one strip for each group and two for each slot. */
-static inline size_t mn_most_strips(const mn_layout *layout) { return (size_t)layout->group_count * 3 * MN_GROUP; }
+/* A clip has at most one track group for each group and two for each slot. */
+static inline size_t mn_most_track_groups(const mn_layout *layout) {
+    return (size_t)layout->group_count * 3 * MN_GROUP;
+}
 
 #endif

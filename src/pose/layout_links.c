@@ -15,11 +15,11 @@ typedef struct links_plan {
 static mn_run links_run_of(const links_plan *plan, uint32_t node) {
     uint32_t slot = plan->layout->node_slots[node];
     int32_t parent = plan->skeleton->parents[node];
-    bool still = mn_slot_is_still(plan->layout, slot);
-    if (parent < 0) return still ? MN_FIXED_ROOTS : MN_LIVELY_ROOTS;
-    if (!still) return slot < plan->layout->trunk_slots ? MN_TRUNK_NODES : MN_FLAT_NODES;
+    bool is_static = mn_slot_is_static(plan->layout, slot);
+    if (parent < 0) return is_static ? MN_FIXED_ROOTS : MN_ANIMATED_ROOTS;
+    if (!is_static) return slot < plan->layout->trunk_slots ? MN_TRUNK_NODES : MN_FLAT_NODES;
     bool fixed = plan->runs[parent] == MN_FIXED_ROOTS || plan->runs[parent] == MN_FIXED_NODES;
-    return fixed ? MN_FIXED_NODES : MN_CARRIED_NODES;
+    return fixed ? MN_FIXED_NODES : MN_ATTACHED_NODES;
 }
 
 static mn_link *links_add(links_plan *plan, uint32_t node) {
@@ -38,14 +38,14 @@ static void links_list_depth_first(links_plan *plan, mn_run run) {
         uint32_t node = plan->skeleton->order[place];
         if (plan->runs[node] != run) continue;
         mn_link *link = links_add(plan, node);
-        if (last) last->chained = link->parent == (run == MN_CARRIED_NODES ? last->parent : last->node);
+        if (last) last->chained = link->parent == (run == MN_ATTACHED_NODES ? last->parent : last->node);
         last = link;
     }
 }
 
 static void links_list_flat(links_plan *plan) {
     const mn_layout *layout = plan->layout;
-    for (uint32_t slot = layout->trunk_groups * MN_GROUP; slot < layout->lively_groups * MN_GROUP; slot++)
+    for (uint32_t slot = layout->trunk_groups * MN_GROUP; slot < layout->animated_groups * MN_GROUP; slot++)
         links_add(plan, layout->slot_nodes[slot]);
 }
 
@@ -64,19 +64,19 @@ static uint32_t links_descend(links_plan *plan, uint32_t node) {
     return first;
 }
 
-/* Two hands each go down a chain, and take the next that is ready when theirs ends. */
+/* Two cursors each go down a chain, and take the next that is ready when theirs ends. */
 static void links_list_trunk(links_plan *plan) {
     const int32_t *parents = plan->skeleton->parents;
     for (uint32_t node = 0; node < plan->skeleton->count; node++)
         if (plan->runs[node] == MN_TRUNK_NODES && plan->runs[parents[node]] != MN_TRUNK_NODES)
             plan->ready[plan->end_ready++] = node;
-    uint32_t hands[2] = {LINKS_NONE, LINKS_NONE};
+    uint32_t cursors[2] = {LINKS_NONE, LINKS_NONE};
     for (mn_link *last = NULL;;) {
         mn_link *step = plan->next;
         for (int i = 0; i < 2; i++) {
-            if (hands[i] == LINKS_NONE && plan->first_ready < plan->end_ready)
-                hands[i] = plan->ready[plan->first_ready++];
-            if (hands[i] != LINKS_NONE) links_add(plan, hands[i]);
+            if (cursors[i] == LINKS_NONE && plan->first_ready < plan->end_ready)
+                cursors[i] = plan->ready[plan->first_ready++];
+            if (cursors[i] != LINKS_NONE) links_add(plan, cursors[i]);
         }
         if (plan->next == step) return;
         step->paired = plan->next - step == 2;
@@ -85,7 +85,7 @@ static void links_list_trunk(links_plan *plan) {
             for (int i = 0; i < 2; i++) step[i].held = step[i].parent == last[i].node;
         last = step;
         for (int i = 0; i < 2; i++)
-            if (hands[i] != LINKS_NONE) hands[i] = links_descend(plan, hands[i]);
+            if (cursors[i] != LINKS_NONE) cursors[i] = links_descend(plan, cursors[i]);
     }
 }
 

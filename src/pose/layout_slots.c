@@ -2,10 +2,10 @@
 #include "pose/layout.h"
 
 typedef struct slots_node {
-    uint32_t rank;     /* Its place, breadth first. */
-    uint32_t waiting;  /* Lively children that are in no flat group yet. */
-    bool fixed;        /* Neither it nor any node above it is a joint or animated. */
-    bool lively, flat; /* Lively: a joint or an animated node, or between two. */
+    uint32_t rank;       /* Its place, breadth first. */
+    uint32_t waiting;    /* Animated children that are in no flat group yet. */
+    bool fixed;          /* Neither it nor any node above it is a joint or animated. */
+    bool animated, flat; /* Animated: a joint or an animated node, or between two. */
 } slots_node;
 
 typedef struct slots_plan {
@@ -13,8 +13,8 @@ typedef struct slots_plan {
     slots_node *nodes;
     uint32_t *levels; /* The nodes, breadth first. */
     uint32_t *flat;   /* The nodes of the flat groups, from the leaves up. */
-    uint32_t lively_count, flat_count;
-    uint32_t *heap; /* Ranks of the lively nodes that wait for no child, the deepest on top. */
+    uint32_t animated_count, flat_count;
+    uint32_t *heap; /* Ranks of the animated nodes that wait for no child, the deepest on top. */
     uint32_t heap_count;
 } slots_plan;
 
@@ -61,15 +61,15 @@ static void slots_find_fixed(slots_plan *plan) {
     }
 }
 
-static void slots_find_lively(slots_plan *plan) {
+static void slots_find_animated(slots_plan *plan) {
     const mn_skeleton *skeleton = plan->skeleton;
     for (uint32_t rank = skeleton->count; rank-- > 0;) {
         uint32_t node = plan->levels[rank];
         slots_node *each = &plan->nodes[node];
         each->rank = rank;
-        each->lively = !each->fixed && (each->waiting > 0 || slots_may_move(skeleton, node));
-        if (!each->lively) continue;
-        plan->lively_count++;
+        each->animated = !each->fixed && (each->waiting > 0 || slots_may_move(skeleton, node));
+        if (!each->animated) continue;
+        plan->animated_count++;
         if (skeleton->parents[node] >= 0) plan->nodes[skeleton->parents[node]].waiting++;
         if (each->waiting == 0) slots_push(plan, node);
     }
@@ -91,17 +91,17 @@ static void slots_peel_flat_groups(slots_plan *plan) {
 
 /* The trunk's slots come first and the flat groups next. Other nodes fill the gap between those, then follow. */
 static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node_slots) {
-    uint32_t trunk = layout->trunk_slots = plan->lively_count - plan->flat_count;
+    uint32_t trunk = layout->trunk_slots = plan->animated_count - plan->flat_count;
     layout->trunk_groups = (trunk + MN_GROUP - 1) / MN_GROUP;
-    layout->lively_groups = layout->trunk_groups + plan->flat_count / MN_GROUP;
+    layout->animated_groups = layout->trunk_groups + plan->flat_count / MN_GROUP;
     uint32_t room = layout->trunk_groups * MN_GROUP, others = plan->skeleton->count - plan->flat_count;
     layout->filled_slots = others < room ? others : room;
     for (uint32_t i = 0; i < plan->flat_count; i++)
-        node_slots[plan->flat[i]] = layout->lively_groups * MN_GROUP - 1 - i;
+        node_slots[plan->flat[i]] = layout->animated_groups * MN_GROUP - 1 - i;
     for (uint32_t rank = 0, next_trunk = 0, next_other = trunk; rank < plan->skeleton->count; rank++) {
         uint32_t node = plan->levels[rank];
-        if (next_other == room) next_other = layout->lively_groups * MN_GROUP;
-        if (!plan->nodes[node].flat) node_slots[node] = plan->nodes[node].lively ? next_trunk++ : next_other++;
+        if (next_other == room) next_other = layout->animated_groups * MN_GROUP;
+        if (!plan->nodes[node].flat) node_slots[node] = plan->nodes[node].animated ? next_trunk++ : next_other++;
     }
 }
 
@@ -119,7 +119,7 @@ bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layou
 
     slots_list_levels(skeleton, plan.levels);
     slots_find_fixed(&plan);
-    slots_find_lively(&plan);
+    slots_find_animated(&plan);
     slots_peel_flat_groups(&plan);
     slots_deal(&plan, layout, node_slots);
     for (uint32_t slot = 0; slot < slot_count; slot++) slot_nodes[slot] = count;

@@ -16,3 +16,10 @@ void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, cons
                   const mien_matrix *inverse_binds, uint32_t count, mien_matrix *out) {
     skeleton->layout->kernel->skin(matrices, joints, inverse_binds, count, out);
 }
+
+bool mn_scratch_pose(mn_load *load, const mn_skeleton *skeleton, mn_pose *pose) {
+    pose->skeleton = skeleton;
+    pose->locals = MN_SCRATCH(load, skeleton->count, mien_transform);
+    pose->matrices = MN_SCRATCH(load, skeleton->count, mien_matrix);
+    return pose->locals && pose->matrices;
+}

@@ -5,19 +5,19 @@
 #include "pose/raw_clip.h"
 
 /* A clip's transforms and morph weights, laid out for one skeleton. */
-typedef struct mn_frames mn_frames;
+typedef struct mn_keyframes mn_keyframes;
 /* A weight for each node, laid out for one skeleton. */
 typedef struct mn_mask mn_mask;
 
-const mn_frames *mn_frames_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw);
-size_t mn_frames_bytes(const mn_frames *frames);
+const mn_keyframes *mn_keyframes_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw);
+size_t mn_keyframes_bytes(const mn_keyframes *frames);
 /* The weights are clamped to 0..1. */
 const mn_mask *mn_mask_build(mn_load *load, const mn_skeleton *skeleton, const float *node_weights);
 
 typedef struct mn_pose_source {
-    const mn_frames *frames; /* NULL: the rest pose. */
-    float time;              /* On the file's timeline; clamped. */
-    float weight;            /* Above 0; a layer's weights add up to 1. */
+    const mn_keyframes *frames; /* NULL: the rest pose. */
+    float time;                 /* On the file's timeline; clamped. */
+    float weight;               /* Above 0; a layer's weights add up to 1. */
 } mn_pose_source;
 
 /* Its sources are blended, then laid over the layers before it, or over the rest pose. An additive layer adds
@@ -47,6 +47,9 @@ typedef struct mn_pose {
     mien_transform *locals;
     mien_matrix *matrices; /* Model space. */
 } mn_pose;
+
+/* Room for a pose, for as long as the load lasts. */
+bool mn_scratch_pose(mn_load *load, const mn_skeleton *skeleton, mn_pose *pose);
 
 /* Recomputes the matrices of all nodes, or of one subtree, from the locals. */
 void mn_pose_compose(const mn_pose *pose);

@@ -31,8 +31,8 @@ typedef struct root_chain {
     uint32_t time_count;
     uint32_t axes;
     mien_matrix inverse_rest;
-    uint32_t carried; /* The bone whose keys are being rewritten. */
-    bool apart;       /* It has another parent than the root's, which is at `across` from that one. */
+    uint32_t attached; /* The bone whose keys are being rewritten. */
+    bool apart;        /* It has another parent than the root's, which is at `across` from that one. */
     mien_matrix across;
 } root_chain;
 
@@ -91,8 +91,8 @@ static bool root_gather_times(mn_load *load, root_chain *chain, const mn_raw_cli
         count = 1;
         for (uint32_t i = 0; i < chain->link_count; i++)
             count = root_copy_times(&chain->tracks[chain->links[i].node], times, count);
-        if (chain->carried != chain->links[0].node)
-            count = root_copy_times(&chain->tracks[chain->carried], times, count);
+        if (chain->attached != chain->links[0].node)
+            count = root_copy_times(&chain->tracks[chain->attached], times, count);
         if ((double)count * chain->link_count > ROOT_MAX_WORK)
             return mn_fail_as(load, MIEN_ERROR_LIMIT, mn_in_file(clip->file),
                               "clip \"%s\" has too many keys above its helper bones", clip->name);
@@ -118,7 +118,7 @@ static bool root_chain_build(mn_load *load, const mn_skeleton *skeleton, const m
         count += root_is_animated(&tracks[up]);
     root_link *link = MN_SCRATCH(load, count, root_link);
     if (!link) return false;
-    *chain = (root_chain){.skeleton = skeleton, .tracks = tracks, .links = link, .link_count = count, .carried = node};
+    *chain = (root_chain){.skeleton = skeleton, .tracks = tracks, .links = link, .link_count = count, .attached = node};
     *link = (root_link){mn_matrix_identity(), node};
     for (int32_t up = skeleton->parents[node]; up >= 0; up = skeleton->parents[up]) {
         if (root_is_animated(&tracks[up])) {
@@ -188,14 +188,14 @@ static mien_matrix root_undo(const root_chain *chain, double time) {
 static void root_sample_translation(const void *user, double time, float *out) {
     const root_chain *chain = user;
     mien_matrix undo = root_undo(chain, time);
-    mien_vec3 left = mn_matrix_point(&undo, root_local(chain, chain->carried, time).translation);
+    mien_vec3 left = mn_matrix_point(&undo, root_local(chain, chain->attached, time).translation);
     memcpy(out, &left, sizeof left);
 }
 
 static void root_sample_rotation(const void *user, double time, float *out) {
     const root_chain *chain = user;
     mien_matrix undo = root_undo(chain, time);
-    mien_quat left = mn_quat_mul(mn_matrix_rotation(&undo), root_local(chain, chain->carried, time).rotation);
+    mien_quat left = mn_quat_mul(mn_matrix_rotation(&undo), root_local(chain, chain->attached, time).rotation);
     memcpy(out, &left, sizeof left);
 }
 
@@ -210,9 +210,9 @@ static bool root_rewrite_track(mn_load *load, const root_chain *chain, mn_track_
                                root_rewrite *rewrite) {
     mn_polyline line;
     if (!root_trace(load, chain, tracer, &line)) return false;
-    const mn_raw_track *old = chain->tracks[chain->carried].by_path[path];
+    const mn_raw_track *old = chain->tracks[chain->attached].by_path[path];
     rewrite->tracks[old ? (size_t)(old - rewrite->original->tracks) : rewrite->count++] =
-        (mn_raw_track){line.times, line.values, line.count, line.width, chain->carried, 0, path, MN_KEYS_LINEAR};
+        (mn_raw_track){line.times, line.values, line.count, line.width, chain->attached, 0, path, MN_KEYS_LINEAR};
     return true;
 }
 
@@ -221,7 +221,7 @@ static mien_matrix root_rest_above(const mn_skeleton *skeleton, uint32_t node) {
 }
 
 static bool root_rewrite_bone(mn_load *load, root_chain *chain, uint32_t node, root_rewrite *rewrite) {
-    chain->carried = node;
+    chain->attached = node;
     if (node != chain->links[0].node && !root_gather_times(load, chain, rewrite->original)) return false;
     mien_matrix own = root_rest_above(chain->skeleton, node),
                 roots = root_rest_above(chain->skeleton, chain->links[0].node);

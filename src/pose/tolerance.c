@@ -4,7 +4,7 @@
 #include "pose/layout.h"
 
 #define TOLERANCE_ALLOWANCE 2.5e-4f /* Of the figure's size: half a millimetre on 2 m. */
-#define TOLERANCE_FLESH 0.05f       /* How far the mesh may reach past the last joint, of the figure's size. */
+#define TOLERANCE_MESH_REACH 0.05f  /* How far the mesh may reach past the last joint, of the figure's size. */
 #define TOLERANCE_WIDEST 4e-4f      /* Radians, however short the reach. */
 #define TOLERANCE_LEVERAGE 10       /* A chain whose reaches add up to this many figures is too long for 16 bits. */
 #define TOLERANCE_DEEPEST 64
@@ -77,7 +77,7 @@ bool mn_tolerances_build(mn_load *load, const mn_skeleton *skeleton, mn_layout *
 
         float share = TOLERANCE_ALLOWANCE / (float)(each->above + 1 + each->below);
         float scale = tolerance_parent_scale(skeleton, node);
-        tolerances[node].angle = mn_min(share / (lever + TOLERANCE_FLESH), TOLERANCE_WIDEST);
+        tolerances[node].angle = mn_min(share / (lever + TOLERANCE_MESH_REACH), TOLERANCE_WIDEST);
         tolerances[node].span = scale > size * 1e-6f ? size / scale : 0;
         tolerances[node].shift = share / 2 * tolerances[node].span;
     }

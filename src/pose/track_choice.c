@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/vector.h"
-#include "pose/strip.h"
+#include "pose/track_group.h"
 
 /* Angles below which there is nothing to gain: the rounding of 16 bits, and of a float. */
 #define CHOICE_PACKED_ANGLE 3e-5f
@@ -24,10 +24,10 @@ static float choice_spread(const mn_raw_track *track, const float first[4], floa
     for (uint32_t key = 1; key < track->key_count; key++) {
         float value[4] = {0};
         mn_raw_track_value(track, (mn_key_place){key, 0}, value);
-        furthest = mn_max(furthest, mn_strip_distance(first, value, rotation));
+        furthest = mn_max(furthest, mn_track_group_distance(first, value, rotation));
         for (int third = 1; track->mode == MN_KEYS_CUBIC && third < 3; third++) {
             mn_raw_track_value(track, (mn_key_place){key - 1, third / 3.0}, value);
-            furthest = mn_max(furthest, 2 * mn_strip_distance(first, value, rotation));
+            furthest = mn_max(furthest, 2 * mn_track_group_distance(first, value, rotation));
         }
         if (rotation && furthest > tolerance * tolerance) break;
     }
@@ -86,7 +86,7 @@ bool mn_choose_tracks(mn_load *load, const mn_skeleton *skeleton, const mn_raw_c
         choice_rest_value(skeleton, each->node, each->path, rest);
         float spread = choice_spread(each, first, track.tolerance);
         track.moves = spread > squared;
-        if (!track.moves && 2 * (spread + mn_strip_distance(first, rest, rotation)) < squared) continue;
+        if (!track.moves && 2 * (spread + mn_track_group_distance(first, rest, rotation)) < squared) continue;
         may_overflow |= each->path == MN_TRACK_SCALE || (!rotation && each->mode == MN_KEYS_CUBIC);
         if (rotation)
             choice->rotations[choice->rotation_count++] = track;

@@ -7,7 +7,7 @@
 typedef struct mn_chosen_track {
     const mn_raw_track *raw;
     uint32_t slot;
-    float tolerance; /* As in mn_strip_lane. */
+    float tolerance; /* As in mn_track_group_lane. */
     bool moves;      /* Else it holds its first key. */
 } mn_chosen_track;
 

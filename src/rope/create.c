@@ -7,9 +7,9 @@
 #include "rope/state.h"
 
 /* The path, the hull, the detour and its two trials. */
-#define ROPE_KNOT_ARRAYS 5
-/* The two ends, and room for the loose knots that a move makes before it tightens. */
-#define ROPE_SPARE_KNOTS 8
+#define ROPE_VERTEX_ARRAYS 5
+/* The two ends, and room for the loose vertices that a move makes before it tightens. */
+#define ROPE_SPARE_VERTICES 8
 
 static const mien_rope_desc rope_defaults = {
     .tile_size = 1,
@@ -72,7 +72,7 @@ static mien_result rope_check_settings(const mien_rope_desc *desc, mien_error *e
 }
 
 static size_t rope_bytes(const mien_rope_desc *desc) {
-    return sizeof(mien_rope) + sizeof(mn_knot) * ROPE_KNOT_ARRAYS * (desc->max_bends + ROPE_SPARE_KNOTS);
+    return sizeof(mien_rope) + sizeof(mn_path_vertex) * ROPE_VERTEX_ARRAYS * (desc->max_bends + ROPE_SPARE_VERTICES);
 }
 
 void mien_rope_desc_init(mien_rope_desc *desc, size_t size) {
@@ -94,13 +94,13 @@ mien_result mien_rope_create(const mien_rope_desc *desc, mien_rope **rope, mien_
     made->now.random = mn_random_seed(settings.seed, 0);
     made->detour.random = &made->now.random;
     made->detour.search_limit = (int)settings.search_limit;
-    const int capacity = (int)settings.max_bends + ROPE_SPARE_KNOTS;
-    mn_knot *hull = (mn_knot *)(void *)(made + 1);
-    mn_rope_path *paths[ROPE_KNOT_ARRAYS - 1] = {&made->path, &made->detour.way, &made->detour.trials[0],
-                                                 &made->detour.trials[1]};
-    for (int i = 0; i < ROPE_KNOT_ARRAYS - 1; i++)
-        *paths[i] =
-            (mn_rope_path){.grid = &made->grid, .knots = hull + (i + 1) * capacity, .hull = hull, .capacity = capacity};
+    const int capacity = (int)settings.max_bends + ROPE_SPARE_VERTICES;
+    mn_path_vertex *hull = (mn_path_vertex *)(void *)(made + 1);
+    mn_rope_path *paths[ROPE_VERTEX_ARRAYS - 1] = {&made->path, &made->detour.way, &made->detour.trials[0],
+                                                   &made->detour.trials[1]};
+    for (int i = 0; i < ROPE_VERTEX_ARRAYS - 1; i++)
+        *paths[i] = (mn_rope_path){
+            .grid = &made->grid, .vertices = hull + (i + 1) * capacity, .hull = hull, .capacity = capacity};
     mn_rope_stow(made, 0);
     *rope = made;
     return MIEN_OK;
@@ -112,12 +112,12 @@ void mien_rope_destroy(mien_rope *rope) {
     mn_release(&allocator, rope, rope_bytes(&rope->desc));
 }
 
-/* The knots follow it, and zeros up to the capacity. */
+/* The vertices follow it, and zeros up to the capacity. */
 MN_FLAT_BEGIN
 typedef struct rope_snapshot {
     uint64_t checksum; /* Of all that follows. */
     uint64_t fingerprint;
-    uint64_t knot_count;
+    uint64_t vertex_count;
     mn_rope_motion motion;
 } rope_snapshot;
 MN_FLAT_END
@@ -135,7 +135,7 @@ static uint64_t rope_checksum(const void *bytes, size_t size) {
 }
 
 size_t mien_rope_snapshot_size(const mien_rope *rope) {
-    return rope ? sizeof(rope_snapshot) + (rope->desc.max_bends + 2) * sizeof(mn_knot) : 0;
+    return rope ? sizeof(rope_snapshot) + (rope->desc.max_bends + 2) * sizeof(mn_path_vertex) : 0;
 }
 
 mien_result mien_rope_snapshot(const mien_rope *rope, void *bytes, size_t size) {
@@ -144,7 +144,7 @@ mien_result mien_rope_snapshot(const mien_rope *rope, void *bytes, size_t size) 
     const rope_snapshot head = {0, rope_fingerprint(rope), (uint64_t)rope->path.count, rope->now};
     memset(bytes, 0, needed);
     memcpy(bytes, &head, sizeof head);
-    memcpy((uint8_t *)bytes + sizeof head, rope->path.knots, (size_t)rope->path.count * sizeof(mn_knot));
+    memcpy((uint8_t *)bytes + sizeof head, rope->path.vertices, (size_t)rope->path.count * sizeof(mn_path_vertex));
     const uint64_t checksum = rope_checksum(bytes, needed);
     memcpy(bytes, &checksum, sizeof checksum);
     return MIEN_OK;
@@ -159,11 +159,12 @@ mien_result mien_rope_restore(mien_rope *rope, const void *bytes, size_t size, m
         return mn_error(error, MIEN_ERROR_CONTENT,
                         "the snapshot is from another version of Mien, or a rope with other settings");
     const uint64_t fewest = head.motion.state == MIEN_ROPE_DETACHED ? 1 : 2;
-    if (size < needed || head.checksum != rope_checksum(bytes, needed) || head.knot_count < fewest ||
-        head.knot_count > rope->desc.max_bends + 2)
+    if (size < needed || head.checksum != rope_checksum(bytes, needed) || head.vertex_count < fewest ||
+        head.vertex_count > rope->desc.max_bends + 2)
         return mn_error(error, MIEN_ERROR_CONTENT, "the rope's snapshot is damaged");
     rope->now = head.motion;
-    rope->path.count = rope->path.measured = (int)head.knot_count;
-    memcpy(rope->path.knots, (const uint8_t *)bytes + sizeof head, (size_t)head.knot_count * sizeof(mn_knot));
+    rope->path.count = rope->path.measured = (int)head.vertex_count;
+    memcpy(rope->path.vertices, (const uint8_t *)bytes + sizeof head,
+           (size_t)head.vertex_count * sizeof(mn_path_vertex));
     return MIEN_OK;
 }

@@ -87,7 +87,7 @@ static int pass_obstacle(mn_detour *detour, int index, mn_grid_place to) {
         mn_path_copy(trial, &detour->way);
         follow_outline(detour, trial, index, hand);
         reached[side] = follow_guide(detour, trial, reached[side], to);
-        lengths[side] = mn_path_length(trial) + mn_grid_distance(trial->knots[trial->count - 1].place.at, to.at);
+        lengths[side] = mn_path_length(trial) + mn_grid_distance(trial->vertices[trial->count - 1].place.at, to.at);
         if (trial->overflowed) reached[side] = -1;
     }
     int side = reached[0] < 0;

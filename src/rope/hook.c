@@ -6,7 +6,7 @@
 void mn_rope_take_hold(mien_rope *rope) {
     mn_rope_motion *now = &rope->now;
     if (now->state == MIEN_ROPE_DETACHED) return;
-    const mn_grid_point at = rope->path.knots[0].place.at;
+    const mn_grid_point at = rope->path.vertices[0].place.at;
     now->hook = (mn_rope_terminal){mn_rope_position(at), mn_rope_position(at), {0, 0}};
     now->holds = mn_grid_touching(&rope->grid, at, true, &now->hold);
     now->rest_length = mn_path_length(&rope->path);
@@ -15,7 +15,7 @@ void mn_rope_take_hold(mien_rope *rope) {
 void mn_rope_check_hold(mien_rope *rope) {
     mn_rope_motion *now = &rope->now;
     if (!now->holds || mn_grid_solid(&rope->grid, now->hold.x, now->hold.y)) return;
-    if (mn_grid_touching(&rope->grid, rope->path.knots[0].place.at, true, &now->hold)) return;
+    if (mn_grid_touching(&rope->grid, rope->path.vertices[0].place.at, true, &now->hold)) return;
     now->events |= MIEN_ROPE_EVENT_LOST_HOLD;
     now->holds = 0;
     now->state = MIEN_ROPE_FALLING;
@@ -35,7 +35,7 @@ static void hook_fly(mien_rope *rope) {
     hook->at = mn_rope_advanced(hook->at, hook->velocity, time);
 
     mn_grid_place stop;
-    if (!mn_grid_cast(&rope->grid, rope->path.knots[0].place, mn_grid_snap(hook->at.x, hook->at.y), &stop)) {
+    if (!mn_grid_cast(&rope->grid, rope->path.vertices[0].place, mn_grid_snap(hook->at.x, hook->at.y), &stop)) {
         hook->at = mn_rope_position(stop.at);
         now->state = MIEN_ROPE_ATTACHED;
         now->events |= MIEN_ROPE_EVENT_CAUGHT;
@@ -55,11 +55,11 @@ static void come_back(mien_rope *rope) {
     mn_rope_path *path = &rope->path;
     double travel = rope->desc.return_speed * MN_ROPE_TICK;
     for (;;) {
-        const mn_knot next = {.place = path->knots[1].place};
-        const double distance = mn_grid_distance(path->knots[0].place.at, next.place.at);
+        const mn_path_vertex next = {.place = path->vertices[1].place};
+        const double distance = mn_grid_distance(path->vertices[0].place.at, next.place.at);
         if (travel < distance) {
             rope->now.hook.at =
-                mn_rope_position(mn_grid_between(path->knots[0].place.at, next.place.at, travel / distance));
+                mn_rope_position(mn_grid_between(path->vertices[0].place.at, next.place.at, travel / distance));
             mn_rope_settle(rope);
             return;
         }

@@ -34,9 +34,9 @@ void mn_rope_lay(mien_rope *rope, mien_rope_state state) {
     mn_rope_stow(rope, 0);
     const mn_grid_point hook = lattice_point(&rope->now.hook);
     const mn_grid_point end = lattice_point(&rope->now.end);
-    const mn_knot knots[2] = {{.place = place_facing(&rope->grid, hook, end)},
-                              {.place = place_facing(&rope->grid, end, hook)}};
-    mn_path_splice(&rope->path, 0, 1, knots, 2);
+    const mn_path_vertex vertices[2] = {{.place = place_facing(&rope->grid, hook, end)},
+                                        {.place = place_facing(&rope->grid, end, hook)}};
+    mn_path_splice(&rope->path, 0, 1, vertices, 2);
     rope->now.state = (int32_t)state;
     rope->now.tangled = 1;
     mn_rope_refit(rope);
@@ -48,10 +48,10 @@ static bool within_reach(mien_rope *rope, mn_grid_point a, mn_grid_point b) {
     return !rope->path.overflowed;
 }
 
-/* Carries a terminal's knot to where the terminal is: straight, or round what is in the way. */
+/* Carries a terminal's vertex to where the terminal is: straight, or round what is in the way. */
 static bool lay_bring(mien_rope *rope, const mn_rope_terminal *terminal) {
     mn_rope_path *path = &rope->path;
-    const mn_grid_place from = path->knots[terminal_index(rope, terminal)].place;
+    const mn_grid_place from = path->vertices[terminal_index(rope, terminal)].place;
     const mn_grid_point wanted = lattice_point(terminal);
     if (mn_grid_same_point(from.at, wanted)) return true;
     if (!within_reach(rope, from.at, wanted)) return false;
@@ -64,39 +64,39 @@ static bool lay_bring(mien_rope *rope, const mn_rope_terminal *terminal) {
     if (!mn_grid_locate(&rope->grid, wanted, FORGIVEN_DEPTH, &to) || !mn_detour_find(&rope->detour, from, to))
         return false;
     for (int i = 1; i < rope->detour.way.count && !path->overflowed; i++)
-        mn_path_carry(path, terminal_index(rope, terminal), rope->detour.way.knots[i].place);
+        mn_path_carry(path, terminal_index(rope, terminal), rope->detour.way.vertices[i].place);
     return true;
 }
 
-/* Gives a knot an open tile again if its own has been filled. False if it is buried. */
-static bool lay_unbury(const mn_grid *grid, mn_knot *knot) {
-    return !mn_grid_solid(grid, knot->place.tile.x, knot->place.tile.y) ||
-           mn_grid_touching(grid, knot->place.at, false, &knot->place.tile);
+/* Gives a vertex an open tile again if its own has been filled. False if it is buried. */
+static bool lay_unbury(const mn_grid *grid, mn_path_vertex *vertex) {
+    return !mn_grid_solid(grid, vertex->place.tile.x, vertex->place.tile.y) ||
+           mn_grid_touching(grid, vertex->place.at, false, &vertex->place.tile);
 }
 
 /* A tangled path cannot be swept, so its ends jump to where they should be. */
 static bool lay_reseat(mien_rope *rope, const mn_rope_terminal *terminal) {
-    mn_knot *knot = &rope->path.knots[terminal_index(rope, terminal)];
+    mn_path_vertex *vertex = &rope->path.vertices[terminal_index(rope, terminal)];
     const mn_grid_point wanted = lattice_point(terminal);
-    const bool stays = !rope->now.tangled || mn_grid_same_point(knot->place.at, wanted);
-    if (stays && lay_unbury(&rope->grid, knot)) return true;
+    const bool stays = !rope->now.tangled || mn_grid_same_point(vertex->place.at, wanted);
+    if (stays && lay_unbury(&rope->grid, vertex)) return true;
     rope->path.measured = 0;
-    return mn_grid_locate(&rope->grid, wanted, FORGIVEN_DEPTH, &knot->place);
+    return mn_grid_locate(&rope->grid, wanted, FORGIVEN_DEPTH, &vertex->place);
 }
 
 static void review_bends(mien_rope *rope) {
     for (int i = rope->path.count - 2; i > 0; i--) {
-        mn_knot *knot = &rope->path.knots[i];
-        if (knot->wraps) {
-            const mn_grid_tile tile = mn_knot_solid_tile(knot);
+        mn_path_vertex *vertex = &rope->path.vertices[i];
+        if (vertex->wraps) {
+            const mn_grid_tile tile = mn_path_vertex_solid_tile(vertex);
             if (mn_grid_solid(&rope->grid, tile.x, tile.y)) {
-                knot->wraps = mn_grid_corner(&rope->grid, knot->place.at, &knot->place);
+                vertex->wraps = mn_grid_corner(&rope->grid, vertex->place.at, &vertex->place);
             } else {
-                *knot = (mn_knot){{knot->place.at, tile}, knot->along, (float)rope->desc.slide_time, 0};
+                *vertex = (mn_path_vertex){{vertex->place.at, tile}, vertex->along, (float)rope->desc.slide_time, 0};
                 rope->now.sliding = 1;
             }
         }
-        if (!lay_unbury(&rope->grid, knot)) mn_path_splice(&rope->path, i, 1, NULL, 0);
+        if (!lay_unbury(&rope->grid, vertex)) mn_path_splice(&rope->path, i, 1, NULL, 0);
     }
 }
 
@@ -106,12 +106,12 @@ static bool lay_mend(mien_rope *rope) {
     const bool hook_is_free = lay_reseat(rope, &rope->now.hook);
     if (!lay_reseat(rope, &rope->now.end) || !hook_is_free) return false;
     for (int i = path->count - 1; i > 0; i--) {
-        const mn_grid_place from = path->knots[i - 1].place;
-        const mn_grid_place to = path->knots[i].place;
+        const mn_grid_place from = path->vertices[i - 1].place;
+        const mn_grid_place to = path->vertices[i].place;
         if (!within_reach(rope, from.at, to.at)) return false;
         if (mn_grid_clear(&rope->grid, from, to)) continue;
         if (!mn_detour_find(&rope->detour, from, to)) return false;
-        if (!mn_path_splice(path, i, 0, rope->detour.way.knots + 1, rope->detour.way.count - 2)) return false;
+        if (!mn_path_splice(path, i, 0, rope->detour.way.vertices + 1, rope->detour.way.count - 2)) return false;
     }
     if (mn_path_length(path) > 4 * MN_ROPE_REACH) return false; /* Its triangles would outgrow the predicates. */
     mn_path_tighten(path, 1, path->count - 2);
@@ -131,7 +131,7 @@ static void lay_conclude(mien_rope *rope) {
     mn_rope_motion *now = &rope->now;
     const bool clear = !now->tangled && lay_bring(rope, &now->end) && lay_bring(rope, &now->hook);
     if (lay_broke(rope)) return;
-    if (mn_rope_is_fast(rope))
+    if (mn_rope_is_attached(rope))
         now->state = clear ? MIEN_ROPE_ATTACHED : MIEN_ROPE_BLOCKED;
     else if (!clear)
         mn_rope_stow(rope, MIEN_ROPE_EVENT_RETURNED);
@@ -152,19 +152,19 @@ void mn_rope_settle(mien_rope *rope) {
 
 /* Moves a sliding bend toward the middle of its neighbours. False when it has arrived or is stuck, and is gone. */
 static bool lay_slide(mn_rope_path *path, int index) {
-    mn_knot *knot = &path->knots[index];
-    const mn_grid_point middle = mn_grid_between(knot[-1].place.at, knot[1].place.at, 0.5);
-    double share = MN_ROPE_TICK / (double)knot->slide;
-    knot->slide -= (float)MN_ROPE_TICK;
-    for (int attempt = 0; attempt < SLIDE_ATTEMPTS && knot->slide > 0; attempt++) {
+    mn_path_vertex *vertex = &path->vertices[index];
+    const mn_grid_point middle = mn_grid_between(vertex[-1].place.at, vertex[1].place.at, 0.5);
+    double share = MN_ROPE_TICK / (double)vertex->slide;
+    vertex->slide -= (float)MN_ROPE_TICK;
+    for (int attempt = 0; attempt < SLIDE_ATTEMPTS && vertex->slide > 0; attempt++) {
         mn_grid_place to;
-        if (mn_grid_cast(path->grid, knot->place, mn_grid_between(knot->place.at, middle, share), &to)) {
+        if (mn_grid_cast(path->grid, vertex->place, mn_grid_between(vertex->place.at, middle, share), &to)) {
             mn_path_carry(path, index, to);
             return true;
         }
         share /= 2;
     }
-    knot->slide = 0;
+    vertex->slide = 0;
     mn_path_tighten(path, index, index);
     return false;
 }
@@ -172,7 +172,7 @@ static bool lay_slide(mn_rope_path *path, int index) {
 /* The index of the sliding bend that has `skipped` others before it, or 0. */
 static int find_sliding(const mn_rope_path *path, int skipped) {
     for (int i = 1; i < path->count - 1; i++) {
-        if (path->knots[i].slide > 0 && skipped-- == 0) return i;
+        if (path->vertices[i].slide > 0 && skipped-- == 0) return i;
     }
     return 0;
 }

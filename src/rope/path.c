@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-/* A rope's line can be pulled no further than this many times per knot of capacity in one call. Sound geometry stays
+/* A rope's line can be pulled no further than this many times per vertex of capacity in one call. Sound geometry stays
  * far below it; it bounds the work when a host changes tiles without saying so. */
-#define PULLS_PER_KNOT 64
+#define PULLS_PER_VERTEX 64
 
-/* The triangle that a loose knot gives up, and the chain of corners found in it so far, from `from` to `to`. */
+/* The triangle that a loose vertex gives up, and the chain of corners found in it so far, from `from` to `to`. */
 typedef struct path_sweep {
     mn_rope_path chain;
     mn_grid_point from, apex, to;
@@ -14,36 +14,37 @@ typedef struct path_sweep {
 } path_sweep;
 
 void mn_path_start(mn_rope_path *path, mn_grid_place place) {
-    path->knots[0] = (mn_knot){.place = place};
+    path->vertices[0] = (mn_path_vertex){.place = place};
     path->count = 1;
     path->measured = 0;
     path->overflowed = false;
 }
 
 void mn_path_copy(mn_rope_path *to, const mn_rope_path *from) {
-    memcpy(to->knots, from->knots, (size_t)from->count * sizeof *from->knots);
+    memcpy(to->vertices, from->vertices, (size_t)from->count * sizeof *from->vertices);
     to->count = from->count;
     to->measured = from->measured;
     to->overflowed = from->overflowed;
 }
 
-bool mn_path_splice(mn_rope_path *path, int index, int removed, const mn_knot *knots, int added) {
+bool mn_path_splice(mn_rope_path *path, int index, int removed, const mn_path_vertex *vertices, int added) {
     if (path->count - removed + added > path->capacity) {
         path->overflowed = true;
         return false;
     }
     int after = path->count - index - removed;
-    if (after > 0) memmove(path->knots + index + added, path->knots + index + removed, (size_t)after * sizeof *knots);
-    for (int i = 0; i < added; i++) path->knots[index + i] = knots[i];
+    if (after > 0)
+        memmove(path->vertices + index + added, path->vertices + index + removed, (size_t)after * sizeof *vertices);
+    for (int i = 0; i < added; i++) path->vertices[index + i] = vertices[i];
     path->count += added - removed;
     if (path->measured > index) path->measured = index;
     return true;
 }
 
-mn_grid_tile mn_knot_solid_tile(const mn_knot *knot) {
-    mn_grid_tile open = knot->place.tile;
-    return (mn_grid_tile){open.x + (mn_grid_floor(knot->place.at.x) == open.x ? -1 : 1),
-                          open.y + (mn_grid_floor(knot->place.at.y) == open.y ? -1 : 1)};
+mn_grid_tile mn_path_vertex_solid_tile(const mn_path_vertex *vertex) {
+    mn_grid_tile open = vertex->place.tile;
+    return (mn_grid_tile){open.x + (mn_grid_floor(vertex->place.at.x) == open.x ? -1 : 1),
+                          open.y + (mn_grid_floor(vertex->place.at.y) == open.y ? -1 : 1)};
 }
 
 /* Whether a corner's solid tile is on the `turn` side of a line that passes through the corner. */
@@ -54,8 +55,8 @@ static bool solid_is_inside(mn_grid_place corner, mn_grid_point from, mn_grid_po
 }
 
 static int64_t beyond_chain(const path_sweep *sweep, int edge, mn_grid_point at) {
-    const mn_knot *knots = sweep->chain.knots;
-    return -sweep->turn * mn_grid_turn(knots[edge].place.at, knots[edge + 1].place.at, at);
+    const mn_path_vertex *vertices = sweep->chain.vertices;
+    return -sweep->turn * mn_grid_turn(vertices[edge].place.at, vertices[edge + 1].place.at, at);
 }
 
 /* Grows the chain to take in a lattice point, if that is a corner whose tile reaches into the triangle. */
@@ -71,15 +72,15 @@ static void path_consider(path_sweep *sweep, mn_grid_point at) {
     while (first < edges && beyond_chain(sweep, first, at) <= 0) first++;
     if (first == edges) return;
 
-    mn_knot knot = {.wraps = 1};
-    if (!mn_grid_corner(sweep->chain.grid, at, &knot.place)) return;
-    if (first_side == 0 && !solid_is_inside(knot.place, sweep->from, sweep->apex, sweep->turn)) return;
-    if (second_side == 0 && !solid_is_inside(knot.place, sweep->apex, sweep->to, sweep->turn)) return;
+    mn_path_vertex vertex = {.wraps = 1};
+    if (!mn_grid_corner(sweep->chain.grid, at, &vertex.place)) return;
+    if (first_side == 0 && !solid_is_inside(vertex.place, sweep->from, sweep->apex, sweep->turn)) return;
+    if (second_side == 0 && !solid_is_inside(vertex.place, sweep->apex, sweep->to, sweep->turn)) return;
 
     int last = first;
     while (last + 1 < edges && beyond_chain(sweep, last + 1, at) >= 0) last++;
     if (first > 0 && beyond_chain(sweep, first - 1, at) == 0) first--;
-    mn_path_splice(&sweep->chain, first + 1, last - first, &knot, 1);
+    mn_path_splice(&sweep->chain, first + 1, last - first, &vertex, 1);
 }
 
 static void order_by_row(mn_grid_point *a, mn_grid_point *b) {
@@ -124,26 +125,27 @@ static void path_scan(path_sweep *sweep) {
     }
 }
 
-/* Pulls one inner knot. Returns how many knots now stand in its place, or -1 if it holds. */
+/* Pulls one inner vertex. Returns how many vertices now stand in its place, or -1 if it holds. */
 static int path_pull(mn_rope_path *path, int index) {
-    mn_knot *knot = &path->knots[index];
-    if (knot->slide > 0) return -1;
-    const mn_grid_point from = knot[-1].place.at;
-    const mn_grid_point apex = knot->place.at;
-    const mn_grid_point to = knot[1].place.at;
+    mn_path_vertex *vertex = &path->vertices[index];
+    if (vertex->slide > 0) return -1;
+    const mn_grid_point from = vertex[-1].place.at;
+    const mn_grid_point apex = vertex->place.at;
+    const mn_grid_point to = vertex[1].place.at;
     const int turn = mn_grid_sign(mn_grid_turn(from, apex, to));
     if (turn == 0) {
         mn_path_splice(path, index, 1, NULL, 0);
         return 0;
     }
-    if (!knot->wraps) knot->wraps = mn_grid_corner(path->grid, apex, &knot->place);
-    if (knot->wraps && solid_is_inside(knot->place, from, apex, turn) && solid_is_inside(knot->place, apex, to, turn))
+    if (!vertex->wraps) vertex->wraps = mn_grid_corner(path->grid, apex, &vertex->place);
+    if (vertex->wraps && solid_is_inside(vertex->place, from, apex, turn) &&
+        solid_is_inside(vertex->place, apex, to, turn))
         return -1;
 
     path_sweep sweep = {
-        {.grid = path->grid, .knots = path->hull, .count = 2, .capacity = path->capacity}, from, apex, to, turn};
-    path->hull[0] = knot[-1];
-    path->hull[1] = knot[1];
+        {.grid = path->grid, .vertices = path->hull, .count = 2, .capacity = path->capacity}, from, apex, to, turn};
+    path->hull[0] = vertex[-1];
+    path->hull[1] = vertex[1];
     path_scan(&sweep);
     path->overflowed |= sweep.chain.overflowed;
     mn_path_splice(path, index, 1, path->hull + 1, sweep.chain.count - 2);
@@ -151,7 +153,7 @@ static int path_pull(mn_rope_path *path, int index) {
 }
 
 void mn_path_tighten(mn_rope_path *path, int first, int last) {
-    int budget = PULLS_PER_KNOT * path->capacity;
+    int budget = PULLS_PER_VERTEX * path->capacity;
     for (int index = first < 1 ? 1 : first; index <= last && index < path->count - 1 && !path->overflowed;) {
         int added = path_pull(path, index);
         if (added < 0) {
@@ -165,8 +167,8 @@ void mn_path_tighten(mn_rope_path *path, int first, int last) {
 }
 
 void mn_path_extend(mn_rope_path *path, mn_grid_place to) {
-    const mn_knot knot = {.place = to};
-    if (mn_path_splice(path, path->count, 0, &knot, 1)) mn_path_tighten(path, path->count - 2, path->count - 2);
+    const mn_path_vertex vertex = {.place = to};
+    if (mn_path_splice(path, path->count, 0, &vertex, 1)) mn_path_tighten(path, path->count - 2, path->count - 2);
 }
 
 void mn_path_carry(mn_rope_path *path, int index, mn_grid_place to) {
@@ -174,17 +176,18 @@ void mn_path_carry(mn_rope_path *path, int index, mn_grid_place to) {
         mn_path_extend(path, to);
         return;
     }
-    /* The rope is paid out along the way that the knot went, from where it was and back, and then pulled tight. */
-    const mn_knot was = {.place = path->knots[index].place};
-    const mn_knot trail[3] = {was, {.place = to, .slide = path->knots[index].slide}, was};
+    /* The rope is paid out along the way that the vertex went, from where it was and back, and then pulled tight. */
+    const mn_path_vertex was = {.place = path->vertices[index].place};
+    const mn_path_vertex trail[3] = {was, {.place = to, .slide = path->vertices[index].slide}, was};
     const int skipped = index == 0;
     if (mn_path_splice(path, index, 1, trail + skipped, 3 - skipped)) mn_path_tighten(path, index, index + 2 - skipped);
 }
 
 double mn_path_length(mn_rope_path *path) {
-    mn_knot *knots = path->knots;
+    mn_path_vertex *vertices = path->vertices;
     for (int i = path->measured; i < path->count; i++)
-        knots[i].along = i ? knots[i - 1].along + mn_grid_distance(knots[i - 1].place.at, knots[i].place.at) : 0;
+        vertices[i].along =
+            i ? vertices[i - 1].along + mn_grid_distance(vertices[i - 1].place.at, vertices[i].place.at) : 0;
     path->measured = path->count;
-    return knots[path->count - 1].along;
+    return vertices[path->count - 1].along;
 }

@@ -1,47 +1,47 @@
-/* The line of a rope: knots from the hook to the end, kept as the shortest line that passes every tile on the side
- * that it came from. One operation does that: a knot that nothing holds is replaced by the convex hull of the corners
+/* The line of a rope: vertices from the hook to the end, kept as the shortest line that passes every tile on the side
+ * that it came from. One operation does that: a vertex that nothing holds is replaced by the convex hull of the corners
  * in the triangle between it and its neighbours. Catching and letting go are both that. */
 #ifndef MN_ROPE_PATH_H
 #define MN_ROPE_PATH_H
 
 #include "rope/grid.h"
 
-typedef struct mn_knot {
+typedef struct mn_path_vertex {
     mn_grid_place place;
-    double along;  /* Tiles of rope from the first knot; valid in the path's first `measured` knots. */
-    float slide;   /* Seconds until a sliding bend is gone; 0 for any other knot. */
+    double along;  /* Tiles of rope from the first vertex; valid in the path's first `measured` vertices. */
+    float slide;   /* Seconds until a sliding bend is gone; 0 for any other vertex. */
     int32_t wraps; /* Whether it is a bend on a corner, whose solid tile is opposite `place.tile`. */
-} mn_knot;
+} mn_path_vertex;
 
 typedef struct mn_rope_path {
     const mn_grid *grid;
-    mn_knot *knots;
-    mn_knot *hull; /* Scratch of the same capacity, which paths may share. */
+    mn_path_vertex *vertices;
+    mn_path_vertex *hull; /* Scratch of the same capacity, which paths may share. */
     int count, capacity, measured;
-    bool overflowed; /* Knots were lost, and the path means nothing until it is started again. */
+    bool overflowed; /* Vertices were lost, and the path means nothing until it is started again. */
 } mn_rope_path;
 
-/* Makes the path one knot. */
+/* Makes the path one vertex. */
 void mn_path_start(mn_rope_path *path, mn_grid_place place);
 
 void mn_path_copy(mn_rope_path *to, const mn_rope_path *from);
 
-/* Replaces `removed` knots from `index` on by `added` others. On overflow nothing changes and it returns false. */
-bool mn_path_splice(mn_rope_path *path, int index, int removed, const mn_knot *knots, int added);
+/* Replaces `removed` vertices from `index` on by `added` others. On overflow nothing changes and it returns false. */
+bool mn_path_splice(mn_rope_path *path, int index, int removed, const mn_path_vertex *vertices, int added);
 
-/* Pulls the inner knots from `first` to `last` tight, and those that this loosens. Every segment must be clear. */
+/* Pulls the inner vertices from `first` to `last` tight, and those that this loosens. Every segment must be clear. */
 void mn_path_tighten(mn_rope_path *path, int first, int last);
 
-/* Adds a last knot, which must be clear of the present last, and tightens. */
+/* Adds a last vertex, which must be clear of the present last, and tightens. */
 void mn_path_extend(mn_rope_path *path, mn_grid_place to);
 
-/* Moves an end or a sliding bend of a path of two or more knots straight to a place that is clear of it. */
+/* Moves an end or a sliding bend of a path of two or more vertices straight to a place that is clear of it. */
 void mn_path_carry(mn_rope_path *path, int index, mn_grid_place to);
 
 /* In tiles. */
 double mn_path_length(mn_rope_path *path);
 
-/* The solid tile of a knot that wraps. */
-mn_grid_tile mn_knot_solid_tile(const mn_knot *knot);
+/* The solid tile of a vertex that wraps. */
+mn_grid_tile mn_path_vertex_solid_tile(const mn_path_vertex *vertex);
 
 #endif

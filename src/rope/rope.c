@@ -26,7 +26,7 @@ mien_result mien_rope_move_end(mien_rope *rope, double x, double y) {
 mien_result mien_rope_move_hook(mien_rope *rope, double x, double y) {
     mien_rope_vector to;
     if (!rope_to_tiles(rope, x, y, &to)) return MIEN_ERROR_ARGUMENT;
-    if (!mn_rope_is_fast(rope)) return MIEN_ERROR_REFUSED;
+    if (!mn_rope_is_attached(rope)) return MIEN_ERROR_REFUSED;
     rope->now.hook.at = to;
     rope->now.holds = 0;
     mn_rope_settle(rope);
@@ -77,7 +77,7 @@ mien_result mien_rope_release(mien_rope *rope) {
 mien_result mien_rope_set_rest_length(mien_rope *rope, double length) {
     mien_rope_vector tiles;
     if (!rope_to_tiles(rope, length, 0, &tiles) || length < 0) return MIEN_ERROR_ARGUMENT;
-    if (!mn_rope_is_fast(rope)) return MIEN_ERROR_REFUSED;
+    if (!mn_rope_is_attached(rope)) return MIEN_ERROR_REFUSED;
     rope->now.rest_length = tiles.x;
     return MIEN_OK;
 }
@@ -110,9 +110,10 @@ static bool rope_spans(int64_t a, int64_t b, int64_t tile) {
 }
 
 static bool rope_is_near(const mien_rope *rope, int32_t x, int32_t y) {
-    for (const mn_knot *knot = rope->path.knots + 1; knot < rope->path.knots + rope->path.count; knot++) {
-        if (rope_spans(knot[-1].place.at.x, knot->place.at.x, x) &&
-            rope_spans(knot[-1].place.at.y, knot->place.at.y, y))
+    for (const mn_path_vertex *vertex = rope->path.vertices + 1; vertex < rope->path.vertices + rope->path.count;
+         vertex++) {
+        if (rope_spans(vertex[-1].place.at.x, vertex->place.at.x, x) &&
+            rope_spans(vertex[-1].place.at.y, vertex->place.at.y, y))
             return true;
     }
     return false;
@@ -137,7 +138,7 @@ mien_result mien_rope_step(mien_rope *rope, double seconds) {
     if (!rope || !(seconds >= 0) || !isfinite(seconds)) return MIEN_ERROR_ARGUMENT;
     mn_rope_motion *now = &rope->now;
     if (!rope_has_body(rope)) rope_note_travel(&now->end, seconds);
-    if (mn_rope_is_fast(rope)) rope_note_travel(&now->hook, seconds);
+    if (mn_rope_is_attached(rope)) rope_note_travel(&now->hook, seconds);
 
     now->spare_ticks += (seconds < ROPE_LONGEST_STEP ? seconds : ROPE_LONGEST_STEP) * MN_ROPE_TICKS_PER_SECOND;
     const int ticks = (int)(now->spare_ticks + ROPE_TICK_SLACK);
@@ -158,8 +159,8 @@ uint32_t mien_rope_take_events(mien_rope *rope) {
     return events;
 }
 
-static mien_rope_vector rope_knot_position(const mien_rope *rope, int index) {
-    return mn_rope_scaled(mn_rope_position(rope->path.knots[index].place.at), rope->desc.tile_size);
+static mien_rope_vector rope_vertex_position(const mien_rope *rope, int index) {
+    return mn_rope_scaled(mn_rope_position(rope->path.vertices[index].place.at), rope->desc.tile_size);
 }
 
 mien_result mien_rope_get_status(const mien_rope *rope, mien_rope_status *status, size_t size) {
@@ -173,8 +174,8 @@ mien_result mien_rope_get_status(const mien_rope *rope, mien_rope_status *status
         position = mn_rope_advanced(now->end.before, mn_rope_advanced(position, now->end.before, -1), now->spare_ticks);
     position = mn_rope_scaled(position, unit);
     const mien_rope_status full = {
-        .hook = out ? rope_knot_position(rope, 0) : position,
-        .end = out ? rope_knot_position(rope, rope->path.count - 1) : position,
+        .hook = out ? rope_vertex_position(rope, 0) : position,
+        .end = out ? rope_vertex_position(rope, rope->path.count - 1) : position,
         .position = position,
         .velocity = mn_rope_scaled(now->end.velocity, unit),
         .force = mn_rope_scaled(load.from_end, load.tension * unit),
@@ -192,8 +193,8 @@ mien_result mien_rope_get_status(const mien_rope *rope, mien_rope_status *status
 
 mien_result mien_rope_get_bend(const mien_rope *rope, uint32_t index, mien_rope_bend *bend) {
     if (!rope || !bend || (int64_t)index >= rope->path.count - 2) return MIEN_ERROR_ARGUMENT;
-    const mn_knot *knot = &rope->path.knots[index + 1];
-    const mn_grid_tile tile = knot->wraps ? mn_knot_solid_tile(knot) : knot->place.tile;
-    *bend = (mien_rope_bend){rope_knot_position(rope, (int)index + 1), tile.x, tile.y, knot->slide > 0};
+    const mn_path_vertex *vertex = &rope->path.vertices[index + 1];
+    const mn_grid_tile tile = vertex->wraps ? mn_path_vertex_solid_tile(vertex) : vertex->place.tile;
+    *bend = (mien_rope_bend){rope_vertex_position(rope, (int)index + 1), tile.x, tile.y, vertex->slide > 0};
     return MIEN_OK;
 }

@@ -11,13 +11,13 @@
 
 MN_FLAT_BEGIN
 typedef struct mn_rope_terminal {
-    mien_rope_vector at; /* Where it should be. Its knot is elsewhere while the rope is blocked. */
+    mien_rope_vector at; /* Where it should be. Its vertex is elsewhere while the rope is blocked. */
     mien_rope_vector
         before; /* `at` when the body's last tick began, or for a carried point when the last step ended. */
     mien_rope_vector velocity;
 } mn_rope_terminal;
 
-/* With the path's knots, all that changes. It is flat and has no padding, so that a snapshot is a copy. */
+/* With the path's vertices, all that changes. It is flat and has no padding, so that a snapshot is a copy. */
 typedef struct mn_rope_motion {
     mn_rope_terminal hook, end;
     mien_rope_vector push;
@@ -53,9 +53,9 @@ static inline mien_rope_vector mn_rope_advanced(mien_rope_vector from, mien_rope
 }
 
 /* Settling leaves the path measured. */
-static inline double mn_rope_length(const mien_rope *rope) { return rope->path.knots[rope->path.count - 1].along; }
+static inline double mn_rope_length(const mien_rope *rope) { return rope->path.vertices[rope->path.count - 1].along; }
 
-static inline bool mn_rope_is_fast(const mien_rope *rope) {
+static inline bool mn_rope_is_attached(const mien_rope *rope) {
     return rope->now.state == MIEN_ROPE_ATTACHED || rope->now.state == MIEN_ROPE_BLOCKED;
 }
 
@@ -72,7 +72,7 @@ void mn_rope_stow(mien_rope *rope, uint32_t event);
 
 /* hook.c */
 
-/* Makes the hook fast where its knot is, with no tension. */
+/* Makes the hook fast where its vertex is, with no tension. */
 void mn_rope_take_hold(mien_rope *rope);
 void mn_rope_check_hold(mien_rope *rope);
 void mn_rope_tick_hook(mien_rope *rope);

@@ -8,8 +8,8 @@
 /* Tiles a second along each axis. It bounds the tiles that a tick looks at. */
 #define BODY_TOP_SPEED 2000.0
 
-/* The unit vector from an end knot to its neighbour, in a measured path. */
-static mien_rope_vector swing_direction(const mn_knot *from, const mn_knot *to) {
+/* The unit vector from an end vertex to its neighbour, in a measured path. */
+static mien_rope_vector swing_direction(const mn_path_vertex *from, const mn_path_vertex *to) {
     const double length = fabs(to->along - from->along);
     const double scale = length > 0 ? 1 / (length * MN_GRID_UNIT) : 0;
     return (mien_rope_vector){(double)(to->place.at.x - from->place.at.x) * scale,
@@ -24,8 +24,8 @@ static inline mn_rope_load swing_load(const mien_rope *rope, bool at_hook) {
     mn_rope_load load = {0};
     if (now->state != MIEN_ROPE_ATTACHED) return load;
     const double stretch = mn_rope_length(rope) - now->rest_length;
-    const mn_knot *first = rope->path.knots;
-    const mn_knot *last = first + rope->path.count - 1;
+    const mn_path_vertex *first = rope->path.vertices;
+    const mn_path_vertex *last = first + rope->path.count - 1;
     load.from_end = swing_direction(last, last - 1);
     if (at_hook || now->hook.velocity.x != 0 || now->hook.velocity.y != 0)
         load.from_hook = swing_direction(first, first + 1);

@@ -5,6 +5,7 @@
 #include "content/content.h"
 #include "core/core.h"
 #include "core/scene.h"
+#include "import/model_read.h"
 
 static mn_loaded *loaded_entry(mn_load *load, mien_scene *scene, const char *path) {
     mn_loaded **link = &scene->first_loaded;

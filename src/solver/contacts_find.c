@@ -1,8 +1,9 @@
-/* Finds what each body may meet during a pass: in the host's world, and among the rig's other bodies. */
+/* Finds what each body may meet during a pass: in the host's world, and among the articulation's other bodies. */
 #include "solver/solid.h"
 #include "solver/substep.h"
 
-/* Shares of the rig's size: how near counts as a contact even at rest, and the overlap that a load may leave. */
+/* Shares of the articulation's size: how near counts as a contact even at rest, and the overlap that a load may leave.
+ */
 static const float contact_skin = 0.004f, contact_tolerance = 0.001f;
 
 static bool contact_is_carried(const mn_solver *solver, uint32_t body) {
@@ -20,9 +21,9 @@ bool mn_solver_ask(const mn_solver *solver, mien_vec3 from, mien_vec3 to, float 
 }
 
 bool mn_solver_touches(const mn_solver *solver, uint32_t body, uint32_t probe, mien_hit *hit) {
-    const mn_body *shared = &solver->rig->bodies[body];
+    const mn_body *shared = &solver->articulation->bodies[body];
     mien_vec3 center = mn_rigid_point(solver->bodies[body].pose, shared->probes[probe]);
-    return mn_solver_ask(solver, center, center, shared->probe_radius + contact_skin * solver->rig->size, hit);
+    return mn_solver_ask(solver, center, center, shared->probe_radius + contact_skin * solver->articulation->size, hit);
 }
 
 /* A probe where it is now. */
@@ -33,12 +34,12 @@ typedef struct contact_probe {
 
 /* Returns the gap. A probe's second surface is not one whose load is kept. */
 static float contact_add_plane(mn_pass *pass, const contact_probe *probe, const mien_hit *hit, bool second) {
-    const mn_body *shared = &pass->solver->rig->bodies[probe->body];
+    const mn_body *shared = &pass->solver->articulation->bodies[probe->body];
     mn_world_batch *batch = &pass->world[pass->world_contacts / MN_WIDTH];
     uint32_t lane = pass->world_contacts++ % MN_WIDTH;
     if (lane == 0) {
         *batch = (mn_world_batch){.level = mn_w(-1)};
-        memset(batch->bodies, (int)mn_rigging_still(pass->solver->rig), sizeof batch->bodies);
+        memset(batch->bodies, (int)mn_articulation_static_body(pass->solver->articulation), sizeof batch->bodies);
     }
     float level = mn_dot(hit->point, hit->normal) + shared->probe_radius;
     batch->bodies[lane] = (uint8_t)probe->body;
@@ -55,7 +56,8 @@ static float contact_add_plane(mn_pass *pass, const contact_probe *probe, const 
 static float contact_find_for_probe(mn_pass *pass, const contact_probe *probe, float margin) {
     const mn_solver *solver = pass->solver;
     mn_body_state *body = &solver->bodies[probe->body];
-    float radius = solver->rig->bodies[probe->body].probe_radius + margin, skin = contact_skin * solver->rig->size;
+    float radius = solver->articulation->bodies[probe->body].probe_radius + margin,
+          skin = contact_skin * solver->articulation->size;
     bool moving = mn_dot(probe->travel, probe->travel) > margin * margin / 4,
          cornered = body->cornered >> probe->index & 1;
     mien_vec3 travel = moving ? probe->travel : mn_vec3(0, 0, 0);
@@ -63,7 +65,7 @@ static float contact_find_for_probe(mn_pass *pass, const contact_probe *probe, f
     body->cornered &= ~(1u << probe->index);
     if (!mn_solver_ask(solver, probe->center, mn_add(probe->center, travel), radius, &hit)) return INFINITY;
     float gap = contact_add_plane(pass, probe, &hit, false);
-    if (!moving && !cornered && gap > -contact_tolerance * solver->rig->size) return gap;
+    if (!moving && !cornered && gap > -contact_tolerance * solver->articulation->size) return gap;
 
     /* The first surface hides any other: look along it for a wall, from just clear of it. */
     mien_vec3 from = mn_add_scaled(probe->center, hit.normal, mn_max(margin + skin - gap, 0));
@@ -77,13 +79,14 @@ static float contact_find_for_probe(mn_pass *pass, const contact_probe *probe, f
 
 static void contact_find_world(mn_pass *pass) {
     const mn_solver *solver = pass->solver;
-    const mn_rigging *rig = solver->rig;
-    float margin = contact_skin * rig->size + pass->travel / 2, least = contact_skin * rig->size;
+    const mn_articulation *articulation = solver->articulation;
+    float margin = contact_skin * articulation->size + pass->travel / 2, least = contact_skin * articulation->size;
     pass->world_contacts = solver->state->support = 0;
-    for (uint32_t i = 0; i < rig->body_count; i++) {
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
         mn_body_state *body = &solver->bodies[i];
-        for (uint32_t index = 0; index < rig->bodies[i].probe_count && !contact_is_carried(solver, i); index++) {
-            mien_vec3 arm = mn_rotate(body->pose.rotation, rig->bodies[i].probes[index]);
+        for (uint32_t index = 0; index < articulation->bodies[i].probe_count && !contact_is_carried(solver, i);
+             index++) {
+            mien_vec3 arm = mn_rotate(body->pose.rotation, articulation->bodies[i].probes[index]);
             contact_probe probe = {i, index, mn_add(body->pose.position, arm),
                                    mn_scale(mn_add(body->velocity, mn_cross(body->spin, arm)), pass->seconds)};
             float gap = contact_find_for_probe(pass, &probe, margin);
@@ -125,14 +128,15 @@ static void contact_add_pair(mn_pass *pass, contact_bound *bounds, const contact
     uint32_t a = pair->a, b = pair->b, at = bounds[a].next > bounds[b].next ? bounds[a].next : bounds[b].next;
     while (at < pass->own_batches && pass->own[at].count == MN_WIDTH) at++;
     if (at == pass->own_capacity) return;
-    mn_own_batch *batch = &pass->own[at];
+    mn_self_batch *batch = &pass->own[at];
     if (at == pass->own_batches) {
-        *batch = (mn_own_batch){.bodies = mn_rigging_spare_lanes(solver->rig)};
+        *batch = (mn_self_batch){.bodies = mn_articulation_spare_lanes(solver->articulation)};
         pass->own_batches++;
     }
     bounds[a].next = bounds[b].next = at + 1;
     uint32_t lane = batch->count++;
-    float radius_a = solver->rig->bodies[a].probe_radius, radius_b = solver->rig->bodies[b].probe_radius;
+    float radius_a = solver->articulation->bodies[a].probe_radius,
+          radius_b = solver->articulation->bodies[b].probe_radius;
     batch->bodies.a[lane] = (uint8_t)a;
     batch->bodies.b[lane] = (uint8_t)b;
     mn_w3_set(&batch->center_a, lane, mn_rigid_local(solver->bodies[a].pose, pair->center_a));
@@ -144,10 +148,11 @@ static void contact_add_pair(mn_pass *pass, contact_bound *bounds, const contact
 
 static void contact_find_pair(mn_pass *pass, contact_bound *bounds, uint32_t a, uint32_t b) {
     const mn_solver *solver = pass->solver;
-    const mn_body *shared_a = &solver->rig->bodies[a], *shared_b = &solver->rig->bodies[b];
+    const mn_body *shared_a = &solver->articulation->bodies[a], *shared_b = &solver->articulation->bodies[b];
     const mn_body_state *body_a = &solver->bodies[a], *body_b = &solver->bodies[b];
     mien_vec3 between = mn_sub(body_b->pose.position, body_a->pose.position);
-    float skin = contact_skin * solver->rig->size, near = shared_a->reach + shared_b->reach + skin + pass->travel;
+    float skin = contact_skin * solver->articulation->size,
+          near = shared_a->reach + shared_b->reach + skin + pass->travel;
     if (mn_dot(between, between) > near * near) return;
     if (contact_is_carried(solver, a) && contact_is_carried(solver, b)) return;
 
@@ -168,17 +173,17 @@ static void contact_find_pair(mn_pass *pass, contact_bound *bounds, uint32_t a, 
 }
 
 static void contact_find_own(mn_pass *pass) {
-    const mn_rigging *rig = pass->solver->rig;
+    const mn_articulation *articulation = pass->solver->articulation;
     contact_bound bounds[MN_MOST_BODIES];
-    for (uint32_t i = 0; i < rig->body_count; i++) {
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
         const mn_body_state *body = &pass->solver->bodies[i];
-        bounds[i].half = mn_rotate(body->pose.rotation, rig->bodies[i].plan.shape.half);
+        bounds[i].half = mn_rotate(body->pose.rotation, articulation->bodies[i].plan.shape.half);
         bounds[i].next = 0;
         bounds[i].whirl = mn_length(mn_cross(body->spin, bounds[i].half)) * pass->seconds;
     }
-    for (uint32_t a = 0; a < rig->body_count; a++)
-        for (uint32_t b = a + 1; b < rig->body_count; b++)
-            if (rig->bodies[a].meets >> b & 1) contact_find_pair(pass, bounds, a, b);
+    for (uint32_t a = 0; a < articulation->body_count; a++)
+        for (uint32_t b = a + 1; b < articulation->body_count; b++)
+            if (articulation->bodies[a].meets >> b & 1) contact_find_pair(pass, bounds, a, b);
 }
 
 void mn_contacts_find(mn_pass *pass) {
@@ -188,7 +193,7 @@ void mn_contacts_find(mn_pass *pass) {
 }
 
 mien_vec3 mn_contacts_catch(const mn_solver *solver, uint32_t body, mn_rigid before) {
-    const mn_body *shared = &solver->rig->bodies[body];
+    const mn_body *shared = &solver->articulation->bodies[body];
     mien_vec3 back = mn_vec3(0, 0, 0);
     for (uint32_t probe = 0; probe < shared->probe_count && !contact_is_carried(solver, body); probe++) {
         mien_vec3 from = mn_rigid_point(before, shared->probes[probe]);

@@ -2,7 +2,7 @@
 #ifndef MN_SOLVER_SOLID_H
 #define MN_SOLVER_SOLID_H
 
-#include "solver/rigging.h"
+#include "solver/articulation.h"
 
 /* About its own axes, for a mass of 1. */
 mien_vec3 mn_solid_inertia(mn_solid shape);

@@ -1,7 +1,7 @@
 /* A tick: its passes, the motion of the bodies in each substep, and sleep. */
 #include "solver/substep.h"
 
-/* A fast rig takes more passes, so that in each no point travels more than this share of its size. */
+/* A fast articulation takes more passes, so that in each no point travels more than this share of its size. */
 static const float solver_stride = 0.05f;
 enum { SOLVER_MOST_PASSES = 16, SOLVER_MOST_ROUNDS = 4 };
 /* It sleeps when for so many seconds no point has moved faster than this share of its size a second. */
@@ -20,20 +20,20 @@ typedef struct solver_layout {
     size_t groups, joints, links, tree, own, world, size;
 } solver_layout;
 
-static uint32_t solver_own_capacity(const mn_rigging *rig) { return 2 * rig->body_count; }
+static uint32_t solver_own_capacity(const mn_articulation *articulation) { return 2 * articulation->body_count; }
 
-static solver_layout solver_layout_of(const mn_rigging *rig) {
-    solver_layout layout = {.groups = (mn_rigging_spare(rig) + 1) * sizeof(mn_body_rows)};
-    layout.joints = layout.groups + mn_rigging_still(rig) / MN_WIDTH * sizeof(solver_group);
-    layout.links = layout.joints + rig->joint_batches * sizeof(mn_joint_batch);
-    layout.tree = layout.links + rig->link_batches * sizeof(mn_link_batch);
-    layout.own = layout.tree + rig->tree_batches * sizeof(mn_tree_batch);
-    layout.world = layout.own + solver_own_capacity(rig) * sizeof(mn_own_batch);
-    layout.size = layout.world + (2 * rig->probe_count / MN_WIDTH + 1) * sizeof(mn_world_batch);
+static solver_layout solver_layout_of(const mn_articulation *articulation) {
+    solver_layout layout = {.groups = (mn_articulation_spare_body(articulation) + 1) * sizeof(mn_body_rows)};
+    layout.joints = layout.groups + mn_articulation_static_body(articulation) / MN_WIDTH * sizeof(solver_group);
+    layout.links = layout.joints + articulation->joint_batches * sizeof(mn_joint_batch);
+    layout.tree = layout.links + articulation->link_batches * sizeof(mn_link_batch);
+    layout.own = layout.tree + articulation->tree_batches * sizeof(mn_tree_batch);
+    layout.world = layout.own + solver_own_capacity(articulation) * sizeof(mn_self_batch);
+    layout.size = layout.world + (2 * articulation->probe_count / MN_WIDTH + 1) * sizeof(mn_world_batch);
     return layout;
 }
 
-size_t mn_solver_scratch_size(const mn_rigging *rig) { return solver_layout_of(rig).size; }
+size_t mn_solver_scratch_size(const mn_articulation *articulation) { return solver_layout_of(articulation).size; }
 
 void mn_solver_wake(mn_solver_state *state) {
     state->slow = state->still = 0;
@@ -41,12 +41,12 @@ void mn_solver_wake(mn_solver_state *state) {
 }
 
 void mn_solver_place(const mn_solver *solver, mn_rigid frame) {
-    const mn_rigging *rig = solver->rig;
+    const mn_articulation *articulation = solver->articulation;
     *solver->state = (mn_solver_state){.origin = frame.position};
     frame.position = mn_vec3(0, 0, 0);
-    for (uint32_t i = 0; i < rig->body_count; i++) {
-        solver->bodies[i] = (mn_body_state){.pose = mn_rigid_mul(frame, rig->bodies[i].plan.rest)};
-        if (i) solver->bodies[i].anchor = rig->constraints[i - 1].on_a.position;
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
+        solver->bodies[i] = (mn_body_state){.pose = mn_rigid_mul(frame, articulation->bodies[i].plan.rest)};
+        if (i) solver->bodies[i].anchor = articulation->constraints[i - 1].on_a.position;
     }
 }
 
@@ -70,19 +70,19 @@ static void solver_drive_joint(const mn_constraint *joint, const mn_effort *effo
 }
 
 static void solver_set_constraints(const mn_solver *solver, const mn_pass *pass) {
-    const mn_rigging *rig = solver->rig;
-    memcpy(pass->joints, rig->joints, rig->joint_batches * sizeof *rig->joints);
-    memcpy(pass->links, rig->links, rig->link_batches * sizeof *rig->links);
-    for (uint32_t i = 1; i < rig->body_count; i++) {
-        const mn_constraint *joint = &rig->constraints[i - 1];
+    const mn_articulation *articulation = solver->articulation;
+    memcpy(pass->joints, articulation->joints, articulation->joint_batches * sizeof *articulation->joints);
+    memcpy(pass->links, articulation->links, articulation->link_batches * sizeof *articulation->links);
+    for (uint32_t i = 1; i < articulation->body_count; i++) {
+        const mn_constraint *joint = &articulation->constraints[i - 1];
         mn_joint_batch *batch = &pass->joints[joint->batch];
         mn_w3_set(&batch->anchor_a, joint->lane, solver->bodies[i].anchor);
         if (solver->efforts) solver_drive_joint(joint, &solver->efforts[i], batch);
     }
     mn_wide stiffness = mn_w(mn_clamp(solver->state->slow * solver_stiffening - 1, 1, solver_stiffest));
-    for (uint32_t i = 0; i < rig->joint_batches; i++)
+    for (uint32_t i = 0; i < articulation->joint_batches; i++)
         pass->joints[i].friction = mn_w_mul(pass->joints[i].friction, stiffness);
-    for (uint32_t i = 0; solver->efforts && i < rig->link_batches * MN_WIDTH; i++) {
+    for (uint32_t i = 0; solver->efforts && i < articulation->link_batches * MN_WIDTH; i++) {
         mn_link_batch *batch = &pass->links[i / MN_WIDTH];
         uint32_t lane = i % MN_WIDTH;
         float limp = batch->yields[lane] ? 1 - solver->efforts[batch->bodies.b[lane]].muscle : 1;
@@ -93,22 +93,22 @@ static void solver_set_constraints(const mn_solver *solver, const mn_pass *pass)
 
 static void solver_set_masses(const mn_pass *pass, solver_group *groups) {
     const mn_solver *solver = pass->solver;
-    const mn_rigging *rig = solver->rig;
-    memset(groups, 0, mn_rigging_still(rig) / MN_WIDTH * sizeof *groups);
-    for (uint32_t i = 0; i < rig->tree_batches * MN_WIDTH; i++) {
+    const mn_articulation *articulation = solver->articulation;
+    memset(groups, 0, mn_articulation_static_body(articulation) / MN_WIDTH * sizeof *groups);
+    for (uint32_t i = 0; i < articulation->tree_batches * MN_WIDTH; i++) {
         mn_tree_batch *batch = &pass->tree[i / MN_WIDTH];
-        uint32_t lane = i % MN_WIDTH, at = rig->joints[i / MN_WIDTH].bodies.b[lane];
-        bool spare = at >= rig->body_count;
-        mien_vec3 inertia = spare ? mn_vec3(1, 1, 1) : rig->bodies[at].inertia;
+        uint32_t lane = i % MN_WIDTH, at = articulation->joints[i / MN_WIDTH].bodies.b[lane];
+        bool spare = at >= articulation->body_count;
+        mien_vec3 inertia = spare ? mn_vec3(1, 1, 1) : articulation->bodies[at].inertia;
         mn_w3_set(&batch->inertia, lane, inertia);
-        MN_LANE(batch->mass, lane) = spare ? 1 : rig->bodies[at].plan.mass;
+        MN_LANE(batch->mass, lane) = spare ? 1 : articulation->bodies[at].plan.mass;
         MN_LANE(batch->weight, lane) = spare ? 0 : solver->efforts ? 1 - solver->efforts[at].held : 1;
         for (int axis = 0; axis < 3; axis++)
             MN_LANE(batch->stops[axis].pressed, lane) = spare ? 0 : solver->bodies[at].stops[axis];
         if (spare) continue;
         solver_group *group = &groups[at / MN_WIDTH];
         mn_w3_set(&group->inverse_inertia, at % MN_WIDTH, mn_vec3(1 / inertia.x, 1 / inertia.y, 1 / inertia.z));
-        mn_w3_set(&group->pivot, at % MN_WIDTH, rig->bodies[at].pivot);
+        mn_w3_set(&group->pivot, at % MN_WIDTH, articulation->bodies[at].pivot);
     }
 }
 
@@ -123,20 +123,20 @@ static mn_wide solver_row(mien_vec3 v, float w) {
 static mien_vec3 solver_vector(mn_wide row) { return mn_vec3(MN_LANE(row, 0), MN_LANE(row, 1), MN_LANE(row, 2)); }
 
 static void solver_load_rows(const mn_pass *pass) {
-    const mn_rigging *rig = pass->solver->rig;
+    const mn_articulation *articulation = pass->solver->articulation;
     const mn_wide unit = solver_row(mn_vec3(0, 0, 0), 1);
-    for (uint32_t i = 0; i < rig->body_count; i++) {
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
         const mn_body_state *body = &pass->solver->bodies[i];
         mien_quat q = body->pose.rotation;
-        pass->rows[i].position = solver_row(body->pose.position, 1 / rig->bodies[i].plan.mass);
+        pass->rows[i].position = solver_row(body->pose.position, 1 / articulation->bodies[i].plan.mass);
         pass->rows[i].rotation = solver_row(mn_vec3(q.x, q.y, q.z), q.w);
         pass->rows[i].move = solver_row(mn_scale(body->velocity, pass->substep), 0);
         pass->rows[i].turn = solver_row(mn_scale(body->spin, pass->substep), 0);
     }
-    for (uint32_t i = rig->body_count; i <= mn_rigging_spare(rig); i++)
+    for (uint32_t i = articulation->body_count; i <= mn_articulation_spare_body(articulation); i++)
         pass->rows[i] = (mn_body_rows){.rotation = unit};
-    pass->rows[mn_rigging_spare(rig)].position = unit;
-    pass->rows[mn_rigging_spare(rig)].inverse_inertia[0] = solver_row(mn_vec3(1, 1, 1), 0);
+    pass->rows[mn_articulation_spare_body(articulation)].position = unit;
+    pass->rows[mn_articulation_spare_body(articulation)].inverse_inertia[0] = solver_row(mn_vec3(1, 1, 1), 0);
 }
 
 static mn_rigid solver_pose(const mn_body_rows *row) {
@@ -149,35 +149,35 @@ static float solver_moved(const mn_pass *pass, uint32_t i) {
     mn_rigid before = pass->solver->bodies[i].pose, after = solver_pose(&pass->rows[i]);
     mien_quat turn = mn_quat_mul(after.rotation, mn_quat_conjugate(before.rotation));
     return mn_distance(after.position, before.position) +
-           2 * mn_length(mn_vec3(turn.x, turn.y, turn.z)) * pass->solver->rig->bodies[i].reach;
+           2 * mn_length(mn_vec3(turn.x, turn.y, turn.z)) * pass->solver->articulation->bodies[i].reach;
 }
 
 /* Returns how fast the fastest point moved. */
 static float solver_store_rows(const mn_pass *pass) {
     const mn_solver *solver = pass->solver;
-    const mn_rigging *rig = solver->rig;
+    const mn_articulation *articulation = solver->articulation;
     float moved[MN_MOST_BODIES], most = 0;
     bool sound = true;
-    for (uint32_t i = 0; i < rig->body_count; i++) {
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
         moved[i] = solver_moved(pass, i);
-        sound = sound && moved[i] < 4 * (rig->size + pass->travel);
+        sound = sound && moved[i] < 4 * (articulation->size + pass->travel);
         most = mn_max(moved[i], most);
     }
     mien_vec3 back = mn_vec3(0, 0, 0);
-    for (uint32_t i = 0; i < rig->body_count; i++) {
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
         mn_body_state *body = &solver->bodies[i];
         mn_rigid before = body->pose;
-        /* Constraints that cannot all be met may blow up; the rig then stops where it was. */
+        /* Constraints that cannot all be met may blow up; the articulation then stops where it was. */
         body->velocity = body->spin = mn_vec3(0, 0, 0);
         if (!sound) continue;
         body->pose = solver_pose(&pass->rows[i]);
         body->velocity = mn_scale(solver_vector(pass->rows[i].move), 1 / pass->substep);
         body->spin = mn_scale(solver_vector(pass->rows[i].turn), 1 / pass->substep);
-        if (moved[i] < rig->bodies[i].probe_radius / 2) continue;
+        if (moved[i] < articulation->bodies[i].probe_radius / 2) continue;
         mien_vec3 caught = mn_contacts_catch(solver, i, before);
         if (mn_dot(caught, caught) > mn_dot(back, back)) back = caught;
     }
-    for (uint32_t i = 0; i < rig->body_count; i++)
+    for (uint32_t i = 0; i < articulation->body_count; i++)
         solver->bodies[i].pose.position = mn_add(solver->bodies[i].pose.position, back);
     if (sound) mn_contacts_keep(pass);
     return sound ? most / pass->seconds : 0;
@@ -218,9 +218,9 @@ MN_WIDE void solver_end_substep(mn_body_rows *rows) {
 }
 
 static void solver_solve_tree(const mn_pass *pass) {
-    const mn_rigging *rig = pass->solver->rig;
+    const mn_articulation *articulation = pass->solver->articulation;
     for (int round = 0; round < SOLVER_MOST_ROUNDS; round++) {
-        for (uint32_t i = 0; i <= mn_rigging_still(rig); i++)
+        for (uint32_t i = 0; i <= mn_articulation_static_body(articulation); i++)
             for (int row = 0; row < MN_COST_ROWS; row++) pass->rows[i].cost[row] = mn_w(0);
         mn_world_contacts_add(pass);
         bool limits_kept = mn_tree_solve(pass);
@@ -230,30 +230,30 @@ static void solver_solve_tree(const mn_pass *pass) {
 
 /* Returns the speed of the fastest point. */
 static float solver_run_pass(mn_pass *pass, const solver_group *groups) {
-    const mn_rigging *rig = pass->solver->rig;
+    const mn_articulation *articulation = pass->solver->articulation;
     mn_contacts_find(pass);
     solver_load_rows(pass);
-    bool projecting = pass->own_batches || rig->link_batches;
-    for (uint32_t substep = 0; substep < rig->substeps; substep++) {
-        for (uint32_t i = 0; i < rig->body_count; i += MN_WIDTH)
+    bool projecting = pass->own_batches || articulation->link_batches;
+    for (uint32_t substep = 0; substep < articulation->substeps; substep++) {
+        for (uint32_t i = 0; i < articulation->body_count; i += MN_WIDTH)
             solver_begin_substep(&pass->rows[i], &groups[i / MN_WIDTH], projecting);
-        mn_own_contacts_project(pass);
+        mn_self_contacts_project(pass);
         mn_loops_project(pass);
         solver_solve_tree(pass);
-        for (uint32_t i = 0; i < rig->body_count; i += MN_WIDTH) solver_end_substep(&pass->rows[i]);
+        for (uint32_t i = 0; i < articulation->body_count; i += MN_WIDTH) solver_end_substep(&pass->rows[i]);
     }
     return solver_store_rows(pass);
 }
 
 /* The speed of the fastest point of any core, after slowing what even the most passes could not follow. */
 static float solver_top_speed(const mn_solver *solver) {
-    const mn_rigging *rig = solver->rig;
+    const mn_articulation *articulation = solver->articulation;
     float fastest = 0, most = 300 / solver->scale;
-    for (uint32_t i = 0; i < rig->body_count; i++) {
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
         mn_body_state *body = &solver->bodies[i];
         float speed = mn_length(body->velocity);
         if (speed > most) body->velocity = mn_scale(body->velocity, most / speed);
-        mien_vec3 whirl = mn_cross(body->spin, mn_rotate(body->pose.rotation, rig->bodies[i].plan.shape.half));
+        mien_vec3 whirl = mn_cross(body->spin, mn_rotate(body->pose.rotation, articulation->bodies[i].plan.shape.half));
         fastest = mn_max(mn_min(speed + mn_length(whirl), most), fastest);
     }
     return fastest;
@@ -262,18 +262,18 @@ static float solver_top_speed(const mn_solver *solver) {
 /* Keeps positions small, where floats are fine. The shift is what the origin really moved, after its rounding. */
 static mien_vec3 solver_follow(const mn_solver *solver) {
     mien_vec3 root = solver->bodies[0].pose.position;
-    if (mn_length(root) < 2 * solver->rig->size) return mn_vec3(0, 0, 0);
+    if (mn_length(root) < 2 * solver->articulation->size) return mn_vec3(0, 0, 0);
     mien_vec3 origin = mn_solver_to_world(solver, root), shift = mn_solver_from_world(solver, origin);
     solver->state->origin = origin;
-    for (uint32_t i = 0; i < solver->rig->body_count; i++)
+    for (uint32_t i = 0; i < solver->articulation->body_count; i++)
         solver->bodies[i].pose.position = mn_sub(solver->bodies[i].pose.position, shift);
     return shift;
 }
 
 static void solver_keep_stops(const mn_pass *pass) {
-    const mn_rigging *rig = pass->solver->rig;
-    for (uint32_t i = 1; i < rig->body_count; i++) {
-        const mn_constraint *joint = &rig->constraints[i - 1];
+    const mn_articulation *articulation = pass->solver->articulation;
+    for (uint32_t i = 1; i < articulation->body_count; i++) {
+        const mn_constraint *joint = &articulation->constraints[i - 1];
         for (int axis = 0; joint->in_tree && axis < 3; axis++)
             pass->solver->bodies[i].stops[axis] = MN_LANE(pass->tree[joint->batch].stops[axis].pressed, joint->lane);
     }
@@ -291,16 +291,16 @@ static bool solver_stays_asleep(const mn_solver *solver) {
 
 static void solver_grow_sleepy(const mn_solver *solver, float fastest) {
     mn_solver_state *state = solver->state;
-    state->still = fastest < solver_calm * solver->rig->size ? state->still + (float)MN_TICK : 0;
-    state->slow = fastest < solver_crawl * solver->rig->size ? state->slow + (float)MN_TICK : 0;
+    state->still = fastest < solver_calm * solver->articulation->size ? state->still + (float)MN_TICK : 0;
+    state->slow = fastest < solver_crawl * solver->articulation->size ? state->slow + (float)MN_TICK : 0;
     state->asleep = state->still > solver_patience;
-    for (uint32_t i = 0; state->asleep && i < solver->rig->body_count; i++)
+    for (uint32_t i = 0; state->asleep && i < solver->articulation->body_count; i++)
         solver->bodies[i].velocity = solver->bodies[i].spin = mn_vec3(0, 0, 0);
 }
 
 mien_vec3 mn_solver_tick(const mn_solver *solver) {
     if (solver_stays_asleep(solver)) return mn_vec3(0, 0, 0);
-    solver_layout layout = solver_layout_of(solver->rig);
+    solver_layout layout = solver_layout_of(solver->articulation);
     char *scratch = solver->scratch;
     solver_group *groups = (void *)(scratch + layout.groups);
     mn_pass pass = {.solver = solver,
@@ -310,16 +310,16 @@ mien_vec3 mn_solver_tick(const mn_solver *solver) {
                     .tree = (void *)(scratch + layout.tree),
                     .own = (void *)(scratch + layout.own),
                     .world = (void *)(scratch + layout.world),
-                    .own_capacity = solver_own_capacity(solver->rig),
+                    .own_capacity = solver_own_capacity(solver->articulation),
                     .gravity = mn_length(solver->gravity) / solver->scale};
     solver_set_masses(&pass, groups);
     solver_set_constraints(solver, &pass);
 
     float travel = (solver_top_speed(solver) + pass.gravity * (float)MN_TICK) * (float)MN_TICK, fastest = 0;
-    int passes = 1 + (int)mn_min(travel / (solver_stride * solver->rig->size), SOLVER_MOST_PASSES - 1);
+    int passes = 1 + (int)mn_min(travel / (solver_stride * solver->articulation->size), SOLVER_MOST_PASSES - 1);
     pass.travel = travel / (float)passes;
     pass.seconds = (float)MN_TICK / (float)passes;
-    pass.substep = pass.seconds / (float)solver->rig->substeps;
+    pass.substep = pass.seconds / (float)solver->articulation->substeps;
     for (int i = 0; i < passes; i++) fastest = mn_max(solver_run_pass(&pass, groups), fastest);
     solver_keep_stops(&pass);
     solver_grow_sleepy(solver, fastest);

@@ -4,12 +4,12 @@
  * with its limits, springs and contacts with the world, is solved at once and exactly, so a light foot stops a heavy
  * body with no stretch and no bounce. What does not fit a tree (loops, slides, limb against limb) is projected first.
  *
- * It works in the rig's own units, near an origin that follows the rig, so that neither an actor's scale nor its
- * distance from the world's origin changes the result. */
+ * It works in the articulation's own units, near an origin that follows the articulation, so that neither an actor's
+ * scale nor its distance from the world's origin changes the result. */
 #ifndef MN_SOLVER_SOLVER_H
 #define MN_SOLVER_SOLVER_H
 
-#include "solver/rigging.h"
+#include "solver/articulation.h"
 
 #define MN_TICK (1.0 / 60)
 
@@ -39,7 +39,7 @@ typedef struct mn_effort {
 } mn_effort;
 
 typedef struct mn_solver {
-    const mn_rigging *rig;
+    const mn_articulation *articulation;
     mn_solver_state *state;
     mn_body_state *bodies;
     const mn_effort *efforts; /* NULL: limp. */
@@ -49,12 +49,12 @@ typedef struct mn_solver {
     void *scratch; /* Aligned to 16 bytes. */
 } mn_solver;
 
-size_t mn_solver_scratch_size(const mn_rigging *rig);
+size_t mn_solver_scratch_size(const mn_articulation *articulation);
 
-/* Puts the rig at rest, as its plan has it, moved by `frame`. */
+/* Puts the articulation at rest, as its plan has it, moved by `frame`. */
 void mn_solver_place(const mn_solver *solver, mn_rigid frame);
 void mn_solver_wake(mn_solver_state *state);
-/* Returns how far it moved the origin, in the rig's units: positions kept elsewhere must lose as much. */
+/* Returns how far it moved the origin, in the articulation's units: positions kept elsewhere must lose as much. */
 mien_vec3 mn_solver_tick(const mn_solver *solver);
 
 static inline mien_vec3 mn_solver_to_world(const mn_solver *solver, mien_vec3 point) {
@@ -65,9 +65,10 @@ static inline mien_vec3 mn_solver_from_world(const mn_solver *solver, mien_vec3 
     return mn_scale(mn_sub(point, solver->state->origin), 1 / solver->scale);
 }
 
-/* Asks the host's world, in the rig's units; a radius of 0 is a ray. An answer that makes no sense is a miss. */
+/* Asks the host's world, in the articulation's units; a radius of 0 is a ray. An answer that makes no sense is a miss.
+ */
 bool mn_solver_ask(const mn_solver *solver, mien_vec3 from, mien_vec3 to, float radius, mien_hit *hit);
-/* Whether one of a body's probes touches the world, or all but. The hit is in the rig's units. */
+/* Whether one of a body's probes touches the world, or all but. The hit is in the articulation's units. */
 bool mn_solver_touches(const mn_solver *solver, uint32_t body, uint32_t probe, mien_hit *hit);
 
 #endif

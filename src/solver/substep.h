@@ -47,25 +47,25 @@ typedef struct mn_world_batch {
 } mn_world_batch;
 
 /* Two spheres, one in each body, that must stay apart along a normal. */
-typedef struct mn_own_batch {
+typedef struct mn_self_batch {
     mn_wide3 center_a, center_b; /* In each body's frame. */
     mn_wide3 normal;             /* From a to b. */
     mn_wide radius_a, radius_b;
-    mn_lanes_of bodies;
+    mn_batch_bodies bodies;
     uint32_t count;
-} mn_own_batch;
+} mn_self_batch;
 
 /* The nearer limit of one axis of a joint. */
-typedef struct mn_stop {
+typedef struct mn_limit {
     mn_wide side; /* 1: the low one; -1: the high one. */
     mn_wide allowance, firmness;
     mn_wide pressed; /* The side that the last solution pressed on, or 0. */
-} mn_stop;
+} mn_limit;
 
 /* What the way down the tree needs from the way up. */
 typedef struct mn_tree_batch {
     mn_wide33 turn_per_move, turn_per_turn, axes;
-    mn_stop stops[3];
+    mn_limit stops[3];
     mn_wide3 turn, arm, offset, pivot;
     mn_wide3 inertia; /* About each body's own axes. */
     mn_wide mass, weight;
@@ -74,26 +74,26 @@ typedef struct mn_tree_batch {
 typedef struct mn_pass {
     const mn_solver *solver;
     mn_body_rows *rows;
-    mn_joint_batch *joints; /* The rig's, with this tick's muscles. */
+    mn_joint_batch *joints; /* The articulation's, with this tick's muscles. */
     mn_link_batch *links;
     mn_tree_batch *tree;
-    mn_own_batch *own;
+    mn_self_batch *own;
     mn_world_batch *world;
     uint32_t own_batches, own_capacity, world_contacts;
     float seconds, substep;
     float travel;  /* The most that any point is expected to move in it. */
-    float gravity; /* Its strength, in the rig's units. */
+    float gravity; /* Its strength, in the articulation's units. */
 } mn_pass;
 
 void mn_contacts_find(mn_pass *pass);
 /* Keeps the probes' loads for the next pass. */
 void mn_contacts_keep(const mn_pass *pass);
-/* How far the rig must move back if a probe of the body went through a surface since it stood at `before`. */
+/* How far the articulation must move back if a probe of the body went through a surface since it stood at `before`. */
 mien_vec3 mn_contacts_catch(const mn_solver *solver, uint32_t body, mn_rigid before);
 
 /* A substep, in order. The last three guess which limits and contacts hold, and are repeated while either of the
  * last two returns false, to say that a guess was far out. */
-void mn_own_contacts_project(const mn_pass *pass);
+void mn_self_contacts_project(const mn_pass *pass);
 void mn_loops_project(const mn_pass *pass);
 void mn_world_contacts_add(const mn_pass *pass);
 bool mn_tree_solve(const mn_pass *pass);

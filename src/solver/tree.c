@@ -1,9 +1,9 @@
 /* Solves the tree of joints exactly, as the articulated-body algorithm does: on the way up each body's cost is
  * minimised over its joint's turn and handed to its parent, and on the way down the turns are filled in. */
-#include "solver/gauge.h"
+#include "solver/dof.h"
 
-/* In a gauge's units: the most by which a limit is regained in one substep; how far past it a joint is held whatever
- * else is guessed; and how far past it a solution may go before it is made again. */
+/* In the units of mn_dof: the most by which a limit is regained in one substep; how far past it a joint is held
+ * whatever else is guessed; and how far past it a solution may go before it is made again. */
 static const float tree_easing = 0.02f, tree_astray = 0.04f, tree_overshoot = 0.1f;
 
 /* What one freedom adds to the cost: resistance x change² / 2 - pull x change. */
@@ -12,23 +12,22 @@ typedef struct tree_row {
 } tree_row;
 
 /* A limit holds if it is about to be passed, if the last solution pressed on it, or if it leaves no room. */
-MN_WIDE tree_row tree_row_of(mn_gauge gauge, mn_give give, mn_wide firmness, mn_stop *stop) {
+MN_WIDE tree_row tree_row_of(mn_dof dof, mn_spring_damper damper, mn_wide firmness, mn_limit *stop) {
     const mn_wide zero = mn_w(0);
-    mn_wide below_high = mn_w_negate(gauge.past_high);
-    stop->side = mn_w_if_less(gauge.past_low, below_high, mn_w(1), mn_w(-1));
-    mn_wide gap = mn_w_min(gauge.past_low, below_high);
+    mn_wide below_high = mn_w_negate(dof.past_high);
+    stop->side = mn_w_if_less(dof.past_low, below_high, mn_w(1), mn_w(-1));
+    mn_wide gap = mn_w_min(dof.past_low, below_high);
     stop->allowance = mn_gap_allowance(gap, tree_easing);
-    mn_wide clear =
-        mn_w_min(mn_w_plus(stop->allowance, stop->side, gauge.change), mn_w_add(gauge.past_low, below_high));
+    mn_wide clear = mn_w_min(mn_w_plus(stop->allowance, stop->side, dof.change), mn_w_add(dof.past_low, below_high));
     mn_wide unpressed = mn_w_min(mn_w_minus(mn_w(1), stop->side, stop->pressed), mn_w_add(gap, mn_w(tree_astray)));
     stop->firmness = mn_w_if_less(zero, mn_w_min(clear, unpressed), zero, firmness);
-    return (tree_row){mn_w_add(mn_gauge_resistance(gauge, give), stop->firmness),
+    return (tree_row){mn_w_add(mn_dof_resistance(dof, damper), stop->firmness),
                       mn_w_negate(mn_w_plus(mn_w_mul(mn_w_mul(stop->firmness, stop->allowance), stop->side),
-                                            give.stiffness, gauge.past_aim))};
+                                            damper.stiffness, dof.past_aim))};
 }
 
 /* Returns how far past the limit the solution goes. */
-MN_WIDE mn_wide tree_weigh_stop(mn_stop *stop, mn_wide change) {
+MN_WIDE mn_wide tree_weigh_stop(mn_limit *stop, mn_wide change) {
     mn_wide past = mn_w_negate(mn_w_plus(stop->allowance, stop->side, change));
     stop->pressed = mn_w_if_less(mn_w(0), past, stop->side, mn_w(0));
     return past;
@@ -44,9 +43,9 @@ MN_WIDE tree_joint tree_joint_of(const mn_pass *pass, const mn_joint_batch *batc
                                  mn_wide3 turn, mn_tree_batch *tree) {
     mn_joint_reading joint = mn_joint_read(pass, batch, a, b, turn);
     mn_wide firmness = batch->firmness;
-    tree_row x = tree_row_of(joint.x, joint.give, firmness, &tree->stops[0]);
-    tree_row y = tree_row_of(joint.y, joint.give, firmness, &tree->stops[1]);
-    tree_row z = tree_row_of(joint.z, joint.give, firmness, &tree->stops[2]);
+    tree_row x = tree_row_of(joint.x, joint.damper, firmness, &tree->stops[0]);
+    tree_row y = tree_row_of(joint.y, joint.damper, firmness, &tree->stops[1]);
+    tree_row z = tree_row_of(joint.z, joint.damper, firmness, &tree->stops[2]);
     tree->axes = joint.axes;
     return (tree_joint){mn_w33_spread(joint.axes, (mn_wide3){x.resistance, y.resistance, z.resistance}),
                         mn_w33_apply(joint.axes, (mn_wide3){x.pull, y.pull, z.pull})};
@@ -136,7 +135,7 @@ static void tree_go_up(const mn_pass *pass, const mn_joint_batch *batch, mn_tree
 
 /* Returns whether the limits were kept, near enough. */
 static bool tree_go_down(mn_body_rows *rows, const mn_joint_batch *batch, mn_tree_batch *tree) {
-    const mn_lanes_of *lanes = &batch->bodies;
+    const mn_batch_bodies *lanes = &batch->bodies;
     mn_wide3 parent_turn = MN_GATHER(rows, lanes->a, turn).v;
     mn_wide3 shift =
         mn_w3_add(mn_w3_add(MN_GATHER(rows, lanes->a, move).v, tree->offset), mn_w3_cross(parent_turn, tree->arm));
@@ -153,7 +152,7 @@ static bool tree_go_down(mn_body_rows *rows, const mn_joint_batch *batch, mn_tre
 }
 
 bool mn_tree_solve(const mn_pass *pass) {
-    uint32_t count = pass->solver->rig->tree_batches;
+    uint32_t count = pass->solver->articulation->tree_batches;
     bool kept = true;
     for (uint32_t i = 0; i < count; i++) tree_go_up(pass, &pass->joints[i], &pass->tree[i]);
     for (uint32_t i = count; i-- > 0;) kept &= tree_go_down(pass->rows, &pass->joints[i], &pass->tree[i]);

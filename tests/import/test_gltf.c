@@ -93,8 +93,8 @@ static void the_four_strongest_weights_are_kept_and_add_up_to_one(void **state) 
     static const double weights[] = {0.55, 0.2, 0.15, 0.1, 1, 0, 0, 0, 1, 0, 0, 0};
     assert_memory_equal(primitive->joints, ((uint16_t[12]){4, 3, 2, 1, 1}), 24);
     for (int i = 0; i < 12; i++) assert_near(primitive->weights[i], weights[i], 1e-6);
-    assert_int_equal(model->flesh.by_node[5].count, 1);
-    assert_vec3(model->flesh.points[model->flesh.by_node[5].first], 0, 0, 0.55 * 5, 1e-5);
+    assert_int_equal(model->vertex_samples.by_node[5].count, 1);
+    assert_vec3(model->vertex_samples.points[model->vertex_samples.by_node[5].first], 0, 0, 0.55 * 5, 1e-5);
     mien_model_destroy(model);
 }
 
@@ -109,8 +109,9 @@ static void without_meshes_it_still_knows_where_the_body_is(void **state) {
         assert_int_equal(mien_model_count(bare, list), 0);
     }
     assert_string_equal(mien_model_image(whole, 0)->mime_type, "image/png");
-    assert_int_equal(bare->flesh.count, whole->flesh.count);
-    assert_memory_equal(bare->flesh.points, whole->flesh.points, whole->flesh.count * sizeof(mien_vec3));
+    assert_int_equal(bare->vertex_samples.count, whole->vertex_samples.count);
+    assert_memory_equal(bare->vertex_samples.points, whole->vertex_samples.points,
+                        whole->vertex_samples.count * sizeof(mien_vec3));
     mien_model_destroy(whole);
     mien_model_destroy(bare);
 }

@@ -59,9 +59,9 @@ static void a_model_comes_back_as_it_was(void **state) {
     mien_model *pip = model_open(test_path("scenes/models/pip.glb"));
     mn_gltf_document document = document_of(pip);
     mien_model *copy = write_and_read(&document);
-    assert_int_equal(copy->flesh.count, pip->flesh.count);
-    for (uint32_t i = 0; i < pip->flesh.count; i++)
-        assert_near(mn_distance(copy->flesh.points[i], pip->flesh.points[i]), 0, 1e-5);
+    assert_int_equal(copy->vertex_samples.count, pip->vertex_samples.count);
+    for (uint32_t i = 0; i < pip->vertex_samples.count; i++)
+        assert_near(mn_distance(copy->vertex_samples.points[i], pip->vertex_samples.points[i]), 0, 1e-5);
     for (uint32_t m = 0; m < pip->mesh_count; m++) assert_same_mesh(&copy->meshes[m], &pip->meshes[m]);
     mien_model_destroy(pip);
     mien_model_destroy(copy);

@@ -54,7 +54,7 @@ static void a_burst_of_keys_among_sparse_ones_is_followed(void **state) {
     rig_build(&rig);
     mn_raw_clip *clip = rig_clip(&rig);
     rig_track(&rig, clip, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR, KEYS, times, places);
-    const mn_frames *frames = rig_frames(&rig, clip);
+    const mn_keyframes *frames = rig_frames(&rig, clip);
     for (uint32_t key = 0; key + 1 < KEYS; key++) {
         for (int quarter = 0; quarter <= 4; quarter++) {
             float way = (float)quarter / 4;
@@ -85,7 +85,7 @@ static void a_step_and_a_repeated_time_jump_exactly_at_their_key(void **state) {
               (mien_quat[]){rig_turn_z(0), rig_turn_z(90), rig_turn_z(180)});
     rig_track(&rig, clip, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR, 4, (float[]){0, 0.3f, 0.3f, 1},
               (float[]){0, 0, 0, 0, 0, 1, 0, 0, 5, 0, 0, 6});
-    const mn_frames *frames = rig_frames(&rig, clip);
+    const mn_keyframes *frames = rig_frames(&rig, clip);
     const float expected[][4] = {{nextafterf(0.3f, 0), 0, 2, 1},
                                  {0.3f, -2, 0, 5},
                                  {nextafterf(1, 0), -2, 0, 6},
@@ -106,7 +106,7 @@ static void keys_an_hour_apart_stay_a_few_keys(void **state) {
     const float times[] = {0, 0.04f, 3600, 7200};
     mn_raw_clip *clip = wandering_clip(&rig, MN_KEYS_LINEAR, MN_COUNT(times), times, 1.5f);
     assert_within_a_millimetre(&rig, clip);
-    assert_in_range(mn_frames_bytes(rig_frames(&rig, clip)), 1, 3000);
+    assert_in_range(mn_keyframes_bytes(rig_frames(&rig, clip)), 1, 3000);
     rig_end(&rig);
 }
 
@@ -144,14 +144,14 @@ static void huge_zero_and_negative_scales_come_out_as_keyed(void **state) {
     mn_raw_clip *clip = rig_clip(&rig);
     const mien_vec3 keys[] = {{0, 0, 0}, {-2, -3, 1}, {1e-4f, 1e9f, 1}, {1, 1, 1}};
     rig_track(&rig, clip, 0, MN_TRACK_SCALE, MN_KEYS_STEP, 4, rig_times(&rig, 4, 1), keys);
-    const mn_frames *frames = rig_frames(&rig, clip);
+    const mn_keyframes *frames = rig_frames(&rig, clip);
     for (int key = 0; key < 4; key++) {
         rig_pose_clip(&rig, frames, (float)key + 0.5f);
         assert_vec3(rig.locals[0].scale, keys[key].x, keys[key].y, keys[key].z, 0);
         assert_vec3(mn_matrix_position(&rig.matrices[2]), 0, 2.0 * keys[key].y, 0, 0);
     }
     rig_track(&rig, clip, 1, MN_TRACK_SCALE, MN_KEYS_STEP, 1, (float[]){0}, (float[]){3e38f, 1, 1});
-    assert_null(mn_frames_build(&rig.load, &rig.skeleton, clip));
+    assert_null(mn_keyframes_build(&rig.load, &rig.skeleton, clip));
     assert_contains(rig.load.error.message, "makes node 1 too large");
     rig_end(&rig);
 }
@@ -203,8 +203,8 @@ static void a_clip_is_as_small_as_what_it_moves(void **state) {
     }
     rig_track(&rig, clip, 5000, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 100, times, steady);
     rig_track(&rig, clip, 9, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 100, times, still);
-    const mn_frames *frames = rig_frames(&rig, clip);
-    assert_in_range(mn_frames_bytes(frames), 1, 1000);
+    const mn_keyframes *frames = rig_frames(&rig, clip);
+    assert_in_range(mn_keyframes_bytes(frames), 1, 1000);
     assert_near(rig_error(&rig, clip, frames, 5), 0, 1e-3);
     rig_end(&rig);
 }
@@ -274,7 +274,7 @@ static void any_keys_give_finite_poses_or_an_error(void **state) {
         rig_build_tree(&rig, 1 + round % 10);
         rig.random = mn_random_seed(round, 1);
         mn_raw_clip *clip = awkward_clip(&rig);
-        const mn_frames *frames = mn_frames_build(&rig.load, &rig.skeleton, clip);
+        const mn_keyframes *frames = mn_keyframes_build(&rig.load, &rig.skeleton, clip);
         if (!frames) assert_contains(rig.load.error.message, "too large");
         built += frames != NULL;
         for (int step = -1; frames && step <= 17; step++) {

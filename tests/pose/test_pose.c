@@ -3,7 +3,7 @@
 
 #include "rig.h"
 
-static const mn_frames *held(test_rig *rig, mien_quat rotation, float x) {
+static const mn_keyframes *held(test_rig *rig, mien_quat rotation, float x) {
     mn_raw_clip *clip = rig_clip(rig);
     rig_track(rig, clip, 0, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 1, (float[]){0}, &rotation);
     rig_track(rig, clip, 0, MN_TRACK_TRANSLATION, MN_KEYS_LINEAR, 1, (float[]){0}, (float[]){x, 0, 0});
@@ -98,7 +98,7 @@ enum { NODES = 45, CLIPS = 4 };
 typedef struct troupe {
     test_rig rig;
     mn_raw_clip *clips[CLIPS];
-    const mn_frames *frames[CLIPS];
+    const mn_keyframes *frames[CLIPS];
     float weights[NODES];
     const mn_mask *mask;
 } troupe;
@@ -128,7 +128,7 @@ static void troupe_begin(troupe *made, bool chain) {
 }
 
 static void troupe_pose(troupe *made, float time, bool additive) {
-    const mn_frames *const *frames = made->frames;
+    const mn_keyframes *const *frames = made->frames;
     mn_pose_source base[] = {{frames[0], time, 0.3f}, {frames[1], time, 0.7f}}, top = {frames[3], time, 1};
     mn_pose_source middle[] = {{frames[2], time, 0.6f}, {NULL, 0, 0.4f}};
     mn_pose_layer layers[] = {{&top, NULL, 1, 0.9f, false},       {base, NULL, 2, 1, false},
@@ -167,7 +167,7 @@ static void each_of_sixty_sources_is_sampled_at_its_own_time(void **state) {
     test_rig rig;
     rig_begin(&rig, BONES);
     rig_build(&rig);
-    const mn_frames *frames[2];
+    const mn_keyframes *frames[2];
     for (uint32_t i = 0; i < 2; i++) {
         mn_raw_clip *clip = rig_clip(&rig);
         for (uint32_t node = 0; node < BONES; node++) {
@@ -238,7 +238,7 @@ static void skeletons_of_every_small_size_are_written_whole_and_no_further(void 
         mn_raw_clip *clip = rig_clip(&rig);
         for (uint32_t track = 0; track < 3 * count; track++)
             rig_wander(&rig, clip, track / 3, (mn_track_path)(track % 3), MN_KEYS_LINEAR, 2, (float[]){0, 1}, 0.1f);
-        const mn_frames *frames = rig_frames(&rig, clip);
+        const mn_keyframes *frames = rig_frames(&rig, clip);
         /* cmocka checks the bytes around these when they are freed. */
         rig.locals = test_malloc(count * sizeof *rig.locals);
         rig.matrices = test_malloc(count * sizeof *rig.matrices);
@@ -271,7 +271,7 @@ static void any_tree_of_joints_and_props_is_composed_parents_first(void **state)
         for (uint32_t node = 0; node < count; node++)
             if (rig.skeleton.flags[node] || count % 4 == 0)
                 rig_wander(&rig, clip, node, MN_TRACK_ROTATION, MN_KEYS_LINEAR, 2, (float[]){0, 1}, 0.5f);
-        const mn_frames *frames = rig_frames(&rig, clip);
+        const mn_keyframes *frames = rig_frames(&rig, clip);
         for (uint32_t kernel = 0; mn_pose_kernel_name(kernel); kernel++) {
             assert_true(mn_pose_use_kernel(&rig.skeleton, mn_pose_kernel_name(kernel)));
             memset(rig.matrices, 0, count * sizeof *rig.matrices);

@@ -203,7 +203,7 @@ static void a_dropped_ragdoll_never_gains_energy_and_sleeps_within_its_limits(vo
     (void)state;
     for (int throw = 0; throw < 9; throw ++) {
         mien_scene *scene = drop("", throw, 0);
-        double energy = doll_energy(scene), weight = doll_of(scene).ragdoll->rig.mass * G;
+        double energy = doll_energy(scene), weight = doll_of(scene).ragdoll->articulation.mass * G;
         for (int step = 0; step < 300; step++) {
             doll_run(scene, 1.0 / 60);
             assert_near(fmax(doll_energy(scene) - energy, 0) / weight, 0, 2e-5);
@@ -229,7 +229,7 @@ static void thin_limbs_at_fifty_metres_a_second_neither_go_through_nor_bounce(vo
         for (int step = 0; step < 45; step++) {
             assert_ok(mien_scene_step(scene, 1.0 / 30));
             assert_true(doll_lowest(scene) > 0);
-            assert_true(mn_dot(doll_momentum(scene), normal) / doll_of(scene).ragdoll->rig.mass < 50.0f / 5);
+            assert_true(mn_dot(doll_momentum(scene), normal) / doll_of(scene).ragdoll->articulation.mass < 50.0f / 5);
         }
         mien_scene_destroy(scene);
     }

@@ -102,13 +102,13 @@ float doll_lowest(const mien_scene *scene) {
 double doll_energy(const mien_scene *scene) {
     mn_solver solver = doll_of(scene).solver;
     double energy = 0;
-    for (uint32_t i = 0; i < solver.rig->body_count; i++) {
+    for (uint32_t i = 0; i < solver.articulation->body_count; i++) {
         const mn_body_state *body = &solver.bodies[i];
         mien_vec3 spin = mn_unrotate(body->pose.rotation, body->spin),
                   at = mn_solver_to_world(&solver, body->pose.position);
-        energy += (double)solver.rig->bodies[i].plan.mass *
+        energy += (double)solver.articulation->bodies[i].plan.mass *
                   (mn_dot(body->velocity, body->velocity) / 2 - mn_dot(solver.gravity, at));
-        energy += mn_dot(spin, mn_mul(spin, solver.rig->bodies[i].inertia)) / 2;
+        energy += mn_dot(spin, mn_mul(spin, solver.articulation->bodies[i].inertia)) / 2;
     }
     return energy;
 }
@@ -116,17 +116,17 @@ double doll_energy(const mien_scene *scene) {
 mien_vec3 doll_momentum(const mien_scene *scene) {
     mn_solver solver = doll_of(scene).solver;
     mien_vec3 momentum = {0, 0, 0};
-    for (uint32_t i = 0; i < solver.rig->body_count; i++)
-        momentum = mn_add_scaled(momentum, solver.bodies[i].velocity, solver.rig->bodies[i].plan.mass);
+    for (uint32_t i = 0; i < solver.articulation->body_count; i++)
+        momentum = mn_add_scaled(momentum, solver.bodies[i].velocity, solver.articulation->bodies[i].plan.mass);
     return momentum;
 }
 
 float doll_degrees_past_limits(const mien_scene *scene) {
     mn_solver solver = doll_of(scene).solver;
     float most = 0, angles[3];
-    for (uint32_t i = 0; i < solver.rig->constraint_count; i++) {
-        const mn_constraint_plan *plan = &solver.rig->constraints[i].plan;
-        mn_constraint_angles(&solver.rig->constraints[i], solver.bodies[plan->a].pose.rotation,
+    for (uint32_t i = 0; i < solver.articulation->constraint_count; i++) {
+        const mn_constraint_plan *plan = &solver.articulation->constraints[i].plan;
+        mn_constraint_angles(&solver.articulation->constraints[i], solver.bodies[plan->a].pose.rotation,
                              solver.bodies[plan->b].pose.rotation, angles);
         for (int axis = 0; axis < 3 && !plan->distance; axis++)
             most =

@@ -104,8 +104,8 @@ const float *rig_times(test_rig *rig, uint32_t count, double rate) {
     return times;
 }
 
-const mn_frames *rig_frames(test_rig *rig, const mn_raw_clip *clip) {
-    const mn_frames *frames = mn_frames_build(&rig->load, &rig->skeleton, clip);
+const mn_keyframes *rig_frames(test_rig *rig, const mn_raw_clip *clip) {
+    const mn_keyframes *frames = mn_keyframes_build(&rig->load, &rig->skeleton, clip);
     assert_string_equal(rig->load.error.message, "");
     assert_non_null(frames);
     return frames;
@@ -117,18 +117,18 @@ void rig_pose(test_rig *rig, const mn_pose_layer *layers, uint32_t count) {
     mn_pose_evaluate(&rig->skeleton, layers, count, rig->locals, rig->matrices, rig->scratch);
 }
 
-void rig_pose_clip(test_rig *rig, const mn_frames *frames, float time) {
+void rig_pose_clip(test_rig *rig, const mn_keyframes *frames, float time) {
     rig_pose(rig, &(mn_pose_layer){.sources = &(mn_pose_source){frames, time, 1}, .source_count = 1, .weight = 1}, 1);
 }
 
-static double rig_error_at(test_rig *rig, const mn_raw_clip *clip, const mn_frames *frames, float time) {
+static double rig_error_at(test_rig *rig, const mn_raw_clip *clip, const mn_keyframes *frames, float time) {
     rig_pose_clip(rig, frames, time);
     exact_pose_sample(&rig->skeleton, clip, time, rig->exact);
     exact_pose_compose(&rig->skeleton, rig->exact);
     return exact_pose_distance(&rig->skeleton, rig->exact, rig->matrices);
 }
 
-double rig_error(test_rig *rig, const mn_raw_clip *clip, const mn_frames *frames, uint32_t samples) {
+double rig_error(test_rig *rig, const mn_raw_clip *clip, const mn_keyframes *frames, uint32_t samples) {
     double worst = fmax(rig_error_at(rig, clip, frames, clip->start), rig_error_at(rig, clip, frames, clip->end));
     for (uint32_t i = 0; i < samples; i++) {
         const mn_raw_track *track = &clip->tracks[mn_random_below(&rig->random, clip->track_count)];

@@ -36,12 +36,12 @@ void rig_wander(test_rig *rig, mn_raw_clip *clip, uint32_t node, mn_track_path p
                 const float *times, float stride);
 /* The times 0, 1 / rate, 2 / rate and so on. */
 const float *rig_times(test_rig *rig, uint32_t count, double rate);
-const mn_frames *rig_frames(test_rig *rig, const mn_raw_clip *clip);
+const mn_keyframes *rig_frames(test_rig *rig, const mn_raw_clip *clip);
 
 void rig_pose(test_rig *rig, const mn_pose_layer *layers, uint32_t count);
-void rig_pose_clip(test_rig *rig, const mn_frames *frames, float time);
+void rig_pose_clip(test_rig *rig, const mn_keyframes *frames, float time);
 /* The worst distance of a node from its exact place, over `samples` times through the clip and some of its keys'. */
-double rig_error(test_rig *rig, const mn_raw_clip *clip, const mn_frames *frames, uint32_t samples);
+double rig_error(test_rig *rig, const mn_raw_clip *clip, const mn_keyframes *frames, uint32_t samples);
 
 mien_quat rig_turn_z(double degrees);
 

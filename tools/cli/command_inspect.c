@@ -40,7 +40,7 @@ static void write_clip(mn_writer *json, const mn_clip *clip) {
     mn_write_string(json, "name", clip->name);
     mn_write_float(json, "start", (float)clip->start);
     mn_write_float(json, "duration", (float)clip->end);
-    mn_write_number(json, "bytes", (double)mn_frames_bytes(clip->frames));
+    mn_write_number(json, "bytes", (double)mn_keyframes_bytes(clip->frames));
     mn_write_array(json, "ranges");
     for (const mn_range *range = clip->ranges; range < clip->ranges + clip->range_count; range++) {
         mn_write_object(json, NULL);
@@ -73,7 +73,7 @@ static int write_model(const mien_model *model) {
     inspect_totals totals = count_geometry(model);
     mn_write_object(json, NULL);
     mn_write_string(json, "format", format_of(model));
-    mn_write_vec3(json, "size", mn_sub(model->flesh.high, model->flesh.low));
+    mn_write_vec3(json, "size", mn_sub(model->vertex_samples.high, model->vertex_samples.low));
     mn_write_number(json, "vertices", totals.vertices);
     mn_write_number(json, "triangles", totals.triangles);
     mn_write_array(json, "joints");
@@ -120,7 +120,7 @@ static void print_clips(const mien_model *model) {
     cli_print("\nclips (%u)\n", model->clip_names.count);
     for (uint32_t i = 0; i < model->clip_names.count; i++) {
         const mn_clip *clip = &model->clips[i];
-        cli_print("  #%-4u %-32s %8.3f s %9zu bytes", i, clip->name, clip->end, mn_frames_bytes(clip->frames));
+        cli_print("  #%-4u %-32s %8.3f s %9zu bytes", i, clip->name, clip->end, mn_keyframes_bytes(clip->frames));
         for (const mn_range *range = clip->ranges; range < clip->ranges + clip->range_count; range++)
             cli_print("  %s %.3f-%.3f", range->name, range->start, range->end);
         cli_print("\n");
@@ -129,7 +129,7 @@ static void print_clips(const mien_model *model) {
 
 static int print_model(const mien_model *model) {
     inspect_totals totals = count_geometry(model);
-    mien_vec3 size = mn_sub(model->flesh.high, model->flesh.low);
+    mien_vec3 size = mn_sub(model->vertex_samples.high, model->vertex_samples.low);
     cli_print("%s: %s%s, %.3g x %.3g x %.3g m, %.0f vertices, %.0f triangles\n", model->path, format_of(model),
               model->humanoid.complete ? ", a humanoid" : "", (double)size.x, (double)size.y, (double)size.z,
               totals.vertices, totals.triangles);

@@ -39,7 +39,7 @@ static void figure_write(figure_texel *record, const gpu_model *gpu, const rende
         }
     }
     /* What scenery has below this, its floor and rugs, takes the shadows of the rest and casts none. */
-    mien_vec3 ankle = {0, mn_min(0.02f * model->flesh.high.y, 0.05f), 0};
+    mien_vec3 ankle = {0, mn_min(0.02f * model->vertex_samples.high.y, 0.05f), 0};
     float floor_top = mn_matrix_point(&figure->transform, ankle).y;
     for (size_t m = 0; m <= model->material_names.count; m++) {
         bool own = m < model->material_names.count;
@@ -69,7 +69,7 @@ static gpu_box figure_bounds(const gpu_model *gpu, const render_figure *figure) 
     float padding = gpu->padding * mn_length(mn_matrix_column(&figure->transform, 1));
     gpu_box box = figure_no_box;
     for (uint32_t node = 0; node < figure->model->skeleton.count; node++)
-        if (figure->model->flesh.by_node[node].count)
+        if (figure->model->vertex_samples.by_node[node].count)
             gpu_box_add(&box, mn_matrix_point(&figure->transform, mn_matrix_position(&figure->matrices[node])),
                         padding);
     return box;
@@ -115,7 +115,7 @@ bool gpu_figures_prepare(renderer *render, const render_frame *frame, const rend
         gpu_box_add(&render->casters, box.low, 0);
         gpu_box_add(&render->casters, box.high, 0);
         if (figure->scenery) continue;
-        float rest_size = mn_distance(figure->model->flesh.low, figure->model->flesh.high);
+        float rest_size = mn_distance(figure->model->vertex_samples.low, figure->model->vertex_samples.high);
         render->caster_size =
             mn_max(render->caster_size, rest_size * mn_length(mn_matrix_column(&figure->transform, 1)));
     }

@@ -30,23 +30,23 @@ void framing_add(framing *frame, mien_vec3 point) {
 
 void framing_add_figure(framing *frame, const render_figure *figure, int32_t head, mien_vec3 origin, uint32_t most) {
     const mn_skeleton *skeleton = &figure->model->skeleton;
-    const mn_flesh *flesh = &figure->model->flesh;
-    uint32_t stride = flesh->count / most + 1;
+    const mn_vertex_samples *samples = &figure->model->vertex_samples;
+    uint32_t stride = samples->count / most + 1;
     float lowest = -FLT_MAX;
     if (head >= 0 && figure->model->humanoid.complete) {
         float joint = mn_matrix_position(&skeleton->rest_matrices[head]).y;
-        lowest = joint - 0.35f * (flesh->high.y - joint);
+        lowest = joint - 0.35f * (samples->high.y - joint);
     }
     for (uint32_t node = 0; node < skeleton->count; node++) {
-        mn_span span = flesh->by_node[node];
+        mn_span span = samples->by_node[node];
         if (head >= 0 && !mn_skeleton_within(skeleton, node, (uint32_t)head)) continue;
-        if (flesh->count && !span.count) continue;
+        if (samples->count && !span.count) continue;
         mien_matrix placed = mn_matrix_mul(&figure->transform, &figure->matrices[node]);
-        if (!flesh->count) framing_add(frame, mn_sub(mn_matrix_position(&placed), origin));
+        if (!samples->count) framing_add(frame, mn_sub(mn_matrix_position(&placed), origin));
         mien_matrix unrest = mn_matrix_inverse(&skeleton->rest_matrices[node]), moved = mn_matrix_mul(&placed, &unrest);
         for (uint32_t i = 0; i < span.count; i += stride)
-            if (flesh->points[span.first + i].y >= lowest)
-                framing_add(frame, mn_sub(mn_matrix_point(&moved, flesh->points[span.first + i]), origin));
+            if (samples->points[span.first + i].y >= lowest)
+                framing_add(frame, mn_sub(mn_matrix_point(&moved, samples->points[span.first + i]), origin));
     }
 }
 

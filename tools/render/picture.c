@@ -8,7 +8,9 @@ static float picture_size(const mien_scene *scene) {
     float size = 0;
     MN_EACH_ACTOR(actor, scene->world) {
         const mien_model *model = actor->body->model;
-        if (model) size = mn_max(size, actor->state->scale * mn_distance(model->flesh.low, model->flesh.high));
+        if (model)
+            size =
+                mn_max(size, actor->state->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high));
     }
     return size > 0 ? size : 2;
 }

@@ -113,10 +113,10 @@ static const mien_ground *stage_ground(stage *self, const mien_scene *scene) {
     const mien_character *body = mien_actor_body(scene->world, mien_scene_actor(scene, 0));
     bool plain = !ground->floor.heights && ground->floor.rise == 0 && !ground->box_count && !scene->picture;
     if (!plain || scene->cue_count || mien_scene_actor_count(scene) != 1 || !body || !body->model) return ground;
-    const mn_flesh *flesh = &body->model->flesh;
-    if (flesh->low.y > -0.15f * flesh->high.y) return ground;
+    const mn_vertex_samples *samples = &body->model->vertex_samples;
+    if (samples->low.y > -0.15f * samples->high.y) return ground;
     self->lowered = *ground;
-    self->lowered.floor.origin.y += flesh->low.y * scene->roles[0].scale;
+    self->lowered.floor.origin.y += samples->low.y * scene->roles[0].scale;
     return &self->lowered;
 }
 

@@ -176,10 +176,10 @@ static bool upload_layout(renderer *render, gpu_model *model, size_t *part_count
 static float upload_padding(const mien_model *model) {
     float most = 0;
     for (uint32_t node = 0; node < model->skeleton.count; node++) {
-        mn_span span = model->flesh.by_node[node];
+        mn_span span = model->vertex_samples.by_node[node];
         mien_vec3 origin = mn_matrix_position(&model->skeleton.rest_matrices[node]);
         for (uint32_t i = 0; i < span.count; i++)
-            most = mn_max(most, mn_distance(model->flesh.points[span.first + i], origin));
+            most = mn_max(most, mn_distance(model->vertex_samples.points[span.first + i], origin));
     }
     return most;
 }

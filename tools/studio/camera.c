@@ -78,14 +78,14 @@ static int32_t own_camera(const mn_actor *actor, camera_mode mode) {
 static mien_vec3 eye_offset(const mien_model *model, uint32_t bone) {
     mien_vec3 low = mn_vec3(1e9F, 1e9F, 1e9F), high = mn_scale(low, -1);
     mien_vec3 joint = mn_matrix_position(&model->skeleton.rest_matrices[bone]);
-    mn_span span = model->flesh.by_node[bone];
+    mn_span span = model->vertex_samples.by_node[bone];
     for (uint32_t i = 0; i < span.count; i++) {
-        mien_vec3 point = mn_turn(model->facing, mn_sub(model->flesh.points[span.first + i], joint));
+        mien_vec3 point = mn_turn(model->facing, mn_sub(model->vertex_samples.points[span.first + i], joint));
         low.y = mn_min(low.y, point.y);
         high = mn_vec3(0, mn_max(high.y, point.y), mn_max(high.z, point.z));
     }
     return span.count ? mn_vec3(0, mn_lerp(low.y, high.y, 0.55F), high.z)
-                      : mn_turn(model->facing, mn_sub(mn_vec3(0, model->flesh.high.y, 0), joint));
+                      : mn_turn(model->facing, mn_sub(mn_vec3(0, model->vertex_samples.high.y, 0), joint));
 }
 
 static void make_stand_in(studio_camera *self, const mn_actor *actor) {

@@ -51,7 +51,7 @@ void overlays_draw(studio *app) {
         const mn_actor *actor = session_actor(app->play, role);
         const mien_model *model = actor->body->model;
         if (!model) continue;
-        float size = actor->state->scale * mn_distance(model->flesh.low, model->flesh.high);
+        float size = actor->state->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high);
         if (app->overlays & SHOW_PATH) draw_trail(app, role);
         if (app->overlays & SHOW_PATH) draw_place(&app->shown, actor->state->place, 0.1F * size, PATH_BEHIND);
         if (app->overlays & SHOW_WARP) draw_warp(&app->shown, actor, size);

@@ -15,7 +15,8 @@ static bool passes_within(camera_ray ray, mien_vec3 point, float radius, float *
 /* A posed mesh exists only on the GPU, so this goes by the model's sample of its surface, or else by its joints. */
 static void pick_actor(const mn_actor *actor, uint32_t role, camera_ray ray, pick *best) {
     const mien_model *model = actor->body->model;
-    float distance, size = model ? actor->state->scale * mn_distance(model->flesh.low, model->flesh.high) : 0;
+    float distance,
+        size = model ? actor->state->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high) : 0;
     if (!model || (mn_distance(ray.from, actor->state->place.position) > 2 * size &&
                    !passes_within(ray, actor->state->place.position, 2 * size, &distance)))
         return;
@@ -25,10 +26,11 @@ static void pick_actor(const mn_actor *actor, uint32_t role, camera_ray ray, pic
         mien_matrix placed = mn_matrix_mul(&transform, &actor->pose.matrices[node]);
         mien_matrix unrest = mn_matrix_inverse(&model->skeleton.rest_matrices[node]),
                     moved = mn_matrix_mul(&placed, &unrest);
-        mn_span span = model->flesh.count ? model->flesh.by_node[node] : (mn_span){0, 1};
+        mn_span span = model->vertex_samples.count ? model->vertex_samples.by_node[node] : (mn_span){0, 1};
         for (uint32_t i = 0; i < span.count; i++) {
-            mien_vec3 point = model->flesh.count ? mn_matrix_point(&moved, model->flesh.points[span.first + i])
-                                                 : mn_matrix_position(&placed);
+            mien_vec3 point = model->vertex_samples.count
+                                  ? mn_matrix_point(&moved, model->vertex_samples.points[span.first + i])
+                                  : mn_matrix_position(&placed);
             if (!passes_within(ray, point, 0.035F * size, &distance) || distance >= best->distance) continue;
             *best = pick_at(ray, distance);
             best->role = (int32_t)role;

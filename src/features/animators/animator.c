@@ -17,24 +17,24 @@ void mn_animator_fade(mn_animator_state *state, float seconds) {
     state->rate = fabsf(animator_wanted(state) - state->shown) / mn_max(seconds, 1e-6f);
 }
 
-static bool animator_run(const mn_animator *animator, mn_animator_state *state, mn_rig *rig) {
-    float kept = state->running ? mn_decay(rig->step->seconds, animator->half_life) : 0;
+static bool animator_run(const mn_animator *animator, mn_animator_state *state, mn_animator_context *context) {
+    float kept = state->running ? mn_decay(context->step->seconds, animator->half_life) : 0;
     switch (animator->kind) {
-    case MN_ANIMATOR_FEET: return mn_feet_run(&animator->as.feet, state, rig, kept);
-    case MN_ANIMATOR_TILT: return mn_tilt_run(&animator->as.tilt, state, rig, kept);
-    case MN_ANIMATOR_LOOK: return mn_look_run(&animator->as.aim, state, rig, kept);
-    default: return mn_reach_run(&animator->as.aim, state, rig, kept);
+    case MN_ANIMATOR_FEET: return mn_feet_run(&animator->as.feet, state, context, kept);
+    case MN_ANIMATOR_TILT: return mn_tilt_run(&animator->as.tilt, state, context, kept);
+    case MN_ANIMATOR_LOOK: return mn_look_run(&animator->as.aim, state, context, kept);
+    default: return mn_reach_run(&animator->as.aim, state, context, kept);
     }
 }
 
-void mn_animators_run(const mn_animators *stack, void *state, mn_rig *rig, bool restart) {
-    rig->facing = stack->facing;
-    rig->tilt = mn_quat_identity();
+void mn_animators_run(const mn_animators *stack, void *state, mn_animator_context *context, bool restart) {
+    context->facing = stack->facing;
+    context->tilt = mn_quat_identity();
     for (uint32_t i = 0; i < stack->count; i++) {
         mn_animator_state *own = mn_animator_state_of(&stack->items[i], state);
-        own->shown = mn_approach(own->shown, animator_wanted(own), own->rate * (float)rig->elapsed);
+        own->shown = mn_approach(own->shown, animator_wanted(own), own->rate * (float)context->elapsed);
         if (restart) own->running = false;
-        own->reached = own->shown > 0 && animator_run(&stack->items[i], own, rig);
+        own->reached = own->shown > 0 && animator_run(&stack->items[i], own, context);
         own->running = own->shown > 0;
     }
 }

@@ -99,7 +99,7 @@ typedef struct mn_aim_state {
 MN_FLAT_END
 
 /* What the stack works on, for one actor and one step. */
-typedef struct mn_rig {
+typedef struct mn_animator_context {
     const mn_pose *pose;
     const mn_step *step;
     mien_place place;
@@ -109,29 +109,33 @@ typedef struct mn_rig {
     mien_quat tilt;        /* Of the floor that the pose stands on, in model space. */
     const mien_vec3 *gaze; /* World space; may be NULL. */
     double elapsed;        /* Since the stack last ran. */
-} mn_rig;
+} mn_animator_context;
 
-static inline mien_vec3 mn_rig_turn_out(const mn_rig *rig, mien_vec3 v) {
-    return mn_vec3(v.x * rig->across.x - v.z * rig->across.z, v.y, v.z * rig->across.x + v.x * rig->across.z);
+static inline mien_vec3 mn_animator_direction_to_world(const mn_animator_context *context, mien_vec3 v) {
+    return mn_vec3(v.x * context->across.x - v.z * context->across.z, v.y,
+                   v.z * context->across.x + v.x * context->across.z);
 }
 
-static inline mien_vec3 mn_rig_turn_in(const mn_rig *rig, mien_vec3 v) {
-    return mn_vec3(v.x * rig->across.x + v.z * rig->across.z, v.y, v.z * rig->across.x - v.x * rig->across.z);
+static inline mien_vec3 mn_animator_direction_to_model(const mn_animator_context *context, mien_vec3 v) {
+    return mn_vec3(v.x * context->across.x + v.z * context->across.z, v.y,
+                   v.z * context->across.x - v.x * context->across.z);
 }
 
-static inline mien_vec3 mn_rig_to_world(const mn_rig *rig, mien_vec3 point) {
-    return mn_add_scaled(rig->place.position, mn_rig_turn_out(rig, point), rig->scale);
+static inline mien_vec3 mn_animator_point_to_world(const mn_animator_context *context, mien_vec3 point) {
+    return mn_add_scaled(context->place.position, mn_animator_direction_to_world(context, point), context->scale);
 }
 
-static inline mien_vec3 mn_rig_to_model(const mn_rig *rig, mien_vec3 point) {
-    return mn_scale(mn_rig_turn_in(rig, mn_sub(point, rig->place.position)), 1 / rig->scale);
+static inline mien_vec3 mn_animator_point_to_model(const mn_animator_context *context, mien_vec3 point) {
+    return mn_scale(mn_animator_direction_to_model(context, mn_sub(point, context->place.position)),
+                    1 / context->scale);
 }
 
 /* The ground within `reach` metres above or below a point, in world space. `hit` is left alone if there is none. */
-static inline bool mn_rig_feel(const mn_rig *rig, mien_vec3 point, float reach, mien_hit *hit) {
+static inline bool mn_animator_raycast_ground(const mn_animator_context *context, mien_vec3 point, float reach,
+                                              mien_hit *hit) {
     mien_vec3 from = {point.x, point.y + reach, point.z}, to = {point.x, point.y - reach, point.z};
     mien_hit found;
-    const mien_collision *collision = rig->step->collision;
+    const mien_collision *collision = context->step->collision;
     if (!collision->ray(collision->user, &from, &to, &found) || !(fabsf(found.point.y - point.y) <= reach))
         return false;
     *hit = found;
@@ -156,17 +160,17 @@ static inline mn_animator_state *mn_animator_state_of(const mn_animator *animato
 
 void mn_animators_init(const mn_animators *stack, void *state);
 /* With `restart`, nothing is eased from the last time. */
-void mn_animators_run(const mn_animators *stack, void *state, mn_rig *rig, bool restart);
+void mn_animators_run(const mn_animators *stack, void *state, mn_animator_context *context, bool restart);
 void mn_animators_teleport(const mn_animators *stack, void *state, mien_place from, mien_place to);
 /* After its weight or switch has changed: has what shows catch up over `seconds`. */
 void mn_animator_fade(mn_animator_state *state, float seconds);
 
 /* Each kind. `kept` is the share of the way to its goal that an eased value has still to go; 0 on a restart.
  * Each returns whether it reached what it was after. */
-bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_rig *rig, float kept);
-bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_rig *rig, float kept);
-bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, float kept);
-bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, float kept);
+bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept);
+bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept);
+bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_animator_context *context, float kept);
+bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_animator_context *context, float kept);
 size_t mn_feet_scratch_size(const mn_feet *feet);
 
 /* Solves a chain of the pose. With `tip_turn`, the last bone keeps its direction in model space but for that turn;

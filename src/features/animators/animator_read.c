@@ -59,10 +59,10 @@ static mien_vec3 animator_toe(const mien_model *model, uint32_t ankle) {
     float length = 0;
     for (uint32_t i = 0; i < skeleton->span[ankle]; i++) {
         uint32_t node = skeleton->order[skeleton->place[ankle] + i];
-        mn_span flesh = model->flesh.by_node[node];
+        mn_span samples = model->vertex_samples.by_node[node];
         length = mn_max(length, mn_dot(mn_sub(animator_rest_place(model, node), origin), ahead));
-        for (uint32_t point = flesh.first; point < flesh.first + flesh.count; point++)
-            length = mn_max(length, mn_dot(mn_sub(model->flesh.points[point], origin), ahead));
+        for (uint32_t point = samples.first; point < samples.first + samples.count; point++)
+            length = mn_max(length, mn_dot(mn_sub(model->vertex_samples.points[point], origin), ahead));
     }
     return mn_skeleton_localize(skeleton, ankle, mn_scale(ahead, 0.85f * length));
 }
@@ -88,8 +88,8 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
 
 /* The ground is felt where the feet are; with no legs listed, across the middle of the model. */
 static void animator_read_tilt(const mien_model *model, const mn_feet *feet, const mn_json *json, mn_tilt *tilt) {
-    mien_vec3 size = mn_sub(model->flesh.high, model->flesh.low),
-              middle = mn_mix(model->flesh.low, model->flesh.high, 0.5f);
+    mien_vec3 size = mn_sub(model->vertex_samples.high, model->vertex_samples.low),
+              middle = mn_mix(model->vertex_samples.low, model->vertex_samples.high, 0.5f);
     mien_vec3 low = mn_add_scaled(middle, size, -0.25f), high = mn_add_scaled(middle, size, 0.25f);
     float least = feet ? 0.5f * feet->legs[0].chain.length : mn_max(0.1f * mn_length(size), 0.01f);
     for (uint32_t i = 0; feet && i < feet->leg_count; i++) {

@@ -39,23 +39,23 @@ static void feet_lock(mn_foot_state *foot, mien_vec3 sole, float lift, float siz
 }
 
 /* How far the ground under the toe stands above the plane of that under the ankle. */
-static float feet_toe_rise(const mn_rig *rig, const mn_leg *leg, const mien_hit *under, float reach) {
-    const mien_matrix *ankle = &rig->pose->matrices[leg->chain.bones[leg->chain.count - 1]];
-    mien_vec3 toe = mn_rig_turn_out(rig, mn_matrix_vector(ankle, leg->toe));
+static float feet_toe_rise(const mn_animator_context *context, const mn_leg *leg, const mien_hit *under, float reach) {
+    const mien_matrix *ankle = &context->pose->matrices[leg->chain.bones[leg->chain.count - 1]];
+    mien_vec3 toe = mn_animator_direction_to_world(context, mn_matrix_vector(ankle, leg->toe));
     toe.y = 0;
     mien_hit ahead;
-    if (!mn_rig_feel(rig, mn_add_scaled(under->point, toe, rig->scale), reach, &ahead)) return 0;
+    if (!mn_animator_raycast_ground(context, mn_add_scaled(under->point, toe, context->scale), reach, &ahead)) return 0;
     return mn_clamp(mn_dot(mn_sub(ahead.point, under->point), under->normal) / under->normal.y, 0, reach);
 }
 
 /* The ground's height is followed exactly along a slope; only a jump in it, as at a stair, is eased. */
-static bool feet_find_ground(mn_foot_state *foot, const mn_rig *rig, const mn_leg *leg, float kept) {
+static bool feet_find_ground(mn_foot_state *foot, const mn_animator_context *context, const mn_leg *leg, float kept) {
     mien_vec3 at = {foot->sole.x + foot->drift_x, foot->sole.y, foot->sole.z + foot->drift_z};
     mien_hit hit;
-    float reach = leg->reach * rig->scale;
-    bool found = mn_rig_feel(rig, at, reach, &hit);
+    float reach = leg->reach * context->scale;
+    bool found = mn_animator_raycast_ground(context, at, reach, &hit);
     if (!found || !(hit.normal.y > 0.5f) || !(mn_dot(hit.normal, hit.normal) < 2)) hit.normal = mn_vec3(0, 1, 0);
-    if (found && !foot->locked) foot->toe_rise = feet_toe_rise(rig, leg, &hit, reach / 2);
+    if (found && !foot->locked) foot->toe_rise = feet_toe_rise(context, leg, &hit, reach / 2);
     if (found) at.y = hit.point.y + foot->toe_rise;
     mien_vec3 across = mn_add(foot->normal, hit.normal);
     float jump = mn_dot(mn_sub(at, foot->ground), across) / across.y;
@@ -66,21 +66,24 @@ static bool feet_find_ground(mn_foot_state *foot, const mn_rig *rig, const mn_le
     return found;
 }
 
-static bool feet_place(const mn_feet *feet, const mn_leg *leg, mn_foot_state *foot, const mn_rig *rig, mien_vec3 floor,
-                       const mn_animator_state *state, float kept, feet_goal *goal) {
-    mien_vec3 ankle = mn_matrix_position(&rig->pose->matrices[leg->chain.bones[leg->chain.count - 1]]);
+static bool feet_place(const mn_feet *feet, const mn_leg *leg, mn_foot_state *foot, const mn_animator_context *context,
+                       mien_vec3 floor, const mn_animator_state *state, float kept, feet_goal *goal) {
+    mien_vec3 ankle = mn_matrix_position(&context->pose->matrices[leg->chain.bones[leg->chain.count - 1]]);
     float height = mn_dot(ankle, floor), lift = (height - leg->ankle_height) / leg->chain.length;
-    mien_vec3 sole = mn_rig_to_world(rig, mn_add_scaled(ankle, floor, -height));
+    mien_vec3 sole = mn_animator_point_to_world(context, mn_add_scaled(ankle, floor, -height));
     if (!state->running) *foot = (mn_foot_state){.sole = sole, .ground = sole};
-    if (feet->lock) feet_lock(foot, sole, lift, leg->chain.length * rig->scale, (float)rig->step->seconds, kept);
+    if (feet->lock)
+        feet_lock(foot, sole, lift, leg->chain.length * context->scale, (float)context->step->seconds, kept);
     foot->sole = sole;
-    bool found = feet_find_ground(foot, rig, leg, kept);
+    bool found = feet_find_ground(foot, context, leg, kept);
     if (!found) foot->locked = false;
 
     /* A foot high in the air has no use for the slope. */
     float align = found ? feet->align * mn_saturate(2 - 5 * lift) : 0;
-    mien_vec3 up = mn_normalize(mn_mix(floor, mn_rig_turn_in(rig, foot->eased_normal), align), floor);
-    mien_vec3 ground = mn_rig_to_model(rig, mn_vec3(foot->ground.x, foot->ground.y + foot->lag, foot->ground.z));
+    mien_vec3 up =
+        mn_normalize(mn_mix(floor, mn_animator_direction_to_model(context, foot->eased_normal), align), floor);
+    mien_vec3 ground =
+        mn_animator_point_to_model(context, mn_vec3(foot->ground.x, foot->ground.y + foot->lag, foot->ground.z));
     goal->target = mn_add_scaled(ground, up, height);
     goal->turn = mn_quat_between_known(floor, up, 1);
     if (state->shown < 1) {
@@ -110,29 +113,30 @@ static float feet_soft_min(float a, float b, float width) {
     return overlap > 0 ? mn_min(a, b) - overlap * overlap / (4 * width) : mn_min(a, b);
 }
 
-bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_rig *rig, float kept) {
+bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_foot_state *states = (mn_foot_state *)(state + 1);
-    feet_goal *goals = rig->step->scratch;
-    mien_vec3 floor = mn_rotate(rig->tilt, mn_vec3(0, 1, 0));
+    feet_goal *goals = context->step->scratch;
+    mien_vec3 floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0));
     float rise = 1e30f;
     bool reached = true;
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         const mn_chain *chain = &feet->legs[i].chain;
-        reached &= feet_place(feet, &feet->legs[i], &states[i], rig, floor, state, kept, &goals[i]);
+        reached &= feet_place(feet, &feet->legs[i], &states[i], context, floor, state, kept, &goals[i]);
         /* On a slope the feet take turns at being lowest, which would jolt the pelvis. */
         float slope = 2 * sqrtf(goals[i].turn.x * goals[i].turn.x + goals[i].turn.z * goals[i].turn.z);
-        float ankle = rig->pose->matrices[chain->bones[chain->count - 1]].m[1][3];
+        float ankle = context->pose->matrices[chain->bones[chain->count - 1]].m[1][3];
         rise = feet_soft_min(rise, goals[i].target.y - ankle, 0.3f * chain->length * slope);
     }
     /* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. */
     float slight = feet_slight * feet->legs[0].chain.length;
-    if (feet->pelvis >= 0 && fabsf(rise) > slight) feet_lower(rig->pose, (uint32_t)feet->pelvis, rise);
+    if (feet->pelvis >= 0 && fabsf(rise) > slight) feet_lower(context->pose, (uint32_t)feet->pelvis, rise);
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         const mn_chain *chain = &feet->legs[i].chain;
         mn_ik_goal goal = {.target = goals[i].target};
-        mien_vec3 off = mn_sub(goal.target, mn_matrix_position(&rig->pose->matrices[chain->bones[chain->count - 1]]));
+        mien_vec3 off =
+            mn_sub(goal.target, mn_matrix_position(&context->pose->matrices[chain->bones[chain->count - 1]]));
         if (mn_dot(off, off) > slight * slight || goals[i].turn.w < 1)
-            reached &= mn_chain_solve(chain, rig->pose, &goal, &goals[i].turn);
+            reached &= mn_chain_solve(chain, context->pose, &goal, &goals[i].turn);
     }
     return reached;
 }

@@ -2,12 +2,12 @@
 #include "features/animators/animator.h"
 
 /* In model space. */
-static bool aim_target(const mn_aim *aim, const mn_animator_state *state, const mn_rig *rig, const mien_vec3 *fallback,
-                       mien_vec3 *target) {
+static bool aim_target(const mn_aim *aim, const mn_animator_state *state, const mn_animator_context *context,
+                       const mien_vec3 *fallback, mien_vec3 *target) {
     if (state->has_target || fallback)
-        *target = mn_rig_to_model(rig, state->has_target ? state->target : *fallback);
+        *target = mn_animator_point_to_model(context, state->has_target ? state->target : *fallback);
     else if (aim->target >= 0)
-        *target = mn_matrix_position(&rig->pose->matrices[aim->target]);
+        *target = mn_matrix_position(&context->pose->matrices[aim->target]);
     else
         return false;
     return mn_vec3_sane(*target);
@@ -52,17 +52,17 @@ static mien_vec3 look_toward(const mn_aim *aim, const mn_pose *pose, const look_
     return look_angles(mn_unrotate(frame->body, mn_sub(target, head)));
 }
 
-bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, float kept) {
+bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_aim_state *own = (mn_aim_state *)(state + 1);
-    const mn_pose *pose = rig->pose;
+    const mn_pose *pose = context->pose;
     const mn_chain *chain = &aim->chain;
     mien_vec3 target;
-    bool wanted = aim_target(aim, state, rig, rig->gaze, &target), reached = false;
+    bool wanted = aim_target(aim, state, context, context->gaze, &target), reached = false;
     if (!wanted && own->presence * kept < 1e-4f) {
         own->presence = 0;
         return false;
     }
-    look_frame frame = {.body = mn_quat_mul(rig->tilt, mn_quat_conjugate(rig->facing))};
+    look_frame frame = {.body = mn_quat_mul(context->tilt, mn_quat_conjugate(context->facing))};
     mien_vec3 forward = mn_matrix_vector(&pose->matrices[chain->bones[chain->count - 1]], aim->forward);
     frame.animated = look_angles(mn_unrotate(frame.body, forward));
     if (wanted) {
@@ -81,10 +81,10 @@ bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, float
 }
 
 /* A target that moves is followed with no lag; only its coming and going is eased. */
-bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, float kept) {
+bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_aim_state *own = (mn_aim_state *)(state + 1);
     mien_vec3 target;
-    bool wanted = aim_target(aim, state, rig, NULL, &target);
+    bool wanted = aim_target(aim, state, context, NULL, &target);
     if (wanted) own->goal = target;
     own->presence = mn_lerp(wanted ? 1.0f : 0.0f, own->presence, kept);
     if (!wanted && own->presence < 1e-4f) {
@@ -92,9 +92,9 @@ bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_rig *rig, floa
         return false;
     }
     float weight = own->presence * state->shown;
-    mien_vec3 tip = mn_matrix_position(&rig->pose->matrices[aim->chain.bones[aim->chain.count - 1]]);
+    mien_vec3 tip = mn_matrix_position(&context->pose->matrices[aim->chain.bones[aim->chain.count - 1]]);
     mn_ik_goal goal = {
-        mn_mix(tip, own->goal, weight), mn_rotate(rig->tilt, aim->pole), aim->has_pole ? weight : 0, {0, 0, 0}};
-    bool solved = mn_chain_solve(&aim->chain, rig->pose, &goal, NULL);
+        mn_mix(tip, own->goal, weight), mn_rotate(context->tilt, aim->pole), aim->has_pole ? weight : 0, {0, 0, 0}};
+    bool solved = mn_chain_solve(&aim->chain, context->pose, &goal, NULL);
     return wanted && solved && mn_distance(goal.target, own->goal) <= 1e-3f * aim->chain.length;
 }

@@ -4,23 +4,24 @@
 static const float tilt_slight = 1e-5f; /* Radians that are not worth a new pose. */
 
 /* The angle at which the ground rises from one side of `centre` to the other; both are in the character's frame. */
-static float tilt_slope(const mn_rig *rig, mien_vec3 centre, mien_vec3 half) {
-    float span = 2 * mn_length(half) * rig->scale, reach = 1.5f * (span + mn_length(centre) * rig->scale);
+static float tilt_slope(const mn_animator_context *context, mien_vec3 centre, mien_vec3 half) {
+    float span = 2 * mn_length(half) * context->scale, reach = 1.5f * (span + mn_length(centre) * context->scale);
     mien_hit hits[2];
     for (int side = 0; side < 2; side++) {
-        mien_vec3 point = mn_unrotate(rig->facing, mn_add_scaled(centre, half, side ? 1.0f : -1.0f));
-        if (!mn_rig_feel(rig, mn_rig_to_world(rig, point), reach, &hits[side])) return 0;
+        mien_vec3 point = mn_unrotate(context->facing, mn_add_scaled(centre, half, side ? 1.0f : -1.0f));
+        if (!mn_animator_raycast_ground(context, mn_animator_point_to_world(context, point), reach, &hits[side]))
+            return 0;
     }
     return mn_atan2f(hits[1].point.y - hits[0].point.y, span);
 }
 
 /* The angle of the force that a turn takes: speed x rate of turn, against gravity. Positive to the left. */
-static float tilt_lean(const mn_rig *rig, mien_place last) {
-    float seconds = (float)rig->step->seconds;
+static float tilt_lean(const mn_animator_context *context, mien_place last) {
+    float seconds = (float)context->step->seconds;
     if (seconds < 1e-5f) return 0;
-    float turned = mn_wrap_angle(rig->place.yaw - last.yaw);
-    float ahead = mn_turn(-(last.yaw + turned / 2), mn_sub(rig->place.position, last.position)).z;
-    return mn_atan2f(ahead * turned / (seconds * seconds), mn_max(mn_length(rig->step->gravity), 1));
+    float turned = mn_wrap_angle(context->place.yaw - last.yaw);
+    float ahead = mn_turn(-(last.yaw + turned / 2), mn_sub(context->place.position, last.position)).z;
+    return mn_atan2f(ahead * turned / (seconds * seconds), mn_max(mn_length(context->step->gravity), 1));
 }
 
 static void tilt_pose(const mn_pose *pose, mien_quat turn) {
@@ -32,26 +33,26 @@ static void tilt_pose(const mn_pose *pose, mien_quat turn) {
     mn_pose_compose(pose);
 }
 
-bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_rig *rig, float kept) {
+bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_tilt_state *own = (mn_tilt_state *)(state + 1);
-    float ahead = tilt_slope(rig, tilt->centre, mn_vec3(0, 0, tilt->length / 2));
-    float across = tilt_slope(rig, tilt->centre, mn_vec3(tilt->width / 2, 0, 0));
+    float ahead = tilt_slope(context, tilt->centre, mn_vec3(0, 0, tilt->length / 2));
+    float across = tilt_slope(context, tilt->centre, mn_vec3(tilt->width / 2, 0, 0));
     /* The roll is about the body's own axis once it has pitched. */
     float sine, cosine, across_sine, across_cosine;
     mn_sincosf(ahead, &sine, &cosine);
     mn_sincosf(across, &across_sine, &across_cosine);
     float pitch = tilt->pitch * ahead, roll = tilt->roll * mn_atan2f(across_sine * cosine, across_cosine);
-    if (state->running) roll -= tilt->lean * tilt_lean(rig, own->place);
+    if (state->running) roll -= tilt->lean * tilt_lean(context, own->place);
     own->pitch = mn_lerp(mn_clamp(pitch, -tilt->max_angle, tilt->max_angle), own->pitch, kept);
     own->roll = mn_lerp(mn_clamp(roll, -tilt->max_angle, tilt->max_angle), own->roll, kept);
-    own->place = rig->place;
+    own->place = context->place;
 
     float shown_pitch = own->pitch * state->shown, shown_roll = own->roll * state->shown;
     if (fabsf(shown_pitch) + fabsf(shown_roll) > tilt_slight) {
-        mien_quat turn = mn_quat_mul(mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(-1, 0, 0)), shown_pitch),
-                                     mn_quat_axis_angle(mn_unrotate(rig->facing, mn_vec3(0, 0, 1)), shown_roll));
-        tilt_pose(rig->pose, turn);
-        rig->tilt = mn_quat_mul(turn, rig->tilt);
+        mien_quat turn = mn_quat_mul(mn_quat_axis_angle(mn_unrotate(context->facing, mn_vec3(-1, 0, 0)), shown_pitch),
+                                     mn_quat_axis_angle(mn_unrotate(context->facing, mn_vec3(0, 0, 1)), shown_roll));
+        tilt_pose(context->pose, turn);
+        context->tilt = mn_quat_mul(turn, context->tilt);
     }
     return fabsf(pitch) <= tilt->max_angle && fabsf(roll) <= tilt->max_angle;
 }

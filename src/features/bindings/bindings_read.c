@@ -278,7 +278,7 @@ static mien_vec3 guess_eyes(const mien_model *model, int32_t head) {
     int32_t right = model->humanoid.nodes[MN_BONE_RIGHT + MN_SIDE_EYE];
     if (head >= 0 && model->vrm) return mn_matrix_point(&rest[head], model->vrm->look.offset);
     if (left >= 0 && right >= 0) return mn_mix(mn_matrix_position(&rest[left]), mn_matrix_position(&rest[right]), 0.5f);
-    return head >= 0 ? mn_matrix_position(&rest[head]) : mn_vec3(0, 0.8f * model->flesh.high.y, 0);
+    return head >= 0 ? mn_matrix_position(&rest[head]) : mn_vec3(0, 0.8f * model->vertex_samples.high.y, 0);
 }
 
 static bool read_eyes(mn_load *load, const mn_json *item, mn_bindings *bindings) {

@@ -7,8 +7,8 @@ static bool camera_read(mn_load *load, const mien_model *model, const mn_json *j
     if (!mn_json_require(load, json, "kind")) return false;
     camera->kind = (mn_camera_kind)mn_get_keyword(json, "kind", kinds, 0);
     bool chase = camera->kind == MN_CAMERA_CHASE;
-    float size = mn_max(mn_distance(model->flesh.low, model->flesh.high), 0.01f);
-    camera->at = mn_get_vec3(json, "at", mn_vec3(0, chase ? 0.7f * model->flesh.high.y : 0, 0));
+    float size = mn_max(mn_distance(model->vertex_samples.low, model->vertex_samples.high), 0.01f);
+    camera->at = mn_get_vec3(json, "at", mn_vec3(0, chase ? 0.7f * model->vertex_samples.high.y : 0, 0));
     camera->yaw = mn_radians(mn_get_number(json, "yaw", 0));
     camera->pitch = mn_radians(mn_get_number(json, "pitch", chase ? -15 : 0));
     camera->fov = mn_radians(mn_get_number(json, "fov", chase ? 60 : 90));

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "features/director/director.h"
+#include "import/model_read.h"
 
 static int32_t refer_by_name(mn_load *load, const mn_json *name, const mn_names *names, const char *what) {
     if (!name || !mn_load_ok(load)) return -1;

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "features/playback/motion.h"
+#include "import/model_read.h"
 #include "import/retarget/retarget.h"
 
 /* The files that the entries name, each read once. */
@@ -48,20 +49,21 @@ static uint32_t clips_axes(const mn_json *list, uint32_t fallback) {
 }
 
 static bool clips_choose_root(mn_load *load, const mien_model *source, const mien_model *model, const mn_json *entry,
-                              mn_clip_rig *rig) {
+                              mn_clip_target *target) {
     const mn_json *named = mn_json_get(entry, "root"), *axes = mn_json_get(entry, "axes");
-    rig->root = mn_skeleton_find(rig->skeleton, "hh_root");
-    rig->axes = MN_AXES_ALL;
+    target->root = mn_skeleton_find(target->skeleton, "hh_root");
+    target->axes = MN_AXES_ALL;
     /* A root that retargeting added is no part of the pose, so all of its travel must be taken. */
-    if (rig->root >= (int32_t)rig->posed->count) return true;
+    if (target->root >= (int32_t)target->posed->count) return true;
     if (named) {
-        rig->root = source == model ? -1 : mn_retarget_find(source, model, named->as.string);
-        if (rig->root < 0) rig->root = mn_skeleton_require(load, rig->posed, named->as.string, named->where);
-        if (rig->root < 0) return false;
-        rig->axes = mn_root_default_axes(rig->posed, (uint32_t)rig->root);
+        target->root = source == model ? -1 : mn_retarget_find(source, model, named->as.string);
+        if (target->root < 0) target->root = mn_skeleton_require(load, target->posed, named->as.string, named->where);
+        if (target->root < 0) return false;
+        target->axes = mn_root_default_axes(target->posed, (uint32_t)target->root);
     }
-    if (axes && rig->root < 0) return mn_fail(load, axes->where, "\"axes\" needs a \"root\": the model has no hh_root");
-    rig->axes = clips_axes(axes, rig->axes);
+    if (axes && target->root < 0)
+        return mn_fail(load, axes->where, "\"axes\" needs a \"root\": the model has no hh_root");
+    target->axes = clips_axes(axes, target->axes);
     return true;
 }
 
@@ -77,8 +79,9 @@ static bool clips_import(mn_load *load, const mien_model *model, const clip_file
     }
     mn_retargeted keys = {source->raw_clips[index], &model->skeleton};
     if (file && !mn_retarget(load, source, &source->raw_clips[index], model, file->where, &keys)) return false;
-    mn_clip_rig rig = {keys.skeleton, &model->skeleton, -1, 0};
-    return clips_choose_root(load, source, model, entry, &rig) && mn_clip_import_for(load, &rig, &keys.clip, clip);
+    mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
+    return clips_choose_root(load, source, model, entry, &target) &&
+           mn_clip_import_for(load, &target, &keys.clip, clip);
 }
 
 /* A time typed as the clip's length may be a rounding past it. */

@@ -183,7 +183,7 @@ static bool motion_read_interactions(mn_load *load, mn_motion *motion, const mn_
 
 /* Other nodes may be lights and cameras, far above it. */
 static float motion_measure_height(const mien_model *model) {
-    float height = model->flesh.count ? model->flesh.high.y : 0;
+    float height = model->vertex_samples.count ? model->vertex_samples.high.y : 0;
     for (uint32_t node = 0; node < model->skeleton.count; node++)
         if (model->skeleton.flags[node] & MN_NODE_JOINT)
             height = mn_max(height, model->skeleton.rest_matrices[node].m[1][3]);

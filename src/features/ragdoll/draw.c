@@ -81,7 +81,7 @@ static mien_vec3 draw_point(const draw_scene *scene, mn_rigid frame, mien_vec3 l
 }
 
 static void draw_shape(const draw_scene *scene, uint32_t body, uint32_t color) {
-    mn_solid shape = scene->solver.rig->bodies[body].plan.shape;
+    mn_solid shape = scene->solver.articulation->bodies[body].plan.shape;
     mn_rigid frame = scene->solver.bodies[body].pose;
     float scale = scene->solver.scale, radius = shape.radius;
     if (mn_solid_is_box(shape)) {
@@ -95,11 +95,11 @@ static void draw_shape(const draw_scene *scene, uint32_t body, uint32_t color) {
 
 static void draw_contacts(const draw_scene *scene, uint32_t body) {
     const mn_solver *solver = &scene->solver;
-    for (uint32_t probe = 0; probe < solver->rig->bodies[body].probe_count; probe++) {
+    for (uint32_t probe = 0; probe < solver->articulation->bodies[body].probe_count; probe++) {
         mien_hit hit;
         if (!mn_solver_touches(solver, body, probe, &hit)) continue;
         mien_vec3 point = mn_solver_to_world(solver, hit.point);
-        float length = 0.06f * solver->rig->size * solver->scale;
+        float length = 0.06f * solver->articulation->size * solver->scale;
         mien_vec3 side = mn_scale(mn_perpendicular(hit.normal), length / 4);
         mn_draw_line(scene->draw, point, mn_add_scaled(point, hit.normal, length), DRAW_CONTACT);
         mn_draw_arc(scene->draw, point, side, mn_cross(hit.normal, side), 0, 2 * MN_PIF, DRAW_CONTACT);
@@ -110,7 +110,7 @@ static void draw_contacts(const draw_scene *scene, uint32_t body) {
  * each slide. The wedges of Y and Z are those that the bone sweeps. */
 static void draw_joint(const draw_scene *scene, const mn_constraint *joint, mn_rigid on_a, mn_rigid on_b) {
     const mn_solver *solver = &scene->solver;
-    float size = 0.045f * solver->rig->size * solver->scale, angles[3];
+    float size = 0.045f * solver->articulation->size * solver->scale, angles[3];
     mn_constraint_angles(joint, solver->bodies[joint->plan.a].pose.rotation,
                          solver->bodies[joint->plan.b].pose.rotation, angles);
     mien_vec3 center = mn_solver_to_world(solver, on_b.position);
@@ -136,11 +136,11 @@ static void draw_joint(const draw_scene *scene, const mn_constraint *joint, mn_r
 static void draw_distance(const draw_scene *scene, const mn_freedom *freedom, mien_vec3 from, mien_vec3 to) {
     const mn_solver *solver = &scene->solver;
     mien_vec3 along = mn_normalize(mn_sub(to, from), mn_vec3(0, 1, 0));
-    mien_vec3 side = mn_scale(mn_perpendicular(along), 0.01f * solver->rig->size * solver->scale);
+    mien_vec3 side = mn_scale(mn_perpendicular(along), 0.01f * solver->articulation->size * solver->scale);
     mn_draw_line(scene->draw, mn_solver_to_world(solver, from), mn_solver_to_world(solver, to), DRAW_SPRING);
     for (int i = 0; i < 2; i++) {
         float limit = i ? freedom->high : freedom->low;
-        if (limit > 0 && limit < 2 * solver->rig->size)
+        if (limit > 0 && limit < 2 * solver->articulation->size)
             mn_draw_arc(scene->draw, mn_solver_to_world(solver, mn_add_scaled(from, along, limit)), side,
                         mn_cross(along, side), 0, 2 * MN_PIF, DRAW_SPRING);
     }
@@ -165,11 +165,11 @@ void mn_doll_draw(const mn_doll *doll, const mien_debug_draw *draw) {
     mn_rigid model = {{0, 0, 0}, mn_quat_yaw(doll->place->yaw + doll->facing)};
     bool running = doll->state->mode == MN_RAGDOLL_RUNNING;
     uint32_t color = !running ? DRAW_ANIMATED : doll->state->solver.asleep ? DRAW_ASLEEP : DRAW_MOVING;
-    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++) {
+    for (uint32_t i = 0; i < ragdoll->articulation.body_count; i++) {
         bodies[i].pose = mn_ragdoll_body_frame(ragdoll, i, model, &doll->pose->matrices[ragdoll->bones[i].node]);
         if (draw->show & MIEN_DRAW_SHAPES) draw_shape(&scene, i, color);
         if (running && (draw->show & MIEN_DRAW_CONTACTS)) draw_contacts(&scene, i);
     }
-    for (uint32_t i = 0; (draw->show & MIEN_DRAW_LIMITS) && i < ragdoll->rig.constraint_count; i++)
-        draw_limits(&scene, &ragdoll->rig.constraints[i]);
+    for (uint32_t i = 0; (draw->show & MIEN_DRAW_LIMITS) && i < ragdoll->articulation.constraint_count; i++)
+        draw_limits(&scene, &ragdoll->articulation.constraints[i]);
 }

@@ -32,18 +32,18 @@ static void fit_offer_tip(mn_branch *branch, mien_vec3 tip, float reach) {
 }
 
 /* Its children have been surveyed. */
-static void fit_survey_node(mn_fit *fit, uint32_t node, bool fleshless, bool skinned) {
+static void fit_survey_node(mn_fit *fit, uint32_t node, bool meshless, bool skinned) {
     const mn_skeleton *skeleton = fit->skeleton;
-    const mn_flesh *flesh = &fit->plan->model->flesh;
+    const mn_vertex_samples *samples = &fit->plan->model->vertex_samples;
     mn_branch *branch = &fit->branches[node];
     mien_vec3 at = mn_rest_position(skeleton, node);
     branch->tip = at;
     branch->next = -1;
     branch->last = node;
     if (branch->ignored) return;
-    branch->points = fleshless ? !fit_is_control(skeleton, node) : flesh->by_node[node].count;
-    for (uint32_t i = 0; !fleshless && i < branch->points; i++) {
-        mien_vec3 point = flesh->points[flesh->by_node[node].first + i];
+    branch->points = meshless ? !fit_is_control(skeleton, node) : samples->by_node[node].count;
+    for (uint32_t i = 0; !meshless && i < branch->points; i++) {
+        mien_vec3 point = samples->points[samples->by_node[node].first + i];
         fit_offer_tip(branch, point, mn_distance(at, point));
     }
     float longest = -1, second = -1;
@@ -67,7 +67,7 @@ static void fit_survey_node(mn_fit *fit, uint32_t node, bool fleshless, bool ski
 
 /* The child that has nearly all of the body below it, if the node itself moves none; else -1. Beside that child
  * there may be lone bones, such as feet that hang from the root for IK. */
-static int32_t fit_only_child(const mn_fit *fit, uint32_t node, bool fleshless) {
+static int32_t fit_only_child(const mn_fit *fit, uint32_t node, bool meshless) {
     const mn_skeleton *skeleton = fit->skeleton;
     int32_t only = -1;
     MN_EACH_CHILD(child, skeleton, node) {
@@ -78,8 +78,8 @@ static int32_t fit_only_child(const mn_fit *fit, uint32_t node, bool fleshless) 
     if (!(skeleton->flags[node] & MN_NODE_JOINT) && fit->plan->model->skin_count)
         return only < 0 ? fit->branches[node].next : only;
     mn_words words = mn_words_of(skeleton->names.texts[node]);
-    if (fleshless) return fit_is_control(skeleton, node) || mn_words_have(&words, "root") ? only : -1;
-    return fit->plan->model->flesh.by_node[node].count < fit->branches[node].points / 200 + 1 ? only : -1;
+    if (meshless) return fit_is_control(skeleton, node) || mn_words_have(&words, "root") ? only : -1;
+    return fit->plan->model->vertex_samples.by_node[node].count < fit->branches[node].points / 200 + 1 ? only : -1;
 }
 
 /* A creature on four legs can have all of a human's bones. */
@@ -91,7 +91,7 @@ static bool fit_is_upright(const mn_fit *fit) {
     return arm.y - leg.y > fabsf(arm.z - leg.z) && fit->branches[humanoid->nodes[MN_BONE_HIPS]].solid;
 }
 
-static void fit_find_root(mn_fit *fit, bool fleshless) {
+static void fit_find_root(mn_fit *fit, bool meshless) {
     const mn_skeleton *skeleton = fit->skeleton;
     const int32_t *bones = fit->plan->model->humanoid.nodes;
     if (fit->upright) {
@@ -106,7 +106,7 @@ static void fit_find_root(mn_fit *fit, bool fleshless) {
         if (skeleton->parents[node] < 0 && branch->solid && (!best->solid || branch->points >= best->points))
             fit->root = node;
     }
-    for (int32_t below = (int32_t)fit->root; below >= 0; below = fit_only_child(fit, fit->root, fleshless))
+    for (int32_t below = (int32_t)fit->root; below >= 0; below = fit_only_child(fit, fit->root, meshless))
         fit->root = (uint32_t)below;
 }
 
@@ -114,17 +114,17 @@ static bool fit_survey_skeleton(mn_load *load, const mn_json *json, mn_fit *fit)
     const mn_skeleton *skeleton = fit->skeleton;
     const mien_model *model = fit->plan->model;
     if (!fit_mark_named(load, json, fit)) return false;
-    bool fleshless = model->flesh.count == 0;
+    bool meshless = model->vertex_samples.count == 0;
     for (uint32_t i = skeleton->count; i-- > 0;)
-        fit_survey_node(fit, skeleton->order[i], fleshless, model->skin_count > 0);
+        fit_survey_node(fit, skeleton->order[i], meshless, model->skin_count > 0);
     fit->upright = fit_is_upright(fit);
-    if (skeleton->count) fit_find_root(fit, fleshless);
+    if (skeleton->count) fit_find_root(fit, meshless);
     if (!skeleton->count || !fit->branches[fit->root].solid || !(fit->branches[fit->root].reach > 0))
         return mn_fail(load, json->where, "the model has no bones to fit a ragdoll to; list its \"bodies\"");
     fit->size = fit->branches[fit->root].reach;
     fit->forward = mn_turn(model->facing, mn_vec3(0, 0, 1));
-    fit->ground = fleshless ? INFINITY : model->flesh.low.y;
-    for (uint32_t node = 0; fleshless && node < skeleton->count; node++)
+    fit->ground = meshless ? INFINITY : model->vertex_samples.low.y;
+    for (uint32_t node = 0; meshless && node < skeleton->count; node++)
         if (fit->branches[node].solid && mn_skeleton_within(skeleton, node, fit->root))
             fit->ground = mn_min(mn_rest_position(skeleton, node).y, fit->ground);
     return true;

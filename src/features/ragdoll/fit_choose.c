@@ -13,7 +13,7 @@ static bool choose_is_named(const mn_fit *fit, uint32_t node, const char *list) 
 /* For a bone with no body above it. */
 static uint32_t choose_nearest_body(const mn_fit *fit, mien_vec3 at) {
     uint32_t best = 0;
-    for (uint32_t i = 1; i < fit->plan->rig.body_count; i++)
+    for (uint32_t i = 1; i < fit->plan->articulation.body_count; i++)
         if (mn_distance(fit->bodies[i].end, at) < mn_distance(fit->bodies[best].end, at)) best = i;
     return best;
 }
@@ -21,7 +21,7 @@ static uint32_t choose_nearest_body(const mn_fit *fit, mien_vec3 at) {
 /* Returns NULL if there is no room, or the bone has a body already. With `continues`, its parent ends at it. */
 static mn_fit_body *choose_add(mn_fit *fit, uint32_t node, mn_fit_role role, bool continues) {
     mn_ragdoll_plan *plan = fit->plan;
-    if (plan->rig.body_count == MN_MOST_BODIES || plan->owners[node] >= 0) return NULL;
+    if (plan->articulation.body_count == MN_MOST_BODIES || plan->owners[node] >= 0) return NULL;
     mien_vec3 at = choose_at(fit, node);
     int32_t above = mn_ragdoll_plan_above(plan, node);
     uint32_t parent = above < 0 ? choose_nearest_body(fit, at) : (uint32_t)above;
@@ -134,11 +134,11 @@ static void choose_limb(mn_fit *fit, uint32_t node, bool leg) {
 
 /* The arm runs on while the wing still forks, and each long branch off it is one rigid finger. */
 static void choose_wing(mn_fit *fit, uint32_t node) {
-    uint32_t first = fit->plan->rig.body_count;
+    uint32_t first = fit->plan->articulation.body_count;
     float whole = fit->branches[node].reach;
     bool fingered = fit->branches[node].forked;
     for (int32_t at = (int32_t)node, next = -1; at >= 0; at = next) {
-        const mn_fit_body *last = &fit->bodies[fit->plan->rig.body_count - 1];
+        const mn_fit_body *last = &fit->bodies[fit->plan->articulation.body_count - 1];
         uint32_t bone = (uint32_t)at;
         int32_t above = mn_ragdoll_plan_above(fit->plan, bone);
         if (bone == node ||
@@ -155,15 +155,16 @@ static void choose_wing(mn_fit *fit, uint32_t node) {
                 choose_add(fit, child, MN_FIT_FINGER, next < 0 && (int32_t)child == fit->branches[bone].next);
         }
     }
-    for (uint32_t i = first; i < fit->plan->rig.body_count; i++) fit->plan->rig.bodies[i].group = first;
+    for (uint32_t i = first; i < fit->plan->articulation.body_count; i++)
+        fit->plan->articulation.bodies[i].group = first;
 }
 
 /* Whether a bone goes on in the line of the body above it, rather than branching off. */
 static bool choose_continues(const mn_fit *fit, uint32_t node, uint32_t above) {
     const mn_fit_body *body = &fit->bodies[above];
     if (above == 0) return mn_dot(mn_sub(fit->branches[node].tip, body->start), fit->forward) >= 0;
-    for (uint32_t i = above + 1; i < fit->plan->rig.body_count; i++)
-        if (fit->plan->rig.constraints[i - 1].a == above && fit->bodies[i].role <= MN_FIT_HEAD) return false;
+    for (uint32_t i = above + 1; i < fit->plan->articulation.body_count; i++)
+        if (fit->plan->articulation.constraints[i - 1].a == above && fit->bodies[i].role <= MN_FIT_HEAD) return false;
     return true;
 }
 
@@ -208,7 +209,7 @@ void mn_fit_choose(mn_fit *fit) {
         i += descend ? 1 : skeleton->span[node];
     }
     /* Flesh that hangs outside the root, such as a foot that is its own IK target. */
-    for (uint32_t i = 0; fit->plan->model->flesh.count && i < skeleton->count;) {
+    for (uint32_t i = 0; fit->plan->model->vertex_samples.count && i < skeleton->count;) {
         uint32_t node = skeleton->order[i];
         bool above_root = mn_skeleton_within(skeleton, fit->root, node) && node != fit->root;
         if (!above_root && fit->branches[node].solid) choose_add(fit, node, MN_FIT_FOOT, false);

@@ -62,14 +62,14 @@ static void joints_fit(const mn_fit *fit, const mn_fit_body *body, mn_constraint
 }
 
 void mn_fit_joints(mn_fit *fit) {
-    mn_rigging_plan *rig = &fit->plan->rig;
-    for (uint32_t i = 1, end = 0; i < rig->body_count; i = end) {
-        uint32_t wing = rig->bodies[i].group;
+    mn_articulation_plan *articulation = &fit->plan->articulation;
+    for (uint32_t i = 1, end = 0; i < articulation->body_count; i = end) {
+        uint32_t wing = articulation->bodies[i].group;
         end = i + 1;
-        while (wing && end < rig->body_count && rig->bodies[end].group == wing) end++;
+        while (wing && end < articulation->body_count && articulation->bodies[end].group == wing) end++;
         if (wing)
             mn_fit_wing(fit, i, end);
         else
-            joints_fit(fit, &fit->bodies[i], &rig->constraints[i - 1]);
+            joints_fit(fit, &fit->bodies[i], &articulation->constraints[i - 1]);
     }
 }

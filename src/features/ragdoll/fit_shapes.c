@@ -23,10 +23,10 @@ static bool shapes_is_of_figure(const mn_fit *fit, uint32_t node) {
 
 /* What is skinned to the body; only if that is next to nothing, what is fixed to it, which may be a sword. */
 static void shapes_gather(const mn_fit *fit, uint32_t body, shapes_cloud *cloud) {
-    const mn_flesh *flesh = &fit->plan->model->flesh;
+    const mn_vertex_samples *samples = &fit->plan->model->vertex_samples;
     uint32_t top = fit->plan->nodes[body];
     cloud->count = 0;
-    for (int fixed = 0; flesh->count && fixed < 2 && cloud->count < SHAPES_LEAST_POINTS; fixed++) {
+    for (int fixed = 0; samples->count && fixed < 2 && cloud->count < SHAPES_LEAST_POINTS; fixed++) {
         for (uint32_t i = 0; i < fit->skeleton->span[top]; i++) {
             uint32_t node = fit->skeleton->order[fit->skeleton->place[top] + i];
             bool joint = fit->skeleton->flags[node] & MN_NODE_JOINT;
@@ -35,9 +35,9 @@ static void shapes_gather(const mn_fit *fit, uint32_t body, shapes_cloud *cloud)
             if (fit->upright && joint && node != top && fit->bodies[body].role <= MN_FIT_HEAD &&
                 !shapes_is_of_figure(fit, node))
                 continue;
-            mn_span span = flesh->by_node[node];
+            mn_span span = samples->by_node[node];
             for (uint32_t point = 0; point < span.count; point++)
-                cloud->points[cloud->count++] = flesh->points[span.first + point];
+                cloud->points[cloud->count++] = samples->points[span.first + point];
         }
     }
 }
@@ -109,30 +109,30 @@ static void shapes_fit_limb(const mn_fit_body *body, const shapes_cloud *cloud, 
 }
 
 /* As water in all, but shared out more evenly than by volume: a cartoon's head would outweigh all the rest. */
-static void shapes_weigh(mn_rigging_plan *rig) {
+static void shapes_weigh(mn_articulation_plan *articulation) {
     float volume = 0, shares = 0;
-    for (uint32_t i = 0; i < rig->body_count; i++) {
-        float own = mn_solid_volume(rig->bodies[i].shape), root = sqrtf(own);
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
+        float own = mn_solid_volume(articulation->bodies[i].shape), root = sqrtf(own);
         volume += own;
-        shares += rig->bodies[i].mass = root * sqrtf(root);
+        shares += articulation->bodies[i].mass = root * sqrtf(root);
     }
-    for (uint32_t i = 0; i < rig->body_count; i++) rig->bodies[i].mass *= volume * MN_WATER / shares;
+    for (uint32_t i = 0; i < articulation->body_count; i++) articulation->bodies[i].mass *= volume * MN_WATER / shares;
 }
 
 bool mn_fit_shapes(mn_load *load, mn_fit *fit) {
-    uint32_t most = fit->plan->model->flesh.count;
+    uint32_t most = fit->plan->model->vertex_samples.count;
     shapes_cloud cloud = {.points = MN_SCRATCH(load, most, mien_vec3)};
     cloud.values = MN_SCRATCH(load, most, float);
     if (!cloud.points || !cloud.values) return false;
-    for (uint32_t i = 0; i < fit->plan->rig.body_count; i++) {
+    for (uint32_t i = 0; i < fit->plan->articulation.body_count; i++) {
         const mn_fit_body *body = &fit->bodies[i];
-        mn_body_plan *plan = &fit->plan->rig.bodies[i];
+        mn_body_plan *plan = &fit->plan->articulation.bodies[i];
         bool lump = body->role == MN_FIT_TRUNK || body->role == MN_FIT_HEAD || body->role == MN_FIT_FOOT ||
                     body->role == MN_FIT_HAND;
         shapes_gather(fit, i, &cloud);
         float thinnest = fit->size * (body->role == MN_FIT_TRUNK ? (most ? 0.03f : 0.1f) : 0.015f);
         (lump && cloud.count >= SHAPES_LEAST_POINTS ? shapes_fit_lump : shapes_fit_limb)(body, &cloud, thinnest, plan);
     }
-    shapes_weigh(&fit->plan->rig);
+    shapes_weigh(&fit->plan->articulation);
     return true;
 }

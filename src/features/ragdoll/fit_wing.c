@@ -59,10 +59,10 @@ static void wing_set_joint(const mn_fit *fit, const wing_plane *plane, bool shou
 /* From a point of body `a`, which folds to `folded`, to a finger's tip. */
 static void wing_add_web(mn_fit *fit, uint32_t a, mien_vec3 from, mien_vec3 folded, uint32_t finger,
                          const wing_fold *fold) {
-    mn_rigging_plan *rig = &fit->plan->rig;
+    mn_articulation_plan *articulation = &fit->plan->articulation;
     mn_freedom spring = {
         .high = 1e9f, .rest = mn_distance(folded, fold->end), .frequency = wing_web_spring, .damping = 0.8f};
-    rig->constraints[rig->constraint_count++] =
+    articulation->constraints[articulation->constraint_count++] =
         (mn_constraint_plan){.a = a,
                              .b = finger,
                              .frame = {fit->bodies[finger].end, mn_quat_identity()},
@@ -89,7 +89,7 @@ static void wing_add_webs(mn_fit *fit, const wing_plane *plane, uint32_t first, 
         if (last)
             wing_add_web(fit, last, fit->bodies[last].end, folds[last].end, next, &folds[next]);
         else
-            wing_add_web(fit, fit->plan->rig.constraints[first - 1].a, folds[next].end, folds[next].end, next,
+            wing_add_web(fit, fit->plan->articulation.constraints[first - 1].a, folds[next].end, folds[next].end, next,
                          &folds[next]);
         joined |= UINT64_C(1) << next;
         last = next;
@@ -101,7 +101,7 @@ void mn_fit_wing(mn_fit *fit, uint32_t first, uint32_t end) {
     wing_fold folds[MN_MOST_BODIES];
     for (uint32_t i = first; i < end; i++) {
         const mn_fit_body *body = &fit->bodies[i];
-        mn_constraint_plan *joint = &fit->plan->rig.constraints[i - 1];
+        mn_constraint_plan *joint = &fit->plan->articulation.constraints[i - 1];
         wing_fold above = {0, fit->bodies[joint->a].start, fit->bodies[joint->a].end};
         if (joint->a >= first) above = folds[joint->a];
         float turn = wing_folded_angle(fit, first, end, i) - wing_angle(&plane, mn_fit_direction(body));

@@ -12,23 +12,24 @@ static const float doll_stagger = 0.65f, doll_stagger_seconds = 1;
 static const float doll_most_spin = 300;
 
 size_t mn_ragdoll_state_size(const mn_ragdoll *ragdoll) {
-    return mn_align(sizeof(mn_ragdoll_state) + ragdoll->rig.body_count * (sizeof(mn_limb) + sizeof(mn_body_state)), 8);
+    return mn_align(
+        sizeof(mn_ragdoll_state) + ragdoll->articulation.body_count * (sizeof(mn_limb) + sizeof(mn_body_state)), 8);
 }
 
-size_t mn_ragdoll_scratch_size(const mn_ragdoll *ragdoll) { return mn_solver_scratch_size(&ragdoll->rig); }
+size_t mn_ragdoll_scratch_size(const mn_ragdoll *ragdoll) { return mn_solver_scratch_size(&ragdoll->articulation); }
 
 void mn_doll_open(mn_doll *doll, float scale, const mn_step *step) {
     doll->limbs = (void *)(doll->state + 1);
-    doll->solver = (mn_solver){.rig = &doll->ragdoll->rig,
+    doll->solver = (mn_solver){.articulation = &doll->ragdoll->articulation,
                                .state = &doll->state->solver,
-                               .bodies = (void *)(doll->limbs + doll->ragdoll->rig.body_count),
+                               .bodies = (void *)(doll->limbs + doll->ragdoll->articulation.body_count),
                                .collision = step->collision,
                                .gravity = step->gravity,
                                .scale = scale,
                                .scratch = step->scratch};
 }
 
-static uint32_t doll_count(const mn_doll *doll) { return doll->ragdoll->rig.body_count; }
+static uint32_t doll_count(const mn_doll *doll) { return doll->ragdoll->articulation.body_count; }
 
 /* Keeps the last two poses, which give the animation's velocity. Very short steps are pooled, as they would give
  * mostly rounding. */
@@ -38,8 +39,8 @@ static void doll_record(const mn_doll *doll, double seconds) {
         state->newest ^= seconds > 0;
         state->interval = seconds > 0 ? 0 : state->interval;
     }
-    state->interval = state->cut ? 0 : state->interval + (float)seconds;
-    state->cut = false;
+    state->interval = state->discontinuous ? 0 : state->interval + (float)seconds;
+    state->discontinuous = false;
     for (uint32_t both = 0; both <= (state->interval == 0); both++) {
         uint32_t slot = state->newest ^ both;
         state->places[slot] = *doll->place;
@@ -89,7 +90,7 @@ static mn_rigid doll_target_after(const doll_target *target, float seconds) {
 }
 
 static mien_vec3 doll_anchor_between(const mn_doll *doll, uint32_t body, mn_rigid parent, mn_rigid frame) {
-    return mn_rigid_local(parent, mn_rigid_point(frame, doll->ragdoll->rig.bodies[body].pivot));
+    return mn_rigid_local(parent, mn_rigid_point(frame, doll->ragdoll->articulation.bodies[body].pivot));
 }
 
 /* Starts the solver from the pose that was last shown, or wakes it. */
@@ -104,7 +105,7 @@ static void doll_start(const mn_doll *doll) {
     doll_find_targets(doll, targets);
     float left = state->mode == MN_RAGDOLL_RECOVERING ? state->recovery_left / state->recovery : 0;
     for (uint32_t i = 0; i < doll_count(doll); i++) {
-        mn_rigid frame = targets[i].frame, parent = targets[doll->ragdoll->rig.bodies[i].parent].frame;
+        mn_rigid frame = targets[i].frame, parent = targets[doll->ragdoll->articulation.bodies[i].parent].frame;
         doll->solver.bodies[i] = (mn_body_state){.pose = frame,
                                                  .velocity = targets[i].velocity,
                                                  .spin = targets[i].spin,
@@ -115,7 +116,7 @@ static void doll_start(const mn_doll *doll) {
         limb->stagger = left > 0 ? doll_stagger : 0;
         limb->relaxed *= mn_smoothstep(left);
     }
-    state->cut = left > 0;
+    state->discontinuous = left > 0;
     state->ahead = 0;
     state->mode = MN_RAGDOLL_RUNNING;
 }
@@ -135,36 +136,37 @@ static void doll_hold(mn_body_state *body, const doll_target *target, mn_rigid g
 static void doll_find_holds(const mn_doll *doll, float *holds) {
     holds[0] = doll->limbs[0].muscle;
     for (uint32_t i = 1; i < doll_count(doll); i++)
-        holds[i] = mn_min(doll->limbs[i].muscle, holds[doll->ragdoll->rig.bodies[i].parent]);
+        holds[i] = mn_min(doll->limbs[i].muscle, holds[doll->ragdoll->articulation.bodies[i].parent]);
 }
 
 static void doll_apply_muscles(const mn_doll *doll, const doll_target *targets, mn_effort *efforts) {
-    const mn_rigging *rig = &doll->ragdoll->rig;
+    const mn_articulation *articulation = &doll->ragdoll->articulation;
     float holds[MN_MOST_BODIES];
     mn_rigid goals[MN_MOST_BODIES];
     doll_find_holds(doll, holds);
-    for (uint32_t i = 0; i < rig->body_count; i++) {
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
         const mn_limb *limb = &doll->limbs[i];
         mn_body_state *body = &doll->solver.bodies[i];
         goals[i] = doll_target_after(&targets[i], (float)doll->state->ahead);
         efforts[i] = (mn_effort){.muscle = limb->muscle, .held = holds[i]};
         if (holds[i] > 0) doll_hold(body, &targets[i], goals[i], holds[i] * (1 - limb->stagger));
         if (i > 0 && limb->muscle > 0)
-            mn_constraint_angles(&rig->constraints[i - 1], goals[rig->bodies[i].parent].rotation, goals[i].rotation,
-                                 efforts[i].aim);
+            mn_constraint_angles(&articulation->constraints[i - 1], goals[articulation->bodies[i].parent].rotation,
+                                 goals[i].rotation, efforts[i].aim);
     }
 }
 
 /* Bones between two bodies move the joint: as animated while the parent's muscle is on, and to rest as it goes. */
 static void doll_move_anchors(const mn_doll *doll, const doll_target *targets) {
-    const mn_rigging *rig = &doll->ragdoll->rig;
-    for (uint32_t i = 1; i < rig->body_count; i++) {
-        uint32_t parent = rig->bodies[i].parent;
+    const mn_articulation *articulation = &doll->ragdoll->articulation;
+    for (uint32_t i = 1; i < articulation->body_count; i++) {
+        uint32_t parent = articulation->bodies[i].parent;
         float muscle = targets ? doll->limbs[parent].muscle : 0;
-        mien_vec3 goal = rig->constraints[i - 1].on_a.position, *anchor = &doll->solver.bodies[i].anchor;
+        mien_vec3 goal = articulation->constraints[i - 1].on_a.position, *anchor = &doll->solver.bodies[i].anchor;
         if (muscle > 0)
             goal = mn_mix(goal, doll_anchor_between(doll, i, targets[parent].frame, targets[i].frame), muscle);
-        *anchor = mn_distance(*anchor, goal) < 1e-6f * rig->size ? goal : mn_mix(*anchor, goal, mn_max(muscle, 0.2f));
+        *anchor = mn_distance(*anchor, goal) < 1e-6f * articulation->size ? goal
+                                                                          : mn_mix(*anchor, goal, mn_max(muscle, 0.2f));
     }
 }
 
@@ -234,7 +236,7 @@ static void doll_run(const mn_doll *doll, double seconds) {
     float weights[MN_MOST_BODIES];
     mn_doll_frames_now(doll, frames);
     if (mn_doll_is_fallen(doll))
-        doll_place_under(doll, frames[0].position, doll->ragdoll->rig.bodies[0].plan.rest.position);
+        doll_place_under(doll, frames[0].position, doll->ragdoll->articulation.bodies[0].plan.rest.position);
 
     /* A body that is fully held shows the animation itself. */
     doll_find_holds(doll, weights);
@@ -304,28 +306,29 @@ void mn_doll_fall(const mn_doll *doll, mien_vec3 velocity) {
 }
 
 /* The child of the root that a body hangs from, or the root itself. */
-static uint32_t doll_branch_of(const mn_rigging *rig, uint32_t body) {
-    while (rig->bodies[body].parent != 0) body = rig->bodies[body].parent;
+static uint32_t doll_branch_of(const mn_articulation *articulation, uint32_t body) {
+    while (articulation->bodies[body].parent != 0) body = articulation->bodies[body].parent;
     return body;
 }
 
 void mn_doll_push(const mn_doll *doll, uint32_t body, mien_vec3 impulse, const mien_vec3 *point) {
-    const mn_rigging *rig = &doll->ragdoll->rig;
+    const mn_articulation *articulation = &doll->ragdoll->articulation;
     doll_start(doll);
     mn_body_state *pushed = &doll->solver.bodies[body];
     impulse = mn_scale(impulse, 1 / doll->solver.scale);
-    pushed->velocity = mn_add_scaled(pushed->velocity, impulse, 1 / rig->bodies[body].plan.mass);
+    pushed->velocity = mn_add_scaled(pushed->velocity, impulse, 1 / articulation->bodies[body].plan.mass);
     if (point) {
         mien_vec3 arm = mn_rigid_local(pushed->pose, mn_solver_from_world(&doll->solver, *point));
         mien_vec3 turn = mn_cross(arm, mn_unrotate(pushed->pose.rotation, impulse)),
-                  inertia = rig->bodies[body].inertia;
+                  inertia = articulation->bodies[body].inertia;
         turn = mn_vec3(turn.x / inertia.x, turn.y / inertia.y, turn.z / inertia.z);
         float fastest = mn_max(mn_max(fabsf(turn.x), fabsf(turn.y)), mn_max(fabsf(turn.z), doll_most_spin));
         pushed->spin = mn_add_scaled(pushed->spin, mn_rotate(pushed->pose.rotation, turn), doll_most_spin / fastest);
     }
     /* Only that branch gives, so that a blow to the chest leaves the feet where they stand. */
-    for (uint32_t i = 0; i < rig->body_count; i++)
-        if (body == 0 || doll_branch_of(rig, i) == doll_branch_of(rig, body)) doll->limbs[i].stagger = doll_stagger;
+    for (uint32_t i = 0; i < articulation->body_count; i++)
+        if (body == 0 || doll_branch_of(articulation, i) == doll_branch_of(articulation, body))
+            doll->limbs[i].stagger = doll_stagger;
 }
 
 void mn_doll_set_muscles(const mn_doll *doll, uint32_t node, float weight, float seconds) {
@@ -335,7 +338,7 @@ void mn_doll_set_muscles(const mn_doll *doll, uint32_t node, float weight, float
     uint64_t chosen = 0;
     for (uint32_t i = 0; i < doll_count(doll); i++)
         if (mn_skeleton_within(ragdoll->skeleton, ragdoll->bones[i].node, node) ||
-            (chosen >> ragdoll->rig.bodies[i].parent & 1))
+            (chosen >> ragdoll->articulation.bodies[i].parent & 1))
             chosen |= UINT64_C(1) << i;
     if (!chosen && ragdoll->owners[node] >= 0) chosen = UINT64_C(1) << ragdoll->owners[node];
     for (uint32_t i = 0; i < doll_count(doll); i++) {
@@ -352,7 +355,8 @@ static float doll_nearest_yaw(const mn_doll *doll, const mn_rigid *frames, const
     float along = 0, across = 0;
     for (uint32_t i = 1; i < doll_count(doll); i++) {
         mien_vec3 from = mn_sub(animated[i].position, animated[0].position);
-        mien_vec3 to = mn_scale(mn_sub(frames[i].position, frames[0].position), doll->ragdoll->rig.bodies[i].plan.mass);
+        mien_vec3 to =
+            mn_scale(mn_sub(frames[i].position, frames[0].position), doll->ragdoll->articulation.bodies[i].plan.mass);
         along += from.x * to.x + from.z * to.z;
         across += from.z * to.x - from.x * to.z;
     }
@@ -378,6 +382,6 @@ void mn_doll_recover(const mn_doll *doll, float seconds) {
     state->recovery = state->recovery_left = seconds;
     /* The pose is relative to the place, and the host may draw it before the next step. */
     mn_doll_write_pose(doll, frames, NULL);
-    state->cut = true;
+    state->discontinuous = true;
     doll_record(doll, 0);
 }

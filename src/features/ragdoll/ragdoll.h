@@ -1,4 +1,4 @@
-/* A ragdoll: a rig whose bodies ride on a skeleton's bones, and the muscles that tie it to the animation. */
+/* A ragdoll: an articulation whose bodies ride on a skeleton's bones, and the muscles that tie it to the animation. */
 #ifndef MN_RAGDOLL_RAGDOLL_H
 #define MN_RAGDOLL_RAGDOLL_H
 
@@ -20,7 +20,7 @@ typedef enum mn_node_duty {
 } mn_node_duty;
 
 typedef struct mn_ragdoll {
-    mn_rigging rig; /* In model space. */
+    mn_articulation articulation; /* In model space. */
     const mn_skeleton *skeleton;
     const mn_ragdoll_bone *bones; /* By body. */
     mn_names names;               /* Of those bones, as content and saves write them. */
@@ -49,7 +49,7 @@ typedef struct mn_ragdoll_state {
     mien_place places[2]; /* The actor's, in those two poses. */
     float interval;       /* Seconds between them; 0 if there is only one. */
     uint32_t newest;
-    uint32_t cut; /* The next pose does not follow from the last. */
+    uint32_t discontinuous; /* The next pose does not follow from the last. */
     uint32_t mode;
     float recovery, recovery_left; /* Seconds. */
     uint32_t unused;

@@ -8,7 +8,7 @@
 
 typedef struct mn_ragdoll_plan {
     const mien_model *model;
-    mn_rigging_plan rig;
+    mn_articulation_plan articulation;
     uint32_t nodes[MN_MOST_BODIES];
     int16_t *owners; /* By node: its own body or -1; after mn_ragdoll_plan_spread, the nearest at or above it. */
 } mn_ragdoll_plan;

@@ -11,17 +11,17 @@ mn_rigid mn_ragdoll_body_frame(const mn_ragdoll *ragdoll, uint32_t body, mn_rigi
 }
 
 void mn_doll_shut_joints(const mn_doll *doll, mn_rigid *frames) {
-    const mn_rigging *rig = &doll->ragdoll->rig;
-    for (uint32_t i = 1; i < rig->body_count; i++) {
-        if (!rig->constraints[i - 1].in_tree) continue;
-        mien_vec3 joint = mn_rigid_point(frames[rig->bodies[i].parent], doll->solver.bodies[i].anchor);
-        frames[i].position = mn_sub(joint, mn_rotate(frames[i].rotation, rig->bodies[i].pivot));
+    const mn_articulation *articulation = &doll->ragdoll->articulation;
+    for (uint32_t i = 1; i < articulation->body_count; i++) {
+        if (!articulation->constraints[i - 1].in_tree) continue;
+        mien_vec3 joint = mn_rigid_point(frames[articulation->bodies[i].parent], doll->solver.bodies[i].anchor);
+        frames[i].position = mn_sub(joint, mn_rotate(frames[i].rotation, articulation->bodies[i].pivot));
     }
 }
 
 void mn_doll_frames_now(const mn_doll *doll, mn_rigid *frames) {
     float share = mn_saturate((float)(1 - doll->state->ahead / MN_TICK));
-    for (uint32_t i = 0; i < doll->ragdoll->rig.body_count; i++)
+    for (uint32_t i = 0; i < doll->ragdoll->articulation.body_count; i++)
         frames[i] = mn_rigid_mix(doll->limbs[i].before, doll->solver.bodies[i].pose, share);
     mn_doll_shut_joints(doll, frames);
 }
@@ -89,8 +89,8 @@ void mn_doll_clear_ground(const mn_doll *doll, float share) {
     const mn_pose *pose = doll->pose;
     mn_rigid model = mn_doll_model_frame(doll, *doll->place);
     float lift = 0;
-    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++) {
-        const mn_body *body = &ragdoll->rig.bodies[i];
+    for (uint32_t i = 0; i < ragdoll->articulation.body_count; i++) {
+        const mn_body *body = &ragdoll->articulation.bodies[i];
         mn_rigid frame = mn_ragdoll_body_frame(ragdoll, i, model, &pose->matrices[ragdoll->bones[i].node]);
         for (uint32_t probe = 0; probe < body->probe_count; probe++) {
             mien_vec3 center = mn_rigid_point(frame, body->probes[probe]);
@@ -100,13 +100,13 @@ void mn_doll_clear_ground(const mn_doll *doll, float share) {
             lift = mn_max((body->probe_radius - mn_dot(mn_sub(center, hit.point), hit.normal)) / hit.normal.y, lift);
         }
     }
-    for (uint32_t i = 0; lift > 0 && i < ragdoll->rig.body_count; i++) {
+    for (uint32_t i = 0; lift > 0 && i < ragdoll->articulation.body_count; i++) {
         uint32_t node = ragdoll->bones[i].node;
         int32_t parent = pose->skeleton->parents[node];
         if (parent >= 0 && ragdoll->owners[parent] >= 0) continue;
         mien_matrix inverse = doll_parent_matrix(pose, node);
         inverse = mn_matrix_inverse(&inverse);
-        mien_vec3 up = mn_matrix_vector(&inverse, mn_vec3(0, mn_min(lift, ragdoll->rig.size) * share, 0));
+        mien_vec3 up = mn_matrix_vector(&inverse, mn_vec3(0, mn_min(lift, ragdoll->articulation.size) * share, 0));
         pose->locals[node].translation = mn_add(pose->locals[node].translation, up);
         mn_pose_compose_branch(pose, node);
     }

@@ -10,12 +10,12 @@ int32_t mn_ragdoll_plan_above(const mn_ragdoll_plan *plan, uint32_t node) {
 }
 
 uint32_t mn_ragdoll_plan_add(mn_ragdoll_plan *plan, uint32_t node, uint32_t parent) {
-    uint32_t body = plan->rig.body_count++;
+    uint32_t body = plan->articulation.body_count++;
     plan->nodes[body] = node;
     plan->owners[node] = (int16_t)body;
     mn_rigid frame = {mn_rest_position(&plan->model->skeleton, node), mn_quat_identity()};
     if (body)
-        plan->rig.constraints[plan->rig.constraint_count++] =
+        plan->articulation.constraints[plan->articulation.constraint_count++] =
             (mn_constraint_plan){.a = parent, .b = body, .frame = frame};
     return body;
 }
@@ -156,12 +156,12 @@ static bool ragdoll_read_bodies(mn_load *load, const mn_json *bodies, mn_ragdoll
         if (plan->owners[node] >= 0 || parent < 0) continue;
         uint32_t body = mn_ragdoll_plan_add(plan, node, (uint32_t)parent);
         const mn_json *entry = &listing.entries[i];
-        if (!ragdoll_read_shape(load, skeleton, entry, node, &plan->rig.bodies[body])) return false;
-        if (body && !ragdoll_read_joint(load, mn_json_get(entry, "joint"), &plan->rig.bodies[body],
-                                        &plan->rig.constraints[body - 1]))
+        if (!ragdoll_read_shape(load, skeleton, entry, node, &plan->articulation.bodies[body])) return false;
+        if (body && !ragdoll_read_joint(load, mn_json_get(entry, "joint"), &plan->articulation.bodies[body],
+                                        &plan->articulation.constraints[body - 1]))
             return false;
     }
-    if (plan->rig.body_count < listing.count)
+    if (plan->articulation.body_count < listing.count)
         return mn_fail(load, bodies->where, "the bodies' parents form a cycle; close a loop under \"constraints\"");
     mn_ragdoll_plan_spread(plan);
     return true;
@@ -192,9 +192,9 @@ static bool ragdoll_read_constraint(mn_load *load, const mn_json *json, mn_ragdo
     }
     if (plan->owners[nodes[0]] == plan->owners[nodes[1]])
         return mn_fail(load, between->where, "one body carries both of these bones");
-    if (plan->rig.constraint_count == MN_MOST_CONSTRAINTS)
+    if (plan->articulation.constraint_count == MN_MOST_CONSTRAINTS)
         return mn_fail(load, json->where, "a ragdoll has at most %d joints and constraints", MN_MOST_CONSTRAINTS);
-    mn_constraint_plan *constraint = &plan->rig.constraints[plan->rig.constraint_count++];
+    mn_constraint_plan *constraint = &plan->articulation.constraints[plan->articulation.constraint_count++];
     *constraint = (mn_constraint_plan){.a = (uint32_t)plan->owners[nodes[0]],
                                        .b = (uint32_t)plan->owners[nodes[1]],
                                        .frame = {mn_rest_position(skeleton, nodes[1]), mn_quat_identity()},
@@ -203,24 +203,24 @@ static bool ragdoll_read_constraint(mn_load *load, const mn_json *json, mn_ragdo
         !ragdoll_read_point(load, skeleton, mn_json_get(json, "at"), nodes[1], &constraint->frame.position))
         return false;
     const mn_json *distance = mn_json_get(json, "distance");
-    if (!distance) return ragdoll_read_joint(load, json, &plan->rig.bodies[constraint->b], constraint);
+    if (!distance) return ragdoll_read_joint(load, json, &plan->articulation.bodies[constraint->b], constraint);
     if (mn_json_get(json, "angular") || mn_json_get(json, "linear"))
         return mn_fail(load, distance->where, "a constraint with a \"distance\" has no \"angular\" or \"linear\"");
     return ragdoll_read_distance(load, distance, constraint);
 }
 
 /* Floats bear only so wide a range of masses and sizes. */
-static bool ragdoll_weigh(mn_load *load, const mn_json *json, mn_rigging_plan *rig) {
+static bool ragdoll_weigh(mn_load *load, const mn_json *json, mn_articulation_plan *articulation) {
     float total = 0;
-    for (uint32_t i = 0; i < rig->body_count; i++) {
-        const mn_body_plan *body = &rig->bodies[i];
+    for (uint32_t i = 0; i < articulation->body_count; i++) {
+        const mn_body_plan *body = &articulation->bodies[i];
         if (!(body->shape.radius >= 1e-5f && mn_solid_reach(body->shape) + mn_length(body->rest.position) <= 1e4f))
             return mn_fail(load, json->where, "a ragdoll's bodies must be over 0.01 mm thick, and within 10 km");
         total += body->mass;
     }
     float factor = mn_get_float(json, "mass", total) / total;
-    for (uint32_t i = 0; i < rig->body_count; i++)
-        rig->bodies[i].mass = mn_max(rig->bodies[i].mass, total * 1e-3f) * factor;
+    for (uint32_t i = 0; i < articulation->body_count; i++)
+        articulation->bodies[i].mass = mn_max(articulation->bodies[i].mass, total * 1e-3f) * factor;
     return true;
 }
 
@@ -232,7 +232,7 @@ static bool ragdoll_is_head(const mien_model *model, uint32_t node) {
 
 static bool ragdoll_bind(mn_load *load, const mn_ragdoll_plan *plan, mn_ragdoll *ragdoll) {
     const mn_skeleton *skeleton = ragdoll->skeleton = &plan->model->skeleton;
-    mn_ragdoll_bone *bones = MN_KEEP(load, plan->rig.body_count, mn_ragdoll_bone);
+    mn_ragdoll_bone *bones = MN_KEEP(load, plan->articulation.body_count, mn_ragdoll_bone);
     uint8_t *duties = MN_KEEP(load, skeleton->count, uint8_t);
     if (!bones || !duties) return false;
     for (uint32_t i = 0; i < skeleton->count; i++) {
@@ -245,10 +245,10 @@ static bool ragdoll_bind(mn_load *load, const mn_ragdoll_plan *plan, mn_ragdoll 
             duties[node] = MN_NODE_RELAXES;
     }
     const char *names[MN_MOST_BODIES];
-    for (uint32_t i = 0; i < plan->rig.body_count; i++) {
+    for (uint32_t i = 0; i < plan->articulation.body_count; i++) {
         uint32_t node = plan->nodes[i];
         mn_rigid bone = {mn_rest_position(skeleton, node), mn_matrix_rotation(&skeleton->rest_matrices[node])};
-        bones[i] = (mn_ragdoll_bone){node, mn_rigid_relative(bone, plan->rig.bodies[i].rest)};
+        bones[i] = (mn_ragdoll_bone){node, mn_rigid_relative(bone, plan->articulation.bodies[i].rest)};
         names[i] = skeleton->names.texts[node];
         if (mn_skeleton_find(skeleton, names[i]) != (int32_t)node)
             names[i] = mn_scratch_format(load, "#%u", (unsigned)node);
@@ -256,7 +256,7 @@ static bool ragdoll_bind(mn_load *load, const mn_ragdoll_plan *plan, mn_ragdoll 
     ragdoll->bones = bones;
     ragdoll->duties = duties;
     ragdoll->owners = plan->owners;
-    return mn_load_ok(load) && mn_names_build(load, names, plan->rig.body_count, &ragdoll->names);
+    return mn_load_ok(load) && mn_names_build(load, names, plan->articulation.body_count, &ragdoll->names);
 }
 
 const mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const mn_json *json) {
@@ -266,14 +266,15 @@ const mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const 
     if (!ragdoll || !plan || !owners) return NULL;
     plan->model = model;
     plan->owners = memset(owners, -1, model->skeleton.count * sizeof *owners);
-    plan->rig.friction = mn_get_float(json, "friction", 0.9f);
-    plan->rig.self_collision = mn_get_bool(json, "self_collision", true);
+    plan->articulation.friction = mn_get_float(json, "friction", 0.9f);
+    plan->articulation.self_collision = mn_get_bool(json, "self_collision", true);
     const mn_json *bodies = mn_json_get(json, "bodies");
     if (!(bodies ? ragdoll_read_bodies(load, bodies, plan) : mn_ragdoll_fit(load, json, plan))) return NULL;
     MN_JSON_EACH(constraint, mn_json_get(json, "constraints")) {
         if (!ragdoll_read_constraint(load, constraint, plan)) return NULL;
     }
-    bool built = ragdoll_weigh(load, json, &plan->rig) && mn_rigging_build(load, &plan->rig, &ragdoll->rig) &&
+    bool built = ragdoll_weigh(load, json, &plan->articulation) &&
+                 mn_articulation_build(load, &plan->articulation, &ragdoll->articulation) &&
                  ragdoll_bind(load, plan, ragdoll);
     return built ? ragdoll : NULL;
 }

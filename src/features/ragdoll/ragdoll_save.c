@@ -6,7 +6,8 @@
 static void doll_save_limb(const mn_doll *doll, uint32_t index, mn_rigid frame, mn_writer *writer) {
     const mn_limb *limb = &doll->limbs[index];
     const mn_body_state *body = &doll->solver.bodies[index];
-    mien_quat rest = mn_quat_mul(mn_quat_yaw(doll->facing), doll->ragdoll->rig.bodies[index].plan.rest.rotation);
+    mien_quat rest =
+        mn_quat_mul(mn_quat_yaw(doll->facing), doll->ragdoll->articulation.bodies[index].plan.rest.rotation);
     mn_write_object(writer, doll->ragdoll->names.texts[index]);
     mn_write_vec3(writer, "at", mn_solver_to_world(&doll->solver, frame.position));
     mn_write_vec3(writer, "turn", mn_quat_log(mn_quat_mul(frame.rotation, mn_quat_conjugate(rest))));
@@ -30,14 +31,14 @@ void mn_doll_save(const mn_doll *doll, mn_writer *writer) {
     mn_rigid frames[MN_MOST_BODIES];
     mn_doll_frames_now(doll, frames);
     mn_write_object(writer, "bodies");
-    for (uint32_t i = 0; i < doll->ragdoll->rig.body_count; i++) doll_save_limb(doll, i, frames[i], writer);
+    for (uint32_t i = 0; i < doll->ragdoll->articulation.body_count; i++) doll_save_limb(doll, i, frames[i], writer);
     mn_write_end(writer);
 }
 
 /* A body that the save lacks hangs from its parent as at rest, and shares its muscle. */
 static bool doll_restore_limb(const mn_doll *doll, uint32_t index, const mn_json *saved, const mn_json *nearest,
                               mn_rigid *frames) {
-    const mn_body *shared = &doll->ragdoll->rig.bodies[index];
+    const mn_body *shared = &doll->ragdoll->articulation.bodies[index];
     mn_body_state *body = &doll->solver.bodies[index];
     mn_limb *limb = &doll->limbs[index];
     const mien_vec3 none = {0, 0, 0};
@@ -50,7 +51,7 @@ static bool doll_restore_limb(const mn_doll *doll, uint32_t index, const mn_json
     mien_quat rest = mn_quat_mul(mn_quat_yaw(doll->facing), shared->plan.rest.rotation);
     frames[index] = (mn_rigid){mn_solver_from_world(&doll->solver, at), mn_quat_mul(mn_quat_exp(turn), rest)};
     if (!saved && index > 0) {
-        mn_rigid parent_rest = doll->ragdoll->rig.bodies[shared->parent].plan.rest;
+        mn_rigid parent_rest = doll->ragdoll->articulation.bodies[shared->parent].plan.rest;
         frames[index] = mn_rigid_mul(frames[shared->parent], mn_rigid_relative(parent_rest, shared->plan.rest));
     }
     limb->muscle = mn_saturate(mn_get_float(nearest, "muscle", 0));
@@ -63,12 +64,13 @@ static bool doll_restore_limb(const mn_doll *doll, uint32_t index, const mn_json
 
 /* It sleeps on only if something still bears it. */
 static void doll_restore_sleep(const mn_doll *doll) {
-    const mn_rigging *rig = &doll->ragdoll->rig;
+    const mn_articulation *articulation = &doll->ragdoll->articulation;
     mn_solver_state *state = &doll->state->solver;
     mien_hit hit;
-    for (uint32_t i = 0; i < rig->body_count * MN_MOST_PROBES && !state->asleep; i++) {
+    for (uint32_t i = 0; i < articulation->body_count * MN_MOST_PROBES && !state->asleep; i++) {
         uint32_t body = i / MN_MOST_PROBES, probe = i % MN_MOST_PROBES;
-        state->asleep = probe < rig->bodies[body].probe_count && mn_solver_touches(&doll->solver, body, probe, &hit);
+        state->asleep =
+            probe < articulation->bodies[body].probe_count && mn_solver_touches(&doll->solver, body, probe, &hit);
         state->support = state->asleep ? 1 + i : 0;
     }
 }
@@ -85,13 +87,13 @@ bool mn_doll_restore(mn_load *load, const mn_doll *doll, const mn_json *saved) {
     mn_solver_place(&doll->solver, (mn_rigid){doll->place->position, mn_quat_identity()});
     mn_rigid frames[MN_MOST_BODIES];
     const mn_json *nearest[MN_MOST_BODIES];
-    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++) {
+    for (uint32_t i = 0; i < ragdoll->articulation.body_count; i++) {
         const mn_json *own = mn_json_get(bodies, ragdoll->names.texts[i]);
-        nearest[i] = own ? own : i ? nearest[ragdoll->rig.bodies[i].parent] : mn_json_at(bodies, 0);
+        nearest[i] = own ? own : i ? nearest[ragdoll->articulation.bodies[i].parent] : mn_json_at(bodies, 0);
         if (!doll_restore_limb(doll, i, own, nearest[i], frames)) return false;
     }
     mn_doll_shut_joints(doll, frames);
-    for (uint32_t i = 0; i < ragdoll->rig.body_count; i++)
+    for (uint32_t i = 0; i < ragdoll->articulation.body_count; i++)
         doll->limbs[i].before = doll->solver.bodies[i].pose = frames[i];
     mn_ragdoll_state *state = doll->state;
     state->recovery = mn_clamp(mn_get_float(saved, "recovery", 0), 0, 1e9f);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/vector.h"
 #include "import/autorig/drafting.h"
-#include "model/stance.h"
+#include "model/rest_pose.h"
 
 #define DRAFT_LARGEST_LIKELY 20.0f
 #define DRAFT_SMALLEST_LIKELY 0.05f
@@ -42,10 +42,10 @@ const char *mn_draft_clip(const mn_drafting *work, int32_t clip) {
 static bool draft_find_front(mn_drafting *work, mien_vec3 *front) {
     const mien_model *model = work->model;
     if (model->humanoid.complete) {
-        mn_stance stance;
-        mn_stance_measure(&model->skeleton, &model->humanoid, &stance);
-        *front = mn_rotate(stance.frame, mn_vec3(0, 0, 1));
-        if (mn_rotate(stance.frame, mn_vec3(0, 1, 0)).y > 0.5f) return true;
+        mn_rest_pose rest_pose;
+        mn_rest_pose_measure(&model->skeleton, &model->humanoid, &rest_pose);
+        *front = mn_rotate(rest_pose.frame, mn_vec3(0, 0, 1));
+        if (mn_rotate(rest_pose.frame, mn_vec3(0, 1, 0)).y > 0.5f) return true;
         mn_draft_say(work, "up", true, "at rest it does not stand along +Y: export it with +Y up");
         return false;
     }
@@ -68,7 +68,7 @@ static void draft_facing(mn_drafting *work) {
 }
 
 static void draft_check_size(mn_drafting *work) {
-    mien_vec3 size = mn_sub(work->model->flesh.high, work->model->flesh.low);
+    mien_vec3 size = mn_sub(work->model->vertex_samples.high, work->model->vertex_samples.low);
     float largest = mn_max(size.x, mn_max(size.y, size.z));
     if (largest == 0 || (largest > DRAFT_SMALLEST_LIKELY && largest < DRAFT_LARGEST_LIKELY)) return;
     mn_draft_say(work, "size", true,

@@ -68,7 +68,7 @@ static int32_t gaits_find_root(const mn_drafting *work, int32_t clip) {
             mn_sub(mn_matrix_position(&ends[1].matrices[node]), mn_matrix_position(&ends[0].matrices[node]));
         travel.y = 0;
         if (skeleton->span[node] * 3 >= skeleton->count &&
-            mn_length(travel) > 0.1f * (model->flesh.high.y - model->flesh.low.y))
+            mn_length(travel) > 0.1f * (model->vertex_samples.high.y - model->vertex_samples.low.y))
             return (int32_t)node;
     }
     return -1;

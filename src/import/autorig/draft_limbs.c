@@ -11,7 +11,7 @@ typedef struct limbs_chain {
 } limbs_chain;
 
 static float limbs_height(const mien_model *model, int32_t node) {
-    return mn_matrix_position(&model->skeleton.rest_matrices[node]).y - model->flesh.low.y;
+    return mn_matrix_position(&model->skeleton.rest_matrices[node]).y - model->vertex_samples.low.y;
 }
 
 static int limbs_of_humanoid(const mien_model *model, limbs_chain *legs) {

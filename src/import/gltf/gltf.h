@@ -110,7 +110,7 @@ bool mn_gltf_read_materials(mn_gltf *gltf);
 bool mn_gltf_read_vrm(mn_gltf *gltf);
 bool mn_gltf_read_meshes(mn_gltf *gltf);
 bool mn_gltf_read_images(mn_gltf *gltf);
-bool mn_gltf_sample_flesh(mn_gltf *gltf);
+bool mn_gltf_sample_vertices(mn_gltf *gltf);
 
 /* ---- Small things that they share ---- */
 

@@ -2,30 +2,30 @@
 #include "base/vector.h"
 #include "import/gltf/gltf.h"
 
-enum { FLESH_MOST_VISITED = 1 << 17, FLESH_MOST_KEPT = 1 << 13 };
+enum { SAMPLING_MOST_VISITED = 1 << 17, SAMPLING_MOST_KEPT = 1 << 13 };
 
-typedef struct flesh_sample {
+typedef struct sampled_vertex {
     mien_vec3 point;
     uint32_t node;
-} flesh_sample;
+} sampled_vertex;
 
 /* Walks all the vertices that are drawn as one sequence, and stops at every stride-th. */
-typedef struct flesh_walk {
+typedef struct sampling_walk {
     const mien_model *model;
     uint64_t passed, next, stride;
-    flesh_sample *samples; /* NULL while it only counts. */
+    sampled_vertex *samples; /* NULL while it only counts. */
     uint32_t count;
-} flesh_walk;
+} sampling_walk;
 
-static flesh_sample flesh_place(const mien_model *model, uint32_t node, const mien_primitive *primitive,
-                                size_t vertex) {
+static sampled_vertex sampling_place(const mien_model *model, uint32_t node, const mien_primitive *primitive,
+                                     size_t vertex) {
     const mien_matrix *matrices = model->skeleton.rest_matrices;
     const float *position = primitive->positions + 3 * vertex;
     mien_vec3 local = {position[0], position[1], position[2]};
     if (model->nodes[node].skin < 0 || !primitive->joints)
-        return (flesh_sample){mn_matrix_point(&matrices[node], local), node};
+        return (sampled_vertex){mn_matrix_point(&matrices[node], local), node};
     const mn_skin *skin = &model->skins[model->nodes[node].skin];
-    flesh_sample sample = {.node = skin->joints[primitive->joints[4 * vertex]]};
+    sampled_vertex sample = {.node = skin->joints[primitive->joints[4 * vertex]]};
     for (size_t i = 4 * vertex; i < 4 * vertex + 4 && primitive->weights[i] > 0; i++) {
         uint16_t joint = primitive->joints[i];
         mien_vec3 bound = mn_matrix_point(&skin->inverse_binds[joint], local);
@@ -35,63 +35,64 @@ static flesh_sample flesh_place(const mien_model *model, uint32_t node, const mi
     return sample;
 }
 
-static void flesh_visit(flesh_walk *walk, uint32_t node, const mien_mesh *mesh) {
+static void sampling_visit(sampling_walk *walk, uint32_t node, const mien_mesh *mesh) {
     for (uint32_t p = 0; p < mesh->primitive_count; p++) {
         const mien_primitive *primitive = mesh->primitives[p];
         if (p > 0 && primitive->positions == mesh->primitives[p - 1]->positions) continue;
         uint64_t end = walk->passed + primitive->vertex_count;
         for (; walk->samples && walk->next < end; walk->next += walk->stride) {
-            flesh_sample sample = flesh_place(walk->model, node, primitive, (size_t)(walk->next - walk->passed));
+            sampled_vertex sample = sampling_place(walk->model, node, primitive, (size_t)(walk->next - walk->passed));
             if (mn_vec3_sane(sample.point)) walk->samples[walk->count++] = sample;
         }
         walk->passed = end;
     }
 }
 
-static bool flesh_visit_all(mn_gltf *gltf, flesh_walk *walk) {
+static bool sampling_visit_all(mn_gltf *gltf, sampling_walk *walk) {
     const mien_model *model = gltf->model;
     walk->passed = 0;
     for (uint32_t n = 0; n < model->skeleton.count; n++) {
         if (model->nodes[n].mesh < 0) continue;
         const mien_mesh *mesh = &model->meshes[model->nodes[n].mesh];
         if (!mn_gltf_spend(gltf, mesh->primitive_count)) return false;
-        flesh_visit(walk, n, mesh);
+        sampling_visit(walk, n, mesh);
     }
     return true;
 }
 
-static void flesh_find_bounds(const flesh_walk *walk, mn_flesh *flesh) {
+static void sampling_find_bounds(const sampling_walk *walk, mn_vertex_samples *samples) {
     const mn_skeleton *skeleton = &walk->model->skeleton;
     for (uint32_t i = 0; i < (walk->count ? walk->count : skeleton->count); i++) {
         mien_vec3 p = walk->count ? walk->samples[i].point : mn_matrix_position(&skeleton->rest_matrices[i]);
-        if (i == 0) flesh->low = flesh->high = p;
-        flesh->low = mn_vec3(mn_min(flesh->low.x, p.x), mn_min(flesh->low.y, p.y), mn_min(flesh->low.z, p.z));
-        flesh->high = mn_vec3(mn_max(flesh->high.x, p.x), mn_max(flesh->high.y, p.y), mn_max(flesh->high.z, p.z));
+        if (i == 0) samples->low = samples->high = p;
+        samples->low = mn_vec3(mn_min(samples->low.x, p.x), mn_min(samples->low.y, p.y), mn_min(samples->low.z, p.z));
+        samples->high =
+            mn_vec3(mn_max(samples->high.x, p.x), mn_max(samples->high.y, p.y), mn_max(samples->high.z, p.z));
     }
 }
 
-static bool flesh_group_by_node(mn_load *load, const flesh_walk *walk, mn_flesh *flesh) {
-    uint32_t node_count = walk->model->skeleton.count, stride = walk->count / FLESH_MOST_KEPT + 1;
+static bool sampling_group_by_node(mn_load *load, const sampling_walk *walk, mn_vertex_samples *samples) {
+    uint32_t node_count = walk->model->skeleton.count, stride = walk->count / SAMPLING_MOST_KEPT + 1;
     mn_span *by_node = MN_KEEP(load, node_count, mn_span);
     mien_vec3 *points = MN_KEEP(load, walk->count / stride + 1, mien_vec3);
     if (!by_node || !points) return false;
     for (uint32_t i = 0; i < walk->count; i += stride) by_node[walk->samples[i].node].count++;
-    flesh->count = mn_spans_open(by_node, node_count);
+    samples->count = mn_spans_open(by_node, node_count);
     for (uint32_t i = 0; i < walk->count; i += stride) {
         mn_span *span = &by_node[walk->samples[i].node];
         points[span->first + span->count++] = walk->samples[i].point;
     }
-    flesh->points = points;
-    flesh->by_node = by_node;
+    samples->points = points;
+    samples->by_node = by_node;
     return true;
 }
 
-bool mn_gltf_sample_flesh(mn_gltf *gltf) {
-    flesh_walk walk = {.model = gltf->model};
-    if (!flesh_visit_all(gltf, &walk)) return false;
-    walk.stride = walk.passed / FLESH_MOST_VISITED + 1;
-    walk.samples = MN_SCRATCH(gltf->load, (size_t)(walk.passed / walk.stride) + 1, flesh_sample);
-    if (!walk.samples || !flesh_visit_all(gltf, &walk)) return false;
-    flesh_find_bounds(&walk, &gltf->model->flesh);
-    return flesh_group_by_node(gltf->load, &walk, &gltf->model->flesh);
+bool mn_gltf_sample_vertices(mn_gltf *gltf) {
+    sampling_walk walk = {.model = gltf->model};
+    if (!sampling_visit_all(gltf, &walk)) return false;
+    walk.stride = walk.passed / SAMPLING_MOST_VISITED + 1;
+    walk.samples = MN_SCRATCH(gltf->load, (size_t)(walk.passed / walk.stride) + 1, sampled_vertex);
+    if (!walk.samples || !sampling_visit_all(gltf, &walk)) return false;
+    sampling_find_bounds(&walk, &gltf->model->vertex_samples);
+    return sampling_group_by_node(gltf->load, &walk, &gltf->model->vertex_samples);
 }

@@ -95,9 +95,9 @@ static bool link_axes_agree(const link_work *work) {
 }
 
 /* A bone's rotation in the T-pose, in the T-pose's own axes. */
-static mien_quat link_t_pose(const mien_model *model, const mn_stance *stance, int bone) {
+static mien_quat link_t_pose(const mien_model *model, const mn_rest_pose *rest_pose, int bone) {
     mien_quat rest = mn_matrix_rotation(&model->skeleton.rest_matrices[model->humanoid.nodes[bone]]);
-    return mn_quat_mul(mn_quat_conjugate(stance->frame), mn_quat_mul(stance->to_t_pose[bone], rest));
+    return mn_quat_mul(mn_quat_conjugate(rest_pose->frame), mn_quat_mul(rest_pose->to_t_pose[bone], rest));
 }
 
 /* Bones of one name may still be rolled differently about their length, usually by a quarter turn or more. */
@@ -111,8 +111,8 @@ static bool link_humanoids_match(const link_work *work) {
         if (work->matches[target] != source) return false;
         int part = (bone - MN_BONE_LEFT) % MN_SIDE_BONES;
         if (part == MN_SIDE_EYE || part >= MN_SIDE_HAND || part == MN_SIDE_TOES) continue;
-        float alike = mn_quat_dot(link_t_pose(plan->source, &plan->source_stance, bone),
-                                  link_t_pose(plan->target, &plan->target_stance, bone));
+        float alike = mn_quat_dot(link_t_pose(plan->source, &plan->source_rest, bone),
+                                  link_t_pose(plan->target, &plan->target_rest, bone));
         if (fabsf(alike) < 0.87f) return false;
     }
     return link_axes_agree(work);
@@ -224,9 +224,9 @@ static void link_humanoid_bone(const link_work *work, int bone) {
     if (source < 0 || nodes[bone] < 0 || work->link_of[nodes[bone]] >= 0 || (gaze && !work->moved[source])) return;
 
     mn_bone_link *link = link_add(work, source, nodes[bone], bone == MN_BONE_HIPS ? MN_LINK_PLACED : MN_LINK_TURNED);
-    mien_quat source_t_pose = link_t_pose(plan->source, &plan->source_stance, source_bone);
-    link->offset = mn_quat_mul(mn_quat_conjugate(mn_quat_mul(plan->target_stance.frame, source_t_pose)),
-                               plan->target_stance.to_t_pose[bone]);
+    mien_quat source_t_pose = link_t_pose(plan->source, &plan->source_rest, source_bone);
+    link->offset = mn_quat_mul(mn_quat_conjugate(mn_quat_mul(plan->target_rest.frame, source_t_pose)),
+                               plan->target_rest.to_t_pose[bone]);
     while (parent >= 0 && (nodes[parent] < 0 || work->link_of[nodes[parent]] < 0)) parent = mn_bone_parent(parent);
     if (parent < 0) return;
     link->leader = work->link_of[nodes[parent]];
@@ -239,7 +239,7 @@ static void link_humanoid_bone(const link_work *work, int bone) {
 /* The link of the bone of the trunk that a place belongs to: the head for all above the neck, else the nearest. */
 static int32_t link_nearest_in_trunk(const link_work *work, mien_vec3 place) {
     const int32_t *nodes = work->plan->target->humanoid.nodes;
-    mien_vec3 up = mn_rotate(work->plan->target_stance.frame, mn_vec3(0, 1, 0));
+    mien_vec3 up = mn_rotate(work->plan->target_rest.frame, mn_vec3(0, 1, 0));
     bool in_head =
         nodes[MN_BONE_NECK] >= 0 && mn_dot(mn_sub(place, link_position(work->to, nodes[MN_BONE_NECK])), up) > 0;
     int32_t nearest = -1;
@@ -275,22 +275,22 @@ static void link_set_floors(const link_work *work) {
     int32_t index = work->link_of[plan->target->humanoid.nodes[MN_BONE_HIPS]];
     if (index < 0) return;
     mn_bone_link *hips = &plan->links[index];
-    mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
-    const mn_stance *from = &plan->source_stance, *to = &plan->target_stance;
+    mien_vec3 up = mn_rotate(plan->target_rest.frame, mn_vec3(0, 1, 0));
+    const mn_rest_pose *from = &plan->source_rest, *to = &plan->target_rest;
     float lift = to->floor - to->sunk - plan->scale * (from->floor - from->sunk);
     hips->shift = mn_add_scaled(hips->shift, up, lift - mn_dot(hips->shift, up));
 }
 
 static void link_humanoids(const link_work *work) {
     mn_retarget_plan *plan = work->plan;
-    mn_stance_measure_with_clip(&plan->source->humanoid, plan->clip, &plan->pose, &plan->source_stance);
-    mn_stance_measure(&plan->target->skeleton, &plan->target->humanoid, &plan->target_stance);
-    plan->turn = mn_quat_mul(plan->target_stance.frame, mn_quat_conjugate(plan->source_stance.frame));
+    mn_rest_pose_measure_with_clip(&plan->source->humanoid, plan->clip, &plan->pose, &plan->source_rest);
+    mn_rest_pose_measure(&plan->target->skeleton, &plan->target->humanoid, &plan->target_rest);
+    plan->turn = mn_quat_mul(plan->target_rest.frame, mn_quat_conjugate(plan->source_rest.frame));
     bool match = link_humanoids_match(work), uniform;
     float ratio = link_size_ratio(work, &uniform);
-    plan->scale = match && uniform ? ratio : plan->target_stance.hips_height / plan->source_stance.hips_height;
+    plan->scale = match && uniform ? ratio : plan->target_rest.hips_height / plan->source_rest.hips_height;
     /* A file that rests on its clip's first frame may face anywhere there. */
-    if (match && plan->source_stance.posed && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f)
+    if (match && plan->source_rest.posed && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f)
         plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
 
     link_helpers(work);
@@ -299,7 +299,7 @@ static void link_humanoids(const link_work *work) {
     for (int bone = 0; !match && bone < MN_BONE_COUNT; bone++) link_humanoid_bone(work, bone);
     if (!match) link_strays(work);
     link_set_floors(work);
-    plan->finds_floor = !plan->source_stance.grounded;
+    plan->finds_floor = !plan->source_rest.grounded;
 }
 
 static bool link_refuse(const mn_retarget_plan *plan, mn_where where) {

@@ -3,7 +3,7 @@
 #define MN_IMPORT_RETARGET_PLAN_H
 
 #include "import/retarget/retarget.h"
-#include "model/stance.h"
+#include "model/rest_pose.h"
 
 typedef enum mn_link_kind {
     MN_LINK_COPIED,   /* It takes the source's keys as they are. */
@@ -39,8 +39,8 @@ typedef struct mn_retarget_plan {
     uint32_t link_count;
     mien_quat turn;
     float scale;
-    bool humanoid; /* Both are, and the stances are measured. */
-    mn_stance source_stance, target_stance;
+    bool humanoid; /* Both are, and the rest poses are measured. */
+    mn_rest_pose source_rest, target_rest;
     bool finds_floor; /* The source does not rest on the floor, so the clip has to show where that is. */
 
     const float *times; /* At which it is sampled. */

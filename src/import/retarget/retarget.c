@@ -227,19 +227,19 @@ static void retarget_pose_source(const mn_retarget_plan *plan, uint32_t key) {
 
 /* The floor is taken to be just under where the feet get lowest, leaving out the glitches that a long take has. */
 static void retarget_find_floor(mn_retarget_plan *plan) {
-    const mn_stance *stance = &plan->source_stance;
+    const mn_rest_pose *rest_pose = &plan->source_rest;
     float *heights = MN_SCRATCH(plan->load, plan->time_count, float);
     if (!heights) return;
     for (uint32_t key = 0; key < plan->time_count; key++) {
         retarget_pose_source(plan, key);
-        heights[key] = mn_stance_lowest(stance, &plan->source->humanoid, plan->pose.matrices);
+        heights[key] = mn_rest_pose_lowest(rest_pose, &plan->source->humanoid, plan->pose.matrices);
     }
     mn_sort_floats(heights, plan->time_count);
     float lowest = heights[plan->time_count / 10];
-    mien_vec3 up = mn_rotate(plan->target_stance.frame, mn_vec3(0, 1, 0));
+    mien_vec3 up = mn_rotate(plan->target_rest.frame, mn_vec3(0, 1, 0));
     for (mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++)
         if ((int32_t)link->target == plan->target->humanoid.nodes[MN_BONE_HIPS])
-            link->shift = mn_add_scaled(link->shift, up, plan->scale * (stance->floor + stance->sole - lowest));
+            link->shift = mn_add_scaled(link->shift, up, plan->scale * (rest_pose->floor + rest_pose->sole - lowest));
 }
 
 static bool retarget_sample_tracks(mn_retarget_plan *plan) {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "import/model_read.h"
 #include "story.h"
 
 enum { GESTURES = 20, ATTEMPTS = 20, TAKE_RATE = 120, TAKE_POSTURES = 2 * TAKE_RATE + 1 };

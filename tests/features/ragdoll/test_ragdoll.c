@@ -63,7 +63,7 @@ static void a_huge_step_runs_one_second(void **state) {
     (void)state;
     mien_scene *scene = doll_scene(doll_thin, "'floor': false", "", "{'at': 0, 'ragdoll': {}}");
     assert_ok(mien_scene_step(scene, 86400));
-    assert_near(doll_momentum(scene).y / doll_of(scene).ragdoll->rig.mass, -9.81, 1e-3);
+    assert_near(doll_momentum(scene).y / doll_of(scene).ragdoll->articulation.mass, -9.81, 1e-3);
     mien_scene_destroy(scene);
 }
 
@@ -126,7 +126,7 @@ static void a_fallen_bodys_muscles_turn_its_joints_and_keep_its_momentum(void **
     mien_vec3 arm = mn_sub(doll_bone(scene, "Hand.L"), doll_bone(scene, "UpperArm.L"));
     assert_near(mn_dot(arm, mn_sub(doll_bone(scene, "Head"), doll_bone(scene, "Spine"))) / 0.4, 0.54 * sin(MN_PI / 3),
                 0.01);
-    assert_vec3(mn_scale(doll_momentum(scene), 1 / doll_of(scene).ragdoll->rig.mass), 0, -9.81 * 1.5, 0, 0.01);
+    assert_vec3(mn_scale(doll_momentum(scene), 1 / doll_of(scene).ragdoll->articulation.mass), 0, -9.81 * 1.5, 0, 0.01);
     mien_scene_destroy(scene);
 }
 

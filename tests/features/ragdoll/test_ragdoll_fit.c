@@ -20,18 +20,19 @@ static int32_t body_of(const mien_scene *scene, const char *bone) {
 static int bends(const mien_scene *scene, const char *bone) {
     int32_t body = body_of(scene, bone);
     assert_true(body > 0);
-    const mn_rigging *rig = &doll_of(scene).ragdoll->rig;
-    const mn_constraint_plan *joint = &rig->constraints[body - 1].plan;
+    const mn_articulation *articulation = &doll_of(scene).ragdoll->articulation;
+    const mn_constraint_plan *joint = &articulation->constraints[body - 1].plan;
     assert_true(joint->angular[0].high == 0 && joint->angular[1].high == 0 && joint->angular[2].high > 0.5f);
     mien_vec3 hinge = mn_rotate(joint->frame.rotation, mn_vec3(0, 0, 1));
-    return mn_cross(hinge, mn_sub(rig->bodies[body].plan.rest.position, joint->frame.position)).z > 0 ? 1 : -1;
+    return mn_cross(hinge, mn_sub(articulation->bodies[body].plan.rest.position, joint->frame.position)).z > 0 ? 1 : -1;
 }
 
 static void assert_comes_to_rest(mien_scene *scene) {
     doll_run(scene, 5);
     assert_int_equal(doll_state(scene), MIEN_RAGDOLL_ASLEEP);
     assert_near(doll_degrees_past_limits(scene), 0, 2);
-    assert_true(doll_lowest(scene) > -0.01f * doll_of(scene).ragdoll->rig.size * doll_actor(scene)->state->scale);
+    assert_true(doll_lowest(scene) >
+                -0.01f * doll_of(scene).ragdoll->articulation.size * doll_actor(scene)->state->scale);
     mien_scene_destroy(scene);
 }
 
@@ -41,7 +42,7 @@ static void a_bare_skeleton_is_fitted_at_any_armature_scale(void **state) {
     for (int i = 0; i < 2; i++) {
         doll_write_figure(i ? 0.01f : 1);
         mien_scene *scene = fitted("figure.gltf", "", "'at': [0, 1, 0]", THROW);
-        assert_int_equal(doll_of(scene).ragdoll->rig.body_count, 15);
+        assert_int_equal(doll_of(scene).ragdoll->articulation.body_count, 15);
         assert_int_equal(body_of(scene, "Hips"), 0);
         assert_true(body_of(scene, "IK_Hand.L") < 0 && body_of(scene, "hh_root") < 0);
         assert_true(bends(scene, "LowerLeg.L") < 0 && bends(scene, "LowerLeg.R") < 0);
@@ -124,17 +125,18 @@ static void the_corpus_falls_and_comes_to_rest(void **state) {
 /* From the shoulder, the furthest that any of the wing's capsules reaches across the body. */
 static float wing_span(const mien_scene *scene, const char *shoulder) {
     mn_doll doll = doll_of(scene);
-    const mn_rigging *rig = &doll.ragdoll->rig;
-    uint32_t first = (uint32_t)body_of(scene, shoulder), trunk = rig->bodies[first].parent;
+    const mn_articulation *articulation = &doll.ragdoll->articulation;
+    uint32_t first = (uint32_t)body_of(scene, shoulder), trunk = articulation->bodies[first].parent;
     mn_rigid frames[MN_MOST_BODIES], origin = {{0, 0, 0}, {0, 0, 0, 1}};
-    for (uint32_t i = 0; i < rig->body_count; i++)
+    for (uint32_t i = 0; i < articulation->body_count; i++)
         frames[i] = mn_ragdoll_body_frame(doll.ragdoll, i, origin, &doll.pose->matrices[doll.ragdoll->bones[i].node]);
     float span = 0;
-    for (uint32_t i = first; i < rig->body_count && rig->bodies[i].plan.group == first; i++) {
-        for (uint32_t probe = 0; probe < rig->bodies[i].probe_count; probe++) {
-            mien_vec3 on_trunk = mn_rigid_local(frames[trunk], mn_rigid_point(frames[i], rig->bodies[i].probes[probe]));
-            mien_vec3 at_rest = mn_rigid_point(rig->bodies[trunk].plan.rest, on_trunk);
-            span = mn_max(fabsf(at_rest.x - rig->constraints[first - 1].plan.frame.position.x), span);
+    for (uint32_t i = first; i < articulation->body_count && articulation->bodies[i].plan.group == first; i++) {
+        for (uint32_t probe = 0; probe < articulation->bodies[i].probe_count; probe++) {
+            mien_vec3 on_trunk =
+                mn_rigid_local(frames[trunk], mn_rigid_point(frames[i], articulation->bodies[i].probes[probe]));
+            mien_vec3 at_rest = mn_rigid_point(articulation->bodies[trunk].plan.rest, on_trunk);
+            span = mn_max(fabsf(at_rest.x - articulation->constraints[first - 1].plan.frame.position.x), span);
         }
     }
     return span;

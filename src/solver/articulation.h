@@ -1,6 +1,6 @@
-/* A rigging, or rig: rigid bodies and the constraints between them, shared by all who use it. */
-#ifndef MN_SOLVER_RIGGING_H
-#define MN_SOLVER_RIGGING_H
+/* A rigging, or articulation: rigid bodies and the constraints between them, shared by all who use it. */
+#ifndef MN_SOLVER_ARTICULATION_H
+#define MN_SOLVER_ARTICULATION_H
 
 #include "base/load.h"
 #include "solver/wide.h"
@@ -73,13 +73,13 @@ typedef struct mn_constraint_plan {
 } mn_constraint_plan;
 
 /* Constraint i joins body i + 1, as its b, to an earlier body: its parent. Any further ones close loops. */
-typedef struct mn_rigging_plan {
+typedef struct mn_articulation_plan {
     mn_body_plan bodies[MN_MOST_BODIES];
     mn_constraint_plan constraints[MN_MOST_CONSTRAINTS];
     uint32_t body_count, constraint_count;
     float friction;
     bool self_collision;
-} mn_rigging_plan;
+} mn_articulation_plan;
 
 static inline mien_vec3 mn_unit_axis(int axis) {
     return mn_vec3(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
@@ -88,12 +88,12 @@ static inline mien_vec3 mn_unit_axis(int axis) {
 /* Axes with X along `axis`, and Z as near to `hinge` as that allows. */
 mien_quat mn_joint_axes(mien_vec3 axis, mien_vec3 hinge);
 
-/* ---- The rig ---- */
+/* ---- The articulation ---- */
 
-/* Four constraints, of which no two share a body. A spare lane joins two bodies that are not the rig's. */
-typedef struct mn_lanes_of {
+/* Four constraints, of which no two share a body. A spare lane joins two bodies that are not the articulation's. */
+typedef struct mn_batch_bodies {
     uint8_t a[MN_WIDTH], b[MN_WIDTH];
-} mn_lanes_of;
+} mn_batch_bodies;
 
 /* An angle, as the cosine and sine of its half. */
 typedef struct mn_wide_angle {
@@ -116,7 +116,7 @@ typedef struct mn_joint_batch {
     mn_wide friction; /* Torque, for each unit of gravity. */
     mn_wide firmness; /* The inertia that a limit of the tree seems to have. */
     mn_wide floating; /* 1 for a body of the tree that hangs freely. */
-    mn_lanes_of bodies;
+    mn_batch_bodies bodies;
     bool any_joint, any_floating;
 } mn_joint_batch;
 
@@ -125,7 +125,7 @@ typedef struct mn_link_batch {
     mn_wide3 anchor_a, anchor_b;
     mn_wide3 axis; /* In a's frame. Zero: the line between the anchors. */
     mn_wide low, high, rest, stiffness, damping;
-    mn_lanes_of bodies;
+    mn_batch_bodies bodies;
     bool yields[MN_WIDTH];
 } mn_link_batch;
 
@@ -150,7 +150,7 @@ typedef struct mn_constraint {
     bool in_tree; /* It joins a body to its parent, with no linear freedom. */
 } mn_constraint;
 
-typedef struct mn_rigging {
+typedef struct mn_articulation {
     mn_body *bodies;
     mn_constraint *constraints;
     mn_joint_batch *joints; /* The tree's, from the leaves up; then the rest. */
@@ -159,16 +159,21 @@ typedef struct mn_rigging {
     uint32_t substeps; /* In a pass. */
     float size;        /* Across it at rest; all tolerances are shares of this. */
     float mass, friction;
-} mn_rigging;
+} mn_articulation;
 
-/* Past the rig's own bodies, the solver keeps one of no mass that never moves, and one that spare lanes work on. */
-static inline uint32_t mn_rigging_still(const mn_rigging *rig) { return (rig->body_count + 3) & ~3u; }
-static inline uint32_t mn_rigging_spare(const mn_rigging *rig) { return mn_rigging_still(rig) + 1; }
-mn_lanes_of mn_rigging_spare_lanes(const mn_rigging *rig);
+/* Past the articulation's own bodies, the solver keeps one of no mass that never moves, and one that spare lanes work
+ * on. */
+static inline uint32_t mn_articulation_static_body(const mn_articulation *articulation) {
+    return (articulation->body_count + 3) & ~3u;
+}
+static inline uint32_t mn_articulation_spare_body(const mn_articulation *articulation) {
+    return mn_articulation_static_body(articulation) + 1;
+}
+mn_batch_bodies mn_articulation_spare_lanes(const mn_articulation *articulation);
 
-bool mn_rigging_build(mn_load *load, const mn_rigging_plan *plan, mn_rigging *rig);
+bool mn_articulation_build(mn_load *load, const mn_articulation_plan *plan, mn_articulation *articulation);
 /* Its last stage. */
-bool mn_rigging_batch(mn_load *load, mn_rigging *rig);
+bool mn_articulation_batch(mn_load *load, mn_articulation *articulation);
 
 /* A constraint's turn about each of its axes, with its bodies turned so. */
 void mn_constraint_angles(const mn_constraint *constraint, mien_quat a, mien_quat b, float angles[3]);

@@ -9,8 +9,8 @@ static bool morphs_are_constant(const mn_raw_track *track) {
     return true;
 }
 
-static const float *morphs_keep(mn_load *load, mn_frames *frames, const float *numbers, size_t count) {
-    float *copy = mn_frames_keep(load, frames, count, sizeof *copy);
+static const float *morphs_keep(mn_load *load, mn_keyframes *frames, const float *numbers, size_t count) {
+    float *copy = mn_keyframes_keep(load, frames, count, sizeof *copy);
     if (!copy) return NULL;
     for (size_t i = 0; i < count; i++) copy[i] = mn_clamp(numbers[i], -1e9f, 1e9f);
     return copy;
@@ -22,11 +22,11 @@ static bool morphs_before(const void *a, const void *b) {
 
 static bool morphs_in(const mn_raw_track *track) { return track->path == MN_TRACK_WEIGHTS && track->width > 0; }
 
-bool mn_frames_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_frames *frames) {
+bool mn_keyframes_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_keyframes *frames) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < raw->track_count; i++) count += morphs_in(&raw->tracks[i]);
     if (count == 0) return true;
-    mn_raw_track *tracks = mn_frames_keep(load, frames, count, sizeof *tracks);
+    mn_raw_track *tracks = mn_keyframes_keep(load, frames, count, sizeof *tracks);
     if (!tracks) return false;
     for (uint32_t i = 0; i < raw->track_count; i++) {
         mn_raw_track track = raw->tracks[i];
@@ -43,7 +43,7 @@ bool mn_frames_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_frames *fr
     return true;
 }
 
-static const mn_raw_track *morphs_of_node(const mn_frames *frames, uint32_t node) {
+static const mn_raw_track *morphs_of_node(const mn_keyframes *frames, uint32_t node) {
     if (!frames || frames->morph_count == 0) return NULL;
     const mn_raw_track *track = frames->morphs;
     for (uint32_t count = frames->morph_count; count > 1; count -= count / 2)
@@ -83,7 +83,7 @@ void mn_pose_node_weights(const mn_pose_layer *layers, uint32_t layer_count, uin
 /* Each node once, at the first source that animates it. */
 static void morphs_lay_all(const mn_pose_layer *layer, float *weights) {
     for (uint32_t source = 0; source < layer->source_count; source++) {
-        const mn_frames *frames = layer->sources[source].frames;
+        const mn_keyframes *frames = layer->sources[source].frames;
         for (uint32_t i = 0; frames && i < frames->morph_count; i++) {
             const mn_raw_track *track = &frames->morphs[i];
             uint32_t first = 0;

@@ -1,10 +1,10 @@
-/* A clip as the kernels read it: a strip of keys for each group's rotations, and one for each translation and scale
- * that leaves its rest value. Most strips have evenly spaced keys, at a rate of their own, so that sampling needs no
- * state and no search; a constant has the rate 0. The others have knots: a time for each key.
+/* A clip as the kernels read it: a track group of keys for each group's rotations, and one for each translation and
+ * scale that leaves its rest value. Most track groups have evenly spaced keys, at a rate of their own, so that sampling
+ * needs no state and no search; a constant has the rate 0. The others have key times: a time for each key.
  *
  * Sampling reads a key and the one after it, even at a weight of 0, so some memory always follows the last. */
-#ifndef MN_POSE_FRAMES_H
-#define MN_POSE_FRAMES_H
+#ifndef MN_POSE_KEYFRAMES_H
+#define MN_POSE_KEYFRAMES_H
 
 #include "pose/layout.h"
 
@@ -26,18 +26,18 @@ typedef struct mn_packed_key {
 /* Neighbouring keys of a rotation are in one hemisphere, and 1 minus their dot product is at most this: 96 degrees. */
 #define MN_WIDEST_GAP 0.33f
 
-typedef struct mn_knots {
+typedef struct mn_key_times {
     const float *times; /* Never falling. A time that comes twice is a jump. */
     /* An index: time is cut into even slices, and the key before any time in a slice is among the `window` keys from
      * the slice's first. */
     const uint32_t *firsts;
     float slice_rate;
     uint32_t window, count;
-    uint32_t first_strip, end_strip;
-} mn_knots;
+    uint32_t first_track_group, end_track_group;
+} mn_key_times;
 
-static inline uint32_t mn_knots_slice(const mn_knots *knots, float elapsed) {
-    return (uint32_t)(int32_t)(elapsed * knots->slice_rate);
+static inline uint32_t mn_key_times_slice(const mn_key_times *key_times, float elapsed) {
+    return (uint32_t)(int32_t)(elapsed * key_times->slice_rate);
 }
 
 typedef struct mn_vector_target {
@@ -45,21 +45,21 @@ typedef struct mn_vector_target {
     uint32_t slot;
 } mn_vector_target;
 
-struct mn_frames {
+struct mn_keyframes {
     float start, end;
-    const float *rates; /* Keys a second for each strip, and zeros up to a multiple of MN_GROUP. */
-    /* For each strip, the rotations first. A vector's keys are three floats each, and the pointer is to where the
+    const float *rates; /* Keys a second for each track group, and zeros up to a multiple of MN_GROUP. */
+    /* For each track group, the rotations first. A vector's keys are three floats each, and the pointer is to where the
      * first one's cell would begin. */
     const void *const *keys;
-    const mn_knots *knots;
-    /* NULL: there is a strip of mn_packed_key for each lively group. Else the groups that have a strip, which is of
-     * mn_group_quats. */
+    const mn_key_times *key_times;
+    /* NULL: there is a track group of mn_packed_key for each animated group. Else the groups that have a track group,
+     * which is of mn_group_quats. */
     const uint32_t *groups;
     const mn_vector_target *targets;
-    uint32_t rotation_count, vector_count, knot_count;
+    uint32_t rotation_count, vector_count, key_times_count;
     uint32_t rate_count;
     uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS]; /* Past these, all is at rest. */
-    bool moves_still_nodes;
+    bool moves_static_nodes;
 
     const mn_raw_track *morphs; /* By rising node. */
     uint32_t morph_count;
@@ -67,15 +67,15 @@ struct mn_frames {
 };
 
 /* A key during import: a unit quaternion for each slot of a group, or one vector and a zero. */
-typedef struct mn_strip_key {
+typedef struct mn_track_group_key {
     float lane[MN_GROUP][4];
-} mn_strip_key;
+} mn_track_group_key;
 
 void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packed_key *packed);
-void mn_spread_key(const mn_strip_key *key, mn_group_quats *spread);
+void mn_spread_key(const mn_track_group_key *key, mn_group_quats *spread);
 
 /* Kept memory that counts toward the clip's size. */
-void *mn_frames_keep(mn_load *load, mn_frames *frames, size_t count, size_t size);
-bool mn_frames_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_frames *frames);
+void *mn_keyframes_keep(mn_load *load, mn_keyframes *frames, size_t count, size_t size);
+bool mn_keyframes_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_keyframes *frames);
 
 #endif

@@ -1,0 +1,13 @@
+/* Reads a glTF or VRM file into a model. Each returns NULL if the load fails. */
+#ifndef MN_IMPORT_MODEL_READ_H
+#define MN_IMPORT_MODEL_READ_H
+
+#include "content/file.h"
+#include "model/model.h"
+
+mien_model *mn_model_read(mn_load *load, const char *path, mn_where named_at);
+mien_model *mn_model_parse(mn_load *load, const char *path, mn_bytes bytes);
+/* A file that only lends its clips: it has raw clips and their names, but no `clips`, meshes or vertex samples. */
+mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_at);
+
+#endif

@@ -1,0 +1,28 @@
+#include "model/model.h"
+
+#include "base/vector.h"
+
+bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body) {
+    const mn_json *facing = mn_json_get(body, "facing");
+    if (facing) model->facing = mn_radians(mn_json_number(facing, 0));
+    return mn_humanoid_override(load, &model->skeleton, mn_json_get(body, "humanoid"), &model->humanoid);
+}
+
+int32_t mn_model_find_clip(const mien_model *model, const char *name) {
+    int32_t found = mn_names_find_text(&model->clip_names, name);
+    if (found >= 0 || !name || name[0] != '#' || name[1] == '\0') return found;
+    uint64_t index = 0;
+    for (const char *digit = name + 1; *digit; digit++) {
+        if (*digit < '0' || *digit > '9') return -1;
+        index = index * 10 + (uint64_t)(*digit - '0');
+        if (index >= model->clip_names.count) return -1;
+    }
+    return (int32_t)index;
+}
+
+int32_t mn_model_require_clip(mn_load *load, const mien_model *model, const char *name, mn_where where) {
+    int32_t found = mn_model_find_clip(model, name);
+    if (found < 0 && model->clip_names.count == 0)
+        mn_load_fail(load, MIEN_ERROR_CONTENT, where, "unknown clip \"%s\": %s has no clips", name, model->path);
+    return found >= 0 ? found : mn_names_require(load, &model->clip_names, name, "clip", where);
+}
