@@ -11,7 +11,7 @@ static void write_words(FILE *file, const mn_format *format) {
     if (format->kind == MN_FORMAT_USE || format->kind == MN_FORMAT_INCLUDE)
         write_words(file, format->children);
     else
-        for (const mn_format *child = format->children; child && child->kind; child++) write_words(file, child);
+        MN_FORMAT_EACH(child, format) write_words(file, child);
 }
 
 /* With its check, any change to a save would be refused at once, so all but the first lose theirs. */

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "collision/ground.h"
 #include "content/content.h"
-#include "content/format.h"
+#include "core/format.h"
 #include "core/scene.h"
 #include "curve/curve.h"
 #include "curve/stats.h"

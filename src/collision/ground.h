@@ -3,7 +3,7 @@
 #define MN_COLLISION_GROUND_H
 
 #include "base/vector.h"
-#include "content/json.h"
+#include "content/format.h"
 #include "mien/physics.h"
 
 enum { MN_GROUND_MOST_HEIGHTS = 4096 }; /* Along one side. */
@@ -40,5 +40,8 @@ mien_vec3 mn_floor_corner(const mn_floor *floor, int32_t column, int32_t row);
 float mn_floor_height(const mn_floor *floor, float x, float z);
 /* As mien_collision's; a ray has radius 0. */
 bool mn_floor_sweep(const mn_floor *floor, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit);
+
+/* The key "ground" of a scene. */
+extern const mn_format mn_format_ground_scene;
 
 #endif

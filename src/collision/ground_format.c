@@ -1,5 +1,5 @@
 /* The format of a scene's ground. */
-#include "content/format.h"
+#include "collision/ground.h"
 
 /* clang-format off */
 const mn_format mn_format_ground_scene = MN_OBJECT(NULL, NULL,

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "content/format.h"
 #include "content/merge.h"
 
 typedef struct ancestor {
@@ -16,6 +15,7 @@ typedef struct ancestor {
 
 typedef struct lineage {
     mn_load *load;
+    const mn_format *format;
     ancestor *reached;
     mn_json *merged;
 } lineage;
@@ -65,8 +65,7 @@ static bool apply_file(lineage *family, const ancestor *child, const char *path,
     ancestor *file = MN_SCRATCH(load, 1, ancestor);
     const char *tidy = mn_path_resolve(load, NULL, path);
     mn_json *root = file && tidy ? mn_json_parse(load, path, bytes.data, bytes.size, MN_JSON_TYPED) : NULL;
-    if (!root || !check_content_version(load, root) || !mn_format_normalize(load, &mn_format_content, root))
-        return false;
+    if (!root || !check_content_version(load, root) || !mn_format_normalize(load, family->format, root)) return false;
     *file = (ancestor){family->reached, child, tidy, child ? child->depth + 1 : 0, false};
     family->reached = file;
 
@@ -78,17 +77,7 @@ static bool apply_file(lineage *family, const ancestor *child, const char *path,
     return mn_json_merge(load, family->merged, root, family->merged);
 }
 
-static const mn_json *merge_family(mn_load *load, const char *path, mn_bytes bytes) {
-    lineage family = {load, NULL, MN_SCRATCH(load, 1, mn_json)};
+const mn_json *mn_content_merge(mn_load *load, const mn_format *format, const char *path, mn_bytes bytes) {
+    lineage family = {load, format, NULL, MN_SCRATCH(load, 1, mn_json)};
     return family.merged && apply_file(&family, NULL, path, bytes) ? family.merged : NULL;
-}
-
-const mn_json *mn_content_read(mn_load *load, const char *path, mn_where named_at) {
-    mn_bytes bytes;
-    return mn_file_read(load, path, MN_FILE_CONTENT, named_at, &bytes) ? merge_family(load, path, bytes) : NULL;
-}
-
-const mn_json *mn_content_parse(mn_load *load, const char *path, mn_bytes bytes) {
-    if (!path) path = MN_NO_PATH;
-    return mn_file_accept(load, path, MN_FILE_CONTENT, bytes) ? merge_family(load, path, bytes) : NULL;
 }

@@ -3,11 +3,17 @@
 #define MN_CONTENT_CONTENT_H
 
 #include "content/file.h"
-#include "content/json.h"
+#include "content/format.h"
 
 #define MN_CONTENT_VERSION 1
 
-/* The merged object of sections, with no nulls, "$" keys or "extras" left in it. */
+/* Checks a file and its parents against `format`, and merges them. No nulls, "$" keys or "extras" are left. */
+const mn_json *mn_content_merge(mn_load *load, const mn_format *format, const char *path, mn_bytes bytes);
+
+/* The same, against the whole content format.
+ *
+ * LINK-TIME SEAM, the only one: these two are defined in core/format.c, which gathers that format from the registry.
+ * So what needs no world (a rope, input, stats) still checks all of a file, and links only the features' tables. */
 const mn_json *mn_content_read(mn_load *load, const char *path, mn_where named_at);
 const mn_json *mn_content_parse(mn_load *load, const char *path, mn_bytes bytes);
 

@@ -20,16 +20,35 @@ static bool key_before(const void *first, const void *second) {
     return order ? order < 0 : a->index > b->index;
 }
 
+/* The format is kept here, and not in a field of its own, as that would make every value of a model's JSON larger. */
+typedef struct mn_json_order {
+    const struct mn_format *format;
+    uint32_t sorted[];
+} mn_json_order;
+
+static mn_json_order *json_order(const mn_json *object) {
+    return object->count > SMALL_OBJECT ? object->as.order : NULL;
+}
+
+const struct mn_format *mn_json_format(const mn_json *object) {
+    if (!mn_json_is(object, MN_JSON_OBJECT)) return NULL;
+    return json_order(object) ? object->as.order->format : object->as.format;
+}
+
+void mn_json_set_format(mn_json *object, const struct mn_format *format) {
+    *(json_order(object) ? &object->as.order->format : &object->as.format) = format;
+}
+
 bool mn_json_index(mn_load *load, mn_json *object) {
-    object->as.sorted = NULL;
+    object->as.order = NULL;
     if (object->count <= SMALL_OBJECT) return true;
     keyed_index *keys = MN_SCRATCH(load, object->count, keyed_index);
-    uint32_t *sorted = MN_SCRATCH(load, object->count, uint32_t);
-    if (!keys || !sorted) return false;
+    mn_json_order *order = mn_scratch(load, 1, sizeof *order + object->count * sizeof *order->sorted);
+    if (!keys || !order) return false;
     for (uint32_t i = 0; i < object->count; i++) keys[i] = (keyed_index){object->items[i].key, i};
     mn_sort(keys, object->count, sizeof *keys, key_before);
-    for (uint32_t i = 0; i < object->count; i++) sorted[i] = keys[i].index;
-    object->as.sorted = sorted;
+    for (uint32_t i = 0; i < object->count; i++) order->sorted[i] = keys[i].index;
+    object->as.order = order;
     return true;
 }
 
@@ -43,7 +62,8 @@ MN_ALWAYS_INLINE void json_fetch_ahead(const mn_json *object) {
 
 const mn_json *mn_json_get(const mn_json *object, const char *key) {
     if (!mn_json_is(object, MN_JSON_OBJECT) || !key) return NULL;
-    if (!object->as.sorted) {
+    const mn_json_order *order = json_order(object);
+    if (!order) {
         if (object->count) json_fetch_ahead(object);
         for (uint32_t i = object->count; i-- > 0;)
             if (*object->items[i].key == *key && !strcmp(object->items[i].key, key)) return &object->items[i];
@@ -52,12 +72,12 @@ const mn_json *mn_json_get(const mn_json *object, const char *key) {
     uint32_t low = 0, high = object->count - 1;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (strcmp(object->items[object->as.sorted[middle]].key, key) < 0)
+        if (strcmp(object->items[order->sorted[middle]].key, key) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    const mn_json *found = &object->items[object->as.sorted[low]];
+    const mn_json *found = &object->items[order->sorted[low]];
     return strcmp(found->key, key) ? NULL : found;
 }
 
@@ -132,9 +152,12 @@ int32_t mn_get_keyword(const mn_json *object, const char *key, const char *const
     return fallback;
 }
 
+mien_place mn_place_in_degrees(mien_vec3 at, double yaw) {
+    return (mien_place){at, mn_wrap_angle(mn_radians(fmod(yaw, 360)))};
+}
+
 mien_place mn_get_place(const mn_json *object) {
-    return (mien_place){mn_get_vec3(object, "at", (mien_vec3){0, 0, 0}),
-                        mn_wrap_angle(mn_radians(fmod(mn_get_number(object, "yaw", 0), 360)))};
+    return mn_place_in_degrees(mn_get_vec3(object, "at", (mien_vec3){0, 0, 0}), mn_get_number(object, "yaw", 0));
 }
 
 const mn_json *mn_json_require(mn_load *load, const mn_json *object, const char *key) {

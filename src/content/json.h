@@ -21,7 +21,8 @@ typedef struct mn_json {
     union {
         double number; /* Finite. 0 or 1 for a bool. */
         const char *string;
-        const uint32_t *sorted; /* A large object's items, by key. */
+        const struct mn_format *format; /* A small object's table, once it is normalised. */
+        struct mn_json_order *order;    /* A large object's table, and its items by key. */
     } as;
     mn_where where;
     int32_t key_line, key_column;
@@ -35,8 +36,11 @@ typedef enum mn_json_dialect {
 /* `file` must outlive the load. */
 mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_t size, mn_json_dialect dialect);
 
-/* Makes an object searchable after its items were set. */
+/* Makes an object searchable after its items were set. It then has no format. */
 bool mn_json_index(mn_load *load, mn_json *object);
+/* The table that an indexed object was normalised by, which holds its defaults; or NULL. */
+const struct mn_format *mn_json_format(const mn_json *object);
+void mn_json_set_format(mn_json *object, const struct mn_format *format);
 /* Fails the load if an indexed object has a key twice. */
 bool mn_json_require_unique(mn_load *load, const mn_json *object);
 
@@ -62,6 +66,7 @@ mien_vec3 mn_get_vec3(const mn_json *object, const char *key, mien_vec3 fallback
 int32_t mn_get_keyword(const mn_json *object, const char *key, const char *const *keywords, int32_t fallback);
 /* From the members "at" and "yaw", which is in degrees. */
 mien_place mn_get_place(const mn_json *object);
+mien_place mn_place_in_degrees(mien_vec3 at, double yaw);
 
 #define MN_JSON_EACH(item, list) \
     for (const mn_json *(item) = mn_json_at(list, 0), *item##_end = (item) ? (item) + mn_json_count(list) : NULL; \

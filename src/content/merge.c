@@ -64,7 +64,9 @@ static bool merge_objects(mn_load *load, const mn_json *base, const mn_json *chi
         mn_json *slot = &merged->items[inherited ? (uint32_t)(inherited - base->items) : merged->count++];
         if (!mn_json_merge(load, inherited, member, slot)) return false;
     }
-    return mn_json_index(load, merged) && settle_members(load, child, merged);
+    if (!mn_json_index(load, merged) || !settle_members(load, child, merged)) return false;
+    mn_json_set_format(merged, mn_json_format(child));
+    return true;
 }
 
 bool mn_json_merge(mn_load *load, const mn_json *base, const mn_json *child, mn_json *merged) {

@@ -6,8 +6,6 @@
 #include "content/file.h"
 #include "content/format.h"
 
-#define EACH_CHILD(child, format) for (const mn_format *(child) = (format)->children; (child)->kind; (child)++)
-
 enum { MOST_KNOWN_WORDS = 128 };
 
 typedef struct known_words {
@@ -17,13 +15,8 @@ typedef struct known_words {
 
 static bool normalize_value(mn_load *load, const mn_format *format, mn_json *value, const char *name);
 
-static const mn_format *resolved(const mn_format *format) {
-    while (format->kind == MN_FORMAT_USE) format = format->children;
-    return format;
-}
-
 static const char *expectation(const mn_format *format) {
-    switch (resolved(format)->kind) {
+    switch (mn_format_resolve(format)->kind) {
     case MN_FORMAT_NUMBER: return "a number";
     case MN_FORMAT_INTEGER: return "a whole number";
     case MN_FORMAT_BOOL: return "true or false";
@@ -32,7 +25,7 @@ static const char *expectation(const mn_format *format) {
     case MN_FORMAT_MAP: return "an object in { }";
     case MN_FORMAT_LIST:
     case MN_FORMAT_TUPLE: return "a list in [ ]";
-    case MN_FORMAT_EITHER: return expectation(resolved(format)->children);
+    case MN_FORMAT_EITHER: return expectation(mn_format_resolve(format)->children);
     default: return "a name in quotes";
     }
 }
@@ -134,14 +127,14 @@ static const char *find_keyword(const mn_format *format, const mn_json *value) {
 
 /* The keys of an object; or the keywords that a value may be or, if it is a list, start with. */
 static void gather_words(const mn_format *format, bool keys, bool list, known_words *known) {
-    format = resolved(format);
+    format = mn_format_resolve(format);
     if (format->kind == MN_FORMAT_KEYWORD && !list) {
         for (const char *const *keyword = format->keywords; *keyword && known->count < MOST_KNOWN_WORDS; keyword++)
             known->words[known->count++] = *keyword;
     } else if (format->kind == MN_FORMAT_TUPLE && list) {
         gather_words(format->children, false, false, known);
     } else if (format->kind == (keys ? MN_FORMAT_OBJECT : MN_FORMAT_EITHER)) {
-        EACH_CHILD(child, format) {
+        MN_FORMAT_EACH(child, format) {
             if (!keys)
                 gather_words(child, false, list, known);
             else if (child->kind == MN_FORMAT_INCLUDE)
@@ -162,20 +155,11 @@ static bool failed_on_keyword(mn_load *load, const mn_format *format, const mn_j
     return true;
 }
 
-static const mn_format *find_field(const mn_format *object, const char *key) {
-    EACH_CHILD(child, object) {
-        const mn_format *found = child->kind == MN_FORMAT_INCLUDE ? find_field(child->children, key) : NULL;
-        if (found) return found;
-        if (child->key && mn_text_same(child->key, key)) return child;
-    }
-    return NULL;
-}
-
 static const mn_format merge_keys = MN_OBJECT(NULL, NULL, MN_BOOL("$replace", NULL), MN_STRING("$before", NULL));
 
 static bool normalize_member(mn_load *load, const mn_format *format, mn_json *member) {
-    const mn_format *field = find_field(&merge_keys, member->key);
-    if (!field && format->kind == MN_FORMAT_OBJECT) field = find_field(format, member->key);
+    const mn_format *field = mn_format_find(&merge_keys, member->key);
+    if (!field && format->kind == MN_FORMAT_OBJECT) field = mn_format_find(format, member->key);
     if (field) {
         member->key = field->key;
     } else if (format->kind == MN_FORMAT_OBJECT || *member->key == '$') {
@@ -202,7 +186,9 @@ static bool normalize_object(mn_load *load, const mn_format *format, mn_json *ob
         object->items[kept++] = *member;
     }
     object->count = kept;
-    return mn_json_index(load, object) && mn_json_require_unique(load, object);
+    if (!mn_json_index(load, object)) return false;
+    mn_json_set_format(object, format);
+    return mn_json_require_unique(load, object);
 }
 
 /* In a list, 0,5 parses as two numbers. It shows as one too many, with nothing between them but the comma. */
@@ -239,7 +225,7 @@ static bool normalize_list(mn_load *load, const mn_format *format, mn_json *list
 
 /* Whether the value is plainly meant as this format; or, if not `closely`, at least has its kind. */
 static bool suits(const mn_format *format, const mn_json *value, bool closely) {
-    format = resolved(format);
+    format = mn_format_resolve(format);
     double number;
     const char *rest;
     switch (format->kind) {
@@ -251,7 +237,7 @@ static bool suits(const mn_format *format, const mn_json *value, bool closely) {
     case MN_FORMAT_KEYWORD: return find_keyword(format, value) != NULL;
     case MN_FORMAT_OBJECT:
         MN_JSON_EACH(member, value) {
-            if (closely && member->key && *member->key != '$' && !find_field(format, member->key)) return false;
+            if (closely && member->key && *member->key != '$' && !mn_format_find(format, member->key)) return false;
         }
         return value->kind == MN_JSON_OBJECT;
     case MN_FORMAT_MAP: return value->kind == MN_JSON_OBJECT;
@@ -260,7 +246,7 @@ static bool suits(const mn_format *format, const mn_json *value, bool closely) {
         return value->kind == MN_JSON_ARRAY &&
                (!closely || !value->count || suits(format->children, value->items, true));
     case MN_FORMAT_EITHER:
-        EACH_CHILD(child, format)
+        MN_FORMAT_EACH(child, format)
             if (suits(child, value, closely)) return true;
         return false;
     case MN_FORMAT_ANY: return true;
@@ -269,13 +255,13 @@ static bool suits(const mn_format *format, const mn_json *value, bool closely) {
 }
 
 static bool normalize_either(mn_load *load, const mn_format *format, mn_json *value, const char *name) {
-    EACH_CHILD(child, format)
+    MN_FORMAT_EACH(child, format)
         if (suits(child, value, true)) return normalize_value(load, child, value, name);
     if (failed_on_keyword(load, format, value)) return false;
-    EACH_CHILD(child, format)
+    MN_FORMAT_EACH(child, format)
         if (suits(child, value, false)) return normalize_value(load, child, value, name);
     const char *expected = expectation(format);
-    EACH_CHILD(child, format) {
+    MN_FORMAT_EACH(child, format) {
         if (expected && !strstr(expected, expectation(child)))
             expected = mn_scratch_format(load, "%s or %s", expected, expectation(child));
     }
@@ -283,7 +269,7 @@ static bool normalize_either(mn_load *load, const mn_format *format, mn_json *va
 }
 
 static bool normalize_value(mn_load *load, const mn_format *format, mn_json *value, const char *name) {
-    format = resolved(format);
+    format = mn_format_resolve(format);
     if (format->kind == MN_FORMAT_NUMBER || format->kind == MN_FORMAT_INTEGER)
         return normalize_number(load, format, value, name);
     if (format->kind == MN_FORMAT_BOOL) return normalize_bool(load, value, name);

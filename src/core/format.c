@@ -1,14 +1,31 @@
-/* The top of the content format: a file, a body and a scene. */
-#include "content/format.h"
+/* The top of the content format: a file, a body and a scene, each with the keys that the features add to it. */
+#include "core/format.h"
+
+#include "collision/ground.h"
+#include "content/content.h"
+#include "curve/stats.h"
+#include "import/format.h"
+#include "input/controls.h"
+#include "registry.h"
+#include "rope/format.h"
+
+#define DECLARE_KEYS(id, folder, ...) extern const mn_feature_keys mn_keys_##folder;
+MN_FEATURES(DECLARE_KEYS)
 
 /* clang-format off */
+#define FEATURE_SECTIONS(id, folder, ...) MN_INCLUDE(mn_keys_##folder.sections),
+#define FEATURE_BODY(id, folder, ...) MN_INCLUDE(mn_keys_##folder.body),
+#define FEATURE_SCENE(id, folder, ...) MN_INCLUDE(mn_keys_##folder.scene),
+#define FEATURE_ACTOR(id, folder, ...) MN_INCLUDE(mn_keys_##folder.actor),
+#define FEATURE_VERBS(id, folder, ...) MN_INCLUDE(mn_keys_##folder.verbs),
+#define ALL_FEATURES(keys) \
+    {.kind = MN_FORMAT_INCLUDE, .children = &(const mn_format){.kind = MN_FORMAT_OBJECT, \
+        .children = (const mn_format[]){MN_FEATURES(keys) {.kind = MN_FORMAT_END}}}}
+
 static const mn_format body_section = MN_OBJECT(NULL, NULL,
     MN_PATH("model", "The glTF, GLB or VRM file."),
     MN_INCLUDE(mn_format_model_body),
-    MN_INCLUDE(mn_format_motion_body),
-    MN_INCLUDE(mn_format_bindings_body),
-    MN_INCLUDE(mn_format_animators_body),
-    MN_INCLUDE(mn_format_ragdoll_body));
+    ALL_FEATURES(FEATURE_BODY));
 
 static const mn_format placement = MN_OBJECT(NULL, NULL,
     MN_VEC3("at", "Where it stands, in metres. Default [0, 0, 0]."),
@@ -25,11 +42,7 @@ const mn_format mn_format_cue = MN_OBJECT("timeline", "What happens at one time.
     MN_OBJECT("swap", "Gives the actor another character's mind or body.",
         MN_PATH("mind", "The character whose brain, mixers and director it takes."),
         MN_PATH("body", "The character whose body it takes.")),
-    MN_INCLUDE(mn_format_brain_cues),
-    MN_INCLUDE(mn_format_motion_cues),
-    MN_INCLUDE(mn_format_animators_cues),
-    MN_INCLUDE(mn_format_ragdoll_cues),
-    MN_INCLUDE(mn_format_director_cues));
+    ALL_FEATURES(FEATURE_VERBS));
 
 static const mn_format scene_section = MN_OBJECT(NULL, NULL,
     MN_NUMBER("duration", "Seconds that it runs for. Default: 2 past the last timeline entry, and at least 4.", 0, 1e9),
@@ -43,27 +56,37 @@ static const mn_format scene_section = MN_OBJECT(NULL, NULL,
             MN_NUMBER("spacing", "Metres between neighbours. Default 1.", 0, 1e3),
             MN_NUMBER("scatter", "How far each is moved and turned at random, 0 to 1. Default 0.", 0, 1),
             MN_NUMBER("stagger", "Each gets the timeline's entries for NAME up to this many seconds late. Default 0.", 0, 1e6),
-            MN_NUMBER("share", "The chance that each gets such an entry at all. Default 1.", 0, 1)))),
+            MN_NUMBER("share", "The chance that each gets such an entry at all. Default 1.", 0, 1)),
+        ALL_FEATURES(FEATURE_ACTOR))),
     MN_MAP("scenery", "Models that only stand there, by name.", MN_OBJECT(NULL, NULL,
         MN_PATH("model", "The glTF or GLB file."),
         MN_INCLUDE(standing))),
     MN_LIST("timeline", "What happens, and when.", 0, MN_MANY, MN_USE(NULL, NULL, mn_format_cue)),
     MN_INCLUDE(mn_format_ground_scene),
-    MN_INCLUDE(mn_format_motion_scene),
-    MN_INCLUDE(mn_format_director_scene),
-    MN_INCLUDE(mn_format_picture_scene));
+    ALL_FEATURES(FEATURE_SCENE),
+    MN_USE("picture", "How the scene is drawn. What is left out is chosen to show all that happens.", mn_format_picture));
 
 const mn_format mn_format_content = MN_OBJECT("content", "A Mien content file.",
     MN_INTEGER("mien", "The version of the format.", 1, 1),
     MN_EITHER("extends", "Parents, applied left to right: paths, or standard content such as \"mien:brain@1\".",
         MN_PATH(NULL, NULL),
         MN_LIST(NULL, NULL, 0, 1024, MN_PATH(NULL, NULL))),
-    MN_USE("brain", "Feelings, and the reactions that they cause.", mn_format_brain),
-    MN_USE("mixers", "Abstract faces, by name.", mn_format_mixers),
+    ALL_FEATURES(FEATURE_SECTIONS),
     MN_USE("body", "A model, and how it moves.", body_section),
-    MN_USE("director", "A story that the character leads.", mn_format_director),
     MN_USE("scene", "Actors, a place and a timeline.", scene_section),
     MN_USE("rope", "A scripted rope.", mn_format_rope),
     MN_USE("input", "Keys, buttons and axes, bound to commands.", mn_format_input),
     MN_USE("stats", "Numbers that depend on a level.", mn_format_stats));
 /* clang-format on */
+
+const mn_json *mn_content_read(mn_load *load, const char *path, mn_where named_at) {
+    mn_bytes bytes;
+    if (!mn_file_read(load, path, MN_FILE_CONTENT, named_at, &bytes)) return NULL;
+    return mn_content_merge(load, &mn_format_content, path, bytes);
+}
+
+const mn_json *mn_content_parse(mn_load *load, const char *path, mn_bytes bytes) {
+    if (!path) path = MN_NO_PATH;
+    if (!mn_file_accept(load, path, MN_FILE_CONTENT, bytes)) return NULL;
+    return mn_content_merge(load, &mn_format_content, path, bytes);
+}

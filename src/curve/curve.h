@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "content/json.h"
+#include "content/format.h"
 #include "mien/curve.h"
 
 typedef enum mn_interpolation {
@@ -59,5 +59,9 @@ static inline bool mn_curve_can_wrap(mn_interpolation interpolation) { return in
 static inline double mn_curve_piece_at(const mn_curve_point *point, double t) {
     return point->y + t * (point->linear + t * (point->square + t * point->cube));
 }
+
+/* A curve in content. */
+extern const mn_format mn_format_curve;
+#define MN_CURVE(k, d) MN_USE(k, d, mn_format_curve)
 
 #endif

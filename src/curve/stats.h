@@ -2,6 +2,7 @@
 #ifndef MN_CURVE_STATS_H
 #define MN_CURVE_STATS_H
 
+#include "content/format.h"
 #include "curve/curve.h"
 
 typedef struct mn_stat_change {
@@ -40,5 +41,7 @@ struct mien_stats {
 
 /* From a normalised "stats" section, into kept memory. NULL on failure. */
 mien_stats *mn_stats_read(mn_load *load, const mn_json *section);
+
+extern const mn_format mn_format_stats;
 
 #endif

@@ -1,4 +1,5 @@
-#include "content/format.h"
+#include "curve/curve.h"
+#include "curve/stats.h"
 
 #define STATS_VALUE MN_ANY("value", "Any JSON value.")
 

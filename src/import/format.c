@@ -1,5 +1,5 @@
 /* The keys that correct what was read or guessed from a model. */
-#include "content/format.h"
+#include "import/format.h"
 
 const mn_format mn_format_humanoid =
     MN_MAP(NULL, "Bones by their VRM 1.0 names, such as \"leftUpperArm\", where the guess is wrong. \"\" means none.",

@@ -2,6 +2,8 @@
 #ifndef MN_INPUT_CONTROLS_H
 #define MN_INPUT_CONTROLS_H
 
+#include "content/format.h"
+
 /* The list has the keys of USB usages 4 to 100, then those of 224 to 231, then buttons, and last the halves of each
  * stick's axes: "NAME-" and "NAME+". */
 enum {
@@ -18,5 +20,7 @@ enum {
 /* Ends with NULL. */
 extern const char *const mn_bindable_controls[];
 extern const char *const mn_axis_names[MN_AXES];
+
+extern const mn_format mn_format_input;
 
 #endif

@@ -1,4 +1,4 @@
-#include "content/format.h"
+#include "rope/format.h"
 
 #define ROPE_POINT(k, d) MN_LIST(k, d, 2, 2, MN_NUMBER(NULL, NULL, -1e9, 1e9))
 #define ROPE_TILE(k, d) MN_LIST(k, d, 2, 2, MN_INTEGER(NULL, NULL, -1e9, 1e9))

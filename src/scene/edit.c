@@ -1,7 +1,7 @@
 /* Timeline entries that a tool adds to a running scene. */
 #include <string.h>
 
-#include "content/format.h"
+#include "core/format.h"
 #include "core/scene.h"
 
 double mn_scene_now(const mien_scene *scene) {

@@ -45,7 +45,7 @@ static void write_keywords(mn_writer *json, const mn_format *format, bool remova
 }
 
 static void write_fields(schema *out, const mn_format *object) {
-    for (const mn_format *field = object->children; field->kind; field++) {
+    MN_FORMAT_EACH(field, object) {
         if (field->kind == MN_FORMAT_INCLUDE)
             write_fields(out, field->children);
         else
@@ -116,8 +116,39 @@ static void write_choices(schema *out, const mn_format *format, bool removable) 
     mn_write_end(&out->json);
 }
 
+static void write_default(mn_writer *json, const char *key, const mn_format *format) {
+    if (format->default_word) {
+        mn_write_string(json, key, format->default_word);
+    } else if (format->kind == MN_FORMAT_BOOL) {
+        mn_write_bool(json, key, *format->default_numbers != 0);
+    } else if (format->kind == MN_FORMAT_LIST) {
+        mn_write_array(json, key);
+        for (int i = 0; i < format->default_count; i++) mn_write_number(json, NULL, format->default_numbers[i]);
+        mn_write_end(json);
+    } else {
+        mn_write_number(json, key, *format->default_numbers);
+    }
+}
+
+/* The description ends with the default, since not every editor shows "default". */
+static void write_description(mn_writer *json, const mn_format *format) {
+    if (!format->default_word && !format->default_count) {
+        if (format->doc) mn_write_string(json, "description", format->doc);
+        return;
+    }
+    mn_writer value = {0};
+    write_default(&value, NULL, format);
+    char text[1024];
+    int length = snprintf(text, sizeof text, "%s%sDefault %s.", format->doc ? format->doc : "", format->doc ? " " : "",
+                          value.failed ? "" : value.text);
+    json->failed |= value.failed || length >= (int)sizeof text;
+    mn_writer_release(&value);
+    mn_write_string(json, "description", text);
+    write_default(json, "default", format);
+}
+
 static void write_rules(schema *out, const mn_format *format, bool removable) {
-    if (format->doc) mn_write_string(&out->json, "description", format->doc);
+    write_description(&out->json, format);
     switch (format->kind) {
     case MN_FORMAT_NUMBER:
     case MN_FORMAT_INTEGER: write_quantity(&out->json, format, removable); break;

@@ -1,4 +1,6 @@
-#include "content/format.h"
+/* The keys of bindings, and of the values and sprites that they name. */
+#include "core/format.h"
+#include "curve/curve.h"
 
 #define BOUND_NUMBER MN_NUMBER(NULL, NULL, -1e6, 1e6)
 #define BOUND_NUMBERS(k, d) MN_EITHER(k, d, BOUND_NUMBER, MN_LIST(NULL, NULL, 1, 4, BOUND_NUMBER))
@@ -48,12 +50,17 @@ static const mn_format sprite_format =
               MN_OBJECT("views", "What each view adds to the frame.", BOUND_FRAME("front", "Default 0."),
                         BOUND_FRAME("three_quarter", "Default 0."), BOUND_FRAME("side", "Default 0.")));
 
-const mn_format mn_format_bindings_body = MN_OBJECT(
-    NULL, NULL,
-    MN_MAP("bindings", "What each signal drives. A signal is a brain output, or \"mixer.channel\".",
-           MN_LIST(NULL, NULL, 0, MN_MANY, MN_USE(NULL, NULL, binding_format))),
-    MN_MAP("values", "More about the values that bindings name.", MN_USE(NULL, NULL, value_format)),
-    MN_MAP("sprites", "More about the sprites that bindings name.", MN_USE(NULL, NULL, sprite_format)),
-    MN_OBJECT("eyes", "Where gaze is measured from. Default: guessed from the model.",
-              MN_STRING("bone", "The head. Default: guessed."),
-              MN_VEC3("offset", "From that bone to between the eyes: metres, +Y up and +Z forward, at rest.")));
+const mn_feature_keys mn_keys_bindings = {
+    .body = MN_KEYS(
+        MN_MAP("bindings", "What each signal drives. A signal is a brain output, or \"mixer.channel\".",
+               MN_LIST(NULL, NULL, 0, MN_MANY, MN_USE(NULL, NULL, binding_format))),
+        MN_MAP("values", "More about the values that bindings name.", MN_USE(NULL, NULL, value_format)),
+        MN_MAP("sprites", "More about the sprites that bindings name.", MN_USE(NULL, NULL, sprite_format)),
+        MN_OBJECT("eyes", "Where gaze is measured from. Default: guessed from the model.",
+                  MN_STRING("bone", "The head. Default: guessed."),
+                  MN_VEC3("offset", "From that bone to between the eyes: metres, +Y up and +Z forward, at rest."))),
+    .verbs = MN_KEYS(MN_MAP("signal", "Holds signals at a value; false releases one.",
+                            MN_EITHER(NULL, NULL, MN_NUMBER(NULL, NULL, -1e6, 1e6), MN_BOOL(NULL, NULL))),
+                     MN_BOOL("settle", "Shows the feelings at once, with no fade."),
+                     MN_KEYWORD("view", "From where the actor is seen.", "front", "three_quarter", "side")),
+};

@@ -1,4 +1,6 @@
-#include "content/format.h"
+/* The keys of a brain. */
+#include "core/format.h"
+#include "curve/curve.h"
 
 #define BRAIN_LEVEL MN_NUMBER(NULL, NULL, 0, 1)
 
@@ -30,7 +32,7 @@ static const mn_format brain_reaction =
               MN_NAME_MAP("stages", "The strength at which each stage peaks. Each comes out as \"reaction.stage\".",
                           BRAIN_LEVEL));
 
-const mn_format mn_format_brain = MN_OBJECT(
+static const mn_format brain_section = MN_OBJECT(
     NULL, "Feelings, and the reactions that they give rise to.",
     MN_NAME_MAP("feelings", "Each runs from 0 to 1.",
                 MN_OBJECT(NULL, NULL, MN_NUMBER("rest", "Where it starts and returns to. Default 0.", 0, 1),
@@ -40,21 +42,11 @@ const mn_format mn_format_brain = MN_OBJECT(
     MN_MAP("pools", "Groups of reactions that compete to be shown.", MN_USE(NULL, NULL, brain_pool)),
     MN_NAME_MAP("reactions", "What the brain puts out, and when.", MN_USE(NULL, NULL, brain_reaction)));
 
-const mn_format mn_format_brain_cues = MN_OBJECT(
-    NULL, NULL, MN_MAP("set", "Sets feelings, which then return to rest.", BRAIN_LEVEL),
-    MN_MAP("hold", "Holds feelings at a value; false releases one.",
-           MN_EITHER(NULL, NULL, BRAIN_LEVEL, MN_BOOL(NULL, NULL))),
-    MN_EITHER("stimulus", "A stimulus; or several, each with an amount.", MN_STRING(NULL, NULL),
-              MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3))),
-    MN_MAP("signal", "Holds signals at a value; false releases one.",
-           MN_EITHER(NULL, NULL, MN_NUMBER(NULL, NULL, -1e6, 1e6), MN_BOOL(NULL, NULL))),
-    MN_BOOL("settle", "Shows the feelings at once, with no fade."),
-    MN_EITHER("look", "A point in world space for the eyes; false looks ahead.", MN_VEC3(NULL, NULL),
-              MN_BOOL(NULL, NULL)),
-    MN_EITHER("say", "A Rhubarb Lip Sync file, or a list of [seconds, shape]; false stops.", MN_PATH(NULL, NULL),
-              MN_LIST(NULL, NULL, 1, MN_MANY,
-                      MN_TUPLE(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, 0, 1e6),
-                               MN_KEYWORD(NULL, NULL, "A", "B", "C", "D", "E", "F", "G", "H", "X"))),
-              MN_BOOL(NULL, NULL)),
-    MN_NUMBER("loudness", "Opens the mouth as a voice this loud would, from 0 to 1.", 0, 1),
-    MN_KEYWORD("view", "From where the actor is seen.", "front", "three_quarter", "side"));
+const mn_feature_keys mn_keys_brain = {
+    .sections = MN_KEYS(MN_USE("brain", "Feelings, and the reactions that they cause.", brain_section)),
+    .verbs = MN_KEYS(MN_MAP("set", "Sets feelings, which then return to rest.", BRAIN_LEVEL),
+                     MN_MAP("hold", "Holds feelings at a value; false releases one.",
+                            MN_EITHER(NULL, NULL, BRAIN_LEVEL, MN_BOOL(NULL, NULL))),
+                     MN_EITHER("stimulus", "A stimulus; or several, each with an amount.", MN_STRING(NULL, NULL),
+                               MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3)))),
+};

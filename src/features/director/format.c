@@ -1,5 +1,5 @@
-/* The keys of the director, of a scene's scripted visitor, and of the timeline's verbs for both and for actions. */
-#include "content/format.h"
+/* The keys of the director, of a scene's scripted visitor, and of the timeline's verbs for both. */
+#include "core/format.h"
 
 /* clang-format off */
 #define DIRECTOR_SECONDS(k, d) MN_NUMBER(k, d, 0.05, 1e6)
@@ -99,7 +99,7 @@ static const mn_format director_state = MN_OBJECT(NULL, NULL,
     MN_BOOL("swing", "The mood jumps there as it is entered. Default false."),
     MN_BOOL("end", "The story is meant to end here. Default false."));
 
-const mn_format mn_format_director = MN_OBJECT(NULL, NULL,
+static const mn_format director_section = MN_OBJECT(NULL, NULL,
     MN_MAP("story", "Its states. It starts in the first.", MN_USE(NULL, NULL, director_state)),
     MN_MAP("actions", "By name: an action, or a list of variants.", MN_USE(NULL, NULL, director_variants)),
     MN_MAP("reactions", "Actions whose variants are not picked again until all are used.",
@@ -130,7 +130,7 @@ const mn_format mn_format_director = MN_OBJECT(NULL, NULL,
     MN_VEC3("left", "That hand, from the head: +X is to the visitor's left and +Z ahead."), \
     MN_VEC3("right", "The other hand.")
 
-const mn_format mn_format_director_scene = MN_OBJECT(NULL, NULL,
+static const mn_format director_scene_keys = MN_KEYS(
     MN_OBJECT("visitor", "A scripted visitor, whom every director in the scene sees.",
         MN_LIST("keys", "It eases from each to the next. What a key leaves out is as in the one before.", 1, MN_MANY,
             MN_OBJECT(NULL, NULL, MN_NUMBER("at", "Seconds; later than the key before.", 0, 1e9), VISITOR_POSE)),
@@ -143,12 +143,15 @@ const mn_format mn_format_director_scene = MN_OBJECT(NULL, NULL,
         MN_PATH("model", "To draw: its root nodes head, body, left_hand and right_hand are put where those are."),
         MN_NUMBER("sway", "Metres that its head and hands wander. Default 0.01.", 0, 1)));
 
-const mn_format mn_format_director_cues = MN_OBJECT(NULL, NULL,
-    MN_STRING("action", "Swaps the actor's action: \"director\", \"player\", one of the host's, or \"\" for none."),
-    MN_EITHER("command", "Presses and releases a command; or holds commands at values, of which 0 releases.",
-        MN_STRING(NULL, NULL), MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, 0, 1))),
-    MN_STRING("story", "Cuts the director's action short, and enters this state."),
-    DIRECTOR_MOOD("mood", "Sets the mood wheel to a mood, or to an angle in degrees."),
-    MN_EITHER("visitor", "Puts the actor's visitor somewhere; false gives it back to the scene's.",
-        MN_OBJECT(NULL, NULL, VISITOR_POSE), MN_BOOL(NULL, NULL)));
+const mn_feature_keys mn_keys_director = {
+    .sections = MN_KEYS(
+        MN_USE("director", "A story that the character leads.", director_section)),
+    .scene = MN_KEYS(
+        MN_INCLUDE(director_scene_keys)),
+    .verbs = MN_KEYS(
+        MN_STRING("story", "Cuts the director's action short, and enters this state."),
+        DIRECTOR_MOOD("mood", "Sets the mood wheel to a mood, or to an angle in degrees."),
+        MN_EITHER("visitor", "Puts the actor's visitor somewhere; false gives it back to the scene's.",
+            MN_OBJECT(NULL, NULL, VISITOR_POSE), MN_BOOL(NULL, NULL))),
+};
 /* clang-format on */

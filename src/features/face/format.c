@@ -1,4 +1,5 @@
-#include "content/format.h"
+/* The keys of mixers, gaze and speech. */
+#include "core/format.h"
 
 #define MIXER_VALUE MN_NUMBER(NULL, NULL, -1e6, 1e6)
 #define MIXER_SHAPE(k, d) MN_MAP(k, d, MIXER_VALUE)
@@ -32,7 +33,7 @@ static const mn_format mixer_speech = MN_OBJECT(
               MIXER_SHAPE("E", "Rounded: AO, ER."), MIXER_SHAPE("F", "Puckered: OO, W."),
               MIXER_SHAPE("G", "Teeth on the lip: F, V."), MIXER_SHAPE("H", "Tongue raised: a long L.")));
 
-const mn_format mn_format_mixers = MN_NAME_MAP(
+static const mn_format mixers_section = MN_NAME_MAP(
     NULL, "Each mixes the brain's outputs that carry its name as their tag into one shape.",
     MN_OBJECT(
         NULL, NULL,
@@ -44,3 +45,16 @@ const mn_format mn_format_mixers = MN_NAME_MAP(
         MN_USE("blink", "Blinks now and then.", mixer_blink),
         MN_USE("gaze", "Follows a target, with small saccades.", mixer_gaze),
         MN_USE("speech", "Moves with mouth cues or loudness.", mixer_speech)));
+
+const mn_feature_keys mn_keys_face = {
+    .sections = MN_KEYS(MN_USE("mixers", "Abstract faces, by name.", mixers_section)),
+    .verbs = MN_KEYS(MN_EITHER("look", "A point in world space for the eyes; false looks ahead.", MN_VEC3(NULL, NULL),
+                               MN_BOOL(NULL, NULL)),
+                     MN_EITHER("say", "A Rhubarb Lip Sync file, or a list of [seconds, shape]; false stops.",
+                               MN_PATH(NULL, NULL),
+                               MN_LIST(NULL, NULL, 1, MN_MANY,
+                                       MN_TUPLE(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, 0, 1e6),
+                                                MN_KEYWORD(NULL, NULL, "A", "B", "C", "D", "E", "F", "G", "H", "X"))),
+                               MN_BOOL(NULL, NULL)),
+                     MN_NUMBER("loudness", "Opens the mouth as a voice this loud would, from 0 to 1.", 0, 1)),
+};

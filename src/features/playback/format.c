@@ -1,7 +1,6 @@
 /* The keys of clips, layers, blend spaces, locomotion, interactions and props. */
-#include "content/format.h"
-
-extern const mn_format mn_format_humanoid;
+#include "core/format.h"
+#include "import/format.h"
 
 /* clang-format off */
 static const mn_format motion_place = MN_OBJECT(NULL, NULL,
@@ -45,7 +44,7 @@ static const mn_format motion_parameters = MN_EITHER(NULL, NULL,
     MN_NUMBER(NULL, NULL, -1e6, 1e6),
     MN_LIST(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, -1e6, 1e6)));
 
-const mn_format mn_format_motion_body = MN_OBJECT(NULL, NULL,
+static const mn_format motion_keys_body = MN_OBJECT(NULL, NULL,
     MN_MAP("clips", "Clips to name, import or mark up, besides the model's own.", MN_USE(NULL, NULL, motion_clip)),
     MN_MAP("layers", "In the order in which they apply. Default: one, \"base\".", MN_USE(NULL, NULL, motion_layer)),
     MN_MAP("blends", "Blend spaces, which play as clips do.", MN_OBJECT(NULL, NULL,
@@ -72,7 +71,7 @@ const mn_format mn_format_motion_body = MN_OBJECT(NULL, NULL,
         MN_NUMBER("distance", "Metres. Default 1.5.", 0, 1e6),
         MN_NUMBER("angle", "Degrees. Default 120.", 0, 180)));
 
-const mn_format mn_format_motion_scene = MN_OBJECT(NULL, NULL,
+static const mn_format motion_keys_scene = MN_OBJECT(NULL, NULL,
     MN_MAP("props", "Things that actors use, by name.", MN_OBJECT(NULL, NULL,
         MN_INCLUDE(motion_place),
         MN_STRING("interaction", "A key of each user's body.interactions."),
@@ -84,7 +83,7 @@ const mn_format mn_format_motion_scene = MN_OBJECT(NULL, NULL,
         MN_PATH("model", "A model to draw for it."),
         MN_NUMBER("scale", "Of that model. Default 1.", 1e-4, 1e4))));
 
-const mn_format mn_format_motion_cues = MN_OBJECT(NULL, NULL,
+static const mn_format motion_keys_cues = MN_OBJECT(NULL, NULL,
     MN_STRING("play", "Plays a clip, a blend space or \"locomotion\"; \"\" empties the layer."),
     MN_STRING("once", "Plays a clip once, then gives the layer back."),
     MN_STRING("layer", "For play, once, cancel, release, seek, play_speed, layer_weight and warp. Default: the first."),
@@ -109,4 +108,13 @@ const mn_format mn_format_motion_cues = MN_OBJECT(NULL, NULL,
     MN_BOOL("leave", "Leaves the prop that it is using."),
     MN_OBJECT("move_prop", "Puts a prop somewhere else.", MN_STRING("prop", "Its name."), MN_INCLUDE(motion_place)),
     MN_STRING("remove_prop", "Destroys a prop."));
+
+const mn_feature_keys mn_keys_playback = {
+    .body = MN_KEYS(
+        MN_INCLUDE(motion_keys_body)),
+    .scene = MN_KEYS(
+        MN_INCLUDE(motion_keys_scene)),
+    .verbs = MN_KEYS(
+        MN_INCLUDE(motion_keys_cues)),
+};
 /* clang-format on */

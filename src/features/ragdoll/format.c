@@ -1,5 +1,5 @@
 /* The format of ragdolls, and of the timeline entries that work them. */
-#include "content/format.h"
+#include "core/format.h"
 
 /* clang-format off */
 static const mn_format ragdoll_format_turn = MN_EITHER(NULL, NULL,
@@ -31,7 +31,7 @@ static const mn_format ragdoll_format_joint = MN_OBJECT(NULL, NULL,
 
 static const mn_format ragdoll_format_point = MN_EITHER(NULL, NULL, MN_STRING(NULL, NULL), MN_VEC3(NULL, NULL));
 
-const mn_format mn_format_ragdoll_body = MN_OBJECT(NULL, NULL,
+static const mn_format ragdoll_body_keys = MN_KEYS(
     MN_EITHER("ragdoll", "\"auto\" fits one to the skeleton and mesh; so does an object with no \"bodies\".",
         MN_KEYWORD(NULL, NULL, "auto"),
         MN_OBJECT(NULL, NULL,
@@ -67,16 +67,20 @@ const mn_format mn_format_ragdoll_body = MN_OBJECT(NULL, NULL,
                         MN_INCLUDE(ragdoll_format_spring)),
                     MN_INCLUDE(ragdoll_format_joint))))));
 
-const mn_format mn_format_ragdoll_cues = MN_OBJECT(NULL, NULL,
-    MN_OBJECT("ragdoll", "Goes limp.",
-        MN_VEC3("velocity", "m/s in world space, added to the animation's. Default 0.")),
-    MN_OBJECT("push", "An impulse: a standing actor flinches.",
-        MN_STRING("bone", "Default: the root body."),
-        MN_VEC3("impulse", "N s in world space."),
-        MN_VEC3("point", "Where, in world space. Default: the body's centre.")),
-    MN_OBJECT("muscles", "Sets the muscles of a subtree.",
-        MN_STRING("bone", "Default: the root body, and so all."),
-        MN_NUMBER("weight", "1 follows the animation, and 0 is limp. Default 1.", 0, 1),
-        MN_NUMBER("seconds", "To get there. Default 0.", 0, 3600)),
-    MN_NUMBER("recover", "Blends back to the animation over this many seconds.", 0, 3600));
+const mn_feature_keys mn_keys_ragdoll = {
+    .body = MN_KEYS(
+        MN_INCLUDE(ragdoll_body_keys)),
+    .verbs = MN_KEYS(
+        MN_OBJECT("ragdoll", "Goes limp.",
+            MN_VEC3("velocity", "m/s in world space, added to the animation's. Default 0.")),
+        MN_OBJECT("push", "An impulse: a standing actor flinches.",
+            MN_STRING("bone", "Default: the root body."),
+            MN_VEC3("impulse", "N s in world space."),
+            MN_VEC3("point", "Where, in world space. Default: the body's centre.")),
+        MN_OBJECT("muscles", "Sets the muscles of a subtree.",
+            MN_STRING("bone", "Default: the root body, and so all."),
+            MN_NUMBER("weight", "1 follows the animation, and 0 is limp. Default 1.", 0, 1),
+            MN_NUMBER("seconds", "To get there. Default 0.", 0, 3600)),
+        MN_NUMBER("recover", "Blends back to the animation over this many seconds.", 0, 3600)),
+};
 /* clang-format on */

@@ -1,0 +1,9 @@
+/* The timeline's verbs for actions. */
+#include "core/format.h"
+
+const mn_feature_keys mn_keys_action = {
+    .verbs = MN_KEYS(
+        MN_STRING("action", "Swaps the actor's action: \"director\", \"player\", one of the host's, or \"\" for none."),
+        MN_EITHER("command", "Presses and releases a command; or holds commands at values, of which 0 releases.",
+                  MN_STRING(NULL, NULL), MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, 0, 1)))),
+};
