@@ -7,11 +7,10 @@
 #include "collision/ground.h"
 #include "content/content.h"
 #include "core/format.h"
-#include "core/scene.h"
 #include "curve/curve.h"
 #include "curve/stats.h"
 #include "features/animators/animators.h"
-#include "features/brain/mind.h"
+#include "features/bindings/actor.h"
 #include "features/cameras/camera.h"
 #include "features/director/actor.h"
 #include "features/playback/actor.h"
@@ -22,5 +21,6 @@
 #include "mien/mien.h"
 #include "model/surface.h"
 #include "model/vrm.h"
+#include "scene/scene.h"
 
 #endif

@@ -5,6 +5,7 @@ void mn_events_begin(mien_world *world) { world->gathered.count = world->gathere
 
 static void drain_queue(mn_event_queue *from, mn_event_queue *into) {
     uint32_t taken = 0;
+    MN_ASSERT(from->count <= from->capacity && into->count <= into->capacity);
     for (; taken < from->count && into->count < into->capacity; taken++, into->count++)
         into->items[into->count] = (mn_queued_event){from->items[taken].event, into->count};
     uint64_t lost = (uint64_t)into->lost + from->lost + (from->count - taken);

@@ -4,6 +4,8 @@
 
 #include "content/writer.h"
 #include "core/world.h"
+#include "mien/brain.h"
+#include "mien/physics.h"
 
 typedef struct mien_scene mien_scene;
 
@@ -23,6 +25,16 @@ typedef struct mn_verb {
     void (*apply)(mien_scene *scene, mien_actor actor, const void *cue);
     bool needs_no_actor;
 } mn_verb;
+
+/* For a feature that has signals: see core/signals.h. All but `has` are called only for actors that have the feature,
+ * and return false if the signal is not theirs. Only `has` is needed. */
+typedef struct mn_signal_hooks {
+    bool (*has)(const mien_character *character, mien_name signal);
+    bool (*get)(const mn_actor *actor, mien_name signal, float *value);
+    bool (*hold)(const mn_actor *actor, mien_name signal, float value, bool held); /* Without `held`, releases it. */
+    bool (*explain)(const mn_actor *actor, mien_name signal, mien_why *why);
+    void (*settle)(mn_actor *actor); /* Takes its signals to where they are heading, with no fade. */
+} mn_signal_hooks;
 
 typedef struct mn_feature {
     /* Its key in a save. Neighbours in the registry that have the same name write into one object of an actor's
@@ -46,6 +58,9 @@ typedef struct mn_feature {
     void (*pose)(mn_actor *actor, const mn_step *step); /* Writes the whole pose and the morph weights. */
     void (*post_think)(mn_actor *actor, const mn_step *step);
     void (*teleport)(mn_actor *actor, mien_place from, mien_place to);
+    void (*suspend)(mn_actor *actor); /* The host is taking the actor over: stop leading it, and let go. */
+    void (*draw)(const mn_actor *actor, const mien_debug_draw *draw); /* What draw->show asks for, in world space. */
+    mn_signal_hooks signals;
     void (*remove)(mn_actor *actor); /* The actor is about to be destroyed. */
     /* Members of an object that is already open: by name, with no solver internals. */
     void (*save)(const mn_actor *actor, mn_writer *writer);

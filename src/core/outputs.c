@@ -8,6 +8,23 @@ mien_transform mn_actor_frame(const mn_actor *actor) {
         state->place.position, mn_quat_yaw(state->place.yaw + facing), {state->scale, state->scale, state->scale}};
 }
 
+void mn_actor_sight_angles(const mn_actor *actor, mien_vec3 target, float angles[2]) {
+    const mn_eyes *eyes = actor->body->eyes;
+    const mien_model *model = actor->body->model;
+    mien_transform frame = mn_actor_frame(actor);
+    target = mn_scale(mn_unrotate(frame.rotation, mn_sub(target, frame.translation)), 1 / frame.scale.x);
+    if (eyes && eyes->head >= 0) {
+        /* Where the target would be if it had moved with the head back to rest. */
+        mien_matrix into_head = mn_matrix_inverse(&actor->pose.matrices[eyes->head]);
+        target = mn_matrix_point(&actor->pose.skeleton->rest_matrices[eyes->head], mn_matrix_point(&into_head, target));
+    }
+    if (eyes) target = mn_sub(target, eyes->center);
+    if (model && model->facing != 0) target = mn_turn(model->facing, target);
+    bool sane = mn_vec3_sane(target);
+    angles[0] = sane ? mn_atan2f(target.x, target.z) : 0;
+    angles[1] = sane ? mn_atan2f(target.y, sqrtf(target.x * target.x + target.z * target.z)) : 0;
+}
+
 mien_result mien_actor_transform(const mien_world *world, mien_actor actor, mien_matrix *transform) {
     const mn_actor *self = mn_actor_get(world, actor);
     if (!self || !transform) return MIEN_ERROR_ARGUMENT;

@@ -106,6 +106,7 @@ static bool feature_changes(const mn_actor *old, const mn_actor *fresh, mn_featu
 
 static void copy_unchanged_features(const mn_actor *old, mn_actor *fresh) {
     for (mn_feature_id feature = 0; feature < MN_FEATURE_COUNT; feature++) {
+        MN_ASSERT(feature_changes(old, fresh, feature) || !old->features[feature] == !fresh->features[feature]);
         if (fresh->features[feature] && !feature_changes(old, fresh, feature))
             memcpy(fresh->features[feature], old->features[feature],
                    mn_actor_owner(fresh, feature)->state_sizes[feature]);

@@ -18,6 +18,7 @@ mn_actor *mn_actor_after(const mien_world *world, const mn_actor *actor) {
 }
 
 static uint32_t *name_bucket(const mien_world *world, const char *name) {
+    MN_ASSERT(world->slot_capacity && !(world->slot_capacity & (world->slot_capacity - 1)));
     return &world->by_name[mien_name_of(name) & (world->slot_capacity - 1)];
 }
 
@@ -65,6 +66,8 @@ mien_result mn_slots_reserve(mien_world *world, mien_actor *id, mien_error *erro
 
 void mn_slots_add(mien_world *world, mn_actor *actor) {
     mn_slot *slot = &world->slots[mn_slot_of(actor->id)];
+    MN_ASSERT(!slot->actor && slot->generation == actor->id >> MN_SLOT_BITS);
+    MN_ASSERT(mn_slot_of(actor->id) == (world->first_free ? world->first_free - 1 : world->slot_count));
     if (world->first_free)
         world->first_free = slot->next;
     else
@@ -76,6 +79,7 @@ void mn_slots_add(mien_world *world, mn_actor *actor) {
 void mn_slots_remove(mien_world *world, const mn_actor *actor) {
     uint32_t index = mn_slot_of(actor->id), *link = name_bucket(world, actor->name);
     mn_slot *slot = &world->slots[index];
+    MN_ASSERT(slot->actor == actor);
     while (*link != index + 1) link = &world->slots[*link - 1].next;
     *link = slot->next;
     slot->actor = NULL;
@@ -89,6 +93,7 @@ void mn_slots_remove(mien_world *world, const mn_actor *actor) {
 mn_actor *mn_slots_exchange(mien_world *world, mn_actor *actor) {
     mn_slot *slot = &world->slots[mn_slot_of(actor->id)];
     mn_actor *old = slot->actor;
+    MN_ASSERT(old && old->id == actor->id && !strcmp(old->name, actor->name));
     slot->actor = actor;
     return old;
 }

@@ -74,6 +74,7 @@ mien_result mien_world_snapshot(const mien_world *world, void *bytes, size_t cap
     if (world->stepping) return MIEN_ERROR_REFUSED;
     char *state = (char *)bytes + sizeof(snapshot_header), *cursor = state;
     visit_state(world, &(double){world->time}, copy_block_out, &cursor);
+    MN_ASSERT(cursor == (char *)bytes + size);
     snapshot_header header = {{0}, SNAPSHOT_VERSION, cast_hash(world), mn_hash(0, state, size - sizeof header)};
     memcpy(header.magic, snapshot_magic, sizeof header.magic);
     memcpy(bytes, &header, sizeof header);

@@ -104,6 +104,7 @@ static void post_think_if_due(mn_actor *actor, mn_step *step, double now) {
 
 static void sweep_task(void *data, uint32_t first, uint32_t end, uint32_t worker) {
     const sweep_job *job = data;
+    MN_ASSERT(job->world->stepping);
     mn_step think = mn_world_worker_step(job->world, worker), post_think = think;
     think.seconds = job->seconds;
     actor_batch batch, next;
@@ -121,6 +122,7 @@ static void sweep_task(void *data, uint32_t first, uint32_t end, uint32_t worker
 
 /* Moving alone is too little work to share out. */
 void mn_world_sweep(mien_world *world, unsigned phases, double seconds) {
+    MN_ASSERT(seconds >= 0 && (seconds == 0 || phases & MN_PHASE_THINK));
     sweep_job job = {world, phases, seconds};
     if (world->desc.parallel_for && world->slot_count > 1 && phases != MN_PHASE_MOVE)
         world->desc.parallel_for(world->desc.parallel_user, sweep_task, &job, world->slot_count);

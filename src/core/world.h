@@ -9,7 +9,14 @@
 #include "model/model.h"
 #include "registry.h"
 
-#define MN_LIST_COUNT (MIEN_LIST_CAMERAS + 1)
+/* Room for every mien_list. Each is filled by the feature that it belongs to. */
+#define MN_LIST_COUNT 24
+
+/* Where a body sees from. */
+typedef struct mn_eyes {
+    int32_t head;     /* The node that carries them, or -1. */
+    mien_vec3 center; /* Between them, in model space at rest. */
+} mn_eyes;
 
 struct mien_character {
     mn_arena memory;
@@ -17,6 +24,7 @@ struct mien_character {
     uint64_t hash; /* Of all the files that it was loaded from. */
     const mn_source *sources;
     const mien_model *model; /* May be NULL. */
+    const mn_eyes *eyes;     /* NULL if no feature has said: it then sees from its origin. */
     mn_names lists[MN_LIST_COUNT];
     /* Each feature's read sets its own three. A feature whose `features` entry is NULL does nothing for this character.
      */
@@ -106,6 +114,14 @@ static inline mn_random mn_actor_random(const mn_actor *actor, mn_feature_id fea
 
 /* Model space to world space; the scale is uniform. */
 mien_transform mn_actor_frame(const mn_actor *actor);
+
+/* The yaw and pitch, in radians, of a point in the world as seen from the eyes, with the head as it was last posed. */
+void mn_actor_sight_angles(const mn_actor *actor, mien_vec3 target, float angles[2]);
+
+/* Where a point in the world is once its actor has been teleported. */
+static inline mien_vec3 mn_teleported(mien_vec3 point, mien_place from, mien_place to) {
+    return mn_add(to.position, mn_turn(to.yaw - from.yaw, mn_sub(point, from.position)));
+}
 
 /* A step of no length, now, for calls between steps that emit events or need scratch memory. */
 mn_step mn_actor_now(const mn_actor *actor);

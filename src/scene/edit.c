@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/format.h"
-#include "core/scene.h"
+#include "scene/scene.h"
 
 double mn_scene_now(const mien_scene *scene) {
     double now = floor(scene->world->time * 1e8 + 0.5) / 1e8;

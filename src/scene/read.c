@@ -2,36 +2,10 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "collision/ground.h"
 #include "content/content.h"
 #include "core/core.h"
-#include "core/scene.h"
-#include "import/model_read.h"
-
-static mn_loaded *loaded_entry(mn_load *load, mien_scene *scene, const char *path) {
-    mn_loaded **link = &scene->first_loaded;
-    for (uint64_t bits = mien_name_of(path); *link; link = &(*link)->branches[bits & 1], bits >>= 1)
-        if (!strcmp((*link)->path, path)) return *link;
-    mn_loaded *entry = MN_KEEP(load, 1, mn_loaded);
-    const char *kept = mn_keep_text(load, path);
-    if (!entry || !kept) return NULL;
-    *entry = (mn_loaded){.next = scene->loaded, .path = kept};
-    scene->loaded = *link = entry;
-    return entry;
-}
-
-const mien_character *mn_scene_character(mn_load *load, mien_scene *scene, const mn_json *path) {
-    mn_loaded *entry = path ? loaded_entry(load, scene, path->as.string) : NULL;
-    mn_bytes bytes;
-    if (entry && !entry->character && mn_document_read(load, entry->path, path->where, &bytes))
-        entry->character = mn_character_parse(load, entry->path, bytes);
-    return entry ? entry->character : NULL;
-}
-
-const mien_model *mn_scene_model(mn_load *load, mien_scene *scene, const mn_json *path) {
-    mn_loaded *entry = path ? loaded_entry(load, scene, path->as.string) : NULL;
-    if (entry && !entry->model) entry->model = mn_model_read(load, entry->path, path->where);
-    return entry ? entry->model : NULL;
-}
+#include "scene/scene.h"
 
 static uint32_t crowd_count(const mn_json *actor) {
     return (uint32_t)mn_get_int(mn_json_get(actor, "crowd"), "count", 1);
@@ -106,6 +80,8 @@ static bool keep_picture(mn_load *load, mien_scene *scene, const mn_json *pictur
 }
 
 static bool read_setting(mn_load *load, mien_scene *scene, const mn_json *section) {
+    scene->ground = mn_ground_read(load, mn_json_get(section, "ground"));
+    if (mien_ground_collision(scene->ground, &scene->collision) != MIEN_OK) return false;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->read_scene && !mn_features[feature]->read_scene(load, scene, section)) return false;
     if (!read_scenery(load, scene, mn_json_get(section, "scenery")) ||
@@ -128,7 +104,7 @@ static bool cast_alone(mn_load *load, mien_scene *scene, const mien_character *c
     while (start > scene->path && !strchr("/\\#", start[-1])) start--;
     int length = (int)strcspn(start, ".");
     const char *name = length ? mn_scratch_format(load, "%.*s", length, start) : "actor";
-    mn_loaded *entry = character && name ? loaded_entry(load, scene, scene->path) : NULL;
+    mn_loaded *entry = character && name ? mn_scene_loaded(load, scene, scene->path) : NULL;
     scene->roles = MN_KEEP(load, 1, mn_role);
     if (!entry || !scene->roles) return false;
     entry->character = character;

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "core/replace.h"
-#include "core/scene.h"
 #include "mien/save.h"
+#include "scene/scene.h"
 
 typedef struct reloading {
     mn_load *load;

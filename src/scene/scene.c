@@ -1,9 +1,10 @@
 /* Starting and stepping a scene. Its only state is its world's: the time says which cues are done. */
-#include "core/scene.h"
+#include "scene/scene.h"
 
 #include "core/core.h"
 
 void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue) {
+    MN_ASSERT(cue->role < (int32_t)scene->role_names.count && (cue->role >= 0 || cue->verb->needs_no_actor));
     cue->verb->apply(scene, cue->role < 0 ? MIEN_NO_ACTOR : scene->roles[cue->role].actor, cue->data);
 }
 

@@ -66,7 +66,7 @@ static float sampled_distance(const mn_floor *floor, mien_vec3 center, float rad
 static void a_sweep_over_hills_stops_at_its_first_touch(void **state) {
     (void)state;
     mien_scene *scene = ground_scene("'slope': 10, 'hills': {'height': 2, 'length': 3, 'seed': 4}");
-    const mn_floor *floor = &((const mien_ground *)scene->features[MN_FEATURE_RAGDOLL])->floor;
+    const mn_floor *floor = &scene->ground->floor;
     assert_near(mn_floor_height(floor, 0, 0), 0, 1e-6);
     assert_near(mn_floor_height(floor, 1.3f + 12, 0.7f), mn_floor_height(floor, 1.3f - 24, 0.7f), 1e-4);
     mn_random random = mn_random_seed(1, 0);

@@ -89,7 +89,7 @@ mien_vec3 doll_bone(const mien_scene *scene, const char *name) {
 }
 
 float doll_lowest(const mien_scene *scene) {
-    const mien_ground *ground = scene->features[MN_FEATURE_RAGDOLL];
+    const mien_ground *ground = scene->ground;
     const mn_names *names = &doll_of(scene).ragdoll->names;
     float lowest = INFINITY;
     for (uint32_t i = 0; i < names->count; i++) {

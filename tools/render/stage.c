@@ -109,7 +109,7 @@ static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
 
 /* A model on its own that is not made to stand at y = 0 would be half buried, so the floor is drawn under it. */
 static const mien_ground *stage_ground(stage *self, const mien_scene *scene) {
-    const mien_ground *ground = scene->features[MN_FEATURE_RAGDOLL];
+    const mien_ground *ground = scene->ground;
     const mien_character *body = mien_actor_body(scene->world, mien_scene_actor(scene, 0));
     bool plain = !ground->floor.heights && ground->floor.rise == 0 && !ground->box_count && !scene->picture;
     if (!plain || scene->cue_count || mien_scene_actor_count(scene) != 1 || !body || !body->model) return ground;

@@ -63,6 +63,7 @@ static void release_held(mn_actor *actor, int place) {
 }
 
 void mn_action_stop(mn_actor *actor) {
+    MN_ASSERT(actor->world->stepping);
     const mn_action_state *state = mn_actor_action(actor);
     for (int place = 0; place < MN_MAX_HELD; place++) release_held(actor, place);
     if (state->unstarted) return;
@@ -98,6 +99,7 @@ static void settle_action(mn_actor *actor) {
 }
 
 void mn_actions_settle(mien_world *world) {
+    MN_ASSERT(world->stepping);
     if (!mn_world_actions(world)->waiting) return;
     mn_world_actions(world)->waiting = 0;
     MN_EACH_ACTOR(actor, world) settle_action(actor);

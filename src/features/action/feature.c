@@ -1,9 +1,19 @@
-/* Wires actions into the step, saves and scenes. Every character has this part. */
+/* Actions: who controls an actor, the host's code or its own mind. Every character has this feature.
+ * Uses: playback, locomotion. */
 #include "core/scene.h"
 #include "features/action/action.h"
-#include "features/director/actor.h"
 
 enum { ACTION_SAVE_BYTES = 1024 };
+
+static void suspend_features(mn_actor *actor) {
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (actor->features[feature] && mn_features[feature]->suspend) mn_features[feature]->suspend(actor);
+}
+
+static void stop_directing(const mien_action_call *call) { suspend_features(mn_actor_get(call->world, call->actor)); }
+
+/* The action that leaves an actor to its own mind. */
+const mn_action_kind mn_action_director = {.desc = {.stop = stop_directing}, .name = "director"};
 
 static bool read_action(mn_load *load, mien_character *character, const mn_json *content) {
     (void)load, (void)content;
@@ -34,7 +44,7 @@ static void think_action(mn_actor *actor, const mn_action_kind *kind, double sec
         mien_action_call call = mn_action_call(actor, kind);
         if (kind == &mn_action_director || (kind->desc.think && kind->desc.think(&call, seconds))) break;
     }
-    if (kind != &mn_action_director && mn_actor_action(actor)->directed) mn_actor_pause_director(actor);
+    if (kind != &mn_action_director && mn_actor_action(actor)->directed) suspend_features(actor);
     mn_actor_action(actor)->directed = kind == &mn_action_director;
 }
 

@@ -2,8 +2,7 @@
 #ifndef MN_ANIMATORS_ANIMATOR_H
 #define MN_ANIMATORS_ANIMATOR_H
 
-#include "base/step.h"
-#include "model/model.h"
+#include "core/world.h"
 #include "pose/ik.h"
 
 typedef struct mn_chain {
@@ -140,11 +139,6 @@ static inline bool mn_animator_raycast_ground(const mn_animator_context *context
         return false;
     *hit = found;
     return true;
-}
-
-/* Where a point in the world is once its actor has been teleported. */
-static inline mien_vec3 mn_teleported(mien_vec3 point, mien_place from, mien_place to) {
-    return mn_add(to.position, mn_turn(to.yaw - from.yaw, mn_sub(point, from.position)));
 }
 
 /* From `body.animators`; its keys go to `names`. */

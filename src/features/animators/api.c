@@ -1,15 +1,6 @@
 /* The public calls on an actor's animators. */
 #include "features/animators/animators.h"
 
-mien_result mn_actor_find_listed(const mien_world *world, mien_actor id, mien_list list, mien_name name,
-                                 mn_actor **actor, uint32_t *index) {
-    *actor = mn_actor_get(world, id);
-    if (!*actor) return MIEN_ERROR_ARGUMENT;
-    int32_t found = mn_names_find(&(*actor)->body->lists[list], name);
-    *index = (uint32_t)found;
-    return found < 0 ? MIEN_ERROR_NOT_FOUND : MIEN_OK;
-}
-
 /* `sound` says whether the call's other arguments are. */
 static mien_result animator_named(const mien_world *world, mien_actor id, mien_name name, bool sound,
                                   const mn_animator **animator, mn_animator_state **state) {

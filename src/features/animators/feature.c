@@ -1,26 +1,8 @@
-/* Wires in the animator stack. */
+/* Animators: procedural changes to the animated pose, such as foot IK and look-at.
+ * Uses: face. */
 #include "core/scene.h"
 #include "features/animators/animators.h"
-#include "features/brain/mind.h"
-
-const mn_json *mn_body_entries(mn_load *load, const mien_character *character, const mn_json *content,
-                               const char *key) {
-    const mn_json *entries = mn_json_get(mn_json_get(content, "body"), key);
-    if (!mn_json_count(entries)) return NULL;
-    if (!character->model) mn_load_fail(load, MIEN_ERROR_CONTENT, entries->where, "\"%s\" need a \"model\"", key);
-    return character->model ? entries : NULL;
-}
-
-int32_t mn_cue_listed(mn_load *load, const mn_cue_context *context, mien_list list, const char *what) {
-    const mn_json *name = mn_json_require(load, context->value, "name");
-    return name ? mn_names_require(load, &context->body->lists[list], name->as.string, what, name->where) : -1;
-}
-
-int32_t mn_saved_listed(mn_load *load, const mn_actor *actor, const mn_json *member, mien_list list, const char *what) {
-    int32_t index = mn_names_find_text(&actor->body->lists[list], member->key);
-    if (index < 0) mn_warn(load, mn_json_key_where(member), "there is no %s \"%.200s\" any more", what, member->key);
-    return index;
-}
+#include "features/face/actor.h"
 
 static void *animators_stack_state(const mn_actor *actor) {
     return (mn_stack_clock *)actor->features[MN_FEATURE_ANIMATORS] + 1;
@@ -144,6 +126,7 @@ const mn_feature mn_feature_animators = {.name = "animators",
                                          .init = animators_init,
                                          .post_think = animators_post_think,
                                          .teleport = animators_teleport,
+                                         .draw = mn_animators_draw,
                                          .save = animators_save,
                                          .restore = animators_restore,
                                          .verbs = animators_verbs};

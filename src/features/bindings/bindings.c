@@ -121,16 +121,3 @@ void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *sta
     }
     for (uint32_t i = 0; moved && i < bindings->branch_count; i++) mn_pose_compose_branch(pose, bindings->branches[i]);
 }
-
-void mn_bindings_aim(const mn_bindings *bindings, const mn_pose *pose, mien_vec3 target, float angles[2]) {
-    if (bindings && bindings->head >= 0) {
-        /* Where the target would be if it had moved with the head back to rest. */
-        mien_matrix into_head = mn_matrix_inverse(&pose->matrices[bindings->head]);
-        target = mn_matrix_point(&pose->skeleton->rest_matrices[bindings->head], mn_matrix_point(&into_head, target));
-    }
-    if (bindings) target = mn_sub(target, bindings->eyes);
-    if (bindings && bindings->model && bindings->model->facing != 0) target = mn_turn(bindings->model->facing, target);
-    bool sane = mn_vec3_sane(target);
-    angles[0] = sane ? mn_atan2f(target.x, target.z) : 0;
-    angles[1] = sane ? mn_atan2f(target.y, sqrtf(target.x * target.x + target.z * target.z)) : 0;
-}

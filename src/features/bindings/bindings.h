@@ -3,6 +3,7 @@
 #define MN_BINDINGS_BINDINGS_H
 
 #include "base/vector.h"
+#include "core/world.h"
 #include "curve/curve.h"
 #include "mien/face.h"
 #include "model/vrm.h"
@@ -108,8 +109,7 @@ typedef struct mn_bindings {
     const uint32_t *slots;           /* The morph weights that they add to. */
     uint32_t clip_count, material_count, branch_count, slot_count;
     mn_vrm_face face;
-    int32_t head;   /* The node that carries the eyes, or -1. */
-    mien_vec3 eyes; /* Between them, in model space at rest. */
+    mn_eyes eyes;
 } mn_bindings;
 
 /* `body` is the merged section. Without a model, only values and sprites are bound. NULL on failure. */
@@ -168,8 +168,6 @@ void mn_bindings_think(const mn_bindings *bindings, const mn_bindings_state *sta
 /* Adds to a fresh pose and its morph weights. */
 void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
                        float *weights);
-/* The yaw, to the left, and the pitch, upward, from the posed head to a point in model space. */
-void mn_bindings_aim(const mn_bindings *bindings, const mn_pose *pose, mien_vec3 target, float angles[2]);
 
 /* ---- Between the files of this module ---- */
 

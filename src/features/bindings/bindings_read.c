@@ -285,14 +285,15 @@ static bool read_eyes(mn_load *load, const mn_json *item, mn_bindings *bindings)
     const mien_model *model = bindings->model;
     const mn_json *bone = mn_json_get(item, "bone");
     mien_vec3 offset = mn_get_vec3(item, "offset", mn_vec3(0, 0, 0));
-    bindings->head = -1;
-    bindings->eyes = offset;
+    bindings->eyes.head = -1;
+    bindings->eyes.center = offset;
     if (!model) return true;
-    bindings->head = bone ? mn_skeleton_require(load, &model->skeleton, bone->as.string, bone->where)
-                          : model->humanoid.nodes[MN_BONE_HEAD];
-    bindings->eyes = item ? mn_turn(-model->facing, offset) : guess_eyes(model, bindings->head);
-    if (item && bindings->head >= 0)
-        bindings->eyes = mn_add(bindings->eyes, mn_matrix_position(&model->skeleton.rest_matrices[bindings->head]));
+    bindings->eyes.head = bone ? mn_skeleton_require(load, &model->skeleton, bone->as.string, bone->where)
+                               : model->humanoid.nodes[MN_BONE_HEAD];
+    bindings->eyes.center = item ? mn_turn(-model->facing, offset) : guess_eyes(model, bindings->eyes.head);
+    if (item && bindings->eyes.head >= 0)
+        bindings->eyes.center =
+            mn_add(bindings->eyes.center, mn_matrix_position(&model->skeleton.rest_matrices[bindings->eyes.head]));
     return mn_load_ok(load);
 }
 

@@ -1,5 +1,6 @@
-/* Wires a body's bindings to whichever mind its actor has. */
-#include "features/brain/mind.h"
+/* Bindings: how a body shows the signals of whichever mind its actor has.
+ * Uses: brain, face, playback. */
+#include "features/bindings/actor.h"
 
 #include "features/playback/actor.h"
 
@@ -29,6 +30,7 @@ static bool read_bindings(mn_load *load, mien_character *character, const mn_jso
     character->features[MN_FEATURE_BINDINGS] = bindings;
     character->state_sizes[MN_FEATURE_BINDINGS] = mn_bindings_state_size(bindings);
     character->scratch_sizes[MN_FEATURE_BINDINGS] = mn_bindings_scratch_size(bindings);
+    character->eyes = &bindings->eyes;
     character->lists[MIEN_LIST_VALUES] = bindings->value_names;
     character->lists[MIEN_LIST_SPRITES] = bindings->sprite_names;
     return true;
@@ -130,6 +132,42 @@ static bool restore_bindings(mn_load *load, mn_actor *actor, const mn_json *save
     return true;
 }
 
+static bool bindings_have_signal(const mien_character *character, mien_name signal) {
+    const mn_bindings *bindings = character->features[MN_FEATURE_BINDINGS];
+    return mn_names_find(&bindings->signal_names, signal) >= 0;
+}
+
+static float *find_bound_signal(const mn_actor *actor, mien_name signal) {
+    mn_bindings_state state;
+    const mn_bindings *bindings = mn_actor_bindings(actor, &state);
+    int32_t index = bindings ? mn_names_find(&bindings->signal_names, signal) : -1;
+    return index < 0 ? NULL : &state.signals[index];
+}
+
+static bool get_bound_signal(const mn_actor *actor, mien_name signal, float *value) {
+    const float *bound = find_bound_signal(actor, signal);
+    if (bound) *value = *bound;
+    return bound != NULL;
+}
+
+/* No mind drives a signal that gets this far, so it stays as it is set, and a release sets it to 0. */
+static bool hold_bound_signal(const mn_actor *actor, mien_name signal, float value, bool held) {
+    float *bound = find_bound_signal(actor, signal);
+    if (bound) *bound = held ? value : 0;
+    return bound != NULL;
+}
+
+static bool explain_bound_signal(const mn_actor *actor, mien_name signal, mien_why *why) {
+    const float *bound = find_bound_signal(actor, signal);
+    if (bound) mn_explain_hold(why, *bound);
+    return bound != NULL;
+}
+
+static void settle_bindings(mn_actor *actor) {
+    mn_step now = mn_actor_now(actor);
+    think_bindings(actor, &now);
+}
+
 const mn_feature mn_feature_bindings = {
     .name = "bindings",
     .read = read_bindings,
@@ -138,6 +176,8 @@ const mn_feature mn_feature_bindings = {
     .link = link_bindings,
     .think = think_bindings,
     .post_think = post_think_bindings,
+    .signals = {bindings_have_signal, get_bound_signal, hold_bound_signal, explain_bound_signal, settle_bindings},
+    .verbs = mn_bindings_verbs,
     .save = save_bindings,
     .restore = restore_bindings,
 };

@@ -1,5 +1,5 @@
-/* Wires the brain into characters and actors. */
-#include "features/brain/mind.h"
+/* The brain: feelings go in, and weighted reactions come out. */
+#include "features/brain/actor.h"
 
 static bool read_brain(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *section = mn_json_get(content, "brain");
@@ -91,12 +91,43 @@ static bool restore_brain(mn_load *load, mn_actor *actor, const mn_json *saved) 
     return mn_restore_held_signals(load, actor, saved);
 }
 
+static bool brain_has_signal(const mien_character *character, mien_name signal) {
+    return mn_names_find(&character->lists[MIEN_LIST_REACTIONS], signal) >= 0;
+}
+
+static bool get_brain_signal(const mn_actor *actor, mien_name signal, float *value) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    int32_t index = brain ? mn_names_find(&brain->output_names, signal) : -1;
+    if (index >= 0) *value = mn_brain_output(brain, state.weights, (uint32_t)index);
+    return index >= 0;
+}
+
+static bool hold_brain_signal(const mn_actor *actor, mien_name signal, float value, bool held) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    int32_t index = brain ? mn_names_find(&brain->output_names, signal) : -1;
+    if (index < 0) return false;
+    if (held)
+        mn_brain_hold_output(brain, &state, (uint32_t)index, value);
+    else
+        mn_brain_release_output(brain, &state, (uint32_t)index);
+    return true;
+}
+
+static void settle_brain(mn_actor *actor) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    if (brain) mn_brain_settle(brain, &state, mn_actor_now(actor).scratch);
+}
+
 const mn_feature mn_feature_brain = {
     .name = "brain",
     .read = read_brain,
     .check = mn_check_brain,
     .init = init_brain,
     .think = think_brain,
+    .signals = {brain_has_signal, get_brain_signal, hold_brain_signal, mn_explain_brain, settle_brain},
     .save = save_brain,
     .restore = restore_brain,
     .verbs = mn_brain_verbs,

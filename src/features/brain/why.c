@@ -1,25 +1,5 @@
 /* "Why this face?" It decides again from the state, so a step spends nothing on keeping reasons. */
-#include "features/brain/mind.h"
-
-#include "base/text.h"
-
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
-static void explain(mien_why *why, const char *format, ...) MN_PRINTF(2);
-
-static void explain(mien_why *why, const char *format, ...) {
-    size_t used = strlen(why->text);
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(why->text + used, sizeof why->text - used, format, arguments);
-    va_end(arguments);
-}
-
-static mn_number_string brief_number(float number) {
-    return mn_number_text(floor((double)number * 1000 + 0.5) / 1000 + 0.0);
-}
+#include "features/brain/actor.h"
 
 static mn_decision sensed_decision(const mn_actor *actor, const mn_brain *brain, const mn_brain_state *state) {
     mn_decision decision = mn_brain_decision(brain, mn_actor_now(actor).scratch);
@@ -37,34 +17,20 @@ const mn_rank *mn_actor_pool_ranks(const mn_actor *actor, uint32_t pool, mn_rank
     return decision.ranks;
 }
 
-const float *mn_actor_rule_scales(const mn_actor *actor) {
-    const mn_mixers *mixers = mn_actor_data(actor, MN_FEATURE_FACE);
-    if (!mixers) return NULL;
-    float *scales = mn_actor_now(actor).scratch;
-    float *departures = scales + mixers->rule_names.count;
-    mn_mixers_add_poses(mixers, mn_actor_brain_weights(actor), departures);
-    for (uint32_t i = 0; i < mixers->rule_names.count; i++) {
-        bool moved = departures[mixers->rules[i].channels[0]] != 0;
-        float scale = mn_rule_apply(&mixers->rules[i], departures);
-        scales[i] = moved || mixers->rules[i].by < 0 ? scale : 1;
-    }
-    return scales;
-}
-
 static void explain_condition(mien_why *why, const mn_condition *condition, const char *feeling, float value) {
-    mn_number_string low = brief_number(condition->low);
-    mn_number_string high = brief_number(condition->high);
-    explain(why, "%s%s is %s, ", why->cause ? "; " : "", feeling, brief_number(value).text);
+    mn_number_string low = mn_brief_number(condition->low);
+    mn_number_string high = mn_brief_number(condition->high);
+    mn_explain(why, "%s%s is %s, ", why->cause ? "; " : "", feeling, mn_brief_number(value).text);
     if (condition->curve || mn_condition_passes(condition, value))
-        explain(why, "which gives it no strength");
+        mn_explain(why, "which gives it no strength");
     else if (condition->kind == MN_AT_LEAST)
-        explain(why, "not at least %s", low.text);
+        mn_explain(why, "not at least %s", low.text);
     else if (condition->kind == MN_AT_MOST)
-        explain(why, "not at most %s", high.text);
+        mn_explain(why, "not at most %s", high.text);
     else if (condition->kind == MN_BETWEEN)
-        explain(why, "not between %s and %s", low.text, high.text);
+        mn_explain(why, "not between %s and %s", low.text, high.text);
     else
-        explain(why, "not exactly %s", brief_number((condition->low + condition->high) / 2).text);
+        mn_explain(why, "not exactly %s", mn_brief_number((condition->low + condition->high) / 2).text);
     if (!why->cause) why->cause = mien_name_of(feeling);
 }
 
@@ -86,15 +52,15 @@ static void explain_defeat(mien_why *why, const mn_brain *brain, const mn_reacti
     int32_t priority = brain->reactions[winner->reaction].priority;
     float takeover = brain->pools[loser->pool].takeover;
     why->cause = mien_name_of(name);
-    explain(why, "outranked by %s, ", name);
+    mn_explain(why, "outranked by %s, ", name);
     if (why->strength < takeover - 5e-6f && winner->strength >= takeover - 5e-6f)
-        explain(why, "being under the takeover of %s", brief_number(takeover).text);
+        mn_explain(why, "being under the takeover of %s", mn_brief_number(takeover).text);
     else if (priority > loser->priority)
-        explain(why, "whose priority is %d to its %d", (int)priority, (int)loser->priority);
+        mn_explain(why, "whose priority is %d to its %d", (int)priority, (int)loser->priority);
     else if (winner->strength > why->strength + 5e-6f)
-        explain(why, "which is stronger at %s", brief_number(winner->strength).text);
+        mn_explain(why, "which is stronger at %s", mn_brief_number(winner->strength).text);
     else
-        explain(why, "which is as strong and comes first in the file");
+        mn_explain(why, "which is as strong and comes first in the file");
 }
 
 static void explain_reaction(mien_why *why, const mn_brain *brain, uint32_t index, const mn_decision *decision) {
@@ -107,21 +73,22 @@ static void explain_reaction(mien_why *why, const mn_brain *brain, uint32_t inde
         return;
     }
     why->strength = decision->ranks[place].strength;
-    explain(why, "%s at %s", place < ranking.shown ? "shows" : "passes", brief_number(why->strength).text);
+    mn_explain(why, "%s at %s", place < ranking.shown ? "shows" : "passes", mn_brief_number(why->strength).text);
     if (place < ranking.shown) return;
     if (place >= ranking.kept) {
         const char *name = brain->reaction_names.texts[decision->ranks[ranking.kept - 1].reaction];
         why->verdict = MIEN_VERDICT_EXCLUDED;
         why->cause = mien_name_of(name);
-        explain(why, ", but is shut out by %s, which is exclusive", name);
+        mn_explain(why, ", but is shut out by %s, which is exclusive", name);
         return;
     }
-    explain(why, ranking.shown ? ", but is " : ", but its pool's \"primary\" is 0");
+    mn_explain(why, ranking.shown ? ", but is " : ", but its pool's \"primary\" is 0");
     if (ranking.shown) explain_defeat(why, brain, reaction, &decision->ranks[ranking.shown - 1]);
     bool hinted = reaction->simple_slot >= 0 && brain->pools[reaction->pool].underlying &&
                   decision->targets[reaction->simple_slot] > 0;
     why->verdict = hinted ? MIEN_VERDICT_HINTED : MIEN_VERDICT_OUTRANKED;
-    if (hinted) explain(why, "; hinted as %s", brain->output_names.texts[brain->slots[reaction->simple_slot].output]);
+    if (hinted)
+        mn_explain(why, "; hinted as %s", brain->output_names.texts[brain->slots[reaction->simple_slot].output]);
 }
 
 /* The reaction that a stage belongs to; or of those with a simple form, the strongest that is not shown in full. */
@@ -150,64 +117,19 @@ static uint32_t reaction_behind(const mn_brain *brain, uint32_t output, const mn
     return best;
 }
 
-static void explain_hold(mien_why *why, float value) {
-    why->verdict = MIEN_VERDICT_HELD;
-    why->strength = value;
-    explain(why, "the host holds it at %s", brief_number(value).text);
-}
-
-static bool explain_from_brain(mien_why *why, const mn_actor *actor, mien_name name) {
+bool mn_explain_brain(const mn_actor *actor, mien_name name, mien_why *why) {
     mn_brain_state state;
     const mn_brain *brain = mn_actor_brain(actor, &state);
     int32_t reaction = brain ? mn_names_find(&brain->reaction_names, name) : -1;
     int32_t output = brain ? mn_names_find(&brain->output_names, name) : -1;
     if (reaction < 0 && output < 0) return false;
     if (output >= 0 && state.held[brain->first_slots[output]]) {
-        explain_hold(why, state.weights[brain->first_slots[output]]);
+        mn_explain_hold(why, state.weights[brain->first_slots[output]]);
         return true;
     }
     mn_decision decision = sensed_decision(actor, brain, &state);
     uint32_t index = reaction >= 0 ? (uint32_t)reaction : reaction_behind(brain, (uint32_t)output, &decision);
-    if (reaction < 0) explain(why, "%s: ", brain->reaction_names.texts[index]);
+    if (reaction < 0) mn_explain(why, "%s: ", brain->reaction_names.texts[index]);
     explain_reaction(why, brain, index, &decision);
     return true;
-}
-
-static bool explain_from_mixers(mien_why *why, const mn_actor *actor, mien_name name) {
-    mn_face_state *face;
-    const mn_mixers *mixers = mn_actor_mixers(actor, &face);
-    int32_t channel = mixers ? mn_names_find(&mixers->channel_names, name) : -1;
-    if (channel < 0) return false;
-    if (mn_face_held(mixers, face)[channel]) {
-        explain_hold(why, mn_face_channels(face)[channel]);
-        return true;
-    }
-    float *departures = mn_actor_now(actor).scratch;
-    mn_mixers_add_poses(mixers, mn_actor_brain_weights(actor), departures);
-    why->strength = mixers->rests[channel] + departures[channel];
-    explain(why, "poses give %s", brief_number(why->strength).text);
-    for (uint32_t i = 0; i < mixers->rule_names.count; i++) {
-        float before = departures[channel];
-        const char *rule = strchr(mixers->rule_names.texts[i], '.') + 1;
-        mn_rule_apply(&mixers->rules[i], departures);
-        if (departures[channel] == before) continue;
-        explain(why, "; rule %s brings it to %s", rule,
-                brief_number(mixers->rests[channel] + departures[channel]).text);
-        if (!why->cause) why->cause = mien_name_of(rule);
-        why->verdict = MIEN_VERDICT_LIMITED;
-    }
-    return true;
-}
-
-mien_result mien_actor_why(mien_world *world, mien_actor actor, mien_name name, mien_why *why) {
-    const mn_actor *found = mn_actor_get(world, actor);
-    if (!found || !why) return MIEN_ERROR_ARGUMENT;
-    if (world->stepping) return MIEN_ERROR_REFUSED;
-    memset(why, 0, sizeof *why);
-    if (!explain_from_brain(why, found, name) && !explain_from_mixers(why, found, name)) {
-        if (!mn_has_signal(NULL, found->body, name)) return MIEN_ERROR_NOT_FOUND;
-        explain_hold(why, mien_actor_signal(world, actor, name));
-    }
-    mn_text_clean(why->text);
-    return MIEN_OK;
 }

@@ -2,7 +2,7 @@
 #ifndef MN_CAMERAS_CAMERA_H
 #define MN_CAMERAS_CAMERA_H
 
-#include "features/animators/animator.h"
+#include "core/world.h"
 #include "mien/animators.h"
 
 typedef enum mn_camera_kind { MN_CAMERA_EYE, MN_CAMERA_CHASE, MN_CAMERA_TWO_EYE } mn_camera_kind;

@@ -1,6 +1,6 @@
-/* Wires in cameras. */
+/* Cameras that ride on an actor. */
+#include "core/lists.h"
 #include "core/scene.h"
-#include "features/animators/animators.h"
 #include "features/cameras/camera.h"
 
 static uint32_t cameras_count(const mn_actor *actor) { return actor->body->lists[MIEN_LIST_CAMERAS].count; }

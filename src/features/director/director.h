@@ -118,8 +118,6 @@ int32_t mn_director_refer(mn_load *load, const mn_json *object, const char *key,
                           const char *what);
 /* Gives a variant its duration, once that of its clip is known. */
 void mn_director_time_variant(const mn_director *director, mn_variant *variant, double clip_seconds);
-/* Whether it is one of the voice light's. `director` may be NULL. */
-bool mn_director_has_signal(const mn_director *director, mien_name signal);
 /* Warns of unreachable states, dead ends and unused actions. */
 bool mn_director_check(mn_load *load, const mn_director *director, const mn_json *section);
 

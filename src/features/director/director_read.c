@@ -153,12 +153,6 @@ static bool read_story(mn_load *load, const mn_json *story, mn_director *directo
     return true;
 }
 
-bool mn_director_has_signal(const mn_director *director, mien_name signal) {
-    for (int i = 0; director && i < MN_VOICE_SIGNALS; i++)
-        if (director->voice_signals[i] == signal) return true;
-    return false;
-}
-
 mn_director *mn_director_read(mn_load *load, const mn_json *section, const mien_model *model) {
     mn_director *director = MN_KEEP(load, 1, mn_director);
     if (!director) return NULL;

@@ -1,4 +1,5 @@
-/* Wires the director into characters, saves and scenes. */
+/* The director: a story that the character leads.
+ * Uses: action, brain, face, playback, locomotion. */
 #include "core/scene.h"
 #include "features/director/actor.h"
 #include "features/playback/actor.h"
@@ -81,6 +82,13 @@ static void link_director(mn_actor *actor) {
             actor->pose.skeleton ? mn_skeleton_find(actor->pose.skeleton, self.director->bone_names.texts[i]) : -1;
 }
 
+static bool director_has_signal(const mien_character *character, mien_name signal) {
+    const mn_director *director = character->features[MN_FEATURE_DIRECTOR];
+    for (int i = 0; i < MN_VOICE_SIGNALS; i++)
+        if (director->voice_signals[i] == signal) return true;
+    return false;
+}
+
 /* ---- Saves and scenes ---- */
 
 static void save_director(const mn_actor *actor, mn_writer *writer) {
@@ -129,6 +137,8 @@ const mn_feature mn_feature_director = {
     .link = link_director,
     .think = mn_actor_direct,
     .post_think = mn_actor_apply_paths,
+    .suspend = mn_actor_pause_director,
+    .signals = {.has = director_has_signal},
     .save = save_director,
     .restore = restore_director,
     .after_move = forget_visitor_script,

@@ -1,7 +1,7 @@
 /* Passes a director's orders to its actor's brain, face and body, whichever those are. */
 #include "features/action/action.h"
-#include "features/brain/mind.h"
 #include "features/director/actor.h"
+#include "features/face/actor.h"
 #include "features/playback/actor.h"
 
 static void play_idle(mn_actor *actor, const mn_director *director, mien_play_desc *desc) {
@@ -129,12 +129,6 @@ void mn_actor_pause_director(mn_actor *actor) {
     show_voice(actor, &self);
     aim_eyes(actor, &self);
 }
-
-static void stop_directing(const mien_action_call *call) {
-    mn_actor_pause_director(mn_actor_get(call->world, call->actor));
-}
-
-const mn_action_kind mn_action_director = {.desc = {.stop = stop_directing}, .name = "director"};
 
 void mn_actor_apply_paths(mn_actor *actor, const mn_step *step) {
     mn_performer self;

@@ -1,5 +1,5 @@
-/* mien/face.h: an actor's gaze, speech, view, values and sprites. */
-#include "features/brain/mind.h"
+/* mien/face.h: an actor's gaze and speech. */
+#include "features/face/actor.h"
 
 static mien_result find_face(const mn_actor *actor, bool arguments_are_sound, mn_face_state **face) {
     if (!actor || !arguments_are_sound) return MIEN_ERROR_ARGUMENT;
@@ -44,35 +44,4 @@ mien_result mien_actor_speak_samples(mien_world *world, mien_actor actor, const 
     mien_result result = find_face(found, samples || !count, &face);
     if (result == MIEN_OK) mn_actor_set_loudness(found, mn_loudness(samples, count));
     return result;
-}
-
-mien_result mien_actor_set_view(mien_world *world, mien_actor actor, mien_view view) {
-    const mn_actor *found = mn_actor_get(world, actor);
-    mn_bindings_state state;
-    if (!found || (uint32_t)view >= MN_VIEW_COUNT) return MIEN_ERROR_ARGUMENT;
-    if (!mn_actor_bindings(found, &state)) return MIEN_ERROR_NOT_FOUND;
-    *state.view = (uint32_t)view;
-    return MIEN_OK;
-}
-
-const float *mien_actor_value(const mien_world *world, mien_actor actor, mien_name value, uint32_t *count) {
-    mn_bindings_state state;
-    const mn_bindings *bindings = mn_actor_bindings(mn_actor_get(world, actor), &state);
-    int32_t index = bindings ? mn_names_find(&bindings->value_names, value) : -1;
-    if (count) *count = index < 0 ? 0 : bindings->values[index].width;
-    return index < 0 ? NULL : state.values + 4 * (size_t)index;
-}
-
-int32_t mien_actor_sprite(const mien_world *world, mien_actor actor, mien_name sprite) {
-    mn_bindings_state state;
-    const mn_bindings *bindings = mn_actor_bindings(mn_actor_get(world, actor), &state);
-    int32_t index = bindings ? mn_names_find(&bindings->sprite_names, sprite) : -1;
-    return index < 0 ? -1 : state.frames[index];
-}
-
-const mien_material_change *mien_actor_material_changes(const mien_world *world, mien_actor actor, uint32_t *count) {
-    mn_bindings_state state;
-    const mn_bindings *bindings = mn_actor_bindings(mn_actor_get(world, actor), &state);
-    if (count) *count = bindings ? bindings->material_count : 0;
-    return bindings && bindings->material_count ? state.materials : NULL;
 }

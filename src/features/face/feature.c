@@ -1,5 +1,6 @@
-/* Wires the mixers between the brain and the body. */
-#include "features/brain/mind.h"
+/* The face: mixers that turn the brain's reactions into channels, with blinks, gaze and speech.
+ * Uses: brain. */
+#include "features/face/actor.h"
 
 #include "base/random.h"
 
@@ -60,21 +61,12 @@ static bool read_mixers(mn_load *load, mien_character *character, const mn_json 
     return true;
 }
 
-/* From the head as it was last posed. */
-static void aim_at_target(const mn_actor *actor, mien_vec3 target, float angles[2]) {
-    mien_transform frame = mn_actor_frame(actor);
-    target = mn_scale(mn_unrotate(frame.rotation, mn_sub(target, frame.translation)), 1 / frame.scale.x);
-    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
-    if (!bindings && actor->body->model) target = mn_turn(actor->body->model->facing, target);
-    mn_bindings_aim(bindings, &actor->pose, target, angles);
-}
-
 static void think_mixers(mn_actor *actor, const mn_step *step) {
     mn_face_state *state;
     const mn_mixers *mixers = mn_actor_mixers(actor, &state);
     if (!mixers) return;
     mn_face_moment moment = {mn_actor_brain_weights(actor), step->start + step->seconds, (float)step->seconds, {0, 0}};
-    if (state->looking) aim_at_target(actor, state->target, moment.aim);
+    if (state->looking) mn_actor_sight_angles(actor, state->target, moment.aim);
     mn_mixers_think(mixers, state, &moment, step->scratch);
 }
 
@@ -122,11 +114,42 @@ static bool reload_scene_speech(mn_load *load, const mien_scene *old, mien_scene
     return mn_start_scene_speech(load, scene);
 }
 
+static bool face_has_signal(const mien_character *character, mien_name signal) {
+    return mn_names_find(&character->lists[MIEN_LIST_CHANNELS], signal) >= 0;
+}
+
+static bool get_face_signal(const mn_actor *actor, mien_name signal, float *value) {
+    int32_t index = mn_names_find(&actor->mind->lists[MIEN_LIST_CHANNELS], signal);
+    if (index >= 0) *value = mn_face_channels(actor->features[MN_FEATURE_FACE])[index];
+    return index >= 0;
+}
+
+static bool hold_face_signal(const mn_actor *actor, mien_name signal, float value, bool held) {
+    mn_face_state *face;
+    const mn_mixers *mixers = mn_actor_mixers(actor, &face);
+    int32_t index = mixers ? mn_names_find(&mixers->channel_names, signal) : -1;
+    if (index < 0) return false;
+    uint8_t *was_held = &mn_face_held(mixers, face)[index];
+    face->held_count = face->held_count - *was_held + held;
+    *was_held = held;
+    if (held) mn_face_channels(face)[index] = mn_clamp(value, mixers->lows[index], mixers->highs[index]);
+    return true;
+}
+
+static void settle_face(mn_actor *actor) {
+    mn_face_state *state = actor->features[MN_FEATURE_FACE];
+    mn_step now = mn_actor_now(actor);
+    state->settled = 1;
+    think_mixers(actor, &now);
+}
+
 const mn_feature mn_feature_face = {
     .name = "mixers",
     .read = read_mixers,
+    .check = mn_check_face,
     .init = init_mixers,
     .think = think_mixers,
+    .signals = {face_has_signal, get_face_signal, hold_face_signal, mn_explain_face, settle_face},
     .save = save_mixers,
     .restore = restore_mixers,
     .start_scene = mn_start_scene_speech,

@@ -10,6 +10,9 @@ mn_doll mn_actor_doll(const mn_actor *actor, const mn_step *step);
 /* Tells the rest of the actor whether it has fallen or sleeps. */
 void mn_actor_heed_doll(mn_actor *actor, const mn_doll *doll);
 
+/* Shapes, contacts and limits. */
+void mn_ragdoll_draw(const mn_actor *actor, const mien_debug_draw *draw);
+
 extern const mn_verb mn_ragdoll_verbs[];
 
 #endif

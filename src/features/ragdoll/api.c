@@ -1,7 +1,5 @@
-/* The public calls and timeline entries that work a ragdoll, and debug drawing. */
-#include "features/animators/animators.h"
+/* The public calls and timeline entries that work a ragdoll. */
 #include "features/ragdoll/actor.h"
-#include "features/ragdoll/draw.h"
 
 /* A call in the making. */
 typedef struct ragdoll_call {
@@ -89,29 +87,6 @@ mien_ragdoll_state mien_actor_ragdoll_state(const mien_world *world, mien_actor 
     if (!state || state->mode == MN_RAGDOLL_OFF) return MIEN_RAGDOLL_ANIMATED;
     if (state->mode == MN_RAGDOLL_RECOVERING) return MIEN_RAGDOLL_RECOVERING;
     return self->state->asleep ? MIEN_RAGDOLL_ASLEEP : self->state->limp ? MIEN_RAGDOLL_FALLING : MIEN_RAGDOLL_HELD;
-}
-
-/* ---- Debug drawing ---- */
-
-static const mien_debug_draw ragdoll_draw_defaults = {.struct_size = sizeof ragdoll_draw_defaults, .show = UINT32_MAX};
-
-void mien_debug_draw_init(mien_debug_draw *draw, size_t size) {
-    mn_desc_init(draw, size, &ragdoll_draw_defaults, sizeof ragdoll_draw_defaults);
-}
-
-mien_result mien_actor_draw(const mien_world *world, mien_actor actor, const mien_debug_draw *draw) {
-    const mn_actor *self = mn_actor_get(world, actor);
-    mien_debug_draw pens = ragdoll_draw_defaults;
-    if (!self || !mn_desc_read(&pens, sizeof pens, draw) || !pens.line) return MIEN_ERROR_ARGUMENT;
-    mien_transform frame = mn_actor_frame(self);
-    if (self->pose.skeleton && (pens.show & MIEN_DRAW_BONES)) mn_draw_bones(&pens, &self->pose, &frame);
-    if (self->features[MN_FEATURE_RAGDOLL]) {
-        mn_step step = mn_actor_now(self);
-        mn_doll doll = mn_actor_doll(self, &step);
-        mn_doll_draw(&doll, &pens);
-    }
-    mn_actor_draw_animators(self, &pens);
-    return MIEN_OK;
 }
 
 /* ---- Timeline entries ---- */

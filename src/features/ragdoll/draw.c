@@ -1,8 +1,8 @@
-/* Draws bones, and a ragdoll's shapes, contacts and limits. */
-#include "features/ragdoll/draw.h"
+/* Draws a ragdoll's shapes, contacts and limits. */
+#include "core/draw.h"
+#include "features/ragdoll/actor.h"
 
 enum {
-    DRAW_BONE = 0xf0f0f0,
     DRAW_ANIMATED = 0x40c0ff,
     DRAW_MOVING = 0xffa020,
     DRAW_ASLEEP = 0x909090,
@@ -10,66 +10,6 @@ enum {
     DRAW_SPRING = 0xffe030
 };
 static const uint32_t draw_axis_colors[] = {0xff4040, 0x30d030, 0x4060ff};
-
-void mn_draw_arc(const mien_debug_draw *draw, mien_vec3 center, mien_vec3 x, mien_vec3 y, float from, float to,
-                 uint32_t color) {
-    int pieces = 1 + (int)mn_min(fabsf(to - from) * 2.5f, 16);
-    mien_vec3 last = center;
-    for (int i = 0; i <= pieces; i++) {
-        float sine, cosine;
-        mn_sincosf(mn_lerp(from, to, (float)i / (float)pieces), &sine, &cosine);
-        mien_vec3 point = mn_add_scaled(mn_add_scaled(center, x, cosine), y, sine);
-        if (i) mn_draw_line(draw, last, point, color);
-        last = point;
-    }
-}
-
-void mn_draw_capsule(const mien_debug_draw *draw, mien_vec3 from, mien_vec3 to, float radius, uint32_t color) {
-    if (draw->capsule) {
-        draw->capsule(draw->user, &from, &to, radius, color);
-        return;
-    }
-    mien_vec3 along = mn_normalize(mn_sub(to, from), mn_vec3(0, 1, 0)), one = mn_scale(mn_perpendicular(along), radius);
-    const mien_vec3 sides[] = {one, mn_cross(along, one)};
-    along = mn_scale(along, radius);
-    for (int i = 0; i < 2; i++) {
-        mn_draw_arc(draw, i ? to : from, sides[0], sides[1], 0, 2 * MN_PIF, color);
-        mn_draw_arc(draw, to, sides[i], along, 0, MN_PIF, color);
-        mn_draw_arc(draw, from, sides[i], along, -MN_PIF, 0, color);
-        mn_draw_line(draw, mn_add(from, sides[i]), mn_add(to, sides[i]), color);
-        mn_draw_line(draw, mn_sub(from, sides[i]), mn_sub(to, sides[i]), color);
-    }
-}
-
-static mien_vec3 draw_box_corner(const mien_box *box, int corner) {
-    mien_vec3 sign = mn_vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, corner & 4 ? 1 : -1);
-    return mn_add(box->center, mn_rotate(box->rotation, mn_mul(box->half_size, sign)));
-}
-
-void mn_draw_box(const mien_debug_draw *draw, const mien_box *box, uint32_t color) {
-    if (draw->box) {
-        draw->box(draw->user, box, color);
-        return;
-    }
-    for (int corner = 0; corner < 8; corner++)
-        for (int axis = 1; axis < 8; axis *= 2)
-            if (!(corner & axis))
-                mn_draw_line(draw, draw_box_corner(box, corner), draw_box_corner(box, corner | axis), color);
-}
-
-void mn_draw_bones(const mien_debug_draw *draw, const mn_pose *pose, const mien_transform *frame) {
-    const mn_skeleton *skeleton = pose->skeleton;
-    const int moves = MN_NODE_JOINT | MN_NODE_ANIMATED;
-    mien_matrix to_world = mn_matrix_from(frame);
-    for (uint32_t node = 0; node < skeleton->count; node++) {
-        int32_t parent = skeleton->parents[node];
-        if (parent < 0 || !(skeleton->flags[node] & moves) || !(skeleton->flags[parent] & moves) ||
-            (skeleton->flags[node] & MN_NODE_EVENT))
-            continue;
-        mn_draw_line(draw, mn_matrix_point(&to_world, mn_matrix_position(&pose->matrices[parent])),
-                     mn_matrix_point(&to_world, mn_matrix_position(&pose->matrices[node])), DRAW_BONE);
-    }
-}
 
 typedef struct draw_scene {
     const mien_debug_draw *draw;
@@ -155,7 +95,7 @@ static void draw_limits(const draw_scene *scene, const mn_constraint *constraint
         draw_joint(scene, constraint, on_a, on_b);
 }
 
-void mn_doll_draw(const mn_doll *doll, const mien_debug_draw *draw) {
+static void draw_doll(const mn_doll *doll, const mien_debug_draw *draw) {
     const mn_ragdoll *ragdoll = doll->ragdoll;
     mn_body_state bodies[MN_MOST_BODIES];
     mn_solver_state state = {.origin = doll->place->position};
@@ -172,4 +112,10 @@ void mn_doll_draw(const mn_doll *doll, const mien_debug_draw *draw) {
     }
     for (uint32_t i = 0; (draw->show & MIEN_DRAW_LIMITS) && i < ragdoll->articulation.constraint_count; i++)
         draw_limits(&scene, &ragdoll->articulation.constraints[i]);
+}
+
+void mn_ragdoll_draw(const mn_actor *actor, const mien_debug_draw *draw) {
+    mn_step step = mn_actor_now(actor);
+    mn_doll doll = mn_actor_doll(actor, &step);
+    draw_doll(&doll, draw);
 }

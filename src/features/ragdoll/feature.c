@@ -1,5 +1,5 @@
-/* Wires ragdolls into actors, and the ground into scenes. */
-#include "collision/ground.h"
+/* Ragdolls: physics takes a body over, and gives it back.
+ * Uses: animators. */
 #include "features/ragdoll/actor.h"
 
 mn_doll mn_actor_doll(const mn_actor *actor, const mn_step *step) {
@@ -63,18 +63,12 @@ static bool ragdoll_restore(mn_load *load, mn_actor *actor, const mn_json *saved
     return true;
 }
 
-static bool ragdoll_read_scene(mn_load *load, mien_scene *scene, const mn_json *section) {
-    const mien_ground *ground = mn_ground_read(load, mn_json_get(section, "ground"));
-    scene->features[MN_FEATURE_RAGDOLL] = ground;
-    return mien_ground_collision(ground, &scene->collision) == MIEN_OK;
-}
-
 const mn_feature mn_feature_ragdoll = {.name = "ragdoll",
                                        .read = ragdoll_read,
                                        .init = ragdoll_init,
                                        .post_think = ragdoll_post_think,
                                        .teleport = ragdoll_teleport,
+                                       .draw = mn_ragdoll_draw,
                                        .save = ragdoll_save,
                                        .restore = ragdoll_restore,
-                                       .read_scene = ragdoll_read_scene,
                                        .verbs = mn_ragdoll_verbs};

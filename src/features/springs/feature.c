@@ -1,7 +1,8 @@
-/* Wires in spring chains and the world's wind. */
-#include "core/scene.h"
-#include "features/animators/animators.h"
-#include "features/springs/spring.h"
+/* Spring chains, and the world's wind. */
+#include "core/lists.h"
+#include "core/verbs.h"
+#include "features/springs/actor.h"
+#include "mien/animators.h"
 
 static bool springs_read(mn_load *load, mien_character *character, const mn_json *content) {
     (void)mn_body_entries(load, character, content, "springs");
@@ -72,18 +73,12 @@ static void springs_apply_wind(mien_scene *scene, mien_actor actor, const void *
     mien_world_set_wind(scene->world, cue);
 }
 
-static const void *springs_read_reset(mn_load *load, const mn_cue_context *context) {
-    static const bool choices[] = {false, true};
-    (void)load;
-    return &choices[mn_json_bool(context->value, false)];
-}
-
 static void springs_apply_reset(mien_scene *scene, mien_actor actor, const void *cue) {
     if (*(const bool *)cue) mien_actor_reset_springs(scene->world, actor);
 }
 
 static const mn_verb springs_verbs[] = {{"wind", springs_read_wind, springs_apply_wind, true},
-                                        {"reset_springs", springs_read_reset, springs_apply_reset, false},
+                                        {"reset_springs", mn_read_switch, springs_apply_reset, false},
                                         {0}};
 
 const mn_feature mn_feature_springs = {.name = "springs",
@@ -91,6 +86,7 @@ const mn_feature mn_feature_springs = {.name = "springs",
                                        .read = springs_read,
                                        .post_think = springs_post_think,
                                        .teleport = springs_teleport,
+                                       .draw = mn_springs_draw,
                                        .shared_size = springs_shared_size,
                                        .save_shared = springs_save_wind,
                                        .restore_shared = springs_restore_wind,

@@ -20,8 +20,7 @@ static void the_eye_keeps_its_aim_while_the_body_tilts(void **state) {
     mien_actor actor = mien_scene_actor(scene, 0);
     double most_tilt = 0;
     for (test_clock clock = {.rate = 1, .total = 8}; test_tick(&clock);) {
-        float z = (float)clock.elapsed,
-              y = mn_floor_height(&((const mien_ground *)scene->features[MN_FEATURE_RAGDOLL])->floor, 0, z);
+        float z = (float)clock.elapsed, y = mn_floor_height(&scene->ground->floor, 0, z);
         assert_ok(mien_actor_set_place(scene->world, actor, &(mien_place){{0, y, z}, 0}));
         assert_ok(mien_scene_step(scene, clock.seconds));
         mien_camera eye = view(scene, 0);

@@ -195,7 +195,7 @@ static mien_camera dragon_eye(const mien_scene *scene) {
 
 /* Where its straight walk has it: the body tilts, feet meet the hills, and the eye keeps its aim. */
 static void watch_the_dragon_walk(mien_scene *scene) {
-    const mn_floor *floor = &((const mien_ground *)scene->features[MN_FEATURE_RAGDOLL])->floor;
+    const mn_floor *floor = &scene->ground->floor;
     const char *const feet[] = {"front_foot.L", "front_foot.R", "hind_foot.L", "hind_foot.R"};
     float least_rise = INFINITY, most_rise = -INFINITY, lowest[] = {1, 1, 1, 1};
     doll_run(scene, 1);

@@ -1,0 +1,35 @@
+/* Reading a scene, and running its timeline. */
+#ifndef MN_SCENE_SCENE_H
+#define MN_SCENE_SCENE_H
+
+#include "core/scene.h"
+
+/* The cast, scenery and timeline of a file, with no world yet. */
+mien_scene *mn_scene_parse(mn_load *load, const char *path, mn_bytes bytes);
+/* Creates the actor of a role. */
+bool mn_scene_cast_role(mn_load *load, mien_scene *scene, uint32_t index);
+/* `cast` is the scene's "actors". */
+bool mn_timeline_read(mn_load *load, mien_scene *scene, const mn_json *cast, const mn_json *timeline);
+/* Reads one more entry, against the characters that the actors have now, onto the end of the cues. */
+bool mn_timeline_append(mn_load *load, mien_scene *scene, const mn_json *entry);
+/* The verb of a key of a timeline entry, or NULL. Only "swap" has no read. */
+const mn_verb *mn_verb_find(const char *key);
+/* A timeline entry this near to the end of a step is taken as at the end, and so is done by then. */
+#define MN_CUE_SLACK 1e-7
+
+/* The cues before this one are done. */
+uint32_t mn_scene_first_waiting(const mien_scene *scene);
+void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue);
+
+/* ---- For tools: a timeline that grows while it runs ---- */
+
+/* The "at" of an entry that is to happen now, after all that is done. */
+double mn_scene_now(const mien_scene *scene);
+/* Adds an entry, given as JSON text, as if it came last in the file; with `apply`, it also happens at once. Not for
+ * "say", whose clock is set up when the scene starts. A reload forgets it. On failure nothing has changed. */
+mien_result mn_scene_add_entry(mien_scene *scene, const char *text, bool apply, const mien_load_desc *desc,
+                               mien_error *error);
+/* Forgets the added entries that are still to come. */
+void mn_scene_drop_added(mien_scene *scene);
+
+#endif
