@@ -1,4 +1,4 @@
-/* How a module is wired into characters, actors, worlds and scenes. Any hook may be NULL. */
+/* A feature's table of hooks: how it is wired into characters, actors, worlds and scenes. Any hook may be NULL. */
 #ifndef MN_CORE_FEATURE_H
 #define MN_CORE_FEATURE_H
 

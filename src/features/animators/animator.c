@@ -60,6 +60,7 @@ void mn_animators_teleport(const mn_animators *stack, void *state, mien_place fr
 }
 
 bool mn_chain_solve(const mn_chain *chain, const mn_pose *pose, mn_ik_goal *goal, const mien_quat *tip_turn) {
+    MN_ASSERT(chain->count <= MN_IK_MOST_BONES);
     mien_vec3 joints[MN_IK_MOST_BONES];
     mien_quat turns[MN_IK_MOST_BONES];
     for (uint32_t i = 0; i < chain->count; i++) joints[i] = mn_matrix_position(&pose->matrices[chain->bones[i]]);

@@ -151,6 +151,7 @@ static inline bool advance_feeling(const mn_feeling *feeling, mn_feeling_state *
 }
 
 void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch) {
+    MN_ASSERT(seconds >= 0);
     mn_decision decision = mn_brain_decision(brain, scratch);
     uint64_t changed = 0;
     bool crossed = false;
@@ -196,6 +197,7 @@ void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *s
 }
 
 void mn_brain_stimulate(const mn_brain *brain, const mn_brain_state *state, uint32_t stimulus, float amount) {
+    MN_ASSERT(stimulus < brain->stimulus_names.count);
     const mn_stimulus *given = &brain->stimuli[stimulus];
     for (const mn_nudge *nudge = given->nudges; nudge != given->nudges + given->count; nudge++) {
         mn_feeling_state *feeling = &state->feelings[nudge->feeling];
@@ -205,6 +207,7 @@ void mn_brain_stimulate(const mn_brain *brain, const mn_brain_state *state, uint
 }
 
 void mn_brain_hold_output(const mn_brain *brain, const mn_brain_state *state, uint32_t output, float weight) {
+    MN_ASSERT(output < brain->output_names.count);
     for (int32_t slot = brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next) {
         *state->held_count += !state->held[slot];
         state->held[slot] = 1;
@@ -213,6 +216,7 @@ void mn_brain_hold_output(const mn_brain *brain, const mn_brain_state *state, ui
 }
 
 void mn_brain_release_output(const mn_brain *brain, const mn_brain_state *state, uint32_t output) {
+    MN_ASSERT(output < brain->output_names.count);
     for (int32_t slot = brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next) {
         *state->held_count -= state->held[slot];
         state->held[slot] = 0;

@@ -91,6 +91,7 @@ MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool
 }
 
 mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+    MN_ASSERT(pool->first_slot % MN_SLOT_BLOCK == 0 && pool->first_slot + pool->slot_count <= brain->slot_count);
     return rank_pool(brain, pool, decision);
 }
 

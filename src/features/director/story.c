@@ -6,6 +6,7 @@
 #define STORY_FIRST_PULL 0.25f
 
 void mn_story_enter(const mn_performer *self, uint32_t state) {
+    MN_ASSERT(state < self->director->state_names.count);
     const mn_story_state *entered = &self->director->states[state];
     self->state->state = state;
     self->state->phase = MN_PHASE_SHOW;
@@ -99,6 +100,7 @@ mn_next_action mn_story_next_action(const mn_performer *self) {
 }
 
 uint32_t mn_pick_variant(const mn_performer *self, uint32_t index) {
+    MN_ASSERT(self->director->actions[index].count >= 1 && self->director->actions[index].count <= 64);
     const mn_stored_action *action = &self->director->actions[index];
     uint64_t none = 0, *used = action->reaction < 0 ? &none : &self->used[action->reaction];
     uint64_t all = UINT64_MAX >> (64 - action->count);

@@ -51,6 +51,7 @@ static size_t list_inputs(const float *inputs, size_t first, size_t end, uint32_
 }
 
 bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
+    MN_ASSERT(mixers->feed_count % MN_MIXER_BLOCK == 0 && mixers->width % MN_MIXER_BLOCK == 0);
     bool any = false;
     memset(departures, 0, mixers->width * sizeof *departures);
     for (size_t first = 0, end = mixers->feed_count; first < end; first += LISTED_AT_ONCE) {
@@ -207,6 +208,7 @@ static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
 }
 
 void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
+    MN_ASSERT(state->held_count <= mixers->channel_names.count);
     float *shown = mn_face_channels(state);
     float *felt = scratch;
     float *channels = state->held_count ? felt + mixers->width : shown;

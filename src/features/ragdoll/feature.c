@@ -3,6 +3,7 @@
 #include "features/ragdoll/actor.h"
 
 mn_doll mn_actor_doll(const mn_actor *actor, const mn_step *step) {
+    MN_ASSERT(actor->features[MN_FEATURE_RAGDOLL]);
     mn_doll doll = {.ragdoll = mn_actor_data(actor, MN_FEATURE_RAGDOLL),
                     .state = actor->features[MN_FEATURE_RAGDOLL],
                     .pose = &actor->pose,
