@@ -22,5 +22,10 @@
 #include "model/surface.h"
 #include "model/vrm.h"
 #include "scene/scene.h"
+#include "inspect.h"
+#include "mien/mien.h"
+#include "model/surface.h"
+#include "model/vrm.h"
+#include "tooling.h"
 
 #endif

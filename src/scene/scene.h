@@ -21,15 +21,4 @@ const mn_verb *mn_verb_find(const char *key);
 uint32_t mn_scene_first_waiting(const mien_scene *scene);
 void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue);
 
-/* ---- For tools: a timeline that grows while it runs ---- */
-
-/* The "at" of an entry that is to happen now, after all that is done. */
-double mn_scene_now(const mien_scene *scene);
-/* Adds an entry, given as JSON text, as if it came last in the file; with `apply`, it also happens at once. Not for
- * "say", whose clock is set up when the scene starts. A reload forgets it. On failure nothing has changed. */
-mien_result mn_scene_add_entry(mien_scene *scene, const char *text, bool apply, const mien_load_desc *desc,
-                               mien_error *error);
-/* Forgets the added entries that are still to come. */
-void mn_scene_drop_added(mien_scene *scene);
-
 #endif

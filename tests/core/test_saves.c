@@ -59,7 +59,7 @@ static void drop_checking_actions(const mien_scene *scene, json_t *saved) {
     mn_director_view view;
     MN_EACH_ACTOR(actor, scene->world) {
         const json_t *entry = json_object_get(json_object_get(saved, "actors"), actor->name);
-        if (!mn_actor_director_view(actor, &view) || !view.checking) continue;
+        if (!mn_inspect_director(actor->world, actor->id, &view) || !view.checking) continue;
         (void)json_object_del(json_object_get(entry, "director"), "action");
         (void)json_object_del(json_object_get(entry, "director"), "phase");
     }

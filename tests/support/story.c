@@ -60,7 +60,7 @@ const char *story_run_at(mien_scene *scene, double seconds, int rate, unsigned m
 
 mn_director_view story_view(const mien_scene *scene) {
     mn_director_view view = {0};
-    assert_true(mn_actor_director_view(mn_actor_get(STORY_ACTOR(scene)), &view));
+    assert_true(mn_inspect_director(STORY_ACTOR(scene), &view));
     return view;
 }
 

@@ -2,8 +2,8 @@
 
 #include <stb/stb_image_write.h>
 
+#include "base/load.h"
 #include "common/host.h"
-#include "debug.h"
 
 typedef struct png_output {
     const char *path;

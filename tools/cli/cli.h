@@ -2,7 +2,8 @@
 #ifndef CLI_H
 #define CLI_H
 
-#include "debug.h"
+#include "content/writer.h"
+#include "mien/mien.h"
 
 enum { CLI_OK = 0, CLI_BAD_INPUT = 1, CLI_WRONG_CALL = 2 };
 

@@ -3,9 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
+#include "base/text.h"
 #include "cli/cli.h"
 #include "cli/rope_script.h"
 #include "common/host.h"
+#include "common/host_scene.h"
+#include "content/content.h"
+#include "model/model.h"
+#include "tooling.h"
+#include "curve/stats.h"
 
 enum { REMEMBERED = 4096, MOST_ERRORS = 50 };
 
@@ -56,12 +63,6 @@ static bool hear_error(void *user, const mien_error *error) {
     return job->error_count < MOST_ERRORS;
 }
 
-static bool check_character(mn_load *load, const mien_character *character, const mn_json *content) {
-    for (int part = 0; character && content && part < MN_FEATURE_COUNT; part++)
-        if (mn_features[part]->check && !mn_features[part]->check(load, character, content)) return false;
-    return character && content;
-}
-
 /* A scene stops loading at its first mistake, so its characters are read again for the rest of theirs. */
 static bool check_cast(mn_load *load, const mn_json *actors) {
     const char **paths = MN_SCRATCH(load, mn_json_count(actors), const char *);
@@ -69,13 +70,13 @@ static bool check_cast(mn_load *load, const mn_json *actors) {
     if (!paths) return false;
     MN_JSON_EACH(actor, actors) {
         const char *path = mn_get_string(actor, "character", NULL);
-        if (path && !mn_document_is_model(path, (mn_bytes){0})) paths[count++] = path;
+        if (path && !mn_tool_names_model(path)) paths[count++] = path;
     }
     mn_names cast;
     if (!mn_names_build_distinct(load, paths, count, &cast)) return false;
     for (uint32_t i = 0; i < cast.count; i++) {
         const mn_json *content = mn_content_read(load, cast.texts[i], mn_in_file(NULL));
-        if (!content || !check_character(load, mn_character_read(load, cast.texts[i], content), content)) return false;
+        if (!content || !mn_tool_check_character(load, cast.texts[i], content)) return false;
     }
     return true;
 }
@@ -84,10 +85,7 @@ static bool check_scene(mn_load *load, const char *path, const mn_json *section)
     mien_scene *scene;
     if (mien_scene_load(path, &load->desc, NULL, &scene, &load->error) != MIEN_OK)
         return mn_load_go_on(load) && check_cast(load, mn_json_get(section, "actors"));
-    for (const mn_loaded *entry = scene->loaded; entry && mn_load_ok(load); entry = entry->next) {
-        if (entry->character && !mn_document_is_model(entry->path, (mn_bytes){0}))
-            (void)check_character(load, entry->character, mn_content_read(load, entry->path, mn_in_file(NULL)));
-    }
+    if (mn_tool_check_cast(load, scene)) (void)host_scene_check(load, scene);
     mien_scene_destroy(scene);
     return mn_load_ok(load);
 }
@@ -116,14 +114,15 @@ static bool check_functions(mn_load *load, const char *path) {
 static bool check_document(mn_load *load, const char *path) {
     if (mn_text_ends_with(path, ".functions")) return check_functions(load, path);
     mn_bytes bytes;
-    if (!mn_document_read(load, path, mn_in_file(NULL), &bytes)) return false;
-    if (mn_document_is_model(path, bytes)) return mn_model_parse(load, path, bytes) != NULL;
+    bool is_model;
+    if (!mn_tool_read(load, path, &bytes, &is_model)) return false;
+    if (is_model) return mn_model_parse(load, path, bytes) != NULL;
     const mn_json *content = mn_content_parse(load, path, bytes);
     const mn_json *rope = mn_json_get(content, "rope"), *stats = mn_json_get(content, "stats");
     const mn_json *scene = mn_json_get(content, "scene");
-    return content && check_character(load, mn_character_read(load, path, content), content) &&
-           (!scene || check_scene(load, path, scene)) && (!rope || check_rope(load, rope)) &&
-           (!stats || mn_stats_read(load, stats)) && (!mn_json_get(content, "input") || check_input(load, path));
+    return content && mn_tool_check_character(load, path, content) && (!scene || check_scene(load, path, scene)) &&
+           (!rope || check_rope(load, rope)) && (!stats || mn_stats_read(load, stats)) &&
+           (!mn_json_get(content, "input") || check_input(load, path));
 }
 
 static void write_errors(mn_writer *report, const check_job *job) {

@@ -6,9 +6,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/cli.h"
 #include "common/host.h"
 #include "convert/convert.h"
+#include "model/model.h"
+#include "tooling.h"
 
 #ifdef MIEN_HAS_CONVERT
 
@@ -80,7 +83,7 @@ static int convert(const cli_call *call) {
     if (!mn_text_ends_with(out, ".glb")) return cli_wrong_call(call, "-o OUT.glb is needed");
     if (!cli_number(call, "--scale", 1e-6, 1e6, &scale)) return CLI_WRONG_CALL;
     if (access(in, R_OK) != 0) return cli_fail(in, "cannot read it: %s", strerror(errno));
-    if (mn_document_is_model(in, (mn_bytes){0})) return cli_fail(in, "it is glTF already, which Mien reads as it is");
+    if (mn_tool_names_model(in)) return cli_fail(in, "it is glTF already, which Mien reads as it is");
 
     host_output output;
     mien_error error;

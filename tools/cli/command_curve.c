@@ -3,6 +3,9 @@
 #include "cli/cli.h"
 #include "cli/plot.h"
 #include "common/host.h"
+#include "content/file.h"
+#include "curve/curve.h"
+#include "curve/stats.h"
 
 /* One curve, or those of a sheet. */
 typedef struct curve_set {

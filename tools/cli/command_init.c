@@ -5,6 +5,8 @@
 
 #include "cli/cli.h"
 #include "common/host.h"
+#include "import/autorig/draft.h"
+#include "tooling.h"
 
 /* The real path of a file's folder, ending in a slash; NULL if there is no such folder. */
 static const char *real_folder(mn_load *load, const char *file) {
@@ -78,16 +80,14 @@ static bool keep_earlier(mn_load *load, const char *out, mn_bytes text) {
 static bool write_character(mn_load *load, const char *path, const char *out, mn_draft *draft) {
     mien_model *model = mn_model_read(load, path, mn_in_file(path));
     const char *relative = model ? path_between(load, out, path) : NULL;
-    return relative && mn_draft_character(load, model, relative, draft) &&
-           mn_character_from_draft(load, model, draft->text) && keep_earlier(load, out, draft->text) &&
+    return relative && mn_tool_draft(load, model, relative, draft) && keep_earlier(load, out, draft->text) &&
            host_write_file(out, draft->text.data, draft->text.size, &load->error) == MIEN_OK;
 }
 
 static int init(const cli_call *call) {
     const char *out = cli_text(call, "-o", NULL);
     if (!out) return cli_wrong_call(call, "-o FILE is needed");
-    if (mn_document_is_model(out, (mn_bytes){0}))
-        return cli_wrong_call(call, "-o names a character file, as avatar.json");
+    if (mn_tool_names_model(out)) return cli_wrong_call(call, "-o names a character file, as avatar.json");
     mien_load_desc desc = host_load_desc();
     desc.keep_meshes = false;
     mn_load load;

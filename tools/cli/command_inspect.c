@@ -1,8 +1,11 @@
 /* mien inspect: what is in a model. */
 #include <stdio.h>
 
+#include "base/vector.h"
 #include "cli/cli.h"
 #include "common/host.h"
+#include "model/model.h"
+#include "model/vrm.h"
 
 enum { INSPECT_DEEPEST_INDENT = 24 };
 

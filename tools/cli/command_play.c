@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+#include "base/vector.h"
 #include "cli/cli.h"
 #include "common/host.h"
 

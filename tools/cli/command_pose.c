@@ -1,8 +1,10 @@
 /* mien pose: one pose of a model, from the runtime's own sampler. */
 #include <string.h>
 
+#include "base/vector.h"
 #include "cli/cli.h"
 #include "common/host.h"
+#include "model/model.h"
 
 static void print_pose(const mien_model *model, const mien_matrix *matrices, const float *weights) {
     cli_print("%5s  %-28s %-29s  %s\n", "index", "name", "position", "rotation");

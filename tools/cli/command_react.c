@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/text.h"
+#include "inspect.h"
+
 typedef struct react_subject {
     const mien_character *character;
     mien_world *world;
@@ -13,7 +17,7 @@ typedef struct react_subject {
 } react_subject;
 
 static int report_unknown_feeling(const cli_call *call, const mien_character *character, const char *name) {
-    const mn_names *feelings = &character->lists[MIEN_LIST_FEELINGS];
+    const mn_names *feelings = mn_inspect_list(character, MIEN_LIST_FEELINGS);
     mn_suggestion nearest = {.word = name};
     for (uint32_t i = 0; i < feelings->count; i++) mn_suggestion_offer(&nearest, feelings->texts[i]);
     return nearest.best
@@ -57,7 +61,8 @@ static uint32_t read_entry(const react_subject *subject, mien_list list, mien_na
 }
 
 static void show_list(const react_subject *subject, const char *title, mien_list list) {
-    const mn_mixers *mixers = subject->character->features[MN_FEATURE_FACE];
+    mn_mixers_view mixers;
+    bool has_rests = list == MIEN_LIST_CHANNELS && mn_inspect_mixers(subject->character, &mixers);
     bool titled = false;
     if (subject->writer) mn_write_object(subject->writer, title);
     for (uint32_t i = 0; i < mien_character_count(subject->character, list); i++) {
@@ -66,7 +71,7 @@ static void show_list(const react_subject *subject, const char *title, mien_list
         uint32_t count = read_entry(subject, list, mien_name_of(name), numbers);
         bool always =
             list == MIEN_LIST_VALUES || list == MIEN_LIST_SPRITES || (subject->writer && list == MIEN_LIST_CHANNELS);
-        if (!always && numbers[0] == (list == MIEN_LIST_CHANNELS ? mixers->rests[i] : 0)) continue;
+        if (!always && numbers[0] == (has_rests ? mixers.rests[i] : 0)) continue;
         if (subject->writer) {
             if (count == 1)
                 mn_write_float(subject->writer, name, numbers[0]);
@@ -108,14 +113,15 @@ static void show_reasons(const react_subject *subject, const mn_names *names, mi
 static void show_why(const react_subject *subject) {
     static const mien_verdict order[] = {MIEN_VERDICT_SHOWN, MIEN_VERDICT_HINTED, MIEN_VERDICT_OUTRANKED,
                                          MIEN_VERDICT_EXCLUDED};
-    const mn_brain *brain = subject->character->features[MN_FEATURE_BRAIN];
+    mn_brain_view brain;
+    bool has_brain = mn_inspect_brain(subject->character, &brain);
     if (subject->writer)
         mn_write_object(subject->writer, "why");
     else
         cli_print("why\n");
-    for (size_t i = 0; brain && i < MN_COUNT(order); i++) show_reasons(subject, &brain->reaction_names, order[i]);
-    show_reasons(subject, &subject->character->lists[MIEN_LIST_CHANNELS], MIEN_VERDICT_LIMITED);
-    if (brain) show_reasons(subject, &brain->reaction_names, MIEN_VERDICT_FAILED);
+    for (size_t i = 0; has_brain && i < MN_COUNT(order); i++) show_reasons(subject, brain.reactions, order[i]);
+    show_reasons(subject, mn_inspect_list(subject->character, MIEN_LIST_CHANNELS), MIEN_VERDICT_LIMITED);
+    if (has_brain) show_reasons(subject, brain.reactions, MIEN_VERDICT_FAILED);
     if (subject->writer) mn_write_end(subject->writer);
 }
 
@@ -132,7 +138,7 @@ static int react(const cli_call *call, react_subject subject) {
     show_list(&subject, "morphs", MIEN_LIST_MORPHS);
     show_list(&subject, "values", MIEN_LIST_VALUES);
     show_list(&subject, "sprites", MIEN_LIST_SPRITES);
-    cli_show_materials(subject.writer, subject.character->model, subject.world, subject.actor);
+    cli_show_materials(subject.writer, mien_character_model(subject.character), subject.world, subject.actor);
     if (cli_has(call, "--why")) show_why(&subject);
     if (!call->json) return CLI_OK;
     mn_write_end(&writer);

@@ -2,7 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "common/host_scene.h"
+#include "model/model.h"
 #include "render_job.h"
 #include "render_movie.h"
 
@@ -26,24 +28,24 @@ static bool render_start_clip(render_job *job, double *end) {
     *end = mien_scene_duration(job->scene);
     const char *name = cli_text(job->call, "--clip", NULL);
     if (!name) return true;
-    const mn_actor *actor = mn_actor_get(job->scene->world, mien_scene_actor(job->scene, 0));
-    const mn_motion *motion = actor ? mn_actor_data(actor, MN_FEATURE_PLAYBACK) : NULL;
-    if (!motion) {
+    mn_actor_view actor = mn_inspect_role(job->scene, 0);
+    mn_motion_view motion;
+    if (!actor.id || !mn_inspect_motion(actor.body, &motion)) {
         mn_error(&job->error, MIEN_ERROR_NOT_FOUND, "--clip needs an actor with a model");
         return false;
     }
-    int32_t numbered = name[0] == '#' ? mn_model_find_clip(motion->model, name) : -1, clip = -1;
-    if (numbered >= 0) name = motion->model->clip_names.texts[numbered];
+    int32_t numbered = name[0] == '#' ? mn_model_find_clip(actor.model, name) : -1, clip = -1;
+    if (numbered >= 0) name = actor.model->clip_names.texts[numbered];
     mn_load load;
-    if (mn_load_begin(&load, NULL))
-        clip = mn_names_require(&load, &motion->clip_names, name, "clip", mn_in_file(job->input));
+    if (mn_load_begin(&load, NULL)) clip = mn_names_require(&load, motion.clips, name, "clip", mn_in_file(job->input));
     if (mn_load_end(&load, NULL, &job->error) != MIEN_OK) return false;
-    *end = motion->clips[clip].end - motion->clips[clip].start;
+    const mn_clip *played = mn_inspect_clip(actor.body, (uint32_t)clip);
+    *end = played->end - played->start;
     mien_play_desc desc;
     mien_play_desc_init(&desc, sizeof desc);
     desc.fade = 0;
-    mien_actor_set_action(actor->world, actor->id, MIEN_NO_NAME); /* A director would play its own clips over it. */
-    mien_actor_play(actor->world, actor->id, mien_name_of(name), &desc);
+    mien_actor_set_action(actor.world, actor.id, MIEN_NO_NAME); /* A director would play its own clips over it. */
+    mien_actor_play(actor.world, actor.id, mien_name_of(name), &desc);
     return true;
 }
 
@@ -58,7 +60,7 @@ static bool render_load(render_job *job, bool again, double *end) {
 
 /* In the steps that `mien run` takes, or shorter ones. */
 static void render_advance(mien_scene *scene, double time) {
-    double left = time - mien_world_time(scene->world);
+    double left = time - mien_world_time(mien_scene_world(scene));
     int steps = (int)ceil(left * 60 - 1e-6);
     for (int i = 0; i < steps; i++) mien_scene_step(scene, left / steps);
 }

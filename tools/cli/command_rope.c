@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/plot.h"
 #include "common/host.h"
+#include "content/content.h"
 
 static void write_pair(mn_writer *writer, const char *key, double x, double y) {
     mn_write_array(writer, key);

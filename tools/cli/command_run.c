@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <math.h>
 
 #include "cli/run_report.h"
 #include "common/host.h"
@@ -20,7 +21,7 @@ static bool trace_step(const run_job *job) {
     mn_writer line = {0};
     mn_write_object(&line, NULL);
     mn_write_array(&line, "events");
-    run_write_events(&line, job->scene->world);
+    run_write_events(&line, mien_scene_world(job->scene));
     mn_write_end(&line);
     run_write_state(&line, job->scene);
     mn_write_end(&line);
@@ -34,12 +35,12 @@ static int simulate(run_job *job) {
     for (uint64_t i = 0; i < steps; i++) {
         double left = job->total - (double)i * job->step;
         mien_result result = mien_scene_step(job->scene, left < job->step * (1 - 1e-9) ? left : job->step);
-        if (result != MIEN_OK) return cli_fail(job->scene->path, "%s", mien_result_text(result));
-        job->lost += mien_world_events_lost(job->scene->world);
+        if (result != MIEN_OK) return cli_fail(mn_inspect_scene(job->scene).path, "%s", mien_result_text(result));
+        job->lost += mien_world_events_lost(mien_scene_world(job->scene));
         if (job->call->json)
-            run_write_events(&job->report, job->scene->world);
+            run_write_events(&job->report, mien_scene_world(job->scene));
         else
-            run_print_events(job->scene->world);
+            run_print_events(mien_scene_world(job->scene));
         if (job->trace && !trace_step(job))
             return cli_fail(cli_text(job->call, "--trace", ""), "cannot write the file");
         if (job->call->json && steps * mien_scene_actor_count(job->scene) > 20000)

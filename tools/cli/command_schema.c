@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 #include "common/host.h"
+#include "content/format.h"
 
 enum { MOST_DEFINITIONS = 256 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/cli.h"
 
 static const cli_command *const commands[] = {&cli_init,    &cli_check,  &cli_inspect, &cli_pose, &cli_react,

@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/text.h"
 #include "cli/cli.h"
 
 const char *cli_nth(const cli_call *call, const char *option, int nth) {

@@ -5,7 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
+#include "base/vector.h"
 #include "cli/cli.h"
+#include "model/model.h"
 
 static void print_clean(FILE *to, bool lines, const char *format, va_list arguments) {
     va_list again;

@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "cli/plot.h"
+#include "curve/curve.h"
 
 enum { SAMPLES = 600, MOST_PANELS = 36 };
 

@@ -9,6 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/text.h"
+
 extern char **environ;
 
 /* No shell reads the arguments, and "file:" keeps ffmpeg from taking a name for an option or an address. */

@@ -2,7 +2,8 @@
 #ifndef CLI_ROPE_SCRIPT_H
 #define CLI_ROPE_SCRIPT_H
 
-#include "debug.h"
+#include "content/json.h"
+#include "mien/mien.h"
 
 enum { ROPE_TRAIL = 4096 };
 

@@ -2,6 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/maths.h"
+#include "inspect.h"
+
 static const char *const kind_names[] = {"range", "once",  "prop",    "story", "action",
                                          "check", "sound", "trigger", "walk"};
 static const char *const edge_names[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
@@ -48,8 +51,8 @@ void run_print_events(const mien_world *world) {
 }
 
 /* To `writer`, or for people if that is NULL. */
-static void report_readings(mn_writer *writer, const mn_actor *actor, size_t which) {
-    const mn_names *names = &(readings[which].of_mind ? actor->mind : actor->body)->lists[readings[which].list];
+static void report_readings(mn_writer *writer, const mn_actor_view *actor, size_t which) {
+    const mn_names *names = mn_inspect_list(readings[which].of_mind ? actor->mind : actor->body, readings[which].list);
     if (writer) mn_write_object(writer, readings[which].key);
     bool any = false;
     for (uint32_t i = 0; i < names->count; i++) {
@@ -64,8 +67,9 @@ static void report_readings(mn_writer *writer, const mn_actor *actor, size_t whi
     if (any) cli_print("\n");
 }
 
-static void write_values_and_sprites(mn_writer *writer, const mn_actor *actor) {
-    const mn_names *values = &actor->body->lists[MIEN_LIST_VALUES], *sprites = &actor->body->lists[MIEN_LIST_SPRITES];
+static void write_values_and_sprites(mn_writer *writer, const mn_actor_view *actor) {
+    const mn_names *values = mn_inspect_list(actor->body, MIEN_LIST_VALUES),
+                   *sprites = mn_inspect_list(actor->body, MIEN_LIST_SPRITES);
     mn_write_object(writer, "values");
     for (uint32_t i = 0, count; i < values->count; i++) {
         const float *numbers = mien_actor_value(actor->world, actor->id, mien_name_of(values->texts[i]), &count);
@@ -79,38 +83,42 @@ static void write_values_and_sprites(mn_writer *writer, const mn_actor *actor) {
     mn_write_end(writer);
 }
 
-static void write_actor(mn_writer *writer, const mn_actor *actor) {
+static void write_actor(mn_writer *writer, const mn_actor_view *actor) {
     mien_matrix transform;
     (void)mien_actor_transform(actor->world, actor->id, &transform);
     mn_write_object(writer, actor->name);
-    mn_write_vec3(writer, "position", actor->state->place.position);
-    mn_write_float(writer, "yaw", (float)mn_degrees(actor->state->place.yaw));
-    mn_write_bool(writer, "asleep", actor->state->asleep);
+    mn_write_vec3(writer, "position", actor->place.position);
+    mn_write_float(writer, "yaw", (float)mn_degrees(actor->place.yaw));
+    mn_write_bool(writer, "asleep", actor->asleep);
     for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(writer, actor, i);
     write_values_and_sprites(writer, actor);
-    cli_show_materials(writer, actor->body->model, actor->world, actor->id);
-    cli_write_nodes(writer, actor->body->model, actor->pose.matrices, actor->weights, &transform);
+    cli_show_materials(writer, actor->model, actor->world, actor->id);
+    cli_write_nodes(writer, actor->model, actor->matrices, actor->weights, &transform);
     mn_write_end(writer);
 }
 
 void run_write_state(mn_writer *writer, const mien_scene *scene) {
     char hash[17];
-    (void)snprintf(hash, sizeof hash, "%016llx", (unsigned long long)mien_world_hash(scene->world));
-    mn_write_number(writer, "time", round(mien_world_time(scene->world) * 1e7) / 1e7);
+    (void)snprintf(hash, sizeof hash, "%016llx", (unsigned long long)mien_world_hash(mien_scene_world(scene)));
+    mn_write_number(writer, "time", round(mien_world_time(mien_scene_world(scene)) * 1e7) / 1e7);
     mn_write_string(writer, "hash", hash);
     mn_write_object(writer, "actors");
-    MN_EACH_ACTOR(actor, scene->world) write_actor(writer, actor);
+    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
+        mn_actor_view actor = mn_inspect_role(scene, role);
+        write_actor(writer, &actor);
+    }
     mn_write_end(writer);
 }
 
 void run_print_state(const mien_scene *scene) {
-    cli_print("After %g s, the hash is %016llx.\n", mien_world_time(scene->world),
-              (unsigned long long)mien_world_hash(scene->world));
-    MN_EACH_ACTOR(actor, scene->world) {
-        mien_place place = actor->state->place;
-        cli_print("%s: at %.3f, %.3f, %.3f, yaw %.1f%s\n", actor->name, (double)place.position.x,
+    cli_print("After %g s, the hash is %016llx.\n", mien_world_time(mien_scene_world(scene)),
+              (unsigned long long)mien_world_hash(mien_scene_world(scene)));
+    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
+        mn_actor_view actor = mn_inspect_role(scene, role);
+        mien_place place = actor.place;
+        cli_print("%s: at %.3f, %.3f, %.3f, yaw %.1f%s\n", actor.name, (double)place.position.x,
                   (double)place.position.y, (double)place.position.z, mn_degrees(place.yaw),
-                  actor->state->asleep ? ", asleep" : "");
-        for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(NULL, actor, i);
+                  actor.asleep ? ", asleep" : "");
+        for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(NULL, &actor, i);
     }
 }

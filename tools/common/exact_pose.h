@@ -3,7 +3,8 @@
 #ifndef EXACT_POSE_H
 #define EXACT_POSE_H
 
-#include "debug.h"
+#include "mien/mien.h"
+#include "model/model.h"
 
 typedef struct exact_node {
     double translation[3], rotation[4], scale[3];

@@ -8,7 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "debug.h"
+#include "base/load.h"
+#include "base/text.h"
 
 /* The library asserts these, rather than refusing. */
 static bool meshopt_can_take(size_t count, size_t stride, mien_meshopt_mode mode, mien_meshopt_filter filter) {

@@ -2,12 +2,17 @@
 #ifndef HOST_SCENE_H
 #define HOST_SCENE_H
 
-#include "debug.h"
+#include "inspect.h"
 
-/* mien_scene_load, and then what the game of scenes/keypad/ does: its host actions are added. */
+/* mien_scene_load, and then adds the sets of host actions that the scene asks for. */
 mien_result host_scene_load(const char *path, const mien_load_desc *desc, const mien_world_desc *world,
                             mien_scene **scene, mien_error *error);
-/* That game's keypad. NULL unless the scene has a "gate", a "lift" and a "keypad". */
-const mn_scene_prop *host_scene_keypad(const mien_scene *scene);
+/* Fails the load if the scene asks for a set that the tools do not have, or has no actor to give it to. */
+bool host_scene_check(mn_load *load, const mien_scene *scene);
+
+/* Whether the scene asks for the game of scenes/keypad/. */
+bool host_scene_has_keypad(const mien_scene *scene);
+/* False unless it does, and has that game's prop. */
+bool host_scene_keypad(const mien_scene *scene, mn_prop_view *prop);
 
 #endif

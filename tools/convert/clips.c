@@ -1,6 +1,7 @@
 /* assimp's animations as raw clips, with the motion of pivots folded into their bones. */
 #include <string.h>
 
+#include "base/vector.h"
 #include "convert/job.h"
 
 #define USUAL_TICKS_PER_SECOND 25.0

@@ -5,6 +5,8 @@
 #include <assimp/postprocess.h>
 #include <string.h>
 
+#include "base/text.h"
+#include "base/vector.h"
 #include "convert/job.h"
 
 #define PERSON_HEIGHT 1.7

@@ -2,7 +2,7 @@
 #ifndef CONVERT_H
 #define CONVERT_H
 
-#include "debug.h"
+#include "content/writer.h"
 
 /* Appends the file to `out`. `scale` is the metres in one of the input's units; 0 takes it from the input.
  * assimp can crash on a damaged file, so call this in a process that can be lost. */

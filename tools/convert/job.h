@@ -4,7 +4,8 @@
 
 #include <assimp/scene.h>
 
-#include "debug.h"
+#include "import/gltf/write.h"
+#include "mien/mien.h"
 
 /* One of assimp's nodes. For each FBX pivot it makes up a node; these are folded into the real one below them. */
 typedef struct convert_source {

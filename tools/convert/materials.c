@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "convert/job.h"
+#include "model/model.h"
+#include "model/surface.h"
 
 static const char *file_name(const char *path) {
     for (const char *at = path; *at; at++)

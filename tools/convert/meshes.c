@@ -1,7 +1,9 @@
 /* assimp's meshes as glTF meshes and skins: one of each for a node, with a primitive for each material. */
 #include <string.h>
 
+#include "base/vector.h"
 #include "convert/job.h"
+#include "model/surface.h"
 
 /* The skin being gathered for one node. */
 typedef struct skin_draft {

@@ -1,6 +1,7 @@
 /* assimp's tree as glTF nodes. */
 #include <string.h>
 
+#include "base/vector.h"
 #include "convert/job.h"
 
 #define PIVOT_MARK "_$AssimpFbx$_"

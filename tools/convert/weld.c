@@ -1,6 +1,8 @@
 /* assimp gives each corner of a face its own vertex, and its own step for joining them ignores morphs and weights. */
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/random.h"
 #include "convert/job.h"
 
 typedef struct weld_column {

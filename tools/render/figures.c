@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "gpu.h"
+#include "model/model.h"
 
 typedef struct figure_texel {
     float v[4];

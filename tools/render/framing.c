@@ -2,6 +2,9 @@
 
 #include <float.h>
 
+#include "base/vector.h"
+#include "model/model.h"
+
 mien_quat framing_rotation(float yaw, float pitch) {
     return mn_quat_mul(mn_quat_yaw(yaw), mn_quat_axis_angle(mn_vec3(1, 0, 0), -pitch));
 }

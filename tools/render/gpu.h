@@ -5,6 +5,8 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/vector.h"
 #include "list.h"
 #include "render.h"
 

@@ -1,6 +1,8 @@
 /* An OpenGL context with no display, through EGL. */
 #include <epoxy/egl.h>
 #include <stdlib.h>
+
+#include "base/load.h"
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif

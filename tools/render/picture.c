@@ -2,21 +2,24 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "inspect.h"
+#include "model/model.h"
 #include "stage.h"
 
 static float picture_size(const mien_scene *scene) {
     float size = 0;
-    MN_EACH_ACTOR(actor, scene->world) {
-        const mien_model *model = actor->body->model;
-        if (model)
-            size =
-                mn_max(size, actor->state->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high));
+    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
+        mn_actor_view actor = mn_inspect_role(scene, role);
+        const mien_model *model = actor.model;
+        if (model) size = mn_max(size, actor.scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high));
     }
     return size > 0 ? size : 2;
 }
 
 static bool picture_follow(mn_load *load, const mien_scene *scene, stage_picture *picture, const char *actor) {
-    if (actor) picture->follow = mn_names_require(load, &scene->role_names, actor, "actor", mn_in_file(scene->path));
+    if (actor)
+        picture->follow = mn_names_require(load, mn_inspect_scene(scene).roles, actor, "actor",
+                                           mn_in_file(mn_inspect_scene(scene).path));
     return mn_load_ok(load);
 }
 
@@ -28,9 +31,10 @@ bool stage_picture_follow(const mien_scene *scene, stage_picture *picture, const
 
 bool stage_picture_read(const mien_scene *scene, stage_picture *picture, mien_error *error) {
     mn_load load;
+    mn_scene_view view = mn_inspect_scene(scene);
     const mn_json *json = NULL;
-    if (mn_load_begin(&load, NULL) && scene->picture)
-        json = mn_json_parse(&load, scene->path, scene->picture, strlen(scene->picture), MN_JSON_MACHINE);
+    if (mn_load_begin(&load, NULL) && view.picture)
+        json = mn_json_parse(&load, view.path, view.picture, strlen(view.picture), MN_JSON_MACHINE);
     *picture = (stage_picture){.follow = -1,
                                .target = mn_get_vec3(json, "target", mn_vec3(0, 0, 0)),
                                .has_target = mn_json_get(json, "target"),

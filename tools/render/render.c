@@ -2,6 +2,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/load.h"
 #include "gpu.h"
 
 bool gpu_fail(renderer *render, const char *what, const char *detail) {

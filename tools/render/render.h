@@ -3,7 +3,7 @@
 #ifndef RENDER_H
 #define RENDER_H
 
-#include "debug.h"
+#include "mien/mien.h"
 
 /* A context that needs no display, made current. */
 typedef struct render_headless render_headless;

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "inspect.h"
+#include "model/model.h"
+
 void stage_line(void *user, const mien_vec3 *from, const mien_vec3 *to, uint32_t color) {
     stage *self = user;
     render_vertex *ends = RENDER_ADD(&self->lines, 2, render_vertex);
@@ -42,21 +45,20 @@ static void stage_outline_trigger(stage *self, const mien_prop_desc *prop, mien_
 }
 
 static void stage_add_props(stage *self, const mien_scene *scene, bool triggers) {
-    uint32_t count = 0;
-    const mn_scene_prop *props = mn_scene_props(scene, &count);
-    for (uint32_t i = 0; i < count; i++) {
+    mn_prop_view prop;
+    for (uint32_t i = 0; mn_inspect_prop(scene, i, &prop); i++) {
         mien_place place;
-        if (mien_prop_place(scene->world, props[i].id, &place) != MIEN_OK) continue;
-        if (props[i].model) stage_add_standing(self, props[i].model, place, props[i].scale);
-        if (triggers) stage_outline_trigger(self, &props[i].desc, place);
+        if (mien_prop_place(mien_scene_world(scene), prop.id, &place) != MIEN_OK) continue;
+        if (prop.model) stage_add_standing(self, prop.model, place, prop.scale);
+        if (triggers) stage_outline_trigger(self, prop.desc, place);
     }
 }
 
-static const render_paint *stage_paints(stage *self, const mn_actor *actor) {
+static const render_paint *stage_paints(stage *self, const mn_actor_view *actor) {
     uint32_t count = 0;
     const mien_material_change *changes = mien_actor_material_changes(actor->world, actor->id, &count);
     if (!count) return NULL;
-    const mien_model *model = actor->body->model;
+    const mien_model *model = actor->model;
     render_paint *paints = RENDER_ADD(&self->paints, model->material_names.count, render_paint);
     if (!paints) return NULL;
     for (uint32_t i = 0; i < model->material_names.count; i++) paints[i] = render_paint_of(&model->materials[i]);
@@ -70,9 +72,12 @@ static const render_paint *stage_paints(stage *self, const mn_actor *actor) {
 }
 
 /* Figures point into the paints, which therefore must not move while they are added. */
-static bool stage_reserve_paints(stage *self, const mien_world *world) {
+static bool stage_reserve_paints(stage *self, const mien_scene *scene) {
     size_t count = 0;
-    MN_EACH_ACTOR(actor, world) count += actor->body->model ? actor->body->model->material_names.count : 0;
+    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
+        const mien_model *model = mn_inspect_role(scene, role).model;
+        if (model) count += model->material_names.count;
+    }
     self->paints.count = 0;
     bool reserved = RENDER_ADD(&self->paints, count, render_paint);
     self->paints.count = 0;
@@ -90,8 +95,8 @@ static void stage_add_sticks(stage *self, const render_figure *figure) {
     }
 }
 
-static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
-    render_figure figure = {.model = actor->body->model, .weights = actor->weights};
+static void stage_add_actor(stage *self, const mn_actor_view *actor, uint32_t show) {
+    render_figure figure = {.model = actor->model, .weights = actor->weights};
     if (!figure.model) return;
     figure.matrices = mien_actor_matrices(actor->world, actor->id, NULL);
     figure.paints = stage_paints(self, actor);
@@ -109,23 +114,23 @@ static void stage_add_actor(stage *self, const mn_actor *actor, uint32_t show) {
 
 /* A model on its own that is not made to stand at y = 0 would be half buried, so the floor is drawn under it. */
 static const mien_ground *stage_ground(stage *self, const mien_scene *scene) {
-    const mien_ground *ground = scene->ground;
-    const mien_character *body = mien_actor_body(scene->world, mien_scene_actor(scene, 0));
-    bool plain = !ground->floor.heights && ground->floor.rise == 0 && !ground->box_count && !scene->picture;
-    if (!plain || scene->cue_count || mien_scene_actor_count(scene) != 1 || !body || !body->model) return ground;
-    const mn_vertex_samples *samples = &body->model->vertex_samples;
+    mn_scene_view view = mn_inspect_scene(scene);
+    const mien_ground *ground = view.ground;
+    mn_actor_view actor = mn_inspect_role(scene, 0);
+    bool plain = !ground->floor.heights && ground->floor.rise == 0 && !ground->box_count && !view.picture;
+    if (!plain || view.cue_count || mien_scene_actor_count(scene) != 1 || !actor.model) return ground;
+    const mn_vertex_samples *samples = &actor.model->vertex_samples;
     if (samples->low.y > -0.15f * samples->high.y) return ground;
     self->lowered = *ground;
-    self->lowered.floor.origin.y += samples->low.y * scene->roles[0].scale;
+    self->lowered.floor.origin.y += samples->low.y * actor.scale;
     return &self->lowered;
 }
 
 static void stage_add_visitor(stage *self, const mien_scene *scene) {
     static const char *const parts[] = {"head", "left_hand", "right_hand", "body"};
-    const mn_scene_guest *guest = scene->features[MN_FEATURE_DIRECTOR];
-    mn_visitor visitor;
-    if (!guest || !guest->model || !mn_scene_visitor(scene, &visitor)) return;
-    const mn_skeleton *skeleton = &guest->model->skeleton;
+    mn_visitor_view visitor;
+    if (!mn_inspect_visitor(scene, &visitor) || !visitor.model) return;
+    const mn_skeleton *skeleton = &visitor.model->skeleton;
     self->visitor.count = 0;
     mien_matrix *matrices = RENDER_ADD(&self->visitor, skeleton->count, mien_matrix);
     self->failed = self->failed || !matrices;
@@ -134,12 +139,12 @@ static void stage_add_visitor(stage *self, const mien_scene *scene) {
     float yaw = mn_atan2f(visitor.gaze.x, visitor.gaze.z), pitch = mn_acosf(visitor.gaze.y) - MN_PIF / 2;
     for (size_t i = 0; i < MN_COUNT(parts); i++) {
         int32_t node = mn_skeleton_find(skeleton, parts[i]);
-        mien_transform placed = {visitor.posture.points[i < MN_TRACKED ? i : MN_HEAD],
-                                 mn_quat_euler(mn_vec3(i == MN_HEAD ? pitch : 0, yaw, 0)),
+        mien_transform placed = {visitor.points[i < MN_VIEW_TRACKED ? i : MN_VIEW_HEAD],
+                                 mn_quat_euler(mn_vec3(i == MN_VIEW_HEAD ? pitch : 0, yaw, 0)),
                                  {1, 1, 1}};
         if (node >= 0) matrices[node] = mn_matrix_from(&placed);
     }
-    stage_add(self, (render_figure){guest->model, mn_matrix_identity(), matrices, guest->model->morphs.defaults, NULL,
+    stage_add(self, (render_figure){visitor.model, mn_matrix_identity(), matrices, visitor.model->morphs.defaults, NULL,
                                     false});
 }
 
@@ -150,14 +155,19 @@ bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *pic
                                  .grid = picture->grid};
     self->figures.count = self->lines.count = 0;
     self->failed = false;
-    if (!stage_reserve_paints(self, scene->world)) return false;
-    MN_EACH_ACTOR(actor, scene->world) stage_add_actor(self, actor, show);
+    if (!stage_reserve_paints(self, scene)) return false;
+    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
+        mn_actor_view actor = mn_inspect_role(scene, role);
+        stage_add_actor(self, &actor, show);
+    }
     self->actor_count = (uint32_t)self->figures.count;
     stage_add_props(self, scene, show & STAGE_TRIGGERS);
     stage_add_visitor(self, scene);
     self->subject_count = (uint32_t)self->figures.count;
-    for (uint32_t i = 0; i < scene->scenery_count; i++)
-        stage_add_standing(self, scene->scenery[i].model, scene->scenery[i].place, scene->scenery[i].scale);
+    for (uint32_t i = 0; i < mn_inspect_scene(scene).scenery_count; i++) {
+        mn_scenery_view piece = mn_inspect_scenery(scene, i);
+        stage_add_standing(self, piece.model, piece.place, piece.scale);
+    }
     self->frame.figures = self->figures.items;
     self->frame.figure_count = (uint32_t)self->figures.count;
     return !self->failed;

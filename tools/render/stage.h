@@ -2,6 +2,7 @@
 #ifndef RENDER_STAGE_H
 #define RENDER_STAGE_H
 
+#include "collision/ground.h"
 #include "framing.h"
 #include "list.h"
 

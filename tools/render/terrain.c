@@ -1,6 +1,7 @@
 /* Draws the ground. The floor has no edge, so each picture gets a mesh of what lies inside its haze. */
 #include <stddef.h>
 
+#include "collision/ground.h"
 #include "gpu.h"
 
 /* Grid lines are the height field's own near the middle, and ever further apart beyond that. */

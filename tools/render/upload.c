@@ -6,6 +6,7 @@
 #include <webp/decode.h>
 
 #include "gpu.h"
+#include "model/model.h"
 
 enum { UPLOAD_MOST_PIXELS = 8192 * 8192, UPLOAD_MOST_TEXELS = 1 << 26, UPLOAD_MOST_PARTS = 1 << 20 };
 

@@ -3,20 +3,21 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/writer.h"
+#include "model/model.h"
+
 static float view_aspect(const studio *app) { return (float)app->view.width / (float)app->view.height; }
 
-static int32_t head_of(const mn_actor *actor) {
-    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
-    return bindings && bindings->head >= 0 ? bindings->head : actor->body->model->humanoid.nodes[MN_BONE_HEAD];
-}
+/* By mode, as content names them. */
+static const char *const camera_kinds[CAMERA_MODES] = {"", "eye", "chase", "two_eye"};
 
 static void orbit_from(studio *app, render_camera seen, float yaw, float pitch) {
     studio_camera *self = &app->camera;
-    const mn_actor *actor = studio_actor(app);
+    mn_actor_view actor = studio_actor(app);
     self->mode = CAMERA_ORBIT;
     self->placed = true;
     self->target = mn_add(seen.position, mn_rotate(seen.rotation, mn_vec3(0, 0, -seen.focus)));
-    self->anchor = actor ? actor->state->place.position : mn_vec3(0, 0, 0);
+    self->anchor = actor.id ? actor.place.position : mn_vec3(0, 0, 0);
     self->yaw = yaw;
     self->pitch = pitch;
     self->distance = seen.focus;
@@ -39,22 +40,22 @@ static void frame_scene(studio *app) {
 }
 
 static void frame_actor(studio *app, bool face) {
-    const mn_actor *actor = studio_actor(app);
+    mn_actor_view actor = studio_actor(app);
     const render_figure *figure = studio_figure(app);
     if (!figure) return;
-    float yaw = actor->state->place.yaw + (face ? 0.15F : 0.5F), pitch = face ? 0.08F : 0.2F;
+    float yaw = actor.place.yaw + (face ? 0.15F : 0.5F), pitch = face ? 0.08F : 0.2F;
     framing frame =
         framing_begin(framing_rotation(yaw, pitch), app->picture.fov, view_aspect(app), face ? 0.8F : 0.65F);
-    framing_add_figure(&frame, figure, face ? head_of(actor) : -1, mn_vec3(0, 0, 0), 4000);
+    framing_add_figure(&frame, figure, face ? mn_inspect_head(actor.body) : -1, mn_vec3(0, 0, 0), 4000);
     orbit_from(app, framing_camera(&frame), yaw, pitch);
     app->camera.following = true;
 }
 
 static void aim_orbit(studio *app) {
     studio_camera *self = &app->camera;
-    const mn_actor *actor = studio_actor(app);
-    if (actor) {
-        mien_vec3 place = actor->state->place.position, eased = mn_mix(place, self->anchor, mn_decay(app->frame, 0.2F));
+    mn_actor_view actor = studio_actor(app);
+    if (actor.id) {
+        mien_vec3 place = actor.place.position, eased = mn_mix(place, self->anchor, mn_decay(app->frame, 0.2F));
         if (mn_distance(eased, place) < 2e-4F * self->distance) eased = place;
         if (self->following) self->target = mn_add(self->target, mn_sub(eased, self->anchor));
         self->anchor = eased;
@@ -66,12 +67,11 @@ static void aim_orbit(studio *app) {
                         tanf(app->picture.fov / 2), self->distance, 0.04F * self->distance};
 }
 
-/* The index of the body's first camera of a mode's kind, or -1. */
-static int32_t own_camera(const mn_actor *actor, camera_mode mode) {
-    const mn_camera *cameras = mn_actor_data(actor, MN_FEATURE_CAMERAS);
-    for (uint32_t i = 0; i < actor->body->lists[MIEN_LIST_CAMERAS].count; i++)
-        if ((int)cameras[i].kind + 1 == (int)mode) return (int32_t)i;
-    return -1;
+/* The body's first camera of a mode's kind; false if it has none. */
+static bool own_camera(const mn_actor_view *actor, camera_mode mode, mn_camera_view *camera) {
+    for (uint32_t i = 0; mn_inspect_camera(actor->world, actor->id, i, camera); i++)
+        if (!strcmp(camera->kind, camera_kinds[mode])) return true;
+    return false;
 }
 
 /* Just ahead of the face: from the bone, along the character's axes. */
@@ -88,31 +88,21 @@ static mien_vec3 eye_offset(const mien_model *model, uint32_t bone) {
                       : mn_turn(model->facing, mn_sub(mn_vec3(0, model->vertex_samples.high.y, 0), joint));
 }
 
-static void make_stand_in(studio_camera *self, const mn_actor *actor) {
-    static const char *const kinds[] = {NULL, "eye", "chase", "two_eye"};
-    const mien_model *model = actor->body->model;
-    uint32_t bone = head_of(actor) < 0 ? 0 : (uint32_t)head_of(actor);
+static void make_stand_in(studio_camera *self, const mn_actor_view *actor) {
+    const mien_model *model = actor->model;
+    uint32_t bone = (uint32_t)SDL_max(mn_inspect_head(actor->body), 0);
     mn_writer text = {0};
     char bone_name[16];
     (void)snprintf(bone_name, sizeof bone_name, "#%u", (unsigned)bone);
     mn_write_object(&text, NULL);
     mn_write_object(&text, "studio");
-    mn_write_string(&text, "kind", kinds[self->mode]);
+    mn_write_string(&text, "kind", camera_kinds[self->mode]);
     mn_write_string(&text, "bone", bone_name);
     if (self->mode != CAMERA_CHASE) mn_write_vec3(&text, "at", eye_offset(model, bone));
     mn_write_end(&text);
     mn_write_end(&text);
-
-    mn_load load;
-    mn_names names;
-    const mn_json *json = mn_load_begin(&load, NULL) && !text.failed
-                              ? mn_json_parse(&load, NULL, text.text, text.size, MN_JSON_MACHINE)
-                              : NULL;
-    const mn_camera *read = json ? mn_cameras_read(&load, model, json, &names) : NULL;
-    self->stand_in_model = read ? model : NULL;
-    if (read) self->stand_in = *read;
-    self->stand_in_state = (mn_camera_state){.pitch = self->stand_in.pitch};
-    (void)mn_load_end(&load, NULL, NULL);
+    (void)mn_tool_camera_make(&self->stand_in, model, text.failed ? "" : text.text);
+    self->stand_in_mode = self->mode;
     mn_writer_release(&text);
 }
 
@@ -125,30 +115,24 @@ static void hide_figure(studio *app) {
     app->shown.actor_count--;
 }
 
-static uint32_t run_stand_in(studio *app, const mn_actor *actor, mien_camera views[2]) {
+static uint32_t run_stand_in(studio *app, const mn_actor_view *actor, mien_camera views[2]) {
     studio_camera *self = &app->camera;
-    if (self->stand_in_model != actor->body->model || (int)self->stand_in.kind + 1 != (int)self->mode)
-        make_stand_in(self, actor);
-    if (!self->stand_in_model) return 0;
+    if (self->stand_in.model != actor->model || self->stand_in_mode != self->mode) make_stand_in(self, actor);
+    if (!self->stand_in.model) return 0;
     if (self->mode != CAMERA_CHASE) hide_figure(app);
-    mn_step step = mn_actor_now(actor);
-    step.seconds = app->frame;
-    mien_transform frame = mn_actor_frame(actor);
-    mn_camera_run(&self->stand_in, &self->stand_in_state, &actor->pose, &frame, actor->state->place, &step);
-    return mn_camera_views(&self->stand_in, &self->stand_in_state, views);
+    return mn_tool_camera_run(&self->stand_in, actor->world, actor->id, app->frame, views);
 }
 
 static bool aim_riding(studio *app) {
-    const mn_actor *actor = studio_actor(app);
-    if (!actor || !actor->body->model) return false;
-    int32_t own = own_camera(actor, app->camera.mode);
+    mn_actor_view actor = studio_actor(app);
+    if (!actor.id || !actor.model) return false;
+    mn_camera_view own;
     mien_camera views[2];
     uint32_t count = 0;
-    if (own < 0)
-        count = run_stand_in(app, actor, views);
+    if (!own_camera(&actor, app->camera.mode, &own))
+        count = run_stand_in(app, &actor, views);
     else
-        (void)mien_actor_camera(actor->world, actor->id, mien_name_of(actor->body->lists[MIEN_LIST_CAMERAS].texts[own]),
-                                views, 2, &count);
+        (void)mien_actor_camera(actor.world, actor.id, mien_name_of(own.name), views, 2, &count);
     stage_look_through(views, count, &app->picture, &app->view);
     return count;
 }
@@ -156,10 +140,12 @@ static bool aim_riding(studio *app) {
 /* The mode of the camera that the scene's picture names, for an actor that has it. */
 static void start_in_named_camera(studio *app) {
     const char *dot = strrchr(app->picture.camera, '.'), *name = dot ? dot + 1 : app->picture.camera;
-    const mn_actor *actor = studio_actor(app);
-    int32_t index = actor ? mn_names_find_text(&actor->body->lists[MIEN_LIST_CAMERAS], name) : -1;
-    if (index >= 0)
-        app->camera.mode = (camera_mode)(((const mn_camera *)mn_actor_data(actor, MN_FEATURE_CAMERAS))[index].kind + 1);
+    mn_actor_view actor = studio_actor(app);
+    mn_camera_view named;
+    int32_t index = actor.id ? mn_names_find_text(mn_inspect_list(actor.body, MIEN_LIST_CAMERAS), name) : -1;
+    if (index < 0 || !mn_inspect_camera(actor.world, actor.id, (uint32_t)index, &named)) return;
+    for (camera_mode mode = CAMERA_EYE; mode < CAMERA_MODES; mode++)
+        if (!strcmp(named.kind, camera_kinds[mode])) app->camera.mode = mode;
 }
 
 static void lean_to_keypad(studio *app) {
@@ -187,17 +173,21 @@ void camera_aim(studio *app) {
     if (app->camera.mode == CAMERA_ORBIT) lean_to_keypad(app);
 }
 
+static void turn_aim(float *yaw, float *pitch, float across, float up) {
+    *yaw = mn_wrap_angle(*yaw + across);
+    *pitch = mn_clamp(*pitch + up, -1.5F, 1.5F);
+}
+
 static void steer_riding(studio *app, float yaw, float pitch) {
-    const mn_actor *actor = studio_actor(app);
-    int32_t own = own_camera(actor, app->camera.mode);
-    mn_camera_state *stand_in = &app->camera.stand_in_state;
-    mn_camera_state state = own < 0 ? *stand_in : ((const mn_camera_state *)actor->features[MN_FEATURE_CAMERAS])[own];
-    mn_camera_aim(&state, mn_wrap_angle(state.yaw + yaw), mn_clamp(state.pitch + pitch, -1.5F, 1.5F));
-    if (own < 0)
-        *stand_in = state;
-    else
-        studio_do(app, "'aim_camera': {'name': %s, 'yaw': %f, 'pitch': %f}",
-                  actor->body->lists[MIEN_LIST_CAMERAS].texts[own], mn_degrees(state.yaw), mn_degrees(state.pitch));
+    mn_actor_view actor = studio_actor(app);
+    mn_camera_view own;
+    if (!actor.id || !own_camera(&actor, app->camera.mode, &own)) {
+        turn_aim(&app->camera.stand_in.yaw, &app->camera.stand_in.pitch, yaw, pitch);
+        return;
+    }
+    turn_aim(&own.yaw, &own.pitch, yaw, pitch);
+    studio_do(app, "'aim_camera': {'name': %s, 'yaw': %f, 'pitch': %f}", own.name, mn_degrees(own.yaw),
+              mn_degrees(own.pitch));
 }
 
 void camera_steer(studio *app, const ui_touch *touch) {

@@ -4,10 +4,10 @@
 
 #include "render/stage.h"
 #include "studio/ui/ui.h"
+#include "tooling.h"
 
 struct studio;
 
-/* After the first, in the order of mn_camera_kind. */
 typedef enum camera_mode { CAMERA_ORBIT, CAMERA_EYE, CAMERA_CHASE, CAMERA_TWO_EYE, CAMERA_MODES } camera_mode;
 
 typedef enum camera_framing { FRAME_AS_IS, FRAME_SCENE, FRAME_ACTOR, FRAME_FACE } camera_framing;
@@ -23,14 +23,13 @@ typedef struct studio_camera {
     render_camera close; /* At the keypad. */
     float closeness;     /* 0 to 1, from the orbit to there. */
 
-    /* For a body with no camera of the mode's kind. It runs outside the world, and so changes no hash. */
-    mn_camera stand_in;
-    mn_camera_state stand_in_state;
-    const mien_model *stand_in_model; /* NULL: there is none yet. */
+    /* For a body with no camera of the mode's kind. */
+    mn_tool_camera stand_in;
+    camera_mode stand_in_mode;
 } studio_camera;
 
 /* The models that it knew are gone. */
-static inline void camera_forget(studio_camera *self) { self->stand_in_model = NULL; }
+static inline void camera_forget(studio_camera *self) { self->stand_in.model = NULL; }
 
 /* Sets the view's cameras. The studio's stage must be gathered, and its view's size set. */
 void camera_aim(struct studio *app);

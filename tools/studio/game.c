@@ -4,10 +4,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/random.h"
+#include "base/text.h"
 #include "studio/studio.h"
 
 static bool find_bindings(const mien_scene *scene, char path[SESSION_PATH_SIZE]) {
-    for (const mn_source *source = scene->sources; source; source = source->next) {
+    for (const mn_source *source = mn_inspect_scene(scene).sources; source; source = source->next) {
         const char *slash = strrchr(source->path, '/');
         if (!slash || !mn_text_ends_with(slash, ".json")) continue;
         (void)snprintf(path, SESSION_PATH_SIZE, "%.*s/input.json", (int)(slash - source->path), source->path);
@@ -51,7 +53,7 @@ void game_tap(studio *app, const char *command) {
 /* The keypad is a GUI, so it takes the desktop processor. All else goes by the key bindings. */
 static void choose_processor(studio *app) {
     const mien_scene *scene = app->play->scene;
-    bool typing = mien_actor_action(scene->world, mien_scene_actor(scene, 0)) == mien_name_of("keypad");
+    bool typing = mien_actor_action(mien_scene_world(scene), mien_scene_actor(scene, 0)) == mien_name_of("keypad");
     if (typing != game_is_typing(&app->player))
         (void)mien_input_switch(app->player.input, typing ? MIEN_INPUT_DESKTOP : MIEN_INPUT_BINDINGS);
 }

@@ -2,6 +2,7 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "panels.h"
 #include "studio/pick.h"
 #include "studio/studio.h"
@@ -13,7 +14,8 @@ static const char material[] = "screen";
 static panel_view keypad_view(const studio *app) {
     const mien_scene *scene = app->play->scene;
     panel_view view;
-    (void)panels_view(scene->world, game_is_typing(&app->player) ? mien_scene_actor(scene, 0) : MIEN_NO_ACTOR, &view);
+    (void)panels_view(mien_scene_world(scene),
+                      game_is_typing(&app->player) ? mien_scene_actor(scene, 0) : MIEN_NO_ACTOR, &view);
     return view;
 }
 
@@ -49,8 +51,9 @@ void keypad_hear(studio *app, const mien_input_event *event) {
 }
 
 static bool screen_point(const studio *app, float across, float down, mien_vec3 *point) {
-    const mn_scene_prop *prop = host_scene_keypad(app->play->scene);
-    return prop && pick_surface_point(app->play->scene, prop, material, (const float[]){across, down}, point);
+    mn_prop_view prop;
+    return host_scene_keypad(app->play->scene, &prop) &&
+           pick_surface_point(app->play->scene, &prop, material, (const float[]){across, down}, point);
 }
 
 static void announce_buttons(const studio *app, ui_box viewport) {
@@ -68,11 +71,11 @@ static void announce_buttons(const studio *app, ui_box viewport) {
 
 bool keypad_touch(studio *app, const ui_touch *touch) {
     mien_input *input = app->player.input;
-    const mn_scene_prop *prop = host_scene_keypad(app->play->scene);
-    if (!prop || !game_is_typing(&app->player)) return false;
+    mn_prop_view prop;
+    if (!host_scene_keypad(app->play->scene, &prop) || !game_is_typing(&app->player)) return false;
     announce_buttons(app, touch->box);
-    pick hit = pick_prop(app->play->scene, prop, camera_ray_at(&app->view, touch->box, touch->pointer));
-    bool on_screen = touch->hovered && hit.prop && !strcmp(hit.material, material);
+    pick hit = pick_prop(app->play->scene, &prop, camera_ray_at(&app->view, touch->box, touch->pointer));
+    bool on_screen = touch->hovered && hit.prop.desc && !strcmp(hit.material, material);
     (void)mien_input_feed_pointer(input, on_screen ? hit.uv[0] : -1, on_screen ? hit.uv[1] : -1);
     if (touch->pressed) (void)mien_input_feed(input, mien_name_of("mouse_left"), 1);
     if (!touch->held) (void)mien_input_feed(input, mien_name_of("mouse_left"), 0);
@@ -130,7 +133,7 @@ static void make_texture(game *self) {
 
 void keypad_paint(studio *app) {
     game *self = &app->player;
-    bool present = host_scene_keypad(app->play->scene), awake = game_is_typing(self);
+    bool present = host_scene_has_keypad(app->play->scene), awake = game_is_typing(self);
     if (present && !self->texture) make_texture(self);
     render_set_screen(app->render, material, present ? self->texture : 0);
     if (!present) return;

@@ -1,5 +1,7 @@
 #include "studio/overlays.h"
 
+#include "model/model.h"
+
 enum { PATH_BEHIND = 0x2868D8, PATH_AHEAD = 0xE08A10, WARP = 0xC030C8 };
 
 static const mien_vec3 upward = {0, 1, 0};
@@ -35,25 +37,21 @@ static void draw_trail(studio *app, uint32_t role) {
     }
 }
 
-static void draw_warp(stage *onto, const mn_actor *actor, float size) {
-    mn_mover mover = mn_actor_mover(actor);
-    const mn_walk *walk = &mover.state->walk;
-    const mn_order *order = walk->approach.kind ? &walk->approach : &walk->order;
-    if (!mover.state->warping && order->kind < MN_ORDER_REACH) return;
-    mien_place target = mover.state->warping ? mover.state->warp.target : order->goal;
-    if (!mover.state->warping) target.position.y = actor->state->place.position.y;
+static void draw_warp(stage *onto, const mn_actor_view *actor, float size) {
+    mien_place target;
+    if (!mn_inspect_destination(actor->world, actor->id, &target)) return;
     draw_place(onto, target, 0.15F * size, WARP);
-    overlay_line(onto, actor->state->place.position, target.position, WARP);
+    overlay_line(onto, actor->place.position, target.position, WARP);
 }
 
 void overlays_draw(studio *app) {
     for (uint32_t role = 0; role < mien_scene_actor_count(app->play->scene); role++) {
-        const mn_actor *actor = session_actor(app->play, role);
-        const mien_model *model = actor->body->model;
+        mn_actor_view actor = mn_inspect_role(app->play->scene, role);
+        const mien_model *model = actor.model;
         if (!model) continue;
-        float size = actor->state->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high);
+        float size = actor.scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high);
         if (app->overlays & SHOW_PATH) draw_trail(app, role);
-        if (app->overlays & SHOW_PATH) draw_place(&app->shown, actor->state->place, 0.1F * size, PATH_BEHIND);
-        if (app->overlays & SHOW_WARP) draw_warp(&app->shown, actor, size);
+        if (app->overlays & SHOW_PATH) draw_place(&app->shown, actor.place, 0.1F * size, PATH_BEHIND);
+        if (app->overlays & SHOW_WARP) draw_warp(&app->shown, &actor, size);
     }
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/model.h"
+
 static pick pick_at(camera_ray ray, float distance) {
     return (pick){.distance = distance, .point = mn_add_scaled(ray.from, ray.along, distance), .role = -1};
 }
@@ -13,17 +15,16 @@ static bool passes_within(camera_ray ray, mien_vec3 point, float radius, float *
 }
 
 /* A posed mesh exists only on the GPU, so this goes by the model's sample of its surface, or else by its joints. */
-static void pick_actor(const mn_actor *actor, uint32_t role, camera_ray ray, pick *best) {
-    const mien_model *model = actor->body->model;
-    float distance,
-        size = model ? actor->state->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high) : 0;
-    if (!model || (mn_distance(ray.from, actor->state->place.position) > 2 * size &&
-                   !passes_within(ray, actor->state->place.position, 2 * size, &distance)))
+static void pick_actor(const mn_actor_view *actor, uint32_t role, camera_ray ray, pick *best) {
+    const mien_model *model = actor->model;
+    float distance, size = model ? actor->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high) : 0;
+    if (!model || (mn_distance(ray.from, actor->place.position) > 2 * size &&
+                   !passes_within(ray, actor->place.position, 2 * size, &distance)))
         return;
     mien_matrix transform;
     (void)mien_actor_transform(actor->world, actor->id, &transform);
     for (uint32_t node = 0; node < model->skeleton.count; node++) {
-        mien_matrix placed = mn_matrix_mul(&transform, &actor->pose.matrices[node]);
+        mien_matrix placed = mn_matrix_mul(&transform, &actor->matrices[node]);
         mien_matrix unrest = mn_matrix_inverse(&model->skeleton.rest_matrices[node]),
                     moved = mn_matrix_mul(&placed, &unrest);
         mn_span span = model->vertex_samples.count ? model->vertex_samples.by_node[node] : (mn_span){0, 1};
@@ -44,7 +45,7 @@ typedef struct facet {
     mien_vec3 corners[3];
     mien_vec3 uvs[3]; /* z is 0. */
     const char *material;
-    const mn_scene_prop *prop;
+    const mn_prop_view *prop;
 } facet;
 
 typedef void facet_visitor(void *user, const facet *each);
@@ -62,10 +63,10 @@ static void visit_primitive(const mien_primitive *part, const mien_matrix *place
     }
 }
 
-static void visit_facets(const mien_scene *scene, const mn_scene_prop *prop, facet_visitor *visit, void *user) {
+static void visit_facets(const mien_scene *scene, const mn_prop_view *prop, facet_visitor *visit, void *user) {
     mien_place place;
     const mien_model *model = prop->model;
-    if (!model || mien_prop_place(scene->world, prop->id, &place) != MIEN_OK) return;
+    if (!model || mien_prop_place(mien_scene_world(scene), prop->id, &place) != MIEN_OK) return;
     mien_matrix standing = stage_standing(model, place, prop->scale);
     facet each = {.prop = prop};
     for (uint32_t node = 0; node < model->skeleton.count; node++) {
@@ -102,13 +103,13 @@ static void pick_facet(void *user, const facet *each) {
     if (!cross_triangle(job->ray, each->corners, &found) || found.z >= job->best.distance) return;
     mien_vec3 uv = between_corners(each->uvs, found);
     job->best = pick_at(job->ray, found.z);
-    job->best.prop = each->prop;
+    job->best.prop = *each->prop;
     job->best.material = each->material;
     job->best.uv[0] = uv.x;
     job->best.uv[1] = uv.y;
 }
 
-pick pick_prop(const mien_scene *scene, const mn_scene_prop *prop, camera_ray ray) {
+pick pick_prop(const mien_scene *scene, const mn_prop_view *prop, camera_ray ray) {
     search job = {ray, {.distance = INFINITY, .role = -1}};
     visit_facets(scene, prop, pick_facet, &job);
     return job.best;
@@ -119,13 +120,15 @@ pick pick_along(const mien_scene *scene, camera_ray ray) {
     search job = {ray, {.distance = INFINITY, .role = -1}};
     mien_vec3 far = mn_add_scaled(ray.from, ray.along, reach);
     mien_hit hit;
-    if (scene->collision.ray(scene->collision.user, &ray.from, &far, &hit) && hit.fraction > 0)
+    mien_collision ground = mn_inspect_scene(scene).collision;
+    if (ground.ray(ground.user, &ray.from, &far, &hit) && hit.fraction > 0)
         job.best = pick_at(ray, hit.fraction * reach);
-    uint32_t count = 0;
-    const mn_scene_prop *props = mn_scene_props(scene, &count);
-    for (uint32_t i = 0; i < count; i++) visit_facets(scene, &props[i], pick_facet, &job);
-    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++)
-        pick_actor(mn_actor_get(scene->world, mien_scene_actor(scene, role)), role, ray, &job.best);
+    mn_prop_view prop;
+    for (uint32_t i = 0; mn_inspect_prop(scene, i, &prop); i++) visit_facets(scene, &prop, pick_facet, &job);
+    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
+        mn_actor_view actor = mn_inspect_role(scene, role);
+        pick_actor(&actor, role, ray, &job.best);
+    }
     return job.best;
 }
 
@@ -134,13 +137,13 @@ static void find_in_texture(void *user, const facet *each) {
     mien_vec3 found;
     if (strcmp(each->material, job->best.material) || !cross_triangle(job->ray, each->uvs, &found)) return;
     job->best.point = between_corners(each->corners, found);
-    job->best.prop = each->prop;
+    job->best.prop = *each->prop;
 }
 
-bool pick_surface_point(const mien_scene *scene, const mn_scene_prop *prop, const char *material, const float uv[2],
+bool pick_surface_point(const mien_scene *scene, const mn_prop_view *prop, const char *material, const float uv[2],
                         mien_vec3 *point) {
     search job = {{{uv[0], uv[1], 1}, {0, 0, -1}}, {.material = material}};
     visit_facets(scene, prop, find_in_texture, &job);
     *point = job.best.point;
-    return job.best.prop;
+    return job.best.prop.desc;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/model.h"
 #include "studio/overlays.h"
 
 static const float step_seconds = 1.0F / SESSION_RATE;
@@ -15,21 +16,20 @@ static bool is_free_part(const mn_skeleton *skeleton, uint32_t node) {
 }
 
 static void fit_visitor(take *parts, float height) {
-    static const char *const names[MN_TRACKED] = {"head", "left_hand", "right_hand"};
-    const mn_visitor_pose standing = mn_visitor_pose_default();
+    static const char *const names[MN_VIEW_TRACKED] = {"head", "left_hand", "right_hand"};
     parts->count = 0;
-    for (int i = 0; i < MN_TRACKED; i++) {
+    for (int i = 0; i < MN_VIEW_TRACKED; i++) {
         mien_transform rest = mn_transform_identity();
-        if (i != MN_HEAD) rest.translation = standing.hands[i - MN_LEFT_HAND];
+        if (i != MN_VIEW_HEAD) rest.translation = mn_inspect_visitor_default((uint32_t)i);
         rest.translation.y += height;
         take_add_part(parts, names[i], rest);
     }
-    if (!parts->moved) parts->moved = 1 << MN_RIGHT_HAND;
+    if (!parts->moved) parts->moved = 1 << MN_VIEW_RIGHT_HAND;
 }
 
-void puppet_fit(puppet *self, const mn_actor *actor) {
+void puppet_fit(puppet *self, const mn_actor_view *actor) {
     if (!self->takes[PUPPET_VISITOR].count) fit_visitor(&self->takes[PUPPET_VISITOR], 0);
-    const mn_skeleton *skeleton = actor->pose.skeleton;
+    const mn_skeleton *skeleton = actor->model ? &actor->model->skeleton : NULL;
     take fresh = {.moved = 1}, *body = &self->takes[PUPPET_BODY];
     for (uint32_t node = 0; skeleton && node < skeleton->count; node++)
         if (is_free_part(skeleton, node))
@@ -50,10 +50,10 @@ void puppet_hold(studio *app, puppet_kind kind) {
     self->held = true;
     self->kind = kind;
     app->paused = false;
-    mn_visitor now;
-    mien_vec3 head =
-        mn_scene_visitor(app->play->scene, &now) ? now.posture.points[MN_HEAD] : mn_visitor_pose_default().head;
-    self->told = (mn_visitor_pose){0};
+    mn_visitor_view now;
+    mien_vec3 head = mn_inspect_visitor(app->play->scene, &now) ? now.points[MN_VIEW_HEAD]
+                                                                : mn_inspect_visitor_default(MN_VIEW_HEAD);
+    self->told = (puppet_pose){0};
     self->place.position = mn_vec3(head.x, 0, head.z);
     fit_visitor(&self->takes[PUPPET_VISITOR], head.y);
 }
@@ -80,9 +80,9 @@ static bool is_mirrored(const take *parts) {
 
 /* The picture stands for the space in front of the visitor, as they see it, with the shoulders in the middle. */
 static mien_vec3 visitor_aim(const take *parts, uint32_t part, float right, float up) {
-    mien_vec3 head = parts->parts[MN_HEAD].rest.translation;
-    if (part == MN_HEAD) return mn_add(head, mn_vec3(-0.25F * right, 0.2F * up, 0));
-    float side = part == MN_LEFT_HAND ? 1 : -1;
+    mien_vec3 head = parts->parts[MN_VIEW_HEAD].rest.translation;
+    if (part == MN_VIEW_HEAD) return mn_add(head, mn_vec3(-0.25F * right, 0.2F * up, 0));
+    float side = part == MN_VIEW_LEFT_HAND ? 1 : -1;
     float across = is_mirrored(parts) ? side * (0.04F + 0.7F * fabsf(right)) : side * 0.2F - 0.6F * right;
     return mn_add(head, mn_vec3(across, 0.6F * up - 0.2F, 0.3F));
 }
@@ -115,20 +115,20 @@ static void walk_by_keys(studio *app, const Uint8 *keys) {
     mien_vec3 across = mn_rotate(app->view.cameras[0].rotation, mn_vec3(1, 0, 0));
     mien_vec3 way = mn_vec3(across.x * right + across.z * ahead, 0, across.z * right - across.x * ahead);
     place->position = mn_add_scaled(place->position, way, (keys[SDL_SCANCODE_LSHIFT] ? 2.5F : 1) * step_seconds);
-    mien_vec3 to = mn_sub(studio_actor(app)->state->place.position, place->position);
+    mien_vec3 to = mn_sub(studio_actor(app).place.position, place->position);
     place->yaw = mn_atan2f(to.x, to.z);
 }
 
-static void tell_director(studio *app, const mn_director *director, bool looks_away) {
+static void tell_director(studio *app, const mn_director_view *director, bool looks_away) {
     puppet *self = &app->hand;
     const take_part *parts = self->takes[PUPPET_VISITOR].parts;
-    const mn_actor_state *watched = studio_actor(app)->state;
-    mn_visitor_pose pose = {.head = mn_add(self->place.position, mn_turn(self->place.yaw, parts[MN_HEAD].position))};
+    mn_actor_view watched = studio_actor(app);
+    puppet_pose pose = {.head = mn_add(self->place.position, mn_turn(self->place.yaw, parts[MN_VIEW_HEAD].position))};
     pose.look = looks_away ? mn_add(pose.head, mn_turn(self->place.yaw + 2, mn_vec3(0, 0, 1)))
-                           : mn_add(watched->place.position, mn_vec3(0, 0.7F * director->height * watched->scale, 0));
+                           : mn_add(watched.place.position, mn_vec3(0, 0.7F * director->height * watched.scale, 0));
     float change = mn_distance(pose.head, self->told.head) + 0.01F * mn_distance(pose.look, self->told.look);
     for (int side = 0; side < 2; side++) {
-        pose.hands[side] = mn_sub(parts[MN_LEFT_HAND + side].position, parts[MN_HEAD].position);
+        pose.hands[side] = mn_sub(parts[MN_VIEW_LEFT_HAND + side].position, parts[MN_VIEW_HEAD].position);
         change += mn_distance(pose.hands[side], self->told.hands[side]);
     }
     if (change < 0.001F) return;
@@ -140,20 +140,24 @@ static void tell_director(studio *app, const mn_director *director, bool looks_a
 void puppet_step(studio *app) {
     static const Uint8 no_keys[SDL_NUM_SCANCODES];
     puppet *self = &app->hand;
-    const mn_director *director = studio_actor(app) ? mn_actor_data(studio_actor(app), MN_FEATURE_DIRECTOR) : NULL;
-    if (!director) puppet_let_go(self);
-    if (!director || !self->held) return;
+    mn_actor_view actor = studio_actor(app);
+    mn_director_view director;
+    bool directed = mn_inspect_director(actor.world, actor.id, &director);
+    if (!directed) puppet_let_go(self);
+    if (!directed || !self->held) return;
     take_step(puppet_take(self), step_seconds);
     if (self->kind != PUPPET_VISITOR) return;
     const Uint8 *keys = ui_has_keys() ? no_keys : SDL_GetKeyboardState(NULL);
     walk_by_keys(app, keys);
     /* The observer would not see entries that came faster than its ticks. */
-    if (app->play->step % (SESSION_RATE / MN_DIRECTOR_RATE) == 0) tell_director(app, director, keys[SDL_SCANCODE_X]);
+    if (app->play->step % (SESSION_RATE / MN_VIEW_OBSERVER_RATE) == 0)
+        tell_director(app, &director, keys[SDL_SCANCODE_X]);
 }
 
 static void draw_body(studio *app) {
     puppet *self = &app->hand;
-    const mn_skeleton *skeleton = studio_actor(app) ? studio_actor(app)->pose.skeleton : NULL;
+    const mien_model *model = studio_actor(app).model;
+    const mn_skeleton *skeleton = model ? &model->skeleton : NULL;
     render_figure *figure = studio_figure(app);
     self->matrices.count = 0;
     mien_matrix *matrices = figure && skeleton ? RENDER_ADD(&self->matrices, skeleton->count, mien_matrix) : NULL;
@@ -167,21 +171,20 @@ static void draw_body(studio *app) {
     }
 }
 
-static void draw_visitor(stage *onto, const mn_visitor *visitor) {
+static void draw_visitor(stage *onto, const mn_visitor_view *visitor) {
     const uint32_t color = 0x7A48D0;
-    const mien_vec3 *points = visitor->posture.points, neck = mn_sub(points[MN_HEAD], mn_vec3(0, 0.2F, 0));
-    for (int i = 0; i < MN_TRACKED; i++) {
-        overlay_ring(onto, points[i], visitor->gaze, i == MN_HEAD ? 0.11F : 0.05F, color);
-        overlay_ring(onto, points[i], mn_perpendicular(visitor->gaze), i == MN_HEAD ? 0.11F : 0.05F, color);
+    const mien_vec3 *points = visitor->points, neck = mn_sub(points[MN_VIEW_HEAD], mn_vec3(0, 0.2F, 0));
+    for (int i = 0; i < MN_VIEW_TRACKED; i++) {
+        overlay_ring(onto, points[i], visitor->gaze, i == MN_VIEW_HEAD ? 0.11F : 0.05F, color);
+        overlay_ring(onto, points[i], mn_perpendicular(visitor->gaze), i == MN_VIEW_HEAD ? 0.11F : 0.05F, color);
         overlay_line(onto, neck, points[i], color);
     }
-    overlay_line(onto, points[MN_HEAD], mn_add_scaled(points[MN_HEAD], visitor->gaze, 0.4F), color);
+    overlay_line(onto, points[MN_VIEW_HEAD], mn_add_scaled(points[MN_VIEW_HEAD], visitor->gaze, 0.4F), color);
     overlay_line(onto, neck, mn_vec3(neck.x, 0, neck.z), color);
 }
 
 void puppet_draw(studio *app) {
-    const mn_scene_guest *guest = app->play->scene->features[MN_FEATURE_DIRECTOR];
-    mn_visitor visitor;
+    mn_visitor_view visitor;
     if (app->hand.held && app->hand.kind == PUPPET_BODY) draw_body(app);
-    if ((!guest || !guest->model) && mn_scene_visitor(app->play->scene, &visitor)) draw_visitor(&app->shown, &visitor);
+    if (mn_inspect_visitor(app->play->scene, &visitor) && !visitor.model) draw_visitor(&app->shown, &visitor);
 }

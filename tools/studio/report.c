@@ -25,7 +25,7 @@ static void write_problem(mn_writer *text, const mien_error *problem) {
     mn_write_end(text);
 }
 
-static void write_readings(mn_writer *text, const char *key, const mn_actor *actor, const mn_names *names,
+static void write_readings(mn_writer *text, const char *key, const mn_actor_view *actor, const mn_names *names,
                            float (*read)(const mien_world *, mien_actor, mien_name)) {
     mn_write_object(text, key);
     for (uint32_t i = 0; i < names->count; i++)
@@ -35,21 +35,22 @@ static void write_readings(mn_writer *text, const char *key, const mn_actor *act
 
 static void write_session(mn_writer *text, const studio *app) {
     char hash[17];
-    (void)snprintf(hash, sizeof hash, "%016llx", (unsigned long long)mien_world_hash(app->play->scene->world));
+    (void)snprintf(hash, sizeof hash, "%016llx",
+                   (unsigned long long)mien_world_hash(mien_scene_world(app->play->scene)));
     mn_write_string(text, "file", app->play->path);
     mn_write_number(text, "step", app->play->step);
     mn_write_string(text, "hash", hash);
     mn_write_number(text, "reloads", app->play->reloads);
-    const mn_actor *actor = studio_actor(app);
-    if (!actor) return;
-    mn_write_string(text, "actor", actor->name);
-    mn_write_vec3(text, "position", actor->state->place.position);
-    mn_write_bool(text, "limp", actor->state->limp);
+    mn_actor_view actor = studio_actor(app);
+    if (!actor.id) return;
+    mn_write_string(text, "actor", actor.name);
+    mn_write_vec3(text, "position", actor.place.position);
+    mn_write_bool(text, "limp", actor.limp);
     panel_view view;
-    if (host_scene_keypad(app->play->scene) && panels_view(actor->world, actor->id, &view))
+    if (host_scene_has_keypad(app->play->scene) && panels_view(actor.world, actor.id, &view))
         mn_write_string(text, "panel", view.display);
-    write_readings(text, "feelings", actor, &actor->mind->lists[MIEN_LIST_FEELINGS], mien_actor_feeling);
-    write_readings(text, "morphs", actor, &actor->body->lists[MIEN_LIST_MORPHS], mien_actor_morph);
+    write_readings(text, "feelings", &actor, mn_inspect_list(actor.mind, MIEN_LIST_FEELINGS), mien_actor_feeling);
+    write_readings(text, "morphs", &actor, mn_inspect_list(actor.body, MIEN_LIST_MORPHS), mien_actor_morph);
 }
 
 bool report_end(report *self, const studio *app, mien_error *error) {

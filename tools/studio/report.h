@@ -2,6 +2,7 @@
 #ifndef STUDIO_REPORT_H
 #define STUDIO_REPORT_H
 
+#include "content/writer.h"
 #include "studio/studio.h"
 
 typedef struct report {

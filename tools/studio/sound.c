@@ -2,7 +2,8 @@
 
 #include <SDL.h>
 
-#include "debug.h"
+#include "base/maths.h"
+#include "mien/base.h"
 
 enum { SOUND_RATE = 48000, SOUND_VOICES = 16 };
 

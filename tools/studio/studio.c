@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 /* In seconds. A slow machine runs slow rather than spend ever longer catching up. */
 static const double longest_frame = 0.25, watch_interval = 0.25;
 
@@ -21,15 +23,16 @@ void studio_renew(studio *self) {
     self->drawn = 0;
     render_forget(self->render);
     sound_forget(self->sounds);
-    if (!studio_actor(self)) self->role = 0;
+    if (!studio_actor(self).id) self->role = 0;
     (void)stage_picture_read(self->play->scene, &self->picture, &self->refusal);
     camera_forget(&self->camera);
 }
 
-static studio_tab first_tab(const mn_actor *actor) {
+static studio_tab first_tab(mn_actor_view actor) {
     mn_director_view story;
-    if (mn_actor_director_view(actor, &story) && story.in_charge) return TAB_DIRECTOR;
-    return mn_actor_data(actor, MN_FEATURE_BRAIN) ? TAB_BRAIN : TAB_BODY;
+    mn_brain_view brain;
+    if (mn_inspect_director(actor.world, actor.id, &story) && story.in_charge) return TAB_DIRECTOR;
+    return mn_inspect_brain(actor.mind, &brain) ? TAB_BRAIN : TAB_BODY;
 }
 
 bool studio_open(studio *self, const char *path) {
@@ -48,7 +51,7 @@ bool studio_open(studio *self, const char *path) {
     studio_renew(self);
     game_watch_input(self);
     if (self->picture.follow >= 0) self->role = (uint32_t)self->picture.follow;
-    if (studio_actor(self)) self->tab = first_tab(studio_actor(self));
+    if (studio_actor(self).id) self->tab = first_tab(studio_actor(self));
     char title[SESSION_PATH_SIZE + 16];
     (void)snprintf(title, sizeof title, "%s - Mien Studio", path);
     mn_text_clean(title);
@@ -74,17 +77,17 @@ void studio_do(studio *self, const char *members, ...) {
 }
 
 render_figure *studio_figure(const studio *self) {
-    const mn_actor *actor = studio_actor(self);
+    mn_actor_view actor = studio_actor(self);
     render_figure *figures = self->shown.figures.items;
-    for (uint32_t i = 0; actor && i < self->shown.actor_count; i++)
-        if (figures[i].matrices == actor->pose.matrices) return &figures[i];
+    for (uint32_t i = 0; actor.id && i < self->shown.actor_count; i++)
+        if (figures[i].matrices == actor.matrices) return &figures[i];
     return NULL;
 }
 
 void studio_step(studio *self) {
     puppet_step(self);
     session_step(self->play);
-    const mien_world *world = self->play->scene->world;
+    const mien_world *world = mien_scene_world(self->play->scene);
     uint32_t count;
     const mien_event *events = mien_world_events(world, &count);
     for (const mien_event *event = events; event < events + count; event++) {

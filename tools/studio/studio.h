@@ -77,8 +77,8 @@ void studio_do(studio *self, const char *members, ...);
 /* Says something in the status line for a few seconds. */
 void studio_tell(studio *self, const char *format, ...) MN_PRINTF(2);
 
-/* NULL if the scene has no actors. */
-static inline mn_actor *studio_actor(const studio *self) { return session_actor(self->play, self->role); }
+/* All zero if the scene has no actors. */
+static inline mn_actor_view studio_actor(const studio *self) { return mn_inspect_role(self->play->scene, self->role); }
 /* Its figure on the gathered stage, or NULL. */
 render_figure *studio_figure(const studio *self);
 

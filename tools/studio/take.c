@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/vector.h"
 #include "common/host.h"
 
 void take_add_part(take *self, const char *name, mien_transform rest) {

@@ -2,7 +2,7 @@
 #ifndef STUDIO_TAKE_H
 #define STUDIO_TAKE_H
 
-#include "debug.h"
+#include "mien/mien.h"
 
 enum { TAKE_MOST_PARTS = 32 };
 

@@ -57,4 +57,10 @@ void mn_actions_settle(mien_world *world);
 /* Releases its commands, and stops it. The same holds. */
 void mn_action_stop(mn_actor *actor);
 
+/* At scene->features[MN_FEATURE_ACTION], if the scene has "host_actions". The library only carries it. */
+typedef struct mn_host_actions {
+    mn_names sets;
+    const mn_where *wheres; /* Where each is named, for the host's errors. */
+} mn_host_actions;
+
 #endif

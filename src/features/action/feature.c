@@ -139,6 +139,24 @@ static void destroy_action_kinds(mien_world *world) {
     }
 }
 
+static bool read_host_actions(mn_load *load, mien_scene *scene, const mn_json *section) {
+    const mn_json *list = mn_json_get(section, "host_actions");
+    if (!list) return true;
+    uint32_t count = mn_json_count(list);
+    mn_host_actions *wanted = MN_KEEP(load, 1, mn_host_actions);
+    mn_where *wheres = MN_KEEP(load, count, mn_where);
+    const char **names = MN_SCRATCH(load, count, const char *);
+    if (!wanted || !wheres || !names) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        names[i] = mn_json_string(&list->items[i], "");
+        wheres[i] = list->items[i].where;
+        wheres[i].file = mn_keep_text(load, wheres[i].file ? wheres[i].file : scene->path);
+    }
+    wanted->wheres = wheres;
+    scene->features[MN_FEATURE_ACTION] = wanted;
+    return mn_names_build(load, names, count, &wanted->sets) && mn_load_ok(load);
+}
+
 static const void *read_action_cue(mn_load *load, const mn_cue_context *context) {
     return mn_keep_text(load, context->value->as.string);
 }
@@ -188,5 +206,6 @@ const mn_feature mn_feature_action = {
     .before_think = think_actions,
     .after_post_think = post_think_actions,
     .destroy_host = destroy_action_kinds,
+    .read_scene = read_host_actions,
     .verbs = action_verbs,
 };

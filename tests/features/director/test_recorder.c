@@ -126,7 +126,7 @@ static void a_take_serves_as_an_action_and_as_a_gesture(void **state) {
         assert_ok(mien_actor_set_visitor(STORY_ACTOR(scene), &head, NULL, &hand));
         assert_ok(mien_scene_step(scene, 1.0 / 60));
     }
-    assert_int_equal(story_view(scene).outcome, MN_OUTCOME_PASSED);
+    assert_true(story_view(scene).passed);
     mien_scene_destroy(scene);
     mien_model_destroy(model);
 }

@@ -1,18 +1,21 @@
 /* The clip browser, props, the ragdoll and the animators' switches. */
+#include "model/model.h"
 #include "studio/panels/panels.h"
 
-bool body_can_use(const mn_actor *actor, const mn_scene_prop *prop) {
-    return mn_names_find_text(&actor->body->lists[MIEN_LIST_INTERACTIONS], prop->desc.interaction) >= 0;
+bool body_can_use(const mien_character *body, const mn_prop_view *prop) {
+    return mn_names_find_text(mn_inspect_list(body, MIEN_LIST_INTERACTIONS), prop->desc->interaction) >= 0;
 }
 
 static brief clip_tip(const void *user, uint32_t index) {
-    const mn_clip *clip = &((const mn_motion *)user)->clips[index];
+    const mn_clip *clip = mn_inspect_clip(((const mn_actor_view *)user)->body, index);
     return brief_format("%s: %.2f s, %u ranges%s", clip->name, clip->end - clip->start, (unsigned)clip->range_count,
                         clip->root.count ? ", root motion" : "");
 }
 
 static brief blend_tip(const void *user, uint32_t index) {
-    return brief_format("A blend space of %u clips", (unsigned)((const mn_motion *)user)->blends[index].count);
+    const mn_actor_view *actor = user;
+    return brief_format("A blend space of %u clips",
+                        (unsigned)mn_inspect_blend(actor->world, actor->id, index).clip_count);
 }
 
 static void play_on(studio *app, const char *verb, const char *source, const char *layer) {
@@ -21,44 +24,43 @@ static void play_on(studio *app, const char *verb, const char *source, const cha
     if (app->paused) studio_step(app);
 }
 
-static void clip_browser(studio *app, const mn_actor *actor) {
-    mn_mover mover = mn_actor_mover(actor);
-    const mn_motion *motion = mover.motion;
-    int32_t layer = SDL_max(mn_names_find(&motion->layer_names, app->chosen.layer), 0);
-    const char *layer_name = motion->layer_names.texts[layer];
+static void clip_browser(studio *app, const mn_actor_view *actor) {
+    mn_motion_view motion;
+    if (!mn_inspect_motion(actor->body, &motion)) return;
+    int32_t layer = SDL_max(mn_names_find(motion.layers, app->chosen.layer), 0);
+    const char *layer_name = motion.layers->texts[layer];
     if (ui_button("Loop", !app->chosen.play_once, "A click plays the clip over and over"))
         app->chosen.play_once = false;
     ui_beside(0);
     if (ui_button("Once", app->chosen.play_once, "A click plays the clip once, and then gives the layer back"))
         app->chosen.play_once = true;
     ui_beside(0);
-    int32_t picked = name_menu(brief_format("on %.10s...", layer_name).text, &motion->layer_names, layer,
-                               "The layer that clips play on");
-    if (picked >= 0) app->chosen.layer = mien_name_of(motion->layer_names.texts[picked]);
+    int32_t picked =
+        name_menu(brief_format("on %.10s...", layer_name).text, motion.layers, layer, "The layer that clips play on");
+    if (picked >= 0) app->chosen.layer = mien_name_of(motion.layers->texts[picked]);
     ui_group("Clips");
 
-    int32_t source = mn_layer_current(&mover.layers[layer])->source;
-    int32_t clip = name_grid(&motion->clip_names, source, clip_tip, motion);
-    if (clip >= 0) play_on(app, app->chosen.play_once ? "once" : "play", motion->clip_names.texts[clip], layer_name);
-    int32_t blend = name_grid(&motion->blend_names, source < MN_SOURCE_NONE ? (int32_t)mn_blend_of_source(source) : -1,
-                              blend_tip, motion);
-    if (blend >= 0) play_on(app, "play", motion->blend_names.texts[blend], layer_name);
-    bool walks = motion->locomotion.source != MN_SOURCE_NONE && (uint32_t)layer == motion->main_layer;
+    mn_layer_view playing = mn_inspect_layer(actor->world, actor->id, (uint32_t)layer);
+    int32_t clip = name_grid(motion.clips, playing.clip, clip_tip, actor);
+    if (clip >= 0) play_on(app, app->chosen.play_once ? "once" : "play", motion.clips->texts[clip], layer_name);
+    int32_t blend = name_grid(motion.blends, playing.blend, blend_tip, actor);
+    if (blend >= 0) play_on(app, "play", motion.blends->texts[blend], layer_name);
+    bool walks = motion.has_locomotion && (uint32_t)layer == motion.main_layer;
     if (ui_wide_button(walks ? "Back to locomotion" : "Empty the layer", false, ui_room(), NULL))
         play_on(app, "play", walks ? "locomotion" : "", layer_name);
 }
 
-static void prop_buttons(studio *app, const mn_actor *actor) {
+static void prop_buttons(studio *app, const mn_actor_view *actor) {
     static const char *const activities[] = {"Using nothing", "Walking", "Approaching",
                                              "Entering",      "Holding", "Leaving"};
-    uint32_t count = 0, usable = 0;
-    const mn_scene_prop *props = mn_scene_props(app->play->scene, &count);
-    for (const mn_scene_prop *prop = props; prop < props + count; prop++) {
-        if (!body_can_use(actor, prop)) continue;
-        if (usable++) ui_flow(prop->desc.name);
-        bool in_use = mien_prop_user(actor->world, prop->id) == actor->id;
-        if (ui_button(prop->desc.name, in_use, brief_format("Go there and %s", prop->desc.interaction).text))
-            studio_do(app, "'use': %s", prop->desc.name);
+    uint32_t usable = 0;
+    mn_prop_view prop;
+    for (uint32_t i = 0; mn_inspect_prop(app->play->scene, i, &prop); i++) {
+        if (!body_can_use(actor->body, &prop)) continue;
+        if (usable++) ui_flow(prop.desc->name);
+        bool in_use = mien_prop_user(actor->world, prop.id) == actor->id;
+        if (ui_button(prop.desc->name, in_use, brief_format("Go there and %s", prop.desc->interaction).text))
+            studio_do(app, "'use': %s", prop.desc->name);
     }
     if (!usable) {
         ui_text(UI_DIM, "This scene has no prop that %s can use.", actor->name);
@@ -69,13 +71,14 @@ static void prop_buttons(studio *app, const mn_actor *actor) {
     ui_text(UI_DIM, "%s.", activities[mien_actor_activity(actor->world, actor->id)]);
 }
 
-static void ragdoll_buttons(studio *app, const mn_actor *actor) {
+static void ragdoll_buttons(studio *app, const mn_actor_view *actor) {
     static const char *const states[] = {"Animated", "Flinching", "Falling", "At rest", "Getting up"};
-    if (!mn_actor_data(actor, MN_FEATURE_RAGDOLL)) {
+    mn_ragdoll_view ragdoll;
+    if (!mn_inspect_ragdoll(actor->body, 0, &ragdoll)) {
         ui_text(UI_DIM, "It has none. Add \"ragdoll\": \"auto\" to its body.");
         return;
     }
-    mien_place place = actor->state->place;
+    mien_place place = actor->place;
     place.position.y += app->picture.size;
     if (ui_button("Go limp", false, NULL)) studio_do(app, "'ragdoll': {}");
     ui_flow("Lift and drop");
@@ -87,26 +90,26 @@ static void ragdoll_buttons(studio *app, const mn_actor *actor) {
             states[mien_actor_ragdoll_state(actor->world, actor->id)]);
 }
 
-static void animator_switches(studio *app, const mn_actor *actor) {
-    const mn_names *names = &actor->body->lists[MIEN_LIST_ANIMATORS];
+static void animator_switches(studio *app, const mn_actor_view *actor) {
+    const mn_names *names = mn_inspect_list(actor->body, MIEN_LIST_ANIMATORS);
     if (!names->count) ui_text(UI_DIM, "It has none.");
     for (uint32_t i = 0; i < names->count; i++) {
-        const mn_animator_state *state = mn_actor_animator(actor, i);
-        float weight = state->weight;
+        mn_animator_view state = mn_inspect_animator(actor->world, actor->id, i);
+        float weight = state.weight;
         ui_group("Animators");
         if (ui_slider(names->texts[i], &weight, 0, 1, -3.2F * ui_em() - ui_spacing(),
-                      state->reached || !state->enabled ? "Its weight"
-                                                        : "Its weight. It has no target, or that is past its reach."))
+                      state.reached || !state.enabled ? "Its weight"
+                                                      : "Its weight. It has no target, or that is past its reach."))
             studio_do(app, "'animator': {'name': %s, 'weight': %f}", names->texts[i], (double)weight);
         ui_beside(0);
         ui_group(names->texts[i]);
-        if (ui_wide_button(state->enabled ? "on" : "off", state->enabled, 3.2F * ui_em(), "Click to switch it"))
-            studio_do(app, "'animator': {'name': %s, 'enabled': %b, 'fade': 0.2}", names->texts[i], !state->enabled);
+        if (ui_wide_button(state.enabled ? "on" : "off", state.enabled, 3.2F * ui_em(), "Click to switch it"))
+            studio_do(app, "'animator': {'name': %s, 'enabled': %b, 'fade': 0.2}", names->texts[i], !state.enabled);
     }
 }
 
-void body_controls(studio *app, mn_actor *actor) {
-    if (!actor->body->model) {
+void body_controls(studio *app, const mn_actor_view *actor) {
+    if (!actor->model) {
         ui_text(UI_DIM, "%s has no model.", actor->name);
         return;
     }

@@ -1,49 +1,27 @@
 /* Layers with their fades, the timeline of a clip, blend spaces, and the bindings that have curves. */
 #include <string.h>
 
+#include "model/model.h"
 #include "studio/panels/panels.h"
 
-typedef struct voice_list {
-    mn_voice voices[12];
-    uint32_t count;
-} voice_list;
-
-static void keep_voice(void *user, const mn_voice *voice) {
-    voice_list *list = user;
-    if (voice->weight > 0.005F && list->count < MN_COUNT(list->voices)) list->voices[list->count++] = *voice;
-}
-
-static voice_list layer_voices(const mn_mover *mover, uint32_t layer) {
-    voice_list list = {.count = 0};
-    mn_mover_each_voice(mover, layer, &mover->layers[layer], 0, keep_voice, &list);
-    return list;
-}
-
-static void layer_rows(studio *app, const mn_mover *mover, uint32_t index) {
-    mn_layer *layer = &mover->layers[index];
-    const char *name = mover->motion->layer_names.texts[index];
-    const char *source = mn_motion_source_name(mover->motion, mn_layer_current(layer)->source);
+static void layer_rows(studio *app, const mn_layer_view *layer, bool is_main) {
+    const char *name = layer->name;
     float weight = layer->weight;
     ui_group("Layers");
     if (ui_slider(name, &weight, 0, 1, 0,
-                  mover->motion->layers[index].additive ? "The weight of this additive layer"
-                                                        : "The weight of this layer"))
+                  layer->additive ? "The weight of this additive layer" : "The weight of this layer"))
         studio_do(app, "'layer_weight': %f, 'layer': %s, 'fade': 0", (double)weight, name);
-    const char *borrowed = layer->borrower == MN_BORROWER_ONCE   ? ", once"
-                           : layer->borrower == MN_BORROWER_PROP ? ", for a prop"
-                                                                 : "";
-    ui_text(UI_DIM, "Plays %s%s%s", source ? source : "nothing", borrowed,
+    const char *owner = layer->once ? ", once" : layer->for_prop ? ", for a prop" : "";
+    ui_text(UI_DIM, "Plays %s%s%s", layer->playing ? layer->playing : "nothing", owner,
             layer->fade_left > 0 ? brief_format("; fading, %.2f s to go", layer->fade_left).text : "");
     ui_group(name);
-    voice_list list = layer_voices(mover, index);
-    for (const mn_voice *voice = list.voices; voice < list.voices + list.count; voice++) {
-        brief reading = brief_format("at %.2f s   %.0f%%", voice->time, 100 * (double)voice->weight);
-        if (ui_meter(voice->clip->name, reading.text, 0, voice->weight, UI_GREEN, 0))
+    for (const mn_weighted_clip_view *shown = layer->clips; shown < layer->clips + layer->clip_count; shown++) {
+        brief reading = brief_format("at %.2f s   %.0f%%", shown->time, 100 * (double)shown->weight);
+        if (ui_meter(shown->clip->name, reading.text, 0, shown->weight, UI_GREEN, 0))
             app->chosen.layer = mien_name_of(name);
     }
     /* Room for a fade, so that what is below stays still. */
-    for (uint32_t i = list.count; i < (index == mover->motion->main_layer ? 3 : 1); i++)
-        (void)ui_meter("", "", 0, 0, UI_GREY, 0);
+    for (uint32_t i = layer->clip_count; i < (is_main ? 3 : 1); i++) (void)ui_meter("", "", 0, 0, UI_GREY, 0);
 }
 
 static float clip_x(const mn_clip *clip, ui_box box, double time) {
@@ -71,8 +49,8 @@ static void range_row(const mn_clip *clip, uint32_t first, ui_box row, double no
 }
 
 /* Returns the time that the user drags to, or -1. */
-static double clip_timeline(const mn_voice *voice) {
-    const mn_clip *clip = voice->clip;
+static double clip_timeline(const mn_weighted_clip_view *shown) {
+    const mn_clip *clip = shown->clip;
     float em = ui_em(), rows = 0, row_height = 1.4F * em;
     for (uint32_t i = 0; i < clip->range_count; i++) rows += is_first_of_its_name(clip, i) ? 1.0F : 0.0F;
     ui_touch touch = ui_area("timeline", 0, row_height * (1 + mn_max(rows, 2)));
@@ -81,15 +59,15 @@ static double clip_timeline(const mn_voice *voice) {
     ui_fill(touch.box, UI_BAR, 3);
     ui_fill(row, UI_WELL, 3);
     ui_write(ends, UI_LEFT, 0, UI_TEXT, clip->name);
-    ui_write(ends, UI_RIGHT, 0, UI_DIM, brief_format("%.2f of %.2f s", voice->time, clip->end).text);
+    ui_write(ends, UI_RIGHT, 0, UI_DIM, brief_format("%.2f of %.2f s", shown->time, clip->end).text);
     for (uint32_t i = 0; i < clip->range_count; i++) {
         if (!is_first_of_its_name(clip, i)) continue;
         row.y += row_height;
-        range_row(clip, i, row, voice->time);
+        range_row(clip, i, row, shown->time);
     }
     if (rows == 0)
         ui_write((ui_box){ends.x, row.y + row_height, ends.width, row_height}, UI_LEFT, 0, UI_DIM, "No event ranges");
-    ui_fill((ui_box){clip_x(clip, row, voice->time) - 1, touch.box.y, 2, touch.box.height}, UI_BLUE, 0);
+    ui_fill((ui_box){clip_x(clip, row, shown->time) - 1, touch.box.y, 2, touch.box.height}, UI_BLUE, 0);
     return touch.held
                ? clip->start + (clip->end - clip->start) * (double)mn_saturate((touch.pointer.x - row.x) / row.width)
                : -1;
@@ -101,59 +79,49 @@ static float event_curve_at(const void *user, float time) {
     return value[0];
 }
 
-static void clip_controls(studio *app, const mn_mover *mover, uint32_t layer, double dragged) {
-    const char *name = mover->motion->layer_names.texts[layer];
-    const mn_playhead *head = &mn_layer_current(&mover->layers[layer])->head;
-    if (dragged >= 0 && fabs(dragged - head->time) > 1e-3) {
+static void clip_controls(studio *app, const mn_layer_view *layer, double dragged) {
+    const char *name = layer->name;
+    if (dragged >= 0 && fabs(dragged - layer->time) > 1e-3) {
         studio_do(app, "'seek': %f, 'play_speed': 0, 'layer': %s", dragged, name);
         if (app->paused) studio_step(app);
     }
-    float speed = head->speed;
+    float speed = layer->speed;
     if (ui_slider("speed", &speed, -2, 2, -3.2F * ui_em() - ui_spacing(),
                   "Below 0 plays in reverse. Dragging the timeline stops it."))
         studio_do(app, "'play_speed': %f, 'layer': %s", (double)speed, name);
     ui_beside(0);
     if (ui_wide_button("1x", speed == 1, 3.2F * ui_em(), NULL)) studio_do(app, "'play_speed': 1, 'layer': %s", name);
-    if (mn_playhead_is_holding(mn_mover_clip(mover, layer), head) &&
-        ui_wide_button("Let it out of its loop", false, ui_room(), NULL))
+    if (layer->holding && ui_wide_button("Let it out of its loop", false, ui_room(), NULL))
         studio_do(app, "'release': true, 'layer': %s", name);
 }
 
-static void playing_clip(studio *app, const mn_mover *mover) {
-    uint32_t layer = (uint32_t)SDL_max(mn_names_find(&mover->motion->layer_names, app->chosen.layer), 0);
-    voice_list list = layer_voices(mover, layer);
-    bool own = mn_mover_clip(mover, layer);
-    mn_voice voice = own ? mn_mover_lead_voice(mover, mn_layer_current(&mover->layers[layer])) : (mn_voice){0};
-    for (uint32_t i = 0; !own && i < list.count; i++)
-        if (list.voices[i].weight > voice.weight) voice = list.voices[i];
-    if (!voice.clip) {
-        ui_text(UI_DIM, "The layer %s plays no clip. Click one on the left.", mover->motion->layer_names.texts[layer]);
+static void playing_clip(studio *app, const mn_layer_view *layer) {
+    const mn_clip *clip = layer->lead.clip;
+    if (!clip) {
+        ui_text(UI_DIM, "The layer %s plays no clip. Click one on the left.", layer->name);
         return;
     }
-    double dragged = clip_timeline(&voice);
-    ui_tip(own ? "Drag to scrub the clip" : "A blend or a signal plays this. Click the clip on the left to scrub it.");
-    if (own) clip_controls(app, mover, layer, dragged);
-    for (const mn_event_curve *curve = voice.clip->curves; curve < voice.clip->curves + voice.clip->curve_count;
-         curve++)
-        if (voice.clip->end > voice.clip->start)
-            plot_draw(&(plot){curve->name, event_curve_at, &curve->line, (float)voice.clip->start,
-                              (float)voice.clip->end, (float)voice.time, UI_GREEN, 0});
+    double dragged = clip_timeline(&layer->lead);
+    ui_tip(layer->seekable ? "Drag to scrub the clip"
+                           : "A blend or a signal plays this. Click the clip on the left to scrub it.");
+    if (layer->seekable) clip_controls(app, layer, dragged);
+    for (const mn_event_curve *curve = clip->curves; curve < clip->curves + clip->curve_count; curve++)
+        if (clip->end > clip->start)
+            plot_draw(&(plot){curve->name, event_curve_at, &curve->line, (float)clip->start, (float)clip->end,
+                              (float)layer->lead.time, UI_GREEN, 0});
 }
 
-static void blend_sliders(studio *app, const mn_mover *mover, uint32_t index) {
-    const mn_blend *blend = &mover->motion->blends[index];
-    mn_blend_point at = MN_MOVER_ARRAY(mover, mn_blend_point, blends)[index], low = at, high = at;
-    for (const mn_blend_member *member = blend->members; member < blend->members + blend->count; member++) {
-        low = (mn_blend_point){mn_min(low.x, member->x), mn_min(low.y, member->y)};
-        high = (mn_blend_point){mn_max(high.x, member->x), mn_max(high.y, member->y)};
-    }
-    bool moved = high.x > low.x && ui_slider(brief_format("%s x", blend->name).text, &at.x, low.x, high.x, 0, NULL);
-    moved =
-        (high.y > low.y && ui_slider(brief_format("%s y", blend->name).text, &at.y, low.y, high.y, 0, NULL)) || moved;
-    if (moved) studio_do(app, "'blend': {%s: [%f, %f]}", blend->name, (double)at.x, (double)at.y);
+static void blend_sliders(studio *app, mn_blend_view blend) {
+    bool moved = false;
+    for (int axis = 0; axis < 2; axis++)
+        if (blend.high[axis] > blend.low[axis] &&
+            ui_slider(brief_format("%s %c", blend.name, "xy"[axis]).text, &blend.at[axis], blend.low[axis],
+                      blend.high[axis], 0, NULL))
+            moved = true;
+    if (moved) studio_do(app, "'blend': {%s: [%f, %f]}", blend.name, (double)blend.at[0], (double)blend.at[1]);
 }
 
-static void binding_plots(studio *app, const mn_actor *actor, const mn_names *signals) {
+static void binding_plots(studio *app, const mn_actor_view *actor, const mn_names *signals) {
     int32_t chosen = mn_names_find(signals, app->chosen.signal);
     int32_t picked = name_menu(chosen < 0 ? "Plot a signal..." : brief_format("%s...", signals->texts[chosen]).text,
                                signals, chosen, "Choose a signal to see what it drives");
@@ -164,17 +132,26 @@ static void binding_plots(studio *app, const mn_actor *actor, const mn_names *si
         if ((int32_t)i != chosen) (void)plot_bindings(actor, mien_name_of(signals->texts[i]), true);
 }
 
-void body_readings(studio *app, mn_actor *actor) {
-    if (actor->body->model) {
-        mn_mover mover = mn_actor_mover(actor);
-        if (ui_section("Layers", "In the order in which they apply, each with the clips that show and their shares"))
-            for (uint32_t i = 0; i < mover.motion->layer_names.count; i++) layer_rows(app, &mover, i);
-        if (ui_section("Clip", "What the chosen layer plays, with its event ranges and curves"))
-            playing_clip(app, &mover);
-        if (mover.motion->blend_names.count && ui_section("Blend spaces", NULL))
-            for (uint32_t i = 0; i < mover.motion->blend_names.count; i++) blend_sliders(app, &mover, i);
+static void motion_readings(studio *app, const mn_actor_view *actor, const mn_motion_view *motion) {
+    if (ui_section("Layers", "In the order in which they apply, each with the clips that show and their shares"))
+        for (uint32_t i = 0; i < motion->layers->count; i++) {
+            mn_layer_view layer = mn_inspect_layer(actor->world, actor->id, i);
+            layer_rows(app, &layer, i == motion->main_layer);
+        }
+    if (ui_section("Clip", "What the chosen layer plays, with its event ranges and curves")) {
+        uint32_t chosen = (uint32_t)SDL_max(mn_names_find(motion->layers, app->chosen.layer), 0);
+        mn_layer_view layer = mn_inspect_layer(actor->world, actor->id, chosen);
+        playing_clip(app, &layer);
     }
-    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
-    if (bindings && ui_section("Bindings", "How signals move this body. Those with a curve are always plotted."))
-        binding_plots(app, actor, &bindings->signal_names);
+    if (motion->blends->count && ui_section("Blend spaces", NULL))
+        for (uint32_t i = 0; i < motion->blends->count; i++)
+            blend_sliders(app, mn_inspect_blend(actor->world, actor->id, i));
+}
+
+void body_readings(studio *app, const mn_actor_view *actor) {
+    mn_motion_view motion;
+    if (mn_inspect_motion(actor->body, &motion)) motion_readings(app, actor, &motion);
+    const mn_names *signals = mn_inspect_bound_signals(actor->body);
+    if (signals && ui_section("Bindings", "How signals move this body. Those with a curve are always plotted."))
+        binding_plots(app, actor, signals);
 }

@@ -1,14 +1,13 @@
 /* The story's states, playing the visitor, and recording takes. */
 #include "studio/panels/panels.h"
 
-static brief state_tip(const void *user, uint32_t index) {
-    const mn_director *director = user;
-    const mn_story_state *state = &director->states[index];
-    brief tip = brief_format("%s of %u step%s. Click to go there now.", state->lesson ? "A lesson" : "A string",
-                             (unsigned)state->step_count, state->step_count == 1 ? "" : "s");
-    for (uint32_t i = 0; i < state->exit_count; i++)
-        tip = brief_format("%s\nMay exit to %s", tip.text, director->state_names.texts[state->exits[i].to]);
-    return state->next < 0 ? tip : brief_format("%s\nThen %s", tip.text, director->state_names.texts[state->next]);
+static brief state_tip(const void *mind, uint32_t index) {
+    mn_story_state_view state = mn_inspect_story_state(mind, index);
+    brief tip = brief_format("%s of %u step%s. Click to go there now.", state.lesson ? "A lesson" : "A string",
+                             (unsigned)state.step_count, state.step_count == 1 ? "" : "s");
+    for (uint32_t i = 0; i < state.exit_count; i++)
+        tip = brief_format("%s\nMay exit to %s", tip.text, mn_inspect_story_exit(mind, index, i));
+    return !state.next ? tip : brief_format("%s\nThen %s", tip.text, state.next);
 }
 
 static void puppet_button(studio *app, puppet_kind kind, const char *label, const char *tip) {
@@ -21,7 +20,7 @@ static void puppet_button(studio *app, puppet_kind kind, const char *label, cons
         puppet_hold(app, kind);
 }
 
-static void puppet_buttons(studio *app, const mn_actor *actor) {
+static void puppet_buttons(studio *app, const mn_actor_view *actor) {
     puppet_button(app, PUPPET_VISITOR, "Play the visitor",
                   "Take the visitor over. Click again to hand it back to the scene.");
     if (app->hand.takes[PUPPET_BODY].count > 1)
@@ -68,9 +67,9 @@ static void take_buttons(studio *app) {
     if (ui_button("Clear", false, NULL)) take_discard(parts);
 }
 
-void director_controls(studio *app, mn_actor *actor) {
-    mn_performer performer;
-    if (!mn_actor_performer(actor, &performer)) {
+void director_controls(studio *app, const mn_actor_view *actor) {
+    mn_director_view director;
+    if (!mn_inspect_director(actor->world, actor->id, &director)) {
         ui_text(UI_DIM, "%s has no \"director\" section, and so no story to lead.", actor->name);
         ui_text(UI_DIM, "The examples in scenes/dance have one.");
         if (ui_button("Open an example...", false, NULL)) app->wanted = DIALOG_OPEN;
@@ -81,8 +80,8 @@ void director_controls(studio *app, mn_actor *actor) {
                        "Another action has the actor, and the story waits"))
         studio_do(app, "'action': 'director'");
     if (ui_section("Story", "Its states. Click one to cut to it.")) {
-        const mn_names *states = &performer.director->state_names;
-        int32_t pressed = name_grid(states, (int32_t)performer.state->state, state_tip, performer.director);
+        const mn_names *states = director.states;
+        int32_t pressed = name_grid(states, mn_names_find_text(states, director.state), state_tip, actor->mind);
         if (pressed >= 0) studio_do(app, "'story': %s", states->texts[pressed]);
     }
     puppet_fit(&app->hand, actor);

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "studio/panels/panels.h"
 
 static bool is_folder(const char *path) {

@@ -3,8 +3,8 @@
 
 static const struct {
     const char *name, *tip;
-    void (*controls)(studio *app, mn_actor *actor);
-    void (*readings)(studio *app, mn_actor *actor);
+    void (*controls)(studio *app, const mn_actor_view *actor);
+    void (*readings)(studio *app, const mn_actor_view *actor);
 } tabs[TAB_COUNT] = {{"Brain", "Feelings, reactions and the face (F1)", brain_controls, brain_readings},
                      {"Body", "Clips, layers, animators, props and the ragdoll (F2)", body_controls, body_readings},
                      {"Director", "The story, the mood and the visitor (F3)", director_controls, director_readings}};
@@ -50,10 +50,10 @@ static void toolbar(studio *app, float side, float width) {
         if (ui_wide_button(tabs[tab].name, app->tab == tab, tab_width, tabs[tab].tip)) app->tab = tab;
         ui_beside(tab + 1 == TAB_COUNT ? side : 0);
     }
-    const mn_actor *actor = studio_actor(app);
-    int32_t role =
-        name_menu(brief_format("Actor: %.14s", actor ? actor->name : "none").text, &app->play->scene->role_names,
-                  (int32_t)app->role, "The actor that the panels show. A click on one chooses it too.");
+    mn_actor_view actor = studio_actor(app);
+    int32_t role = name_menu(brief_format("Actor: %.14s", actor.id ? actor.name : "none").text,
+                             mn_inspect_scene(app->play->scene).roles, (int32_t)app->role,
+                             "The actor that the panels show. A click on one chooses it too.");
     if (role >= 0) app->role = (uint32_t)role;
     ui_group("toolbar");
     toolbar_space();
@@ -74,10 +74,12 @@ static void toolbar(studio *app, float side, float width) {
         app->wanted = DIALOG_SAVE_SCENE;
 }
 
-static void side_pane(studio *app, const char *side, ui_box box, void (*contents)(studio *app, mn_actor *actor)) {
+static void side_pane(studio *app, const char *side, ui_box box,
+                      void (*contents)(studio *app, const mn_actor_view *actor)) {
     ui_pane_begin(brief_format("%s %s", tabs[app->tab].name, side).text, box, UI_PANE_SIDE);
-    if (studio_actor(app))
-        contents(app, studio_actor(app));
+    mn_actor_view actor = studio_actor(app);
+    if (actor.id)
+        contents(app, &actor);
     else
         ui_text(UI_DIM, "This scene has no actors.");
     ui_pane_end();

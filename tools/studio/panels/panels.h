@@ -16,16 +16,16 @@ void problem_text(const mien_error *problem, uint32_t color);
 void welcome_panel(studio *app, ui_box window);
 void file_dialogs(studio *app);
 
-void brain_controls(studio *app, mn_actor *actor);
-void brain_readings(studio *app, mn_actor *actor);
-void body_controls(studio *app, mn_actor *actor);
-void body_readings(studio *app, mn_actor *actor);
-void director_controls(studio *app, mn_actor *actor);
-void director_readings(studio *app, mn_actor *actor);
+void brain_controls(studio *app, const mn_actor_view *actor);
+void brain_readings(studio *app, const mn_actor_view *actor);
+void body_controls(studio *app, const mn_actor_view *actor);
+void body_readings(studio *app, const mn_actor_view *actor);
+void director_controls(studio *app, const mn_actor_view *actor);
+void director_readings(studio *app, const mn_actor_view *actor);
 
 /* ---- Shared pieces ---- */
 
-bool body_can_use(const mn_actor *actor, const mn_scene_prop *prop);
+bool body_can_use(const mien_character *body, const mn_prop_view *prop);
 
 /* Text for one use. */
 typedef struct brief {
@@ -52,6 +52,6 @@ typedef struct plot {
 
 void plot_draw(const plot *self);
 /* How a body answers one signal: a plot for each of its bindings, or only for those that have a curve. */
-uint32_t plot_bindings(const mn_actor *actor, mien_name signal, bool only_curves);
+uint32_t plot_bindings(const mn_actor_view *actor, mien_name signal, bool only_curves);
 
 #endif

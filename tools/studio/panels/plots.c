@@ -36,51 +36,39 @@ void plot_draw(const plot *self) {
     ui_write(title, UI_LEFT, 0, UI_TEXT, self->title);
 }
 
-static float binding_at(const void *user, float signal) {
-    mn_binding binding = *(const mn_binding *)user;
-    uint32_t view = 0;
-    binding.signal = 0;
-    binding.views = 1;
-    return mn_binding_amount(&binding, &(mn_bindings_state){.view = &view, .signals = &signal});
-}
-
-static brief binding_title(const mn_bindings *bindings, mn_binding_kind kind, uint32_t target) {
-    switch (kind) {
-    case MN_BIND_MORPH: return brief_format("morph %s", bindings->model->morphs.names.texts[target]);
-    case MN_BIND_BONE: return brief_format("bone %s", bindings->model->nodes[target].name);
-    case MN_BIND_VALUE: return brief_format("value %s", bindings->value_names.texts[target]);
-    case MN_BIND_SPRITE: return brief_format("sprite %s", bindings->sprite_names.texts[target]);
-    case MN_BIND_CLIP: return brief_format("a clip");
-    case MN_BIND_EXPRESSION: return brief_format("a VRM expression");
-    default: return brief_format("the eyes' %s", target ? "pitch" : "yaw");
+static brief binding_title(const mn_binding_view *binding) {
+    const char *name = binding->response.name;
+    switch (binding->kind) {
+    case MN_TARGET_MORPH: return brief_format("morph %s", name);
+    case MN_TARGET_BONE: return brief_format("bone %s", name);
+    case MN_TARGET_VALUE: return brief_format("value %s", name);
+    case MN_TARGET_SPRITE: return brief_format("sprite %s", name);
+    case MN_TARGET_CLIP: return name ? brief_format("clip %s", name) : brief_format("a clip");
+    case MN_TARGET_EXPRESSION: return brief_format("a VRM expression");
+    default: return brief_format("the eyes' %s", name);
     }
 }
 
-static void plot_binding(const mn_actor *actor, mn_binding_kind kind, const mn_binding *binding) {
-    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
-    mn_bindings_state state = mn_bindings_state_at(bindings, actor->features[MN_FEATURE_BINDINGS]);
-    const mn_mixers *mixers = mn_actor_data(actor, MN_FEATURE_FACE);
-    const mn_motion *motion = mn_actor_data(actor, MN_FEATURE_PLAYBACK);
-    int32_t channel =
-        mixers ? mn_names_find_text(&mixers->channel_names, bindings->signal_names.texts[binding->signal]) : -1;
-    bool ranged = channel >= 0 && mixers->highs[channel] > mixers->lows[channel];
-    brief title =
-        kind == MN_BIND_CLIP && motion
-            ? brief_format("clip %s", motion->clips[motion->drives[bindings->clips[binding->target].drive].clip].name)
-            : binding_title(bindings, kind, binding->target);
-    plot_draw(&(plot){title.text, binding_at, binding, ranged ? mixers->lows[channel] : 0,
-                      ranged ? mixers->highs[channel] : 1, state.signals[binding->signal], UI_PURPLE, 0});
+typedef struct signal_plots {
+    const char *signal;
+    bool only_curves;
+    uint32_t count;
+} signal_plots;
+
+static void plot_binding(void *user, const mn_binding_view *binding) {
+    signal_plots *job = user;
+    if (job->only_curves && !binding->has_curve) return;
+    if (!job->count++ && job->only_curves) ui_text(UI_DIM, "%s", job->signal);
+    brief title = binding_title(binding);
+    plot_draw(&(plot){title.text, binding->response.at, binding->response.user, binding->low, binding->high,
+                      binding->now, UI_PURPLE, 0});
 }
 
-uint32_t plot_bindings(const mn_actor *actor, mien_name signal, bool only_curves) {
-    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
-    int32_t index = bindings ? mn_names_find(&bindings->signal_names, signal) : -1;
-    uint32_t count = 0;
-    for (mn_binding_kind kind = 0; index >= 0 && kind < MN_BIND_KINDS; kind++)
-        MN_EACH_BINDING(binding, bindings, kind) {
-            if (binding->signal != (uint32_t)index || (only_curves && !binding->curve)) continue;
-            if (!count++ && only_curves) ui_text(UI_DIM, "%s", bindings->signal_names.texts[index]);
-            plot_binding(actor, kind, binding);
-        }
-    return count;
+uint32_t plot_bindings(const mn_actor_view *actor, mien_name signal, bool only_curves) {
+    const mn_names *signals = mn_inspect_bound_signals(actor->body);
+    int32_t index = signals ? mn_names_find(signals, signal) : -1;
+    if (index < 0) return 0;
+    signal_plots job = {signals->texts[index], only_curves, 0};
+    mn_inspect_bindings(actor->world, actor->id, (uint32_t)index, plot_binding, &job);
+    return job.count;
 }

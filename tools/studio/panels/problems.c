@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "studio/panels/panels.h"
 
 /* Up to 100 characters of the line, around the column. */

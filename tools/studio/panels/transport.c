@@ -46,10 +46,12 @@ static brief draw_marks(const studio *app, const ruler *self, const ui_touch *to
     const session *play = app->play;
     brief cues = {""}, events = {""}, edits = {""};
     float last = -1;
-    for (const mn_cue *cue = play->scene->cues; cue < play->scene->cues + play->scene->cue_count; cue++)
-        if (!cue->added && cue->role == (int32_t)app->role &&
-            draw_mark(self, touch, cue->time * SESSION_RATE, 0, UI_PURPLE, &last))
-            cues = brief_format("%.200s%s%s", cues.text, *cues.text ? ", " : "\nThe scene: ", cue->verb->key);
+    for (uint32_t i = 0; i < mn_inspect_scene(play->scene).cue_count; i++) {
+        mn_cue_view cue = mn_inspect_cue(play->scene, i);
+        if (!cue.added && cue.role == (int32_t)app->role &&
+            draw_mark(self, touch, cue.time * SESSION_RATE, 0, UI_PURPLE, &last))
+            cues = brief_format("%.200s%s%s", cues.text, *cues.text ? ", " : "\nThe scene: ", cue.verb);
+    }
     last = -1;
     for (size_t i = 0; i < play->events.count; i++) {
         const session_event *event = (const session_event *)play->events.items + i;
@@ -131,7 +133,8 @@ static void status_line(const studio *app) {
     /* Hashing a crowd takes time, and a running hash cannot be read anyway. */
     brief clock = brief_format("%.2f s", (double)play->step / SESSION_RATE);
     if (app->paused)
-        clock = brief_format("hash %016llx    %s", (unsigned long long)mien_world_hash(play->scene->world), clock.text);
+        clock = brief_format("hash %016llx    %s", (unsigned long long)mien_world_hash(mien_scene_world(play->scene)),
+                             clock.text);
     ui_beside(0);
     ui_box box = ui_area("status", 0, 1.4F * ui_em()).box;
     ui_tip(noticed ? text : NULL);

@@ -1,6 +1,7 @@
 /* The picture of the scene, and what a click in it does. */
 #include <panels.h>
 
+#include "base/random.h"
 #include "studio/overlays.h"
 #include "studio/panels/panels.h"
 #include "studio/pick.h"
@@ -31,21 +32,20 @@ static void draw_scene(studio *app) {
 }
 
 /* An impulse, in N s, that makes an actor of any size flinch. */
-static float shove(const mn_actor *actor, uint32_t node) {
-    const mn_ragdoll *ragdoll = mn_actor_data(actor, MN_FEATURE_RAGDOLL);
-    float body = ragdoll->rig.bodies[SDL_max(ragdoll->owners[node], 0)].plan.mass;
-    return mn_min(4 * body, 0.7F * ragdoll->rig.mass) * actor->state->scale;
+static float shove(const mn_actor_view *actor, const mn_ragdoll_view *ragdoll) {
+    return mn_min(4 * ragdoll->body_mass, 0.7F * ragdoll->mass) * actor->scale;
 }
 
 static void click_ragdoll(studio *app, const pick *hit, camera_ray ray) {
-    const mn_actor *actor = studio_actor(app);
-    mien_ragdoll_state state = mien_actor_ragdoll_state(actor->world, actor->id);
+    mn_actor_view actor = studio_actor(app);
+    mien_ragdoll_state state = mien_actor_ragdoll_state(actor.world, actor.id);
     mien_vec3 away = mn_normalize(mn_vec3(ray.along.x, 0.2F, ray.along.z), ray.along);
-    if (!mn_actor_data(actor, MN_FEATURE_RAGDOLL))
-        studio_tell(app, "%s has no ragdoll: add \"ragdoll\": \"auto\" to its body.", actor->name);
+    mn_ragdoll_view ragdoll;
+    if (!mn_inspect_ragdoll(actor.body, hit->node, &ragdoll))
+        studio_tell(app, "%s has no ragdoll: add \"ragdoll\": \"auto\" to its body.", actor.name);
     else if (app->tool == TOOL_PUSH)
         studio_do(app, "'push': {'bone': %s, 'impulse': %v, 'point': %v}",
-                  brief_format("#%u", (unsigned)hit->node).text, mn_scale(away, shove(actor, hit->node)), hit->point);
+                  brief_format("#%u", (unsigned)hit->node).text, mn_scale(away, shove(&actor, &ragdoll)), hit->point);
     else if (state == MIEN_RAGDOLL_FALLING || state == MIEN_RAGDOLL_ASLEEP)
         studio_do(app, "'recover': 1");
     else
@@ -56,12 +56,12 @@ static void click_scene(studio *app, const ui_touch *touch) {
     camera_ray ray = camera_ray_at(&app->view, touch->box, touch->pointer);
     pick hit = pick_along(app->play->scene, ray);
     bool own = hit.role == (int32_t)app->role;
-    if (!studio_actor(app)) return;
+    if (!studio_actor(app).id) return;
     if (app->tool == TOOL_LOOK && own) {
         studio_do(app, "'look': false");
     } else if (app->tool == TOOL_LOOK) {
         /* Never further than the actor itself, or it would only ever look behind it. */
-        float reach = 0.7F * mn_distance(ray.from, studio_actor(app)->state->place.position);
+        float reach = 0.7F * mn_distance(ray.from, studio_actor(app).place.position);
         studio_do(app, "'look': %v",
                   hit.role >= 0 ? hit.point : mn_add_scaled(ray.from, ray.along, mn_min(hit.distance, reach)));
     } else if (hit.role >= 0) {
@@ -69,20 +69,20 @@ static void click_scene(studio *app, const ui_touch *touch) {
         if (app->tool == TOOL_PUSH || app->tool == TOOL_DROP) click_ragdoll(app, &hit, ray);
     } else if (app->tool == TOOL_WALK && isfinite(hit.distance)) {
         studio_do(app, "'walk_to': {'at': %v}", hit.point);
-    } else if (app->tool == TOOL_SELECT && hit.prop && body_can_use(studio_actor(app), hit.prop)) {
-        studio_do(app, "'use': %s", hit.prop->desc.name);
+    } else if (app->tool == TOOL_SELECT && hit.prop.desc && body_can_use(studio_actor(app).body, &hit.prop)) {
+        studio_do(app, "'use': %s", hit.prop.desc->name);
     }
 }
 
 /* Among several, a name tag says which one the panels show. */
 static void tag_actor(const studio *app, ui_box box) {
-    const mn_actor *actor = studio_actor(app);
+    mn_actor_view actor = studio_actor(app);
     ui_point seen;
-    if (!actor || !camera_project(&app->view, box, actor->state->place.position, &seen)) return;
-    float em = ui_em(), width = ui_text_width(actor->name) + em;
+    if (!actor.id || !camera_project(&app->view, box, actor.place.position, &seen)) return;
+    float em = ui_em(), width = ui_text_width(actor.name) + em;
     ui_box tag = {seen.x - width / 2, seen.y + 1.2F * em, width, 1.4F * em};
     ui_fill(tag, ui_faded(0x356BBF, 0.9F), 0.7F * em);
-    ui_write(tag, UI_MIDDLE, 0, UI_TEXT, actor->name);
+    ui_write(tag, UI_MIDDLE, 0, UI_TEXT, actor.name);
 }
 
 static void tool_card(studio *app, ui_box box) {
@@ -134,7 +134,7 @@ static void hints(const studio *app, ui_box box) {
     else if (game_is_typing(&app->player))
         hint_line(box, "Click the buttons, or type, and then OK or Enter. The code is " PANELS_CODE ".",
                   "Escape steps away.");
-    else if (app->player.input && host_scene_keypad(app->play->scene) && app->tool == TOOL_SELECT)
+    else if (app->player.input && host_scene_has_keypad(app->play->scene) && app->tool == TOOL_SELECT)
         hint_line(box, "W, A, S and D walk. E uses the keypad or the lift. Tab starts the story.", steering);
     else
         hint_line(box, tools[app->tool].hint, steering);
@@ -144,8 +144,8 @@ static void hints(const studio *app, ui_box box) {
 static void lift_card(studio *app, ui_box box) {
     const mien_scene *scene = app->play->scene;
     panel_view view;
-    if (game_is_typing(&app->player) || !host_scene_keypad(scene) ||
-        !panels_view(scene->world, mien_scene_actor(scene, 0), &view))
+    if (game_is_typing(&app->player) || !host_scene_has_keypad(scene) ||
+        !panels_view(mien_scene_world(scene), mien_scene_actor(scene, 0), &view))
         return;
     ui_card_begin(view.title, (ui_point){box.x + box.width - 0.5F * ui_em(), box.y + box.height / 2},
                   (ui_point){1, 0.5F}, 0, ui_faded(UI_BAR, 0.85F));

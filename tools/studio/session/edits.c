@@ -1,7 +1,11 @@
 /* What the user does, as timeline entries. */
 #include <string.h>
+#include <math.h>
 
+#include "base/text.h"
+#include "content/writer.h"
 #include "studio/session/session.h"
+#include "tooling.h"
 
 static void put(mn_writer *text, const char *piece) { mn_write_raw(text, piece, strlen(piece)); }
 
@@ -70,7 +74,7 @@ bool session_edit_with(session *self, uint32_t role, mien_error *error, const ch
     put(&text, "{\"at\": ");
     put(&text, mn_number_text(mn_scene_now(self->scene)).text);
     put(&text, ", \"actor\": ");
-    put_string(&text, mien_actor_name(self->scene->world, mien_scene_actor(self->scene, role)));
+    put_string(&text, mien_actor_name(mien_scene_world(self->scene), mien_scene_actor(self->scene, role)));
     put(&text, ", ");
     put_members(&text, members, arguments);
     put(&text, "}");

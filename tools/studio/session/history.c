@@ -45,9 +45,9 @@ void history_note(history *self, const mien_scene *scene, uint32_t step) {
     const moment *moments = self->moments.items;
     if (self->moments.count && step < moments[self->moments.count - 1].step + self->interval) return;
     uint32_t roles = mien_scene_actor_count(scene);
-    size_t size = mien_world_snapshot_size(scene->world);
+    size_t size = mien_world_snapshot_size(mien_scene_world(scene));
     casting *cast = malloc(roles * sizeof *cast + size);
-    bool taken = cast && mien_world_snapshot(scene->world, cast + roles, size) == MIEN_OK;
+    bool taken = cast && mien_world_snapshot(mien_scene_world(scene), cast + roles, size) == MIEN_OK;
     moment *added = taken ? RENDER_ADD(&self->moments, 1, moment) : NULL;
     if (!added) {
         free(cast);
@@ -55,7 +55,8 @@ void history_note(history *self, const mien_scene *scene, uint32_t step) {
     }
     for (uint32_t i = 0; i < roles; i++) {
         mien_actor actor = mien_scene_actor(scene, i);
-        cast[i] = (casting){mien_actor_mind(scene->world, actor), mien_actor_body(scene->world, actor)};
+        cast[i] =
+            (casting){mien_actor_mind(mien_scene_world(scene), actor), mien_actor_body(mien_scene_world(scene), actor)};
     }
     *added = (moment){cast, size, step};
     self->bytes += size;
@@ -80,9 +81,10 @@ bool history_restore(const history *self, mien_scene *scene, uint32_t step, mien
     for (uint32_t i = 0; i < roles; i++) {
         mien_actor actor = mien_scene_actor(scene, i);
         casting then = found->cast[i];
-        bool same =
-            then.mind == mien_actor_mind(scene->world, actor) && then.body == mien_actor_body(scene->world, actor);
-        if (!same && mien_actor_swap(scene->world, actor, then.mind, then.body, error) != MIEN_OK) return false;
+        bool same = then.mind == mien_actor_mind(mien_scene_world(scene), actor) &&
+                    then.body == mien_actor_body(mien_scene_world(scene), actor);
+        if (!same && mien_actor_swap(mien_scene_world(scene), actor, then.mind, then.body, error) != MIEN_OK)
+            return false;
     }
-    return mien_world_restore(scene->world, found->cast + roles, found->size, error) == MIEN_OK;
+    return mien_world_restore(mien_scene_world(scene), found->cast + roles, found->size, error) == MIEN_OK;
 }

@@ -2,7 +2,7 @@
 #ifndef STUDIO_HISTORY_H
 #define STUDIO_HISTORY_H
 
-#include "debug.h"
+#include "mien/mien.h"
 #include "render/list.h"
 
 typedef struct history {

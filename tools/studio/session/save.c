@@ -2,8 +2,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "common/host.h"
+#include "content/content.h"
+#include "content/writer.h"
+#include "inspect.h"
 #include "studio/session/session.h"
+#include "tooling.h"
 
 typedef struct saving {
     mn_load load;
@@ -38,7 +43,7 @@ static void say_path(saving *job, const char *path) {
 }
 
 static bool is_source(const saving *job, const char *path) {
-    for (const mn_source *source = job->from->scene->sources; source; source = source->next)
+    for (const mn_source *source = mn_inspect_scene(job->from->scene).sources; source; source = source->next)
         if (!strcmp(source->path, path)) return true;
     return false;
 }
@@ -71,22 +76,22 @@ static void say_timeline(saving *job, const mn_json *original) {
 static void say_scene(saving *job) {
     const mien_scene *scene = job->from->scene;
     mn_bytes bytes;
-    if (!mn_document_read(&job->load, scene->path, mn_in_file(NULL), &bytes)) return;
-    const mn_json *section = mn_document_is_model(scene->path, bytes)
-                                 ? NULL
-                                 : mn_json_get(mn_content_parse(&job->load, scene->path, bytes), "scene");
+    const char *path = mn_inspect_scene(scene).path;
+    bool is_model;
+    if (!mn_tool_read(&job->load, path, &bytes, &is_model)) return;
+    const mn_json *section = is_model ? NULL : mn_json_get(mn_content_parse(&job->load, path, bytes), "scene");
     say(job,
         mn_scratch_format(&job->load, "// In Mien %s's studio, this ended with the hash %016llx.\n{\n  \"mien\": 1,\n",
-                          mien_version(), (unsigned long long)mien_world_hash(scene->world)));
+                          mien_version(), (unsigned long long)mien_world_hash(mien_scene_world(scene))));
     if (section) {
         say(job, "  \"extends\": ");
-        say_path(job, scene->path);
+        say_path(job, path);
         say(job, ",\n  \"scene\": {\n");
     } else {
         say(job, "  \"scene\": {\n    \"actors\": {");
-        say_json(job, &(mn_json){.kind = MN_JSON_STRING, .as.string = scene->role_names.texts[0]});
+        say_json(job, &(mn_json){.kind = MN_JSON_STRING, .as.string = mn_inspect_scene(scene).roles->texts[0]});
         say(job, ": {\"character\": ");
-        say_path(job, scene->path);
+        say_path(job, path);
         say(job, "}},\n");
     }
     say(job, mn_scratch_format(&job->load, "    \"duration\": %s,\n",

@@ -33,7 +33,7 @@ static void note_trails(session *self) {
     while (self->trails.count < (size_t)(self->step / SESSION_TRAIL_STEPS + 1) * roles) {
         mien_vec3 *places = RENDER_ADD(&self->trails, roles, mien_vec3);
         if (!places) return;
-        for (uint32_t role = 0; role < roles; role++) places[role] = session_actor(self, role)->state->place.position;
+        for (uint32_t role = 0; role < roles; role++) places[role] = mn_inspect_role(self->scene, role).place.position;
     }
 }
 
@@ -44,10 +44,11 @@ const mien_vec3 *session_trail(const session *self, uint32_t role, uint32_t step
 
 static void note_events(session *self) {
     uint32_t count;
-    const mien_event *events = mien_world_events(self->scene->world, &count);
+    const mien_event *events = mien_world_events(mien_scene_world(self->scene), &count);
     for (const mien_event *event = events; event < events + count; event++) {
         if (event->kind == MIEN_EVENT_RANGE) continue;
-        int32_t role = mn_names_find_text(&self->scene->role_names, mien_actor_name(self->scene->world, event->actor));
+        int32_t role = mn_names_find_text(mn_inspect_scene(self->scene).roles,
+                                          mien_actor_name(mien_scene_world(self->scene), event->actor));
         session_event *kept = RENDER_ADD(&self->events, 1, session_event);
         if (!kept) return;
         *kept = (session_event){.step = self->step, .role = (uint32_t)role, .kind = event->kind, .edge = event->edge};
@@ -139,6 +140,14 @@ bool session_replay(session *self, mien_error *error) {
     return start_afresh(self, error) && session_seek(self, step, error);
 }
 
+/* A reload cannot be taken back, so what would have refused the scene can only be warned of. */
+static void warn_of_host_actions(session *self, const mien_load_desc *desc) {
+    mn_load load;
+    mien_error error;
+    if (mn_load_begin(&load, desc)) (void)host_scene_check(&load, self->scene);
+    if (mn_load_end(&load, NULL, &error) != MIEN_OK) keep_warning(self, &error);
+}
+
 bool session_watch(session *self) {
     mien_load_desc desc = session_load_desc(self);
     self->broken.code = MIEN_OK;
@@ -148,6 +157,7 @@ bool session_watch(session *self) {
     if (mien_scene_reload(self->scene, &desc, &self->broken) != MIEN_OK) return false;
     self->generation++;
     self->reloads++;
+    warn_of_host_actions(self, &desc);
     self->patched = true;
     if (roles != trailed_roles(self)) self->trails.count = 0;
     history_release(&self->past);

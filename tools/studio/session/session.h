@@ -64,10 +64,6 @@ bool session_edit_with(session *self, uint32_t role, mien_error *error, const ch
  * has afterwards: one that is `patched` is replayed first. */
 bool session_save(session *self, const char *path, mien_error *error);
 
-static inline mn_actor *session_actor(const session *self, uint32_t role) {
-    return mn_actor_get(self->scene->world, mien_scene_actor(self->scene, role));
-}
-
 /* Where a role was at a step that is a multiple of SESSION_TRAIL_STEPS; NULL if that is not known. */
 const mien_vec3 *session_trail(const session *self, uint32_t role, uint32_t step);
 

@@ -1,4 +1,6 @@
 /* Timeline entries that a tool adds to a running scene. */
+#include "tooling.h"
+
 #include <string.h>
 
 #include "core/format.h"

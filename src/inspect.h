@@ -1,0 +1,334 @@
+/* Read-only views of the runtime, for the project's own tools: what they show and the public API does not tell. It is
+ * not installed, and is free to change. The few things that tools do besides reading are in tooling.h.
+ *
+ * Call these between steps, on the stepping thread. A view's numbers are copies. Its pointers are good until the
+ * content is reloaded or the actor is swapped. An index must be in range, except where a function says what it gives
+ * past the end. Only mn_inspect_actor, and a function that says what it gives without its feature, may be asked about
+ * an actor that lacks it. */
+#ifndef MN_INSPECT_H
+#define MN_INSPECT_H
+
+#include "base/names.h"
+#include "mien/mien.h"
+
+struct mn_clip; /* See pose/clip.h. */
+
+/* A function of one number, to plot. */
+typedef struct mn_function_view {
+    const char *name;
+    float (*at)(const void *user, float x);
+    const void *user;
+} mn_function_view;
+
+/* ---- Characters and actors ---- */
+
+/* One of the lists of mien_character_name, whole. */
+const mn_names *mn_inspect_list(const mien_character *character, mien_list list);
+
+typedef struct mn_actor_view {
+    mien_world *world;
+    mien_actor id;
+    const char *name;
+    const mien_character *mind, *body;
+    const mien_model *model;     /* The body's; may be NULL. */
+    const mien_matrix *matrices; /* By node, in model space. */
+    const float *weights;        /* Of all the model's morph targets. */
+    mien_place place;
+    float scale;
+    bool limp, asleep;
+} mn_actor_view;
+
+/* All zero for a stale id. */
+mn_actor_view mn_inspect_actor(const mien_world *world, mien_actor actor);
+/* The actor of one of a scene's roles; all zero past the end. */
+mn_actor_view mn_inspect_role(const mien_scene *scene, uint32_t role);
+
+/* ---- Scenes ---- */
+
+typedef struct mn_scene_view {
+    const char *path;
+    const mn_source *sources; /* Every file that it was loaded from. */
+    const mn_names *roles;
+    const char *picture; /* Its "picture" key as JSON text, or NULL. */
+    const mien_ground *ground;
+    mien_collision collision; /* With that ground. */
+    uint32_t cue_count, scenery_count;
+} mn_scene_view;
+
+/* A timeline entry. */
+typedef struct mn_cue_view {
+    double time;
+    const char *verb;
+    int32_t role; /* -1: none. */
+    bool added;   /* While the scene ran. */
+} mn_cue_view;
+
+typedef struct mn_scenery_view {
+    const mien_model *model;
+    mien_place place;
+    float scale;
+} mn_scenery_view;
+
+/* A prop as its scene declares it. Where it is now, or whether it is gone, is for mien_prop_place to say. */
+typedef struct mn_prop_view {
+    const mien_prop_desc *desc;
+    const mien_model *model; /* May be NULL. */
+    float scale;
+    mien_prop id;
+} mn_prop_view;
+
+/* A scene's "host_actions": the sets of actions that it asks its host to add. */
+typedef struct mn_host_actions_view {
+    const mn_names *sets;   /* NULL if the scene does not have the key. */
+    const mn_where *wheres; /* Where each is named. */
+} mn_host_actions_view;
+
+mn_scene_view mn_inspect_scene(const mien_scene *scene);
+mn_cue_view mn_inspect_cue(const mien_scene *scene, uint32_t index);
+mn_scenery_view mn_inspect_scenery(const mien_scene *scene, uint32_t index);
+/* False past the end. */
+bool mn_inspect_prop(const mien_scene *scene, uint32_t index, mn_prop_view *view);
+mn_host_actions_view mn_inspect_host_actions(const mien_scene *scene);
+
+/* ---- Motion: of a body that has a model ---- */
+
+typedef struct mn_motion_view {
+    const mn_names *clips, *blends, *layers;
+    uint32_t main_layer;
+    bool has_locomotion; /* It plays on the main layer. */
+} mn_motion_view;
+
+/* A clip that shows on a layer, and how much. */
+typedef struct mn_weighted_clip_view {
+    const struct mn_clip *clip;
+    double time;
+    float weight;
+} mn_weighted_clip_view;
+
+enum { MN_VIEW_MOST_CLIPS = 12 };
+
+typedef struct mn_layer_view {
+    const char *name;
+    const char *playing; /* The name of a clip or a blend space, or NULL. */
+    int32_t clip, blend; /* The index of whichever it is, and else -1. */
+    float weight;
+    double fade_left; /* Seconds. */
+    bool additive;
+    bool once, for_prop; /* What has taken the layer over for a while. */
+
+    mn_weighted_clip_view clips[MN_VIEW_MOST_CLIPS]; /* Those with a weight above half a percent. */
+    uint32_t clip_count;
+    mn_weighted_clip_view lead; /* The clip that it plays, or else the heaviest that shows. Its clip may be NULL. */
+
+    bool seekable; /* It plays a clip, to which the rest apply. */
+    double time;
+    float speed;
+    bool holding; /* In its loop range. */
+} mn_layer_view;
+
+/* Each array is x and y. */
+typedef struct mn_blend_view {
+    const char *name;
+    uint32_t clip_count;
+    float at[2], low[2], high[2]; /* The box holds its clips and `at`. */
+} mn_blend_view;
+
+/* False if the character has no model. */
+bool mn_inspect_motion(const mien_character *body, mn_motion_view *view);
+const struct mn_clip *mn_inspect_clip(const mien_character *body, uint32_t index);
+mn_layer_view mn_inspect_layer(const mien_world *world, mien_actor actor, uint32_t index);
+mn_blend_view mn_inspect_blend(const mien_world *world, mien_actor actor, uint32_t index);
+/* Where root motion is being warped to, or else the place that the actor walks to. False if there is neither. */
+bool mn_inspect_destination(const mien_world *world, mien_actor actor, mien_place *place);
+
+/* ---- Animators, the ragdoll and cameras ---- */
+
+typedef struct mn_animator_view {
+    float weight;
+    bool enabled;
+    bool reached; /* It has a target, within its reach. */
+} mn_animator_view;
+
+/* In kilograms, at a scale of 1. */
+typedef struct mn_ragdoll_view {
+    float mass;
+    float body_mass; /* Of the rigid body that carries the node that was asked about, or else of the first. */
+} mn_ragdoll_view;
+
+typedef struct mn_camera_view {
+    const char *name;
+    const char *kind; /* As in content: "eye", "chase" or "two_eye". */
+    float yaw, pitch; /* Its aim, in radians. */
+} mn_camera_view;
+
+mn_animator_view mn_inspect_animator(const mien_world *world, mien_actor actor, uint32_t index);
+/* False if the character has no ragdoll. */
+bool mn_inspect_ragdoll(const mien_character *body, uint32_t node, mn_ragdoll_view *view);
+/* False past the end. */
+bool mn_inspect_camera(const mien_world *world, mien_actor actor, uint32_t index, mn_camera_view *view);
+
+/* ---- The brain ---- */
+
+typedef struct mn_brain_view {
+    const mn_names *feelings, *stimuli, *reactions, *pools;
+    uint32_t pool_count; /* After the named pools, each reaction that has none gets one to itself. */
+} mn_brain_view;
+
+typedef struct mn_feeling_view {
+    float value, rest;
+    double half_life; /* Seconds; 0 if it stays where it is put. */
+    bool held;
+} mn_feeling_view;
+
+/* What a stimulus adds to one feeling. */
+typedef struct mn_nudge_view {
+    const char *feeling;
+    float amount;
+} mn_nudge_view;
+
+typedef struct mn_reaction_view {
+    uint32_t condition_count, stage_count;
+} mn_reaction_view;
+
+typedef struct mn_stage_view {
+    const char *signal; /* REACTION.STAGE */
+    float weight;
+    float peak; /* The reaction's strength at which it is whole. */
+} mn_stage_view;
+
+typedef struct mn_rank_view {
+    uint32_t reaction;
+    float strength;
+} mn_rank_view;
+
+/* False if the character has no brain. */
+bool mn_inspect_brain(const mien_character *mind, mn_brain_view *view);
+mn_feeling_view mn_inspect_feeling(const mien_world *world, mien_actor actor, uint32_t index);
+/* False past the stimulus's last. */
+bool mn_inspect_nudge(const mien_character *mind, uint32_t stimulus, uint32_t index, mn_nudge_view *view);
+mn_reaction_view mn_inspect_reaction(const mien_character *mind, uint32_t index);
+/* The strength that a condition gives, against the feeling that the view is named for. */
+mn_function_view mn_inspect_condition(const mien_character *mind, uint32_t reaction, uint32_t index);
+mn_stage_view mn_inspect_stage(const mien_world *world, mien_actor actor, uint32_t reaction, uint32_t index);
+/* Writes up to `room` of a pool's passing reactions, best first, as of the last think. Returns how many pass. */
+uint32_t mn_inspect_ranks(const mien_world *world, mien_actor actor, uint32_t pool, mn_rank_view *ranks, uint32_t room);
+/* The reactions of the largest pool; or all of them, if no pool has two. NULL past the end, or with no brain. */
+const char *mn_inspect_expression(const mien_character *mind, uint32_t index);
+
+/* ---- Mixers and bindings ---- */
+
+typedef struct mn_mixers_view {
+    const mn_names *mixers, *channels, *rules;
+    const float *lows, *highs, *rests; /* By channel. */
+} mn_mixers_view;
+
+typedef enum mn_target_kind {
+    MN_TARGET_MORPH,
+    MN_TARGET_BONE,
+    MN_TARGET_VALUE,
+    MN_TARGET_SPRITE,
+    MN_TARGET_CLIP,
+    MN_TARGET_EXPRESSION, /* Of a VRM. */
+    MN_TARGET_GAZE
+} mn_target_kind;
+
+typedef struct mn_binding_view {
+    mn_target_kind kind;
+    /* The target's amount against the signal. It is named for the target: "yaw" or "pitch" for the gaze, and NULL for
+     * an expression, or a clip that cannot play. */
+    mn_function_view response;
+    float low, high, now; /* Of the signal. */
+    bool has_curve;
+} mn_binding_view;
+
+/* False if the character has no mixers. */
+bool mn_inspect_mixers(const mien_character *mind, mn_mixers_view *view);
+/* By channel. */
+const float *mn_inspect_channels(const mien_world *world, mien_actor actor);
+/* By rule, what it scales its channels by: 1 if it does not apply. Good until the next call on the world. */
+const float *mn_inspect_rule_scales(const mien_world *world, mien_actor actor);
+/* The signals that a body binds; NULL if it has no bindings. */
+const mn_names *mn_inspect_bound_signals(const mien_character *body);
+/* The node that its bindings, or else its model, take for the head; or -1. */
+int32_t mn_inspect_head(const mien_character *body);
+/* Visits each binding of one of those signals. */
+void mn_inspect_bindings(const mien_world *world, mien_actor actor, uint32_t signal,
+                         void (*visit)(void *user, const mn_binding_view *binding), void *user);
+
+/* ---- The director. Angles on its mood wheel are in degrees. ---- */
+
+enum { MN_VIEW_HEAD, MN_VIEW_LEFT_HAND, MN_VIEW_RIGHT_HAND, MN_VIEW_TRACKED }; /* The visitor's tracked points. */
+enum { MN_VIEW_ATTITUDES = 4, MN_VIEW_PAST_MOODS = 7 };
+enum { MN_VIEW_OBSERVER_RATE = 30 }; /* The observer looks at the visitor this many times a second. */
+
+typedef struct mn_sight_view {
+    float watching;        /* 0 to 1. */
+    float speed, approach; /* Metres a second. */
+} mn_sight_view;
+
+typedef struct mn_director_view {
+    float height; /* Of the character, at a scale of 1. */
+    bool in_charge;
+
+    uint32_t mood_count;
+    float mood;
+    const char *mood_name;
+    float past_moods[MN_VIEW_PAST_MOODS]; /* Newest first. */
+    uint32_t past_mood_count;
+    float pull_to, pull_strength; /* The story's, on the mood. */
+    /* Compliance, inattention, impatience and hesitation: how much of each the visitor has shown in this action, 0 to
+     * 1, and the mood that each pulls toward. */
+    float attitudes[MN_VIEW_ATTITUDES], attitude_pulls[MN_VIEW_ATTITUDES];
+
+    const mn_names *states;
+    const char *state;
+    double state_time, longest;         /* The second is 0 if there is no limit. */
+    uint32_t step, step_count, retries; /* The first counts from 0. */
+    const char *phase;                  /* Of a lesson's round; else NULL. */
+
+    const char *action; /* NULL between actions. */
+    uint32_t variant;
+    double action_time, action_duration;
+    const char *checking; /* The gesture that it is watching for, or NULL. */
+    bool checked, passed; /* Of the last check, as is the score. */
+    float score;
+    uint32_t passes, fails;
+
+    bool has_visitor;
+    float distance;
+    mn_sight_view now, this_action, overall;
+    float loudness;
+    mien_vec3 light; /* Linear: the mood's colour times the loudness. */
+} mn_director_view;
+
+typedef struct mn_mood_view {
+    const char *name;
+    float angle;
+    mien_vec3 color; /* Linear. */
+} mn_mood_view;
+
+typedef struct mn_story_state_view {
+    uint32_t step_count, exit_count;
+    const char *next; /* May be NULL. */
+    bool lesson;
+} mn_story_state_view;
+
+/* In world space. */
+typedef struct mn_visitor_view {
+    mien_vec3 points[MN_VIEW_TRACKED];
+    mien_vec3 gaze;          /* Unit length. */
+    const mien_model *model; /* May be NULL. */
+} mn_visitor_view;
+
+/* False if the id is stale, or the actor has no director. */
+bool mn_inspect_director(const mien_world *world, mien_actor actor, mn_director_view *view);
+mn_mood_view mn_inspect_mood(const mien_character *mind, uint32_t index);
+mn_story_state_view mn_inspect_story_state(const mien_character *mind, uint32_t index);
+/* The state that one of its exits leads to. */
+const char *mn_inspect_story_exit(const mien_character *mind, uint32_t state, uint32_t index);
+/* The visitor to draw: one that the host gave to any actor, or else the scene's own. False if there is none. */
+bool mn_inspect_visitor(const mien_scene *scene, mn_visitor_view *view);
+/* Where content has a visitor by default: the head in the world, and each hand from the head. */
+mien_vec3 mn_inspect_visitor_default(uint32_t point);
+
+#endif
