@@ -18,14 +18,11 @@
 #include "import/autorig/draft.h"
 #include "import/gltf/write.h"
 #include "import/model_read.h"
-#include "mien/mien.h"
-#include "model/surface.h"
-#include "model/vrm.h"
-#include "scene/scene.h"
 #include "inspect.h"
 #include "mien/mien.h"
 #include "model/surface.h"
 #include "model/vrm.h"
+#include "scene/scene.h"
 #include "tooling.h"
 
 #endif

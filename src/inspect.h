@@ -20,6 +20,9 @@ typedef struct mn_function_view {
     const void *user;
 } mn_function_view;
 
+/* The table of every key of a content file: see content/format.h. */
+const struct mn_format *mn_inspect_format(void);
+
 /* ---- Characters and actors ---- */
 
 /* One of the lists of mien_character_name, whole. */

@@ -15,7 +15,8 @@ bool mn_inspect_ragdoll(const mien_character *body, uint32_t node, mn_ragdoll_vi
     const mn_ragdoll *ragdoll = body->features[MN_FEATURE_RAGDOLL];
     if (!ragdoll) return false;
     int32_t owner = ragdoll->owners[node];
-    *view = (mn_ragdoll_view){ragdoll->rig.mass, ragdoll->rig.bodies[owner < 0 ? 0 : owner].plan.mass};
+    *view =
+        (mn_ragdoll_view){ragdoll->articulation.mass, ragdoll->articulation.bodies[owner < 0 ? 0 : owner].plan.mass};
     return true;
 }
 

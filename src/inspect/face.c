@@ -28,7 +28,7 @@ const mn_names *mn_inspect_bound_signals(const mien_character *body) {
 
 int32_t mn_inspect_head(const mien_character *body) {
     const mn_bindings *bindings = body->features[MN_FEATURE_BINDINGS];
-    if (bindings && bindings->head >= 0) return bindings->head;
+    if (bindings && bindings->eyes.head >= 0) return bindings->eyes.head;
     return body->model ? body->model->humanoid.nodes[MN_BONE_HEAD] : -1;
 }
 

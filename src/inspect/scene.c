@@ -1,9 +1,12 @@
 /* Views of characters, actors and scenes. */
 #include "inspect.h"
 
+#include "core/format.h"
 #include "core/scene.h"
 #include "features/action/action.h"
 #include "features/playback/actor.h"
+
+const mn_format *mn_inspect_format(void) { return &mn_format_content; }
 
 const mn_names *mn_inspect_list(const mien_character *character, mien_list list) { return &character->lists[list]; }
 

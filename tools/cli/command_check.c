@@ -10,9 +10,10 @@
 #include "common/host.h"
 #include "common/host_scene.h"
 #include "content/content.h"
+#include "curve/stats.h"
+#include "import/model_read.h"
 #include "model/model.h"
 #include "tooling.h"
-#include "curve/stats.h"
 
 enum { REMEMBERED = 4096, MOST_ERRORS = 50 };
 

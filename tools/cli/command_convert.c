@@ -10,6 +10,7 @@
 #include "cli/cli.h"
 #include "common/host.h"
 #include "convert/convert.h"
+#include "import/model_read.h"
 #include "model/model.h"
 #include "tooling.h"
 

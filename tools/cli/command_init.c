@@ -6,6 +6,7 @@
 #include "cli/cli.h"
 #include "common/host.h"
 #include "import/autorig/draft.h"
+#include "import/model_read.h"
 #include "tooling.h"
 
 /* The real path of a file's folder, ending in a slash; NULL if there is no such folder. */

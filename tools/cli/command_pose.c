@@ -4,6 +4,7 @@
 #include "base/vector.h"
 #include "cli/cli.h"
 #include "common/host.h"
+#include "import/model_read.h"
 #include "model/model.h"
 
 static void print_pose(const mien_model *model, const mien_matrix *matrices, const float *weights) {

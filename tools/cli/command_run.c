@@ -1,8 +1,8 @@
 /* mien run: simulates a scene. */
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <math.h>
 
 #include "cli/run_report.h"
 #include "common/host.h"

@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "common/host.h"
 #include "content/format.h"
+#include "inspect.h"
 
 enum { MOST_DEFINITIONS = 256 };
 
@@ -50,7 +51,7 @@ static void write_fields(schema *out, const mn_format *object) {
         if (field->kind == MN_FORMAT_INCLUDE)
             write_fields(out, field->children);
         else
-            write_format(out, field->key, field, object != &mn_format_content || strcmp(field->key, "mien") != 0);
+            write_format(out, field->key, field, object != mn_inspect_format() || strcmp(field->key, "mien") != 0);
     }
 }
 
@@ -183,7 +184,7 @@ static void write_schema(schema *out) {
     mn_write_array(json, "required");
     mn_write_string(json, NULL, "mien");
     mn_write_end(json);
-    write_rules(out, &mn_format_content, false);
+    write_rules(out, mn_inspect_format(), false);
     mn_write_object(json, "definitions");
     for (int index = 0; index < out->definition_count; index++) {
         char name[16];

@@ -11,7 +11,8 @@ static float picture_size(const mien_scene *scene) {
     for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
         mn_actor_view actor = mn_inspect_role(scene, role);
         const mien_model *model = actor.model;
-        if (model) size = mn_max(size, actor.scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high));
+        if (model)
+            size = mn_max(size, actor.scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high));
     }
     return size > 0 ? size : 2;
 }

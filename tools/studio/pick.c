@@ -17,7 +17,8 @@ static bool passes_within(camera_ray ray, mien_vec3 point, float radius, float *
 /* A posed mesh exists only on the GPU, so this goes by the model's sample of its surface, or else by its joints. */
 static void pick_actor(const mn_actor_view *actor, uint32_t role, camera_ray ray, pick *best) {
     const mien_model *model = actor->model;
-    float distance, size = model ? actor->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high) : 0;
+    float distance,
+        size = model ? actor->scale * mn_distance(model->vertex_samples.low, model->vertex_samples.high) : 0;
     if (!model || (mn_distance(ray.from, actor->place.position) > 2 * size &&
                    !passes_within(ray, actor->place.position, 2 * size, &distance)))
         return;

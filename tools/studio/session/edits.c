@@ -1,6 +1,6 @@
 /* What the user does, as timeline entries. */
-#include <string.h>
 #include <math.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "content/writer.h"
