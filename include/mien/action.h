@@ -1,4 +1,4 @@
-/* Actions: the game logic that is in charge of an actor.
+/* Actions: an actor's controller, the game logic that is in charge of it.
  *
  * An actor has one action. Two are built in: "director", which leads the character's story and which a new actor
  * starts with, and "player", which walks by the commands "forward" (-Z), "back", "left" (-X), "right" and "run". The
@@ -14,9 +14,9 @@
 /* What a callback is given. It may grow at its end. */
 typedef struct mien_action_call {
     mien_world *world;
-    void *user; /* From the desc that the callback came in. */
-    /* MIEN_ACTION_STATE_BYTES of the actor's own, aligned to 8 and zeroed before `start`. Snapshots and the hash cover
-     * them, so keep no pointer there. An action shares them with its base: begin its struct with the base's. */
+    void *user; /* The `user` of the desc that registered this callback. */
+    /* MIEN_ACTION_STATE_BYTES stored in the actor, aligned to 8 and zeroed before `start`. Snapshots and the hash
+     * include them, so keep no pointer there. An action shares them with its base: begin its struct with the base's. */
     void *state;
     mien_actor actor;
 } mien_action_call;
@@ -29,7 +29,8 @@ typedef struct mien_action_desc {
     const char *base; /* The action that it specialises, which is built in or already registered. Default NULL. */
     void *user;
 
-    /* At a swap. A base starts first and stops last. A snapshot or a save that replaces an action stops nothing. */
+    /* Called when the action is swapped in and out. A base starts first and stops last. `stop` is not called when
+     * restoring a snapshot or loading a save replaces the action. */
     void (*start)(const mien_action_call *call);
     void (*stop)(const mien_action_call *call);
 
@@ -40,9 +41,9 @@ typedef struct mien_action_desc {
     /* A press, whose value is above 0, or a release. Each press gets its release, at the latest just before `stop`. */
     bool (*command)(const mien_action_call *call, mien_name command, float value);
 
-    /* For saves, and changing nothing but the state. `save` writes UTF-8 that ends in a zero; `capacity` is at least
-     * 1,024. `load` gets that text and zeroed state, in place of `start`; false refuses the save. Each base has its
-     * own text. An action that was saved with none starts afresh. */
+    /* For saves; neither may change anything but the action's state. `save` writes zero-terminated UTF-8; `capacity` is
+     * at least 1,024. `load` is called in place of `start`, with that text and zeroed state; returning false refuses
+     * the save. Each base has its own text. An action that was saved with no text starts afresh. */
     void (*save)(const mien_action_call *call, char *text, size_t capacity);
     bool (*load)(const mien_action_call *call, const char *text);
 } mien_action_desc;
@@ -58,14 +59,14 @@ MIEN_API mien_name mien_actor_action(const mien_world *world, mien_actor actor);
 /* The action's state. The world owns it until the actor is swapped, loaded or destroyed. */
 MIEN_API const void *mien_actor_action_state(const mien_world *world, mien_actor actor);
 
-/* Holds a command at a value up to 1, or releases it with 0. The action hears of the press and the release at once.
- * MIEN_ERROR_LIMIT if 8 others are held. Refused during a step. */
+/* Holds a command at a value up to 1, or releases it with 0. The action's `command` callback gets the press and the
+ * release immediately. MIEN_ERROR_LIMIT if 8 other commands are held. Refused during a step. */
 MIEN_API mien_result mien_actor_command(mien_world *world, mien_actor actor, mien_name command, float value);
 /* How far it is held, 0 to 1. */
 MIEN_API float mien_actor_command_value(const mien_world *world, mien_actor actor, mien_name command);
 
-/* As mien_input_poll, and gives each command to the active actor, which may be MIEN_NO_ACTOR. Call it until it is
- * false, before each step. Naming another actor than last time releases what the input holds of the one before. */
+/* As mien_input_poll, and also sends each command to the active actor, which may be MIEN_NO_ACTOR. Before each step,
+ * call it until it returns false. If the active actor changes, the commands held on the previous one are released. */
 MIEN_API bool mien_input_route(mien_input *input, mien_world *world, mien_actor active, mien_input_event *event);
 
 #endif

@@ -1,7 +1,8 @@
-/* What changes a pose after its clips: the animator stack, IK, and spring chains; and the cameras that ride on it.
+/* Procedural animation, applied after the clips: the animator stack (foot IK, tilt, look-at and limb IK) and spring
+ * bones; and cameras, which follow the final pose.
  *
- * Changes show at the next post-think. An unknown name gives MIEN_ERROR_NOT_FOUND. Like the rest of a world, the
- * calls on an actor belong to one thread at a time. */
+ * Changes show at the next post-think. An unknown name gives MIEN_ERROR_NOT_FOUND. Like the rest of a world, the calls
+ * on an actor belong to one thread at a time. */
 #ifndef MIEN_ANIMATORS_H
 #define MIEN_ANIMATORS_H
 
@@ -35,10 +36,10 @@ MIEN_API mien_result mien_actor_animator(const mien_world *world, mien_actor act
 /* ---- IK on a pose of your own ---- */
 
 /* Turns a chain so that its last bone's joint is on `target`, or as near as it can be. No bone changes its length.
- * Two bones are solved exactly; a longer chain keeps the shape that it had, more bent or less.
+ * Two bones are solved exactly; a longer chain keeps its shape, and only curls or straightens.
  *
  * `locals` and `parents` describe any `node_count` nodes, with -1 as a root's parent. `bones` are 2 to 16 of them,
- * each below the one before; only their rotations are written. `target` and `pole` are in the space of the roots.
+ * each a descendant of the last; only their rotations are written. `target` and `pole` are in the space of the roots.
  * The chain bends toward `pole`; if that is NULL, or lies along the chain, it bends as it did. `reached` may be NULL.
  * Allocates nothing, and may be called on any thread. */
 MIEN_API mien_result mien_ik_solve(mien_transform *locals, const int32_t *parents, uint32_t node_count,
@@ -50,7 +51,8 @@ MIEN_API mien_result mien_ik_solve(mien_transform *locals, const int32_t *parent
 /* The air's velocity for every chain, in m/s and world space; each component within 10,000. Default 0. Refused during
  * a step. */
 MIEN_API mien_result mien_world_set_wind(mien_world *world, const mien_vec3 *wind);
-/* Puts the actor's chains in the animated pose, at rest: for a cut. Does nothing if it has none. */
+/* Resets the actor's chains to the animated pose, with no velocity, as after a camera cut. Does nothing if it has
+ * none. */
 MIEN_API mien_result mien_actor_reset_springs(mien_world *world, mien_actor actor);
 
 /* ---- Cameras ----
@@ -67,8 +69,8 @@ typedef struct mien_camera {
  * which may be NULL, is set even when `capacity` is too small. */
 MIEN_API mien_result mien_actor_camera(const mien_world *world, mien_actor actor, mien_name camera, mien_camera *views,
                                        uint32_t capacity, uint32_t *count);
-/* Turns it to the left of the actor's heading, and up; a chase camera goes around the actor to do so. Radians; the
- * pitch is clamped to 1.56 either way. */
+/* Sets the camera's yaw (left of the actor's heading) and pitch (up); a chase camera orbits the actor to do so.
+ * Radians; the pitch is clamped to 1.56 either way. */
 MIEN_API mien_result mien_actor_aim_camera(mien_world *world, mien_actor actor, mien_name camera, float yaw,
                                            float pitch);
 

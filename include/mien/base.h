@@ -38,9 +38,9 @@ typedef enum mien_result {
     MIEN_ERROR_FILE = 3,        /* A file could not be read. */
     MIEN_ERROR_CONTENT = 4,     /* A file, save or snapshot is wrong or damaged. */
     MIEN_ERROR_UNSUPPORTED = 5, /* It needs a newer Mien, or an extension that Mien lacks. */
-    MIEN_ERROR_LIMIT = 6,       /* A limit or capacity in a desc was passed. */
+    MIEN_ERROR_LIMIT = 6,       /* A limit or capacity in a desc was exceeded. */
     MIEN_ERROR_NOT_FOUND = 7,   /* Nothing has that name. */
-    MIEN_ERROR_REFUSED = 8      /* A sound request that cannot be met now. Nothing changed. */
+    MIEN_ERROR_REFUSED = 8      /* A valid request that cannot be met now. Nothing changed. */
 } mien_result;
 
 /* A few words for a result. Never NULL. */
@@ -73,13 +73,13 @@ typedef struct mien_matrix {
     float m[3][4];
 } mien_matrix;
 
-/* Somewhere to stand. At yaw 0 a character faces +Z, and at a quarter turn +X. */
+/* A position and a heading. At yaw 0 a character faces +Z, and at a quarter turn +X. */
 typedef struct mien_place {
     mien_vec3 position;
     float yaw;
 } mien_place;
 
-/* The handle of a name. It depends on the text alone, so one handle serves every character, and stays good across
+/* The handle of a name: a hash of its text alone. So one handle works with every character, and stays valid across
  * swaps, reloads and runs. */
 typedef uint64_t mien_name;
 #define MIEN_NO_NAME 0
@@ -94,7 +94,7 @@ typedef struct mien_allocator {
     void *user;
 } mien_allocator;
 
-/* Hears what is wrong but not fatal, on the caller's thread. All zero: standard error. */
+/* Receives warnings, on the caller's thread. All zero: standard error. */
 typedef struct mien_log {
     void (*warn)(void *user, const mien_error *warning);
     void *user;
@@ -137,7 +137,7 @@ typedef struct mien_load_desc {
     mien_meshopt meshopt;
     uint64_t max_content_bytes; /* One content file. Default 16 MiB. */
     uint64_t max_model_bytes;   /* One model file. Default 512 MiB. */
-    uint64_t max_memory_bytes;  /* All that one load holds at a time. Default 2 GiB. */
+    uint64_t max_memory_bytes;  /* The peak memory of one load. Default 2 GiB. */
     double max_clip_seconds;    /* Default 4 hours. */
     uint32_t max_json_depth;    /* Default 128. */
     uint32_t max_extends_depth; /* Default 64. */
@@ -154,12 +154,12 @@ typedef struct mien_hit {
     float fraction;   /* 0 at `from`, 1 at `to`. */
 } mien_hit;
 
-/* The host's solid world. Both are called during a step, from several threads at once if the world has a
- * parallel-for, and neither may call into that world: its actors are in mid-step. Each finds the first hit, and
- * returns false if there is none. All zero: empty space. */
+/* The host's collision world: a raycast and a sphere cast. Both are called during a step, from several threads at once
+ * if the world has a parallel-for. Neither may call into that world, whose actors are in mid-step. Each finds the first
+ * hit, and returns false if there is none. All zero: empty space. */
 typedef struct mien_collision {
     bool (*ray)(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit);
-    /* A sphere. One that overlaps at `from` hits at fraction 0, with the nearest point of the surface. */
+    /* A sphere cast. One that overlaps at `from` hits at fraction 0, with the nearest point of the surface. */
     bool (*sweep)(void *user, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit);
     void *user;
 } mien_collision;

@@ -11,9 +11,9 @@
 /* ---- Feelings ----
  * Each runs from 0 to 1; values outside that are clamped. */
 
-/* Sets a feeling and lets go of it, so that it returns to its rest by its half-life. */
+/* Sets a feeling and ends any hold, so that it decays to its rest value by its half-life. */
 MIEN_API mien_result mien_actor_set_feeling(mien_world *world, mien_actor actor, mien_name feeling, float value);
-/* Sets a feeling and keeps it there, against time, stimuli and the director, until it is set or released. */
+/* Pins a feeling at a value: decay, stimuli and the director do not change it until it is set or released. */
 MIEN_API mien_result mien_actor_hold_feeling(mien_world *world, mien_actor actor, mien_name feeling, float value);
 MIEN_API mien_result mien_actor_release_feeling(mien_world *world, mien_actor actor, mien_name feeling);
 MIEN_API float mien_actor_feeling(const mien_world *world, mien_actor actor, mien_name feeling);
@@ -25,15 +25,15 @@ MIEN_API mien_result mien_actor_stimulate(mien_world *world, mien_actor actor, m
 
 /* As of the last think. */
 MIEN_API float mien_actor_signal(const mien_world *world, mien_actor actor, mien_name signal);
-/* Takes a signal over, as face tracking does, until it is released. A brain output is clamped to 0..1 and still
+/* Overrides a signal, as for face tracking, until it is released. A brain output is clamped to 0..1 and still
  * feeds its mixer. A channel is clamped to its range, and no rule, blink or speech changes it. Any other name that
  * the body binds can be written too, so a body needs no brain. */
 MIEN_API mien_result mien_actor_hold_signal(mien_world *world, mien_actor actor, mien_name signal, float value);
 MIEN_API mien_result mien_actor_release_signal(mien_world *world, mien_actor actor, mien_name signal);
 
-/* Shows at once, in signals and in the pose, what the present feelings come to: no fades, hysteresis, blink, saccade
- * or speech. For a portrait, or after a cut. The next step that takes time goes on from there. Refused during a
- * step. */
+/* Jumps the signals and the pose to the steady state of the current feelings, with no fades, hysteresis, blink, saccade
+ * or speech. Use it for a portrait, or after a camera cut. The next step longer than 0 s continues from there. Refused
+ * during a step. */
 MIEN_API mien_result mien_actor_settle(mien_world *world, mien_actor actor);
 
 /* ---- Why this face? ---- */
@@ -42,7 +42,7 @@ typedef enum mien_verdict {
     MIEN_VERDICT_SHOWN = 0,     /* It shows. For a channel: no rule limits it. */
     MIEN_VERDICT_FAILED = 1,    /* A condition fails. The cause is its feeling. */
     MIEN_VERDICT_OUTRANKED = 2, /* Its pool is full. The cause is the last reaction that got in. */
-    MIEN_VERDICT_HINTED = 3,    /* As outranked, but its simple form shows underneath. */
+    MIEN_VERDICT_HINTED = 3,    /* As outranked, but its `simple` expression shows faintly. */
     MIEN_VERDICT_EXCLUDED = 4,  /* The cause is an exclusive reaction that ranks above it. */
     MIEN_VERDICT_LIMITED = 5,   /* A channel that rules cut down. The cause is the first such rule. */
     MIEN_VERDICT_HELD = 6       /* The host holds it. */
@@ -52,11 +52,11 @@ typedef struct mien_why {
     mien_name cause; /* MIEN_NO_NAME if there is none. */
     mien_verdict verdict;
     float strength; /* A reaction's, 0 to 1, before its pool; or a channel's value before the rules. */
-    char text[512]; /* For people: every failed condition, or every rule that bit. UTF-8, on one line. */
+    char text[512]; /* For people: every failed condition, or every rule that limited it. UTF-8, on one line. */
 } mien_why;
 
-/* Explains a reaction or a signal, as of the last think or settle. A stage answers for its reaction, and a simple
- * form for its strongest member. Allocates nothing. Refused during a step. */
+/* Explains a reaction or a signal, as of the last think or settle. For a stage it explains that stage's reaction, and
+ * for a `simple` name the strongest reaction in that group. Allocates nothing. Refused during a step. */
 MIEN_API mien_result mien_actor_why(mien_world *world, mien_actor actor, mien_name name, mien_why *why);
 
 #endif

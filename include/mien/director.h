@@ -8,13 +8,14 @@
 
 #include "world.h"
 
-/* Says where the visitor is at the end of the next step, in world space, until the next call. The head looks along
- * its own +Z, so give a camera a half turn. Scales are ignored, and a NULL hand hangs below the head. A NULL head
- * means that nobody is there, or, in a scene, its scripted visitor. */
+/* Sets where the visitor (the player) will be at the end of the next step, in world space; it holds until the next
+ * call. The head looks along its own +Z, so turn a camera that looks along -Z by 180 degrees. Scales are ignored, and a
+ * NULL hand hangs below the head. A NULL head means that nobody is there; in a scene, it brings back the scripted
+ * visitor. */
 MIEN_API mien_result mien_actor_set_visitor(mien_world *world, mien_actor actor, const mien_transform *head,
                                             const mien_transform *left_hand, const mien_transform *right_hand);
 
-/* Cuts the action short and enters one of MIEN_LIST_STORY. */
+/* Interrupts the story's current action and enters a state, one of MIEN_LIST_STORY. */
 MIEN_API mien_result mien_actor_set_story(mien_world *world, mien_actor actor, mien_name state);
 /* The state that the story is in. The character owns the text. */
 MIEN_API const char *mien_actor_story(const mien_world *world, mien_actor actor);
@@ -38,7 +39,7 @@ typedef struct mien_recorder_desc {
     const char *const *parts;   /* Their names, which become the take's nodes. Copied. */
     const mien_transform *rest; /* Where each part is at rest. Copied. Default NULL: where its recording starts. */
     uint32_t part_count;        /* 1 to 32. */
-    float rate;                 /* Keys a second, 1 to 240. Default 30. */
+    float rate;                 /* Keyframes a second, 1 to 240. Default 30. */
     float max_seconds;          /* Up to 3,600. Default 60. */
 } mien_recorder_desc;
 
@@ -46,10 +47,11 @@ MIEN_API void mien_recorder_desc_init(mien_recorder_desc *desc, size_t size);
 MIEN_API mien_result mien_recorder_create(const mien_recorder_desc *desc, mien_recorder **recorder, mien_error *error);
 MIEN_API void mien_recorder_destroy(mien_recorder *recorder);
 
-/* Begins a pass at time 0, which records anew the parts whose bits are set (part 0 is bit 0); with none, it only
- * plays. A pass that is cut short holds its last key. If no other part has a recording, it sets the take's length. */
+/* Begins a pass at time 0. `parts` is a bit mask of the parts to record (part 0 is bit 0); with 0, the pass only plays
+ * back. A pass that is cut short holds its last keyframe. If no other part has a recording, this pass sets the take's
+ * length. */
 MIEN_API mien_result mien_recorder_start(mien_recorder *recorder, uint32_t parts);
-/* Moves the pass on by `seconds`, which is 0 for its first key. `parts` has a transform for each part, in the model
+/* Moves the pass on by `seconds`, which is 0 for its first frame. `parts` has a transform for each part, in the model
  * space of whoever will play the take: those being recorded are read, and those recorded earlier are written.
  * MIEN_ERROR_LIMIT once the pass has reached the take's length, or max_seconds. */
 MIEN_API mien_result mien_recorder_step(mien_recorder *recorder, double seconds, mien_transform *parts);

@@ -1,4 +1,4 @@
-/* Gaze and speech going in; values, sprites and material changes coming out.
+/* A face's inputs (gaze and lip sync) and outputs (values, sprites and material changes).
  *
  * Changes show at the next step. Like the rest of a world, the calls on an actor belong to one thread at a time. */
 #ifndef MIEN_FACE_H
@@ -12,14 +12,14 @@
  * has no mixer. */
 MIEN_API mien_result mien_actor_look(mien_world *world, mien_actor actor, const mien_vec3 *target);
 
-/* ---- Speech ----
+/* ---- Speech (lip sync) ----
  * The host plays the sound and owns the clock. The mouth keeps what the last call gave it, so call at every frame.
  * MIEN_ERROR_NOT_FOUND if the actor has no mixer. */
 
-/* Timed mouth cues. Immutable, and shared by any number of actors and threads. */
+/* Timed visemes (mouth cues). Immutable, and shared by any number of actors and threads. */
 typedef struct mien_speech mien_speech;
 
-/* Reads the TSV or JSON output of Rhubarb Lip Sync. For the second, `path` names it in errors, and may be NULL. */
+/* Reads the TSV or JSON output of Rhubarb Lip Sync. From memory, `path` only names it in errors, and may be NULL. */
 MIEN_API mien_result mien_speech_load(const char *path, const mien_load_desc *desc, mien_speech **speech,
                                       mien_error *error);
 MIEN_API mien_result mien_speech_load_memory(const void *bytes, size_t size, const char *path,
@@ -41,7 +41,7 @@ MIEN_API mien_result mien_actor_speak_samples(mien_world *world, mien_actor acto
 
 typedef enum mien_view { MIEN_VIEW_FRONT = 0, MIEN_VIEW_THREE_QUARTER = 1, MIEN_VIEW_SIDE = 2 } mien_view;
 
-/* Says from where the actor is seen, for the bindings and sprites that differ by view. Default: the front.
+/* Sets the angle that the actor is seen from, for bindings and sprites that differ by view. Default: the front.
  * MIEN_ERROR_NOT_FOUND if the actor has no bindings. */
 MIEN_API mien_result mien_actor_set_view(mien_world *world, mien_actor actor, mien_view view);
 

@@ -46,16 +46,17 @@ MIEN_API mien_result mien_input_feed(mien_input *input, mien_name control, float
 MIEN_API mien_result mien_input_feed_pointer(mien_input *input, float x, float y);
 MIEN_API mien_result mien_input_feed_text(mien_input *input, uint32_t character);
 
-/* Makes a processor current, even if it was, and releases whatever is held. A control that is down does nothing more
- * until it has been let go. */
+/* Makes a processor current and releases whatever is held, even if that processor was already current. A control that
+ * is down does nothing more until it has been released. */
 MIEN_API mien_result mien_input_switch(mien_input *input, mien_input_processor processor);
 MIEN_API mien_input_processor mien_input_current(const mien_input *input);
-/* Lets go of every control, for a window that has lost the focus and will not hear of their release. */
+/* Releases every control. Call it when the window loses the focus, and so will miss the key-up events. */
 MIEN_API mien_result mien_input_release_all(mien_input *input);
 
 /* Takes the oldest event; false if there is none. It is safe to switch or feed between polls. */
 MIEN_API bool mien_input_poll(mien_input *input, mien_input_event *event);
-/* While 256 events wait, new ones are dropped, but never the release of a press that was kept. How many so far. */
+/* How many events have been dropped so far. New events are dropped while 256 are queued, but never the release of a
+ * press that was kept. */
 MIEN_API uint32_t mien_input_events_lost(const mien_input *input);
 
 /* How far a command is held now, 0 to 1: the most of any of its controls. 0 for an unknown command. */

@@ -31,11 +31,12 @@ typedef enum mien_model_list {
 MIEN_API uint32_t mien_model_count(const mien_model *model, mien_model_list list);
 /* UTF-8; "" for an item with no name, and NULL past the end. */
 MIEN_API const char *mien_model_name(const mien_model *model, mien_model_list list, uint32_t index);
-/* A node named plainly (a joint wins over another node), as "Neck/Head", or as "#12". -1 if there is none. */
+/* Finds a node by name (a joint wins over another node), by a path such as "Neck/Head", or by index, as "#12". -1 if
+ * there is none. */
 MIEN_API int32_t mien_model_find_node(const mien_model *model, const char *name);
-/* The times of a clip's first and last key, in seconds. Either pointer may be NULL. */
+/* The times of a clip's first and last keyframe, in seconds. Either pointer may be NULL. */
 MIEN_API mien_result mien_model_clip_times(const mien_model *model, uint32_t clip, double *start, double *end);
-/* The box around the meshes at rest, in model space; around the nodes if there are no meshes. */
+/* The bounding box of the meshes in the rest pose, in model space; of the nodes if there are no meshes. */
 MIEN_API mien_result mien_model_bounds(const mien_model *model, mien_vec3 *low, mien_vec3 *high);
 
 typedef struct mien_node {
@@ -49,11 +50,11 @@ typedef struct mien_node {
 typedef struct mien_skin {
     const char *name;
     const uint32_t *joints;           /* Nodes. */
-    const mien_matrix *inverse_binds; /* Identities if the file has none. */
+    const mien_matrix *inverse_binds; /* The inverse bind pose. Identities if the file has none. */
     uint32_t count;
 } mien_skin;
 
-/* What a morph target adds to each vertex at weight 1: three floats a vertex. Either may be NULL. */
+/* What a morph target (blend shape) adds to each vertex at weight 1: three floats a vertex. Either may be NULL. */
 typedef struct mien_morph_target {
     const float *positions, *normals;
 } mien_morph_target;

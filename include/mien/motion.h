@@ -1,4 +1,4 @@
-/* Clips on layers, root motion, warping, walking, and props.
+/* Clips on layers, root motion, motion warping, locomotion, and props.
  *
  * `layer` is the name of one of the body's layers, or MIEN_NO_NAME for its first. An unknown name, or a body with
  * no model, gives MIEN_ERROR_NOT_FOUND. An action may make the mien_actor_ calls here on its own actor from inside
@@ -15,28 +15,29 @@ typedef enum mien_repeat { MIEN_REPEAT_NONE = 0, MIEN_REPEAT_LOOP = 1, MIEN_REPE
 typedef struct mien_play_desc {
     size_t struct_size;
     mien_name layer;
-    double start;       /* Seconds on the clip's timeline. Default -1: its first key, or its last in reverse. */
+    double start;       /* Seconds on the clip's timeline. Default -1: its start, or its end in reverse. */
     float speed;        /* -1,000 to 1,000; below 0 plays in reverse. Default 1. */
-    float fade;         /* Seconds. Default -1: the layer's own, or none if chained. */
+    float fade;         /* Seconds of crossfade. Default -1: the layer's own, or none if chained. */
     mien_repeat repeat; /* Default MIEN_REPEAT_LOOP. A one-off never repeats. */
-    bool chain;         /* Start when the present clip next reaches its end. One clip can wait. Default false. */
+    bool chain;         /* Queue it until the current clip next ends. The queue holds one clip. Default false. */
 } mien_play_desc;
 
 MIEN_API void mien_play_desc_init(mien_play_desc *desc, size_t size);
 
-/* Plays a clip or a blend space; MIEN_NO_NAME empties the layer. With no `start`, a repeating clip that is still
- * showing carries on from where it is. It cancels a one-off, but waits for the end of a prop's use. */
+/* Plays a clip or a blend space; MIEN_NO_NAME empties the layer. With no `start`, a repeating clip that is still in the
+ * layer's blend continues from its current time. This cancels a one-off. If a prop is in use on the layer, the clip
+ * starts when that interaction ends. */
 MIEN_API mien_result mien_actor_play(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc);
-/* Plays a clip once, then gives the layer back to what was playing, at the time that it had reached. Reports
- * MIEN_EVENT_ONCE. Refused on a layer that a prop is using. */
+/* Plays a one-off (a one-shot clip). The layer then returns to what was playing, at the time that it had reached.
+ * Reports MIEN_EVENT_ONCE. Refused on a layer that a prop is using. */
 MIEN_API mien_result mien_actor_once(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc);
 /* Ends the layer's one-off now. Refused if there is none. */
 MIEN_API mien_result mien_actor_cancel_once(mien_world *world, mien_actor actor, mien_name layer);
-/* Lets the clip out of its `loop` range: at the end of the lap, or, if `quick`, by a fade that starts now. */
+/* Leaves the clip's `loop` range: at the end of the current cycle, or, if `quick`, by a crossfade that starts now. */
 MIEN_API mien_result mien_actor_release_loop(mien_world *world, mien_actor actor, mien_name layer, bool quick);
-/* Seconds on the clip's timeline; clamped. Moves nothing and fires nothing. Refused if no clip is playing. */
+/* Seconds on the clip's timeline; clamped. Gives no root motion or events. Refused if no clip is playing. */
 MIEN_API mien_result mien_actor_seek(mien_world *world, mien_actor actor, mien_name layer, double time);
-/* Of what the layer is playing now: -1,000 to 1,000. */
+/* The playback speed of what the layer is playing now: -1,000 to 1,000. */
 MIEN_API mien_result mien_actor_set_play_speed(mien_world *world, mien_actor actor, mien_name layer, float speed);
 /* Moves the layer's weight to 0..1 over `seconds`. */
 MIEN_API mien_result mien_actor_set_layer_weight(mien_world *world, mien_actor actor, mien_name layer, float weight,
@@ -47,7 +48,7 @@ MIEN_API mien_result mien_actor_set_blend(mien_world *world, mien_actor actor, m
 typedef struct mien_playback {
     size_t struct_size;
     const char *clip;   /* The clip, the blend space or "locomotion"; NULL if none. The character owns it. */
-    double time;        /* Seconds on the clip's timeline; in a blend space, on its heaviest clip's. */
+    double time;        /* Seconds on the clip's timeline; in a blend space, of the clip with most weight. */
     float fade;         /* How far it has faded in, 0 to 1. */
     float layer_weight; /* 0 to 1. */
     bool finished;      /* It does not repeat, and has reached its end. */
@@ -59,15 +60,16 @@ MIEN_API void mien_playback_init(mien_playback *playback, size_t size);
 MIEN_API mien_result mien_actor_playback(const mien_world *world, mien_actor actor, mien_name layer,
                                          mien_playback *playback);
 
-/* An event curve, blended over a layer's clips; the largest of any layer. A range with no curve is 1 while open. */
+/* The value of an event curve. It is blended over each layer's clips, and the largest of the layers' values is
+ * returned. A range with no curve is 1 while it is open. */
 MIEN_API float mien_actor_event_value(const mien_world *world, mien_actor actor, mien_name event);
 
-/* ---- Warping ---- */
+/* ---- Motion warping ---- */
 
-/* Has the layer's clip slide, inside its `warp` ranges, until its warp point is on `target` (world space). Call it
- * again whenever the target moves; NULL stops. Once the ranges before a `loop` are over, it sets the target of those
- * after it. MIEN_ERROR_NOT_FOUND if the clip has no warp point; refused if no range is left, or past the body's
- * limit. An actor has one warp at a time. */
+/* Warps the root motion of the layer's clip, during its `warp` ranges, so that its warp point lands on `target` (world
+ * space). Call it again whenever the target moves; NULL stops. Once the `warp` ranges before a `loop` range are over,
+ * it sets the target for those after the loop. MIEN_ERROR_NOT_FOUND if the clip has no warp point. Refused if no `warp`
+ * range is left, or if the warp exceeds the body's `warp_limit`. An actor has one warp at a time. */
 MIEN_API mien_result mien_actor_warp(mien_world *world, mien_actor actor, mien_name layer, const mien_place *target,
                                      mien_error *error);
 /* The contact error: how far the warp point is from its target, in metres and radians. Either may be NULL.
@@ -116,12 +118,13 @@ MIEN_API mien_prop mien_prop_find(const mien_world *world, const char *name);
 /* The actor that has reserved it, or MIEN_NO_ACTOR. */
 MIEN_API mien_actor mien_prop_user(const mien_world *world, mien_prop prop);
 
-/* Reserves the prop, walks to it, warps onto it and holds until mien_actor_leave; then the actor goes back to what
- * it was doing. Reports MIEN_EVENT_PROP. MIEN_ERROR_NOT_FOUND if the body lacks the interaction, or its clip a warp
- * point. Refused if the prop or the actor is busy, or the actor cannot walk and is too far to warp. During a step
- * the request waits until all have moved, and a refusal comes as a FAILED event. */
+/* Reserves the prop, walks to it, warps onto it and holds until mien_actor_leave; then the actor goes back to what it
+ * was doing. Reports MIEN_EVENT_PROP. MIEN_ERROR_NOT_FOUND if the body lacks the interaction, or if its clip lacks a
+ * warp point. Refused if the prop or the actor is busy, or if the actor cannot walk and is too far away to warp. During
+ * a step the request waits until all actors have moved, and a refusal comes as a FAILED event. */
 MIEN_API mien_result mien_actor_use(mien_world *world, mien_actor actor, mien_prop prop, mien_error *error);
-/* Leaves at the end of the lap, or, if `quick`, by a fade that starts now. Refused if it is using nothing. */
+/* Leaves the prop at the end of the loop's current cycle, or, if `quick`, by a crossfade that starts now. Refused if
+ * the actor is using no prop. */
 MIEN_API mien_result mien_actor_leave(mien_world *world, mien_actor actor, bool quick);
 
 typedef enum mien_activity {

@@ -5,7 +5,7 @@
 #include "world.h"
 
 /* ---- Ground ----
- * A solid world for hosts that have none: a floor, which may slope and carry a height field, and boxes.
+ * A collision world for hosts that have none: a floor, which may slope and carry a height field, and boxes.
  * It is immutable, so any number of worlds and threads may share it. */
 
 typedef struct mien_ground mien_ground;
@@ -13,7 +13,7 @@ typedef struct mien_ground mien_ground;
 typedef struct mien_box {
     mien_vec3 center;
     mien_vec3 half_size; /* Metres along its own axes, 0 or more. */
-    mien_quat rotation;  /* All zero counts as no turn. */
+    mien_quat rotation;  /* All zero counts as the identity. */
 } mien_box;
 
 typedef struct mien_ground_desc {
@@ -27,7 +27,7 @@ typedef struct mien_ground_desc {
     mien_vec3 origin; /* Where the first height is; y lifts the whole floor. Default 0. */
     float slope;      /* The floor rises by z tan(slope). Within 1.4 radians of level. Default 0. */
     bool floor;       /* False leaves only the boxes. Default true. */
-    bool repeat;      /* The heights tile for ever. Default false: those at the edge carry on. */
+    bool repeat;      /* The heights tile for ever. Default false: those at the edge extend outward. */
 } mien_ground_desc;
 
 MIEN_API void mien_ground_desc_init(mien_ground_desc *desc, size_t size);
@@ -40,11 +40,11 @@ MIEN_API mien_result mien_ground_collision(const mien_ground *ground, mien_colli
 
 /* ---- Ragdolls ----
  * For a character with `body.ragdoll`; any other gives MIEN_ERROR_REFUSED. A ragdoll runs in post-think, and only
- * while it departs from the animation. `bone` is the handle of a node's name, or MIEN_NO_NAME for the root body. */
+ * while it differs from the animation. `bone` is the handle of a node's name, or MIEN_NO_NAME for the root body. */
 
-/* Goes limp, with the velocity that the animation and its travel gave each limb, plus `velocity` (m/s; may be
+/* Goes limp, with the velocity that the animation and root motion gave each limb, plus `velocity` (m/s; may be
  * NULL). From here until it recovers, root motion is ignored and the actor's place follows the body:
- * only mien_actor_teleport moves it. Speeds stop at 300 m/s. */
+ * only mien_actor_teleport moves it. Speeds are clamped to 300 m/s. */
 MIEN_API mien_result mien_actor_fall(mien_world *world, mien_actor actor, const mien_vec3 *velocity);
 
 /* An impulse in N s on the body that carries `bone`, at `point` (NULL: its centre). An actor whose muscles hold it
@@ -52,13 +52,14 @@ MIEN_API mien_result mien_actor_fall(mien_world *world, mien_actor actor, const 
 MIEN_API mien_result mien_actor_push(mien_world *world, mien_actor actor, mien_name bone, const mien_vec3 *impulse,
                                      const mien_vec3 *point);
 
-/* Takes the muscles of `bone` and all below it to `weight` over `seconds` (0 or more). At 1, as they start, they
- * follow the animation; at 0 they are limp. The root's muscle holds the actor up, so at 0 the actor falls. */
+/* Blends the muscles (joint motors) of `bone` and its descendants to `weight` over `seconds` (0 or more). At 1, the
+ * initial value, they follow the animation; at 0 they are limp. The root's muscle holds the actor up, so at 0 the actor
+ * falls. */
 MIEN_API mien_result mien_actor_set_muscles(mien_world *world, mien_actor actor, mien_name bone, float weight,
                                             float seconds);
 
 /* Blends back to the animation over `seconds` (0 or more), with every muscle at 1. A fallen actor gets up where
- * its body lies, turned the way that needs the least movement. */
+ * its body lies, with the heading that needs the least movement. */
 MIEN_API mien_result mien_actor_recover(mien_world *world, mien_actor actor, float seconds);
 
 typedef enum mien_ragdoll_state {
@@ -82,8 +83,8 @@ enum {
     MIEN_DRAW_SPRINGS = 32    /* Spring chains and their colliders. */
 };
 
-/* The host's pens, called on the caller's thread. A colour is 0xRRGGBB. Only `line` is needed: a shape whose
- * callback is NULL is drawn in lines. */
+/* The host's drawing callbacks, called on the caller's thread. A colour is 0xRRGGBB. Only `line` is needed: a shape
+ * whose callback is NULL is drawn in lines. */
 typedef struct mien_debug_draw {
     size_t struct_size;
     void (*line)(void *user, const mien_vec3 *from, const mien_vec3 *to, uint32_t color);

@@ -1,7 +1,7 @@
 /* Poses straight from a model's clips, for an engine that keeps its own clocks and blend logic.
  *
  * These calls need no world, keep no state and allocate nothing: they write only the caller's buffers, and may run on
- * any number of threads at once. They give the same bits on every platform. Arrays of transforms and matrices are by
+ * any number of threads at once. Results are bit-identical on every platform. Arrays of transforms and matrices are by
  * the file's node index, need no special alignment, and do not overlap. `capacity` is how many items an array holds;
  * if it is too small, the call gives MIEN_ERROR_ARGUMENT. A call that fails has written no output. */
 #ifndef MIEN_POSE_H
@@ -9,7 +9,7 @@
 
 #include "model.h"
 
-/* How much of a layer each node of one model takes. Immutable; the model must outlive it. */
+/* A bone mask: a layer's weight for each node of one model. Immutable; the model must outlive it. */
 typedef struct mien_mask mien_mask;
 
 /* The subtree from the node `branch`, that node included; or all nodes, for -1. `node_weights`, if not NULL, has a
@@ -21,20 +21,21 @@ MIEN_API void mien_mask_destroy(mien_mask *mask);
 
 #define MIEN_REST_POSE (-1)
 
-/* A clip at one time. Its hh_root's travel is taken out, and nodes that it does not animate are at rest. */
+/* A clip at one time. The root motion of its hh_root is removed, and nodes that it does not animate take their rest
+ * pose. */
 typedef struct mien_pose_source {
     int32_t clip; /* Its index in the model, or MIEN_REST_POSE. */
-    float time;   /* Seconds on the file's timeline; clamped to the clip's first and last key. */
-    float weight; /* 0 or more; what counts is its share of the layer's total. */
+    float time;   /* Seconds on the file's timeline; clamped to the clip's first and last keyframe. */
+    float weight; /* 0 or more; a layer's weights are normalised. */
 } mien_pose_source;
 
 typedef enum mien_pose_blend {
-    MIEN_POSE_OVERRIDE = 0, /* Moves the pose below toward the layer's. */
-    MIEN_POSE_ADDITIVE = 1  /* Adds how far each source has moved from its own first key. */
+    MIEN_POSE_OVERRIDE = 0, /* Blends from the pose below toward the layer's. */
+    MIEN_POSE_ADDITIVE = 1  /* Adds each source's difference from its own first keyframe. */
 } mien_pose_blend;
 
-/* Its sources are blended, the short way round, and then laid over the layers before it, or over the rest pose.
- * A layer whose sources have no weight does nothing. */
+/* A layer's sources are blended, with rotations along the shortest path. The result is applied over the layers before
+ * it, or over the rest pose. A layer whose sources have no weight does nothing. */
 typedef struct mien_pose_layer {
     const mien_pose_source *sources;
     const mien_mask *mask; /* NULL: every node. */

@@ -23,19 +23,19 @@ typedef struct mien_rope_desc {
     void *user;
     double tile_size;         /* The host's units along a tile; 1e-6 to 1e6. Default 1. */
     mien_rope_vector gravity; /* Tiles/s², on the body and a falling hook; each within 10,000. Default (0, -9.81). */
-    double stiffness;         /* Force for each unit of stretch. With a body, at most 14,400 x mass. Default 100. */
-    double damping;      /* Force for each unit a second of stretching. With a body, at most 120 x mass. Default 2. */
-    double range;        /* Tiles of rope that a hook draws or the reel pays out; up to 1,024. Default 32. */
-    double shortest;     /* Tiles to which the reel winds in; up to 1,024. Default 1. */
-    double hook_speed;   /* Tiles/s of a fired hook; 0.01 to 10,000. Default 60. */
-    double return_speed; /* Tiles/s at which a hook comes back; 0.01 to 10,000. Default 120. */
-    double slide_time;   /* Seconds for a bend to slide out once its tile is gone; 0 to 1. Default 0.25. */
+    double stiffness;         /* Force per unit of stretch. With a body, at most 14,400 x mass. Default 100. */
+    double damping;           /* Force per unit/s of stretch rate. With a body, at most 120 x mass. Default 2. */
+    double range;             /* Tiles of rope that a hook draws or the reel pays out; up to 1,024. Default 32. */
+    double shortest;          /* Tiles to which the reel winds in; up to 1,024. Default 1. */
+    double hook_speed;        /* Tiles/s of a fired hook; 0.01 to 10,000. Default 60. */
+    double return_speed;      /* Tiles/s at which a hook comes back; 0.01 to 10,000. Default 120. */
+    double slide_time;        /* Seconds for a bend to slide out once its tile is gone; 0 to 1. Default 0.25. */
     /* Of the body: a box that falls, swings and stops at tiles, with the rope's end at its centre.
      * Default 0: there is no body, and the host moves the end and takes the force. */
     double mass;
     mien_rope_vector body_size; /* Tiles; each 0.01 to 64. Default (0.75, 0.75). */
-    double drag;                /* The share of the body's velocity lost in a second, as a rate; 0 to 120. Default 0. */
-    uint64_t seed;              /* Settles which way the rope goes round a tile when both are as long. Default 0. */
+    double drag;                /* Linear damping of the body's velocity, per second; 0 to 120. Default 0. */
+    uint64_t seed;              /* Breaks a tie between two equally long ways round a tile. Default 0. */
     uint32_t max_bends;         /* With more, the rope breaks; up to 4,096. Default 128. */
     uint32_t
         search_limit; /* Tile edges followed each way round an obstacle before giving up; up to 4,096. Default 256. */
@@ -45,7 +45,7 @@ typedef struct mien_rope_desc {
 typedef enum mien_rope_state {
     MIEN_ROPE_DETACHED = 0, /* There is no rope out. */
     MIEN_ROPE_ATTACHED = 1,
-    MIEN_ROPE_BLOCKED = 2, /* Attached, with no way from hook to end. It does not pull until a way opens. */
+    MIEN_ROPE_BLOCKED = 2, /* Attached, with no path from hook to end. It does not pull until one opens. */
     MIEN_ROPE_FLYING = 3,
     MIEN_ROPE_FALLING = 4,
     MIEN_ROPE_RETURNING = 5
@@ -57,12 +57,12 @@ typedef enum mien_rope_event {
     MIEN_ROPE_EVENT_MISSED = 2,    /* It ran out of rope, and turned back. */
     MIEN_ROPE_EVENT_RETURNED = 4,  /* It is back at the end. */
     MIEN_ROPE_EVENT_LOST_HOLD = 8, /* Its tile was removed. */
-    MIEN_ROPE_EVENT_BROKE = 16     /* The rope passed max_bends, or 2,048 tiles in length or in one move. */
+    MIEN_ROPE_EVENT_BROKE = 16     /* The rope exceeded max_bends, or 2,048 tiles in length or in one move. */
 } mien_rope_event;
 
 typedef struct mien_rope_status {
     size_t struct_size;
-    mien_rope_vector hook, end; /* On a lattice of 1/65,536 tile. Both are at `position` while detached. */
+    mien_rope_vector hook, end; /* Rounded to 1/65,536 tile. Both are at `position` while detached. */
     mien_rope_vector
         position; /* Of the body, between its last two ticks, for drawing; else where the host put the end. */
     mien_rope_vector velocity;   /* Of the body; else of the end over the last step. */
@@ -90,12 +90,12 @@ MIEN_API void mien_rope_destroy(mien_rope *rope);
 /* Carries the end, and the body if there is one, straight to a point, or round any tiles in the way. The rope catches
  * every corner that it passes. A point up to 1/8 tile inside a wall counts as on it; deeper, the rope is blocked. */
 MIEN_API mien_result mien_rope_move_end(mien_rope *rope, double x, double y);
-/* The same for the hook, which lets go of its tile: a tether. MIEN_ERROR_REFUSED unless attached or blocked. */
+/* The same for the hook, which leaves its tile; use it for a tether. MIEN_ERROR_REFUSED unless attached or blocked. */
 MIEN_API mien_result mien_rope_move_hook(mien_rope *rope, double x, double y);
 
-/* Puts the hook at a point, where it holds on to a solid tile that it touches, or else is fixed. A point inside a tile
- * goes to that tile's nearest open face; from its middle, to the one toward the end. The rest length becomes the
- * length, so there is no force. */
+/* Puts the hook at a point. It holds on to a solid tile that it touches, or else stays fixed in space. A point inside a
+ * tile moves to that tile's nearest open face; the tile's centre moves to the face toward the rope's end. The rest
+ * length is set to the current length, so there is no force. */
 MIEN_API mien_result mien_rope_attach(mien_rope *rope, double x, double y);
 /* Fires the hook from the end, in a direction of any length but 0. A rope that is out is released first. */
 MIEN_API mien_result mien_rope_fire(mien_rope *rope, double x, double y);

@@ -1,5 +1,5 @@
 /* Three ways back to an earlier state: snapshots, saves and hot reload. None may be used during a step, and each
- * leaves the world as it was if it fails. Actor ids and name handles stay good through all three. */
+ * leaves the world as it was if it fails. Actor ids and name handles stay valid through all three. */
 #ifndef MIEN_SAVE_H
 #define MIEN_SAVE_H
 
@@ -13,13 +13,13 @@ MIEN_API mien_result mien_world_snapshot(const mien_world *world, void *bytes, s
 /* Refused if it is damaged, or is from another version, other content or another set of actors. */
 MIEN_API mien_result mien_world_restore(mien_world *world, const void *bytes, size_t size, mien_error *error);
 
-/* ---- Saves: JSON, by name, for keeping. Every later release loads them. ---- */
+/* ---- Saves: JSON, keyed by name, for saved games. Every later release loads them. ---- */
 
 /* `text` ends in a zero, which `size` does not count. Give it back to mien_world_release_save. */
 MIEN_API mien_result mien_world_save(const mien_world *world, char **text, size_t *size, mien_error *error);
 MIEN_API void mien_world_release_save(const mien_world *world, char *text);
-/* Create the actors first, under the names that they were saved with. Whatever still has its name is restored,
- * and the rest goes to the desc's log. */
+/* Create the actors first, under the names that they were saved with. Saved state is matched by name; whatever no
+ * longer exists is skipped, with a warning in the desc's log. */
 MIEN_API mien_result mien_world_load_save(mien_world *world, const char *text, size_t size, const mien_load_desc *desc,
                                           mien_error *error);
 
@@ -34,7 +34,7 @@ MIEN_API mien_result mien_world_replace(mien_world *world, const mien_character 
                                         mien_error *error);
 
 /* Loads a scene's files again, and carries on from where it was, in the same world. Actors that it no longer has
- * are destroyed, new ones are created, and whatever the file now puts elsewhere is moved there. Timeline entries
+ * are destroyed, new ones are created, and whatever has a new place in the file is moved there. Timeline entries
  * that are past do not happen again. The scene's old characters and models are destroyed. */
 MIEN_API mien_result mien_scene_reload(mien_scene *scene, const mien_load_desc *desc, mien_error *error);
 

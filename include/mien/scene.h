@@ -8,7 +8,7 @@
 typedef struct mien_scene mien_scene;
 
 /* Loads a scene and starts it, at time 0. A character's file or a bare model gives a scene with that one actor.
- * The scene's ground stands in for the collision of `world_desc`, unless that has one. */
+ * The world collides with the scene's ground, unless `world_desc` has its own collision. */
 MIEN_API mien_result mien_scene_load(const char *path, const mien_load_desc *desc, const mien_world_desc *world_desc,
                                      mien_scene **scene, mien_error *error);
 MIEN_API mien_result mien_scene_load_memory(const void *bytes, size_t size, const char *path,

@@ -1,4 +1,4 @@
-/* Characters, the actors that play them, and the world that steps those actors.
+/* Characters, actors (their running instances), and the world that steps those actors.
  *
  * A character is loaded content: immutable, and shared by any number of actors, worlds and threads. It must
  * outlive the actors that use it. A world and its actors belong to one thread at a time. */
@@ -53,7 +53,7 @@ MIEN_API const char *mien_character_name(const mien_character *character, mien_l
 
 /* ---- Worlds ---- */
 
-/* Does the items first..end-1. `worker` is below the desc's worker_count, and no two calls at once share one. */
+/* Runs the items first..end-1. `worker` is below the desc's worker_count, and no two calls at once share one. */
 typedef void mien_task(void *task_data, uint32_t first, uint32_t end, uint32_t worker);
 
 typedef struct mien_world_desc {
@@ -64,7 +64,7 @@ typedef struct mien_world_desc {
      * Called on the stepping thread. Results do not depend on the split. Default NULL: one thread. */
     void (*parallel_for)(void *user, mien_task *task, void *task_data, uint32_t count);
     void *parallel_user;
-    uint64_t seed;         /* Of all that is random. Default 0. */
+    uint64_t seed;         /* The random seed. Default 0. */
     mien_vec3 gravity;     /* m/s². Default (0, -9.81, 0). */
     uint32_t worker_count; /* 1 to 256. Default 1. */
     uint32_t max_events;   /* In one step; the rest are counted by mien_world_events_lost. Default 1,024. */
@@ -79,8 +79,9 @@ MIEN_API void mien_world_destroy(mien_world *world);
 /* Thinks, moves and post-thinks. Allocates nothing. `seconds` runs from 0 to 86,400. */
 MIEN_API mien_result mien_world_step(mien_world *world, double seconds);
 
-/* The same, phase by phase. Think decides, advances playback and yields root motion and events. Move applies the
- * root motion, which the host may have clipped in between. Post-think makes poses; a server may leave it out. */
+/* The same, phase by phase. Think makes decisions, advances playback and produces root motion and events. Move applies
+ * the root motion, which the host may have clipped in between. Post-think evaluates poses; a server may leave it
+ * out. */
 MIEN_API mien_result mien_world_think(mien_world *world, double seconds);
 MIEN_API mien_result mien_world_move(mien_world *world);
 MIEN_API mien_result mien_world_post_think(mien_world *world);
@@ -88,7 +89,8 @@ MIEN_API mien_result mien_world_post_think(mien_world *world);
 /* Seconds stepped so far. */
 MIEN_API double mien_world_time(const mien_world *world);
 
-/* Covers the whole simulation: equal on every platform for the same version, content, seed and calls. */
+/* A hash of the whole simulation, as for desync checks: equal on every platform for the same version, content, seed and
+ * calls. */
 MIEN_API uint64_t mien_world_hash(const mien_world *world);
 
 /* ---- Events ---- */
@@ -128,7 +130,7 @@ typedef struct mien_event {
 /* What happened in the last step, and in calls since the step before it; ordered by time, then by actor.
  * The world owns the array until the next think. */
 MIEN_API const mien_event *mien_world_events(const mien_world *world, uint32_t *count);
-/* How many more events that step had than max_events. */
+/* How many of that step's events were dropped for being past max_events. */
 MIEN_API uint32_t mien_world_events_lost(const mien_world *world);
 
 /* ---- Actors ---- */
@@ -161,23 +163,23 @@ MIEN_API const mien_character *mien_actor_mind(const mien_world *world, mien_act
 MIEN_API const mien_character *mien_actor_body(const mien_world *world, mien_actor actor);
 
 MIEN_API mien_result mien_actor_place(const mien_world *world, mien_actor actor, mien_place *place);
-/* Moves it as if it had walked there: hair and feet feel the move. */
+/* Moves it as if it had walked there: spring bones and foot IK react to the move. */
 MIEN_API mien_result mien_actor_set_place(mien_world *world, mien_actor actor, const mien_place *place);
-/* Moves it with its hair, feet and ragdoll, which feel nothing. */
+/* Moves it together with its spring bones, locked feet and ragdoll, so that none of them reacts. */
 MIEN_API mien_result mien_actor_teleport(mien_world *world, mien_actor actor, const mien_place *place);
 
 /* Between think and move: the change of position, in world space, and of yaw, that move will apply. */
 MIEN_API mien_result mien_actor_root_motion(const mien_world *world, mien_actor actor, mien_place *delta);
 MIEN_API mien_result mien_actor_set_root_motion(mien_world *world, mien_actor actor, const mien_place *delta);
 
-/* How much post-think does for an actor. Root motion and events are the same at every level. */
+/* Animation LOD: how much post-think does for an actor. Root motion and events are the same at every level. */
 typedef enum mien_detail {
     MIEN_DETAIL_FULL = 0,
     MIEN_DETAIL_NO_ANIMATORS = 1, /* Clips, bindings and the ragdoll, but no animators or springs. */
     MIEN_DETAIL_THINK_ONLY = 2    /* The pose stays as it is. */
 } mien_detail;
 
-/* `pose_interval` is the seconds between poses; 0 poses at every step. Actors take turns, to spread the work. */
+/* `pose_interval` is the seconds between poses; 0 poses at every step. Actors are staggered to spread the load. */
 MIEN_API mien_result mien_actor_set_detail(mien_world *world, mien_actor actor, mien_detail detail,
                                            float pose_interval);
 
@@ -195,7 +197,7 @@ MIEN_API const mien_matrix *mien_actor_matrices(const mien_world *world, mien_ac
  * number of joints even when `capacity` is too small for them. */
 MIEN_API mien_result mien_actor_skin(const mien_world *world, mien_actor actor, uint32_t skin, mien_matrix *matrices,
                                      uint32_t capacity, uint32_t *count);
-/* The weights of one node's morph targets, in the file's order. */
+/* The weights of one node's morph targets (blend shapes), in the file's order. */
 MIEN_API const float *mien_actor_weights(const mien_world *world, mien_actor actor, uint32_t node, uint32_t *count);
 /* The weight of the morph target of that name; 0 if there is none. */
 MIEN_API float mien_actor_morph(const mien_world *world, mien_actor actor, mien_name morph);
