@@ -1,4 +1,4 @@
-/* A few floats worked on side by side, with the same bits from every instruction set.
+/* The library's SIMD layer: a few floats worked on side by side, with the same bits from every instruction set.
  *
  * Each set has a header, lanes_SET.h, that defines the same types and functions as mn_SET_NAME; lanes_plain.h says
  * what each does. Code that is written once for all of them uses the names below, and is included once for each
@@ -9,10 +9,12 @@
  *   MN_LANE_COUNT   4 or 8
  *   MN_LANE_TARGET  what a function needs in order to use the set
  *
- * Nothing needs a compiler flag of its own, so all the sets can share one translation unit. */
+ * Nothing needs a compiler flag of its own, so all the sets can share one translation unit. Code that needs
+ * only four lanes, and no choice at run time, includes wide.h instead. */
 #ifndef MN_LANES_H
 #define MN_LANES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

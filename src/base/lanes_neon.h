@@ -27,6 +27,15 @@ MN_ALWAYS_INLINE float32x4_t mn_neon_from_ints(uint32x4_t a) { return vcvtq_f32_
 MN_ALWAYS_INLINE void mn_neon_store_ints(uint32_t *to, uint32x4_t a) { vst1q_u32(to, a); }
 MN_ALWAYS_INLINE uint32x4_t mn_neon_pair(uint32x4_t low, uint32x4_t high) { return vsliq_n_u32(low, high, 16); }
 
+MN_ALWAYS_INLINE float32x4_t mn_neon_if_less(float32x4_t a, float32x4_t b, float32x4_t yes, float32x4_t no) {
+    return vbslq_f32(vcltq_f32(a, b), yes, no);
+}
+
+/* NEON's own minimum and maximum treat NaN and signed zeros differently from the other sets. */
+MN_ALWAYS_INLINE float32x4_t mn_neon_min(float32x4_t a, float32x4_t b) { return mn_neon_if_less(a, b, a, b); }
+MN_ALWAYS_INLINE float32x4_t mn_neon_max(float32x4_t a, float32x4_t b) { return mn_neon_if_less(b, a, a, b); }
+MN_ALWAYS_INLINE bool mn_neon_any_less(float32x4_t a, float32x4_t b) { return vmaxvq_u32(vcltq_f32(a, b)) != 0; }
+
 MN_ALWAYS_INLINE float32x4_t mn_neon_flip(float32x4_t a, float32x4_t by) {
     uint32x4_t sign = vandq_u32(vreinterpretq_u32_f32(by), vdupq_n_u32(0x80000000U));
     return vreinterpretq_f32_u32(veorq_u32(vreinterpretq_u32_f32(a), sign));

@@ -60,6 +60,22 @@ static inline mn_plain_lanes mn_plain_div(mn_plain_lanes a, mn_plain_lanes b) {
     MN_PLAIN_EACH(mn_plain_lanes, a.at[i] / b.at[i]);
 }
 
+/* The next four are only in the sets of four lanes. This one is a < b ? yes : no, in each lane. */
+static inline mn_plain_lanes mn_plain_if_less(mn_plain_lanes a, mn_plain_lanes b, mn_plain_lanes yes,
+                                              mn_plain_lanes no) {
+    MN_PLAIN_EACH(mn_plain_lanes, a.at[i] < b.at[i] ? yes.at[i] : no.at[i]);
+}
+
+/* Both give `b` if the two are equal, as zeros of either sign are, or if either is NaN. */
+static inline mn_plain_lanes mn_plain_min(mn_plain_lanes a, mn_plain_lanes b) { return mn_plain_if_less(a, b, a, b); }
+static inline mn_plain_lanes mn_plain_max(mn_plain_lanes a, mn_plain_lanes b) { return mn_plain_if_less(b, a, a, b); }
+
+static inline bool mn_plain_any_less(mn_plain_lanes a, mn_plain_lanes b) {
+    bool any = false;
+    for (int i = 0; i < 4; i++) any |= a.at[i] < b.at[i];
+    return any;
+}
+
 /* Negates `a` where `by` has its sign bit set. */
 static inline mn_plain_lanes mn_plain_flip(mn_plain_lanes a, mn_plain_lanes by) {
     mn_plain_ints bits, signs;

@@ -29,6 +29,15 @@ MN_ALWAYS_INLINE __m128 mn_sse2_from_ints(__m128i a) { return _mm_cvtepi32_ps(a)
 MN_ALWAYS_INLINE void mn_sse2_store_ints(uint32_t *to, __m128i a) { _mm_storeu_si128((__m128i *)to, a); }
 MN_ALWAYS_INLINE __m128i mn_sse2_pair(__m128i low, __m128i high) { return _mm_or_si128(low, _mm_slli_epi32(high, 16)); }
 
+MN_ALWAYS_INLINE __m128 mn_sse2_if_less(__m128 a, __m128 b, __m128 yes, __m128 no) {
+    __m128 less = _mm_cmplt_ps(a, b);
+    return _mm_or_ps(_mm_and_ps(less, yes), _mm_andnot_ps(less, no));
+}
+
+MN_ALWAYS_INLINE __m128 mn_sse2_min(__m128 a, __m128 b) { return _mm_min_ps(a, b); }
+MN_ALWAYS_INLINE __m128 mn_sse2_max(__m128 a, __m128 b) { return _mm_max_ps(a, b); }
+MN_ALWAYS_INLINE bool mn_sse2_any_less(__m128 a, __m128 b) { return _mm_movemask_ps(_mm_cmplt_ps(a, b)) != 0; }
+
 MN_ALWAYS_INLINE __m128i mn_sse2_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
     int32_t four;
     memcpy(&four, bytes, sizeof four);

@@ -26,6 +26,15 @@ MN_ALWAYS_INLINE v128_t mn_wasm_from_ints(v128_t a) { return wasm_f32x4_convert_
 MN_ALWAYS_INLINE void mn_wasm_store_ints(uint32_t *to, v128_t a) { wasm_v128_store(to, a); }
 MN_ALWAYS_INLINE v128_t mn_wasm_pair(v128_t low, v128_t high) { return wasm_v128_or(low, wasm_i32x4_shl(high, 16)); }
 
+MN_ALWAYS_INLINE v128_t mn_wasm_if_less(v128_t a, v128_t b, v128_t yes, v128_t no) {
+    return wasm_v128_bitselect(yes, no, wasm_f32x4_lt(a, b));
+}
+
+/* pmin and pmax give their first argument on a tie or a NaN, so the two are swapped. */
+MN_ALWAYS_INLINE v128_t mn_wasm_min(v128_t a, v128_t b) { return wasm_f32x4_pmin(b, a); }
+MN_ALWAYS_INLINE v128_t mn_wasm_max(v128_t a, v128_t b) { return wasm_f32x4_pmax(b, a); }
+MN_ALWAYS_INLINE bool mn_wasm_any_less(v128_t a, v128_t b) { return wasm_v128_any_true(wasm_f32x4_lt(a, b)); }
+
 MN_ALWAYS_INLINE v128_t mn_wasm_flip(v128_t a, v128_t by) {
     return wasm_v128_xor(a, wasm_v128_and(by, wasm_f32x4_splat(-0.0f)));
 }

@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/invariant.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,6 +47,7 @@ void mn_release(const mien_allocator *allocator, void *memory, size_t size) {
 
 static void *block_take(mn_arena_block *block, size_t size) {
     if (!block) return NULL;
+    MN_ASSERT(block->used <= block->size);
     size_t address = (size_t)(uintptr_t)block;
     size_t start = mn_align(address + block->used + ARENA_FENCE, size >= 32 ? 32 : 8) - address;
     if (start > block->size || size > block->size - start) return NULL;
@@ -86,6 +89,7 @@ void mn_arena_release(mn_arena *arena) {
 }
 
 void mn_desc_init(void *desc, size_t size, const void *defaults, size_t full_size) {
+    MN_ASSERT(full_size >= sizeof size);
     if (!desc || size < sizeof size) return;
     memset(desc, 0, size);
     memcpy(desc, defaults, size < full_size ? size : full_size);
@@ -93,6 +97,7 @@ void mn_desc_init(void *desc, size_t size, const void *defaults, size_t full_siz
 }
 
 bool mn_desc_read(void *defaults, size_t full_size, const void *desc) {
+    MN_ASSERT(full_size >= sizeof(size_t));
     if (!desc) return true;
     size_t size;
     memcpy(&size, desc, sizeof size);

@@ -1,4 +1,5 @@
 /* Rays and spheres against a sloping plane or height field. */
+#include "base/invariant.h"
 #include "base/lanes.h"
 #include "collision/ground.h"
 #include "collision/nearest.h"
@@ -25,6 +26,7 @@ typedef struct floor_window {
 } floor_window;
 
 static int32_t floor_index(const mn_floor *floor, int32_t index, int32_t count) {
+    MN_ASSERT(count > 0);
     if ((uint32_t)index < (uint32_t)count) return index;
     if (floor->repeat) return (index % count + count) % count;
     return index < 0 ? 0 : count - 1;
@@ -260,6 +262,7 @@ bool mn_floor_sweep(const mn_floor *floor, const mien_vec3 *from, const mien_vec
 }
 
 void mn_floor_survey(mn_floor *floor) {
+    MN_ASSERT(floor->heights && floor->columns > 0 && floor->rows > 0);
     floor->lowest = floor->highest = floor->heights[0];
     floor->steepest_cosine = 1;
     /* From one cell outside, for the field that carries on past its edge. */

@@ -1,6 +1,7 @@
 /* The bones of a human figure, and maps of them that files and content give. */
 #include "model/humanoid.h"
 
+#include "base/invariant.h"
 #include "base/text.h"
 
 #define HUMANOID_FINGER(side, finger) side finger "Proximal", side finger "Intermediate", side finger "Distal"
@@ -13,7 +14,10 @@
 static const char *const humanoid_names[MN_BONE_COUNT] = {
     "hips", "spine", "chest", "upperChest", "neck", "head", "jaw", HUMANOID_SIDE("left"), HUMANOID_SIDE("right")};
 
-const char *mn_bone_name(int bone) { return humanoid_names[bone]; }
+const char *mn_bone_name(int bone) {
+    MN_ASSERT(bone >= 0 && bone < MN_BONE_COUNT);
+    return humanoid_names[bone];
+}
 
 int mn_bone_named(const char *name) {
     for (int bone = 0; bone < MN_BONE_COUNT; bone++)
@@ -50,6 +54,7 @@ int mn_humanoid_missing(const mn_humanoid *humanoid) {
 }
 
 void mn_humanoid_set(mn_humanoid *humanoid, int bone, int32_t node) {
+    MN_ASSERT(bone >= 0 && bone < MN_BONE_COUNT);
     int holder = mn_humanoid_bone(humanoid, node);
     if (holder >= 0) humanoid->nodes[holder] = -1;
     humanoid->nodes[bone] = node;

@@ -23,8 +23,8 @@ typedef struct mn_morphs {
     const uint32_t *slots;  /* Indices of weights. */
 } mn_morphs;
 
-/* Where the body is: an even sample of some thousands of vertices, in model space at rest, each under the node that
- * moves it most. It is the same with and without keep_meshes. */
+/* The shape of the mesh, for fitting ragdolls and cameras: an even sample of some thousands of vertices, in model space
+ * at rest, each under the node that moves it most. It is the same with and without keep_meshes. */
 typedef struct mn_vertex_samples {
     const mien_vec3 *points;
     const mn_span *by_node; /* Into `points`. */

@@ -1,5 +1,6 @@
 #include "model/rest_pose.h"
 
+#include "base/invariant.h"
 #include "base/vector.h"
 
 enum { REST_POSE_SAMPLES = 64 };
@@ -145,6 +146,7 @@ static float rest_pose_slack(const rest_pose_figure *figure, mien_vec3 up) {
 }
 
 void mn_rest_pose_measure(const mn_skeleton *skeleton, const mn_humanoid *humanoid, mn_rest_pose *rest_pose) {
+    MN_ASSERT(humanoid->complete);
     rest_pose_figure figure = {skeleton, humanoid->nodes, rest_pose};
     rest_pose->frame = rest_pose_find_frame(&figure);
     for (int bone = 0; bone < MN_BONE_COUNT; bone++) rest_pose->to_t_pose[bone] = mn_quat_identity();

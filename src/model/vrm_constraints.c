@@ -1,9 +1,11 @@
 /* Applies a VRM's node constraints (roll, aim and rotation) to a pose. */
+#include "base/invariant.h"
 #include "base/vector.h"
 #include "model/vrm.h"
 
 /* The node's local rotation at a weight of 1. */
 static mien_quat constraints_goal(const mn_vrm_constraint *constraint, const mn_pose *pose) {
+    MN_ASSERT(constraint->node < pose->skeleton->count && constraint->source < pose->skeleton->count);
     const mn_skeleton *skeleton = pose->skeleton;
     mien_quat rest = skeleton->rest[constraint->node].rotation, source = pose->locals[constraint->source].rotation;
     mien_quat source_unrest = mn_quat_conjugate(skeleton->rest[constraint->source].rotation);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/vector.h"
 
 #define CLIP_EVENT_THRESHOLD 0.5f
@@ -114,6 +115,7 @@ static bool clip_measure_reach(mn_load *load, const mn_skeleton *skeleton, const
 }
 
 bool mn_clip_import_for(mn_load *load, const mn_clip_target *target, const mn_raw_clip *raw, mn_clip *clip) {
+    MN_ASSERT(target->posed->count <= target->skeleton->count);
     const mn_skeleton *skeleton = target->skeleton;
     *clip = (mn_clip){
         .name = mn_keep_text(load, raw->name ? raw->name : ""), .start = (double)raw->start, .end = (double)raw->end};

@@ -1,4 +1,4 @@
-/* A clip ready to play: frames with the root motion taken out, and what its helper bones say. */
+/* A clip ready to play: keyframes with the root motion taken out, and what its helper bones say. */
 #ifndef MN_POSE_CLIP_H
 #define MN_POSE_CLIP_H
 
@@ -54,6 +54,7 @@ typedef struct mn_clip {
 /* With the helper bones found by name. */
 bool mn_clip_import(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_clip *clip);
 
+/* The skeleton that a clip is imported for, and which of its root's axes (MN_AXIS_*) become root motion. */
 typedef struct mn_clip_target {
     const mn_skeleton *skeleton; /* What the tracks are for: the nodes of `posed`, then any further helper bones. */
     const mn_skeleton *posed;

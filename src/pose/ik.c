@@ -2,6 +2,7 @@
  * target. Each joint bends in the plane that the animation gave it, so a knee cannot flip. */
 #include "pose/ik.h"
 
+#include "base/invariant.h"
 #include "mien/animators.h"
 
 static const float ik_straight = 0.02f; /* The sine below which a bend has no direction of its own. */
@@ -184,6 +185,7 @@ static bool ik_solve_many(const mien_vec3 *joints, uint32_t count, const mn_ik_g
 }
 
 bool mn_ik_solve(const mien_vec3 *joints, uint32_t count, const mn_ik_goal *goal, mien_quat *turns) {
+    MN_ASSERT(count >= 2 && count <= MN_IK_MOST_BONES);
     return count == 3 ? ik_solve_two(joints, goal, turns) : ik_solve_many(joints, count - 1, goal, turns);
 }
 

@@ -2,6 +2,7 @@
 #ifndef MN_POSE_IK_H
 #define MN_POSE_IK_H
 
+#include "base/invariant.h"
 #include "base/vector.h"
 #include "pose/pose.h"
 
@@ -47,6 +48,7 @@ static inline void mn_local_turn(mien_transform *local, const mien_matrix *paren
 }
 
 static inline const mien_matrix *mn_pose_parent_matrix(const mn_pose *pose, uint32_t node) {
+    MN_ASSERT(node < pose->skeleton->count);
     static const mien_matrix above_roots = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
     int32_t parent = pose->skeleton->parents[node];
     return parent < 0 ? &above_roots : &pose->matrices[parent];

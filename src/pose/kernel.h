@@ -1,4 +1,14 @@
-/* The pose kernels: kernel_body.h, compiled once for each instruction set. All give the same bits. */
+/* The pose kernels: kernel_body.h, compiled once for each instruction set. All give the same bits.
+ *
+ * An evaluation works in the caller's scratch memory (mn_pose_work), on the SoA groups of layout.h, in three stages:
+ *
+ *   seek    (kernel_sample.h) For each clip, find every track group's keyframe and the fraction to the next.
+ *   blend   (kernel_blend.h) From the lowest visible layer up, sample each clip and add it to the pose in the same
+ *           pass, which the code calls a fold. Keyframes are interpolated by a polynomial approximation of slerp.
+ *           Clips are blended by nlerp: a weighted sum in the nearer hemisphere, not normalised until the output.
+ *           Translations and scales blend linearly, so a clip touches only those that it moves.
+ *   output  (kernel_output.h) Transpose to local transforms, or build local matrices and multiply them down the
+ *           hierarchy into model space. */
 #ifndef MN_POSE_KERNEL_H
 #define MN_POSE_KERNEL_H
 

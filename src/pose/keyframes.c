@@ -1,6 +1,7 @@
 /* Import: a clip's track groups, with their keys in the kernels' form. */
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/lanes.h"
 #include "base/vector.h"
 #include "pose/track_choice.h"
@@ -29,6 +30,7 @@ void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packe
     float apart[MN_GROUP] = {0};
     for (int i = 0; i < 4; i++) {
         for (int lane = 0; lane < MN_GROUP; lane++) {
+            MN_ASSERT(fabsf(key->part[i][lane]) < 1.001f);
             float step = next->part[i][lane] - key->part[i][lane];
             apart[lane] += step * step;
             parts[i][lane] = (int16_t)((int32_t)(key->part[i][lane] * MN_PACKED_ONE + 32768.5f) - 32768);
@@ -58,6 +60,7 @@ static float keyframes_rate(const mn_keyframes *frames, uint32_t intervals) {
 /* A slice never falls as time rises, so the key before a time is no earlier than the last key of an earlier slice,
  * and no later than the last of its own. */
 static bool keyframes_index_key_times(mn_load *load, mn_keyframes *frames, mn_key_times *key_times) {
+    MN_ASSERT(key_times->count > 0 && mn_times_are_sorted(key_times->times, key_times->count));
     float duration = frames->end - frames->start;
     key_times->slice_rate = duration > 1e-6f ? mn_min(1.25f * (float)key_times->count, 1e6f) / duration : 0;
     uint32_t slices = mn_key_times_slice(key_times, duration) + 1;
@@ -72,6 +75,7 @@ static bool keyframes_index_key_times(mn_load *load, mn_keyframes *frames, mn_ke
     }
     for (uint32_t slice = 0; slice < slices; slice++)
         if (firsts[slice] > key_times->count - key_times->window) firsts[slice] = key_times->count - key_times->window;
+    MN_ASSERT(key_times->window >= 1 && key_times->window <= key_times->count);
     key_times->firsts = firsts;
     return true;
 }
@@ -129,6 +133,7 @@ static bool keyframes_build_rotations(keyframes_builder *builder, const mn_chose
     track_group->lane_count = 0;
     for (const mn_chosen_track *track = tracks; track < tracks + count; track++) {
         uint32_t lane = track->slot % MN_GROUP;
+        MN_ASSERT(track->slot / MN_GROUP == tracks->slot / MN_GROUP);
         if (moves[lane]) continue;
         moves[lane] = track->moves;
         if (track->moves)
@@ -273,6 +278,10 @@ static bool keyframes_build_track_groups(keyframes_builder *builder) {
 }
 
 const mn_keyframes *mn_keyframes_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw) {
+    for (uint32_t i = 0; i < raw->track_count; i++) {
+        MN_ASSERT(raw->tracks[i].node < skeleton->count && raw->tracks[i].key_count > 0);
+        MN_ASSERT(mn_times_are_sorted(raw->tracks[i].times, raw->tracks[i].key_count));
+    }
     mn_keyframes *frames = MN_KEEP(load, 1, mn_keyframes);
     if (!frames) return NULL;
     *frames = (mn_keyframes){.start = raw->start, .end = mn_max(raw->start, raw->end), .bytes = sizeof *frames};

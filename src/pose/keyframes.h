@@ -1,8 +1,16 @@
-/* A clip as the kernels read it: a track group of keys for each group's rotations, and one for each translation and
- * scale that leaves its rest value. Most track groups have evenly spaced keys, at a rate of their own, so that sampling
- * needs no state and no search; a constant has the rate 0. The others have key times: a time for each key.
+/* A clip's compressed keyframes, as the kernels read them.
  *
- * Sampling reads a key and the one after it, even at a weight of 0, so some memory always follows the last. */
+ * The unit of storage is the track group: an array of keys that share their times. The rotations of the eight nodes
+ * of a group (see layout.h) are one track group, in SoA form. They are quantised to 16 bits a component
+ * (mn_packed_key), or stay floats where that would be too coarse or too wasteful. Each translation or scale that
+ * leaves its rest value is a track group by itself, of three floats a key. Tracks that only repeat the rest pose are
+ * not stored.
+ *
+ * Most track groups are sampled uniformly, each at its own rate, so the key before a time is time x rate: sampling
+ * needs no search and keeps no state. A constant has the rate 0. The others have key times (mn_key_times), with an
+ * index that narrows the binary search to a few keys.
+ *
+ * Sampling always reads a key and the one after it, even at a weight of 0, so readable memory follows the last. */
 #ifndef MN_POSE_KEYFRAMES_H
 #define MN_POSE_KEYFRAMES_H
 

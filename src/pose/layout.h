@@ -1,11 +1,22 @@
-/* How the kernels arrange a skeleton: each node has a slot, and eight slots make a group. The layout is the same for
- * every kernel. The groups are, in order:
+/* The SoA (structure of arrays) layout of a skeleton, which clips, masks and the kernels share.
  *
- *   the trunk     breadth first, so that nodes which move alike share a group; composed down two chains at a time
- *   flat groups   fingers, hair and the like: no node is above another of its group, so all compose at once
- *   static nodes   meshes, props, lights and whatever holds the skeleton; not sampled unless a clip moves one
+ * Each node has a slot, and eight slots make a group. A group's rotations are stored as eight x, eight y, eight z and
+ * eight w, so one SIMD instruction works on four or eight nodes. The layout is the same for every instruction set.
+ * Slots are given out in this order:
  *
- * The first two are animated. A static node is carried if an animated one is above it, and fixed if none is. */
+ *   the trunk     Animated nodes, breadth first, so that nodes which move alike share a group. Their model-space
+ *                 matrices are found by walking down the hierarchy, two chains at a time.
+ *   flat groups   Animated nodes near the leaves, such as fingers and hair. None is an ancestor of another in its
+ *                 group, so all eight are multiplied by their parents at once.
+ *   static nodes  Meshes, props, lights and whatever holds the skeleton. They keep their rest transforms, and are not
+ *                 sampled unless a clip moves one. The first few fill up the trunk's last group.
+ *
+ * A node counts as animated if it is a skin's joint, if one of the model's clips moves it, or if it lies between two
+ * such nodes. A static node is "attached" if it is parented, at any depth, to an animated node: its model-space matrix
+ * is computed for every pose. Otherwise it is "fixed", and that matrix is copied from the rest pose.
+ *
+ * Sampling and blending go through the groups in slot order. The local-to-model pass follows the links (mn_link),
+ * which list every node after its parent. */
 #ifndef MN_POSE_LAYOUT_H
 #define MN_POSE_LAYOUT_H
 
@@ -18,7 +29,8 @@ typedef struct mn_group_quats {
     float part[4][MN_GROUP];
 } mn_group_quats;
 
-/* Four floats for each slot of a group, placed as a transposition of eight lanes leaves them. */
+/* A cell of four floats for each slot of a group. Slots i and i + 4 share pair[i], which is where an eight-lane
+ * transpose of SoA data leaves them. */
 typedef struct mn_group_cells {
     float pair[4][MN_GROUP];
 } mn_group_cells;
@@ -35,11 +47,11 @@ typedef struct mn_group_rows {
     mn_group_cells row[3];
 } mn_group_rows;
 
-/* A translation is the first three floats of its cell, and a scale the last three: so each is stored into an
- * mien_transform whole, and the rotation then covers what spills. */
+/* A translation is the first three floats of its cell, and a scale the last three. So a whole cell can be stored into
+ * an mien_transform with one instruction: the spare float lands on the rotation, which is written afterwards. */
 typedef enum mn_vector_kind { MN_TRANSLATIONS, MN_SCALES, MN_VECTOR_KINDS } mn_vector_kind;
 
-/* One node's turn in the hierarchy. Offsets are in floats. */
+/* One step of the local-to-model pass: node = parent x local. Offsets are in floats. */
 typedef struct mn_link {
     uint32_t rows;         /* Into the groups' local matrices. */
     uint32_t node, parent; /* Into the model-space matrices. */
@@ -59,7 +71,7 @@ typedef enum mn_run {
     MN_RUNS_END
 } mn_run;
 
-/* How far a node's frames may stray from its keys. */
+/* How far a node's compressed keyframes may stray from the file's. */
 typedef struct mn_tolerance {
     float angle; /* Radians; and, for a scale, a share of its size. */
     float shift; /* In the parent's units. */

@@ -1,4 +1,5 @@
 /* In what order the kernels work down the hierarchy. */
+#include "base/invariant.h"
 #include "pose/layout.h"
 
 #define LINKS_NONE UINT32_MAX
@@ -105,6 +106,7 @@ bool mn_layout_list_links(mn_load *load, const mn_skeleton *skeleton, mn_layout 
         else
             links_list_depth_first(&plan, (mn_run)run);
     }
+    MN_ASSERT(plan.next == layout->runs[0] + skeleton->count);
     layout->runs[MN_RUNS_END] = plan.next;
     return true;
 }

@@ -1,4 +1,5 @@
 /* Which node has which slot. */
+#include "base/invariant.h"
 #include "pose/layout.h"
 
 typedef struct slots_node {
@@ -38,6 +39,7 @@ static void slots_push(slots_plan *plan, uint32_t node) {
 }
 
 static uint32_t slots_pop(slots_plan *plan) {
+    MN_ASSERT(plan->heap_count > 0);
     uint32_t *heap = plan->heap, top = heap[0], last = heap[--plan->heap_count], at = 0;
     for (uint32_t child = 1; child < plan->heap_count; child = 2 * at + 1) {
         if (child + 1 < plan->heap_count && heap[child + 1] > heap[child]) child++;
@@ -123,7 +125,10 @@ bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layou
     slots_peel_flat_groups(&plan);
     slots_deal(&plan, layout, node_slots);
     for (uint32_t slot = 0; slot < slot_count; slot++) slot_nodes[slot] = count;
-    for (uint32_t node = 0; node < count; node++) slot_nodes[node_slots[node]] = node;
+    for (uint32_t node = 0; node < count; node++) {
+        MN_ASSERT(node_slots[node] < slot_count && slot_nodes[node_slots[node]] == count);
+        slot_nodes[node_slots[node]] = node;
+    }
     for (uint32_t slot = 0; slot < slot_count; slot++)
         if (slot_nodes[slot] == count) slot_nodes[slot] = slot_nodes[slot - slot % MN_GROUP];
     return true;

@@ -16,7 +16,7 @@ enum {
     MN_PLAY_RELEASED = 2, /* It will leave the `loop` range. */
     MN_PLAY_BOUNCED = 4,  /* On the way back of a ping-pong. */
     MN_PLAY_NO_HOLD = 8,  /* The `loop` range is a range like any other. */
-    MN_PLAY_ONCE = 16     /* It has borrowed its layer. */
+    MN_PLAY_ONCE = 16     /* A one-shot, which gives its layer back when it ends. */
 };
 
 MN_FLAT_BEGIN
@@ -28,7 +28,7 @@ typedef struct mn_playhead {
 } mn_playhead;
 MN_FLAT_END
 
-/* Who hears of the edges that are passed. */
+/* Where to send an event for each start or end of a range that the playhead passes. */
 typedef struct mn_listener {
     const mn_step *step;
     double after; /* Seconds into the step at which the advance begins. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/vector.h"
 #include "pose/raw_clip.h"
 
@@ -18,6 +19,7 @@ static uint32_t polyline_key_before(const mn_polyline *line, double time) {
 }
 
 void mn_polyline_at(const mn_polyline *line, double time, float *out) {
+    MN_ASSERT(line->count > 0 && line->width <= MN_POLYLINE_MAX_WIDTH);
     uint32_t width = line->width, last = line->count - 1;
     bool after = time >= (double)line->times[last];
     if (after || !(time >= (double)line->times[0])) {
@@ -44,6 +46,7 @@ static mien_place polyline_in_own_frame(mien_place moved, float yaw) {
 }
 
 mien_place mn_polyline_travel(const mn_polyline *line, double from, double to) {
+    MN_ASSERT(line->count >= 2 && line->width == 4);
     const float *times = line->times;
     uint32_t last = line->count - 1;
     uint32_t key =
@@ -180,6 +183,7 @@ static bool trace_to_key(trace_work *work, float time) {
 }
 
 bool mn_polyline_trace(mn_load *load, const mn_tracer *tracer, mn_polyline *line) {
+    MN_ASSERT(tracer->time_count > 0 && tracer->width <= MN_POLYLINE_MAX_WIDTH);
     trace_work work = {.load = load, .tracer = tracer};
     if (!trace_add(&work, trace_sample(&work, (double)tracer->times[0]))) return false;
     for (uint32_t i = 1; i < tracer->time_count; i++)

@@ -1,13 +1,17 @@
+#include "base/invariant.h"
 #include "pose/kernel.h"
 
 void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
                       mien_transform *locals, mien_matrix *matrices, void *scratch) {
+    MN_ASSERT(skeleton->count == 0 || (uintptr_t)scratch % 32 == 0);
+    MN_ASSERT(layers || layer_count == 0);
     if (skeleton->count) skeleton->layout->kernel->evaluate(skeleton, layers, layer_count, locals, matrices, scratch);
 }
 
 void mn_pose_compose(const mn_pose *pose) { pose->skeleton->layout->kernel->compose(pose, 0, pose->skeleton->count); }
 
 void mn_pose_compose_branch(const mn_pose *pose, uint32_t node) {
+    MN_ASSERT(node < pose->skeleton->count);
     const mn_skeleton *skeleton = pose->skeleton;
     skeleton->layout->kernel->compose(pose, skeleton->place[node], skeleton->span[node]);
 }

@@ -1,4 +1,4 @@
-/* The pose path: clips as frames, and the stateless kernels that sample, blend and compose them. */
+/* The pose path: clips as compressed keyframes, and the stateless kernels that sample, blend and compose them. */
 #ifndef MN_POSE_POSE_H
 #define MN_POSE_POSE_H
 

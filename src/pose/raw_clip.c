@@ -2,7 +2,14 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/vector.h"
+
+bool mn_times_are_sorted(const float *times, uint32_t count) {
+    for (uint32_t i = 1; i < count; i++)
+        if (times[i] < times[i - 1]) return false;
+    return true;
+}
 
 static mien_quat raw_rotation(const float *value) {
     return mn_quat_normalize((mien_quat){value[0], value[1], value[2], value[3]});
@@ -18,6 +25,7 @@ static float raw_hermite(const mn_raw_track *track, uint32_t key, double t, uint
 }
 
 mn_key_place mn_raw_track_place_after(const mn_raw_track *track, uint32_t key, double time) {
+    MN_ASSERT(key < track->key_count);
     mn_key_place place = {key, 0};
     double from = track->times[place.key];
     if (track->mode != MN_KEYS_STEP && place.key + 1 < track->key_count && time > from)
@@ -30,6 +38,7 @@ mn_key_place mn_raw_track_place(const mn_raw_track *track, double time) {
 }
 
 float mn_raw_track_component(const mn_raw_track *track, mn_key_place place, uint32_t component) {
+    MN_ASSERT(component < track->width);
     const float *from = mn_raw_key(track, place.key) + component;
     if (place.fraction <= 0) return from[0];
     if (track->mode == MN_KEYS_CUBIC) return raw_hermite(track, place.key, place.fraction, component);
@@ -66,6 +75,7 @@ void mn_raw_clip_sample(const mn_raw_clip *clip, const mn_skeleton *skeleton, do
         if (track->path == MN_TRACK_WEIGHTS) continue;
         float value[4] = {0};
         mn_raw_track_sample(track, time, value);
+        MN_ASSERT(track->node < skeleton->count);
         mien_transform *local = &locals[track->node];
         if (track->path == MN_TRACK_ROTATION)
             local->rotation = (mien_quat){value[0], value[1], value[2], value[3]};

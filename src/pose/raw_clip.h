@@ -2,6 +2,7 @@
 #ifndef MN_POSE_RAW_CLIP_H
 #define MN_POSE_RAW_CLIP_H
 
+#include "base/invariant.h"
 #include "pose/skeleton.h"
 
 typedef enum mn_track_path { MN_TRACK_TRANSLATION, MN_TRACK_ROTATION, MN_TRACK_SCALE, MN_TRACK_WEIGHTS } mn_track_path;
@@ -27,15 +28,20 @@ typedef struct mn_raw_clip {
 
 /* A key's value, without its tangents. */
 static inline const float *mn_raw_key(const mn_raw_track *track, uint32_t key) {
+    MN_ASSERT(key < track->key_count);
     return track->values + (track->mode == MN_KEYS_CUBIC ? 3 * (size_t)key + 1 : key) * track->width;
 }
 
 /* The last of `count` rising times that is not after `time`, or else the first. */
 static inline uint32_t mn_key_before(const float *times, uint32_t count, double time) {
+    MN_ASSERT(count > 0);
     const float *low = times;
     for (size_t left = count; left > 1; left -= left / 2) low = low[left / 2] <= time ? low + left / 2 : low;
     return (uint32_t)(low - times);
 }
+
+/* For assertions: whether key times never fall. */
+bool mn_times_are_sorted(const float *times, uint32_t count);
 
 typedef struct mn_key_place {
     uint32_t key;

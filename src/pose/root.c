@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/vector.h"
 
 #define ROOT_TOLERANCE 1e-4f /* Metres, or radians. */
@@ -147,6 +148,7 @@ static void root_sample_bone(const void *user, double time, float *out) {
 
 bool mn_root_follow(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *clip, uint32_t node,
                     mn_polyline *path) {
+    MN_ASSERT(node < skeleton->count);
     root_chain chain;
     mn_tracer tracer = {.sample = root_sample_bone, .width = 4, .kind = MN_TRACE_PLACE, .tolerance = ROOT_TOLERANCE};
     return root_chain_build(load, skeleton, clip, node, &chain) && root_trace(load, &chain, tracer, path) &&
@@ -278,6 +280,7 @@ static bool root_ends_turned(root_chain chain, const mn_raw_clip *clip) {
 
 bool mn_root_extract(mn_load *load, const mn_skeleton *skeleton, uint32_t root, uint32_t axes, mn_raw_clip *clip,
                      mn_polyline *path) {
+    MN_ASSERT(root < skeleton->count);
     root_chain chain;
     if (!root_chain_build(load, skeleton, clip, root, &chain)) return false;
     chain.axes = axes;

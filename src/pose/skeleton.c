@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/vector.h"
 #include "pose/kernel.h"
 
@@ -20,6 +21,7 @@ static bool skeleton_walk(mn_load *load, const mn_skeleton *skeleton, uint32_t *
     memset(first_child, 0xff, skeleton->count * sizeof *first_child);
     int32_t node = -1;
     for (uint32_t n = skeleton->count; n-- > 0;) {
+        MN_ASSERT(parents[n] < (int32_t)skeleton->count);
         int32_t *first = parents[n] < 0 ? &node : &first_child[parents[n]];
         next_sibling[n] = *first;
         *first = (int32_t)n;
@@ -54,6 +56,7 @@ bool mn_skeleton_build(mn_load *load, mn_skeleton *skeleton) {
     for (uint32_t i = 0; i < count; i++) {
         uint32_t node = order[i];
         int32_t parent = skeleton->parents[node];
+        MN_ASSERT(parent < 0 || place[parent] < i);
         mien_matrix local = mn_matrix_from(&skeleton->rest[node]);
         matrices[node] = parent < 0 ? local : mn_matrix_mul(&matrices[parent], &local);
         if (node < skeleton->names.count && skeleton_is_event_name(skeleton->names.texts[node]))

@@ -2,6 +2,7 @@
 #ifndef MN_POSE_SKELETON_H
 #define MN_POSE_SKELETON_H
 
+#include "base/invariant.h"
 #include "base/names.h"
 
 enum {
@@ -35,6 +36,7 @@ int32_t mn_skeleton_require(mn_load *load, const mn_skeleton *skeleton, const ch
 
 /* Whether `node` is `branch` or below it. */
 static inline bool mn_skeleton_within(const mn_skeleton *skeleton, uint32_t node, uint32_t branch) {
+    MN_ASSERT(node < skeleton->count && branch < skeleton->count);
     return skeleton->place[node] - skeleton->place[branch] < skeleton->span[branch];
 }
 

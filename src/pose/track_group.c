@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/vector.h"
 
 enum {
@@ -220,6 +221,7 @@ static void track_group_thin(mn_track_group *track_group) {
 }
 
 bool mn_track_group_build(mn_track_group *track_group) {
+    MN_ASSERT(track_group->lane_count >= 1 && track_group->lane_count <= MN_GROUP);
     uint32_t longest = 0;
     bool curved = false;
     for (uint32_t i = 0; i < track_group->lane_count; i++) {

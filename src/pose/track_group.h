@@ -1,4 +1,5 @@
-/* Import: turns the tracks of one track group into keys that the kernels' interpolation follows within a tolerance. */
+/* Keyframe reduction, at import: turns the tracks of one track group into keys that the kernels' interpolation
+ * follows within a tolerance. */
 #ifndef MN_POSE_TRACK_GROUP_H
 #define MN_POSE_TRACK_GROUP_H
 

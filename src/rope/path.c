@@ -1,5 +1,7 @@
 #include "rope/path.h"
 
+#include "base/invariant.h"
+
 #include <string.h>
 
 /* A rope's line can be pulled no further than this many times per vertex of capacity in one call. Sound geometry stays
@@ -21,6 +23,7 @@ void mn_path_start(mn_rope_path *path, mn_grid_place place) {
 }
 
 void mn_path_copy(mn_rope_path *to, const mn_rope_path *from) {
+    MN_ASSERT(from->count <= to->capacity);
     memcpy(to->vertices, from->vertices, (size_t)from->count * sizeof *from->vertices);
     to->count = from->count;
     to->measured = from->measured;
@@ -28,6 +31,7 @@ void mn_path_copy(mn_rope_path *to, const mn_rope_path *from) {
 }
 
 bool mn_path_splice(mn_rope_path *path, int index, int removed, const mn_path_vertex *vertices, int added) {
+    MN_ASSERT(index >= 0 && removed >= 0 && added >= 0 && index + removed <= path->count);
     if (path->count - removed + added > path->capacity) {
         path->overflowed = true;
         return false;
@@ -127,6 +131,7 @@ static void path_scan(path_sweep *sweep) {
 
 /* Pulls one inner vertex. Returns how many vertices now stand in its place, or -1 if it holds. */
 static int path_pull(mn_rope_path *path, int index) {
+    MN_ASSERT(index > 0 && index < path->count - 1);
     mn_path_vertex *vertex = &path->vertices[index];
     if (vertex->slide > 0) return -1;
     const mn_grid_point from = vertex[-1].place.at;
@@ -172,6 +177,7 @@ void mn_path_extend(mn_rope_path *path, mn_grid_place to) {
 }
 
 void mn_path_carry(mn_rope_path *path, int index, mn_grid_place to) {
+    MN_ASSERT(index >= 0 && index < path->count);
     if (index == path->count - 1) {
         mn_path_extend(path, to);
         return;
@@ -184,6 +190,7 @@ void mn_path_carry(mn_rope_path *path, int index, mn_grid_place to) {
 }
 
 double mn_path_length(mn_rope_path *path) {
+    MN_ASSERT(path->count > 0 && path->measured <= path->count);
     mn_path_vertex *vertices = path->vertices;
     for (int i = path->measured; i < path->count; i++)
         vertices[i].along =

@@ -1,6 +1,13 @@
-/* The line of a rope: vertices from the hook to the end, kept as the shortest line that passes every tile on the side
- * that it came from. One operation does that: a vertex that nothing holds is replaced by the convex hull of the corners
- * in the triangle between it and its neighbours. Catching and letting go are both that. */
+/* The rope's path: a polyline from the hook to the end, kept as the shortest path in its homotopy class. That is, it
+ * is pulled tight, but passes every solid tile on the side that it came from.
+ *
+ * The method is string pulling, with one operation. An inner vertex that no corner holds is replaced by the convex
+ * hull of the solid corners inside the triangle that it makes with its two neighbours. If the triangle has corners,
+ * the rope wraps round them; if it has none, the rope straightens. To move an end, add a vertex at its new place and
+ * pull the old one, so that no corner is missed however far the end goes.
+ *
+ * The vertices are one array of fixed capacity, hook first, each with its distance along the rope. They lie on the
+ * integer lattice of grid.h, so every test of which side a point is on is exact. */
 #ifndef MN_ROPE_PATH_H
 #define MN_ROPE_PATH_H
 

@@ -72,7 +72,7 @@ void mn_rope_stow(mien_rope *rope, uint32_t event);
 
 /* hook.c */
 
-/* Makes the hook fast where its vertex is, with no tension. */
+/* Attaches the hook where its vertex is, with no tension. */
 void mn_rope_take_hold(mien_rope *rope);
 void mn_rope_check_hold(mien_rope *rope);
 void mn_rope_tick_hook(mien_rope *rope);

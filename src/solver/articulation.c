@@ -1,4 +1,5 @@
 /* Turns a plan into an articulation: inertia, probes, and the pairs that may collide. */
+#include "base/invariant.h"
 #include "solver/solid.h"
 
 mien_quat mn_joint_axes(mien_vec3 axis, mien_vec3 hinge) {
@@ -41,6 +42,7 @@ static void articulation_build_bodies(const mn_articulation_plan *plan, mn_artic
         body->parent = i ? plan->constraints[i - 1].a : 0;
         body->reach = mn_solid_reach(body->plan.shape);
         articulation_place_probes(body);
+        MN_ASSERT(body->probe_count >= 1 && body->probe_count <= MN_MOST_PROBES);
         articulation->probe_count += body->probe_count;
         articulation->mass += body->plan.mass;
         for (uint32_t j = 0; j <= i; j++) {
@@ -71,6 +73,8 @@ static void articulation_find_pairs(mn_articulation *articulation) {
 
 static void articulation_build_constraint(mn_articulation *articulation, uint32_t index,
                                           const mn_constraint_plan *plan) {
+    MN_ASSERT(plan->a < articulation->body_count && plan->b < articulation->body_count);
+    MN_ASSERT(index + 1 >= articulation->body_count || (plan->b == index + 1 && plan->a < plan->b));
     mn_constraint *constraint = &articulation->constraints[index];
     mn_rigid frame_a = {plan->distance ? plan->from : plan->frame.position, plan->frame.rotation};
     constraint->plan = *plan;
@@ -85,6 +89,8 @@ static void articulation_build_constraint(mn_articulation *articulation, uint32_
 }
 
 bool mn_articulation_build(mn_load *load, const mn_articulation_plan *plan, mn_articulation *articulation) {
+    MN_ASSERT(plan->body_count >= 1 && plan->body_count <= MN_MOST_BODIES);
+    MN_ASSERT(plan->constraint_count + 1 >= plan->body_count && plan->constraint_count <= MN_MOST_CONSTRAINTS);
     *articulation = (mn_articulation){.bodies = MN_KEEP(load, plan->body_count, mn_body),
                                       .body_count = plan->body_count,
                                       .constraint_count = plan->constraint_count,

@@ -1,9 +1,12 @@
-/* A rigging, or articulation: rigid bodies and the constraints between them, shared by all who use it. */
+/* An articulation: rigid bodies and the constraints between them. It is built once from a plan and never changes, so
+ * all actors of a character share it. */
 #ifndef MN_SOLVER_ARTICULATION_H
 #define MN_SOLVER_ARTICULATION_H
 
+#include <string.h>
+
 #include "base/load.h"
-#include "solver/wide.h"
+#include "base/wide.h"
 
 enum { MN_MOST_BODIES = 64, MN_MOST_CONSTRAINTS = 256, MN_MOST_PROBES = 8 };
 
@@ -55,7 +58,7 @@ typedef struct mn_body_plan {
 void mn_body_plan_capsule(mn_body_plan *body, mien_vec3 from, mien_vec3 to, float radius);
 void mn_body_plan_box(mn_body_plan *body, mn_rigid frame, mien_vec3 half_size);
 
-/* One way in which a constraint can give. All zero: locked. */
+/* One degree of freedom of a constraint: its limits and its spring. All zero: locked. */
 typedef struct mn_freedom {
     float low, high;
     float rest, frequency, damping; /* Its spring, in Hz and as a ratio. */
@@ -107,7 +110,7 @@ typedef struct mn_joint_axis {
 } mn_joint_axis;
 
 /* A batch of the tree holds bodies (as b) whose children are all in earlier batches, and which may share a parent.
- * A body that no point joins to its parent hangs from the still one, freely. */
+ * A body that no point joins to its parent hangs freely from the static body. */
 typedef struct mn_joint_batch {
     mn_wide3 anchor_a; /* In each body's frame, as are the next two. */
     mn_wide4 frame_a, frame_b;
@@ -161,8 +164,8 @@ typedef struct mn_articulation {
     float mass, friction;
 } mn_articulation;
 
-/* Past the articulation's own bodies, the solver keeps one of no mass that never moves, and one that spare lanes work
- * on. */
+/* Past the articulation's own bodies, the solver keeps a static body, which never moves, and a spare one for unused
+ * lanes to write to. */
 static inline uint32_t mn_articulation_static_body(const mn_articulation *articulation) {
     return (articulation->body_count + 3) & ~3u;
 }

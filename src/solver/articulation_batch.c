@@ -1,10 +1,12 @@
 /* Packs an articulation's constraints in batches of four, with their springs sized to what they carry. */
+#include "base/invariant.h"
 #include "solver/articulation.h"
 
 /* Every joint resists a little, as flesh does: by the second, and as a share of the weight that it could carry. */
 static const float articulation_joint_drag = 1.5f, articulation_joint_friction = 0.04f;
 
 void mn_wide_angle_set(mn_wide_angle *wide, uint32_t lane, float angle) {
+    MN_ASSERT(lane < MN_WIDTH);
     float sine = angle > 0 ? 1e6f : -1e6f, cosine = 0; /* A half turn is a limit that is never met. */
     if (fabsf(angle) < 3.14f) mn_sincosf(angle / 2, &sine, &cosine);
     MN_LANE(wide->cosine, lane) = cosine;
@@ -57,6 +59,7 @@ static articulation_slot articulation_take_slot(articulation_batcher *batcher, c
     uint64_t both = UINT64_C(1) << plan->a | UINT64_C(1) << plan->b;
     uint32_t batch = 0;
     while (batcher->lanes[batch] == MN_WIDTH || (batcher->bodies[batch] & both)) batch++;
+    MN_ASSERT(batch <= batcher->count);
     batcher->bodies[batch] |= both;
     if (batch == batcher->count) batcher->count++;
     return (articulation_slot){batch, batcher->lanes[batch]++};
@@ -144,8 +147,8 @@ static void articulation_choose_slots(mn_articulation *articulation, articulatio
         for (uint32_t axis = 0; axis < articulation_link_count(constraint); axis++)
             slots->link_slots[i][axis] = articulation_take_slot(&slots->links, &constraint->plan);
         if (constraint->plan.distance) continue;
-        articulation_slot slot = constraint->in_tree ? slots->bodies[i + 1]
-                                                     : articulation_take_slot(&slots->joints, &constraint->plan);
+        articulation_slot slot =
+            constraint->in_tree ? slots->bodies[i + 1] : articulation_take_slot(&slots->joints, &constraint->plan);
         constraint->batch = slot.batch + (constraint->in_tree ? 0 : articulation->tree_batches);
         constraint->lane = slot.lane;
     }

@@ -1,4 +1,5 @@
 /* Finds what each body may meet during a pass: in the host's world, and among the articulation's other bodies. */
+#include "base/invariant.h"
 #include "solver/solid.h"
 #include "solver/substep.h"
 
@@ -34,6 +35,8 @@ typedef struct contact_probe {
 
 /* Returns the gap. A probe's second surface is not one whose load is kept. */
 static float contact_add_plane(mn_pass *pass, const contact_probe *probe, const mien_hit *hit, bool second) {
+    MN_ASSERT(probe->body < pass->solver->articulation->body_count && probe->index < MN_MOST_PROBES);
+    MN_ASSERT(pass->world_contacts < 2 * pass->solver->articulation->probe_count);
     const mn_body *shared = &pass->solver->articulation->bodies[probe->body];
     mn_world_batch *batch = &pass->world[pass->world_contacts / MN_WIDTH];
     uint32_t lane = pass->world_contacts++ % MN_WIDTH;
@@ -134,6 +137,7 @@ static void contact_add_pair(mn_pass *pass, contact_bound *bounds, const contact
         pass->own_batches++;
     }
     bounds[a].next = bounds[b].next = at + 1;
+    MN_ASSERT(at < pass->own_batches && batch->count < MN_WIDTH);
     uint32_t lane = batch->count++;
     float radius_a = solver->articulation->bodies[a].probe_radius,
           radius_b = solver->articulation->bodies[b].probe_radius;

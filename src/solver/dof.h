@@ -1,4 +1,4 @@
-/* Reads where a constraint's freedoms stand, for the tree and the loops alike. */
+/* Measures a constraint's degrees of freedom (DOFs) against their limits and targets, for tree.c and loops.c. */
 #ifndef MN_SOLVER_DOF_H
 #define MN_SOLVER_DOF_H
 

@@ -1,4 +1,5 @@
 /* A tick: its passes, the motion of the bodies in each substep, and sleep. */
+#include "base/invariant.h"
 #include "solver/substep.h"
 
 /* A fast articulation takes more passes, so that in each no point travels more than this share of its size. */
@@ -299,6 +300,7 @@ static void solver_grow_sleepy(const mn_solver *solver, float fastest) {
 }
 
 mien_vec3 mn_solver_tick(const mn_solver *solver) {
+    MN_ASSERT((uintptr_t)solver->scratch % 16 == 0);
     if (solver_stays_asleep(solver)) return mn_vec3(0, 0, 0);
     solver_layout layout = solver_layout_of(solver->articulation);
     char *scratch = solver->scratch;

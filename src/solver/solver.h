@@ -1,11 +1,19 @@
-/* The rigid-body solver: position-based, in substeps, on fixed ticks.
+/* The rigid-body solver behind ragdolls: position-based dynamics with substeps, on fixed ticks.
  *
- * Each substep finds the displacements that are nearest to coasting and that meet the constraints. The tree of joints,
- * with its limits, springs and contacts with the world, is solved at once and exactly, so a light foot stops a heavy
- * body with no stretch and no bounce. What does not fit a tree (loops, slides, limb against limb) is projected first.
+ * A tick is one or more passes, more when bodies move fast. A pass finds contacts once and takes several substeps. A
+ * substep finds the displacements that are nearest to free motion and that meet the constraints; they are also the
+ * new velocities. What does not fit a tree (loops, sliding joints, limb against limb) is projected first, one batch
+ * after another as in Gauss-Seidel. Then the tree of joints, with its limits, springs and contacts with the world, is
+ * solved directly in linear time, in the manner of Featherstone's articulated-body algorithm (tree.c). So a light foot
+ * stops a heavy body with no stretch and no bounce. Which limits and contacts are active is a guess, an active set,
+ * and the tree is solved again, up to four times in all, while the result contradicts it.
  *
- * It works in the articulation's own units, near an origin that follows the articulation, so that neither an actor's
- * scale nor its distance from the world's origin changes the result. */
+ * Between ticks, all state is one flat mn_body_state for each body. During a tick, each body is a few rows of four
+ * floats in scratch memory (mn_body_rows), and constraints are in SoA batches of four (articulation.h). A batch
+ * gathers its bodies' rows and transposes them into SIMD lanes, works, and scatters the results back.
+ *
+ * It works in the articulation's own units, near an origin that follows it, so that neither an actor's scale nor its
+ * distance from the world's origin changes the result. */
 #ifndef MN_SOLVER_SOLVER_H
 #define MN_SOLVER_SOLVER_H
 

@@ -3,6 +3,7 @@
 #define MN_SOLVER_SUBSTEP_H
 
 #include "solver/solver.h"
+#include "solver/wide_matrix.h"
 
 /* A quadratic cost in the displacement p of one point of a body, and its turn t:
  * (p' linear p + t' angular t) / 2 + p' mixed t - push' p - torque' t. `mixed` is held by rows. */
@@ -100,8 +101,9 @@ bool mn_tree_solve(const mn_pass *pass);
 bool mn_world_contacts_weigh(const mn_pass *pass);
 
 MN_WIDE mn_wide4 mn_rows_to_lanes(mn_wide a, mn_wide b, mn_wide c, mn_wide d) {
-    mn_w_transpose(&a, &b, &c, &d);
-    return (mn_wide4){{a, b, c}, d};
+    mn_wide rows[MN_WIDTH] = {a, b, c, d};
+    mn_w_transpose(rows);
+    return (mn_wide4){{rows[0], rows[1], rows[2]}, rows[3]};
 }
 
 #define MN_GATHER(rows, at, field) \

@@ -1,4 +1,4 @@
-/* Surveys a skeleton for fitting: which bones move flesh, how far each reaches, and where the body starts. */
+/* Surveys a skeleton for fitting: which bones move vertices, how far each reaches, and where the body starts. */
 #include "features/ragdoll/fit.h"
 
 #include "model/words.h"

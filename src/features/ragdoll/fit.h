@@ -6,13 +6,13 @@
 
 /* One node, with all below it. */
 typedef struct mn_branch {
-    mien_vec3 tip;   /* The end of its longest path, through bones and then flesh. */
+    mien_vec3 tip;   /* The end of its longest path, through bones and then vertex samples. */
     float reach;     /* That path's length. */
     int32_t next;    /* The child that it goes through, or -1. */
     uint32_t last;   /* The last bone on it. */
-    uint32_t points; /* Of flesh. */
+    uint32_t points; /* How many vertex samples. */
     bool ignored;
-    bool solid;  /* A bone that moves flesh. Helper and control bones move none. */
+    bool solid;  /* A bone that moves vertices. Helper and control bones move none. */
     bool forked; /* Somewhere it parts into two long branches. */
     bool wing;   /* Content says so. */
 } mn_branch;

@@ -28,7 +28,7 @@ static mn_fit_body *choose_add(mn_fit *fit, uint32_t node, mn_fit_role role, boo
     mn_fit_body *body = &fit->bodies[mn_ragdoll_plan_add(plan, node, parent)];
     if (continues) fit->bodies[parent].end = at;
     *body = (mn_fit_body){.role = role, .start = at, .end = fit->branches[node].tip};
-    /* A last bone with no flesh goes on as its parent came. */
+    /* A last bone with no vertices goes on as its parent came. */
     if (fit->branches[node].reach == 0) body->end = mn_add_scaled(at, mn_sub(at, fit->bodies[parent].start), 0.4f);
     return body;
 }
@@ -208,7 +208,7 @@ void mn_fit_choose(mn_fit *fit) {
         }
         i += descend ? 1 : skeleton->span[node];
     }
-    /* Flesh that hangs outside the root, such as a foot that is its own IK target. */
+    /* Vertices that hang outside the root, such as a foot that is its own IK target. */
     for (uint32_t i = 0; fit->plan->model->vertex_samples.count && i < skeleton->count;) {
         uint32_t node = skeleton->order[i];
         bool above_root = mn_skeleton_within(skeleton, fit->root, node) && node != fit->root;

@@ -1,4 +1,4 @@
-/* Fits a capsule to the flesh that each body carries. */
+/* Fits a capsule to the vertex samples that each body carries. */
 #include "features/ragdoll/fit.h"
 
 typedef struct shapes_cloud {

@@ -5,6 +5,8 @@
  * no ragdoll can balance by its joints alone. */
 #include "features/ragdoll/ragdoll.h"
 
+#include "base/invariant.h"
+
 enum { DOLL_MOST_TICKS = 60 }; /* In one step; the rest of a longer one is dropped. */
 /* The share of its hold that a push takes from a limb, and the seconds in which all of it would come back. */
 static const float doll_stagger = 0.65f, doll_stagger_seconds = 1;
@@ -71,6 +73,7 @@ typedef struct doll_target {
 } doll_target;
 
 static void doll_find_targets(const mn_doll *doll, doll_target *targets) {
+    MN_ASSERT(doll->state->newest < 2);
     const mn_ragdoll_state *state = doll->state;
     uint32_t now = state->newest, before = now ^ 1;
     mn_rigid model = mn_doll_model_frame(doll, state->places[now]);
@@ -312,6 +315,7 @@ static uint32_t doll_branch_of(const mn_articulation *articulation, uint32_t bod
 }
 
 void mn_doll_push(const mn_doll *doll, uint32_t body, mien_vec3 impulse, const mien_vec3 *point) {
+    MN_ASSERT(body < doll_count(doll));
     const mn_articulation *articulation = &doll->ragdoll->articulation;
     doll_start(doll);
     mn_body_state *pushed = &doll->solver.bodies[body];
@@ -332,6 +336,7 @@ void mn_doll_push(const mn_doll *doll, uint32_t body, mien_vec3 impulse, const m
 }
 
 void mn_doll_set_muscles(const mn_doll *doll, uint32_t node, float weight, float seconds) {
+    MN_ASSERT(node < doll->ragdoll->skeleton->count);
     const mn_ragdoll *ragdoll = doll->ragdoll;
     if (weight == 1 && doll->state->mode != MN_RAGDOLL_RUNNING) return;
     doll_start(doll);

@@ -59,7 +59,7 @@ MN_FLAT_END
 size_t mn_ragdoll_state_size(const mn_ragdoll *ragdoll);
 size_t mn_ragdoll_scratch_size(const mn_ragdoll *ragdoll);
 
-/* One actor's ragdoll, for the length of a call. */
+/* A ragdoll instance: the shared mn_ragdoll joined with one actor's state and pose, for the length of a call. */
 typedef struct mn_doll {
     const mn_ragdoll *ragdoll;
     mn_ragdoll_state *state;

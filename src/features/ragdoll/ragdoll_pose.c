@@ -1,4 +1,5 @@
 /* Takes bodies from a pose, and lays them back over it. */
+#include "base/invariant.h"
 #include "features/ragdoll/ragdoll.h"
 
 mn_rigid mn_doll_model_frame(const mn_doll *doll, mien_place place) {
@@ -6,6 +7,7 @@ mn_rigid mn_doll_model_frame(const mn_doll *doll, mien_place place) {
 }
 
 mn_rigid mn_ragdoll_body_frame(const mn_ragdoll *ragdoll, uint32_t body, mn_rigid model, const mien_matrix *bone) {
+    MN_ASSERT(body < ragdoll->articulation.body_count);
     mn_rigid frame = {mn_matrix_position(bone), mn_matrix_rotation(bone)};
     return mn_rigid_mul(mn_rigid_mul(model, frame), ragdoll->bones[body].body);
 }

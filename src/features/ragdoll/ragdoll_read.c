@@ -1,4 +1,5 @@
 /* Reads `body.ragdoll`. */
+#include "base/invariant.h"
 #include "features/ragdoll/ragdoll_plan.h"
 #include "model/words.h"
 
@@ -10,6 +11,7 @@ int32_t mn_ragdoll_plan_above(const mn_ragdoll_plan *plan, uint32_t node) {
 }
 
 uint32_t mn_ragdoll_plan_add(mn_ragdoll_plan *plan, uint32_t node, uint32_t parent) {
+    MN_ASSERT(plan->articulation.body_count < MN_MOST_BODIES && node < plan->model->skeleton.count);
     uint32_t body = plan->articulation.body_count++;
     plan->nodes[body] = node;
     plan->owners[node] = (int16_t)body;

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "collision/nearest.h"
 #include "pose/ik.h"
 
@@ -72,6 +73,7 @@ static mn_spring_frame spring_move(mn_spring_frame from, mn_spring_frame to) {
 }
 
 mn_spring_shape mn_spring_shape_of(const mn_vrm_collider *collider, const mn_pose *pose) {
+    MN_ASSERT(collider->node < pose->skeleton->count);
     const mien_matrix *matrix = &pose->matrices[collider->node];
     mien_vec3 a = mn_matrix_point(matrix, collider->offset);
     if (collider->shape != MN_VRM_PLANE) return (mn_spring_shape){a, mn_matrix_point(matrix, collider->tail)};
@@ -110,6 +112,7 @@ static mien_vec3 spring_collide(const spring_job *job, const mn_spring_chain *ch
 }
 
 static void spring_place_shapes(const spring_job *job, const mn_spring_chain *chain, float when) {
+    MN_ASSERT(chain->collider_count <= job->springs->collider_count);
     for (uint32_t i = 0; i < chain->collider_count; i++) {
         const mn_spring_shape *was = &job->carried[i], *now = &job->shapes_now[chain->colliders[i]];
         job->shapes[i] = (mn_spring_shape){mn_mix(was->a, now->a, when), mn_mix(was->b, now->b, when)};
@@ -117,6 +120,7 @@ static void spring_place_shapes(const spring_job *job, const mn_spring_chain *ch
 }
 
 static void spring_measure(const spring_job *job, const mn_spring_chain *chain) {
+    MN_ASSERT(chain->count <= job->springs->longest && chain->first + chain->count <= job->springs->link_count);
     const float tick = 1.0f / MN_SPRING_TICKS;
     const uint32_t *nodes = job->springs->nodes + chain->first;
     for (uint32_t i = 0; i < chain->count; i++) {

@@ -1,4 +1,5 @@
 /* A glTF file's animations, as raw clips. */
+#include "base/invariant.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "import/gltf/gltf.h"
@@ -94,6 +95,7 @@ static bool clips_read_one(mn_gltf *gltf, const mn_json *json, clips_claim *clai
         if (track.key_count == 0) continue;
         clips_claim *claim = &claims[track.node * CLIPS_PATHS + track.path];
         if (claim->clip != clip) *claim = (clips_claim){clip, clip->track_count++};
+        MN_ASSERT(claim->track < mn_json_count(channels));
         tracks[claim->track] = track;
         if (track.path != MN_TRACK_WEIGHTS) skeleton->flags[track.node] |= MN_NODE_ANIMATED;
     }

@@ -1,6 +1,7 @@
 /* Makes a retargeted clip's tracks: copies what can be copied, and samples the rest in model space. */
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/text.h"
 #include "base/vector.h"
 #include "import/retarget/plan.h"
@@ -75,10 +76,12 @@ static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
     if (!times) return false;
     plan->time_count = (uint32_t)retarget_fill_gaps(keys, count, times);
     plan->times = times;
+    MN_ASSERT(plan->time_count == total && mn_times_are_sorted(times, plan->time_count));
     return true;
 }
 
 float *mn_retarget_add_track(mn_retarget_plan *plan, uint32_t node, mn_track_path path, uint32_t width) {
+    MN_ASSERT(node < plan->skeleton->count && plan->track_count < 4 * plan->skeleton->count);
     float *values = mn_scratch(plan->load, plan->time_count, width * sizeof *values);
     plan->tracks[plan->track_count++] = (mn_raw_track){.times = plan->times,
                                                        .values = values,
@@ -101,6 +104,7 @@ static float retarget_ratio(float to, float from) { return fabsf(from) > 1e-9f ?
 
 /* Translations and scales keep their departure from rest, in the target's units. */
 static bool retarget_copy_track(mn_retarget_plan *plan, const mn_bone_link *link, const mn_raw_track *source) {
+    MN_ASSERT(link->source < plan->source->skeleton.count && link->target < plan->skeleton->count);
     mn_raw_track *track = &plan->tracks[plan->track_count++];
     *track = *source;
     track->node = link->target;

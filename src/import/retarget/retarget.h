@@ -1,4 +1,13 @@
-/* A clip from one model, made to play on another. */
+/* Retargeting: a clip from one model, made to play on another. It is baked at load time into an ordinary raw clip.
+ *
+ * First each node of the target is linked to the source node that it follows (link.c, and mn_bone_link in plan.h). If
+ * the two skeletons match, links go by bone name and keyframes are copied. Otherwise they go through the humanoid
+ * maps, and rotations are transferred in model space. Both rest poses are measured against a T-pose
+ * (model/rest_pose.h), and each link keeps the constant rotation that makes up the difference, so an A-pose or another
+ * bone roll does no harm. Translation is scaled to the target's legs.
+ *
+ * Then the source is posed at each of its key times, with more samples in long gaps. Each link's model-space result
+ * is turned back into a local transform, and written to a linear track. These tracks share one array of times. */
 #ifndef MN_IMPORT_RETARGET_RETARGET_H
 #define MN_IMPORT_RETARGET_RETARGET_H
 
