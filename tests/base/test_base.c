@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/wide.h"
+
 static void functions_agree_with_the_c_library(void **state) {
     (void)state;
     mn_random random = mn_random_seed(1, 0);
@@ -108,10 +110,27 @@ static void a_desc_from_an_older_release_gets_the_newer_defaults(void **state) {
     assert_int_equal(mn_load_end(&load, NULL, NULL), MIEN_ERROR_ARGUMENT);
 }
 
+static void wide_selections_match_the_scalar_ones_on_zeros_and_nan(void **state) {
+    (void)state;
+    const float values[] = {-1, -0.0f, 0, 2, INFINITY, NAN};
+    for (uint32_t i = 0; i < 36; i++) {
+        float a = values[i / 6], b = values[i % 6];
+        uint32_t lane = i % MN_WIDTH;
+        mn_wide left = mn_w(5), right = mn_w(5);
+        MN_LANE(left, lane) = a;
+        MN_LANE(right, lane) = b;
+        mn_wide got[] = {mn_w_min(left, right), mn_w_max(left, right), mn_w_if_less(left, right, mn_w(3), mn_w(4))};
+        const float expected[] = {a < b ? a : b, b < a ? a : b, a < b ? 3.0f : 4.0f};
+        for (int k = 0; k < 3; k++) assert_memory_equal(&MN_LANE(got[k], lane), &expected[k], sizeof(float));
+        assert_int_equal(mn_w_any_less(left, right), a < b);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(functions_agree_with_the_c_library),
                                        cmocka_unit_test(a_matrix_comes_apart_as_it_was_made),
                                        cmocka_unit_test(a_quarter_turn_faces_x),
+                                       cmocka_unit_test(wide_selections_match_the_scalar_ones_on_zeros_and_nan),
                                        cmocka_unit_test(numbers_read_back_as_they_were_written),
                                        cmocka_unit_test(paths_resolve_from_the_file_that_wrote_them),
                                        cmocka_unit_test(only_paths_below_a_folder_stay_inside_it),
