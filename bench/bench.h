@@ -2,7 +2,8 @@
 #ifndef BENCH_H
 #define BENCH_H
 
-#include "debug.h"
+#include "base/load.h"
+#include "mien/mien.h"
 
 /* The build defines BENCH_SCENES as the path of the project's scenes folder. */
 

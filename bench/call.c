@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "bench.h"
 
 typedef enum option_kind { OPTION_UNKNOWN, OPTION_SWITCH, OPTION_WITH_VALUE } option_kind;

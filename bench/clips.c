@@ -1,6 +1,7 @@
 /* How exact and how large clips are: every clip of the models given, against double-precision slerp. */
 #include <stdio.h>
 
+#include "base/vector.h"
 #include "ozz_peer.h"
 #include "subject.h"
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/random.h"
+
 static void pose_frame(crowd *all) {
     const crowd_work work = all->work;
     uint32_t nodes = all->model->skeleton.count;

@@ -3,6 +3,7 @@
 #define BENCH_DROP_H
 
 #include "mien/physics.h"
+#include "solver/articulation.h"
 
 enum { DROP_BODIES = 15, DROP_GRID = 129 };
 #define DROP_SPACING 0.5f

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "collision/ground.h"
+#include "core/scene.h"
 #include "drop.h"
 #include "solver/solver.h"
 

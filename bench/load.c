@@ -1,4 +1,6 @@
 /* Loading a model from its file, meshes and all, beside assimp where the build found it. */
+
+#include "base/maths.h"
 #ifdef BENCH_HAS_ASSIMP
 #include <assimp/cimport.h>
 #endif

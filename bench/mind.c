@@ -1,5 +1,6 @@
 /* The standard brain and face with no body: actors whose feelings are stirred, against actors at rest. */
 #include "bench.h"
+#include "features/face/actor.h"
 
 typedef struct mind_crowd {
     mien_world *world;

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "bench.h"
+#include "collision/ground.h"
+#include "core/scene.h"
 #include "drop.h"
 #include "solver/articulation.h"
 

@@ -1,6 +1,7 @@
 /* A 60 Hz step of a body that swings on a rope 60 tiles long, woven through ten pegs, in a small map and a huge one. */
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "crowd_mien.h"
 
 enum { ROOM = 100, PEGS = 10, STEPS = 2400, ROUNDS = 41, CROWD = 1000, CROWD_FRAMES = 4 };

@@ -5,6 +5,7 @@
 
 #include "content/content.h"
 #include "content/merge.h"
+#include "features/playback/actor.h"
 #include "import/autorig/draft.h"
 
 /* In frames: how often each actor meets a stimulus, and how often it is given a new course. */

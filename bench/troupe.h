@@ -2,6 +2,7 @@
 #ifndef BENCH_TROUPE_H
 #define BENCH_TROUPE_H
 
+#include "base/random.h"
 #include "common/host.h"
 #include "crowd_mien.h"
 

@@ -1,5 +1,6 @@
 /* Whole characters through mien_world_step: alone, or in a race with ozz-animation, threads, a larger crowd, or lower
  * levels of detail. */
+#include "base/maths.h"
 #include "ozz_peer.h"
 #include "troupe.h"
 

@@ -2,7 +2,7 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
-#include "debug.h"
+#include "mien/mien.h"
 
 void fuzz_content(const uint8_t *bytes, size_t size);
 /* Unless it is a GLB, whatever follows its first zero byte is the file "figure.bin". */

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/text.h"
+#include "content/file.h"
 #include "fuzz.h"
 #include "support/finite.h"
 

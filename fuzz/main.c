@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/random.h"
 #include "fuzz.h"
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);

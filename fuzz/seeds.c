@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/format.h"
 #include "fuzz.h"
 
 static void write_words(FILE *file, const mn_format *format) {

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/random.h"
 #include "fuzz.h"
 #include "support/finite.h"
 

@@ -4,6 +4,7 @@
 
 #include "../drop.h"
 #include "base/vector.h"
+#include "core/scene.h"
 
 typedef struct ode_figure {
     dBodyID bodies[DROP_BODIES];

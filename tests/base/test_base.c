@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
+#include "base/text.h"
 #include "base/wide.h"
+#include "content/path.h"
 
 static void functions_agree_with_the_c_library(void **state) {
     (void)state;

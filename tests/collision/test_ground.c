@@ -1,6 +1,8 @@
 /* The ready-made ground: rays and spheres against slopes, height fields and boxes. */
 #include <stdio.h>
 
+#include "collision/ground.h"
+#include "core/scene.h"
 #include "support/support.h"
 
 static mien_scene *ground_scene(const char *keys) {

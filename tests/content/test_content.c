@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "content/content.h"
+#include "content/writer.h"
+
 /* One section of a file once it is merged, as compact JSON with ' for ". */
 static const char *merged(const char *path, const char *section) {
     static char text[1024];

@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "content/writer.h"
+
 static void random_text(mn_random *random, char text[40]) {
     static const uint32_t ceilings[] = {0x80, 0x80, 0x800, 0x2030, 0xD800, 0x110000};
     for (uint32_t count = mn_random_below(random, 9); count; count--) {

@@ -2,6 +2,8 @@
 #include "support.h"
 
 #include "core/world.h"
+#include "features/director/actor.h"
+#include "features/face/actor.h"
 
 /* Release 1 seeded each by its place in the list, and its scenes must go on playing as they did. */
 static void features_keep_the_random_streams_of_release_1(void **unused) {

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/scene.h"
 #include "features/director/actor.h"
+#include "inspect.h"
 #include "support/scenes.h"
 
 static char *save_of(const mien_scene *scene) {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scene/scene.h"
 #include "support/scenes.h"
 
 #define FRAME (1.0 / 30)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/host.h"
+#include "core/scene.h"
 
 static const char toy[] =
     "{'mien': 1, 'brain': {'feelings': {'joy': {'rest': 0.2, 'half_life': 2}, 'fear': {}},"

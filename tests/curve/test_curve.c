@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/random.h"
+#include "curve/curve.h"
 #include "support/support.h"
 
 #define LEVELS "[1, 20], [50, 500], [80, 1000], [100, 3000]"

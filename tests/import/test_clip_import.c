@@ -1,6 +1,7 @@
 /* Helper bones, and body.clips. */
 #include <stdio.h>
 
+#include "features/playback/actor.h"
 #include "mover.h"
 
 static const mn_clip *clip_named(const mover_stage *stage, const char *name) {

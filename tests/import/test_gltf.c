@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "model/model.h"
 #include "support/model_file.h"
 
 /* Four corners, as in a strip, and one view of each other kind of data. */

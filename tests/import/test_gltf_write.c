@@ -2,7 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/vector.h"
 #include "import/gltf/write.h"
+#include "model/model.h"
 #include "support/model_file.h"
 
 /* MIEN_KEEP_GLTF names a folder that gets a copy of each file. */

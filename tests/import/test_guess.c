@@ -1,4 +1,5 @@
 /* A living character from a bare model. */
+#include "base/vector.h"
 #include "support/figure.h"
 #include "support/mind.h"
 #include "support/model_file.h"

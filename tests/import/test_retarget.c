@@ -1,6 +1,7 @@
 /* Clips from one model on another. Expected places come from the figures' measures in support/figure.h. */
 #include <stdio.h>
 
+#include "base/vector.h"
 #include "support/figure.h"
 #include "support/mover.h"
 

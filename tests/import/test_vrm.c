@@ -1,4 +1,5 @@
 /* Reading VRM 0.x and 1.0, against their specifications. What expressions then do is in test_vrm_face.c. */
+#include "base/vector.h"
 #include "model/vrm.h"
 #include "support/model_file.h"
 #include "support/mover.h"

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "support/support.h"
 
 static mien_input *input;

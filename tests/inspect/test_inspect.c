@@ -206,7 +206,7 @@ static void a_director_shows_its_story_moods_and_visitor(void **state) {
                  "  'story': {'one': {'do': ['wait', 'wait'], 'next': 'two',"
                  "                    'exits': [{'to': 'two', 'when': {'distance': ['at_most', 0.1]}}]},"
                  "            'two': {'do': ['wait'], 'end': true}}}",
-                 ", 'visitor': {'keys': [{'head': [1, 1.5, 5]}]}");
+                 ", 'visitor': {'sway': 0, 'keys': [{'head': [1, 1.5, 5]}]}");
     const mien_character *mind = mien_actor_mind(FIRST(scene));
     assert_ok(mien_scene_step(scene, 0.1));
     mn_director_view director;

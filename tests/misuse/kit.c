@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/vector.h"
 #include "support/finite.h"
 
 /* What no call can change is loaded once. */

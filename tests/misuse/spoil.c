@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "misuse/kit.h"
 
 /* 1e9 and 86,400 are the most that many calls accept. */

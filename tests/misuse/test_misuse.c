@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "base/maths.h"
+#include "base/random.h"
 #include "misuse/kit.h"
 
 extern char **environ;

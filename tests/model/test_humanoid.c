@@ -1,4 +1,6 @@
 /* Guessing which bone is which. */
+#include "base/vector.h"
+#include "model/model.h"
 #include "support/figure.h"
 #include "support/model_file.h"
 

@@ -4,6 +4,7 @@
 
 #include "base/vector.h"
 #include "gltf_builder.h"
+#include "model/model.h"
 
 enum { NODES = 3, HIPS = 1, HEAD = 2, SLIDE = 0, NOD = 1, ROOM = 8 };
 

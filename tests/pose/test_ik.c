@@ -1,4 +1,6 @@
 /* The IK solvers, on a pose of the caller's. */
+#include "base/random.h"
+#include "base/vector.h"
 #include "support.h"
 
 enum { MOST_NODES = 10 };

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "support/support.h"
 
 enum { SIDE = 24, UNIT = 65536, MOST_BENDS = 200, STEPS_IN_A_CAVE = 400, QUESTIONS_IN_A_STEP = 200000 };

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/scene.h"
+
 static void write_toy(const char *feelings) {
     char text[256];
     (void)snprintf(text, sizeof text, "{'mien': 1, 'brain': {'feelings': {%s}}}", feelings);

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "common/host.h"
+#include "core/scene.h"
 #include "studio/session/session.h"
 
 static char folder[64];

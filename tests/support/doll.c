@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "collision/ground.h"
+
 void doll_write_figure(float unit) {
     static const struct {
         const char *name, *parent;

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/vector.h"
+
 const figure_names figure_mixamo = {{"Left", "Right"},
                                     {"mixamorig:Hips", "mixamorig:Spine", "mixamorig:Spine1", "mixamorig:Neck",
                                      "mixamorig:Head", "mixamorig:@Shoulder", "mixamorig:@Arm", "mixamorig:@ForeArm",

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/world.h"
+
 bool floats_finite(const void *floats, size_t count) {
     uint32_t overflow = 0;
     for (size_t i = 0; floats && i < count; i++) {

@@ -2,7 +2,7 @@
 #ifndef TEST_FINITE_H
 #define TEST_FINITE_H
 
-#include "debug.h"
+#include "mien/mien.h"
 
 /* `floats` may be NULL, or any struct that holds only floats. */
 bool floats_finite(const void *floats, size_t count);

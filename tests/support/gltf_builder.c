@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/vector.h"
+#include "content/writer.h"
+
 enum { MAX_NODES = 128, MAX_MORPHS = 64, MAX_CLIPS = 32, MAX_TRACKS = 512, MAX_FLOATS = 1 << 16, NAME_SIZE = 64 };
 
 typedef struct built_node {

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/vector.h"
+
 void legged_biped(void) {
     test_gltf *gltf = gltf_begin();
     gltf_node(gltf, "hips", "Armature", 0, 0.9f, 0);

@@ -3,6 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/vector.h"
+#include "core/world.h"
+#include "model/model.h"
+
 test_gltf *mover_model(void) {
     test_gltf *gltf = gltf_begin();
     gltf_node(gltf, "hh_root", "Armature", 0, 0, 0);

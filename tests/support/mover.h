@@ -2,6 +2,7 @@
 #ifndef TEST_MOVER_H
 #define TEST_MOVER_H
 
+#include "base/maths.h"
 #include "gltf_builder.h"
 
 /* "mover.glb": hh_root > hips (0.5 m up) > arm > hand, and hh_warp 1 m ahead. Angles are about Z.

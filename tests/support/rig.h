@@ -2,6 +2,7 @@
 #ifndef TEST_RIG_H
 #define TEST_RIG_H
 
+#include "base/random.h"
 #include "base/vector.h"
 #include "common/exact_pose.h"
 #include "support.h"

@@ -1,9 +1,11 @@
 #include "scenes.h"
 
 #include <glob.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/content.h"
 #include "finite.h"
 
 static bool holds_scene(const char *path) {

@@ -1,5 +1,6 @@
 #include "story.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 

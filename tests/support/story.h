@@ -3,6 +3,7 @@
 #define TEST_STORY_H
 
 #include "gltf_builder.h"
+#include "inspect.h"
 
 /* "mime.gltf": head (1.5 up), left_hand and right_hand, with the 2 s clips "wave", "clap" and "bob". */
 void story_model(void);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
+
 enum { MOST_FILES = 256 };
 
 static struct {

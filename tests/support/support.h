@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "debug.h"
+#include "mien/mien.h"
 
 #define assert_near(got, want, within) test_near((double)(got), (double)(want), (double)(within), __FILE__, __LINE__)
 #define assert_vec3(got, x, y, z, within) test_vec3(got, x, y, z, within, __FILE__, __LINE__)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/text.h"
 #include "fuzz.h"
 #include "support/scenes.h"
 

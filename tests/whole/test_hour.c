@@ -1,6 +1,7 @@
 /* An hour of the home and dance scenes, played over and over in one world. */
 #include <string.h>
 
+#include "core/scene.h"
 #include "features/director/actor.h"
 #include "support/scenes.h"
 

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/random.h"
 #include "support/scenes.h"
 
 enum { MOST_REQUESTS = 1 << 17 };

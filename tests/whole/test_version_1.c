@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/vector.h"
 #include "support/scenes.h"
 
 static mien_vec3 position_of(const mien_world *world, const char *actor) {

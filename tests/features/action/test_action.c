@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/scene.h"
 #include "story.h"
 
 /* A host action that logs its calls, and does what its fields ask. */

@@ -1,6 +1,7 @@
 /* Feet, tilt, look-at and IK on a running actor. */
 #include <stdio.h>
 
+#include "core/scene.h"
 #include "legged.h"
 
 #define FEET "'model': 'biped.gltf', 'animators': {'feet': {'kind': 'feet', 'legs': " BIPED_LEGS "}}"

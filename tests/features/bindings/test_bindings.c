@@ -1,4 +1,5 @@
 /* Signals to morphs, bones, clips, values and sprites. */
+#include "base/vector.h"
 #include "support/gltf_builder.h"
 #include "support/mind.h"
 

@@ -1,4 +1,6 @@
 /* VRM expressions and look-at, against the VRMC_vrm 1.0 specification. */
+#include "features/face/actor.h"
+#include "model/vrm.h"
 #include "support/mind.h"
 
 enum { LEFT_EYE = 3, RIGHT_EYE };

@@ -1,4 +1,5 @@
 /* Feelings, conditions, pools, fades, hysteresis and their reasons. */
+#include "features/brain/actor.h"
 #include "support/mind.h"
 
 #define BRAIN(text) "{'mien': 1, 'brain': {'feelings': {'a': {}, 'b': {}, 'c': {}}, " text "}}"

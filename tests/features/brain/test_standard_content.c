@@ -1,4 +1,5 @@
 /* The standard brain and face, and what must hold for them at any feelings. */
+#include "features/face/actor.h"
 #include "support/mind.h"
 
 #define STANDARD "{'mien': 1, 'extends': 'mien:brain@1'}"

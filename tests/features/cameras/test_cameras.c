@@ -1,5 +1,6 @@
 /* The eye, chase and two-eye cameras. */
 #include "collision/ground.h"
+#include "core/scene.h"
 #include "legged.h"
 
 static mien_camera view(const mien_scene *scene, uint32_t index) {

@@ -2,6 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/random.h"
+#include "features/director/gesture.h"
+#include "features/director/observer.h"
 #include "import/model_read.h"
 #include "story.h"
 

@@ -1,6 +1,7 @@
 /* What the director sees of the visitor, and its whole-body moves. */
 #include <stdio.h>
 
+#include "core/scene.h"
 #include "story.h"
 
 /* At (0, 1.5, 4), and looking along -Z. */

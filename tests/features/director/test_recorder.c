@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/vector.h"
+#include "model/model.h"
 #include "story.h"
 
 static const char *const glim_parts[] = {"head", "body", "arm.L", "arm.R", "tail_1", "tail_2", "tail_3", "tail_4"};

@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/scene.h"
+#include "features/director/wheel.h"
 #include "story.h"
 
 #define WATCHER ", 'visitor': {'keys': [{}]}"

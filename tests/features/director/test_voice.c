@@ -1,6 +1,7 @@
 /* Sounds, and the voice light. */
 #include <string.h>
 
+#include "base/vector.h"
 #include "story.h"
 
 enum { RATE = 8000 };

@@ -1,4 +1,5 @@
 /* Mixers in a running world: rules, blinks, gaze and speech. */
+#include "features/face/actor.h"
 #include "support/mind.h"
 
 #define FACE(more) \

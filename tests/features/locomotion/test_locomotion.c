@@ -1,4 +1,6 @@
 /* Walking at a velocity and to a place. */
+#include "base/random.h"
+#include "base/vector.h"
 #include "mover.h"
 
 #define WALKER "'locomotion': {'idle': 'Still', 'walk': 'Walk', 'run': 'Run'}"

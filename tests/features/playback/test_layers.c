@@ -1,6 +1,7 @@
 /* Fades, one-offs, layers, blend spaces and inertialised cuts. */
 #include <stdio.h>
 
+#include "base/vector.h"
 #include "mover.h"
 
 static void set_blend(mover_stage *stage, float x, float y) {

@@ -1,6 +1,9 @@
 /* Seeded runs of every call in any order, and saves that have been tampered with: an actor stays sound throughout. */
 #include <string.h>
 
+#include "base/random.h"
+#include "base/vector.h"
+#include "content/writer.h"
 #include "mover.h"
 
 #define EVERYTHING \

@@ -1,4 +1,5 @@
 /* Props: interactions, reservation, triggers, and what a save keeps of motion. */
+#include "base/vector.h"
 #include "mover.h"
 
 #define SITTER "'locomotion': {'idle': 'Still', 'walk': 'Walk'}, 'interactions': {'sit': {'clip': 'Sit'}}"

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/vector.h"
 #include "mover.h"
 
 #define CHAIR_SEAT_HEIGHT 0.45

@@ -1,6 +1,7 @@
 /* Warping a clip onto a target. */
 #include <stdio.h>
 
+#include "features/playback/actor.h"
 #include "mover.h"
 
 static const mien_place seat = {{0, 0, 1}, 0};

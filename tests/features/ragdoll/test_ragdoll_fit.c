@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "collision/ground.h"
 #include "support/doll.h"
 
 #define THROW "{'at': 0, 'ragdoll': {'velocity': [1, 0, 0.5]}}"

@@ -1,6 +1,7 @@
 /* Spring chains. */
 #include <stdio.h>
 
+#include "core/scene.h"
 #include "legged.h"
 
 #define HAIR "'springs': {'s': {'bones': ['a', 'b', 'c', 'd'], 'frequency': 0.5, 'half_life': 0.5, 'gravity': 1}}"
