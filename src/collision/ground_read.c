@@ -12,8 +12,8 @@ static bool ground_read_hills(mn_load *load, const mn_json *hills, mien_ground_d
     } waves[] = {{1, 4, 0.4f}, {4, -1, 0.3f}, {2, 1, 0.2f}, {-5, 6, 0.1f}};
     float *heights = MN_SCRATCH(load, (size_t)HILL_TILE * HILL_TILE, float);
     if (!heights) return false;
-    mn_random random = mn_random_seed((uint64_t)mn_get_number(hills, "seed", 0), 0);
-    float half_height = mn_get_float(hills, "height", 1) / 2;
+    mn_random random = mn_random_seed((uint64_t)mn_field_number(hills, "seed"), 0);
+    float half_height = mn_field_float(hills, "height") / 2;
     for (size_t w = 0; w < MN_COUNT(waves); w++) {
         double phase = mn_random_unit(&random);
         for (int i = 0; i < HILL_TILE * HILL_TILE; i++) {
@@ -24,7 +24,7 @@ static bool ground_read_hills(mn_load *load, const mn_json *hills, mien_ground_d
     }
     desc->heights = heights;
     desc->columns = desc->rows = HILL_TILE;
-    desc->spacing = mn_get_float(hills, "length", 8) / HILL_SAMPLES;
+    desc->spacing = mn_field_float(hills, "length") / HILL_SAMPLES;
     desc->repeat = true;
     return true;
 }
@@ -43,8 +43,8 @@ static bool ground_read_heights(mn_load *load, const mn_json *rows, const mn_jso
     MN_JSON_EACH(row, rows) {
         MN_JSON_EACH(height, row) *heights++ = (float)mn_json_number(height, 0);
     }
-    desc->spacing = mn_get_float(json, "spacing", 1);
-    desc->repeat = mn_get_bool(json, "repeat", false);
+    desc->spacing = mn_field_float(json, "spacing");
+    desc->repeat = mn_field_bool(json, "repeat");
     desc->origin = mn_scale(mn_vec3((float)(desc->columns - 1), 0, (float)(desc->rows - 1)), -desc->spacing / 2);
     return true;
 }
@@ -54,16 +54,17 @@ static bool ground_read_boxes(mn_load *load, const mn_json *list, mien_ground_de
     if (!boxes) return false;
     desc->boxes = boxes;
     MN_JSON_EACH(box, list) {
-        mien_place place = mn_get_place(box);
-        mien_vec3 tilt = mn_scale(mn_get_vec3(box, "rotation", mn_vec3(0, 0, 0)), mn_radians(1));
-        boxes[desc->box_count++] =
-            (mien_box){place.position, mn_scale(mn_get_vec3(box, "size", mn_vec3(1, 1, 1)), 0.5f),
-                       mn_quat_mul(mn_quat_yaw(place.yaw), mn_quat_euler(tilt))};
+        mien_place place = mn_field_place(box);
+        mien_vec3 tilt = mn_scale(mn_field_vec3(box, "rotation"), mn_radians(1));
+        boxes[desc->box_count++] = (mien_box){place.position, mn_scale(mn_field_vec3(box, "size"), 0.5f),
+                                              mn_quat_mul(mn_quat_yaw(place.yaw), mn_quat_euler(tilt))};
     }
     return true;
 }
 
 mien_ground *mn_ground_read(mn_load *load, const mn_json *json) {
+    const mn_json level = mn_format_defaults(mn_format_find(&mn_format_ground_scene, "ground"));
+    if (!json) json = &level;
     mien_ground_desc desc;
     mien_ground_desc_init(&desc, sizeof desc);
     const mn_json *hills = mn_json_get(json, "hills"), *heights = mn_json_get(json, "heights");
@@ -74,8 +75,8 @@ mien_ground *mn_ground_read(mn_load *load, const mn_json *json) {
     if (hills && !ground_read_hills(load, hills, &desc)) return NULL;
     if (heights && !ground_read_heights(load, heights, json, &desc)) return NULL;
     if (!ground_read_boxes(load, mn_json_get(json, "boxes"), &desc)) return NULL;
-    desc.origin = mn_add(desc.origin, mn_get_vec3(json, "at", mn_vec3(0, 0, 0)));
-    desc.slope = mn_radians(mn_get_number(json, "slope", 0));
-    desc.floor = mn_get_bool(json, "floor", true);
+    desc.origin = mn_add(desc.origin, mn_field_vec3(json, "at"));
+    desc.slope = mn_radians(mn_field_number(json, "slope"));
+    desc.floor = mn_field_bool(json, "floor");
     return mn_ground_build(load, &desc);
 }

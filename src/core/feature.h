@@ -2,6 +2,7 @@
 #ifndef MN_CORE_FEATURE_H
 #define MN_CORE_FEATURE_H
 
+#include "content/format.h"
 #include "content/writer.h"
 #include "core/world.h"
 #include "mien/brain.h"

@@ -28,15 +28,15 @@ static const mn_format body_section = MN_OBJECT(NULL, NULL,
     ALL_FEATURES(FEATURE_BODY));
 
 static const mn_format placement = MN_OBJECT(NULL, NULL,
-    MN_VEC3("at", "Where it stands, in metres. Default [0, 0, 0]."),
-    MN_NUMBER("yaw", "Degrees about +Y; at 0 it faces +Z, and at 90 +X. Default 0.", -1e6, 1e6));
+    MN_VEC3_OR("at", (0, 0, 0), "Where it stands, in metres."),
+    MN_NUMBER_OR("yaw", 0, "Degrees about +Y; at 0 it faces +Z, and at 90 +X.", -1e6, 1e6));
 
 static const mn_format standing = MN_OBJECT(NULL, NULL,
     MN_INCLUDE(placement),
-    MN_NUMBER("scale", "Its size. Default 1.", 1e-4, 1e4));
+    MN_NUMBER_OR("scale", 1, "Its size.", 1e-4, 1e4));
 
 const mn_format mn_format_cue = MN_OBJECT("timeline", "What happens at one time. Its keys apply in the order written.",
-    MN_NUMBER("at", "Seconds from the start. Default 0.", 0, 1e9),
+    MN_NUMBER_OR("at", 0, "Seconds from the start.", 0, 1e9),
     MN_STRING("actor", "Whom it is for. It may be left out if the scene has one actor."),
     MN_OBJECT("teleport", "Puts the actor somewhere else at once.", MN_INCLUDE(placement)),
     MN_OBJECT("swap", "Gives the actor another character's mind or body.",
@@ -46,17 +46,17 @@ const mn_format mn_format_cue = MN_OBJECT("timeline", "What happens at one time.
 
 static const mn_format scene_section = MN_OBJECT(NULL, NULL,
     MN_NUMBER("duration", "Seconds that it runs for. Default: 2 past the last timeline entry, and at least 4.", 0, 1e9),
-    MN_INTEGER("seed", "Of all that is random, unless the host gives another than 0. Default 0.", 0, 9007199254740992.0),
-    MN_VEC3("gravity", "Metres a second squared. Default [0, -9.81, 0]."),
+    MN_INTEGER_OR("seed", 0, "Of all that is random, unless the host gives another than 0.", 0, 9007199254740992.0),
+    MN_VEC3("gravity", "Metres a second squared. Default: the world's, [0, -9.81, 0] unless the host gives another."),
     MN_MAP("actors", "The cast, by name.", MN_OBJECT(NULL, NULL,
         MN_PATH("character", "A content file, or a bare model."),
         MN_INCLUDE(standing),
         MN_OBJECT("crowd", "Makes this many actors, NAME#1 and on, on a grid around `at`.",
-            MN_INTEGER("count", "How many.", 1, 1e6),
-            MN_NUMBER("spacing", "Metres between neighbours. Default 1.", 0, 1e3),
-            MN_NUMBER("scatter", "How far each is moved and turned at random, 0 to 1. Default 0.", 0, 1),
-            MN_NUMBER("stagger", "Each gets the timeline's entries for NAME up to this many seconds late. Default 0.", 0, 1e6),
-            MN_NUMBER("share", "The chance that each gets such an entry at all. Default 1.", 0, 1)),
+            MN_INTEGER_OR("count", 1, "How many.", 1, 1e6),
+            MN_NUMBER_OR("spacing", 1, "Metres between neighbours.", 0, 1e3),
+            MN_NUMBER_OR("scatter", 0, "How far each is moved and turned at random, 0 to 1.", 0, 1),
+            MN_NUMBER_OR("stagger", 0, "Each gets the timeline's entries for NAME up to this many seconds late.", 0, 1e6),
+            MN_NUMBER_OR("share", 1, "The chance that each gets such an entry at all.", 0, 1)),
         ALL_FEATURES(FEATURE_ACTOR))),
     MN_MAP("scenery", "Models that only stand there, by name.", MN_OBJECT(NULL, NULL,
         MN_PATH("model", "The glTF or GLB file."),
@@ -64,7 +64,7 @@ static const mn_format scene_section = MN_OBJECT(NULL, NULL,
     MN_LIST("timeline", "What happens, and when.", 0, MN_MANY, MN_USE(NULL, NULL, mn_format_cue)),
     MN_INCLUDE(mn_format_ground_scene),
     ALL_FEATURES(FEATURE_SCENE),
-    MN_USE("picture", "How the scene is drawn. What is left out is chosen to show all that happens.", mn_format_picture));
+    MN_INCLUDE(mn_format_picture_scene));
 
 const mn_format mn_format_content = MN_OBJECT("content", "A Mien content file.",
     MN_INTEGER("mien", "The version of the format.", 1, 1),

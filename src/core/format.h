@@ -16,7 +16,7 @@ typedef struct mn_feature_keys {
 
 /* A whole content file, and one timeline entry. */
 extern const mn_format mn_format_content, mn_format_cue;
-/* A scene's "picture". */
-extern const mn_format mn_format_picture;
+/* The key "picture" of a scene. */
+extern const mn_format mn_format_picture_scene;
 
 #endif

@@ -52,7 +52,7 @@ static bool stats_read_row(mn_load *load, const mn_json *value, mn_stat_row *row
     double total = 0;
     for (uint32_t i = 0; i < count; i++) {
         const mn_json *source = choices ? &choices->items[i] : value;
-        const double weight = mn_get_number(source, "weight", 1);
+        const double weight = choices ? mn_field_number(source, "weight") : 1;
         if (weight <= 0) continue;
         total += weight;
         row->choices[row->count].weight_so_far = total;

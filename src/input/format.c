@@ -36,5 +36,5 @@ _Static_assert(sizeof mn_bindable_controls / sizeof *mn_bindable_controls == MN_
 const mn_format mn_format_input = MN_OBJECT(NULL, "Keys, buttons and axes, bound to commands.",
     MN_MAP("commands", "Each command, with the control or controls that give it.",
         MN_EITHER(NULL, NULL, INPUT_CONTROL, MN_LIST(NULL, NULL, 0, 256, INPUT_CONTROL))),
-    MN_NUMBER("dead_zone", "How far a stick or trigger goes before it counts. Default 0.25.", 0, 0.95));
+    MN_NUMBER_OR("dead_zone", 0.25, "How far a stick or trigger goes before it counts.", 0, 0.95));
 /* clang-format on */

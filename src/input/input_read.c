@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/content.h"
+#include "content/format.h"
 #include "input/input.h"
 
 static uint8_t input_find_bindable(const mn_json *name) {
@@ -33,7 +34,7 @@ static mien_input *input_read(mn_load *load, const mn_json *content) {
     if (!input) return NULL;
     const mn_json *commands = mn_json_get(section, "commands");
     const uint32_t count = mn_json_count(commands);
-    input->dead_zone = mn_get_float(section, "dead_zone", 0.25f);
+    input->dead_zone = mn_field_float(section, "dead_zone");
     input->capacity = MN_INPUT_QUEUE + MN_FED_CONTROLS + count;
     input->queue = MN_KEEP(load, input->capacity, mien_input_event);
     input->commands = MN_KEEP(load, count, mn_input_command);

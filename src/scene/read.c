@@ -5,23 +5,25 @@
 #include "collision/ground.h"
 #include "content/content.h"
 #include "core/core.h"
+#include "core/format.h"
 #include "scene/scene.h"
 
 static uint32_t crowd_count(const mn_json *actor) {
-    return (uint32_t)mn_get_int(mn_json_get(actor, "crowd"), "count", 1);
+    const mn_json crowd = mn_field_object(actor, "crowd");
+    return (uint32_t)mn_field_int(&crowd, "count");
 }
 
 static mien_place crowd_place(const mn_json *actor, uint32_t index) {
     const mn_json *crowd = mn_json_get(actor, "crowd");
     uint32_t count = crowd_count(actor), columns = (uint32_t)ceil(sqrt(count)), rows = (count + columns - 1) / columns;
     uint32_t column = index % columns, row = index / columns;
-    float spacing = mn_get_float(crowd, "spacing", 1), scatter = mn_get_float(crowd, "scatter", 0);
+    float spacing = mn_field_float(crowd, "spacing"), scatter = mn_field_float(crowd, "scatter");
     mn_random random = mn_random_seed(mien_name_of(actor->key), index);
     mien_place local = {{0, 0, 0}, scatter * mn_random_range(&random, -MN_PIF, MN_PIF)};
     local.position.x =
         spacing * ((float)column - (float)(columns - 1) / 2 + scatter * mn_random_range(&random, -0.5f, 0.5f));
     local.position.z = spacing * ((float)row - (float)(rows - 1) / 2 + scatter * mn_random_range(&random, -0.5f, 0.5f));
-    return mn_place_mul(mn_get_place(actor), local);
+    return mn_place_mul(mn_field_place(actor), local);
 }
 
 static bool read_cast(mn_load *load, mien_scene *scene, const mn_json *cast) {
@@ -51,8 +53,8 @@ static bool read_cast(mn_load *load, mien_scene *scene, const mn_json *cast) {
         for (uint32_t i = 0; i < crowd_count(actor); i++, role++) {
             names[role] = crowd ? mn_scratch_format(load, "%s#%u", actor->key, (unsigned)i + 1) : actor->key;
             if (!names[role]) return false;
-            scene->roles[role] = (mn_role){character, crowd ? crowd_place(actor, i) : mn_get_place(actor),
-                                           mn_get_float(actor, "scale", 1), MIEN_NO_ACTOR};
+            scene->roles[role] = (mn_role){character, crowd ? crowd_place(actor, i) : mn_field_place(actor),
+                                           mn_field_float(actor, "scale"), MIEN_NO_ACTOR};
         }
     }
     return mn_names_build(load, names, count, &scene->role_names);
@@ -65,7 +67,7 @@ static bool read_scenery(mn_load *load, mien_scene *scene, const mn_json *scener
         const mien_model *model = mn_scene_model(load, scene, mn_json_require(load, piece, "model"));
         if (!model) return false;
         scene->scenery[scene->scenery_count++] =
-            (mn_scenery){model, mn_get_place(piece), mn_get_float(piece, "scale", 1)};
+            (mn_scenery){model, mn_field_place(piece), mn_field_float(piece, "scale")};
     }
     return true;
 }
@@ -90,7 +92,7 @@ static bool read_setting(mn_load *load, mien_scene *scene, const mn_json *sectio
         return false;
     double last = scene->cue_count ? scene->cues[scene->cue_count - 1].time : 0;
     scene->duration = mn_get_number(section, "duration", last > 2 ? last + 2 : 4);
-    scene->seed = (uint64_t)mn_get_number(section, "seed", 0);
+    scene->seed = (uint64_t)mn_field_number(section, "seed");
     const mn_json *given = mn_json_get(section, "gravity");
     mien_vec3 *gravity = given ? MN_KEEP(load, 1, mien_vec3) : NULL;
     if (gravity) *gravity = mn_json_vec3(given, *gravity);
@@ -113,7 +115,7 @@ static bool cast_alone(mn_load *load, mien_scene *scene, const mien_character *c
 }
 
 mien_scene *mn_scene_parse(mn_load *load, const char *path, mn_bytes bytes) {
-    static const mn_json no_section = {.kind = MN_JSON_OBJECT};
+    const mn_json no_section = mn_format_defaults(mn_format_find(&mn_format_content, "scene"));
     mien_scene *scene = MN_KEEP(load, 1, mien_scene);
     if (!scene) return NULL;
     scene->path = mn_keep_text(load, path);

@@ -27,7 +27,7 @@ typedef struct timeline_reader {
 
 static const void *read_teleport_cue(mn_load *load, const mn_cue_context *context) {
     mien_place *place = MN_KEEP(load, 1, mien_place);
-    if (place) *place = mn_get_place(context->value);
+    if (place) *place = mn_field_place(context->value);
     return place;
 }
 
@@ -83,18 +83,19 @@ static bool find_addressee(const timeline_reader *reader, const mn_json *entry, 
     int32_t first =
         name ? mn_names_require(reader->load, roles, name, "actor", actor ? actor->where : entry->where) : -1;
     to->first = (uint32_t)first;
-    to->count = (uint32_t)mn_get_int(to->crowd, "count", 1);
+    to->count = to->crowd ? (uint32_t)mn_field_int(to->crowd, "count") : 1;
     return first >= 0;
 }
 
 static void add_cues(mien_scene *scene, mn_cue cue, addressee to, uint32_t entry_index) {
-    double time = cue.time;
+    double time = cue.time, stagger = to.crowd ? mn_field_number(to.crowd, "stagger") : 0;
+    float share = to.crowd ? mn_field_float(to.crowd, "share") : 1;
     for (uint32_t i = 0; i < (to.count ? to.count : 1); i++) {
         cue.role = to.count ? (int32_t)(to.first + i) : -1;
         mn_random random = mn_random_seed(entry_index, to.first + i);
-        if (mn_random_unit(&random) >= mn_get_float(to.crowd, "share", 1)) continue;
+        if (mn_random_unit(&random) >= share) continue;
         double late = floor((double)mn_random_unit(&random) * STAGGER_MOMENTS) / STAGGER_MOMENTS;
-        cue.time = time + mn_get_number(to.crowd, "stagger", 0) * late;
+        cue.time = time + stagger * late;
         cue.order = scene->cue_count;
         scene->cues[scene->cue_count++] = cue;
     }
@@ -113,7 +114,7 @@ static bool read_timeline_entry(timeline_reader *reader, const mn_json *entry, u
         mn_cue_context context = {reader->scene, now.mind, now.body, entry, member};
         const void *data = verb->read ? verb->read(reader->load, &context) : read_swap_cue(reader, member, to);
         if (!data) return mn_fail(reader->load, member->where, "this actor cannot do \"%s\"", verb->key);
-        add_cues(reader->scene, (mn_cue){.time = mn_get_number(entry, "at", 0), .verb = verb, .data = data}, to, index);
+        add_cues(reader->scene, (mn_cue){.time = mn_field_number(entry, "at"), .verb = verb, .data = data}, to, index);
         does_something = true;
     }
     return does_something || mn_fail(reader->load, entry->where, "this timeline entry says nothing to do");
@@ -139,7 +140,7 @@ bool mn_timeline_read(mn_load *load, mien_scene *scene, const mn_json *cast, con
         if (!find_addressee(&reader, entry, &to)) return false;
         MN_JSON_EACH(member, entry)
             if (mn_verb_find(member->key)) most += to.count ? to.count : 1;
-        by_time[i] = (mn_cue){.time = mn_get_number(entry, "at", 0), .order = i};
+        by_time[i] = (mn_cue){.time = mn_field_number(entry, "at"), .order = i};
     }
     scene->cues = MN_KEEP(load, most < INT32_MAX ? (size_t)most : SIZE_MAX, mn_cue);
     if (!scene->cues) return false;

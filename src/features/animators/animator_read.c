@@ -1,6 +1,7 @@
 /* Reads `body.animators`. */
 #include <string.h>
 
+#include "content/format.h"
 #include "features/animators/animator.h"
 #include "pose/bones.h"
 
@@ -82,7 +83,7 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
         float out = mn_length(mn_vec3(ankle.x, 0, ankle.z));
         leg->reach = mn_get_float(json, "reach", 0.6f * (leg->chain.length + out));
     }
-    *feet = (mn_feet){legs, list->count, -1, mn_get_float(json, "align", 1), mn_get_bool(json, "lock", true)};
+    *feet = (mn_feet){legs, list->count, -1, mn_field_float(json, "align"), mn_field_bool(json, "lock")};
     return animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet);
 }
 
@@ -98,10 +99,10 @@ static void animator_read_tilt(const mien_model *model, const mn_feet *feet, con
         low = i ? mn_vec3(mn_min(low.x, ankle.x), 0, mn_min(low.z, ankle.z)) : ankle;
         high = i ? mn_vec3(mn_max(high.x, ankle.x), 0, mn_max(high.z, ankle.z)) : ankle;
     }
-    *tilt = (mn_tilt){.pitch = mn_get_float(json, "pitch", 1),
-                      .roll = mn_get_float(json, "roll", 1),
-                      .lean = mn_get_float(json, "lean", 0.5f),
-                      .max_angle = mn_radians(mn_get_number(json, "max_angle", 40)),
+    *tilt = (mn_tilt){.pitch = mn_field_float(json, "pitch"),
+                      .roll = mn_field_float(json, "roll"),
+                      .lean = mn_field_float(json, "lean"),
+                      .max_angle = mn_radians(mn_field_number(json, "max_angle")),
                       .centre = mn_turn(model->facing, mn_vec3((low.x + high.x) / 2, 0, (low.z + high.z) / 2)),
                       .length = mn_get_float(json, "length", mn_max(high.z - low.z, least)),
                       .width = mn_get_float(json, "width", mn_max(high.x - low.x, least))};
@@ -114,8 +115,8 @@ static bool animator_read_aim(mn_load *load, const mien_model *model, const mn_j
     aim->target = target ? mn_skeleton_require(load, &model->skeleton, target->as.string, target->where) : -1;
     aim->forward = mn_skeleton_localize(&model->skeleton, aim->chain.bones[bones->count - 1],
                                         mn_turn(-model->facing, mn_vec3(0, 0, 1)));
-    aim->max_yaw = mn_radians(mn_get_number(json, "max_yaw", 70));
-    aim->max_pitch = mn_radians(mn_get_number(json, "max_pitch", 40));
+    aim->max_yaw = mn_radians(mn_field_number(json, "max_yaw"));
+    aim->max_pitch = mn_radians(mn_field_number(json, "max_pitch"));
     aim->has_pole = mn_json_get(json, "pole");
     aim->pole = mn_turn(-model->facing, mn_get_vec3(json, "pole", mn_vec3(0, 0, 0)));
     return mn_load_ok(load);
@@ -143,10 +144,10 @@ static void animator_warn_of_strays(mn_load *load, const mn_json *json, mn_anima
 static bool animator_read(mn_load *load, const mien_model *model, const mn_json *json, mn_animator *animator) {
     static const float half_lives[] = {0.04f, 0.12f, 0.1f, 0.1f};
     if (!mn_json_require(load, json, "kind")) return false;
-    mn_animator_kind kind = (mn_animator_kind)mn_get_keyword(json, "kind", animator_kinds, 0);
+    mn_animator_kind kind = (mn_animator_kind)mn_field_keyword(json, "kind");
     animator->kind = kind;
-    animator->weight = mn_get_float(json, "weight", 1);
-    animator->enabled = mn_get_bool(json, "enabled", true);
+    animator->weight = mn_field_float(json, "weight");
+    animator->enabled = mn_field_bool(json, "enabled");
     animator->half_life = mn_get_float(json, "half_life", half_lives[kind]);
     animator_warn_of_strays(load, json, kind);
     if (kind == MN_ANIMATOR_FEET) return animator_read_feet(load, model, json, &animator->as.feet);

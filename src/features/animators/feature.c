@@ -102,7 +102,7 @@ static const void *animators_read_cue(mn_load *load, const mn_cue_context *conte
     *cue = (animator_cue){.name = mien_name_of(mn_get_string(json, "name", NULL)),
                           .target = mn_json_vec3(target, mn_vec3(0, 0, 0)),
                           .weight = mn_get_float(json, "weight", -1),
-                          .fade = mn_get_float(json, "fade", 0),
+                          .fade = mn_field_float(json, "fade"),
                           .switches = mn_json_get(json, "enabled") != NULL,
                           .enabled = mn_get_bool(json, "enabled", true),
                           .retargets = target != NULL,

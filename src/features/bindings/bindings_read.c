@@ -2,6 +2,7 @@
 #include "features/bindings/bindings.h"
 
 #include "base/text.h"
+#include "content/format.h"
 
 #include <string.h>
 
@@ -63,7 +64,7 @@ static bool read_amount(mn_load *load, const mn_json *item, mn_binding *binding)
     binding->offset = -((float)from * binding->scale);
     binding->low = range ? 0 : -LARGEST_AMOUNT;
     binding->high = range ? 1 : LARGEST_AMOUNT;
-    binding->weight = mn_get_float(item, "weight", 1);
+    binding->weight = mn_field_float(item, "weight");
     binding->idle_above = curve ? INFINITY : to > from && range ? -INFINITY : (float)from;
     binding->idle_below = to < from ? INFINITY : (float)from;
     binding->curve = curve ? mn_curve_read(load, curve) : NULL;
@@ -124,13 +125,12 @@ static bool read_bone_offset(const mn_binding_reader *reader, const mn_json *ite
     const mn_json *scale = mn_json_get(item, "scale");
     if (!scale && !mn_json_get(item, "rotation") && !mn_json_get(item, "translation"))
         return mn_fail(reader->load, item->where, "a bone binding needs a \"translation\", \"rotation\" or \"scale\"");
-    float factor = (float)mn_json_number(scale, 1);
-    mien_vec3 turn = turn_of_angles(mn_get_vec3(item, "rotation", mn_vec3(0, 0, 0)));
-    offset->translation = mn_get_vec3(item, "translation", mn_vec3(0, 0, 0));
-    offset->growth = mn_sub(mn_json_vec3(scale, mn_vec3(factor, factor, factor)), mn_vec3(1, 1, 1));
+    mien_vec3 turn = turn_of_angles(mn_field_vec3(item, "rotation"));
+    offset->translation = mn_field_vec3(item, "translation");
+    offset->growth = mn_sub(mn_field_vec3(item, "scale"), mn_vec3(1, 1, 1));
     offset->angle = mn_length(turn);
     offset->axis = mn_normalize(turn, mn_vec3(1, 0, 0));
-    if (strcmp(mn_get_string(item, "space", "local"), "model") != 0) return true;
+    if (strcmp(mn_field_string(item, "space"), "model") != 0) return true;
     int32_t parent = skeleton->parents[binding->target];
     mien_matrix into_parent = parent < 0 ? mn_matrix_identity() : mn_matrix_inverse(&skeleton->rest_matrices[parent]);
     offset->translation = mn_matrix_vector(&into_parent, mn_turn(-reader->model->facing, offset->translation));
@@ -160,9 +160,9 @@ static int32_t find_in_vrm(const mn_binding_reader *reader, const mn_json *item,
 static int32_t note_clip(const binding_draft *draft, const mn_json *item) {
     uint32_t index = draft->reader.bindings->lists[MN_BIND_CLIP].count;
     draft->clip_items[index] = item;
-    draft->clip_keys[index] = mn_scratch_format(draft->reader.load, "%d%d%s\n%s", mn_get_bool(item, "scrub", false),
-                                                mn_get_bool(item, "loop", true), mn_get_string(item, "layer", ""),
-                                                mn_get_string(item, "clip", ""));
+    draft->clip_keys[index] =
+        mn_scratch_format(draft->reader.load, "%d%d%s\n%s", mn_field_bool(item, "scrub"), mn_field_bool(item, "loop"),
+                          mn_get_string(item, "layer", ""), mn_get_string(item, "clip", ""));
     return (int32_t)index;
 }
 
@@ -171,7 +171,7 @@ static int32_t find_in_model(binding_draft *draft, const mn_json *item, mn_bindi
     const mn_binding_reader *reader = &draft->reader;
     const mn_json *name = mn_json_get(item, binding_keys[kind]);
     const char *text = name->as.string;
-    bool optional = mn_get_bool(item, "optional", false);
+    bool optional = mn_field_bool(item, "optional");
     switch (kind) {
     case MN_BIND_MORPH:
         return optional ? find_morph_loosely(draft, text)
@@ -232,7 +232,7 @@ static bool share_clips(const binding_draft *draft) {
     for (uint32_t i = list->count; bindings->clips && i-- > 0;) {
         list->items[i].target = (uint32_t)mn_names_find_text(&keys, draft->clip_keys[i]);
         bindings->clips[list->items[i].target] =
-            (mn_bound_clip){draft->clip_items[i], 0, mn_get_bool(draft->clip_items[i], "scrub", false)};
+            (mn_bound_clip){draft->clip_items[i], 0, mn_field_bool(draft->clip_items[i], "scrub")};
     }
     return bindings->clips != NULL;
 }

@@ -1,4 +1,5 @@
 /* Reads values and sprites, and the materials that they change. */
+#include "content/format.h"
 #include "features/bindings/bindings.h"
 
 #include <string.h>
@@ -39,24 +40,25 @@ static bool read_material(const mn_binding_reader *reader, const mn_json *item, 
     return true;
 }
 
-/* Lays a number or a list over `numbers`, and widens the value to hold it. For a colour, one number is a grey. */
-static void read_value_numbers(const mn_bindings *bindings, mn_value *value, const mn_json *given, float *numbers) {
+/* Lays `given`, or else `otherwise`, over `numbers`, and widens the value to hold it. One number is a colour's grey. */
+static void read_value_numbers(const mn_bindings *bindings, mn_value *value, const mn_json *given, double otherwise,
+                               float *numbers) {
     bool list = mn_json_is(given, MN_JSON_ARRAY);
     bool color = value->change >= 0 && bindings->materials[value->change].property != MIEN_MATERIAL_UV;
     uint32_t count = list ? given->count : color ? 3 : 1;
-    for (uint32_t i = 0; i < count; i++) numbers[i] = (float)mn_json_number(list ? mn_json_at(given, i) : given, 1);
+    for (uint32_t i = 0; i < count; i++)
+        numbers[i] = (float)mn_json_number(list ? mn_json_at(given, i) : given, otherwise);
     if (count > value->width) value->width = count;
 }
 
 static bool declare_value(const mn_binding_reader *reader, const mn_json *item, mn_value *value) {
-    static const char *const properties[] = {"color", "emission", "uv", NULL};
-    mien_material_property property = (mien_material_property)mn_get_keyword(item, "property", properties, 0);
+    mien_material_property property = (mien_material_property)mn_field_keyword(item, "property");
     if (mn_json_get(item, "property") && !mn_json_require(reader->load, item, "material")) return false;
     if (!read_material(reader, item, property, &value->change)) return false;
     value->width = value->change < 0 ? 1 : property == MIEN_MATERIAL_EMISSION ? 3 : 4;
     if (value->change >= 0) memcpy(value->rest, reader->bindings->materials[value->change].value, sizeof value->rest);
     const mn_json *rest = mn_json_get(item, "rest");
-    if (rest) read_value_numbers(reader->bindings, value, rest, value->rest);
+    if (rest) read_value_numbers(reader->bindings, value, rest, 0, value->rest);
     return true;
 }
 
@@ -72,11 +74,11 @@ static bool declare_sprite(const mn_binding_reader *reader, const mn_json *item,
     if (mn_json_get(item, "material") && !mn_json_require(reader->load, item, "grid")) return false;
     sprite->columns = (int32_t)mn_json_number(mn_json_at(grid, 0), 0);
     sprite->rows = (int32_t)mn_json_number(mn_json_at(grid, 1), 0);
-    sprite->rest = mn_get_int(item, "rest", 0);
+    sprite->rest = mn_field_int(item, "rest");
+    const mn_json views = mn_field_object(item, "views");
     for (int view = 0; view < MN_VIEW_COUNT; view++) {
-        const mn_json *frames = mn_json_get(mn_json_get(item, "views"), mn_view_names[view]);
-        if (!within_grid(reader->load, sprite, frames)) return false;
-        sprite->view_frames[view] = (int32_t)mn_json_number(frames, 0);
+        if (!within_grid(reader->load, sprite, mn_json_get(&views, mn_view_names[view]))) return false;
+        sprite->view_frames[view] = mn_field_int(&views, mn_view_names[view]);
     }
     return within_grid(reader->load, sprite, mn_json_get(item, "rest")) &&
            read_material(reader, item, MIEN_MATERIAL_UV, &sprite->change);
@@ -112,14 +114,16 @@ bool mn_bindings_read_surfaces(mn_binding_reader *reader, const mn_json *body) {
     bindings->values = MN_KEEP(load, bindings->value_names.count, mn_value);
     bindings->sprites = MN_KEEP(load, bindings->sprite_names.count, mn_sprite);
     if (!reader->changes || !bindings->materials || !bindings->values || !bindings->sprites) return false;
-    for (uint32_t i = 0; i < bindings->value_names.count; i++)
-        if (!declare_value(reader, mn_json_get(mn_json_get(body, "values"), bindings->value_names.texts[i]),
-                           &bindings->values[i]))
-            return false;
-    for (uint32_t i = 0; i < bindings->sprite_names.count; i++)
-        if (!declare_sprite(reader, mn_json_get(mn_json_get(body, "sprites"), bindings->sprite_names.texts[i]),
-                            &bindings->sprites[i]))
-            return false;
+    for (uint32_t i = 0; i < bindings->value_names.count; i++) {
+        const mn_json values = mn_field_object(body, "values"),
+                      item = mn_field_object(&values, bindings->value_names.texts[i]);
+        if (!declare_value(reader, &item, &bindings->values[i])) return false;
+    }
+    for (uint32_t i = 0; i < bindings->sprite_names.count; i++) {
+        const mn_json sprites = mn_field_object(body, "sprites"),
+                      item = mn_field_object(&sprites, bindings->sprite_names.texts[i]);
+        if (!declare_sprite(reader, &item, &bindings->sprites[i])) return false;
+    }
     return true;
 }
 
@@ -134,7 +138,7 @@ bool mn_bindings_read_value(const mn_binding_reader *reader, const mn_json *item
     mn_value *value = &reader->bindings->values[binding->target];
     float to[4];
     memcpy(to, value->rest, sizeof to);
-    read_value_numbers(reader->bindings, value, mn_json_get(item, "to"), to);
+    read_value_numbers(reader->bindings, value, mn_json_get(item, "to"), mn_field_number(item, "to"), to);
     for (int i = 0; i < 4; i++) binding->as.change[i] = to[i] - value->rest[i];
     return true;
 }
@@ -143,7 +147,7 @@ bool mn_bindings_read_sprite(const mn_binding_reader *reader, const mn_json *ite
     if (!find_surface(reader->load, &reader->bindings->sprite_names, mn_json_get(item, "sprite"), binding))
         return false;
     binding->as.sprite.frame = mn_get_int(item, "frame", -1);
-    binding->as.sprite.priority = mn_get_int(item, "priority", 0);
-    binding->as.sprite.above = mn_get_float(item, "above", 0.2f);
+    binding->as.sprite.priority = mn_field_int(item, "priority");
+    binding->as.sprite.above = mn_field_float(item, "above");
     return within_grid(reader->load, &reader->bindings->sprites[binding->target], mn_json_get(item, "frame"));
 }

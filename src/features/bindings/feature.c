@@ -43,7 +43,7 @@ static bool resolve_bindings(mn_load *load, mien_character *character, const mn_
         mn_bound_clip *clip = &bindings->clips[i];
         int32_t drive =
             mn_character_add_drive(load, character, mn_json_get(clip->first, "clip"), mn_json_get(clip->first, "layer"),
-                                   !clip->scrubbed && mn_get_bool(clip->first, "loop", true));
+                                   !clip->scrubbed && mn_field_bool(clip->first, "loop"));
         if (drive < 0) return false;
         clip->drive = (uint32_t)drive;
         clip->first = NULL;

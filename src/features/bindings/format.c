@@ -3,52 +3,53 @@
 #include "curve/curve.h"
 
 #define BOUND_NUMBER MN_NUMBER(NULL, NULL, -1e6, 1e6)
-#define BOUND_NUMBERS(k, d) MN_EITHER(k, d, BOUND_NUMBER, MN_LIST(NULL, NULL, 1, 4, BOUND_NUMBER))
+#define BOUND_NUMBERS BOUND_NUMBER, MN_LIST(NULL, NULL, 1, 4, BOUND_NUMBER)
 #define BOUND_VIEW MN_KEYWORD(NULL, NULL, "front", "three_quarter", "side")
-#define BOUND_FRAME(k, d) MN_INTEGER(k, d, 0, 1e6)
 
 static const mn_format binding_format = MN_OBJECT(
     NULL, "One output, which the signal drives.", MN_CURVE("curve", "Maps the signal to the amount."),
     MN_LIST("range", "In place of a curve: the signals that give amounts of 0 and 1, which it stays between.", 2, 2,
             BOUND_NUMBER),
-    MN_NUMBER("weight", "Multiplies the amount. Default 1.", -1e6, 1e6),
+    MN_NUMBER_OR("weight", 1, "Multiplies the amount.", -1e6, 1e6),
     MN_EITHER("view", "The views in which it counts. Default: all.", BOUND_VIEW, MN_LIST(NULL, NULL, 1, 3, BOUND_VIEW)),
-    MN_BOOL("optional", "Skip a morph, bone or VRM output that the model lacks, and match morph names loosely."),
+    MN_BOOL_OR("optional", false,
+               "Skip a morph, bone or VRM output that the model lacks, and match morph names loosely."),
     MN_STRING("unless", "Skip this VRM expression if the model has that other one, with binds."),
     MN_STRING("morph", "A morph target that the amount is added to, on every mesh."),
     MN_STRING("bone", "A bone to move, on top of its clips."),
-    MN_VEC3("translation", "What an amount of 1 adds to the bone's position."),
-    MN_VEC3("rotation", "What an amount of 1 turns it by: degrees about X, then Y, then Z."),
-    MN_EITHER("scale", "What an amount of 1 multiplies its scale by, along its own axes.", BOUND_NUMBER,
-              MN_VEC3(NULL, NULL)),
-    MN_KEYWORD("space",
-               "\"local\" (default): as the file gives the bone. \"model\": metres, +Y up and +Z forward, at rest.",
-               "local", "model"),
+    MN_VEC3_OR("translation", (0, 0, 0), "What an amount of 1 adds to the bone's position."),
+    MN_VEC3_OR("rotation", (0, 0, 0), "What an amount of 1 turns it by: degrees about X, then Y, then Z."),
+    MN_EITHER_OR("scale", 1, "What an amount of 1 multiplies its scale by, along its own axes.", BOUND_NUMBER,
+                 MN_VEC3(NULL, NULL)),
+    MN_KEYWORD_OR("space", "local",
+                  "\"local\": as the file gives the bone. \"model\": metres, +Y up and +Z forward, at rest.", "local",
+                  "model"),
     MN_STRING("clip", "A clip to play, with the amount as its weight."),
     MN_STRING("layer", "The clip's layer. Default: the first."),
-    MN_BOOL("scrub", "Hold the clip at the time that the amount gives: 0 is its start and 1 its end."),
-    MN_BOOL("loop", "Whether the clip repeats. Default true."), MN_STRING("value", "A number or colour for the host."),
-    BOUND_NUMBERS("to", "The value at an amount of 1. Default 1."), MN_STRING("sprite", "A sprite to pick a frame of."),
-    BOUND_FRAME("frame", "The frame that this binding asks for. Default: the amount, rounded."),
-    MN_NUMBER("above", "It asks for its frame when the amount is above this. Default 0.2.", -1e6, 1e6),
-    MN_INTEGER("priority", "Of the bindings that ask, the highest wins, and then the largest amount. Default 0.", -1e6,
-               1e6),
+    MN_BOOL_OR("scrub", false, "Hold the clip at the time that the amount gives: 0 is its start and 1 its end."),
+    MN_BOOL_OR("loop", true, "Whether the clip repeats."), MN_STRING("value", "A number or colour for the host."),
+    MN_EITHER_OR("to", 1, "The value at an amount of 1.", BOUND_NUMBERS),
+    MN_STRING("sprite", "A sprite to pick a frame of."),
+    MN_INTEGER("frame", "The frame that this binding asks for. Default: the amount, rounded.", 0, 1e6),
+    MN_NUMBER_OR("above", 0.2, "It asks for its frame when the amount is above this.", -1e6, 1e6),
+    MN_INTEGER_OR("priority", 0, "Of the bindings that ask, the highest wins, and then the largest amount.", -1e6, 1e6),
     MN_STRING("expression", "A VRM expression, by its 1.0 name, that the amount is added to."),
     MN_KEYWORD("look_at", "Adds the amount, in degrees to the left or upward, to a VRM's gaze.", "yaw", "pitch"));
 
-static const mn_format value_format = MN_OBJECT(
-    NULL, NULL, BOUND_NUMBERS("rest", "Its value when nothing drives it. Default: the material's own, or 0."),
-    MN_STRING("material", "A material that it changes."),
-    MN_KEYWORD("property", "Of that material. Default \"color\". \"uv\" is offset u and v, then scale u and v.",
-               "color", "emission", "uv"));
+static const mn_format value_format =
+    MN_OBJECT(NULL, NULL,
+              MN_EITHER("rest", "Its value when nothing drives it. Default: the material's own, or 0.", BOUND_NUMBERS),
+              MN_STRING("material", "A material that it changes."),
+              MN_KEYWORD_OR("property", "color", "Of that material. \"uv\" is offset u and v, then scale u and v.",
+                            "color", "emission", "uv"));
 
 static const mn_format sprite_format =
-    MN_OBJECT(NULL, NULL, BOUND_FRAME("rest", "Its frame when no binding asks for one. Default 0."),
+    MN_OBJECT(NULL, NULL, MN_INTEGER_OR("rest", 0, "Its frame when no binding asks for one.", 0, 1e6),
               MN_STRING("material", "A material whose textures slide to the frame. The mesh's UVs cover frame 0."),
               MN_LIST("grid", "The columns and rows of frames, which count from the top left.", 2, 2,
                       MN_INTEGER(NULL, NULL, 1, 1000)),
-              MN_OBJECT("views", "What each view adds to the frame.", BOUND_FRAME("front", "Default 0."),
-                        BOUND_FRAME("three_quarter", "Default 0."), BOUND_FRAME("side", "Default 0.")));
+              MN_OBJECT("views", "What each view adds to the frame.", MN_INTEGER_OR("front", 0, NULL, 0, 1e6),
+                        MN_INTEGER_OR("three_quarter", 0, NULL, 0, 1e6), MN_INTEGER_OR("side", 0, NULL, 0, 1e6)));
 
 const mn_feature_keys mn_keys_bindings = {
     .body = MN_KEYS(

@@ -2,6 +2,7 @@
 #include "features/brain/brain.h"
 
 #include "base/maths.h"
+#include "content/format.h"
 
 #include <string.h>
 
@@ -12,9 +13,9 @@ static bool read_feelings(mn_load *load, const mn_json *list, mn_brain *brain) {
     if (!feeling || !mn_json_keys(load, list, &brain->feeling_names)) return false;
     brain->feelings = feeling;
     MN_JSON_EACH(item, list) {
-        double half_life = mn_get_number(item, "half_life", 0);
+        double half_life = mn_field_number(item, "half_life");
         feeling->rate = half_life > 0 ? 0.6931471805599453 / (half_life > 1e-9 ? half_life : 1e-9) : 0;
-        feeling->rest = mn_get_float(item, "rest", 0);
+        feeling->rest = mn_field_float(item, "rest");
         feeling++;
     }
     return true;
@@ -153,8 +154,8 @@ static bool read_reaction(mn_load *load, mn_brain *brain, brain_draft *draft, co
         !read_stages(load, item, reaction, draft->names + draft->name_count))
         return false;
     reaction->pool = (uint32_t)index;
-    reaction->priority = mn_get_int(item, "priority", 0);
-    reaction->exclusive = mn_get_bool(item, "exclusive", false);
+    reaction->priority = mn_field_int(item, "priority");
+    reaction->exclusive = mn_field_bool(item, "exclusive");
     reaction->slot = draft->name_count;
     draft->name_count += own_slot_count(reaction);
     return true;
@@ -245,12 +246,12 @@ static int32_t slot_for(mn_brain *brain, const mn_pool *pool, const char *name, 
 /* `item` is NULL for a reaction's own pool. */
 static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_json *item, mn_pool *pool) {
     const char *tag = mn_get_string(item, "tag", NULL);
-    pool->primary = (uint32_t)mn_get_int(item, "primary", 1);
-    pool->underlying = (uint32_t)mn_get_int(item, "underlying", 0);
-    pool->takeover = mn_get_float(item, "takeover", 0.25f);
+    pool->primary = (uint32_t)mn_field_int(item, "primary");
+    pool->underlying = (uint32_t)mn_field_int(item, "underlying");
+    pool->takeover = mn_field_float(item, "takeover");
     pool->takeover_steps = mn_strength_steps(pool->takeover);
-    pool->hint = mn_get_float(item, "hint", 0.3f);
-    pool->fade = mn_get_float(item, "fade", 0.15f);
+    pool->hint = mn_field_float(item, "hint");
+    pool->fade = mn_field_float(item, "fade");
     pool->first_slot = brain->slot_count;
     for (uint32_t i = 0; i < pool->member_count; i++) {
         mn_reaction *reaction = &brain->reactions[pool->members[i]];

@@ -14,19 +14,19 @@ static const mn_format brain_condition = MN_EITHER(
     MN_CURVE(NULL, "Strength is the curve's value, from 0 to 1; passes above 0."));
 
 static const mn_format brain_pool =
-    MN_OBJECT(NULL, NULL, MN_INTEGER("primary", "How many reactions show at their strength. Default 1.", 0, 1e6),
-              MN_INTEGER("underlying", "How many simple forms of the rest show as hints. Default 0.", 0, 64),
-              MN_NUMBER("takeover", "Reactions weaker than this rank after all that reach it. Default 0.25.", 0, 1),
-              MN_NUMBER("hint", "A hint's share of its strongest member. Default 0.3.", 0, 1),
-              MN_NUMBER("fade", "Seconds that outputs take to reach new weights. Default 0.15.", 0, 3600),
+    MN_OBJECT(NULL, NULL, MN_INTEGER_OR("primary", 1, "How many reactions show at their strength.", 0, 1e6),
+              MN_INTEGER_OR("underlying", 0, "How many simple forms of the rest show as hints.", 0, 64),
+              MN_NUMBER_OR("takeover", 0.25, "Reactions weaker than this rank after all that reach it.", 0, 1),
+              MN_NUMBER_OR("hint", 0.3, "A hint's share of its strongest member.", 0, 1),
+              MN_NUMBER_OR("fade", 0.15, "Seconds that outputs take to reach new weights.", 0, 3600),
               MN_STRING("tag", "The mixer that its outputs go to."));
 
 static const mn_format brain_reaction =
     MN_OBJECT(NULL, NULL,
               MN_NAME_MAP("when", "A condition for each feeling; all must pass.", MN_USE(NULL, NULL, brain_condition)),
               MN_STRING("pool", "The pool that it competes in. With none, it always shows."),
-              MN_INTEGER("priority", "Higher ranks first. Default 0.", -1e6, 1e6),
-              MN_BOOL("exclusive", "Removes all that rank below it. Default false."),
+              MN_INTEGER_OR("priority", 0, "Higher ranks first.", -1e6, 1e6),
+              MN_BOOL_OR("exclusive", false, "Removes all that rank below it."),
               MN_STRING("simple", "The name that it shows under, as a hint, when its pool is full."),
               MN_STRING("tag", "The mixer that it goes to. Default: its pool's."),
               MN_NAME_MAP("stages", "The strength at which each stage peaks. Each comes out as \"reaction.stage\".",
@@ -35,8 +35,8 @@ static const mn_format brain_reaction =
 static const mn_format brain_section = MN_OBJECT(
     NULL, "Feelings, and the reactions that they give rise to.",
     MN_NAME_MAP("feelings", "Each runs from 0 to 1.",
-                MN_OBJECT(NULL, NULL, MN_NUMBER("rest", "Where it starts and returns to. Default 0.", 0, 1),
-                          MN_NUMBER("half_life", "Seconds to get halfway back to rest. Default 0: it stays.", 0, 1e9))),
+                MN_OBJECT(NULL, NULL, MN_NUMBER_OR("rest", 0, "Where it starts and returns to.", 0, 1),
+                          MN_NUMBER_OR("half_life", 0, "Seconds to get halfway back to rest; at 0 it stays.", 0, 1e9))),
     MN_MAP("stimuli", "What each stimulus adds to each feeling.",
            MN_NAME_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1, 1))),
     MN_MAP("pools", "Groups of reactions that compete to be shown.", MN_USE(NULL, NULL, brain_pool)),

@@ -1,21 +1,21 @@
 #include "features/cameras/camera.h"
 
+#include "content/format.h"
 #include "pose/bones.h"
 
 static bool camera_read(mn_load *load, const mien_model *model, const mn_json *json, mn_camera *camera) {
-    static const char *const kinds[] = {"eye", "chase", "two_eye", NULL};
     if (!mn_json_require(load, json, "kind")) return false;
-    camera->kind = (mn_camera_kind)mn_get_keyword(json, "kind", kinds, 0);
+    camera->kind = (mn_camera_kind)mn_field_keyword(json, "kind");
     bool chase = camera->kind == MN_CAMERA_CHASE;
     float size = mn_max(mn_distance(model->vertex_samples.low, model->vertex_samples.high), 0.01f);
     camera->at = mn_get_vec3(json, "at", mn_vec3(0, chase ? 0.7f * model->vertex_samples.high.y : 0, 0));
-    camera->yaw = mn_radians(mn_get_number(json, "yaw", 0));
+    camera->yaw = mn_radians(mn_field_number(json, "yaw"));
     camera->pitch = mn_radians(mn_get_number(json, "pitch", chase ? -15 : 0));
     camera->fov = mn_radians(mn_get_number(json, "fov", chase ? 60 : 90));
-    camera->follow = mn_get_float(json, "follow", 0);
-    camera->separation = mn_get_float(json, "separation", 0);
+    camera->follow = mn_field_float(json, "follow");
+    camera->separation = mn_field_float(json, "separation");
     camera->distance = mn_get_float(json, "distance", 2 * size);
-    camera->half_life = mn_get_float(json, "half_life", 0.2f);
+    camera->half_life = mn_field_float(json, "half_life");
     if (chase) return true;
     int32_t bone = mn_skeleton_read_bone(load, &model->skeleton, json, "bone");
     if (bone < 0) return false;

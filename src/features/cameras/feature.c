@@ -94,8 +94,8 @@ static const void *cameras_read_cue(mn_load *load, const mn_cue_context *context
     camera_cue *cue =
         mn_cue_listed(load, context, MIEN_LIST_CAMERAS, "camera") < 0 ? NULL : MN_KEEP(load, 1, camera_cue);
     if (cue)
-        *cue = (camera_cue){mien_name_of(mn_get_string(json, "name", NULL)), mn_radians(mn_get_number(json, "yaw", 0)),
-                            mn_radians(mn_get_number(json, "pitch", 0))};
+        *cue = (camera_cue){mien_name_of(mn_get_string(json, "name", NULL)), mn_radians(mn_field_number(json, "yaw")),
+                            mn_radians(mn_field_number(json, "pitch"))};
     return cue;
 }
 

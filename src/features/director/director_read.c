@@ -1,6 +1,7 @@
 /* Reads the "director" section: its gestures, its sounds and its story. */
 #include <string.h>
 
+#include "content/format.h"
 #include "features/director/director.h"
 #include "import/model_read.h"
 
@@ -97,11 +98,10 @@ static bool read_story_step(mn_load *load, const mn_json *entry, const mn_direct
 }
 
 static bool read_lesson(mn_load *load, const mn_json *lesson, const mn_director *director, mn_story_state *state) {
-    static const char *const joins[] = {"never", "retries", "always", NULL};
     const mn_names *actions = &director->action_names;
     state->lesson = true;
-    state->join = (mn_join)mn_get_keyword(lesson, "join", joins, MN_JOIN_NEVER);
-    state->retries = (uint32_t)mn_get_int(lesson, "retries", 2);
+    state->join = (mn_join)mn_field_keyword(lesson, "join");
+    state->retries = (uint32_t)mn_field_int(lesson, "retries");
     state->count_in = mn_director_refer(load, lesson, "count_in", actions, "action");
     state->watch = mn_director_refer(load, lesson, "watch", actions, "action");
     state->praise = mn_director_refer(load, lesson, "praise", actions, "action");
@@ -134,10 +134,10 @@ static bool read_story_state(mn_load *load, const mn_json *entry, const mn_direc
         if (!read_exit(load, way, director, &state->exits[state->exit_count++])) return false;
     state->next = mn_director_refer(load, entry, "next", &director->state_names, "state");
     state->longest = mn_get_number(entry, "longest", 0);
-    state->repeat = mn_get_bool(entry, "repeat", false) || state->next < 0;
-    state->swing = mn_get_bool(entry, "swing", false);
-    state->end = mn_get_bool(entry, "end", false);
-    state->pull.strength = mood ? mn_get_float(entry, "pull", 0.5f) : 0;
+    state->repeat = mn_field_bool(entry, "repeat") || state->next < 0;
+    state->swing = mn_field_bool(entry, "swing");
+    state->end = mn_field_bool(entry, "end");
+    state->pull.strength = mood ? mn_field_float(entry, "pull") : 0;
     return mn_load_ok(load) && (state->longest == 0 || mn_json_require(load, entry, "next")) &&
            (!state->swing || mn_json_require(load, entry, "mood")) &&
            mn_wheel_read_angle(load, &director->wheel, mood, &state->pull.to);
@@ -160,11 +160,11 @@ mn_director *mn_director_read(mn_load *load, const mn_json *section, const mien_
     for (int i = 0; i < MN_VOICE_SIGNALS; i++) director->voice_signals[i] = mien_name_of(signals[i]);
     director->idle = mien_name_of(mn_get_string(section, "idle", NULL));
     director->layer = mien_name_of(mn_get_string(section, "layer", NULL));
-    director->radius = mn_get_float(section, "radius", 0.3f);
-    director->height = mn_get_float(section, "height", 0.9f);
-    director->speed = mn_get_float(section, "speed", 1.2f);
-    bool read = mn_wheel_read(load, mn_json_get(section, "wheel"), &director->wheel) &&
-                read_gestures(load, section, model, director) &&
+    director->radius = mn_field_float(section, "radius");
+    director->height = mn_field_float(section, "height");
+    director->speed = mn_field_float(section, "speed");
+    const mn_json wheel = mn_field_object(section, "wheel");
+    bool read = mn_wheel_read(load, &wheel, &director->wheel) && read_gestures(load, section, model, director) &&
                 read_sounds(load, mn_json_get(section, "sounds"), director) &&
                 mn_director_read_store(load, section, director) &&
                 read_story(load, mn_json_require(load, section, "story"), director);

@@ -6,7 +6,7 @@
 #include "model/model.h"
 
 enum { MN_GESTURE_POSTURES = 48 };
-#define MN_GESTURE_PASS 0.7f
+#define MN_GESTURE_PASS 0.7
 
 typedef struct mn_gesture {
     mn_tracking postures[MN_GESTURE_POSTURES]; /* Evenly spaced from its start to its end, facing +Z. */

@@ -1,4 +1,5 @@
 /* Cuts a gesture out of a clip. */
+#include "content/format.h"
 #include "features/director/gesture.h"
 
 mn_tracking mn_clip_tracking(const mien_model *model, const mn_raw_clip *clip, const int32_t nodes[MN_TRACKED],
@@ -40,7 +41,7 @@ bool mn_gesture_read(mn_load *load, const mn_json *entry, const mn_json *parts, 
     const mn_raw_clip *clip = &model->raw_clips[index];
     double start = mn_get_number(entry, "start", (double)clip->start);
     gesture->duration = mn_get_float(entry, "duration", clip->end - (float)start);
-    gesture->pass = mn_get_float(entry, "pass", MN_GESTURE_PASS);
+    gesture->pass = mn_field_float(entry, "pass");
     if (!(gesture->duration >= 0.2f && gesture->duration <= 30))
         return mn_fail(load, entry->where,
                        "a gesture lasts from 0.2 to 30 seconds: give its \"start\" and \"duration\"");

@@ -1,5 +1,6 @@
 /* Each move says where it wants to be; the rest gets there without touching anything. */
 #include "features/director/steering.h"
+#include "content/format.h"
 
 #define STEER_TICK (1.0f / MN_DIRECTOR_RATE)
 #define STEER_EASE 0.2f      /* The share of a change of velocity that is made in a tick. */
@@ -10,12 +11,10 @@
 enum { STEER_DETOURS = 10 };
 
 mn_move mn_move_read(const mn_json *action, float speed) {
-    static const char *const kinds[] = {"stay",     "emerge", "follow", "keep_in_range", "jump", "back_away",
-                                        "swoop_in", "hide",   NULL};
-    static const char *const facings[] = {"visitor", "away", "ahead", NULL};
     static const float distances[] = {0, 1, 1.5f, 2, 0, 3, 1, 10}, heights[] = {0, 1, 0, 0, 0.5f, 0, -1, 0};
-    int32_t kind = mn_get_keyword(action, "move", kinds, MN_MOVE_STAY);
-    int32_t facing = mn_get_keyword(action, "face", facings, kind == MN_MOVE_HIDE ? MN_FACE_AWAY : MN_FACE_VISITOR);
+    int32_t kind = mn_field_keyword(action, "move");
+    int32_t facing = kind == MN_MOVE_HIDE ? MN_FACE_AWAY : MN_FACE_VISITOR;
+    if (mn_json_get(action, "face")) facing = mn_field_keyword(action, "face");
     return (mn_move){(mn_move_kind)kind, (mn_facing)facing, mn_get_float(action, "distance", distances[kind]),
                      mn_get_float(action, "speed", speed), mn_get_float(action, "height", heights[kind])};
 }

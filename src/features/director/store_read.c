@@ -1,4 +1,5 @@
 /* Reads the action store: actions and reactions, with their variants. */
+#include "content/format.h"
 #include "features/director/director.h"
 
 static const mn_json *store_variant(const mn_json *entry, uint32_t index) {
@@ -26,9 +27,9 @@ static bool read_variant(mn_load *load, const mn_json *source, const mn_director
                             .clip = mien_name_of(mn_get_string(source, "clip", NULL)),
                             .move = mn_move_read(source, director->speed),
                             .mood = -1,
-                            .transition = mn_get_float(source, "transition", 0.25f),
-                            .volume = mn_get_float(source, "volume", 1),
-                            .loop = mn_get_bool(source, "loop", true)};
+                            .transition = mn_field_float(source, "transition"),
+                            .volume = mn_field_float(source, "volume"),
+                            .loop = mn_field_bool(source, "loop")};
     variant->sound = mn_director_refer(load, source, "sound", &director->sound_names, "sound");
     variant->check = mn_director_refer(load, source, "check", &director->gesture_names, "gesture");
     variant->paths = MN_KEEP(load, mn_json_count(paths), mn_path);

@@ -1,6 +1,7 @@
 /* A scripted visitor is a function of time alone: it knows nothing of what the character does. */
 #include "features/director/visitor.h"
 
+#include "content/format.h"
 #include "features/director/director.h"
 #include "pose/raw_clip.h"
 
@@ -75,8 +76,8 @@ static bool read_visitor_act(mn_load *load, const mn_json *entry, const mn_direc
     if (!director) return mn_fail(load, name->where, "a gesture needs an actor with a director");
     int32_t index = mn_names_require(load, &director->gesture_names, name->as.string, "gesture", name->where);
     if (index < 0) return false;
-    *act = (visitor_act){&director->gestures[index], mn_get_float(entry, "size", 1), mn_get_float(entry, "tempo", 1),
-                         mn_get_bool(entry, "mirror", false)};
+    *act = (visitor_act){&director->gestures[index], mn_field_float(entry, "size"), mn_field_float(entry, "tempo"),
+                         mn_field_bool(entry, "mirror")};
     return true;
 }
 
@@ -88,7 +89,7 @@ const mn_visitor_script *mn_visitor_script_read(mn_load *load, const mn_json *se
     script->act_times = read_rising_times(load, acts);
     script->keys = MN_KEEP(load, mn_json_count(keys), mn_visitor_pose);
     script->acts = MN_KEEP(load, mn_json_count(acts), visitor_act);
-    script->sway = mn_get_float(section, "sway", 0.01f);
+    script->sway = mn_field_float(section, "sway");
     if (!script->key_times || !script->act_times || !script->keys || !script->acts) return NULL;
     mn_visitor_pose pose = mn_visitor_pose_default();
     MN_JSON_EACH(key, keys) script->keys[script->key_count++] = pose = mn_visitor_pose_read(key, pose);

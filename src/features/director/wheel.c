@@ -1,4 +1,5 @@
 #include "features/director/wheel.h"
+#include "content/format.h"
 
 /* Two moods blend over this share of the way between them, on each side of the middle. */
 #define WHEEL_BLEND 0.12f
@@ -39,9 +40,13 @@ static bool read_wheel_feelings(mn_load *load, const mn_json *moods, mn_wheel *w
     return wheel->feelings != NULL;
 }
 
+static const mn_json *default_moods(mn_load *load, const mn_format *format) {
+    mn_json *moods = mn_json_parse(load, NULL, wheel_default_moods, sizeof wheel_default_moods - 1, MN_JSON_MACHINE);
+    return moods && mn_format_normalize(load, format, moods) ? moods : NULL;
+}
+
 static bool read_moods(mn_load *load, const mn_json *moods, mn_wheel *wheel) {
-    if (!mn_json_count(moods))
-        moods = mn_json_parse(load, NULL, wheel_default_moods, sizeof wheel_default_moods - 1, MN_JSON_MACHINE);
+    if (!mn_json_count(moods)) moods = default_moods(load, mn_json_format(moods));
     if (!moods) return false;
     if (moods->count > 360) return mn_fail_as(load, MIEN_ERROR_LIMIT, moods->where, "a wheel holds at most 360 moods");
     mn_mood *mood = wheel->moods = MN_KEEP(load, moods->count, mn_mood);
@@ -50,7 +55,7 @@ static bool read_moods(mn_load *load, const mn_json *moods, mn_wheel *wheel) {
         mood->feelings = MN_KEEP(load, wheel->feeling_names.count, float);
         if (!mood->feelings || !mn_json_require(load, entry, "angle")) return false;
         mood->angle = mn_wheel_wrap(mn_get_float(entry, "angle", 0));
-        mood->color = mn_get_vec3(entry, "color", mn_vec3(1, 1, 1));
+        mood->color = mn_field_vec3(entry, "color");
         MN_JSON_EACH(feeling, mn_json_get(entry, "feelings")) {
             mood->feelings[mn_names_find_text(&wheel->feeling_names, feeling->key)] = (float)feeling->as.number;
         }
@@ -61,18 +66,18 @@ static bool read_moods(mn_load *load, const mn_json *moods, mn_wheel *wheel) {
 
 bool mn_wheel_read(mn_load *load, const mn_json *section, mn_wheel *wheel) {
     static const char *const attitudes[MN_ATTITUDES] = {"compliance", "inattention", "impatience", "hesitation"};
-    static const float targets[MN_ATTITUDES] = {315, 315, 45, 225};
-    if (!read_moods(load, mn_json_get(section, "moods"), wheel)) return false;
+    const mn_json moods = mn_field_object(section, "moods");
+    if (!read_moods(load, &moods, wheel)) return false;
     for (int i = 0; i < MN_ATTITUDES; i++) {
-        const mn_json *pull = mn_json_get(section, attitudes[i]);
-        wheel->pulls[i] = (mn_pull){targets[i], mn_get_float(pull, "strength", 0.3f)};
-        if (!mn_wheel_read_angle(load, wheel, mn_json_get(pull, "to"), &wheel->pulls[i].to)) return false;
+        const mn_json pull = mn_field_object(section, attitudes[i]);
+        wheel->pulls[i] = (mn_pull){mn_field_float(&pull, "to"), mn_field_float(&pull, "strength")};
+        if (!mn_wheel_read_angle(load, wheel, mn_json_get(&pull, "to"), &wheel->pulls[i].to)) return false;
     }
-    wheel->start = 135;
-    wheel->drift = mn_get_float(section, "drift", 6);
-    wheel->flips = mn_get_float(section, "flips", 0.2f) / 60;
-    wheel->memory = (uint32_t)mn_get_int(section, "memory", 3);
-    wheel->too_many = (uint32_t)mn_get_int(section, "too_many", 3);
+    wheel->start = mn_field_float(section, "start");
+    wheel->drift = mn_field_float(section, "drift");
+    wheel->flips = mn_field_float(section, "flips") / 60;
+    wheel->memory = (uint32_t)mn_field_int(section, "memory");
+    wheel->too_many = (uint32_t)mn_field_int(section, "too_many");
     return mn_wheel_read_angle(load, wheel, mn_json_get(section, "start"), &wheel->start);
 }
 

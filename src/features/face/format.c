@@ -13,16 +13,16 @@ static const mn_format mixer_rule = MN_OBJECT(
 
 static const mn_format mixer_blink =
     MN_OBJECT(NULL, NULL, MIXER_SHAPE("closed", "The value of each channel when the eyes are shut."),
-              MN_NUMBER("every", "Seconds between blinks, on average. Default 4.", 0.02, 1e6),
-              MN_NUMBER("seconds", "How long a blink takes. Default 0.2.", 0.01, 60));
+              MN_NUMBER_OR("every", 4, "Seconds between blinks, on average.", 0.02, 1e6),
+              MN_NUMBER_OR("seconds", 0.2, "How long a blink takes.", 0.01, 60));
 
 static const mn_format mixer_gaze =
     MN_OBJECT(NULL, NULL, MN_STRING("yaw", "The channel that rises as the eyes turn to the character's left."),
               MN_STRING("pitch", "The channel that rises as they turn upward."),
-              MN_LIST("degrees", "The yaw and the pitch that add 1 to those channels. Default [90, 90].", 2, 2,
-                      MN_NUMBER(NULL, NULL, 0.01, 180)),
-              MN_NUMBER("saccade", "Degrees that the eyes dart to either side. Default 2.", 0, 90),
-              MN_NUMBER("every", "Seconds between saccades, on average. Default 1.", 0.1, 1e6));
+              MN_LIST_OR("degrees", (90, 90), "The yaw and the pitch that add 1 to those channels.", 2, 2,
+                         MN_NUMBER(NULL, NULL, 0.01, 180)),
+              MN_NUMBER_OR("saccade", 2, "Degrees that the eyes dart to either side.", 0, 90),
+              MN_NUMBER_OR("every", 1, "Seconds between saccades, on average.", 0.1, 1e6));
 
 static const mn_format mixer_speech = MN_OBJECT(
     NULL, NULL, MN_STRING("jaw", "The channel that takes the larger of what speech and emotion want."),
@@ -35,16 +35,15 @@ static const mn_format mixer_speech = MN_OBJECT(
 
 static const mn_format mixers_section = MN_NAME_MAP(
     NULL, "Each mixes the brain's outputs that carry its name as their tag into one shape.",
-    MN_OBJECT(
-        NULL, NULL,
-        MN_NAME_MAP("channels", "Each comes out as \"mixer.channel\".",
-                    MN_OBJECT(NULL, NULL, MN_NUMBER("rest", "Its value with no pose. Default 0.", -1e6, 1e6),
-                              MN_LIST("range", "Its lowest and highest value. Default [0, 1].", 2, 2, MIXER_VALUE))),
-        MN_MAP("poses", "Channel values for each output, at full weight.", MIXER_SHAPE(NULL, NULL)),
-        MN_MAP("rules", "Applied in order, to departures from rest.", MN_USE(NULL, NULL, mixer_rule)),
-        MN_USE("blink", "Blinks now and then.", mixer_blink),
-        MN_USE("gaze", "Follows a target, with small saccades.", mixer_gaze),
-        MN_USE("speech", "Moves with mouth cues or loudness.", mixer_speech)));
+    MN_OBJECT(NULL, NULL,
+              MN_NAME_MAP("channels", "Each comes out as \"mixer.channel\".",
+                          MN_OBJECT(NULL, NULL, MN_NUMBER_OR("rest", 0, "Its value with no pose.", -1e6, 1e6),
+                                    MN_LIST_OR("range", (0, 1), "Its lowest and highest value.", 2, 2, MIXER_VALUE))),
+              MN_MAP("poses", "Channel values for each output, at full weight.", MIXER_SHAPE(NULL, NULL)),
+              MN_MAP("rules", "Applied in order, to departures from rest.", MN_USE(NULL, NULL, mixer_rule)),
+              MN_USE("blink", "Blinks now and then.", mixer_blink),
+              MN_USE("gaze", "Follows a target, with small saccades.", mixer_gaze),
+              MN_USE("speech", "Moves with mouth cues or loudness.", mixer_speech)));
 
 const mn_feature_keys mn_keys_face = {
     .sections = MN_KEYS(MN_USE("mixers", "Abstract faces, by name.", mixers_section)),

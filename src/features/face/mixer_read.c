@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "content/format.h"
 
 /* One mixer while it is read. */
 typedef struct mixer_reader {
@@ -36,9 +37,9 @@ static bool read_channels(mixer_reader *reader, const mn_json *list) {
     MN_JSON_EACH(item, list) {
         const mn_json *range = mn_json_get(item, "range");
         const mn_json *rest = mn_json_get(item, "rest");
-        all->lows[channel] = (float)mn_json_number(mn_json_at(range, 0), 0);
-        all->highs[channel] = (float)mn_json_number(mn_json_at(range, 1), 1);
-        all->rests[channel] = (float)mn_json_number(rest, 0);
+        all->lows[channel] = (float)mn_field_item(item, "range", 0);
+        all->highs[channel] = (float)mn_field_item(item, "range", 1);
+        all->rests[channel] = mn_field_float(item, "rest");
         if (range && all->lows[channel] > all->highs[channel])
             return mn_fail(reader->load, range->where, "a range needs its lower end first");
         if (rest && !within_channel(reader, channel, all->rests[channel], rest->where)) return false;
@@ -92,9 +93,10 @@ static bool read_rule(const mixer_reader *reader, const mn_json *item, mn_rule *
     return mn_load_ok(reader->load);
 }
 
-static bool read_blink(const mixer_reader *reader, const mn_json *item, mn_blink *blink) {
-    blink->every = mn_get_float(item, "every", 4);
-    blink->seconds = mn_get_float(item, "seconds", 0.2f);
+static bool read_blink(const mixer_reader *reader, const mn_json *mixer, mn_blink *blink) {
+    const mn_json *item = mn_json_get(mixer, "blink"), fields = mn_field_object(mixer, "blink");
+    blink->every = mn_field_float(&fields, "every");
+    blink->seconds = mn_field_float(&fields, "seconds");
     if (item && !mn_json_require(reader->load, item, "closed")) return false;
     if (item && blink->every < 2 * blink->seconds)
         return mn_fail(reader->load, item->where, "a blink's \"every\" must be at least twice its \"seconds\"");
@@ -104,10 +106,10 @@ static bool read_blink(const mixer_reader *reader, const mn_json *item, mn_blink
 static bool read_gaze(const mixer_reader *reader, const mn_json *item, mn_gaze *gaze) {
     for (uint32_t axis = 0; axis < 2; axis++) {
         gaze->channels[axis] = named_channel(reader, mn_json_get(item, axis ? "pitch" : "yaw"));
-        gaze->per_radian[axis] = 1 / mn_radians(mn_json_number(mn_json_at(mn_json_get(item, "degrees"), axis), 90));
+        gaze->per_radian[axis] = 1 / mn_radians(mn_field_item(item, "degrees", axis));
     }
-    gaze->saccade = mn_radians(mn_get_number(item, "saccade", 2));
-    gaze->every = mn_get_float(item, "every", 1);
+    gaze->saccade = mn_radians(mn_field_number(item, "saccade"));
+    gaze->every = mn_field_float(item, "every");
     return mn_load_ok(reader->load);
 }
 
@@ -136,8 +138,8 @@ static bool read_mixer(mixer_reader *reader, const mn_json *item, mn_mixer *mixe
         return false;
     MN_JSON_EACH(rule, mn_json_get(item, "rules"))
         if (!read_rule(reader, rule, &reader->all->rules[reader->next_rule++])) return false;
-    return read_blink(reader, mn_json_get(item, "blink"), &mixer->blink) &&
-           read_gaze(reader, mn_json_get(item, "gaze"), &mixer->gaze) &&
+    const mn_json gaze = mn_field_object(item, "gaze");
+    return read_blink(reader, item, &mixer->blink) && read_gaze(reader, &gaze, &mixer->gaze) &&
            read_speech_shapes(reader, mn_json_get(item, "speech"), mixer);
 }
 

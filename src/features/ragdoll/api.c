@@ -99,7 +99,7 @@ typedef struct ragdoll_cue {
     bool has_point;
 } ragdoll_cue;
 
-static const void *ragdoll_read_cue(mn_load *load, const mn_cue_context *context) {
+static ragdoll_cue *ragdoll_read_cue(mn_load *load, const mn_cue_context *context) {
     const mn_json *json = context->value, *bone = mn_json_get(json, "bone");
     const mn_ragdoll *ragdoll = context->body->features[MN_FEATURE_RAGDOLL];
     ragdoll_cue *cue = MN_KEEP(load, 1, ragdoll_cue);
@@ -107,15 +107,38 @@ static const void *ragdoll_read_cue(mn_load *load, const mn_cue_context *context
         mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(json),
                      "this actor's body has no \"ragdoll\"; \"ragdoll\": \"auto\" fits one");
     if (!ragdoll || !cue) return NULL;
-    const mien_vec3 none = {0, 0, 0};
-    *cue = (ragdoll_cue){.ragdoll = ragdoll,
-                         .vector = mn_get_vec3(json, "velocity", mn_get_vec3(json, "impulse", none)),
-                         .point = mn_get_vec3(json, "point", none),
-                         .node = bone ? mn_skeleton_require(load, ragdoll->skeleton, bone->as.string, bone->where) : -1,
-                         .weight = mn_get_float(json, "weight", 1),
-                         .seconds = mn_get_float(json, "seconds", (float)mn_json_number(json, 0)),
-                         .has_point = mn_json_get(json, "point") != NULL};
+    cue->ragdoll = ragdoll;
+    cue->node = bone ? mn_skeleton_require(load, ragdoll->skeleton, bone->as.string, bone->where) : -1;
     return mn_load_ok(load) ? cue : NULL;
+}
+
+static const void *ragdoll_read_fall(mn_load *load, const mn_cue_context *context) {
+    ragdoll_cue *cue = ragdoll_read_cue(load, context);
+    if (cue) cue->vector = mn_field_vec3(context->value, "velocity");
+    return cue;
+}
+
+static const void *ragdoll_read_push(mn_load *load, const mn_cue_context *context) {
+    ragdoll_cue *cue = ragdoll_read_cue(load, context);
+    if (!cue) return NULL;
+    cue->vector = mn_field_vec3(context->value, "impulse");
+    cue->point = mn_get_vec3(context->value, "point", cue->point);
+    cue->has_point = mn_json_get(context->value, "point") != NULL;
+    return cue;
+}
+
+static const void *ragdoll_read_muscles(mn_load *load, const mn_cue_context *context) {
+    ragdoll_cue *cue = ragdoll_read_cue(load, context);
+    if (!cue) return NULL;
+    cue->weight = mn_field_float(context->value, "weight");
+    cue->seconds = mn_field_float(context->value, "seconds");
+    return cue;
+}
+
+static const void *ragdoll_read_recover(mn_load *load, const mn_cue_context *context) {
+    ragdoll_cue *cue = ragdoll_read_cue(load, context);
+    if (cue) cue->seconds = (float)context->value->as.number;
+    return cue;
 }
 
 /* If the host has given the actor another body since, the bone is looked for by name. */
@@ -151,8 +174,8 @@ static void ragdoll_apply_recover(mien_scene *scene, mien_actor actor, const voi
     mien_actor_recover(scene->world, actor, ((const ragdoll_cue *)cue)->seconds);
 }
 
-const mn_verb mn_ragdoll_verbs[] = {{"ragdoll", ragdoll_read_cue, ragdoll_apply_fall, false},
-                                    {"push", ragdoll_read_cue, ragdoll_apply_push, false},
-                                    {"muscles", ragdoll_read_cue, ragdoll_apply_muscles, false},
-                                    {"recover", ragdoll_read_cue, ragdoll_apply_recover, false},
+const mn_verb mn_ragdoll_verbs[] = {{"ragdoll", ragdoll_read_fall, ragdoll_apply_fall, false},
+                                    {"push", ragdoll_read_push, ragdoll_apply_push, false},
+                                    {"muscles", ragdoll_read_muscles, ragdoll_apply_muscles, false},
+                                    {"recover", ragdoll_read_recover, ragdoll_apply_recover, false},
                                     {0}};

@@ -27,7 +27,8 @@ static bool ragdoll_read(mn_load *load, mien_character *character, const mn_json
     const mn_json *json = mn_json_get(mn_json_get(content, "body"), "ragdoll");
     if (!json) return true;
     if (!character->model) return mn_fail(load, json->where, "a ragdoll needs a \"model\"");
-    const mn_ragdoll *ragdoll = mn_ragdoll_read(load, character->model, json);
+    const mn_json fields = mn_field_object(mn_json_get(content, "body"), "ragdoll");
+    const mn_ragdoll *ragdoll = mn_ragdoll_read(load, character->model, &fields);
     if (!ragdoll) return false;
     character->features[MN_FEATURE_RAGDOLL] = ragdoll;
     character->state_sizes[MN_FEATURE_RAGDOLL] = mn_ragdoll_state_size(ragdoll);

@@ -1,5 +1,6 @@
 /* Reads `body.ragdoll`. */
 #include "base/invariant.h"
+#include "content/format.h"
 #include "features/ragdoll/ragdoll_plan.h"
 #include "model/words.h"
 
@@ -55,15 +56,15 @@ static bool ragdoll_read_range(mn_load *load, const mn_json *json, float unit, m
 }
 
 static void ragdoll_read_spring(const mn_json *json, mn_freedom *freedom) {
-    freedom->frequency = mn_get_float(json, "frequency", 0);
-    freedom->damping = mn_get_float(json, "damping", 0.7f);
+    freedom->frequency = mn_field_float(json, "frequency");
+    freedom->damping = mn_field_float(json, "damping");
 }
 
 static bool ragdoll_read_freedoms(mn_load *load, const mn_json *json, float unit, mn_freedom freedoms[3]) {
     static const char *const axes[] = {"x", "y", "z"};
     for (uint32_t axis = 0; axis < 3; axis++) {
         if (!ragdoll_read_range(load, mn_json_get(json, axes[axis]), unit, &freedoms[axis])) return false;
-        freedoms[axis].rest = (float)mn_json_number(mn_json_at(mn_json_get(json, "rest"), axis), 0) * unit;
+        freedoms[axis].rest = (float)mn_field_item(json, "rest", axis) * unit;
         ragdoll_read_spring(json, &freedoms[axis]);
     }
     return true;
@@ -71,31 +72,38 @@ static bool ragdoll_read_freedoms(mn_load *load, const mn_json *json, float unit
 
 static bool ragdoll_read_joint(mn_load *load, const mn_json *json, const mn_body_plan *body,
                                mn_constraint_plan *joint) {
+    const mn_json angular = mn_field_object(json, "angular"), linear = mn_field_object(json, "linear");
     mien_vec3 along = mn_sub(body->rest.position, joint->frame.position);
     mien_vec3 axis = mn_normalize(mn_get_vec3(json, "axis", along), mn_rotate(body->rest.rotation, mn_vec3(1, 0, 0)));
     mien_vec3 hinge = mn_get_vec3(json, "hinge", fabsf(axis.x) < 0.9f ? mn_vec3(1, 0, 0) : mn_vec3(0, 0, 1));
     joint->frame.rotation = mn_joint_axes(axis, hinge);
-    for (int i = 0; !json && i < 3; i++) joint->angular[i] = (mn_freedom){.low = -MN_PIF / 4, .high = MN_PIF / 4};
-    return ragdoll_read_freedoms(load, mn_json_get(json, "angular"), mn_radians(1), joint->angular) &&
-           ragdoll_read_freedoms(load, mn_json_get(json, "linear"), 1, joint->linear);
+    return ragdoll_read_freedoms(load, &angular, mn_radians(1), joint->angular) &&
+           ragdoll_read_freedoms(load, &linear, 1, joint->linear);
+}
+
+/* A body that says nothing of its joint hangs by a ball that turns 45 degrees each way. */
+static bool ragdoll_read_body_joint(mn_load *load, const mn_json *entry, const mn_body_plan *body,
+                                    mn_constraint_plan *joint) {
+    const mn_json json = mn_field_object(entry, "joint");
+    if (!mn_json_get(entry, "joint"))
+        for (int i = 0; i < 3; i++) joint->angular[i] = (mn_freedom){.low = -MN_PIF / 4, .high = MN_PIF / 4};
+    return ragdoll_read_joint(load, &json, body, joint);
 }
 
 static bool ragdoll_read_shape(mn_load *load, const mn_skeleton *skeleton, const mn_json *json, uint32_t node,
                                mn_body_plan *body) {
-    static const char *const shapes[] = {"capsule", "sphere", "box", NULL};
     enum { CAPSULE, SPHERE, BOX };
-    int32_t shape = mn_get_keyword(json, "shape", shapes, CAPSULE);
+    int32_t shape = mn_field_keyword(json, "shape");
     mien_vec3 from = mn_rest_position(skeleton, node), to = from;
     if (skeleton->span[node] > 1) to = mn_rest_position(skeleton, skeleton->order[skeleton->place[node] + 1]);
     if (!ragdoll_read_point(load, skeleton, mn_json_get(json, shape == CAPSULE ? "from" : "at"), node, &from) ||
         !ragdoll_read_point(load, skeleton, mn_json_get(json, "to"), node, &to))
         return false;
     if (shape == BOX) {
-        mien_vec3 angles = mn_scale(mn_get_vec3(json, "rotation", mn_vec3(0, 0, 0)), mn_radians(1));
-        mn_body_plan_box(body, (mn_rigid){from, mn_quat_euler(angles)},
-                         mn_scale(mn_get_vec3(json, "size", mn_vec3(0.1f, 0.1f, 0.1f)), 0.5f));
+        mien_vec3 angles = mn_scale(mn_field_vec3(json, "rotation"), mn_radians(1));
+        mn_body_plan_box(body, (mn_rigid){from, mn_quat_euler(angles)}, mn_scale(mn_field_vec3(json, "size"), 0.5f));
     } else {
-        mn_body_plan_capsule(body, from, shape == SPHERE ? from : to, mn_get_float(json, "radius", 0.05f));
+        mn_body_plan_capsule(body, from, shape == SPHERE ? from : to, mn_field_float(json, "radius"));
     }
     body->mass = mn_get_float(json, "mass", mn_solid_volume(body->shape) * MN_WATER);
     return true;
@@ -159,8 +167,8 @@ static bool ragdoll_read_bodies(mn_load *load, const mn_json *bodies, mn_ragdoll
         uint32_t body = mn_ragdoll_plan_add(plan, node, (uint32_t)parent);
         const mn_json *entry = &listing.entries[i];
         if (!ragdoll_read_shape(load, skeleton, entry, node, &plan->articulation.bodies[body])) return false;
-        if (body && !ragdoll_read_joint(load, mn_json_get(entry, "joint"), &plan->articulation.bodies[body],
-                                        &plan->articulation.constraints[body - 1]))
+        if (body && !ragdoll_read_body_joint(load, entry, &plan->articulation.bodies[body],
+                                             &plan->articulation.constraints[body - 1]))
             return false;
     }
     if (plan->articulation.body_count < listing.count)
@@ -268,8 +276,8 @@ const mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const 
     if (!ragdoll || !plan || !owners) return NULL;
     plan->model = model;
     plan->owners = memset(owners, -1, model->skeleton.count * sizeof *owners);
-    plan->articulation.friction = mn_get_float(json, "friction", 0.9f);
-    plan->articulation.self_collision = mn_get_bool(json, "self_collision", true);
+    plan->articulation.friction = mn_field_float(json, "friction");
+    plan->articulation.self_collision = mn_field_bool(json, "self_collision");
     const mn_json *bodies = mn_json_get(json, "bodies");
     if (!(bodies ? ragdoll_read_bodies(load, bodies, plan) : mn_ragdoll_fit(load, json, plan))) return NULL;
     MN_JSON_EACH(constraint, mn_json_get(json, "constraints")) {

@@ -5,9 +5,9 @@
 #include "mien/animators.h"
 
 static bool springs_read(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_json body = mn_field_object(content, "body");
     (void)mn_body_entries(load, character, content, "springs");
-    const mn_springs *springs =
-        character->model ? mn_springs_read(load, character->model, mn_json_get(content, "body")) : NULL;
+    const mn_springs *springs = character->model ? mn_springs_read(load, character->model, &body) : NULL;
     if (!springs) return mn_load_ok(load);
     character->features[MN_FEATURE_SPRINGS] = springs;
     character->state_sizes[MN_FEATURE_SPRINGS] = mn_springs_state_size(springs);

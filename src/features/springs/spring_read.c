@@ -1,4 +1,5 @@
 /* Reads `body.springs` and `body.colliders`, and takes in a VRM's own. */
+#include "content/format.h"
 #include "features/springs/spring.h"
 #include "pose/bones.h"
 
@@ -49,10 +50,10 @@ static bool spring_add_bone(spring_reader *reader, const spring_style *style, ui
         return mn_fail(reader->load, mn_json_key_where(style->json), "\"%s\" is in two spring chains",
                        reader->skeleton->names.texts[node]);
     if (begins) spring_begin_chain(reader, style->chain, node);
-    float rate = 2 * MN_PIF * mn_get_float(style->json, "frequency", 2);
+    float rate = 2 * MN_PIF * mn_field_float(style->json, "frequency");
     mn_spring_link link = style->link;
     link.tail = mn_skeleton_localize(reader->skeleton, node, bone);
-    link.calm = 1 / (1 + 2 * mn_get_float(style->json, "damping", 0.7f) * rate / MN_SPRING_TICKS);
+    link.calm = 1 / (1 + 2 * mn_field_float(style->json, "damping") * rate / MN_SPRING_TICKS);
     link.stiffness = rate * rate * mn_length(bone);
     spring_add_link(reader, node, link);
     return true;
@@ -117,10 +118,10 @@ static bool spring_read_met(spring_reader *reader, const mn_json *names, mn_spri
 static bool spring_read_entry(spring_reader *reader, const mn_json *json) {
     spring_style style = {.json = json,
                           .chain = {.center = -1},
-                          .link = {.gravity = mn_get_float(json, "gravity", 0),
-                                   .wind = mn_get_float(json, "wind", 1),
-                                   .keep = mn_decay(1.0 / MN_SPRING_TICKS, mn_get_float(json, "half_life", 0.1f)),
-                                   .radius = mn_get_float(json, "radius", 0)}};
+                          .link = {.gravity = mn_field_float(json, "gravity"),
+                                   .wind = mn_field_float(json, "wind"),
+                                   .keep = mn_decay(1.0 / MN_SPRING_TICKS, mn_field_float(json, "half_life")),
+                                   .radius = mn_field_float(json, "radius")}};
     if (mn_json_get(json, "center"))
         style.chain.center = mn_skeleton_read_bone(reader->load, reader->skeleton, json, "center");
     if (!spring_read_met(reader, mn_json_get(json, "colliders"), &style.chain)) return false;
@@ -135,13 +136,13 @@ static bool spring_read_entry(spring_reader *reader, const mn_json *json) {
 static bool spring_read_collider(spring_reader *reader, const mn_json *json, float facing, mn_vrm_collider *collider) {
     int32_t bone = mn_skeleton_read_bone(reader->load, reader->skeleton, json, "bone");
     if (bone < 0 || !mn_json_require(reader->load, json, "radius")) return false;
-    mien_vec3 at = mn_get_vec3(json, "at", mn_vec3(0, 0, 0)), to = mn_get_vec3(json, "to", at);
+    mien_vec3 at = mn_field_vec3(json, "at"), to = mn_get_vec3(json, "to", at);
     *collider =
         (mn_vrm_collider){.node = (uint32_t)bone,
                           .shape = mn_json_get(json, "to") ? MN_VRM_CAPSULE : MN_VRM_SPHERE,
                           .offset = mn_skeleton_localize(reader->skeleton, (uint32_t)bone, mn_turn(-facing, at)),
                           .tail = mn_skeleton_localize(reader->skeleton, (uint32_t)bone, mn_turn(-facing, to)),
-                          .radius = mn_get_float(json, "radius", 0)};
+                          .radius = mn_field_float(json, "radius")};
     return true;
 }
 
@@ -187,7 +188,7 @@ static bool spring_take_vrm_chain(spring_reader *reader, const mn_vrm_spring *sp
 
 const mn_springs *mn_springs_read(mn_load *load, const mien_model *model, const mn_json *body) {
     const mn_json *entries = mn_json_get(body, "springs");
-    const mn_vrm *vrm = mn_get_bool(body, "model_springs", true) ? model->vrm : NULL;
+    const mn_vrm *vrm = mn_field_bool(body, "model_springs") ? model->vrm : NULL;
     if (!mn_json_count(entries) && !(vrm && vrm->spring_count)) return NULL;
     uint32_t nodes = model->skeleton.count;
     spring_reader reader = {.load = load, .skeleton = &model->skeleton};
