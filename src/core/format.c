@@ -42,6 +42,9 @@ const mn_format mn_format_cue = MN_OBJECT("timeline", "What happens at one time.
     MN_OBJECT("swap", "Gives the actor another character's mind or body.",
         MN_PATH("mind", "The character whose brain, mixers and director it takes."),
         MN_PATH("body", "The character whose body it takes.")),
+    MN_MAP("signal", "Holds signals at a value; false releases one.",
+        MN_EITHER(NULL, NULL, MN_NUMBER(NULL, NULL, -1e6, 1e6), MN_BOOL(NULL, NULL))),
+    MN_BOOL("settle", "Shows the feelings at once, with no fade."),
     ALL_FEATURES(FEATURE_VERBS));
 
 static const mn_format scene_section = MN_OBJECT(NULL, NULL,

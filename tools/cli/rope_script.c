@@ -1,4 +1,5 @@
 #include "cli/rope_script.h"
+#include "content/format.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -72,14 +73,14 @@ static bool create_rope(mn_load *load, const mn_json *section, rope_script *scri
     mien_rope_desc_init(&desc, sizeof desc);
     desc.is_solid = is_solid;
     desc.user = script;
-    desc.stiffness = mn_get_number(section, "stiffness", desc.stiffness);
-    desc.damping = mn_get_number(section, "damping", 0);
-    desc.range = mn_get_number(section, "range", desc.range);
-    desc.mass = mn_get_number(section, "mass", 0);
-    desc.hook_falls = mn_get_bool(section, "hook_falls", false);
-    desc.seed = (uint64_t)mn_get_number(section, "seed", 0);
+    desc.stiffness = mn_field_number(section, "stiffness");
+    desc.damping = mn_field_number(section, "damping");
+    desc.range = mn_field_number(section, "range");
+    desc.mass = mn_field_number(section, "mass");
+    desc.hook_falls = mn_field_bool(section, "hook_falls");
+    desc.seed = (uint64_t)mn_field_number(section, "seed");
     desc.max_bends = desc.search_limit = 4096;
-    if (mn_json_get(section, "gravity")) desc.gravity = pair(mn_json_get(section, "gravity"));
+    desc.gravity = (mien_rope_vector){mn_field_item(section, "gravity", 0), mn_field_item(section, "gravity", 1)};
     mien_error error;
     return mien_rope_create(&desc, &script->rope, &error) == MIEN_OK ||
            mn_fail(load, section->where, "%s", error.message);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/format.h"
 #include "inspect.h"
 #include "model/model.h"
 #include "stage.h"
@@ -33,18 +34,22 @@ bool stage_picture_follow(const mien_scene *scene, stage_picture *picture, const
 bool stage_picture_read(const mien_scene *scene, stage_picture *picture, mien_error *error) {
     mn_load load;
     mn_scene_view view = mn_inspect_scene(scene);
-    const mn_json *json = NULL;
+    const mn_format *format =
+        mn_format_find(mn_format_resolve(mn_format_find(mn_inspect_format(), "scene")), "picture");
+    const mn_json defaults = mn_format_defaults(format);
+    mn_json *given = NULL;
     if (mn_load_begin(&load, NULL) && view.picture)
-        json = mn_json_parse(&load, view.path, view.picture, strlen(view.picture), MN_JSON_MACHINE);
+        given = mn_json_parse(&load, view.path, view.picture, strlen(view.picture), MN_JSON_MACHINE);
+    const mn_json *json = given && mn_format_normalize(&load, format, given) ? given : &defaults;
     *picture = (stage_picture){.follow = -1,
                                .target = mn_get_vec3(json, "target", mn_vec3(0, 0, 0)),
                                .has_target = mn_json_get(json, "target"),
                                .sky_color = mn_get_vec3(json, "background", mn_vec3(0.84f, 0.89f, 0.94f)),
                                .ground_color = mn_get_vec3(json, "ground", mn_vec3(0.93f, 0.92f, 0.90f)),
                                .distance = mn_get_float(json, "distance", 0),
-                               .yaw = mn_radians(mn_get_number(json, "yaw", 25)),
-                               .pitch = mn_radians(mn_get_number(json, "pitch", 12)),
-                               .fov = mn_radians(mn_get_number(json, "fov", 28)),
+                               .yaw = mn_radians(mn_field_number(json, "yaw")),
+                               .pitch = mn_radians(mn_field_number(json, "pitch")),
+                               .fov = mn_radians(mn_field_number(json, "fov")),
                                .size = picture_size(scene)};
     picture->grid = mn_get_float(json, "grid", exp2f(roundf(log2f(picture->size / 4))));
     snprintf(picture->camera, sizeof picture->camera, "%s", mn_get_string(json, "camera", ""));

@@ -60,8 +60,5 @@ const mn_feature_keys mn_keys_bindings = {
         MN_OBJECT("eyes", "Where gaze is measured from. Default: guessed from the model.",
                   MN_STRING("bone", "The head. Default: guessed."),
                   MN_VEC3("offset", "From that bone to between the eyes: metres, +Y up and +Z forward, at rest."))),
-    .verbs = MN_KEYS(MN_MAP("signal", "Holds signals at a value; false releases one.",
-                            MN_EITHER(NULL, NULL, MN_NUMBER(NULL, NULL, -1e6, 1e6), MN_BOOL(NULL, NULL))),
-                     MN_BOOL("settle", "Shows the feelings at once, with no fade."),
-                     MN_KEYWORD("view", "From where the actor is seen.", "front", "three_quarter", "side")),
+    .verbs = MN_KEYS(MN_KEYWORD("view", "From where the actor is seen.", "front", "three_quarter", "side")),
 };

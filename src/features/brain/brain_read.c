@@ -243,7 +243,6 @@ static int32_t slot_for(mn_brain *brain, const mn_pool *pool, const char *name, 
     return brain->first_slots[output];
 }
 
-/* `item` is NULL for a reaction's own pool. */
 static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_json *item, mn_pool *pool) {
     const char *tag = mn_get_string(item, "tag", NULL);
     pool->primary = (uint32_t)mn_field_int(item, "primary");
@@ -276,7 +275,9 @@ const mn_brain *mn_brain_read(mn_load *load, const mn_json *section) {
         !read_stimuli(load, mn_json_get(section, "stimuli"), brain) || !read_reactions(load, brain, &draft) ||
         !name_outputs(load, brain, &draft) || !gather_pools(load, brain) || !gather_uses(load, brain))
         return NULL;
+    /* After the named pools come those of reactions that name none, which have the defaults. */
+    const mn_json pools = mn_field_object(section, "pools"), own = mn_format_defaults(mn_json_format(&pools)->children);
     for (uint32_t i = 0; i < brain->pool_count; i++)
-        lay_out_pool(brain, &draft, mn_json_at(draft.pools, i), &brain->pools[i]);
+        lay_out_pool(brain, &draft, i < pools.count ? &pools.items[i] : &own, &brain->pools[i]);
     return brain;
 }
