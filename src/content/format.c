@@ -72,10 +72,11 @@ int32_t mn_field_keyword(const mn_json *object, const char *key) {
     const mn_format *field = format_of_member(object, key);
     const char *word = mn_get_string(object, key, field->default_word);
     const char *const *keywords = mn_format_resolve(field)->keywords;
-    for (int32_t i = 0; word && keywords && keywords[i]; i++)
-        if (!strcmp(word, keywords[i])) return i;
-    MN_ASSERT(!"the word is one of the table's keywords");
-    return 0;
+    int32_t found = -1;
+    for (int32_t i = 0; found < 0 && word && keywords && keywords[i]; i++)
+        if (!strcmp(word, keywords[i])) found = i;
+    MN_ASSERT(found >= 0);
+    return found < 0 ? 0 : found;
 }
 
 mien_place mn_field_place(const mn_json *object) {

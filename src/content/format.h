@@ -16,6 +16,8 @@
  *     int32_t eyes = mn_field_keyword(&blink, "eyes");
  *     float seconds = mn_get_float(&blink, "seconds", every / 20); (computed, so it is prose in the table)
  *
+ * mn_field_keyword counts in the table's order, so keep the keywords in the order of their enum.
+ *
  * This works because normalising marks each object with its table, and merging keeps the mark. Nothing is filled in:
  * merging never sees a default, a null brings the default back, and mn_json_get still tells whether a key was given. */
 #ifndef MN_CONTENT_FORMAT_H

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "content/content.h"
 #include "core/feature.h"
 #include "core/format.h"
 #include "rope/format.h"
@@ -82,7 +83,7 @@ static const mn_format lamps = MN_KEYS(
 
 static mn_json read_lamps(mn_load *load, const char *path) {
     mien_load_desc desc = test_desc();
-    mn_bytes bytes;
+    mn_bytes bytes = {0};
     assert_true(mn_load_begin(load, &desc) && mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(NULL), &bytes));
     const mn_json *content = mn_content_merge(load, &lamps, path, bytes);
     assert_non_null(content);
