@@ -5,7 +5,7 @@
 
 #include "content/content.h"
 #include "content/merge.h"
-#include "features/playback/actor.h"
+#include "features/locomotion/locomotion.h"
 #include "import/autorig/draft.h"
 
 /* In frames: how often each actor meets a stimulus, and how often it is given a new course. */
@@ -92,8 +92,8 @@ static void stimulate(troupe *all, mien_actor actor) {
 
 /* Between a walk and a run, so that both clips play, and up to 30 degrees to either side. */
 static void set_course(troupe *all, mien_actor actor) {
-    const mn_motion *motion = all->plan.character->features[MN_FEATURE_PLAYBACK];
-    const mn_blend_member *gaits = mn_motion_blend(motion, motion->locomotion.source)->members;
+    const mn_locomotion *locomotion = all->plan.character->features[MN_FEATURE_LOCOMOTION];
+    const mn_blend_member *gaits = locomotion->blend.members;
     float speed = mn_lerp(gaits[0].x, gaits[1].x, mn_random_range(&all->random, 0.1f, 0.9f));
     mien_vec3 velocity = mn_turn(mn_random_range(&all->random, -MN_PIF / 6, MN_PIF / 6), mn_vec3(0, 0, speed));
     all->failed |= mien_actor_set_velocity(all->world, actor, &velocity) != MIEN_OK;

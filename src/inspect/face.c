@@ -3,7 +3,7 @@
 
 #include "features/bindings/bindings.h"
 #include "features/face/actor.h"
-#include "features/playback/motion.h"
+#include "features/playback/playback.h"
 
 bool mn_inspect_mixers(const mien_character *mind, mn_mixers_view *view) {
     const mn_mixers *mixers = mind->features[MN_FEATURE_FACE];
@@ -42,8 +42,8 @@ static float inspected_binding_at(const void *user, float signal) {
 }
 
 static const char *inspected_driven_clip(const mien_character *body, uint32_t drive) {
-    const mn_motion *motion = body->features[MN_FEATURE_PLAYBACK];
-    return motion ? motion->clips[motion->drives[drive].clip].name : NULL;
+    const mn_playback *playback = body->features[MN_FEATURE_PLAYBACK];
+    return playback ? playback->clips[playback->drives[drive].clip].name : NULL;
 }
 
 static mn_target_kind inspected_target(const mien_character *body, mn_binding_kind kind, uint32_t target,

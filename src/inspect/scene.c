@@ -4,7 +4,7 @@
 #include "core/format.h"
 #include "core/scene.h"
 #include "features/action/action.h"
-#include "features/playback/actor.h"
+#include "features/props/scene.h"
 
 const mn_format *mn_inspect_format(void) { return &mn_format_content; }
 

@@ -5,10 +5,10 @@
 #include "mover.h"
 
 static const mn_clip *clip_named(const mover_stage *stage, const char *name) {
-    const mn_motion *motion = stage->character->features[MN_FEATURE_PLAYBACK];
-    int32_t clip = mn_names_find_text(&motion->clip_names, name);
+    const mn_playback *playback = stage->character->features[MN_FEATURE_PLAYBACK];
+    int32_t clip = mn_names_find_text(&playback->clip_names, name);
     assert_true(clip >= 0);
-    return &motion->clips[clip];
+    return &playback->clips[clip];
 }
 
 static void helper_bones_are_measured_in_model_space(void **state) {

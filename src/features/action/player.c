@@ -1,6 +1,6 @@
 /* The built-in action "player". */
 #include "features/action/action.h"
-#include "features/playback/actor.h"
+#include "features/locomotion/locomotion.h"
 
 /* Metres a second, for a body that has no locomotion. It runs at twice that, as does one with no run. */
 #define PLAYER_GLIDE 1.5f
@@ -12,17 +12,16 @@ static float player_holds(const mien_action_call *call, const char *command) {
 /* A walk that the host ordered to some place goes on. */
 static void player_stop(const mien_action_call *call) {
     const mn_actor *actor = mn_actor_get(call->world, call->actor);
-    if (mn_actor_walks(actor) && mn_actor_mover(actor).state->walk.order.kind == MN_ORDER_VELOCITY)
+    if (mn_actor_walks(actor) && mn_actor_walk(actor)->order.kind == MN_ORDER_VELOCITY)
         (void)mien_actor_set_velocity(call->world, call->actor, &(mien_vec3){0, 0, 0});
 }
 
 static float player_speed(const mn_actor *actor, float running) {
     if (!mn_actor_walks(actor)) return PLAYER_GLIDE * actor->state->scale * (1 + running);
-    mn_mover mover = mn_actor_mover(actor);
-    const mn_locomotion *locomotion = &mover.motion->locomotion;
-    const mn_blend_member *gaits = mn_motion_blend(mover.motion, locomotion->source)->members;
+    const mn_locomotion *locomotion = mn_actor_locomotion(actor);
+    const mn_blend_member *gaits = locomotion->blend.members;
     float run = locomotion->gait_count > 1 ? gaits[locomotion->gait_count - 1].x : 2 * gaits[0].x;
-    return mn_lerp(gaits[0].x, run, running) * mover.fit.scale;
+    return mn_lerp(gaits[0].x, run, running) * actor->state->scale;
 }
 
 static bool player_think(const mien_action_call *call, double seconds) {

@@ -30,29 +30,30 @@ static bool require_feelings(mn_load *load, const mien_character *character, con
 }
 
 static bool resolve_variant(mn_load *load, const mien_character *character, mn_variant *variant) {
-    const mn_motion *motion = character->features[MN_FEATURE_PLAYBACK];
+    const mn_playback *playback = character->features[MN_FEATURE_PLAYBACK];
     const mn_json *clip = mn_json_get(variant->source, "clip");
     int32_t source = MN_SOURCE_NONE;
     if (!require_feelings(load, character, variant->source)) return false;
-    if (motion && clip && !mn_motion_require_source(load, motion, clip, &source) && !mn_load_go_on(load)) return false;
+    if (playback && clip && !mn_playback_require_source(load, playback, clip, &source) && !mn_load_go_on(load)) return false;
     MN_JSON_EACH(path, mn_json_get(variant->source, "paths")) {
-        if (motion && mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0 &&
+        if (playback && mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0 &&
             !mn_load_go_on(load))
             return false;
     }
-    double seconds = motion && source >= 0 ? motion->clips[source].end - motion->clips[source].start : 0;
+    const mn_clip *played = playback ? mn_playback_playable(playback, source)->clip : NULL;
+    double seconds = played ? played->end - played->start : 0;
     mn_director_time_variant(character->features[MN_FEATURE_DIRECTOR], variant, seconds);
     return true;
 }
 
 static bool resolve_director(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_director *director = character->features[MN_FEATURE_DIRECTOR];
-    const mn_motion *motion = character->features[MN_FEATURE_PLAYBACK];
+    const mn_playback *playback = character->features[MN_FEATURE_PLAYBACK];
     const mn_json *section = mn_json_get(content, "director"), *idle = mn_json_get(section, "idle");
     if (!director) return true;
     int32_t source;
-    if (motion && idle && !mn_motion_require_source(load, motion, idle, &source) && !mn_load_go_on(load)) return false;
-    if (motion && mn_motion_require_layer(load, motion, mn_json_get(section, "layer")) < 0) return false;
+    if (playback && idle && !mn_playback_require_source(load, playback, idle, &source) && !mn_load_go_on(load)) return false;
+    if (playback && mn_playback_require_layer(load, playback, mn_json_get(section, "layer")) < 0) return false;
     MN_JSON_EACH(mood, mn_json_get(mn_json_get(section, "wheel"), "moods")) {
         if (!require_feelings(load, character, mood)) return false;
     }

@@ -2,17 +2,17 @@
 #include "features/action/action.h"
 #include "features/director/actor.h"
 #include "features/face/actor.h"
-#include "features/playback/actor.h"
+#include "features/locomotion/locomotion.h"
 
 static void play_idle(mn_actor *actor, const mn_director *director, mien_play_desc *desc) {
     desc->repeat = MIEN_REPEAT_LOOP;
     if (!actor->pose.skeleton) return;
     if (director->idle && mien_actor_play(actor->world, actor->id, director->idle, desc) == MIEN_OK) return;
-    const mn_motion *motion = mn_actor_data(actor, MN_FEATURE_PLAYBACK);
-    int32_t layer = director->layer ? mn_names_find(&motion->layer_names, director->layer) : 0;
+    const mn_playback *playback = mn_actor_data(actor, MN_FEATURE_PLAYBACK);
+    int32_t layer = director->layer ? mn_names_find(&playback->layer_names, director->layer) : 0;
     if (layer < 0) return;
     (void)mien_actor_play(actor->world, actor->id,
-                          mien_name_of(mn_motion_source_name(motion, motion->layers[layer].first.source)), desc);
+                          mien_name_of(mn_playback_source_name(playback, playback->layers[layer].first.source)), desc);
 }
 
 static mien_play_desc director_play_desc(const mn_director *director) {
@@ -31,11 +31,11 @@ static void restore_clip_speed(mn_actor *actor, const mn_performer *self) {
  * much for one step, and ends the step at the action's own time. */
 static void play_action(mn_actor *actor, const mn_performer *self, float share) {
     const mn_variant *variant = mn_performer_variant(self);
-    const mn_motion *motion = mn_actor_data(actor, MN_FEATURE_PLAYBACK);
+    const mn_playback *playback = mn_actor_data(actor, MN_FEATURE_PLAYBACK);
     mien_play_desc desc = director_play_desc(self->director);
     desc.fade = variant->transition;
     int32_t source;
-    if (!motion || !variant->clip || !mn_motion_find_source(motion, variant->clip, &source)) {
+    if (!playback || !variant->clip || !mn_playback_find_source(playback, variant->clip, &source)) {
         play_idle(actor, self->director, &desc);
         return;
     }
@@ -48,11 +48,11 @@ static void play_action(mn_actor *actor, const mn_performer *self, float share) 
 /* An action's own clip keeps the layer that the legs would need. */
 static void order_legs(mn_actor *actor, const mn_performer *self) {
     const mn_steering *steering = &self->state->steering;
-    mn_mover mover = mn_actor_mover(actor);
-    bool free = mn_layer_current(&mover.layers[mover.motion->main_layer])->source == mover.motion->locomotion.source;
+    mn_player player = mn_actor_player(actor);
+    bool free = mn_walk_is_playing(&player);
     float speed = mn_length(steering->velocity);
-    bool walking = free && speed > 0.15f * mn_mover_pace(&mover);
-    mn_mover_order(&mover, walking ? (mn_order){{{0, 0, 0}, mn_atan2f(steering->velocity.x, steering->velocity.z)},
+    bool walking = free && speed > 0.15f * mn_walk_pace(&player);
+    mn_walk_order(&player, walking ? (mn_order){{{0, 0, 0}, mn_atan2f(steering->velocity.x, steering->velocity.z)},
                                                 speed,
                                                 MN_ORDER_VELOCITY,
                                                 0}

@@ -1,4 +1,10 @@
+/* A blend space keeps its clips in step by phase matching with sync markers. Each clip has marks (its footfalls), and the
+ * track has one phase, which counts them: at phase 2.25 every clip is a quarter of the way from its third mark to its
+ * fourth. The time from one mark to the next is the weighted mean of the clips' own, so each plays a little faster or
+ * slower, and their feet land together. A clip with no marks runs on the track's clock instead. */
 #include "features/playback/blend.h"
+
+#include "base/invariant.h"
 
 /* Past this many cycles in one step, the surplus is played in one piece. */
 enum { BLEND_MAX_CYCLES = 16 };
@@ -22,6 +28,7 @@ double mn_blend_time(const mn_blend_member *member, double clock, double phase) 
     const mn_clip *clip = member->clip;
     double length = clip->end - clip->start;
     if (member->mark_count) {
+        MN_ASSERT(phase >= 0);
         uint32_t footfalls = (uint32_t)phase;
         const double *marks = member->marks + footfalls % member->mark_count;
         double time = marks[0] + (marks[1] - marks[0]) * (phase - footfalls);
@@ -98,7 +105,7 @@ static mien_place blend_play_marked(blend_run *run, uint32_t first, uint32_t cou
     return travel;
 }
 
-/* Between two footfalls every member keeps a steady rate, so the step is cut at each. */
+/* Between two footfalls every member keeps a steady rate, so the step is split at each. */
 static mien_place blend_follow_phase(blend_run *run, double seconds) {
     mien_place travel = {0};
     uint32_t cycle = run->blend->cycle;
@@ -109,7 +116,7 @@ static mien_place blend_follow_phase(blend_run *run, double seconds) {
         double span = blend_span(run, 0, cycle), cycles = span > 0 ? floor(seconds * speed / span) : 0;
         if (cycles > BLEND_MAX_CYCLES) travel = blend_play_marked(run, 0, cycle, span, cycles * span / speed);
     }
-    for (uint32_t cuts = 0; cuts < (BLEND_MAX_CYCLES + 2) * cycle + 1024; cuts++) {
+    for (uint32_t substeps = 0; substeps < (BLEND_MAX_CYCLES + 2) * cycle + 1024; substeps++) {
         if (!forward && run->phase <= 0) run->phase = cycle;
         double footfall = forward ? floor(run->phase) : ceil(run->phase) - 1;
         double span = blend_span(run, (uint32_t)footfall, 1), left = seconds - run->gone;
@@ -158,11 +165,11 @@ static mien_place blend_play(blend_run *run, double seconds) {
 }
 
 mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_playhead *head, double *phase,
-                            double seconds, const mn_listener *listener, bool hear_all) {
+                            double seconds, const mn_listener *listener, bool all_events) {
     blend_run run = {blend, weights, head, listener, *phase, 0, 0};
     mien_place travel;
     if (!blend_glide(&run, seconds, &travel)) {
-        run.heard = hear_all ? blend->count : mn_blend_heaviest(blend, weights);
+        run.heard = all_events ? blend->count : mn_blend_heaviest(blend, weights);
         travel = blend_play(&run, seconds);
     }
     *phase = run.phase;

@@ -20,7 +20,6 @@ typedef struct mn_blend {
     mn_blend_member *members;
     uint32_t count;
     uint32_t cycle;        /* The phase at which every member is back at its first mark. */
-    uint32_t first_weight; /* Of its members, among the weights of all an actor's blend spaces. */
     float x, y;            /* The parameters at the start. */
 } mn_blend;
 
@@ -36,8 +35,8 @@ void mn_blend_weigh(const mn_blend *blend, float x, float y, float *weights);
 double mn_blend_time(const mn_blend_member *member, double clock, double phase);
 uint32_t mn_blend_heaviest(const mn_blend *blend, const float *weights);
 
-/* As mn_playhead_advance; the head's time is the clock. Only the heaviest member is heard, unless `hear_all`. */
+/* As mn_playhead_advance; the head's time is the clock. Only the heaviest member fires events, unless `all_events`. */
 mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_playhead *head, double *phase,
-                            double seconds, const mn_listener *listener, bool hear_all);
+                            double seconds, const mn_listener *listener, bool all_events);
 
 #endif

@@ -1,18 +1,19 @@
-/* Inertialised transitions: the pose cuts to the new clip at once, and the jump, with its velocity, is added back as
- * an offset that eases to nothing. */
+/* Inertial transitions (inertialisation): the pose switches to the new clip at once, and the jump, with its velocity, is
+ * added back as an offset that a cubic Hermite curve eases to nothing. There are nine offsets for each node (its
+ * translation, the logarithm of its rotation, and its scale), and then one for each morph weight. */
 #ifndef MN_PLAYBACK_INERTIA_H
 #define MN_PLAYBACK_INERTIA_H
 
 #include "base/memory.h"
 
 MN_FLAT_BEGIN
-/* One number of the pose, as of the cut. */
+/* One number of the pose, as of the switch. */
 typedef struct mn_offset {
     float value, velocity;
 } mn_offset;
 
 typedef struct mn_inertia {
-    float age, duration; /* Seconds since the cut, and until the offsets are gone. */
+    float age, duration; /* Seconds since the switch, and until the offsets are gone. */
 } mn_inertia;
 MN_FLAT_END
 

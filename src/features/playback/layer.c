@@ -1,3 +1,5 @@
+/* Cross-fades. Each track keeps its present weight, and all move linearly to 0 but the last, which moves to 1. So the
+ * weights add up to 1 at every moment, and a fade that interrupts another starts from the mix as it is. */
 #include "features/playback/layer.h"
 
 static mn_track layer_take(mn_layer *layer, uint32_t index) {
@@ -46,6 +48,7 @@ void mn_layer_start(mn_layer *layer, mn_track track, double fade, bool rejoin) {
         track.weight = 0;
         layer_make_room(layer);
     }
+    MN_ASSERT(layer->count < MN_LAYER_TRACKS);
     layer->posed_as[layer->count] = posed_as;
     layer->tracks[layer->count++] = track;
     layer->fade_left = fade;
@@ -68,6 +71,7 @@ float mn_layer_weight_after(const mn_layer *layer, double seconds) {
 }
 
 double mn_layer_next_change(const mn_layer *layer) {
+    MN_ASSERT(layer->count > 1);
     float own = layer->tracks[layer->count - 1].weight, most = 0;
     for (uint32_t i = 0; i + 1 < layer->count; i++) most = mn_max(most, layer->tracks[i].weight);
     return most - own > 1e-4f ? layer->fade_left * (double)((most - own) / (1 + most - own)) : layer->fade_left;

@@ -1,7 +1,6 @@
-/* A world's props: their calls, their reservations, their triggers and their saves. */
+/* A world's props: their calls, their reservations and their triggers. */
 #include "core/core.h"
-#include "features/playback/actor.h"
-#include "features/playback/motion_save.h"
+#include "features/props/interaction.h"
 
 static mn_prop *prop_get(const mien_world *world, mien_prop id) {
     return world ? mn_props_get(mn_world_props(world), id) : NULL;
@@ -48,7 +47,7 @@ mien_prop mien_prop_find(const mien_world *world, const char *name) {
 /* An actor lets go of a prop on its own thread, so the prop learns of that only when it asks. */
 static mien_actor prop_check_user(const mien_world *world, const mn_prop *prop, mien_prop id) {
     const mn_actor *user = mn_actor_get(world, prop->user);
-    const mn_motion_state *state = user ? user->features[MN_FEATURE_PLAYBACK] : NULL;
+    const mn_prop_user *state = user ? user->features[MN_FEATURE_PROPS] : NULL;
     return state && state->use.prop == id ? prop->user : MIEN_NO_ACTOR;
 }
 
@@ -61,10 +60,10 @@ mien_actor mien_prop_user(const mien_world *world, mien_prop id) {
 static mien_result prop_reserve(mn_actor *actor, mien_prop id, mien_error *error) {
     mn_prop *prop = prop_get(actor->world, id);
     if (!prop) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is no such prop");
-    if (!actor->features[MN_FEATURE_PLAYBACK]) return mn_error(error, MIEN_ERROR_NOT_FOUND, "the actor has no model");
+    if (!actor->features[MN_FEATURE_PROPS]) return mn_error(error, MIEN_ERROR_NOT_FOUND, "the actor has no model");
     if (prop_check_user(actor->world, prop, id)) return mn_error(error, MIEN_ERROR_REFUSED, "the prop is in use");
-    mn_mover mover = mn_actor_mover(actor);
-    mien_result result = mn_mover_use(&mover, id, error);
+    mn_player player = mn_actor_player(actor);
+    mien_result result = mn_use_begin(&player, id, error);
     if (result == MIEN_OK) prop->user = actor->id;
     return result;
 }
@@ -72,7 +71,7 @@ static mien_result prop_reserve(mn_actor *actor, mien_prop id, mien_error *error
 mien_result mien_actor_use(mien_world *world, mien_actor id, mien_prop prop, mien_error *error) {
     mn_actor *actor = mn_actor_get(world, id);
     if (!actor) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is no such actor");
-    mn_motion_state *state = actor->features[MN_FEATURE_PLAYBACK];
+    mn_prop_user *state = actor->features[MN_FEATURE_PROPS];
     if (!world->stepping || !state || !prop_get(world, prop)) return prop_reserve(actor, prop, error);
     state->use.wanted = prop;
     return MIEN_OK;
@@ -125,63 +124,11 @@ void mn_props_after_move(mien_world *world) {
         if (prop->user) prop->user = prop_check_user(world, prop, mn_props_id(props, slot));
     }
     MN_EACH_ACTOR(actor, world) {
-        mn_motion_state *state = actor->features[MN_FEATURE_PLAYBACK];
+        mn_prop_user *state = actor->features[MN_FEATURE_PROPS];
         if (!state) continue;
         mien_prop wanted = state->use.wanted;
         state->use.wanted = MIEN_NO_PROP;
         if (wanted) mn_actor_use_or_report(actor, wanted);
         prop_update_triggers(actor, props, state->inside);
     }
-}
-
-static void prop_save(const mien_world *world, const mn_prop *prop, mien_prop id, mn_writer *writer) {
-    mn_write_object(writer, NULL);
-    mn_write_number(writer, "id", id);
-    mn_write_string(writer, "name", prop->name);
-    mn_write_string(writer, "interaction", prop->interaction);
-    mn_write_place(writer, prop->place);
-    if (prop->has_exit) {
-        mn_write_object(writer, "exit");
-        mn_write_place(writer, prop->exit);
-        mn_write_end(writer);
-    }
-    mn_write_object(writer, "trigger");
-    mn_write_vec3(writer, "at", prop->trigger_center);
-    mn_write_vec3(writer, "size", prop->trigger_size);
-    mn_write_float(writer, "radius", prop->trigger_radius);
-    mn_write_end(writer);
-    const char *user = mien_actor_name(world, prop_check_user(world, prop, id));
-    if (user) mn_write_string(writer, "user", user);
-    mn_write_end(writer);
-}
-
-void mn_props_save(const mien_world *world, mn_writer *writer) {
-    const mn_props *props = mn_world_props(world);
-    mn_write_array(writer, "props");
-    for (uint32_t slot = 0; slot < props->used; slot++)
-        if (mn_props_items(props)[slot].alive)
-            prop_save(world, &mn_props_items(props)[slot], mn_props_id(props, slot), writer);
-    mn_write_end(writer);
-}
-
-/* Props keep their ids, so that the host's handles and the actors' own stay good. */
-bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, const mn_json *saved) {
-    mn_props *props = shared;
-    mn_prop *items = mn_props_items(props);
-    for (uint32_t slot = 0; slot < props->used; slot++)
-        if (items[slot].alive) mn_prop_remove(&items[slot]);
-    MN_JSON_EACH(item, mn_json_get(saved, "props")) {
-        mien_prop id = (mien_prop)mn_get_within(item, "id", 0, 0, UINT32_MAX);
-        uint32_t slot = (id & 0xFFFF) - 1, capacity = mn_props_capacity(&world->desc);
-        if (!(id & 0xFFFF)) return mn_fail(load, item->where, "the save is damaged: a prop has no id");
-        if (slot >= capacity)
-            return mn_fail_as(load, MIEN_ERROR_LIMIT, item->where, "more props than max_props, %u", (unsigned)capacity);
-        mien_prop_desc desc = mn_prop_desc_read(item, mn_get_string(item, "name", NULL));
-        const char *fault = mn_prop_fill(&items[slot], &desc);
-        if (fault) return mn_fail(load, item->where, "the save is damaged: %s", fault);
-        items[slot].generation = (uint16_t)(id >> 16);
-        items[slot].user = mien_actor_find(world, mn_get_string(item, "user", ""));
-        if (slot >= props->used) props->used = slot + 1;
-    }
-    return true;
 }

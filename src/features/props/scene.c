@@ -1,7 +1,8 @@
 /* The props of a scene. */
-#include "core/scene.h"
+#include "features/props/scene.h"
+
 #include "base/random.h"
-#include "features/playback/actor.h"
+#include "core/scene.h"
 
 typedef struct scene_prop_list {
     mn_names names;
@@ -9,7 +10,7 @@ typedef struct scene_prop_list {
 } scene_prop_list;
 
 const mn_scene_prop *mn_scene_props(const mien_scene *scene, uint32_t *count) {
-    const scene_prop_list *list = scene->features[MN_FEATURE_PLAYBACK];
+    const scene_prop_list *list = scene->features[MN_FEATURE_PROPS];
     *count = list ? list->names.count : 0;
     return list ? list->items : NULL;
 }
@@ -33,7 +34,7 @@ bool mn_scene_read_props(mn_load *load, mien_scene *scene, const mn_json *sectio
     if (list->names.count > MN_MAX_PROPS)
         return mn_fail_as(load, MIEN_ERROR_LIMIT, entries->where, "a scene holds at most %d props", MN_MAX_PROPS);
     if (!(list->items = MN_KEEP(load, list->names.count, mn_scene_prop))) return false;
-    scene->features[MN_FEATURE_PLAYBACK] = list;
+    scene->features[MN_FEATURE_PROPS] = list;
     for (uint32_t i = 0; i < list->names.count; i++)
         if (!scene_read_prop(load, scene, mn_json_at(entries, i), list->names.texts[i], &list->items[i])) return false;
     return true;
@@ -48,7 +49,7 @@ static bool scene_start_prop(mn_load *load, const mien_scene *scene, mn_scene_pr
 /* The world is new, with room for them all, and their names differ: nothing need be searched. */
 bool mn_scene_start_props(mn_load *load, mien_scene *scene) {
     (void)load;
-    const scene_prop_list *list = scene->features[MN_FEATURE_PLAYBACK];
+    const scene_prop_list *list = scene->features[MN_FEATURE_PROPS];
     mn_props *props = mn_world_props(scene->world);
     for (; props->used < list->names.count; props->used++) {
         (void)mn_prop_fill(&mn_props_items(props)[props->used], &list->items[props->used].desc);
@@ -77,7 +78,7 @@ static bool scene_carry_prop(mien_world *world, const mn_scene_prop *was, mn_sce
 }
 
 bool mn_scene_reload_props(mn_load *load, const mien_scene *old, mien_scene *scene) {
-    const scene_prop_list *before = old->features[MN_FEATURE_PLAYBACK], *list = scene->features[MN_FEATURE_PLAYBACK];
+    const scene_prop_list *before = old->features[MN_FEATURE_PROPS], *list = scene->features[MN_FEATURE_PROPS];
     for (uint32_t i = 0; i < before->names.count; i++)
         if (mn_names_find_text(&list->names, before->names.texts[i]) < 0)
             (void)mien_prop_destroy(scene->world, before->items[i].id);
@@ -90,7 +91,7 @@ bool mn_scene_reload_props(mn_load *load, const mien_scene *old, mien_scene *sce
 }
 
 const mn_scene_prop *mn_scene_require_prop(mn_load *load, const mien_scene *scene, const mn_json *name) {
-    const scene_prop_list *list = scene->features[MN_FEATURE_PLAYBACK];
+    const scene_prop_list *list = scene->features[MN_FEATURE_PROPS];
     int32_t index = name ? mn_names_require(load, &list->names, name->as.string, "prop", name->where) : -1;
     return index >= 0 ? &list->items[index] : NULL;
 }

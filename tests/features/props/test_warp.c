@@ -123,8 +123,8 @@ static void a_warp_with_no_warp_point_says_so_and_the_clip_plays_on(void **state
 
 /* The hop is Pip's only warp range, and its seat is 0.36 m up and 0.1 m in front of the couch's origin. */
 static void land_on_the_couch(mover_stage *stage, mien_prop couch, mien_place start, double step) {
-    const mn_motion *motion = stage->character->features[MN_FEATURE_PLAYBACK];
-    const mn_clip *clip = &motion->clips[mn_names_find_text(&motion->clip_names, "Couch")];
+    const mn_playback *playback = stage->character->features[MN_FEATURE_PLAYBACK];
+    const mn_clip *clip = &playback->clips[mn_names_find_text(&playback->clip_names, "Couch")];
     assert_ok(mien_actor_teleport(stage->world, stage->actor, &start));
     assert_ok(mien_actor_use(stage->world, stage->actor, couch, NULL));
     assert_int_equal(mien_actor_activity(stage->world, stage->actor), MIEN_ACTIVITY_ENTERING);

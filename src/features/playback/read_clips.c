@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "features/playback/motion.h"
+#include "features/playback/player.h"
 #include "import/model_read.h"
 #include "import/retarget/retarget.h"
 
@@ -142,9 +142,9 @@ static bool clips_mark(mn_load *load, const mn_json *entry, mn_clip *clip) {
 }
 
 /* A straight line of places over the whole clip. They are given in the character's frame. */
-static bool clips_keep_line(mn_load *load, const mn_motion *motion, const mn_clip *clip, mien_place from, mien_place to,
+static bool clips_keep_line(mn_load *load, const mn_playback *playback, const mn_clip *clip, mien_place from, mien_place to,
                             mn_polyline *line) {
-    mn_warp_fit back = {-motion->model->facing, 1};
+    mn_fit back = {-playback->model->facing, 1};
     const float times[] = {(float)clip->start, (float)clip->end};
     const mien_place places[] = {mn_fit_place(back, from), mn_fit_place(back, to)};
     float values[8];
@@ -153,30 +153,30 @@ static bool clips_keep_line(mn_load *load, const mn_motion *motion, const mn_cli
     return mn_polyline_keep(load, line);
 }
 
-bool mn_motion_give_speed(mn_load *load, const mn_motion *motion, mn_clip *clip, float speed) {
+bool mn_playback_give_speed(mn_load *load, const mn_playback *playback, mn_clip *clip, float speed) {
     mien_place end = {{0, 0, speed * (float)(clip->end - clip->start)}, 0};
-    return clips_keep_line(load, motion, clip, (mien_place){0}, end, &clip->root);
+    return clips_keep_line(load, playback, clip, (mien_place){0}, end, &clip->root);
 }
 
-static bool clips_read_entry(mn_load *load, const mn_motion *motion, const clip_files *files, const mn_json *entry,
+static bool clips_read_entry(mn_load *load, const mn_playback *playback, const clip_files *files, const mn_json *entry,
                              mn_clip *clip) {
-    if (!clips_import(load, motion->model, files, entry, clip) || !clips_mark(load, entry, clip)) return false;
+    if (!clips_import(load, playback->model, files, entry, clip) || !clips_mark(load, entry, clip)) return false;
     const mn_json *speed = mn_json_get(entry, "speed"), *warp = mn_json_get(entry, "warp");
     mien_place point = mn_get_place(warp);
-    return (!speed || mn_motion_give_speed(load, motion, clip, (float)speed->as.number)) &&
-           (!warp || clips_keep_line(load, motion, clip, point, point, &clip->warp_point));
+    return (!speed || mn_playback_give_speed(load, playback, clip, (float)speed->as.number)) &&
+           (!warp || clips_keep_line(load, playback, clip, point, point, &clip->warp_point));
 }
 
-bool mn_motion_read_clips(mn_load *load, mn_motion *motion, const mn_json *entries) {
-    const mien_model *model = motion->model;
+bool mn_playback_read_clips(mn_load *load, mn_playback *playback, const mn_json *entries) {
+    const mien_model *model = playback->model;
     uint32_t count = model->clip_names.count;
     size_t most = (size_t)count + mn_json_count(entries);
     const char **names = MN_SCRATCH(load, most, const char *);
-    motion->clips = MN_KEEP(load, most, mn_clip);
+    playback->clips = MN_KEEP(load, most, mn_clip);
     clip_files files;
-    if (!names || !motion->clips || !clips_list_files(load, entries, &files)) return false;
+    if (!names || !playback->clips || !clips_list_files(load, entries, &files)) return false;
     for (uint32_t i = 0; i < count; i++) {
-        motion->clips[i] = model->clips[i];
+        playback->clips[i] = model->clips[i];
         names[i] = model->clip_names.texts[i];
     }
     MN_JSON_EACH(entry, entries) {
@@ -184,9 +184,9 @@ bool mn_motion_read_clips(mn_load *load, mn_motion *motion, const mn_json *entri
         int32_t own = mn_names_find_text(&model->clip_names, entry->key);
         uint32_t index = own >= 0 ? (uint32_t)own : count++;
         names[index] = entry->key;
-        if (!clips_read_entry(load, motion, &files, entry, &motion->clips[index])) return false;
+        if (!clips_read_entry(load, playback, &files, entry, &playback->clips[index])) return false;
     }
-    if (!mn_names_build(load, names, count, &motion->clip_names)) return false;
-    for (uint32_t i = 0; i < count; i++) motion->clips[i].name = motion->clip_names.texts[i];
+    if (!mn_names_build(load, names, count, &playback->clip_names)) return false;
+    for (uint32_t i = 0; i < count; i++) playback->clips[i].name = playback->clip_names.texts[i];
     return true;
 }

@@ -1,0 +1,183 @@
+/* Steers toward a velocity or a place, as a controller of playback. It decides on fixed ticks, so that the frame rate does
+ * not matter: each tick picks a wished speed and heading, and sets the accelerations that approach them. Between two
+ * ticks, speed and turn change linearly. The speed only weighs the gaits (playable_gaits.c), whose own root motion does
+ * the moving, so the feet do not slide. Arrival brakes along v = sqrt(a d), half the deceleration that it has. */
+#include "features/locomotion/locomotion.h"
+
+#define WALK_TICK (1.0 / 30)
+/* The last of a distance or an angle is closed over this many seconds: the quickest that does not overshoot. */
+#define WALK_SETTLE 0.1f
+#define WALK_TURN_RAMP 0.15f /* Seconds from no turn to the fastest. */
+#define WALK_FASTEST 4.0f    /* Times the speed of its fastest gait. */
+
+/* In a very long step, it strides straight on after each round of ticks, and stops steering after the last. */
+enum { WALK_ROUND_TICKS = 512, WALK_MAX_TICKS = 16 * WALK_ROUND_TICKS };
+
+static const mn_blend *walk_blend(const mn_player *player) { return &mn_actor_locomotion(player->actor)->blend; }
+
+float mn_walk_pace(const mn_player *player) { return walk_blend(player)->members[0].x * player->fit.scale; }
+
+float mn_walk_top_speed(const mn_player *player) {
+    return WALK_FASTEST * walk_blend(player)->members[mn_actor_locomotion(player->actor)->gait_count - 1].x * player->fit.scale;
+}
+
+bool mn_walk_is_playing(const mn_player *player) {
+    return mn_layer_current(&player->layers[player->playback->main_layer])->source == mn_actor_locomotion(player->actor)->source;
+}
+
+static bool walk_has_the_layer(const mn_player *player) { return !player->limp && mn_walk_is_playing(player); }
+
+/* Once a step has begun, it stays awake until the end of that step. */
+void mn_walk_wake(mn_player *player) {
+    bool active = mn_walk_is_active(mn_actor_walk(player->actor));
+    if (active || !player->step) mn_player_wake(player, mn_actor_locomotion(player->actor)->controller, active);
+}
+
+static mn_track walk_track(const mn_player *player) {
+    return mn_playback_track(player->playback, mn_actor_locomotion(player->actor)->source, -1, 1, MIEN_REPEAT_LOOP);
+}
+
+void mn_walk_approach(mn_player *player, mn_order approach) {
+    uint32_t layer = player->playback->main_layer;
+    mn_actor_walk(player->actor)->approach = approach;
+    mn_walk_wake(player);
+    if (approach.kind == MN_ORDER_NONE) return;
+    MN_ASSERT(player->layers[layer].owner >= MN_LAYER_CONTROLLED);
+    mn_player_start(player, layer, walk_track(player), -1, true);
+}
+
+void mn_walk_order(mn_player *player, mn_order order) {
+    const mn_playback *playback = player->playback;
+    mn_actor_walk(player->actor)->order = order;
+    mn_walk_wake(player);
+    if (order.kind == MN_ORDER_NONE) return;
+    mn_layer *layer = &player->layers[playback->main_layer];
+    mn_track walking = walk_track(player);
+    if (layer->owner && layer->resume.source != walking.source) layer->resume = walking;
+    if (layer->owner || mn_layer_current(layer)->source == walking.source) return;
+    mn_player_take_layer(player, playback->main_layer, MN_LAYER_FREE);
+    mn_player_start(player, playback->main_layer, walking, -1, true);
+}
+
+typedef struct walk_wish {
+    float speed, angle; /* The angle is still to be turned. */
+    float room;         /* Metres that it may go straight on. */
+} walk_wish;
+
+/* The rate from which a gap can still be closed without passing it. */
+static float walk_closing_rate(float gap, float braking) { return mn_min(sqrtf(braking * gap), gap / WALK_SETTLE); }
+
+static float walk_acceleration(const mn_player *player) {
+    return mn_actor_locomotion(player->actor)->acceleration * player->fit.scale;
+}
+
+/* It slows down for a sharp turn, and so walks round a tight curve. */
+static float walk_speed_for_turn(const mn_player *player, float speed, float angle) {
+    return mn_lerp(speed, mn_min(speed, 0.35f * mn_walk_pace(player)), mn_saturate(fabsf(angle) / (MN_PIF / 2)));
+}
+
+static walk_wish walk_wish_to_reach(const mn_player *player, mn_order *order) {
+    mien_vec3 away = mn_sub(order->goal.position, player->place.position);
+    float distance = sqrtf(away.x * away.x + away.z * away.z), near = 0.01f * mn_walk_pace(player);
+    float angle = mn_wrap_angle(mn_atan2f(away.x, away.z) - player->place.yaw);
+    /* It does not turn round for the last few centimetres, nor set out again unless it is pushed well away. */
+    order->there = distance < (order->there ? 40.0f : fabsf(angle) > 1 ? 5.0f : 1.0f) * near;
+    if (order->there) {
+        bool faces = order->kind == MN_ORDER_REACH_AND_FACE;
+        return (walk_wish){0, faces ? mn_wrap_angle(order->goal.yaw - player->place.yaw) : 0, 0};
+    }
+    /* Any faster, and the goal would be inside its turning circle. */
+    float circling = 0.35f * mn_actor_locomotion(player->actor)->turn_rate * distance / mn_clamp(fabsf(angle), 0.01f, 1);
+    float speed = mn_min(walk_speed_for_turn(player, order->speed, angle), circling);
+    return (walk_wish){mn_min(speed, walk_closing_rate(distance, walk_acceleration(player))), angle, distance};
+}
+
+static walk_wish walk_decide(mn_player *player) {
+    mn_walk *walk = mn_actor_walk(player->actor);
+    mn_order *order = walk->approach.kind ? &walk->approach : &walk->order;
+    bool owned = player->layers[player->playback->main_layer].owner >= MN_LAYER_CONTROLLED;
+    bool paused = !walk_has_the_layer(player) || (owned && order == &walk->order);
+    if (order->kind == MN_ORDER_NONE || paused) return (walk_wish){0};
+    if (order->kind == MN_ORDER_VELOCITY) {
+        float angle = mn_wrap_angle(order->goal.yaw - player->place.yaw);
+        return (walk_wish){walk_speed_for_turn(player, order->speed, angle), angle, 1e20f};
+    }
+    walk_wish wish = walk_wish_to_reach(player, order);
+    if (!order->there || fabsf(wish.angle) > mn_radians(0.5) || walk->speed > 0.2f * mn_walk_pace(player)) return wish;
+    if (order == &walk->order) mn_emit(player->step, player->after, MIEN_EVENT_WALK, MIEN_EDGE_END, "arrive", 0, 0);
+    else player->unsettled = true; /* The owner of the layer goes on from here. */
+    *order = (mn_order){0};
+    return (walk_wish){0};
+}
+
+/* A rate that is all but there is put there, so that it comes to rest. */
+static float walk_ramp(float *rate, float wanted, float most) {
+    if (fabsf(wanted - *rate) < 1e-4f * most) *rate = wanted;
+    return mn_clamp((wanted - *rate) / (float)WALK_TICK, -most, most);
+}
+
+/* Steers if a tick is due, and returns the seconds until the next. */
+static double walk_steer(mn_player *player) {
+    mn_walk *walk = mn_actor_walk(player->actor);
+    const mn_locomotion *locomotion = mn_actor_locomotion(player->actor);
+    if (walk->tick_left > 0) return walk->tick_left;
+    if (!mn_walk_is_active(walk)) return MN_NEVER;
+    if (walk->ticks >= WALK_MAX_TICKS) {
+        walk->speed = walk->acceleration = walk->turn = walk->turn_acceleration = 0;
+        walk->weighed = 0;
+        return MN_NEVER;
+    }
+    walk_wish wish = walk_decide(player);
+    if (fabsf(wish.angle) < 1e-5f) wish.angle = 0;
+    float old_speed = walk->speed, old_turn = walk->turn;
+    float swing = locomotion->turn_rate / WALK_TURN_RAMP;
+    float turn = mn_min(locomotion->turn_rate, walk_closing_rate(fabsf(wish.angle), swing));
+    walk->acceleration =
+        walk_ramp(&walk->speed, mn_min(wish.speed, mn_walk_top_speed(player)), walk_acceleration(player));
+    walk->turn_acceleration = walk_ramp(&walk->turn, wish.angle < 0 ? -turn : turn, swing);
+    if (walk->acceleration != 0 || walk->turn_acceleration != 0 || walk->speed != old_speed || walk->turn != old_turn)
+        walk->weighed = 0;
+    bool resting = wish.speed == 0 && wish.angle == 0 && walk->speed == 0 && walk->turn == 0;
+    if (resting) return MN_NEVER;
+
+    walk->tick_left = WALK_TICK;
+    if (++walk->ticks % WALK_ROUND_TICKS == 0 && fabsf(wish.angle) < 0.01f && walk->speed > 0) {
+        double stride = mn_sooner(0.9 * (double)(wish.room / walk->speed), player->step->seconds - player->after);
+        walk->tick_left = mn_sooner(floor(stride / WALK_TICK), 1e7) * WALK_TICK + WALK_TICK;
+        walk->acceleration = walk->turn = walk->turn_acceleration = 0;
+        walk->weighed = 0;
+    }
+    return walk->tick_left;
+}
+
+static void walk_advance(mn_player *player, double seconds, mn_root_control *root) {
+    mn_walk *walk = mn_actor_walk(player->actor);
+    if (!walk->weighed) mn_walk_weigh(player, seconds / 2);
+    float turned = (walk->turn + walk->turn_acceleration * (float)seconds / 2) * (float)seconds;
+    walk->speed = mn_max(walk->speed + walk->acceleration * (float)seconds, 0);
+    walk->turn += walk->turn_acceleration * (float)seconds;
+    walk->tick_left = walk->tick_left - seconds > MN_INSTANT ? walk->tick_left - seconds : 0;
+    if (walk->tick_left == 0) walk->acceleration = walk->turn_acceleration = 0;
+    if (turned != 0 && walk_has_the_layer(player)) root->turn += turned;
+}
+
+static void walk_end_step(mn_player *player) {
+    mn_walk *walk = mn_actor_walk(player->actor);
+    if (!walk->weighed) mn_walk_weigh(player, 0);
+    if (walk->speed > 0 && player->grounding != MN_GROUNDING_NONE && walk_has_the_layer(player)) player->grounding = MN_GROUNDING_STICK;
+    walk->ticks = 0;
+    if (!mn_walk_is_active(walk)) mn_player_wake(player, mn_actor_locomotion(player->actor)->controller, false);
+}
+
+/* A new track of the gaits has yet to be given their rate of play. */
+static void walk_track_started(mn_player *player) { mn_actor_walk(player->actor)->weighed = 0; }
+
+static bool walk_needs_layer(const mn_player *player, uint32_t layer) {
+    return layer == player->playback->main_layer && mn_actor_walk(player->actor)->order.kind;
+}
+
+const mn_controller mn_walk_controller = {.steer = walk_steer,
+                                          .advance = walk_advance,
+                                          .end_step = walk_end_step,
+                                          .track_started = walk_track_started,
+                                          .needs_layer = walk_needs_layer};

@@ -1,0 +1,41 @@
+/* Props: things in the world that actors walk to and use, their triggers, and the warp that lines a clip up with one. An
+ * actor's side of it runs as a controller of playback. Uses: playback, locomotion. */
+#include "features/props/scene.h"
+
+static bool props_read(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_json *body = mn_json_get(content, "body");
+    if (!character->model) return mn_playback_require_model(load, character, body, "interactions");
+    const mn_interactions *interactions = mn_interactions_read(load, mn_playback_being_read(character), body);
+    if (!interactions) return false;
+    character->features[MN_FEATURE_PROPS] = interactions;
+    character->state_sizes[MN_FEATURE_PROPS] = sizeof(mn_prop_user);
+    character->lists[MIEN_LIST_INTERACTIONS] = interactions->names;
+    return true;
+}
+
+static size_t props_shared_size(const mien_world_desc *desc) { return sizeof(mn_props) + mn_props_capacity(desc) * sizeof(mn_prop); }
+
+static bool props_actors_meet(const mien_world *world) { return mn_world_props(world)->used > 0; }
+
+static void props_size_world(const mien_scene *scene, mien_world_desc *desc) {
+    uint32_t count;
+    (void)mn_scene_props(scene, &count);
+    if (desc->max_props < count) desc->max_props = count;
+}
+
+const mn_feature mn_feature_props = {
+    .name = "motion",
+    .read = props_read,
+    .save = mn_prop_user_save,
+    .restore = mn_prop_user_restore,
+    .shared_size = props_shared_size,
+    .after_move = mn_props_after_move,
+    .actors_meet = props_actors_meet,
+    .save_shared = mn_props_save,
+    .restore_shared = mn_props_restore,
+    .read_scene = mn_scene_read_props,
+    .size_world = props_size_world,
+    .start_scene = mn_scene_start_props,
+    .reload_scene = mn_scene_reload_props,
+    .verbs = mn_props_verbs,
+};

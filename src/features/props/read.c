@@ -1,0 +1,35 @@
+/* Reads body.interactions and body.warp_limit. */
+#include "features/props/interaction.h"
+
+static bool interaction_read(mn_load *load, const mn_playback *playback, const mn_json *entry, mn_interaction *out) {
+    static const char *const stages[MN_STAGE_COUNT] = {"enter", "hold", "exit"};
+    const mn_json *whole = mn_json_get(entry, "clip");
+    for (int stage = 0; stage < MN_STAGE_COUNT; stage++) {
+        const mn_json *name = mn_json_get(entry, stages[stage]);
+        if (name && whole)
+            return mn_fail(load, name->where, "give either \"clip\", or \"enter\", \"hold\" and \"exit\"");
+        if (whole && stage == MN_STAGE_ENTER) name = whole;
+        out->clips[stage] = mn_playback_require_clip(load, playback, name);
+        if (name && out->clips[stage] < 0) return false;
+    }
+    if (out->clips[MN_STAGE_ENTER] < 0 && out->clips[MN_STAGE_HOLD] < 0)
+        return mn_fail(load, entry->where, "an interaction needs a \"clip\", an \"enter\" or a \"hold\"");
+    out->within = (mn_reach){mn_get_float(entry, "within", 0.5f), mn_radians(mn_get_number(entry, "within_angle", 45))};
+    if (mn_interaction_lacks_point(playback, out))
+        mn_warn(load, entry->where,
+                "\"%.200s\" cannot be used: its clip has a warp range, but no hh_warp or \"warp\" point", entry->key);
+    return true;
+}
+
+const mn_interactions *mn_interactions_read(mn_load *load, mn_playback *playback, const mn_json *body) {
+    const mn_json *entries = mn_json_get(body, "interactions"), *limit = mn_json_get(body, "warp_limit");
+    mn_interactions *all = MN_KEEP(load, 1, mn_interactions);
+    if (!all) return NULL;
+    all->warp_limit = (mn_reach){mn_get_float(limit, "distance", 1.5f), mn_radians(mn_get_number(limit, "angle", 120))};
+    all->controller = mn_playback_add_controller(playback, &mn_props_controller);
+    all->items = MN_KEEP(load, mn_json_count(entries), mn_interaction);
+    if (!all->items || !mn_json_keys(load, entries, &all->names)) return NULL;
+    for (uint32_t i = 0; i < all->names.count; i++)
+        if (!interaction_read(load, playback, mn_json_at(entries, i), &all->items[i])) return NULL;
+    return all;
+}
