@@ -6,8 +6,8 @@
 bool mn_inspect_motion(const mien_character *body, mn_motion_view *view) {
     const mn_playback *playback = body->features[MN_FEATURE_PLAYBACK];
     if (!playback) return false;
-    *view = (mn_motion_view){&playback->clip_names, &playback->blend_names, &playback->layer_names, playback->main_layer,
-                             body->features[MN_FEATURE_LOCOMOTION] != NULL};
+    *view = (mn_motion_view){&playback->clip_names, &playback->blend_names, &playback->layer_names,
+                             playback->main_layer, body->features[MN_FEATURE_LOCOMOTION] != NULL};
     return true;
 }
 
@@ -29,15 +29,16 @@ mn_layer_view mn_inspect_layer(const mien_world *world, mien_actor actor, uint32
     mn_layer *layer = &player.layers[index];
     int32_t source = mn_layer_current(layer)->source;
     const mn_playable *playable = mn_playback_playable(player.playback, source);
-    mn_layer_view view = {.name = player.playback->layer_names.texts[index],
-                          .playing = playable->name,
-                          .clip = playable->clip ? source : -1,
-                          .blend = playable->kind == &mn_playable_blend ? source - mn_playback_blend_source(player.playback, 0) : -1,
-                          .weight = layer->weight,
-                          .fade_left = layer->fade_left,
-                          .additive = player.playback->layers[index].additive,
-                          .once = layer->owner == MN_LAYER_ONE_OFF,
-                          .for_prop = layer->owner >= MN_LAYER_CONTROLLED};
+    mn_layer_view view = {
+        .name = player.playback->layer_names.texts[index],
+        .playing = playable->name,
+        .clip = playable->clip ? source : -1,
+        .blend = playable->kind == &mn_playable_blend ? source - mn_playback_blend_source(player.playback, 0) : -1,
+        .weight = layer->weight,
+        .fade_left = layer->fade_left,
+        .additive = player.playback->layers[index].additive,
+        .once = layer->owner == MN_LAYER_ONE_OFF,
+        .for_prop = layer->owner >= MN_LAYER_CONTROLLED};
     mn_player_each_clip(&player, index, layer, 0, view_weighted_clip, &view);
     const mn_clip *clip = mn_player_clip(&player, index);
     if (!clip) return view;

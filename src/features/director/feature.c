@@ -34,9 +34,11 @@ static bool resolve_variant(mn_load *load, const mien_character *character, mn_v
     const mn_json *clip = mn_json_get(variant->source, "clip");
     int32_t source = MN_SOURCE_NONE;
     if (!require_feelings(load, character, variant->source)) return false;
-    if (playback && clip && !mn_playback_require_source(load, playback, clip, &source) && !mn_load_go_on(load)) return false;
+    if (playback && clip && !mn_playback_require_source(load, playback, clip, &source) && !mn_load_go_on(load))
+        return false;
     MN_JSON_EACH(path, mn_json_get(variant->source, "paths")) {
-        if (playback && mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0 &&
+        if (playback &&
+            mn_skeleton_require(load, &character->model->skeleton, path->key, mn_json_key_where(path)) < 0 &&
             !mn_load_go_on(load))
             return false;
     }
@@ -52,7 +54,8 @@ static bool resolve_director(mn_load *load, mien_character *character, const mn_
     const mn_json *section = mn_json_get(content, "director"), *idle = mn_json_get(section, "idle");
     if (!director) return true;
     int32_t source;
-    if (playback && idle && !mn_playback_require_source(load, playback, idle, &source) && !mn_load_go_on(load)) return false;
+    if (playback && idle && !mn_playback_require_source(load, playback, idle, &source) && !mn_load_go_on(load))
+        return false;
     if (playback && mn_playback_require_layer(load, playback, mn_json_get(section, "layer")) < 0) return false;
     MN_JSON_EACH(mood, mn_json_get(mn_json_get(section, "wheel"), "moods")) {
         if (!require_feelings(load, character, mood)) return false;

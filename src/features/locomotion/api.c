@@ -3,8 +3,7 @@
 
 static mn_layer_target walk_find_target(const mien_world *world, mien_actor actor, bool arguments_sound) {
     mn_layer_target target = mn_layer_target_find(world, actor, MIEN_NO_NAME, arguments_sound);
-    if (target.result == MIEN_OK && !mn_actor_walks(target.player.actor))
-        target.result = MIEN_ERROR_NOT_FOUND;
+    if (target.result == MIEN_OK && !mn_actor_walks(target.player.actor)) target.result = MIEN_ERROR_NOT_FOUND;
     return target;
 }
 

@@ -29,8 +29,8 @@ typedef struct mn_order {
 } mn_order;
 
 typedef struct mn_walk {
-    double tick_left; /* Seconds until it next steers. */
-    mn_order order; /* It waits while a controller owns the layer. */
+    double tick_left;  /* Seconds until it next steers. */
+    mn_order order;    /* It waits while a controller owns the layer. */
     mn_order approach; /* That controller's own, which goes first and ends with no event. */
     float speed, acceleration, turn, turn_acceleration;
     float stride;     /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
@@ -42,7 +42,9 @@ MN_FLAT_END
 static inline bool mn_actor_walks(const mn_actor *actor) { return actor->features[MN_FEATURE_LOCOMOTION] != NULL; }
 
 /* Both are NULL for a body that cannot walk. */
-static inline const mn_locomotion *mn_actor_locomotion(const mn_actor *actor) { return actor->body->features[MN_FEATURE_LOCOMOTION]; }
+static inline const mn_locomotion *mn_actor_locomotion(const mn_actor *actor) {
+    return actor->body->features[MN_FEATURE_LOCOMOTION];
+}
 static inline mn_walk *mn_actor_walk(const mn_actor *actor) { return actor->features[MN_FEATURE_LOCOMOTION]; }
 
 static inline bool mn_walk_is_active(const mn_walk *walk) {

@@ -1,4 +1,5 @@
-/* The playable "locomotion": a blend space of the idle, the gaits and the turns, weighed by the actor's speed and turn. */
+/* The playable "locomotion": a blend space of the idle, the gaits and the turns, weighed by the actor's speed and turn.
+ */
 #include "features/locomotion/locomotion.h"
 
 /* The run's weight at which the blend of two gaits, each lap of which takes the blended time, has this speed. */
@@ -62,8 +63,8 @@ void mn_walk_weigh(mn_player *player, double seconds) {
 
 static mien_place gaits_advance(mn_player *player, const mn_playable *self, mn_track *track, double seconds,
                                 const mn_listener *listener, mn_event_filter filter) {
-    mien_place travel = mn_blend_advance(self->data, mn_player_blend_state(player, self)->weights, &track->head, &track->phase,
-                                         seconds, listener, filter == MN_EVENTS_ALL);
+    mien_place travel = mn_blend_advance(self->data, mn_player_blend_state(player, self)->weights, &track->head,
+                                         &track->phase, seconds, listener, filter == MN_EVENTS_ALL);
     return mn_travel_mix((mien_place){0}, travel, mn_actor_walk(player->actor)->stride);
 }
 

@@ -1,7 +1,7 @@
-/* Steers toward a velocity or a place, as a controller of playback. It decides on fixed ticks, so that the frame rate does
- * not matter: each tick picks a wished speed and heading, and sets the accelerations that approach them. Between two
- * ticks, speed and turn change linearly. The speed only weighs the gaits (playable_gaits.c), whose own root motion does
- * the moving, so the feet do not slide. Arrival brakes along v = sqrt(a d), half the deceleration that it has. */
+/* Steers toward a velocity or a place, as a controller of playback. It decides on fixed ticks, so that the frame rate
+ * does not matter: each tick picks a wished speed and heading, and sets the accelerations that approach them. Between
+ * two ticks, speed and turn change linearly. The speed only weighs the gaits (playable_gaits.c), whose own root motion
+ * does the moving, so the feet do not slide. Arrival brakes along v = sqrt(a d), half the deceleration that it has. */
 #include "features/locomotion/locomotion.h"
 
 #define WALK_TICK (1.0 / 30)
@@ -18,11 +18,13 @@ static const mn_blend *walk_blend(const mn_player *player) { return &mn_actor_lo
 float mn_walk_pace(const mn_player *player) { return walk_blend(player)->members[0].x * player->fit.scale; }
 
 float mn_walk_top_speed(const mn_player *player) {
-    return WALK_FASTEST * walk_blend(player)->members[mn_actor_locomotion(player->actor)->gait_count - 1].x * player->fit.scale;
+    return WALK_FASTEST * walk_blend(player)->members[mn_actor_locomotion(player->actor)->gait_count - 1].x *
+           player->fit.scale;
 }
 
 bool mn_walk_is_playing(const mn_player *player) {
-    return mn_layer_current(&player->layers[player->playback->main_layer])->source == mn_actor_locomotion(player->actor)->source;
+    return mn_layer_current(&player->layers[player->playback->main_layer])->source ==
+           mn_actor_locomotion(player->actor)->source;
 }
 
 static bool walk_has_the_layer(const mn_player *player) { return !player->limp && mn_walk_is_playing(player); }
@@ -87,7 +89,8 @@ static walk_wish walk_wish_to_reach(const mn_player *player, mn_order *order) {
         return (walk_wish){0, faces ? mn_wrap_angle(order->goal.yaw - player->place.yaw) : 0, 0};
     }
     /* Any faster, and the goal would be inside its turning circle. */
-    float circling = 0.35f * mn_actor_locomotion(player->actor)->turn_rate * distance / mn_clamp(fabsf(angle), 0.01f, 1);
+    float circling =
+        0.35f * mn_actor_locomotion(player->actor)->turn_rate * distance / mn_clamp(fabsf(angle), 0.01f, 1);
     float speed = mn_min(walk_speed_for_turn(player, order->speed, angle), circling);
     return (walk_wish){mn_min(speed, walk_closing_rate(distance, walk_acceleration(player))), angle, distance};
 }
@@ -104,8 +107,10 @@ static walk_wish walk_decide(mn_player *player) {
     }
     walk_wish wish = walk_wish_to_reach(player, order);
     if (!order->there || fabsf(wish.angle) > mn_radians(0.5) || walk->speed > 0.2f * mn_walk_pace(player)) return wish;
-    if (order == &walk->order) mn_emit(player->step, player->after, MIEN_EVENT_WALK, MIEN_EDGE_END, "arrive", 0, 0);
-    else player->unsettled = true; /* The owner of the layer goes on from here. */
+    if (order == &walk->order)
+        mn_emit(player->step, player->after, MIEN_EVENT_WALK, MIEN_EDGE_END, "arrive", 0, 0);
+    else
+        player->unsettled = true; /* The owner of the layer goes on from here. */
     *order = (mn_order){0};
     return (walk_wish){0};
 }
@@ -164,7 +169,8 @@ static void walk_advance(mn_player *player, double seconds, mn_root_control *roo
 static void walk_end_step(mn_player *player) {
     mn_walk *walk = mn_actor_walk(player->actor);
     if (!walk->weighed) mn_walk_weigh(player, 0);
-    if (walk->speed > 0 && player->grounding != MN_GROUNDING_NONE && walk_has_the_layer(player)) player->grounding = MN_GROUNDING_STICK;
+    if (walk->speed > 0 && player->grounding != MN_GROUNDING_NONE && walk_has_the_layer(player))
+        player->grounding = MN_GROUNDING_STICK;
     walk->ticks = 0;
     if (!mn_walk_is_active(walk)) mn_player_wake(player, mn_actor_locomotion(player->actor)->controller, false);
 }

@@ -20,7 +20,7 @@ void mien_play_desc_init(mien_play_desc *desc, size_t size) {
 }
 
 static mien_result playback_play(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc,
-                               bool once) {
+                                 bool once) {
     mien_play_desc full;
     mien_play_desc_init(&full, sizeof full);
     bool sound = mn_desc_read(&full, sizeof full, desc) && mn_sane(full.start) && playback_speed_sound(full.speed) &&
@@ -29,7 +29,8 @@ static mien_result playback_play(mien_world *world, mien_actor actor, mien_name 
     if (target.result != MIEN_OK) return target.result;
     int32_t source;
     if (!mn_playback_find_source(target.player.playback, clip, &source) ||
- (once && !mn_playback_playable(target.player.playback, source)->clip)) return MIEN_ERROR_NOT_FOUND;
+        (once && !mn_playback_playable(target.player.playback, source)->clip))
+        return MIEN_ERROR_NOT_FOUND;
     return mn_player_play(&target.player, target.layer, source, &full, once);
 }
 
@@ -50,7 +51,8 @@ mien_result mien_actor_release_loop(mien_world *world, mien_actor actor, mien_na
     mn_layer_target target = mn_layer_target_find(world, actor, layer, true);
     if (target.result != MIEN_OK) return target.result;
     uint32_t owner = target.player.layers[target.layer].owner;
-    if (owner >= MN_LAYER_CONTROLLED) return target.player.playback->controllers[owner - MN_LAYER_CONTROLLED]->release(&target.player, quick);
+    if (owner >= MN_LAYER_CONTROLLED)
+        return target.player.playback->controllers[owner - MN_LAYER_CONTROLLED]->release(&target.player, quick);
     return mn_player_release(&target.player, target.layer, quick);
 }
 
@@ -67,8 +69,8 @@ mien_result mien_actor_set_play_speed(mien_world *world, mien_actor actor, mien_
 
 mien_result mien_actor_set_layer_weight(mien_world *world, mien_actor actor, mien_name layer, float weight,
                                         float seconds) {
-    mn_layer_target target =
-        mn_layer_target_find(world, actor, layer, weight >= 0 && weight <= 1 && seconds >= 0 && mn_sane((double)seconds));
+    mn_layer_target target = mn_layer_target_find(
+        world, actor, layer, weight >= 0 && weight <= 1 && seconds >= 0 && mn_sane((double)seconds));
     if (target.result == MIEN_OK) mn_player_set_layer_weight(&target.player, target.layer, weight, seconds);
     return target.result;
 }
@@ -89,7 +91,8 @@ void mien_playback_init(mien_playback *playback, size_t size) {
 
 mien_result mien_actor_playback(const mien_world *world, mien_actor actor, mien_name layer, mien_playback *playback) {
     mien_playback full = {0};
-    mn_layer_target target = mn_layer_target_find(world, actor, layer, playback && mn_desc_read(&full, sizeof full, playback));
+    mn_layer_target target =
+        mn_layer_target_find(world, actor, layer, playback && mn_desc_read(&full, sizeof full, playback));
     if (target.result != MIEN_OK) return target.result;
     mn_layer *state = &target.player.layers[target.layer];
     const mn_track *track = mn_layer_current(state);

@@ -1,7 +1,7 @@
-/* A blend space keeps its clips in step by phase matching with sync markers. Each clip has marks (its footfalls), and the
- * track has one phase, which counts them: at phase 2.25 every clip is a quarter of the way from its third mark to its
- * fourth. The time from one mark to the next is the weighted mean of the clips' own, so each plays a little faster or
- * slower, and their feet land together. A clip with no marks runs on the track's clock instead. */
+/* A blend space keeps its clips in step by phase matching with sync markers. Each clip has marks (its footfalls), and
+ * the track has one phase, which counts them: at phase 2.25 every clip is a quarter of the way from its third mark to
+ * its fourth. The time from one mark to the next is the weighted mean of the clips' own, so each plays a little faster
+ * or slower, and their feet land together. A clip with no marks runs on the track's clock instead. */
 #include "features/playback/blend.h"
 
 #include "base/invariant.h"

@@ -19,8 +19,8 @@ typedef struct mn_blend {
     const char *name;
     mn_blend_member *members;
     uint32_t count;
-    uint32_t cycle;        /* The phase at which every member is back at its first mark. */
-    float x, y;            /* The parameters at the start. */
+    uint32_t cycle; /* The phase at which every member is back at its first mark. */
+    float x, y;     /* The parameters at the start. */
 } mn_blend;
 
 /* Sets the marks of the first `count` members from the ranges that they share, or, if `only` is not NULL, from that

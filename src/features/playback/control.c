@@ -19,8 +19,8 @@ void mn_player_report(mn_player *player, mn_notice notice, float value) {
     const mn_names *names = &player->actor->body->lists[notice.list];
     MN_ASSERT(notice.index < names->count);
     if (player->step)
-        mn_emit(player->step, player->after, (mien_event_kind)notice.kind, (mien_edge)notice.edge, names->texts[notice.index],
-                notice.subject, value);
+        mn_emit(player->step, player->after, (mien_event_kind)notice.kind, (mien_edge)notice.edge,
+                names->texts[notice.index], notice.subject, value);
     else if (state->notice_count < MN_MAX_NOTICES)
         state->notices[state->notice_count++] = notice;
     else if (state->notices_lost < UINT16_MAX)
@@ -28,7 +28,8 @@ void mn_player_report(mn_player *player, mn_notice notice, float value) {
 }
 
 static void control_report_track(mn_player *player, uint32_t index, const mn_track *track, mien_edge edge) {
-    mn_player_report(player, (mn_notice){MIEN_EVENT_ONCE, (uint8_t)edge, MIEN_LIST_CLIPS, (uint32_t)track->source, index}, 0);
+    mn_player_report(player,
+                     (mn_notice){MIEN_EVENT_ONCE, (uint8_t)edge, MIEN_LIST_CLIPS, (uint32_t)track->source, index}, 0);
 }
 
 /* The offsets are measured by the next pose, from copies of the layers on both sides of the switch. */
@@ -63,8 +64,7 @@ void mn_player_start(mn_player *player, uint32_t index, mn_track track, float fa
 
 static void control_report_once(mn_player *player, uint32_t index, mien_edge edge) {
     mn_layer *layer = &player->layers[index];
-    if (layer->owner == MN_LAYER_ONE_OFF)
-        control_report_track(player, index, mn_layer_current(layer), edge);
+    if (layer->owner == MN_LAYER_ONE_OFF) control_report_track(player, index, mn_layer_current(layer), edge);
 }
 
 /* A one-off that was waiting its turn is cancelled too. */
@@ -72,7 +72,8 @@ static void control_drop_next(mn_player *player, uint32_t index) {
     mn_layer *layer = &player->layers[index];
     if (layer->has_next && layer->next.head.flags & MN_PLAY_ONCE)
         control_report_track(player, index, &layer->next, MIEN_EDGE_CANCELLED);
-    if (layer->has_next == MN_NEXT_CHAINED && !layer->owner) mn_layer_current(layer)->head.repeat = layer->resume.head.repeat;
+    if (layer->has_next == MN_NEXT_CHAINED && !layer->owner)
+        mn_layer_current(layer)->head.repeat = layer->resume.head.repeat;
     layer->has_next = MN_NEXT_NONE;
 }
 
@@ -107,7 +108,8 @@ static bool control_chain(mn_player *player, uint32_t index, mn_track track, flo
 
 static mn_track control_track(const mn_player *player, int32_t source, const mien_play_desc *desc, bool once) {
     MN_ASSERT(!once || mn_playback_playable(player->playback, source)->clip);
-    mn_track track = mn_playback_track(player->playback, source, desc->start, desc->speed, once ? MIEN_REPEAT_NONE : desc->repeat);
+    mn_track track =
+        mn_playback_track(player->playback, source, desc->start, desc->speed, once ? MIEN_REPEAT_NONE : desc->repeat);
     if (once) track.head.flags |= MN_PLAY_ONCE;
     return track;
 }
@@ -126,11 +128,12 @@ mien_result mn_player_play(mn_player *player, uint32_t index, int32_t source, co
     return MIEN_OK;
 }
 
-mien_result mn_player_play_after(mn_player *player, uint32_t index, int32_t source, const mien_play_desc *desc, bool once,
-                                 double seconds) {
+mien_result mn_player_play_after(mn_player *player, uint32_t index, int32_t source, const mien_play_desc *desc,
+                                 bool once, double seconds) {
     mn_layer *layer = &player->layers[index];
     MN_ASSERT(!desc->chain);
-    if (seconds <= MN_INSTANT || layer->owner >= MN_LAYER_CONTROLLED) return mn_player_play(player, index, source, desc, once);
+    if (seconds <= MN_INSTANT || layer->owner >= MN_LAYER_CONTROLLED)
+        return mn_player_play(player, index, source, desc, once);
     control_drop_next(player, index);
     layer->next = control_track(player, source, desc, once);
     layer->next.weight = desc->fade < 0 ? player->playback->layers[index].fade : desc->fade;

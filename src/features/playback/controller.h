@@ -27,7 +27,8 @@ typedef struct mn_controller {
     /* Whether it has plans for a layer, which a reload must then keep as it is. */
     bool (*needs_layer)(const mn_player *player, uint32_t layer);
 
-    /* For one that takes layers (mn_player_take_layer): its word in saves, and its answer to mien_actor_release_loop. */
+    /* For one that takes layers (mn_player_take_layer): its word in saves, and its answer to mien_actor_release_loop.
+     */
     const char *owner_name;
     mien_result (*release)(mn_player *player, bool quick);
 } mn_controller;

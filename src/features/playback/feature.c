@@ -5,7 +5,8 @@
 
 bool mn_playback_require_model(mn_load *load, const mien_character *character, const mn_json *body, const char *key) {
     const mn_json *section = mn_json_get(body, key);
-    return character->model || !mn_json_count(section) || mn_fail(load, mn_json_key_where(section), "\"%s\" needs a \"model\"", key);
+    return character->model || !mn_json_count(section) ||
+           mn_fail(load, mn_json_key_where(section), "\"%s\" needs a \"model\"", key);
 }
 
 static bool playback_read(mn_load *load, mien_character *character, const mn_json *content) {
@@ -37,7 +38,8 @@ int32_t mn_character_add_drive(mn_load *load, mien_character *character, const m
     if (!playback) mn_load_fail(load, MIEN_ERROR_CONTENT, clip->where, "a clip needs a \"model\"");
     int32_t clip_index = playback ? mn_playback_require_clip(load, playback, clip) : -1;
     int32_t layer_index = clip_index >= 0 ? mn_playback_require_layer(load, playback, layer) : -1;
-    return layer_index >= 0 ? mn_playback_add_drive(load, playback, (uint32_t)clip_index, (uint32_t)layer_index, loop) : -1;
+    return layer_index >= 0 ? mn_playback_add_drive(load, playback, (uint32_t)clip_index, (uint32_t)layer_index, loop)
+                            : -1;
 }
 
 static mn_driven *playback_driven(const mn_actor *actor, const mn_playback *playback, uint32_t drive) {

@@ -1,5 +1,5 @@
-/* Inertial transitions (inertialisation): the pose switches to the new clip at once, and the jump, with its velocity, is
- * added back as an offset that a cubic Hermite curve eases to nothing. There are nine offsets for each node (its
+/* Inertial transitions (inertialisation): the pose switches to the new clip at once, and the jump, with its velocity,
+ * is added back as an offset that a cubic Hermite curve eases to nothing. There are nine offsets for each node (its
  * translation, the logarithm of its rotation, and its scale), and then one for each morph weight. */
 #ifndef MN_PLAYBACK_INERTIA_H
 #define MN_PLAYBACK_INERTIA_H

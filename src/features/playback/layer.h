@@ -26,14 +26,14 @@ typedef struct mn_track {
 } mn_track;
 
 typedef struct mn_layer {
-    mn_track tracks[MN_LAYER_TRACKS]; /* The last in use is the one that it plays. */
-    mn_track next;                    /* Waits its turn, if has_next. */
-    mn_track resume;                  /* What its owner interrupted. */
-    double fade_left, weight_left, next_in;    /* Seconds. */
+    mn_track tracks[MN_LAYER_TRACKS];       /* The last in use is the one that it plays. */
+    mn_track next;                          /* Waits its turn, if has_next. */
+    mn_track resume;                        /* What its owner interrupted. */
+    double fade_left, weight_left, next_in; /* Seconds. */
     float weight, wanted_weight;
-    uint16_t count; /* At least 1. */
+    uint16_t count;    /* At least 1. */
     uint16_t has_next; /* An mn_next_start. */
-    uint16_t owner; /* An mn_layer_owner. */
+    uint16_t owner;    /* An mn_layer_owner. */
     /* Each track's place among the sides (sides.h), counting from 1; 0 if it has none. */
     uint8_t posed_as[MN_LAYER_TRACKS], unused[4];
 } mn_layer;

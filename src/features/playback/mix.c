@@ -38,7 +38,8 @@ void mn_player_each_driven_clip(const mn_player *player, uint32_t index, float s
     for (int32_t drive = playback->layers[index].first_drive; drive >= 0; drive = playback->drives[drive].next) {
         const mn_driven *driven = &mn_player_drives(player)[drive];
         float weight = driven->weight * share;
-        if (weight > 0) mn_visit_clip(&playback->clips[playback->drives[drive].clip], driven->head, seconds, weight, visit, user);
+        if (weight > 0)
+            mn_visit_clip(&playback->clips[playback->drives[drive].clip], driven->head, seconds, weight, visit, user);
     }
 }
 

@@ -3,8 +3,8 @@
 
 static mien_place blend_kind_advance(mn_player *player, const mn_playable *self, mn_track *track, double seconds,
                                      const mn_listener *listener, mn_event_filter filter) {
-    return mn_blend_advance(self->data, mn_player_blend_state(player, self)->weights, &track->head, &track->phase, seconds,
-                            listener, filter == MN_EVENTS_ALL);
+    return mn_blend_advance(self->data, mn_player_blend_state(player, self)->weights, &track->head, &track->phase,
+                            seconds, listener, filter == MN_EVENTS_ALL);
 }
 
 void mn_playable_blend_clips(const mn_player *player, const mn_playable *self, const mn_track *track, double seconds,
@@ -25,7 +25,9 @@ void mn_playable_blend_clips(const mn_player *player, const mn_playable *self, c
     }
 }
 
-void mn_playable_blend_save(const mn_track *track, mn_writer *writer) { mn_write_number(writer, "phase", track->phase); }
+void mn_playable_blend_save(const mn_track *track, mn_writer *writer) {
+    mn_write_number(writer, "phase", track->phase);
+}
 
 void mn_playable_blend_restore(const mn_playable *self, const mn_json *saved, mn_track *track) {
     const mn_blend *blend = self->data;
@@ -38,7 +40,8 @@ const mn_playable_kind mn_playable_blend = {.advance = blend_kind_advance,
                                             .save = mn_playable_blend_save,
                                             .restore = mn_playable_blend_restore};
 
-int32_t mn_playback_add_blend(mn_load *load, mn_playback *playback, const mn_playable_kind *kind, const mn_blend *blend) {
+int32_t mn_playback_add_blend(mn_load *load, mn_playback *playback, const mn_playable_kind *kind,
+                              const mn_blend *blend) {
     size_t state = mn_playback_claim(playback, sizeof(mn_blend_state) + blend->count * sizeof(float));
     return mn_playback_add_playable(
         load, playback,

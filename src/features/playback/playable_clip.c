@@ -2,7 +2,7 @@
 #include "features/playback/playable.h"
 
 void mn_visit_clip(const mn_clip *clip, mn_playhead head, double seconds, float weight, mn_clip_visitor *visit,
-                           void *user) {
+                   void *user) {
     if (seconds > 0) mn_playhead_advance_fully(clip, &head, seconds, NULL);
     visit(user, &(mn_weighted_clip){clip, head.time, weight});
 }

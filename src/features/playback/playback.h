@@ -8,9 +8,9 @@
 enum { MN_MAX_LAYERS = 32 };
 
 typedef struct mn_layer_setup {
-    const mn_mask *mask; /* NULL: every node. */
+    const mn_mask *mask;       /* NULL: every node. */
     const float *node_weights; /* The same mask, by node. */
-    mn_track first;      /* What it plays at the start. */
+    mn_track first;            /* What it plays at the start. */
     float weight, fade;
     int32_t first_drive; /* -1: none. */
     mn_event_filter filter;
@@ -61,7 +61,8 @@ bool mn_playback_finish(mn_load *load, mn_playback *playback, const mn_json *bod
 size_t mn_playback_claim(mn_playback *playback, size_t size);
 /* Each returns the index of what it added; -1 if the load has failed. */
 int32_t mn_playback_add_playable(mn_load *load, mn_playback *playback, mn_playable playable);
-int32_t mn_playback_add_blend(mn_load *load, mn_playback *playback, const mn_playable_kind *kind, const mn_blend *blend);
+int32_t mn_playback_add_blend(mn_load *load, mn_playback *playback, const mn_playable_kind *kind,
+                              const mn_blend *blend);
 int32_t mn_playback_add_drive(mn_load *load, mn_playback *playback, uint32_t clip, uint32_t layer, bool loop);
 uint32_t mn_playback_add_controller(mn_playback *playback, const mn_controller *controller);
 /* Gives a clip that stays in place a straight path. */

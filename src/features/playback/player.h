@@ -80,7 +80,9 @@ static inline mn_player mn_actor_player(const mn_actor *actor) {
     return player;
 }
 
-static inline mn_driven *mn_player_drives(const mn_player *player) { return MN_PLAYER_ARRAY(player, mn_driven, drives); }
+static inline mn_driven *mn_player_drives(const mn_player *player) {
+    return MN_PLAYER_ARRAY(player, mn_driven, drives);
+}
 static inline mn_layer *mn_transition_layers(mn_transition *transition) { return (mn_layer *)(void *)(transition + 1); }
 
 static inline mn_transition *mn_player_transition(const mn_player *player) {
@@ -124,8 +126,8 @@ void mn_player_resume(mn_player *player, uint32_t index);
 mien_result mn_player_play(mn_player *player, uint32_t index, int32_t source, const mien_play_desc *desc, bool once);
 /* The same, but exactly `seconds` from now, which may fall inside a step. It takes the place of anything chained, and
  * is itself dropped by any other play on that layer before then. */
-mien_result mn_player_play_after(mn_player *player, uint32_t index, int32_t source, const mien_play_desc *desc, bool once,
-                                 double seconds);
+mien_result mn_player_play_after(mn_player *player, uint32_t index, int32_t source, const mien_play_desc *desc,
+                                 bool once, double seconds);
 mien_result mn_player_cancel_once(mn_player *player, uint32_t index);
 mien_result mn_player_release(mn_player *player, uint32_t index, bool quick);
 mien_result mn_player_seek(mn_player *player, uint32_t index, double time);

@@ -48,8 +48,9 @@ static size_t poser_lay_out(poser *self, const mn_playback *playback, char *memo
 
 size_t mn_playback_pose_scratch_size(const mn_playback *playback) {
     poser counted;
-    return poser_lay_out(&counted, playback, NULL) +
-           (playback->finished_poses ? mn_pose_finished_scratch_size(playback) : mn_pose_scratch_size(&playback->model->skeleton));
+    return poser_lay_out(&counted, playback, NULL) + (playback->finished_poses
+                                                          ? mn_pose_finished_scratch_size(playback)
+                                                          : mn_pose_scratch_size(&playback->model->skeleton));
 }
 
 /* Additive clips do not share their layer, so each is a layer of its own. */
@@ -102,7 +103,8 @@ static void poser_evaluate(poser *self, const mn_layer_stack *stack, const mn_po
         return;
     }
     self->layer_count = self->source_count = 0;
-    for (uint32_t i = 0; i < playback->layer_names.count; i++) poser_gather_layer(self, i, mn_stack_layer(stack, i), stack->seconds);
+    for (uint32_t i = 0; i < playback->layer_names.count; i++)
+        poser_gather_layer(self, i, mn_stack_layer(stack, i), stack->seconds);
     mn_pose_evaluate(self->skeleton, self->layers, self->layer_count, posture->locals, matrices, self->kernel);
     if (!posture->weight_count) return;
     memcpy(posture->weights, playback->model->morphs.defaults, posture->weight_count * sizeof(float));
@@ -132,7 +134,8 @@ static mn_layer poser_track_alone(const mn_layer *layer, uint32_t track) {
 /* Two turns can be a half turn apart only if their distances from rest add up to that. */
 static bool poser_could_flip(poser *self, uint32_t index) {
     mn_player *player = self->player;
-    if (player->playback->finished_poses && mn_shows_finished_pose(player, &(mn_layer_stack){.layers = player->layers})) return true;
+    if (player->playback->finished_poses && mn_shows_finished_pose(player, &(mn_layer_stack){.layers = player->layers}))
+        return true;
     uint32_t count = self->skeleton->count, widest = 0;
     uint8_t *earlier = memset(self->spare[0].locals, 0, count);
     for (uint32_t track = 0; track < player->layers[index].count; track++) {
@@ -182,8 +185,10 @@ static void poser_measure_transition(poser *self) {
                        mn_inertia_offset_count(self->spare->node_count, self->spare->weight_count));
     for (int later = 0; later < 2; later++) {
         for (size_t side = 0; side < 2; side++) {
-            const mn_layer *layers = mn_transition_layers(transition) + side * self->player->playback->layer_names.count;
-            poser_evaluate(self, &(mn_layer_stack){.layers = layers, .seconds = later ? (double)POSER_PROBE : 0}, &self->spare[side], NULL);
+            const mn_layer *layers =
+                mn_transition_layers(transition) + side * self->player->playback->layer_names.count;
+            poser_evaluate(self, &(mn_layer_stack){.layers = layers, .seconds = later ? (double)POSER_PROBE : 0},
+                           &self->spare[side], NULL);
         }
         mn_inertia_add(poser_offsets(self), &self->spare[0], &self->spare[1], later ? 0.0f : 1.0f,
                        (later ? 1.0f : -1.0f) / POSER_PROBE);
@@ -211,7 +216,8 @@ void mn_playback_pose(mn_actor *actor, const mn_step *step) {
 
     bool changed = false;
     for (uint32_t i = 0; i < playback->layer_names.count; i++)
-        if (player.layers[i].count > 1 && !playback->layers[i].additive) changed |= poser_keep_sides(&self, i, pose->locals);
+        if (player.layers[i].count > 1 && !playback->layers[i].additive)
+            changed |= poser_keep_sides(&self, i, pose->locals);
     if (playback->inertial) changed |= poser_ease_transition(&self, &posture);
     if (changed) mn_pose_compose(pose);
 }

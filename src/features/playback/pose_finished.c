@@ -8,7 +8,7 @@
 
 typedef struct finished_blend {
     const mien_model *model;
-    const mn_layer_setup *setup; /* Of the layer being blended. */
+    const mn_layer_setup *setup;    /* Of the layer being blended. */
     mn_posture result, sample, sum; /* The sum's morph weights are departures from the result's. */
     void *scratch;
     float layer_weight, total;
@@ -89,7 +89,8 @@ static void finished_add_clip(void *user, const mn_weighted_clip *shown) {
     finished_add_sample(self, shown->weight);
 }
 
-static void finished_add_track(finished_blend *self, const mn_player *player, const mn_track *track, double seconds, float weight) {
+static void finished_add_track(finished_blend *self, const mn_player *player, const mn_track *track, double seconds,
+                               float weight) {
     const mn_playable *playable = mn_playback_playable(player->playback, track->source);
     if (playable->kind->pose) {
         memcpy(self->sample.locals, self->model->skeleton.rest, self->sample.node_count * sizeof(mien_transform));
@@ -105,7 +106,8 @@ static void finished_lay_sum(finished_blend *self) {
     for (uint32_t node = 0; node < self->result.node_count; node++) {
         float coverage = finished_coverage(self, node), share = coverage * mn_min(self->total, 1);
         mn_span morphs = self->sum.weight_count ? self->model->morphs.by_node[node] : (mn_span){0, 0};
-        for (uint32_t i = morphs.first; i < morphs.first + morphs.count; i++) self->result.weights[i] += self->sum.weights[i] * coverage;
+        for (uint32_t i = morphs.first; i < morphs.first + morphs.count; i++)
+            self->result.weights[i] += self->sum.weights[i] * coverage;
         if (self->setup->additive || share <= 0) continue;
         const mien_transform *sum = &self->sum.locals[node];
         mien_transform *into = &self->result.locals[node];
@@ -132,7 +134,8 @@ void mn_pose_finished(const mn_player *player, const mn_layer_stack *stack, cons
         memset(self.sum.locals, 0, finished_posture_size(model));
         mn_shares shares = mn_player_shares(player, index, layer, stack->seconds);
         for (uint32_t i = 0; i < layer->count; i++)
-            if (shares.tracks[i] > 0) finished_add_track(&self, player, &layer->tracks[i], stack->seconds, shares.tracks[i]);
+            if (shares.tracks[i] > 0)
+                finished_add_track(&self, player, &layer->tracks[i], stack->seconds, shares.tracks[i]);
         mn_player_each_driven_clip(player, index, shares.drives, stack->seconds, finished_add_clip, &self);
         finished_lay_sum(&self);
     }

@@ -1,6 +1,7 @@
 /* Reads a body's layers and blend spaces, and keeps the list of what it can play. */
 #include <string.h>
 
+#include "features/playback/format.h"
 #include "features/playback/player.h"
 
 const char *const mn_repeat_words[] = {"none", "loop", "ping_pong", NULL};
@@ -116,12 +117,14 @@ int32_t mn_playback_add_playable(mn_load *load, mn_playback *playback, mn_playab
 static bool playback_list_clips(mn_load *load, mn_playback *playback, uint32_t more) {
     if (!playback_grow_playables(load, playback, playback->clip_names.count + more)) return false;
     for (const mn_clip *clip = playback->clips; clip < playback->clips + playback->clip_names.count; clip++)
-        playback->playables[playback->playable_count++] = (mn_playable){.kind = &mn_playable_clip, .name = clip->name, .clip = clip, .most_clips = 1};
+        playback->playables[playback->playable_count++] =
+            (mn_playable){.kind = &mn_playable_clip, .name = clip->name, .clip = clip, .most_clips = 1};
     return true;
 }
 
 /* A bone with no weight of its own has its parent's; outside the branch there is none. */
-static bool playback_read_mask(mn_load *load, const mn_skeleton *skeleton, const mn_json *entry, mn_layer_setup *setup) {
+static bool playback_read_mask(mn_load *load, const mn_skeleton *skeleton, const mn_json *entry,
+                               mn_layer_setup *setup) {
     const mn_json *named = mn_json_get(entry, "branch"), *bones = mn_json_get(entry, "bones");
     if (!named && !bones) return true;
     int32_t branch = named ? mn_skeleton_require(load, skeleton, named->as.string, named->where) : -1;
@@ -144,16 +147,15 @@ static bool playback_read_mask(mn_load *load, const mn_skeleton *skeleton, const
 }
 
 static bool playback_read_layer(mn_load *load, mn_playback *playback, const mn_json *entry, uint32_t index) {
-    static const char *const filters[] = {"heaviest", "all", "none", NULL};
     mn_layer_setup *setup = &playback->layers[index];
     setup->first.source = MN_SOURCE_NONE;
-    setup->weight = mn_get_float(entry, "weight", 1);
-    setup->fade = mn_get_float(entry, "fade", 0.2f);
+    setup->weight = mn_field_float(entry, "weight");
+    setup->fade = mn_field_float(entry, "fade");
     setup->first_drive = -1;
-    setup->filter = (mn_event_filter)mn_get_keyword(entry, "events", filters, MN_EVENTS_HEAVIEST);
-    setup->additive = mn_get_bool(entry, "additive", false);
+    setup->filter = (mn_event_filter)mn_field_keyword(entry, "events");
+    setup->additive = mn_field_bool(entry, "additive");
     setup->moves = mn_get_bool(entry, "root_motion", !setup->additive && !mn_json_get(entry, "branch"));
-    setup->inertial = !strcmp(mn_get_string(entry, "transition", ""), "inertial");
+    setup->inertial = !strcmp(mn_field_string(entry, "transition"), "inertial");
     playback->inertial |= setup->inertial;
     return playback_read_mask(load, &playback->model->skeleton, entry, setup);
 }
@@ -166,10 +168,17 @@ static bool playback_name_layers(mn_load *load, mn_playback *playback, const mn_
                                   : mn_names_build(load, only, 1, &playback->layer_names);
 }
 
+/* A body that names no layers has one, with all the defaults. */
+static mn_json playback_layer_entry(const mn_json *entries, uint32_t index) {
+    return mn_json_count(entries) ? *mn_json_at(entries, index) : mn_format_defaults(&mn_format_layer);
+}
+
 static bool playback_read_layers(mn_load *load, mn_playback *playback, const mn_json *entries) {
     if (!(playback->layers = MN_KEEP(load, playback->layer_names.count, mn_layer_setup))) return false;
-    for (uint32_t i = 0; i < playback->layer_names.count; i++)
-        if (!playback_read_layer(load, playback, mn_json_at(entries, i), i)) return false;
+    for (uint32_t i = 0; i < playback->layer_names.count; i++) {
+        const mn_json entry = playback_layer_entry(entries, i);
+        if (!playback_read_layer(load, playback, &entry, i)) return false;
+    }
     return true;
 }
 
@@ -223,20 +232,24 @@ size_t mn_playback_claim(mn_playback *playback, size_t size) {
 }
 
 /* Read last, since it may name what a later feature added. That feature may also have chosen the default. */
-static bool playback_read_first_track(mn_load *load, const mn_playback *playback, const mn_json *entry, mn_track *first) {
+static bool playback_read_first_track(mn_load *load, const mn_playback *playback, const mn_json *entry,
+                                      mn_track *first) {
     const mn_json *play = mn_json_get(entry, "play");
     int32_t source = first->source;
     if (play && !mn_playback_require_source(load, playback, play, &source)) return false;
-    mien_repeat repeat = (mien_repeat)mn_get_keyword(entry, "repeat", mn_repeat_words, MIEN_REPEAT_LOOP);
-    *first = mn_playback_track(playback, source, mn_get_number(entry, "start", -1), mn_get_float(entry, "speed", 1), repeat);
+    mien_repeat repeat = (mien_repeat)mn_field_keyword(entry, "repeat");
+    *first =
+        mn_playback_track(playback, source, mn_get_number(entry, "start", -1), mn_field_float(entry, "speed"), repeat);
     return true;
 }
 
 bool mn_playback_finish(mn_load *load, mn_playback *playback, const mn_json *body) {
     uint32_t widest = 1, nodes = playback->model->skeleton.count;
     size_t layers = playback->layer_names.count;
-    for (uint32_t i = 0; i < layers; i++)
-        if (!playback_read_first_track(load, playback, mn_json_at(mn_json_get(body, "layers"), i), &playback->layers[i].first)) return false;
+    for (uint32_t i = 0; i < layers; i++) {
+        const mn_json entry = playback_layer_entry(mn_json_get(body, "layers"), i);
+        if (!playback_read_first_track(load, playback, &entry, &playback->layers[i].first)) return false;
+    }
     for (const mn_playable *each = playback->playables; each < playback->playables + playback->playable_count; each++) {
         if (each->most_clips > widest) widest = each->most_clips;
         if (each->scratch_size > playback->playable_scratch_size) playback->playable_scratch_size = each->scratch_size;
@@ -250,7 +263,8 @@ bool mn_playback_finish(mn_load *load, mn_playback *playback, const mn_json *bod
     layout->sides = mn_playback_claim(playback, layers * nodes * sizeof(mn_pose_side));
     size_t offsets = mn_inertia_offset_count(nodes, playback->model->morphs.weight_count);
     if (playback->inertial)
-        layout->transition = mn_playback_claim(playback, sizeof(mn_transition) + 2 * layers * sizeof(mn_layer) + offsets * sizeof(mn_offset));
+        layout->transition = mn_playback_claim(playback, sizeof(mn_transition) + 2 * layers * sizeof(mn_layer) +
+                                                             offsets * sizeof(mn_offset));
     playback->scratch_size = mn_playback_pose_scratch_size(playback);
     return true;
 }

@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "features/playback/player.h"
+#include "content/format.h"
+#include "features/playback/playback.h"
 #include "import/model_read.h"
 #include "import/retarget/retarget.h"
 
@@ -142,8 +143,8 @@ static bool clips_mark(mn_load *load, const mn_json *entry, mn_clip *clip) {
 }
 
 /* A straight line of places over the whole clip. They are given in the character's frame. */
-static bool clips_keep_line(mn_load *load, const mn_playback *playback, const mn_clip *clip, mien_place from, mien_place to,
-                            mn_polyline *line) {
+static bool clips_keep_line(mn_load *load, const mn_playback *playback, const mn_clip *clip, mien_place from,
+                            mien_place to, mn_polyline *line) {
     mn_fit back = {-playback->model->facing, 1};
     const float times[] = {(float)clip->start, (float)clip->end};
     const mien_place places[] = {mn_fit_place(back, from), mn_fit_place(back, to)};
@@ -162,7 +163,7 @@ static bool clips_read_entry(mn_load *load, const mn_playback *playback, const c
                              mn_clip *clip) {
     if (!clips_import(load, playback->model, files, entry, clip) || !clips_mark(load, entry, clip)) return false;
     const mn_json *speed = mn_json_get(entry, "speed"), *warp = mn_json_get(entry, "warp");
-    mien_place point = mn_get_place(warp);
+    mien_place point = warp ? mn_field_place(warp) : (mien_place){0};
     return (!speed || mn_playback_give_speed(load, playback, clip, (float)speed->as.number)) &&
            (!warp || clips_keep_line(load, playback, clip, point, point, &clip->warp_point));
 }

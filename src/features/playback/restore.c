@@ -25,7 +25,8 @@ static bool restore_track(mn_load *load, const mn_playback *playback, const mn_j
         return false;
     }
     const mn_playable *playable = mn_playback_playable(playback, source);
-    *track = (mn_track){restore_head(saved, playable->clip), 0, source, mn_get_float_within(saved, "weight", 1, 0, 1e3f)};
+    *track =
+        (mn_track){restore_head(saved, playable->clip), 0, source, mn_get_float_within(saved, "weight", 1, 0, 1e3f)};
     if (playable->kind->restore) playable->kind->restore(playable, saved, track);
     return true;
 }
@@ -84,11 +85,13 @@ static void restore_layer(mn_load *load, mn_player *player, uint32_t index, cons
     if (owner >= MN_LAYER_CONTROLLED ? index == playback->main_layer : ends) layer->owner = (uint16_t)owner;
     mn_track *next = &layer->next;
     bool timed = mn_json_get(saved, "next_in") != NULL;
-    if ((ends || timed) && layer->owner < MN_LAYER_CONTROLLED && restore_track(load, playback, mn_json_get(saved, "next"), next))
+    if ((ends || timed) && layer->owner < MN_LAYER_CONTROLLED &&
+        restore_track(load, playback, mn_json_get(saved, "next"), next))
         layer->has_next = timed ? MN_NEXT_TIMED : MN_NEXT_CHAINED;
     layer->next_in = mn_get_within(saved, "next_in", 0, 0, 1e9);
     if (!layer->has_next) return;
-    if (!mn_playback_playable(playback, next->source)->clip || next->head.repeat != MIEN_REPEAT_NONE) next->head.flags &= (uint16_t)~MN_PLAY_ONCE;
+    if (!mn_playback_playable(playback, next->source)->clip || next->head.repeat != MIEN_REPEAT_NONE)
+        next->head.flags &= (uint16_t)~MN_PLAY_ONCE;
 }
 
 /* By the clip's name; where several bindings drive one clip, each takes the entry in its own place. */

@@ -1,7 +1,7 @@
-/* Advances an actor's layers. A step is split into substeps wherever something changes course: a fade ends, a clip gives
- * way to the next, or a controller asks. Within a substep every weight is constant or linear in time, so the result does
- * not depend on where the steps fall. Before each, the layers and controllers "settle": they start whatever is due, and
- * say how long they can then run undisturbed. */
+/* Advances an actor's layers. A step is split into substeps wherever something changes course: a fade ends, a clip
+ * gives way to the next, or a controller asks. Within a substep every weight is constant or linear in time, so the
+ * result does not depend on where the steps fall. Before each, the layers and controllers "settle": they start whatever
+ * is due, and say how long they can then run undisturbed. */
 #include "base/lanes.h"
 #include "features/playback/player.h"
 
@@ -21,7 +21,8 @@ typedef struct think_run {
 } think_run;
 
 static const mn_listener *think_listener(think_run *run, const mn_playhead *head, float share) {
-    bool fires = run->setup->filter == MN_EVENTS_ALL || (run->setup->filter == MN_EVENTS_HEAVIEST && run->heaviest == head);
+    bool fires =
+        run->setup->filter == MN_EVENTS_ALL || (run->setup->filter == MN_EVENTS_HEAVIEST && run->heaviest == head);
     if (!fires || run->weight <= 0) return NULL;
     run->listener = (mn_listener){run->player->step, run->player->after, run->index, share * run->weight};
     return &run->listener;
@@ -189,7 +190,8 @@ static void think_advance(mn_player *player, double seconds) {
     mien_place travel = {0};
     for (uint32_t i = 0; i < playback->layer_names.count; i++) travel = think_layer(player, i, seconds, travel);
     if (root.placed) {
-        think_move(player, mn_sub(root.place.position, player->place.position), mn_wrap_angle(root.place.yaw - player->place.yaw));
+        think_move(player, mn_sub(root.place.position, player->place.position),
+                   mn_wrap_angle(root.place.yaw - player->place.yaw));
     } else if (mn_dot(travel.position, travel.position) > 0 || travel.yaw != 0 || root.turn != 0) {
         float heading = player->place.yaw + root.turn / 2 + player->fit.facing;
         think_move(player, mn_turn(heading, mn_scale(travel.position, player->fit.scale)), travel.yaw + root.turn);

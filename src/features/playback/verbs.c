@@ -1,6 +1,7 @@
 /* The timeline's verbs for clips and layers. */
 #include <string.h>
 
+#include "content/format.h"
 #include "core/scene.h"
 #include "features/playback/actor.h"
 
@@ -32,13 +33,13 @@ static playback_cue *cue_read_common(mn_load *load, const mn_cue_context *contex
     mien_play_desc_init(&cue->play, sizeof cue->play);
     cue->play.layer = mien_name_of(mn_get_string(entry, "layer", NULL));
     cue->play.start = mn_get_number(entry, "start", -1);
-    cue->play.speed = mn_get_float(entry, "speed", 1);
+    cue->play.speed = mn_field_float(entry, "speed");
     cue->play.fade = mn_get_float(entry, "fade", -1);
-    cue->play.repeat = (mien_repeat)mn_get_keyword(entry, "repeat", mn_repeat_words, MIEN_REPEAT_LOOP);
-    cue->play.chain = mn_get_bool(entry, "chain", false);
+    cue->play.repeat = (mien_repeat)mn_field_keyword(entry, "repeat");
+    cue->play.chain = mn_field_bool(entry, "chain");
     cue->number = mn_json_number(value, 0);
     cue->wanted = mn_json_bool(value, true);
-    cue->quick = mn_get_bool(entry, "quick", false);
+    cue->quick = mn_field_bool(entry, "quick");
     return cue;
 }
 
@@ -103,7 +104,7 @@ PLAYBACK_VERB(release, cue->wanted &&mien_actor_release_loop(world, actor, cue->
 PLAYBACK_VERB(seek, mien_actor_seek(world, actor, cue->play.layer, cue->number))
 PLAYBACK_VERB(play_speed, mien_actor_set_play_speed(world, actor, cue->play.layer, (float)cue->number))
 PLAYBACK_VERB(layer_weight,
-            mien_actor_set_layer_weight(world, actor, cue->play.layer, (float)cue->number, cue->play.fade))
+              mien_actor_set_layer_weight(world, actor, cue->play.layer, (float)cue->number, cue->play.fade))
 
 static void cue_apply_blend(mien_scene *scene, mien_actor actor, const void *data) {
     for (const blend_cue *cue = data; cue->name; cue++)

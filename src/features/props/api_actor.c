@@ -19,7 +19,8 @@ static mien_result warp_aim(mn_player *player, uint32_t index, const mien_place 
     if (mn_warp_remaining(&warp, clip, time) == 0) warp = mn_warp_exit(clip, player->fit, *target);
     if (mn_warp_remaining(&warp, clip, time) == 0)
         return mn_error(error, MIEN_ERROR_REFUSED, "clip \"%.200s\" has no warp range ahead", clip->name);
-    mn_reach gap = mn_player_warp_gap(player, &warp, clip, time), limit = mn_actor_interactions(player->actor)->warp_limit;
+    mn_reach gap = mn_player_warp_gap(player, &warp, clip, time),
+             limit = mn_actor_interactions(player->actor)->warp_limit;
     if (!mn_player_within(player, gap, limit))
         return mn_error(error, MIEN_ERROR_REFUSED,
                         "a warp of %s m and %s degrees is past the warp_limit of %s m and %s degrees",

@@ -1,8 +1,10 @@
-/* Props' part in playback's step: it runs the interaction, slides the actor along its warp, and lets it fall back to the
- * ground when an interaction is cancelled in mid-air. */
+/* Props' part in playback's step: it runs the interaction, slides the actor along its warp, and lets it fall back to
+ * the ground when an interaction is cancelled in mid-air. */
 #include "features/props/interaction.h"
 
-void mn_props_wake(mn_player *player) { mn_player_wake(player, mn_actor_interactions(player->actor)->controller, true); }
+void mn_props_wake(mn_player *player) {
+    mn_player_wake(player, mn_actor_interactions(player->actor)->controller, true);
+}
 
 void mn_warp_begin(mn_player *player, uint32_t layer, mn_warp warp) {
     MN_ASSERT(mn_player_clip(player, layer));
@@ -25,7 +27,8 @@ mn_reach mn_player_warp_miss(const mn_player *player) {
     MN_ASSERT(player->state->pinned);
     uint32_t layer = player->state->pinned - 1u;
     double time = mn_layer_current(&player->layers[layer])->head.time;
-    mien_place miss = mn_warp_miss(mn_player_warp(player), mn_player_clip(player, layer), player->fit, time, player->place);
+    mien_place miss =
+        mn_warp_miss(mn_player_warp(player), mn_player_clip(player, layer), player->fit, time, player->place);
     return (mn_reach){mn_length(miss.position), fabsf(miss.yaw)};
 }
 
@@ -65,7 +68,8 @@ static float props_drop(mn_player *player) {
     mn_use *use = mn_player_use(player);
     float ground = use->floor, seconds = (float)player->step->seconds;
     mn_player_ground_height(player, player->place.position, 0, &ground);
-    float gain = 9.81f * seconds, most = (use->drop_speed + gain / 2) * seconds, gap = ground - player->place.position.y;
+    float gain = 9.81f * seconds, most = (use->drop_speed + gain / 2) * seconds,
+          gap = ground - player->place.position.y;
     /* The clip that was cancelled may still lift it as it fades. */
     use->dropping = fabsf(gap) > most || player->layers[player->playback->main_layer].count > 1;
     use->drop_speed = use->dropping ? use->drop_speed + gain : 0;
@@ -88,7 +92,8 @@ static void props_end_step(mn_player *player) {
         player->moved.position.y += props_drop(player);
         player->grounding = MN_GROUNDING_NONE;
     }
-    mn_player_wake(player, mn_actor_interactions(player->actor)->controller, use->activity || use->dropping || player->state->pinned);
+    mn_player_wake(player, mn_actor_interactions(player->actor)->controller,
+                   use->activity || use->dropping || player->state->pinned);
 }
 
 const mn_controller mn_props_controller = {.settle = props_settle,

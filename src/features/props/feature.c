@@ -1,5 +1,5 @@
-/* Props: things in the world that actors walk to and use, their triggers, and the warp that lines a clip up with one. An
- * actor's side of it runs as a controller of playback. Uses: playback, locomotion. */
+/* Props: things in the world that actors walk to and use, their triggers, and the warp that lines a clip up with one.
+ * An actor's side of it runs as a controller of playback. Uses: playback, locomotion. */
 #include "features/props/scene.h"
 
 static bool props_read(mn_load *load, mien_character *character, const mn_json *content) {
@@ -13,7 +13,9 @@ static bool props_read(mn_load *load, mien_character *character, const mn_json *
     return true;
 }
 
-static size_t props_shared_size(const mien_world_desc *desc) { return sizeof(mn_props) + mn_props_capacity(desc) * sizeof(mn_prop); }
+static size_t props_shared_size(const mien_world_desc *desc) {
+    return sizeof(mn_props) + mn_props_capacity(desc) * sizeof(mn_prop);
+}
 
 static bool props_actors_meet(const mien_world *world) { return mn_world_props(world)->used > 0; }
 

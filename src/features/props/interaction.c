@@ -1,5 +1,6 @@
-/* One use of a prop, as a state machine: approach, enter, hold, leave, and go back to what it was doing. It owns the main
- * layer throughout. The approach is a walk to where the first clip should start; a warp closes what gap is left. */
+/* One use of a prop, as a state machine: approach, enter, hold, leave, and go back to what it was doing. It owns the
+ * main layer throughout. The approach is a walk to where the first clip should start; a warp closes what gap is left.
+ */
 #include "features/props/interaction.h"
 
 static const mn_interaction *use_interaction(const mn_player *player) {
@@ -23,7 +24,9 @@ bool mn_interaction_lacks_point(const mn_playback *playback, const mn_interactio
 }
 
 void mn_use_report(mn_player *player, const mn_use *use, mien_edge edge, float value) {
-    mn_player_report(player, (mn_notice){MIEN_EVENT_PROP, (uint8_t)edge, MIEN_LIST_INTERACTIONS, use->interaction, use->prop}, value);
+    mn_player_report(player,
+                     (mn_notice){MIEN_EVENT_PROP, (uint8_t)edge, MIEN_LIST_INTERACTIONS, use->interaction, use->prop},
+                     value);
 }
 
 void mn_use_stop_approach(mn_player *player) {
@@ -89,8 +92,10 @@ mien_result mn_use_begin(mn_player *player, mien_prop id, mien_error *error) {
         return mn_error(error, MIEN_ERROR_REFUSED,
                         "the prop is past the body's warp_limit, and the body has no locomotion");
 
-    *mn_player_use(player) = (mn_use){.prop = id, .interaction = (uint32_t)index, .activity = MIEN_ACTIVITY_APPROACHING};
-    mn_player_take_layer(player, playback->main_layer, MN_LAYER_CONTROLLED + mn_actor_interactions(player->actor)->controller);
+    *mn_player_use(player) =
+        (mn_use){.prop = id, .interaction = (uint32_t)index, .activity = MIEN_ACTIVITY_APPROACHING};
+    mn_player_take_layer(player, playback->main_layer,
+                         MN_LAYER_CONTROLLED + mn_actor_interactions(player->actor)->controller);
     mn_props_wake(player);
     mn_use_report(player, mn_player_use(player), MIEN_EDGE_START, 0);
     if (!walks || (can_warp && use_slides(&warp) && mn_player_within(player, gap, interaction->within))) {
@@ -123,10 +128,12 @@ static void use_update_approach(mn_player *player, const mn_prop *prop) {
         walk->approach.goal = mn_warp_ideal(&warp, clip, player->fit, clip->start);
         mn_reach close = {mn_min(interaction->within.distance, 0.05f * player->playback->height),
                           mn_min(interaction->within.angle, mn_radians(8))};
-        if (!use_slides(&warp) || !mn_player_within(player, mn_player_warp_gap(player, &warp, clip, clip->start), close))
+        if (!use_slides(&warp) ||
+            !mn_player_within(player, mn_player_warp_gap(player, &warp, clip, clip->start), close))
             return;
     }
-    if (mn_player_within(player, mn_player_warp_gap(player, &warp, clip, clip->start), mn_actor_interactions(player->actor)->warp_limit))
+    if (mn_player_within(player, mn_player_warp_gap(player, &warp, clip, clip->start),
+                         mn_actor_interactions(player->actor)->warp_limit))
         use_enter(player, &warp);
     else
         use_end(player, MIEN_EDGE_FAILED);
@@ -143,7 +150,8 @@ static bool use_follow_prop(mn_player *player, const mn_prop *prop, const mn_cli
     bool moved = mn_distance(warp->target.position, prop->place.position) > 0 || warp->target.yaw != prop->place.yaw;
     warp->target = prop->place;
     return !moved || mn_warp_remaining(warp, clip, time) == 0 ||
-           mn_player_within(player, mn_player_warp_gap(player, warp, clip, time), mn_actor_interactions(player->actor)->warp_limit);
+           mn_player_within(player, mn_player_warp_gap(player, warp, clip, time),
+                            mn_actor_interactions(player->actor)->warp_limit);
 }
 
 static double use_update_enter(mn_player *player, const mn_prop *prop) {
@@ -177,7 +185,8 @@ static void use_aim_exit(mn_player *player, const mn_prop *prop, const mn_clip *
     mn_warp warp = own_clip ? mn_warp_entry(clip, player->fit, target) : mn_warp_exit(clip, player->fit, target);
     warp.point = mn_fit_place(player->fit, mn_polyline_place(&clip->root, clip->end));
     mn_reach gap = mn_player_warp_gap(player, &warp, clip, use_track(player)->head.time);
-    if (use_slides(&warp) && mn_player_within(player, gap, mn_actor_interactions(player->actor)->warp_limit)) mn_warp_begin(player, player->playback->main_layer, warp);
+    if (use_slides(&warp) && mn_player_within(player, gap, mn_actor_interactions(player->actor)->warp_limit))
+        mn_warp_begin(player, player->playback->main_layer, warp);
 }
 
 static double use_update_leave(mn_player *player, const mn_prop *prop) {

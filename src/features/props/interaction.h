@@ -49,7 +49,9 @@ typedef struct mn_prop_user {
 MN_FLAT_END
 
 /* Both are NULL for a body with no model. */
-static inline const mn_interactions *mn_actor_interactions(const mn_actor *actor) { return actor->body->features[MN_FEATURE_PROPS]; }
+static inline const mn_interactions *mn_actor_interactions(const mn_actor *actor) {
+    return actor->body->features[MN_FEATURE_PROPS];
+}
 static inline mn_prop_user *mn_actor_prop_user(const mn_actor *actor) { return actor->features[MN_FEATURE_PROPS]; }
 
 static inline mn_use *mn_player_use(const mn_player *player) { return &mn_actor_prop_user(player->actor)->use; }

@@ -76,16 +76,3 @@ bool mn_prop_contains(const mn_prop *prop, mien_vec3 point) {
                          mn_max(fabsf(local.z) - half.z, 0)};
     return mn_dot(outside, outside) <= prop->trigger_radius * prop->trigger_radius;
 }
-
-mien_prop_desc mn_prop_desc_read(const mn_json *object, const char *name) {
-    const mn_json *trigger = mn_json_get(object, "trigger"), *leaves = mn_json_get(object, "exit");
-    return (mien_prop_desc){.struct_size = sizeof(mien_prop_desc),
-                            .name = name,
-                            .interaction = mn_get_string(object, "interaction", NULL),
-                            .place = mn_get_place(object),
-                            .exit = mn_get_place(leaves),
-                            .trigger_center = mn_get_vec3(trigger, "at", mn_vec3(0, 0, 0)),
-                            .trigger_size = mn_get_vec3(trigger, "size", mn_vec3(0, 0, 0)),
-                            .trigger_radius = mn_get_float(trigger, "radius", 0),
-                            .has_exit = leaves != NULL};
-}

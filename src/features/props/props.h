@@ -48,7 +48,4 @@ mien_prop mn_props_find(const mn_props *props, const char *name);
 bool mn_prop_has_trigger(const mn_prop *prop);
 bool mn_prop_contains(const mn_prop *prop, mien_vec3 point);
 
-/* From a scene or a save. Its texts are the JSON's own. */
-mien_prop_desc mn_prop_desc_read(const mn_json *object, const char *name);
-
 #endif

@@ -1,5 +1,8 @@
 /* Reads body.interactions and body.warp_limit. */
+#include "core/format.h"
 #include "features/props/interaction.h"
+
+extern const mn_feature_keys mn_keys_props;
 
 static bool interaction_read(mn_load *load, const mn_playback *playback, const mn_json *entry, mn_interaction *out) {
     static const char *const stages[MN_STAGE_COUNT] = {"enter", "hold", "exit"};
@@ -14,7 +17,7 @@ static bool interaction_read(mn_load *load, const mn_playback *playback, const m
     }
     if (out->clips[MN_STAGE_ENTER] < 0 && out->clips[MN_STAGE_HOLD] < 0)
         return mn_fail(load, entry->where, "an interaction needs a \"clip\", an \"enter\" or a \"hold\"");
-    out->within = (mn_reach){mn_get_float(entry, "within", 0.5f), mn_radians(mn_get_number(entry, "within_angle", 45))};
+    out->within = (mn_reach){mn_field_float(entry, "within"), mn_radians(mn_field_number(entry, "within_angle"))};
     if (mn_interaction_lacks_point(playback, out))
         mn_warn(load, entry->where,
                 "\"%.200s\" cannot be used: its clip has a warp range, but no hh_warp or \"warp\" point", entry->key);
@@ -22,10 +25,13 @@ static bool interaction_read(mn_load *load, const mn_playback *playback, const m
 }
 
 const mn_interactions *mn_interactions_read(mn_load *load, mn_playback *playback, const mn_json *body) {
-    const mn_json *entries = mn_json_get(body, "interactions"), *limit = mn_json_get(body, "warp_limit");
+    const mn_json *entries = mn_json_get(body, "interactions");
+    const mn_json limit = mn_json_get(body, "warp_limit")
+                              ? *mn_json_get(body, "warp_limit")
+                              : mn_format_defaults(mn_format_find(&mn_keys_props.body, "warp_limit"));
     mn_interactions *all = MN_KEEP(load, 1, mn_interactions);
     if (!all) return NULL;
-    all->warp_limit = (mn_reach){mn_get_float(limit, "distance", 1.5f), mn_radians(mn_get_number(limit, "angle", 120))};
+    all->warp_limit = (mn_reach){mn_field_float(&limit, "distance"), mn_radians(mn_field_number(&limit, "angle"))};
     all->controller = mn_playback_add_controller(playback, &mn_props_controller);
     all->items = MN_KEEP(load, mn_json_count(entries), mn_interaction);
     if (!all->items || !mn_json_keys(load, entries, &all->names)) return NULL;

@@ -3,7 +3,8 @@
 
 #include "features/props/interaction.h"
 
-static const char *const use_activity_words[] = {"none", "walking", "approaching", "entering", "holding", "leaving", NULL};
+static const char *const use_activity_words[] = {"none",    "walking", "approaching", "entering",
+                                                 "holding", "leaving", NULL};
 static const char *const use_stage_words[] = {"enter", "hold", "exit", NULL};
 static const char *const use_leaving_words[] = {"no", "lap", "quick", NULL};
 
@@ -41,7 +42,7 @@ static void restore_warp(mn_player *player, const mn_json *saved) {
     mien_place target = mn_get_place(saved);
     if (!clip || !mn_place_sane(&target)) return;
     mn_warp warp = mn_get_bool(saved, "exit", false) ? mn_warp_exit(clip, player->fit, target)
-                                              : mn_warp_entry(clip, player->fit, target);
+                                                     : mn_warp_entry(clip, player->fit, target);
     if (mn_get_bool(saved, "done", false)) warp.from = warp.until;
     mn_warp_begin(player, (uint32_t)layer, warp);
 }
@@ -51,7 +52,9 @@ static bool restore_use_fits(const mn_player *player, const mn_use *use) {
     const mn_playback *playback = player->playback;
     mn_layer *layer = &player->layers[playback->main_layer];
     const mn_track *current = mn_layer_current(layer);
-    if (layer->owner != MN_LAYER_CONTROLLED + mn_actor_interactions(player->actor)->controller || current->source == MN_SOURCE_NONE) return false;
+    if (layer->owner != MN_LAYER_CONTROLLED + mn_actor_interactions(player->actor)->controller ||
+        current->source == MN_SOURCE_NONE)
+        return false;
     if (use->activity == MIEN_ACTIVITY_APPROACHING) return mn_actor_walks(player->actor) && mn_walk_is_playing(player);
     return use->activity > MIEN_ACTIVITY_APPROACHING &&
            current->source == mn_actor_interactions(player->actor)->items[use->interaction].clips[use->stage] &&
@@ -75,9 +78,11 @@ static void restore_use(mn_load *load, mn_player *player, const mn_json *saved) 
     }
     if (name) mn_warn(load, saved->where, "the interaction \"%.200s\" cannot go on with this body", name);
     if (index >= 0) mn_use_report(player, &use, MIEN_EDGE_CANCELLED, 0);
-    *mn_player_use(player) = (mn_use){.floor = use.floor, .dropping = saved && use.activity != MIEN_ACTIVITY_APPROACHING};
+    *mn_player_use(player) =
+        (mn_use){.floor = use.floor, .dropping = saved && use.activity != MIEN_ACTIVITY_APPROACHING};
     uint32_t layer = player->playback->main_layer;
-    if (player->layers[layer].owner == MN_LAYER_CONTROLLED + mn_actor_interactions(player->actor)->controller) mn_player_resume(player, layer);
+    if (player->layers[layer].owner == MN_LAYER_CONTROLLED + mn_actor_interactions(player->actor)->controller)
+        mn_player_resume(player, layer);
 }
 
 void mn_prop_user_save(const mn_actor *actor, mn_writer *writer) {
@@ -133,6 +138,20 @@ void mn_props_save(const mien_world *world, mn_writer *writer) {
     mn_write_end(writer);
 }
 
+/* Its texts are the JSON's own. */
+static mien_prop_desc restore_prop_desc(const mn_json *object, const char *name) {
+    const mn_json *trigger = mn_json_get(object, "trigger"), *leaves = mn_json_get(object, "exit");
+    return (mien_prop_desc){.struct_size = sizeof(mien_prop_desc),
+                            .name = name,
+                            .interaction = mn_get_string(object, "interaction", NULL),
+                            .place = mn_get_place(object),
+                            .exit = mn_get_place(leaves),
+                            .trigger_center = mn_get_vec3(trigger, "at", mn_vec3(0, 0, 0)),
+                            .trigger_size = mn_get_vec3(trigger, "size", mn_vec3(0, 0, 0)),
+                            .trigger_radius = mn_get_float(trigger, "radius", 0),
+                            .has_exit = leaves != NULL};
+}
+
 /* Props keep their ids, so that the host's handles and the actors' own stay good. */
 bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, const mn_json *saved) {
     mn_props *props = shared;
@@ -145,7 +164,7 @@ bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, cons
         if (!(id & 0xFFFF)) return mn_fail(load, item->where, "the save is damaged: a prop has no id");
         if (slot >= capacity)
             return mn_fail_as(load, MIEN_ERROR_LIMIT, item->where, "more props than max_props, %u", (unsigned)capacity);
-        mien_prop_desc desc = mn_prop_desc_read(item, mn_get_string(item, "name", NULL));
+        mien_prop_desc desc = restore_prop_desc(item, mn_get_string(item, "name", NULL));
         const char *fault = mn_prop_fill(&items[slot], &desc);
         if (fault) return mn_fail(load, item->where, "the save is damaged: %s", fault);
         items[slot].generation = (uint16_t)(id >> 16);

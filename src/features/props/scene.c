@@ -2,6 +2,7 @@
 #include "features/props/scene.h"
 
 #include "base/random.h"
+#include "content/format.h"
 #include "core/scene.h"
 
 typedef struct scene_prop_list {
@@ -18,8 +19,17 @@ const mn_scene_prop *mn_scene_props(const mien_scene *scene, uint32_t *count) {
 static bool scene_read_prop(mn_load *load, mien_scene *scene, const mn_json *entry, const char *name,
                             mn_scene_prop *prop) {
     const mn_json *model = mn_json_get(entry, "model");
-    prop->desc = mn_prop_desc_read(entry, name);
-    prop->scale = mn_get_float(entry, "scale", 1);
+    const mn_json trigger = mn_field_object(entry, "trigger"), leaves = mn_field_object(entry, "exit");
+    prop->desc = (mien_prop_desc){.struct_size = sizeof(mien_prop_desc),
+                                  .name = name,
+                                  .interaction = mn_get_string(entry, "interaction", NULL),
+                                  .place = mn_field_place(entry),
+                                  .exit = mn_field_place(&leaves),
+                                  .trigger_center = mn_field_vec3(&trigger, "at"),
+                                  .trigger_size = mn_field_vec3(&trigger, "size"),
+                                  .trigger_radius = mn_field_float(&trigger, "radius"),
+                                  .has_exit = mn_json_get(entry, "exit") != NULL};
+    prop->scale = mn_field_float(entry, "scale");
     const char *fault = mn_prop_fill(&(mn_prop){0}, &prop->desc);
     if (fault) return mn_fail(load, mn_json_key_where(entry), "%s", fault);
     prop->desc.interaction = mn_keep_text(load, mn_get_string(entry, "interaction", ""));

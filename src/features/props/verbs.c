@@ -1,4 +1,5 @@
 /* The timeline's verbs for props and warps. A refusal changes nothing, here as in a game. */
+#include "content/format.h"
 #include "core/scene.h"
 #include "features/props/scene.h"
 
@@ -12,10 +13,10 @@ typedef struct prop_cue {
 static const void *cue_read_for_actor(mn_load *load, const mn_cue_context *context) {
     prop_cue *cue = MN_KEEP(load, 1, prop_cue);
     if (!cue || !mn_cue_require_layer(load, context)) return NULL;
-    cue->place = mn_get_place(context->value);
+    if (context->value->kind == MN_JSON_OBJECT) cue->place = mn_field_place(context->value);
     cue->layer = mien_name_of(mn_get_string(context->entry, "layer", NULL));
     cue->wanted = mn_json_bool(context->value, true);
-    cue->quick = mn_get_bool(context->entry, "quick", false);
+    cue->quick = mn_field_bool(context->entry, "quick");
     return cue;
 }
 
@@ -25,7 +26,7 @@ static const void *cue_read_prop(mn_load *load, const mn_cue_context *context) {
     if (!cue) return NULL;
     cue->prop = mn_scene_require_prop(load, context->scene,
                                       value->kind == MN_JSON_OBJECT ? mn_json_require(load, value, "prop") : value);
-    cue->place = mn_get_place(value);
+    if (value->kind == MN_JSON_OBJECT) cue->place = mn_field_place(value);
     return cue->prop ? cue : NULL;
 }
 

@@ -1,7 +1,7 @@
-/* Motion warping: slides an actor, inside a clip's `warp` ranges, until the clip lines up with a target. From the target
- * and the clip's root motion follows the ideal place for each moment of the clip: where an actor would be that had set
- * out from just the right spot. The actor's error from that place shrinks in proportion to the seconds of range that
- * are left, so it is 0 when they end, at any step size, and even if the target moves. */
+/* Motion warping: slides an actor, inside a clip's `warp` ranges, until the clip lines up with a target. From the
+ * target and the clip's root motion follows the ideal place for each moment of the clip: where an actor would be that
+ * had set out from just the right spot. The actor's error from that place shrinks in proportion to the seconds of range
+ * that are left, so it is 0 when they end, at any step size, and even if the target moves. */
 #ifndef MN_PROPS_WARP_H
 #define MN_PROPS_WARP_H
 

@@ -1,4 +1,4 @@
-/* Fades, one-offs, layers, blend spaces and inertialised cuts. */
+/* Fades, one-offs, layers, blend spaces and inertial transitions. */
 #include <stdio.h>
 
 #include "base/vector.h"
@@ -257,7 +257,7 @@ static void a_driven_clip_covers_its_layer_and_gives_way_to_a_one_off(void **sta
     mover_close(stage);
 }
 
-static void an_inertial_cut_keeps_the_pose_and_its_velocity_and_ends_on_the_new_clip(void **state) {
+static void an_inertial_transition_keeps_the_pose_and_its_velocity_and_ends_on_the_new_clip(void **state) {
     (void)state;
     mover_stage *stage =
         mover_open(NULL, "'layers': {'base': {'play': 'Swing', 'speed': 2, 'transition': 'inertial', 'fade': 0.4}}");
@@ -382,7 +382,7 @@ int main(void) {
         cmocka_unit_test(layers_follow_their_branch_and_their_bone_weights),
         cmocka_unit_test(a_whole_body_layer_takes_the_travel_by_its_weight_and_a_branch_takes_none),
         cmocka_unit_test(a_driven_clip_covers_its_layer_and_gives_way_to_a_one_off),
-        cmocka_unit_test(an_inertial_cut_keeps_the_pose_and_its_velocity_and_ends_on_the_new_clip),
+        cmocka_unit_test(an_inertial_transition_keeps_the_pose_and_its_velocity_and_ends_on_the_new_clip),
         cmocka_unit_test(a_reload_keeps_playback_but_shows_a_new_starting_clip),
         cmocka_unit_test(gaits_pair_up_by_their_footfalls),
         cmocka_unit_test(a_planted_foot_stays_put_in_a_blend),
