@@ -9,7 +9,7 @@ static bool fit_is_control(const mn_skeleton *skeleton, uint32_t node) {
     return (skeleton->flags[node] & MN_NODE_EVENT) || mn_words_have(&words, "hh ik pole target ctrl control drv mch");
 }
 
-static bool fit_mark_named(mn_load *load, const mn_json *json, mn_fit *fit) {
+static bool fit_mark_named(mn_load *load, const mn_json *json, mn_fitting *fit) {
     for (int wings = 0; wings < 2; wings++) {
         MN_JSON_EACH(name, mn_json_get(json, wings ? "wings" : "ignore")) {
             int32_t node = mn_skeleton_require(load, fit->skeleton, name->as.string, name->where);
@@ -32,7 +32,7 @@ static void fit_offer_tip(mn_branch *branch, mien_vec3 tip, float reach) {
 }
 
 /* Its children have been surveyed. */
-static void fit_survey_node(mn_fit *fit, uint32_t node, bool meshless, bool skinned) {
+static void fit_survey_node(mn_fitting *fit, uint32_t node, bool meshless, bool skinned) {
     const mn_skeleton *skeleton = fit->skeleton;
     const mn_vertex_samples *samples = &fit->plan->model->vertex_samples;
     mn_branch *branch = &fit->branches[node];
@@ -67,7 +67,7 @@ static void fit_survey_node(mn_fit *fit, uint32_t node, bool meshless, bool skin
 
 /* The child that has nearly all of the body below it, if the node itself moves none; else -1. Beside that child
  * there may be lone bones, such as feet that hang from the root for IK. */
-static int32_t fit_only_child(const mn_fit *fit, uint32_t node, bool meshless) {
+static int32_t fit_only_child(const mn_fitting *fit, uint32_t node, bool meshless) {
     const mn_skeleton *skeleton = fit->skeleton;
     int32_t only = -1;
     MN_EACH_CHILD(child, skeleton, node) {
@@ -83,7 +83,7 @@ static int32_t fit_only_child(const mn_fit *fit, uint32_t node, bool meshless) {
 }
 
 /* A creature on four legs can have all of a human's bones. */
-static bool fit_is_upright(const mn_fit *fit) {
+static bool fit_is_upright(const mn_fitting *fit) {
     const mn_humanoid *humanoid = &fit->plan->model->humanoid;
     if (!humanoid->complete) return false;
     mien_vec3 arm = mn_rest_position(fit->skeleton, (uint32_t)humanoid->nodes[MN_BONE_LEFT + MN_SIDE_UPPER_ARM]);
@@ -91,7 +91,7 @@ static bool fit_is_upright(const mn_fit *fit) {
     return arm.y - leg.y > fabsf(arm.z - leg.z) && fit->branches[humanoid->nodes[MN_BONE_HIPS]].solid;
 }
 
-static void fit_find_root(mn_fit *fit, bool meshless) {
+static void fit_find_root(mn_fitting *fit, bool meshless) {
     const mn_skeleton *skeleton = fit->skeleton;
     const int32_t *bones = fit->plan->model->humanoid.nodes;
     if (fit->upright) {
@@ -110,7 +110,7 @@ static void fit_find_root(mn_fit *fit, bool meshless) {
         fit->root = (uint32_t)below;
 }
 
-static bool fit_survey_skeleton(mn_load *load, const mn_json *json, mn_fit *fit) {
+static bool fit_survey_skeleton(mn_load *load, const mn_json *json, mn_fitting *fit) {
     const mn_skeleton *skeleton = fit->skeleton;
     const mien_model *model = fit->plan->model;
     if (!fit_mark_named(load, json, fit)) return false;
@@ -131,7 +131,7 @@ static bool fit_survey_skeleton(mn_load *load, const mn_json *json, mn_fit *fit)
 }
 
 bool mn_ragdoll_fit(mn_load *load, const mn_json *json, mn_ragdoll_plan *plan) {
-    mn_fit fit = {.plan = plan, .skeleton = &plan->model->skeleton};
+    mn_fitting fit = {.plan = plan, .skeleton = &plan->model->skeleton};
     fit.branches = MN_SCRATCH(load, fit.skeleton->count, mn_branch);
     if (!fit.branches || !fit_survey_skeleton(load, json, &fit)) return false;
     mn_fit_choose(&fit);

@@ -37,7 +37,7 @@ typedef struct mn_fit_body {
     mien_vec3 bends;      /* For a hinge: the way that its end goes as it bends. */
 } mn_fit_body;
 
-typedef struct mn_fit {
+typedef struct mn_fitting {
     mn_ragdoll_plan *plan;
     const mn_skeleton *skeleton;
     mn_branch *branches;
@@ -47,7 +47,7 @@ typedef struct mn_fit {
     float size;   /* The root's reach. */
     float ground; /* The height of its lowest point. */
     bool upright; /* It is a human figure. */
-} mn_fit;
+} mn_fitting;
 
 #define MN_EACH_CHILD(child, skeleton, node) \
     for (uint32_t child##_at = (skeleton)->place[node] + 1, (child) = 0; \
@@ -59,10 +59,10 @@ static inline mien_vec3 mn_fit_direction(const mn_fit_body *body) {
     return mn_normalize(mn_sub(body->end, body->start), mn_vec3(0, 1, 0));
 }
 
-void mn_fit_choose(mn_fit *fit);
-bool mn_fit_shapes(mn_load *load, mn_fit *fit);
-void mn_fit_joints(mn_fit *fit);
+void mn_fit_choose(mn_fitting *fit);
+bool mn_fit_shapes(mn_load *load, mn_fitting *fit);
+void mn_fit_joints(mn_fitting *fit);
 /* Joints and web springs for the bodies first..end-1, which are one wing. */
-void mn_fit_wing(mn_fit *fit, uint32_t first, uint32_t end);
+void mn_fit_wing(mn_fitting *fit, uint32_t first, uint32_t end);
 
 #endif

@@ -3,15 +3,15 @@
 #include "features/ragdoll/fit.h"
 #include "model/words.h"
 
-static mien_vec3 choose_at(const mn_fit *fit, uint32_t node) { return mn_rest_position(fit->skeleton, node); }
+static mien_vec3 choose_at(const mn_fitting *fit, uint32_t node) { return mn_rest_position(fit->skeleton, node); }
 
-static bool choose_is_named(const mn_fit *fit, uint32_t node, const char *list) {
+static bool choose_is_named(const mn_fitting *fit, uint32_t node, const char *list) {
     mn_words words = mn_words_of(fit->skeleton->names.texts[node]);
     return mn_words_have(&words, list);
 }
 
 /* For a bone with no body above it. */
-static uint32_t choose_nearest_body(const mn_fit *fit, mien_vec3 at) {
+static uint32_t choose_nearest_body(const mn_fitting *fit, mien_vec3 at) {
     uint32_t best = 0;
     for (uint32_t i = 1; i < fit->plan->articulation.body_count; i++)
         if (mn_distance(fit->bodies[i].end, at) < mn_distance(fit->bodies[best].end, at)) best = i;
@@ -19,7 +19,7 @@ static uint32_t choose_nearest_body(const mn_fit *fit, mien_vec3 at) {
 }
 
 /* Returns NULL if there is no room, or the bone has a body already. With `continues`, its parent ends at it. */
-static mn_fit_body *choose_add(mn_fit *fit, uint32_t node, mn_fit_role role, bool continues) {
+static mn_fit_body *choose_add(mn_fitting *fit, uint32_t node, mn_fit_role role, bool continues) {
     mn_ragdoll_plan *plan = fit->plan;
     if (plan->articulation.body_count == MN_MOST_BODIES || plan->owners[node] >= 0) return NULL;
     mien_vec3 at = choose_at(fit, node);
@@ -33,14 +33,14 @@ static mn_fit_body *choose_add(mn_fit *fit, uint32_t node, mn_fit_role role, boo
     return body;
 }
 
-static void choose_human_bone(mn_fit *fit, int bone, mn_fit_role role, bool continues, mien_vec3 bends) {
+static void choose_human_bone(mn_fitting *fit, int bone, mn_fit_role role, bool continues, mien_vec3 bends) {
     int32_t node = fit->plan->model->humanoid.nodes[bone];
     mn_fit_body *body =
         node >= 0 && fit->branches[node].solid ? choose_add(fit, (uint32_t)node, role, continues) : NULL;
     if (body) body->bends = bends;
 }
 
-static void choose_human(mn_fit *fit) {
+static void choose_human(mn_fitting *fit) {
     const int32_t *nodes = fit->plan->model->humanoid.nodes;
     mien_vec3 forward = fit->forward, back = mn_scale(forward, -1);
     choose_human_bone(fit, MN_BONE_SPINE, MN_FIT_TRUNK, true, forward);
@@ -58,25 +58,25 @@ static void choose_human(mn_fit *fit) {
 }
 
 /* How far to one side of the root a branch's last bone is. */
-static float choose_aside(const mn_fit *fit, uint32_t node) {
+static float choose_aside(const mn_fitting *fit, uint32_t node) {
     return choose_at(fit, fit->branches[node].last).x - choose_at(fit, fit->root).x;
 }
 
-static bool choose_is_leg(const mn_fit *fit, uint32_t node) {
+static bool choose_is_leg(const mn_fitting *fit, uint32_t node) {
     const mn_branch *branch = &fit->branches[node];
     float height = choose_at(fit, node).y - fit->ground;
     return !branch->forked && branch->reach > 0.1f * fit->size && fabsf(choose_aside(fit, node)) > 0.02f * fit->size &&
            branch->tip.y - fit->ground < 0.3f * height && !choose_is_named(fit, node, "tail");
 }
 
-static bool choose_is_arm(const mn_fit *fit, uint32_t node) {
+static bool choose_is_arm(const mn_fitting *fit, uint32_t node) {
     const mn_branch *branch = &fit->branches[node];
     return !branch->forked && branch->next >= 0 && branch->reach > 0.25f * fit->size &&
            fabsf(choose_aside(fit, node)) > 0.3f * branch->reach && !choose_is_named(fit, node, "tail");
 }
 
 /* By name, a shoulder that carries only wing bones too; or by shape, as a fan of long bones on one side. */
-static bool choose_is_wing(const mn_fit *fit, uint32_t node, bool listed) {
+static bool choose_is_wing(const mn_fitting *fit, uint32_t node, bool listed) {
     const mn_branch *branch = &fit->branches[node];
     if (listed) return branch->wing;
     if (choose_is_named(fit, node, "wing wings")) return true;
@@ -93,13 +93,13 @@ static bool choose_is_wing(const mn_fit *fit, uint32_t node, bool listed) {
     return one_sided && (all_named || (fan && off_centre));
 }
 
-static float choose_length(const mn_fit *fit, uint32_t node) {
+static float choose_length(const mn_fitting *fit, uint32_t node) {
     const mn_branch *branch = &fit->branches[node];
     return branch->next < 0 ? branch->reach : mn_distance(choose_at(fit, node), choose_at(fit, (uint32_t)branch->next));
 }
 
 /* A pelvis or collar bone leads sideways to the limb proper, and stays with the trunk. */
-static uint32_t choose_limb_start(const mn_fit *fit, uint32_t node, bool leg) {
+static uint32_t choose_limb_start(const mn_fitting *fit, uint32_t node, bool leg) {
     for (;;) {
         const mn_branch *branch = &fit->branches[node];
         int32_t next = branch->next, third = next < 0 ? -1 : fit->branches[next].next;
@@ -113,7 +113,7 @@ static uint32_t choose_limb_start(const mn_fit *fit, uint32_t node, bool leg) {
 }
 
 /* Each hinge of a leg bends the other way from the one above. A hind knee bends back, and a front one forward. */
-static void choose_limb(mn_fit *fit, uint32_t node, bool leg) {
+static void choose_limb(mn_fitting *fit, uint32_t node, bool leg) {
     node = choose_limb_start(fit, node, leg);
     float whole = fit->branches[node].reach;
     bool front = mn_dot(mn_sub(choose_at(fit, node), choose_at(fit, fit->root)), fit->forward) > 0.2f * fit->size;
@@ -133,7 +133,7 @@ static void choose_limb(mn_fit *fit, uint32_t node, bool leg) {
 }
 
 /* The arm runs on while the wing still forks, and each long branch off it is one rigid finger. */
-static void choose_wing(mn_fit *fit, uint32_t node) {
+static void choose_wing(mn_fitting *fit, uint32_t node) {
     uint32_t first = fit->plan->articulation.body_count;
     float whole = fit->branches[node].reach;
     bool fingered = fit->branches[node].forked;
@@ -160,7 +160,7 @@ static void choose_wing(mn_fit *fit, uint32_t node) {
 }
 
 /* Whether a bone goes on in the line of the body above it, rather than branching off. */
-static bool choose_continues(const mn_fit *fit, uint32_t node, uint32_t above) {
+static bool choose_continues(const mn_fitting *fit, uint32_t node, uint32_t above) {
     const mn_fit_body *body = &fit->bodies[above];
     if (above == 0) return mn_dot(mn_sub(fit->branches[node].tip, body->start), fit->forward) >= 0;
     for (uint32_t i = above + 1; i < fit->plan->articulation.body_count; i++)
@@ -169,7 +169,7 @@ static bool choose_continues(const mn_fit *fit, uint32_t node, uint32_t above) {
 }
 
 /* Returns whether to look further down. */
-static bool choose_axial(mn_fit *fit, uint32_t node) {
+static bool choose_axial(mn_fitting *fit, uint32_t node) {
     const mn_branch *branch = &fit->branches[node];
     uint32_t above = (uint32_t)mn_ragdoll_plan_above(fit->plan, node), parent = (uint32_t)fit->skeleton->parents[node];
     bool head = (int32_t)node == fit->plan->model->humanoid.nodes[MN_BONE_HEAD] || choose_is_named(fit, node, "head");
@@ -186,7 +186,7 @@ static bool choose_axial(mn_fit *fit, uint32_t node) {
     return true;
 }
 
-void mn_fit_choose(mn_fit *fit) {
+void mn_fit_choose(mn_fitting *fit) {
     const mn_skeleton *skeleton = fit->skeleton;
     bool listed = false;
     for (uint32_t node = 0; node < skeleton->count; node++) listed |= fit->branches[node].wing;

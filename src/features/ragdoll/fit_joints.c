@@ -19,7 +19,7 @@ static float joints_degrees_about(mien_vec3 hinge, mien_vec3 from, mien_vec3 to)
 
 /* A limb that is clearly bent at rest bends further that way; a straight one bends as its kind does. Either may
  * straighten, and no more. */
-static void joints_set_hinge(const mn_fit *fit, const mn_fit_body *body, mn_constraint_plan *joint) {
+static void joints_set_hinge(const mn_fitting *fit, const mn_fit_body *body, mn_constraint_plan *joint) {
     mien_vec3 upper = mn_fit_direction(&fit->bodies[joint->a]), axis = mn_fit_direction(body);
     mien_vec3 hinge = mn_normalize(mn_cross(axis, body->bends), mn_vec3(1, 0, 0)), bent = mn_cross(upper, axis);
     float clearly = fit->upright ? 0.35f : fit->bodies[joint->a].role == MN_FIT_HIP ? 0.1f : 0.3f;
@@ -32,14 +32,14 @@ static void joints_set_hinge(const mn_fit *fit, const mn_fit_body *body, mn_cons
 }
 
 /* From wherever it rests, an arm can hang straight down and rise above level. */
-static void joints_set_shoulder(const mn_fit *fit, const mn_fit_body *body, mn_constraint_plan *joint) {
+static void joints_set_shoulder(const mn_fitting *fit, const mn_fit_body *body, mn_constraint_plan *joint) {
     mien_vec3 axis = mn_fit_direction(body), down = mn_vec3(0, -1, 0);
     mien_vec3 hinge = mn_vec3(0, 0, body->start.x > fit->bodies[0].start.x ? -1 : 1);
     float hanging = mn_clamp(joints_degrees_about(hinge, axis, down), 0, 100);
     joints_set(joint, axis, hinge, (joints_limits){50, 70, mn_max(hanging - 145, -110), hanging + 5});
 }
 
-static void joints_fit(const mn_fit *fit, const mn_fit_body *body, mn_constraint_plan *joint) {
+static void joints_fit(const mn_fitting *fit, const mn_fit_body *body, mn_constraint_plan *joint) {
     mien_vec3 axis = mn_fit_direction(body), left = mn_cross(mn_vec3(0, 1, 0), fit->forward);
     mien_vec3 across = fabsf(axis.x) < 0.9f ? left : fit->forward;
     if (fit->upright && body->role <= MN_FIT_HEAD) axis = mn_vec3(0, 1, 0), across = left;
@@ -61,7 +61,7 @@ static void joints_fit(const mn_fit *fit, const mn_fit_body *body, mn_constraint
     }
 }
 
-void mn_fit_joints(mn_fit *fit) {
+void mn_fit_joints(mn_fitting *fit) {
     mn_articulation_plan *articulation = &fit->plan->articulation;
     for (uint32_t i = 1, end = 0; i < articulation->body_count; i = end) {
         uint32_t wing = articulation->bodies[i].group;

@@ -14,7 +14,7 @@ typedef struct shapes_extent {
 enum { SHAPES_LEAST_POINTS = 6 };
 
 /* Whether a node is one of the humanoid's bones, or leads to one. */
-static bool shapes_is_of_figure(const mn_fit *fit, uint32_t node) {
+static bool shapes_is_of_figure(const mn_fitting *fit, uint32_t node) {
     const int32_t *bones = fit->plan->model->humanoid.nodes;
     for (int bone = 0; bone < MN_BONE_COUNT; bone++)
         if (bones[bone] >= 0 && mn_skeleton_within(fit->skeleton, (uint32_t)bones[bone], node)) return true;
@@ -22,7 +22,7 @@ static bool shapes_is_of_figure(const mn_fit *fit, uint32_t node) {
 }
 
 /* What is skinned to the body; only if that is next to nothing, what is fixed to it, which may be a sword. */
-static void shapes_gather(const mn_fit *fit, uint32_t body, shapes_cloud *cloud) {
+static void shapes_gather(const mn_fitting *fit, uint32_t body, shapes_cloud *cloud) {
     const mn_vertex_samples *samples = &fit->plan->model->vertex_samples;
     uint32_t top = fit->plan->nodes[body];
     cloud->count = 0;
@@ -119,7 +119,7 @@ static void shapes_weigh(mn_articulation_plan *articulation) {
     for (uint32_t i = 0; i < articulation->body_count; i++) articulation->bodies[i].mass *= volume * MN_WATER / shares;
 }
 
-bool mn_fit_shapes(mn_load *load, mn_fit *fit) {
+bool mn_fit_shapes(mn_load *load, mn_fitting *fit) {
     uint32_t most = fit->plan->model->vertex_samples.count;
     shapes_cloud cloud = {.points = MN_SCRATCH(load, most, mien_vec3)};
     cloud.values = MN_SCRATCH(load, most, float);

@@ -20,7 +20,7 @@ static float wing_angle(const wing_plane *plane, mien_vec3 direction) {
     return mn_atan2f(mn_dot(direction, plane->back), mn_dot(direction, plane->out));
 }
 
-static wing_plane wing_plane_of(const mn_fit *fit, uint32_t first) {
+static wing_plane wing_plane_of(const mn_fitting *fit, uint32_t first) {
     /* An upright figure's wings fold down its back. */
     mien_vec3 back = fit->upright ? mn_vec3(0, -1, 0) : mn_scale(fit->forward, -1);
     mien_vec3 span = mn_sub(fit->branches[fit->plan->nodes[first]].tip, fit->bodies[first].start);
@@ -29,7 +29,7 @@ static wing_plane wing_plane_of(const mn_fit *fit, uint32_t first) {
 }
 
 /* The first half of the arm folds back and the second forward; fingers, or a last bone, lie back along the body. */
-static float wing_folded_angle(const mn_fit *fit, uint32_t first, uint32_t end, uint32_t body) {
+static float wing_folded_angle(const mn_fitting *fit, uint32_t first, uint32_t end, uint32_t body) {
     float before = 0, whole = 0;
     for (uint32_t i = first; i < end; i++) {
         float length = fit->bodies[i].role == MN_FIT_WING ? mn_distance(fit->bodies[i].start, fit->bodies[i].end) : 0;
@@ -40,7 +40,7 @@ static float wing_folded_angle(const mn_fit *fit, uint32_t first, uint32_t end, 
     return mn_radians(body == first || before < whole / 2 ? 65 : -55);
 }
 
-static void wing_set_joint(const mn_fit *fit, const wing_plane *plane, bool shoulder, float turn,
+static void wing_set_joint(const mn_fitting *fit, const wing_plane *plane, bool shoulder, float turn,
                            mn_constraint_plan *joint) {
     const mn_fit_body *body = &fit->bodies[joint->b];
     mien_vec3 direction = mn_fit_direction(body);
@@ -57,7 +57,7 @@ static void wing_set_joint(const mn_fit *fit, const wing_plane *plane, bool shou
 }
 
 /* From a point of body `a`, which folds to `folded`, to a finger's tip. */
-static void wing_add_web(mn_fit *fit, uint32_t a, mien_vec3 from, mien_vec3 folded, uint32_t finger,
+static void wing_add_web(mn_fitting *fit, uint32_t a, mien_vec3 from, mien_vec3 folded, uint32_t finger,
                          const wing_fold *fold) {
     mn_articulation_plan *articulation = &fit->plan->articulation;
     mn_freedom spring = {
@@ -74,7 +74,8 @@ static void wing_add_web(mn_fit *fit, uint32_t a, mien_vec3 from, mien_vec3 fold
 
 /* Joins the fingers from the innermost outward. The first web is fixed behind where that finger folds to, so that it
  * draws the whole fan back. */
-static void wing_add_webs(mn_fit *fit, const wing_plane *plane, uint32_t first, uint32_t end, const wing_fold *folds) {
+static void wing_add_webs(mn_fitting *fit, const wing_plane *plane, uint32_t first, uint32_t end,
+                          const wing_fold *folds) {
     uint64_t joined = 0;
     for (uint32_t last = 0;;) {
         uint32_t next = 0;
@@ -96,7 +97,7 @@ static void wing_add_webs(mn_fit *fit, const wing_plane *plane, uint32_t first, 
     }
 }
 
-void mn_fit_wing(mn_fit *fit, uint32_t first, uint32_t end) {
+void mn_fit_wing(mn_fitting *fit, uint32_t first, uint32_t end) {
     wing_plane plane = wing_plane_of(fit, first);
     wing_fold folds[MN_MOST_BODIES];
     for (uint32_t i = first; i < end; i++) {
