@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/format.h"
 #include "core/world.h"
 #include "features/brain/actor.h"
 #include "features/cameras/camera.h"
@@ -22,9 +23,10 @@ _Static_assert(sizeof(tool_camera_insides) <= sizeof((mn_tool_camera *)0)->insid
 bool mn_tool_camera_make(mn_tool_camera *camera, const mien_model *model, const char *text) {
     mn_load load;
     mn_names names;
-    const mn_json *json =
-        mn_load_begin(&load, NULL) ? mn_json_parse(&load, NULL, text, strlen(text), MN_JSON_MACHINE) : NULL;
-    const mn_camera *read = mn_json_count(json) ? mn_cameras_read(&load, model, json, &names) : NULL;
+    const mn_format *format = mn_format_find(mn_format_resolve(mn_format_find(&mn_format_content, "body")), "cameras");
+    mn_json *json = mn_load_begin(&load, NULL) ? mn_json_parse(&load, NULL, text, strlen(text), MN_JSON_MACHINE) : NULL;
+    bool sound = mn_json_count(json) && mn_format_normalize(&load, format, json);
+    const mn_camera *read = sound ? mn_cameras_read(&load, model, json, &names) : NULL;
     *camera = (mn_tool_camera){0};
     if (read) {
         *camera = (mn_tool_camera){.model = model, .pitch = read->pitch};
