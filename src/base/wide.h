@@ -8,22 +8,23 @@
 
 #include "base/invariant.h"
 #include "base/lanes.h"
+/* Outside any #if, since the generated mien.c has each header only where it is first named. Each guards itself. */
+#include "base/lanes_neon.h"
+#include "base/lanes_plain.h"
+#include "base/lanes_sse2.h"
+#include "base/lanes_wasm.h"
 #include "base/vector.h"
 
 #if defined(MIEN_NO_SIMD) || !(defined(MN_HAS_SSE2) || defined(MN_HAS_NEON) || defined(MN_HAS_WASM))
-#include "base/lanes_plain.h"
 #define MN_WIDE_SET(name) mn_plain_##name
 #define MN_WIDE static inline
 #else
 #define MN_WIDE MN_ALWAYS_INLINE
 #if defined(MN_HAS_SSE2)
-#include "base/lanes_sse2.h"
 #define MN_WIDE_SET(name) mn_sse2_##name
 #elif defined(MN_HAS_NEON)
-#include "base/lanes_neon.h"
 #define MN_WIDE_SET(name) mn_neon_##name
 #else
-#include "base/lanes_wasm.h"
 #define MN_WIDE_SET(name) mn_wasm_##name
 #endif
 #endif
