@@ -98,11 +98,11 @@ extern const char *const mn_repeat_words[];
 mn_blend_point mn_blend_point_read(const mn_json *value);
 
 /* How a clip's model space sits on its actor. */
-typedef struct mn_fit {
+typedef struct mn_model_fit {
     float facing, scale;
-} mn_fit;
+} mn_model_fit;
 
-static inline mien_place mn_fit_place(mn_fit fit, mien_place place) {
+static inline mien_place mn_fit_place(mn_model_fit fit, mien_place place) {
     mien_vec3 turned = fit.facing == 0 ? place.position : mn_turn(fit.facing, place.position);
     return (mien_place){mn_scale(turned, fit.scale), place.yaw};
 }

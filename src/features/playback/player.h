@@ -56,7 +56,7 @@ struct mn_player {
     double after;        /* Seconds into that step. */
     mien_place place;    /* Where it is by now. */
     mien_place moved;    /* In this step, in world space. */
-    mn_fit fit;
+    mn_model_fit fit;
     uint8_t grounding; /* An mn_grounding, which controllers may change for this step. */
     bool limp;
     bool unsettled; /* A controller's `steer` sets it to have everything settle again. */

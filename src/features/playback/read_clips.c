@@ -145,7 +145,7 @@ static bool clips_mark(mn_load *load, const mn_json *entry, mn_clip *clip) {
 /* A straight line of places over the whole clip. They are given in the character's frame. */
 static bool clips_keep_line(mn_load *load, const mn_playback *playback, const mn_clip *clip, mien_place from,
                             mien_place to, mn_polyline *line) {
-    mn_fit back = {-playback->model->facing, 1};
+    mn_model_fit back = {-playback->model->facing, 1};
     const float times[] = {(float)clip->start, (float)clip->end};
     const mien_place places[] = {mn_fit_place(back, from), mn_fit_place(back, to)};
     float values[8];

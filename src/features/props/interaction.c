@@ -19,7 +19,7 @@ static bool use_slides(const mn_warp *warp) { return warp->until > warp->from; }
 
 bool mn_interaction_lacks_point(const mn_playback *playback, const mn_interaction *interaction) {
     const mn_clip *clip = use_first_clip(playback, interaction);
-    mn_warp warp = mn_warp_entry(clip, (mn_fit){0, 1}, (mien_place){0});
+    mn_warp warp = mn_warp_entry(clip, (mn_model_fit){0, 1}, (mien_place){0});
     return use_slides(&warp) && !clip->warp_point.count;
 }
 

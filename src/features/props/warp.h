@@ -16,9 +16,9 @@ typedef struct mn_warp {
 MN_FLAT_END
 
 /* The ranges before the clip's `loop`, or all of them if it has none, and its warp point at their end. */
-mn_warp mn_warp_entry(const mn_clip *clip, mn_fit fit, mien_place target);
+mn_warp mn_warp_entry(const mn_clip *clip, mn_model_fit fit, mien_place target);
 /* Those after the `loop`. */
-mn_warp mn_warp_exit(const mn_clip *clip, mn_fit fit, mien_place target);
+mn_warp mn_warp_exit(const mn_clip *clip, mn_model_fit fit, mien_place target);
 
 /* Seconds of `warp` range, on the clip's timeline, that are still ahead of `time`. */
 double mn_warp_remaining(const mn_warp *warp, const mn_clip *clip, double time);
@@ -26,12 +26,12 @@ double mn_warp_remaining(const mn_warp *warp, const mn_clip *clip, double time);
 double mn_warp_next_change(const mn_warp *warp, const mn_clip *clip, double time);
 
 /* Where the actor would be at `time`, had it set out from just the right place. */
-mien_place mn_warp_ideal(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double time);
+mien_place mn_warp_ideal(const mn_warp *warp, const mn_clip *clip, mn_model_fit fit, double time);
 /* Where the point would land for an actor that is at `place` at `time`, in the target's frame. */
-mien_place mn_warp_miss(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double time, mien_place place);
+mien_place mn_warp_miss(const mn_warp *warp, const mn_clip *clip, mn_model_fit fit, double time, mien_place place);
 
 /* Where an actor that was at `place` at time `from` is at `to`, both being inside one range. */
-mien_place mn_warp_slide(const mn_warp *warp, const mn_clip *clip, mn_fit fit, double from, double to,
+mien_place mn_warp_slide(const mn_warp *warp, const mn_clip *clip, mn_model_fit fit, double from, double to,
                          mien_place place);
 
 #endif
