@@ -8,7 +8,8 @@ static mn_layer_target walk_find_target(const mien_world *world, mien_actor acto
 }
 
 mien_result mien_actor_set_velocity(mien_world *world, mien_actor actor, const mien_vec3 *velocity) {
-    mn_layer_target target = walk_find_target(world, actor, velocity && mn_vec3_sane(*velocity));
+    if (!velocity) return MIEN_ERROR_ARGUMENT;
+    mn_layer_target target = walk_find_target(world, actor, mn_vec3_sane(*velocity));
     if (target.result != MIEN_OK) return target.result;
     mn_order order = {.speed = mn_length(mn_vec3(velocity->x, 0, velocity->z)), .kind = MN_ORDER_VELOCITY};
     order.goal.yaw = mn_atan2f(velocity->x, velocity->z);

@@ -146,7 +146,7 @@ static double think_settle_layer(mn_player *player, uint32_t index) {
 
 #define THINK_EACH_AWAKE(each, player) \
     for (unsigned bits = (player)->state->awake, at = 0; bits; bits >>= 1, at++) \
-        for (const mn_controller *each = bits & 1 ? (player)->playback->controllers[at] : NULL; each; (each) = NULL)
+        for (const mn_controller *(each) = bits & 1 ? (player)->playback->controllers[at] : NULL; each; (each) = NULL)
 
 MN_ALWAYS_INLINE double think_settle(mn_player *player) {
     double due = MN_NEVER;
