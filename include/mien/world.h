@@ -89,6 +89,11 @@ MIEN_API mien_result mien_world_post_think(mien_world *world);
 /* Seconds stepped so far. */
 MIEN_API double mien_world_time(const mien_world *world);
 
+/* Makes the point `origin` the new (0, 0, 0), for a world too large for floats. It is subtracted from every position
+ * that the world keeps: actors, goals, props, look targets, feet, springs and ragdolls. Nothing reacts. Move your own
+ * collision to match. Refused during a step. */
+MIEN_API mien_result mien_world_shift_origin(mien_world *world, const mien_vec3 *origin);
+
 /* A hash of the whole simulation, as for desync checks: equal on every platform for the same version, content, seed and
  * calls. */
 MIEN_API uint64_t mien_world_hash(const mien_world *world);

@@ -59,6 +59,8 @@ typedef struct mn_feature {
     void (*pose)(mn_actor *actor, const mn_step *step); /* Writes the whole pose and the morph weights. */
     void (*post_think)(mn_actor *actor, const mn_step *step);
     void (*teleport)(mn_actor *actor, mien_place from, mien_place to);
+    /* The origin has moved: add `by` to every world position that it keeps, and change nothing else. */
+    void (*shift)(mn_actor *actor, mien_vec3 by);
     void (*suspend)(mn_actor *actor); /* The host is taking the actor over: stop leading it, and let go. */
     void (*draw)(const mn_actor *actor, const mien_debug_draw *draw); /* What draw->show asks for, in world space. */
     mn_signal_hooks signals;
@@ -75,6 +77,7 @@ typedef struct mn_feature {
     /* Whether post-think must wait for after_move in this step. Unless some feature says so, it may come first. */
     bool (*actors_meet)(const mien_world *world);
     void (*after_post_think)(mien_world *world);
+    void (*shift_shared)(mien_world *world, mien_vec3 by); /* As `shift`, before any actor's. */
     void (*save_shared)(const mien_world *world, mn_writer *writer);
     /* Into `shared`, before any actor is restored. It is put back if the save is refused. */
     bool (*restore_shared)(mn_load *load, const mien_world *world, void *shared, const mn_json *saved);

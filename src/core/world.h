@@ -80,6 +80,7 @@ typedef struct mn_worker {
 struct mien_world {
     mien_world_desc desc;
     double time;
+    double shifted[3]; /* The sum of what moves of the origin have added to every position. */
     mn_slot *slots;
     uint32_t slot_count, slot_capacity, first_free;
     uint32_t *by_name; /* slot_capacity buckets, each 1 + a slot. */
@@ -122,6 +123,16 @@ void mn_actor_sight_angles(const mn_actor *actor, mien_vec3 target, float angles
 static inline mien_vec3 mn_teleported(mien_vec3 point, mien_place from, mien_place to) {
     return mn_add(to.position, mn_turn(to.yaw - from.yaw, mn_sub(point, from.position)));
 }
+
+/* Where a point that a scene's file gives is by now: the origin may have moved. Timeline verbs pass theirs through. */
+static inline mien_vec3 mn_world_point(const mien_world *world, mien_vec3 authored) {
+    const double *by = world->shifted;
+    if (by[0] == 0 && by[1] == 0 && by[2] == 0) return authored;
+    return mn_vec3((float)((double)authored.x + by[0]), (float)((double)authored.y + by[1]),
+                   (float)((double)authored.z + by[2]));
+}
+
+static inline void mn_shift(mien_vec3 *point, mien_vec3 by) { *point = mn_add(*point, by); }
 
 /* A step of no length, now, for calls between steps that emit events or need scratch memory. */
 mn_step mn_actor_now(const mn_actor *actor);

@@ -120,6 +120,13 @@ static void animators_apply_cue(mien_scene *scene, mien_actor actor, const void 
 
 static const mn_verb animators_verbs[] = {{"animator", animators_read_cue, animators_apply_cue, false}, {0}};
 
+static void animators_shift(mn_actor *actor, mien_vec3 by) {
+    mn_animators_teleport(mn_actor_data(actor, MN_FEATURE_ANIMATORS), animators_stack_state(actor),
+                          (mien_place){{0, 0, 0}, 0}, (mien_place){by, 0});
+    for (uint32_t i = 0; i < actor->body->lists[MIEN_LIST_ANIMATORS].count; i++)
+        if (mn_actor_animator(actor, i)->has_target) mn_shift(&mn_actor_animator(actor, i)->target, by);
+}
+
 const mn_feature mn_feature_animators = {.name = "animators",
                                          .full_detail_only = true,
                                          .read = animators_read,
@@ -127,6 +134,7 @@ const mn_feature mn_feature_animators = {.name = "animators",
                                          .post_think = animators_post_think,
                                          .teleport = animators_teleport,
                                          .draw = mn_animators_draw,
+                                         .shift = animators_shift,
                                          .save = animators_save,
                                          .restore = animators_restore,
                                          .verbs = animators_verbs};

@@ -106,11 +106,19 @@ static void cameras_apply_cue(mien_scene *scene, mien_actor actor, const void *d
 
 static const mn_verb cameras_verbs[] = {{"aim_camera", cameras_read_cue, cameras_apply_cue, false}, {0}};
 
+static void cameras_shift(mn_actor *actor, mien_vec3 by) {
+    for (uint32_t i = 0; i < cameras_count(actor); i++) {
+        mn_shift(&cameras_state(actor, i)->position, by);
+        mn_shift(&cameras_state(actor, i)->chased.position, by);
+    }
+}
+
 const mn_feature mn_feature_cameras = {.name = "cameras",
                                        .read = cameras_read,
                                        .init = cameras_init,
                                        .post_think = cameras_post_think,
                                        .teleport = cameras_teleport,
+                                       .shift = cameras_shift,
                                        .save = cameras_save,
                                        .restore = cameras_restore,
                                        .verbs = cameras_verbs};

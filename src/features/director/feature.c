@@ -132,6 +132,27 @@ static void lend_visitor_script(mien_scene *scene, double seconds) {
 
 static void forget_visitor_script(mien_world *world) { world->host[MN_FEATURE_DIRECTOR] = NULL; }
 
+static void shift_posture(mn_tracking *posture, mien_vec3 by) {
+    for (int i = 0; i < MN_TRACKED; i++) mn_shift(&posture->points[i], by);
+}
+
+static void director_shift(mn_actor *actor, mien_vec3 by) {
+    mn_performer self;
+    if (!mn_actor_performer(actor, &self)) return;
+    mn_director_state *state = self.state;
+    shift_posture(&state->given.posture, by);
+    shift_posture(&state->given_before.posture, by);
+    shift_posture(&state->observer.visitor.posture, by);
+    shift_posture(&state->observer.smooth, by);
+    mn_shift(&state->steering.before.position, by);
+    mn_shift(&state->steering.after.position, by);
+    mn_shift(&state->steering.goal, by);
+    /* Each posture of the window is a sum over its ticks. */
+    mn_window *window = self.window;
+    for (uint32_t tick = 0; window && window->stride && tick < window->ticks; tick++)
+        shift_posture(&window->postures[tick / window->stride], by);
+}
+
 const mn_feature mn_feature_director = {
     .name = "director",
     .read = read_director,
@@ -143,6 +164,7 @@ const mn_feature mn_feature_director = {
     .post_think = mn_actor_apply_paths,
     .suspend = mn_actor_pause_director,
     .signals = {.has = director_has_signal},
+    .shift = director_shift,
     .save = save_director,
     .restore = restore_director,
     .after_move = forget_visitor_script,

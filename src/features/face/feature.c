@@ -143,6 +143,11 @@ static void settle_face(mn_actor *actor) {
     think_mixers(actor, &now);
 }
 
+static void face_shift(mn_actor *actor, mien_vec3 by) {
+    mn_face_state *state = actor->features[MN_FEATURE_FACE];
+    if (state->looking) mn_shift(&state->target, by);
+}
+
 const mn_feature mn_feature_face = {
     .name = "mixers",
     .read = read_mixers,
@@ -150,6 +155,7 @@ const mn_feature mn_feature_face = {
     .init = init_mixers,
     .think = think_mixers,
     .signals = {face_has_signal, get_face_signal, hold_face_signal, mn_explain_face, settle_face},
+    .shift = face_shift,
     .save = save_mixers,
     .restore = restore_mixers,
     .start_scene = mn_start_scene_speech,

@@ -16,10 +16,17 @@ static void locomotion_init(mn_actor *actor) {
     mn_walk_weigh(&player, 0);
 }
 
+static void locomotion_shift(mn_actor *actor, mien_vec3 by) {
+    mn_walk *walk = mn_actor_walk(actor);
+    if (walk->order.kind >= MN_ORDER_REACH) mn_shift(&walk->order.goal.position, by);
+    if (walk->approach.kind >= MN_ORDER_REACH) mn_shift(&walk->approach.goal.position, by);
+}
+
 const mn_feature mn_feature_locomotion = {
     .name = "motion",
     .read = locomotion_read,
     .init = locomotion_init,
+    .shift = locomotion_shift,
     .save = mn_walk_save,
     .restore = mn_walk_restore,
     .verbs = mn_locomotion_verbs,

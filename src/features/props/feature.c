@@ -25,9 +25,23 @@ static void props_size_world(const mien_scene *scene, mien_world_desc *desc) {
     if (desc->max_props < count) desc->max_props = count;
 }
 
+static void props_shift_shared(mien_world *world, mien_vec3 by) {
+    const mn_props *props = mn_world_props(world);
+    for (mn_prop *prop = mn_props_items(props); prop < mn_props_items(props) + props->used; prop++)
+        if (prop->alive) mn_shift(&prop->place.position, by);
+}
+
+static void props_shift(mn_actor *actor, mien_vec3 by) {
+    mn_prop_user *user = mn_actor_prop_user(actor);
+    mn_shift(&user->warp.target.position, by);
+    user->use.floor += by.y;
+}
+
 const mn_feature mn_feature_props = {
     .name = "motion",
     .read = props_read,
+    .shift = props_shift,
+    .shift_shared = props_shift_shared,
     .save = mn_prop_user_save,
     .restore = mn_prop_user_restore,
     .shared_size = props_shared_size,

@@ -65,12 +65,19 @@ static bool ragdoll_restore(mn_load *load, mn_actor *actor, const mn_json *saved
     return true;
 }
 
+static void ragdoll_shift(mn_actor *actor, mien_vec3 by) {
+    mn_ragdoll_state *state = actor->features[MN_FEATURE_RAGDOLL];
+    for (int i = 0; i < 2; i++) mn_shift(&state->places[i].position, by);
+    if (state->mode != MN_RAGDOLL_OFF) mn_shift(&state->solver.origin, by);
+}
+
 const mn_feature mn_feature_ragdoll = {.name = "ragdoll",
                                        .read = ragdoll_read,
                                        .init = ragdoll_init,
                                        .post_think = ragdoll_post_think,
                                        .teleport = ragdoll_teleport,
                                        .draw = mn_ragdoll_draw,
+                                       .shift = ragdoll_shift,
                                        .save = ragdoll_save,
                                        .restore = ragdoll_restore,
                                        .verbs = mn_ragdoll_verbs};

@@ -81,11 +81,17 @@ static const mn_verb springs_verbs[] = {{"wind", springs_read_wind, springs_appl
                                         {"reset_springs", mn_read_switch, springs_apply_reset, false},
                                         {0}};
 
+static void springs_shift(mn_actor *actor, mien_vec3 by) {
+    mn_springs_state *state = actor->features[MN_FEATURE_SPRINGS];
+    mn_shift(&state->place.position, by);
+}
+
 const mn_feature mn_feature_springs = {.name = "springs",
                                        .full_detail_only = true,
                                        .read = springs_read,
                                        .post_think = springs_post_think,
                                        .teleport = springs_teleport,
+                                       .shift = springs_shift,
                                        .draw = mn_springs_draw,
                                        .shared_size = springs_shared_size,
                                        .save_shared = springs_save_wind,
