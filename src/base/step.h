@@ -12,6 +12,7 @@ typedef struct mn_queued_event {
 typedef struct mn_event_queue {
     mn_queued_event *items;
     uint32_t count, capacity, lost;
+    bool do_waits; /* Some actor on this thread has a `do` waiting: see core/do.h. */
 } mn_event_queue;
 
 typedef struct mn_step {

@@ -12,7 +12,7 @@ typedef struct mien_scene mien_scene;
 
 /* What a timeline entry is read against. */
 typedef struct mn_cue_context {
-    const mien_scene *scene;
+    const mien_scene *scene;           /* NULL for a character's `do`: see core/do.h. */
     const mien_character *mind, *body; /* The actor's at that time; NULL if the entry names no actor. */
     const mn_json *entry;
     const mn_json *value; /* The entry's member for this verb. */
@@ -36,6 +36,24 @@ typedef struct mn_signal_hooks {
     bool (*explain)(const mn_actor *actor, mien_name signal, mien_why *why);
     void (*settle)(mn_actor *actor); /* Takes its signals to where they are heading, with no fade. */
 } mn_signal_hooks;
+
+/* For a feature that has numbers which a `when` may test: see core/when.h. `names` are those that content gave, and
+ * `facts` those that the feature always has, ending with NULL. The getters take a place in those lists. They are called
+ * on any thread, only for actors that have the feature, and may be called in the middle of that actor's think. */
+typedef struct mn_number_hooks {
+    const mn_names *(*names)(const mien_character *character);
+    float (*get)(const mn_actor *actor, uint32_t index);
+    const char *const *facts;
+    float (*get_fact)(const mn_actor *actor, uint32_t index);
+} mn_number_hooks;
+
+/* For the one feature that keeps props, so that any verb can name one: see core/do.h. */
+typedef struct mn_prop_hooks {
+    uint32_t (*find)(const mien_world *world, const char *name);
+    const char *(*name)(const mien_world *world, uint32_t prop);
+    mien_result (*place)(const mien_world *world, uint32_t prop, mien_place *place);
+    const mn_names *(*in_scene)(const mien_scene *scene);
+} mn_prop_hooks;
 
 typedef struct mn_feature {
     /* Its key in a save. Neighbours in the registry that have the same name write into one object of an actor's
@@ -64,6 +82,8 @@ typedef struct mn_feature {
     void (*suspend)(mn_actor *actor); /* The host is taking the actor over: stop leading it, and let go. */
     void (*draw)(const mn_actor *actor, const mien_debug_draw *draw); /* What draw->show asks for, in world space. */
     mn_signal_hooks signals;
+    mn_number_hooks numbers;
+    mn_prop_hooks props;
     void (*remove)(mn_actor *actor); /* The actor is about to be destroyed. */
     /* Members of an object that is already open: by name, with no solver internals. */
     void (*save)(const mn_actor *actor, mn_writer *writer);

@@ -3,6 +3,7 @@
 
 #include "collision/ground.h"
 #include "content/content.h"
+#include "core/do.h"
 #include "curve/stats.h"
 #include "import/format.h"
 #include "input/controls.h"
@@ -35,6 +36,15 @@ static const mn_format standing = MN_OBJECT(NULL, NULL,
     MN_INCLUDE(placement),
     MN_NUMBER_OR("scale", 1, "Its size.", 1e-4, 1e4));
 
+static const mn_format shared_verbs = MN_KEYS(
+    MN_MAP("signal", "Holds signals at a value; false releases one.",
+        MN_EITHER(NULL, NULL, MN_NUMBER(NULL, NULL, -1e6, 1e6), MN_BOOL(NULL, NULL))),
+    MN_BOOL("settle", "Shows the feelings at once, with no fade."),
+    ALL_FEATURES(FEATURE_VERBS));
+
+const mn_format mn_format_do = MN_LIST(NULL, "Timeline entries, which apply in the order written.", 0, 1024,
+    MN_OBJECT(NULL, NULL, MN_INCLUDE(shared_verbs)));
+
 const mn_format mn_format_cue = MN_OBJECT("timeline", "What happens at one time. Its keys apply in the order written.",
     MN_NUMBER_OR("at", 0, "Seconds from the start.", 0, 1e9),
     MN_STRING("actor", "Whom it is for. It may be left out if the scene has one actor."),
@@ -42,10 +52,7 @@ const mn_format mn_format_cue = MN_OBJECT("timeline", "What happens at one time.
     MN_OBJECT("swap", "Gives the actor another character's mind or body.",
         MN_PATH("mind", "The character whose brain, mixers and director it takes."),
         MN_PATH("body", "The character whose body it takes.")),
-    MN_MAP("signal", "Holds signals at a value; false releases one.",
-        MN_EITHER(NULL, NULL, MN_NUMBER(NULL, NULL, -1e6, 1e6), MN_BOOL(NULL, NULL))),
-    MN_BOOL("settle", "Shows the feelings at once, with no fade."),
-    ALL_FEATURES(FEATURE_VERBS));
+    MN_INCLUDE(shared_verbs));
 
 static const mn_format scene_section = MN_OBJECT(NULL, NULL,
     MN_NUMBER("duration", "Seconds that it runs for. Default: 2 past the last timeline entry, and at least 4.", 0, 1e9),

@@ -1,5 +1,6 @@
 /* The step: think, move and post-think. */
 #include "core/core.h"
+#include "core/do.h"
 
 mn_step mn_actor_now(const mn_actor *actor) {
     mn_step step = mn_world_worker_step(actor->world, 0);
@@ -23,6 +24,7 @@ static mien_result end_phase(mien_world *world) {
 
 static void begin_think(mien_world *world, double seconds, bool new_events) {
     if (new_events) mn_events_begin(world);
+    mn_do_waiting(world); /* In case the host left out the last post-think. */
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->before_think) mn_features[feature]->before_think(world, seconds);
 }
@@ -33,6 +35,7 @@ static void end_move(mien_world *world) {
 }
 
 static void end_post_think(mien_world *world) {
+    mn_do_waiting(world);
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->after_post_think) mn_features[feature]->after_post_think(world);
 }

@@ -50,6 +50,7 @@ struct mien_scene {
     mien_allocator allocator; /* Of this struct. */
     bool owns_ground;         /* The world collides with `collision`, not with the host's. */
     mien_world *world;
+    mn_thing target;     /* What "target" means, while a character's `do` runs. */
     mien_result failure; /* Of a timeline entry in this step. */
 };
 

@@ -50,6 +50,16 @@ typedef struct mn_actor_state {
 } mn_actor_state;
 MN_FLAT_END
 
+/* An actor or a prop. With neither id it is nothing. */
+MN_FLAT_BEGIN
+typedef struct mn_thing {
+    mien_actor actor;
+    uint32_t prop;
+} mn_thing;
+MN_FLAT_END
+
+enum { MN_MOST_WAITING_DO = 6 };
+
 typedef struct mn_actor {
     mien_world *world;
     const mien_character *mind, *body;
@@ -61,8 +71,10 @@ typedef struct mn_actor {
     uint32_t feature_set;             /* A bit for each of those that it has. */
     /* Those of them that have a pose hook, and a post-think hook, in order. Each list ends with MN_FEATURE_COUNT. */
     uint8_t posers[MN_FEATURE_COUNT + 1], post_thinkers[MN_FEATURE_COUNT + 1];
-    mn_pose pose;   /* Its skeleton is NULL without a model. */
-    float *weights; /* The model's morph weights. */
+    mn_pose pose;                                    /* Its skeleton is NULL without a model. */
+    float *weights;                                  /* The model's morph weights. */
+    const struct mn_do *waiting[MN_MOST_WAITING_DO]; /* Until the step ends: see core/do.h. */
+    uint32_t waiting_count;
 } mn_actor;
 
 typedef struct mn_slot {

@@ -45,7 +45,7 @@ static float inspected_condition_at(const void *user, float value) {
 mn_function_view mn_inspect_condition(const mien_character *mind, uint32_t reaction, uint32_t index) {
     const mn_brain *brain = inspected_brain(mind);
     const mn_condition *condition = &brain->reactions[reaction].conditions[index];
-    return (mn_function_view){brain->feeling_names.texts[condition->feeling], inspected_condition_at, condition};
+    return (mn_function_view){brain->feeling_names.texts[condition->number], inspected_condition_at, condition};
 }
 
 mn_stage_view mn_inspect_stage(const mien_world *world, mien_actor actor, uint32_t reaction, uint32_t index) {

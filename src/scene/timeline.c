@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "core/verbs.h"
+#include "core/do.h"
 #include "scene/scene.h"
 
 /* A step is cut at every cue, so a moment of its own for each of a crowd would take quadratic time. */
@@ -44,19 +44,10 @@ static void apply_swap_cue(mien_scene *scene, mien_actor actor, const void *cue)
 static const mn_verb teleport_verb = {"teleport", read_teleport_cue, apply_teleport_cue, false};
 static const mn_verb swap_verb = {"swap", NULL, apply_swap_cue, false};
 
-static const mn_verb *verb_among(const mn_verb *verbs, const char *key) {
-    for (; verbs && verbs->key; verbs++)
-        if (!strcmp(verbs->key, key)) return verbs;
-    return NULL;
-}
-
 const mn_verb *mn_verb_find(const char *key) {
     if (!strcmp(key, teleport_verb.key)) return &teleport_verb;
     if (!strcmp(key, swap_verb.key)) return &swap_verb;
-    const mn_verb *verb = verb_among(mn_signal_verbs, key);
-    for (int feature = 0; !verb && feature < MN_FEATURE_COUNT; feature++)
-        verb = verb_among(mn_features[feature]->verbs, key);
-    return verb;
+    return mn_do_find_verb(key);
 }
 
 static const void *read_swap_cue(timeline_reader *reader, const mn_json *value, addressee to) {

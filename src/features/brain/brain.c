@@ -110,7 +110,7 @@ static float fade_pool(const mn_pool *pool, float *restrict weights, const float
 static bool may_pass(const mn_reaction *reaction, const mn_feeling_state *feelings) {
     for (uint32_t i = 0; i < reaction->condition_count && i < CONDITIONS_LOOKED_AT; i++) {
         const mn_condition *condition = &reaction->conditions[i];
-        float value = feelings[condition->feeling].sensed;
+        float value = feelings[condition->number].sensed;
         if (value < condition->low || value > condition->high) return false;
     }
     return true;

@@ -2,7 +2,7 @@
 #ifndef MN_BRAIN_BRAIN_H
 #define MN_BRAIN_BRAIN_H
 
-#include "curve/curve.h"
+#include "core/when.h"
 
 typedef struct mn_feeling {
     double rate; /* ln 2 / half_life; 0 if it stays. */
@@ -20,16 +20,6 @@ typedef struct mn_stimulus {
     const mn_nudge *nudges;
     uint32_t count;
 } mn_stimulus;
-
-typedef enum mn_condition_kind { MN_AT_LEAST, MN_AT_MOST, MN_BETWEEN, MN_EXACTLY, MN_BY_CURVE } mn_condition_kind;
-
-/* Passes from `low` to `high`, with a strength of (value - origin) x slope. A gate's slope is 0. */
-typedef struct mn_condition {
-    const mien_curve *curve; /* If not NULL, this gives the strength. */
-    uint32_t feeling;
-    float low, high, origin, slope;
-    mn_condition_kind kind;
-} mn_condition;
 
 typedef struct mn_reaction {
     const mn_condition *conditions;
@@ -111,7 +101,6 @@ mn_decision mn_brain_decision(const mn_brain *brain, void *scratch);
 /* Strengths are ranked in small steps, so that rounding neither breaks a tie nor misses `takeover`. */
 static inline uint32_t mn_strength_steps(float strength) { return (uint32_t)(int32_t)(strength * 100000 + 0.5f); }
 
-bool mn_condition_passes(const mn_condition *condition, float value);
 /* Fills the ranks; mn_pool_decide also fills the pool's targets. */
 mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
 mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define EXACTLY_WITHIN 0.005
-
 static bool read_feelings(mn_load *load, const mn_json *list, mn_brain *brain) {
     mn_feeling *feeling = MN_KEEP(load, mn_json_count(list), mn_feeling);
     if (!feeling || !mn_json_keys(load, list, &brain->feeling_names)) return false;
@@ -42,54 +40,6 @@ static bool read_stimuli(mn_load *load, const mn_json *list, mn_brain *brain) {
     return true;
 }
 
-static mn_condition_kind condition_kind(const mn_json *value) {
-    static const char *const words[] = {"at_least", "at_most", "between", "exactly"};
-    const char *word = mn_json_string(mn_json_at(value, 0), "");
-    size_t kind = 0;
-    while (kind < MN_COUNT(words) && strcmp(word, words[kind]) != 0) kind++;
-    return (mn_condition_kind)kind;
-}
-
-/* Where a curve starts to pass, if its points tell: below that, a step need not work it out. */
-static double foot_of_curve(const mien_curve *curve) {
-    uint32_t first = 0;
-    while (first < curve->count && curve->points[first].y <= 0) first++;
-    if (!first || first == curve->count || curve->bound != MN_CURVE_CLAMP || curve->interpolation > MN_CURVE_LINEAR)
-        return 0;
-    return mn_saturate((float)(curve->points[first - (curve->interpolation != MN_CURVE_STEP)].x - 1e-6));
-}
-
-static bool read_condition(mn_load *load, const mn_json *value, mn_condition *condition) {
-    double first = mn_json_number(mn_json_at(value, 1), 0);
-    double low = 0;
-    double high = 1;
-    condition->kind = condition_kind(value);
-    switch (condition->kind) {
-    case MN_AT_LEAST: low = first; break;
-    case MN_AT_MOST: high = first; break;
-    case MN_BETWEEN:
-        low = first;
-        high = mn_json_number(mn_json_at(value, 2), 1);
-        if (low > high) return mn_fail(load, value->where, "\"between\" needs its lower bound first");
-        break;
-    case MN_EXACTLY:
-        low = first - EXACTLY_WITHIN;
-        high = first + EXACTLY_WITHIN;
-        break;
-    case MN_BY_CURVE:
-        condition->curve = mn_curve_read(load, value);
-        if (!condition->curve) return false;
-        low = foot_of_curve(condition->curve);
-        break;
-    }
-    condition->low = (float)low;
-    condition->high = (float)high;
-    condition->origin = condition->kind == MN_AT_MOST ? condition->high : condition->low;
-    if (condition->kind != MN_EXACTLY && high - low > 1e-9)
-        condition->slope = (float)((condition->kind == MN_AT_MOST ? -1 : 1) / (high - low));
-    return true;
-}
-
 static bool read_conditions(mn_load *load, const mn_brain *brain, const mn_json *when, mn_reaction *reaction) {
     mn_condition *condition = MN_KEEP(load, mn_json_count(when), mn_condition);
     if (!condition) return false;
@@ -97,8 +47,8 @@ static bool read_conditions(mn_load *load, const mn_brain *brain, const mn_json 
     reaction->condition_count = mn_json_count(when);
     MN_JSON_EACH(member, when) {
         int32_t feeling = require_feeling(load, brain, member);
-        if (feeling < 0 || !read_condition(load, member, condition)) return false;
-        condition->feeling = (uint32_t)feeling;
+        if (feeling < 0 || !mn_condition_read(load, member, true, condition)) return false;
+        condition->number = (uint32_t)feeling;
         if (condition->slope != 0 || condition->curve) reaction->ramps++;
         condition++;
     }
@@ -206,7 +156,7 @@ static bool gather_pools(mn_load *load, mn_brain *brain) {
         const mn_reaction *reaction = &brain->reactions[i];
         members[next[reaction->pool]++] = i;
         for (uint32_t c = 0; c < reaction->condition_count; c++)
-            brain->pools[reaction->pool].watched |= (uint64_t)1 << (reaction->conditions[c].feeling % 64);
+            brain->pools[reaction->pool].watched |= (uint64_t)1 << (reaction->conditions[c].number % 64);
     }
     brain->members = members;
     return true;
@@ -217,7 +167,7 @@ static bool gather_uses(mn_load *load, mn_brain *brain) {
     if (!next) return false;
     for (uint32_t i = 0; i < brain->reaction_names.count; i++)
         for (uint32_t c = 0; c < brain->reactions[i].condition_count; c++)
-            brain->feelings[brain->reactions[i].conditions[c].feeling].use_count++;
+            brain->feelings[brain->reactions[i].conditions[c].number].use_count++;
     for (uint32_t i = 0; i < brain->feeling_names.count; i++) {
         brain->feelings[i].uses = next[i] = MN_KEEP(load, brain->feelings[i].use_count, mn_feeling_use);
         if (!next[i]) return false;
@@ -226,7 +176,7 @@ static bool gather_uses(mn_load *load, mn_brain *brain) {
         const mn_reaction *reaction = &brain->reactions[brain->members[member]];
         for (uint32_t c = 0; c < reaction->condition_count; c++) {
             const mn_condition *condition = &reaction->conditions[c];
-            *next[condition->feeling]++ = (mn_feeling_use){condition->low, condition->high, member};
+            *next[condition->number]++ = (mn_feeling_use){condition->low, condition->high, member};
         }
     }
     return true;

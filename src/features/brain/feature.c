@@ -121,6 +121,12 @@ static void settle_brain(mn_actor *actor) {
     if (brain) mn_brain_settle(brain, &state, mn_actor_now(actor).scratch);
 }
 
+static const mn_names *brain_numbers(const mien_character *character) { return &character->lists[MIEN_LIST_FEELINGS]; }
+
+static float get_brain_number(const mn_actor *actor, uint32_t index) {
+    return (float)((const mn_feeling_state *)actor->features[MN_FEATURE_BRAIN])[index].value;
+}
+
 const mn_feature mn_feature_brain = {
     .name = "brain",
     .read = read_brain,
@@ -128,6 +134,7 @@ const mn_feature mn_feature_brain = {
     .init = init_brain,
     .think = think_brain,
     .signals = {brain_has_signal, get_brain_signal, hold_brain_signal, mn_explain_brain, settle_brain},
+    .numbers = {.names = brain_numbers, .get = get_brain_number},
     .save = save_brain,
     .restore = restore_brain,
     .verbs = mn_brain_verbs,

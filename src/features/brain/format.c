@@ -1,17 +1,8 @@
 /* The keys of a brain. */
 #include "core/format.h"
-#include "curve/curve.h"
+#include "core/when.h"
 
 #define BRAIN_LEVEL MN_NUMBER(NULL, NULL, 0, 1)
-
-static const mn_format brain_condition = MN_EITHER(
-    NULL, "When it passes, and how strongly. Bounds are inclusive.",
-    MN_TUPLE(NULL, "Strength rises from 0 here to 1 at 1.", 2, 2, MN_KEYWORD(NULL, NULL, "at_least"), BRAIN_LEVEL),
-    MN_TUPLE(NULL, "Strength rises from 0 here to 1 at 0.", 2, 2, MN_KEYWORD(NULL, NULL, "at_most"), BRAIN_LEVEL),
-    MN_TUPLE(NULL, "Strength rises from 0 at the first bound to 1 at the second.", 3, 3,
-             MN_KEYWORD(NULL, NULL, "between"), BRAIN_LEVEL),
-    MN_TUPLE(NULL, "A gate: passes within 0.005.", 2, 2, MN_KEYWORD(NULL, NULL, "exactly"), BRAIN_LEVEL),
-    MN_CURVE(NULL, "Strength is the curve's value, from 0 to 1; passes above 0."));
 
 static const mn_format brain_pool =
     MN_OBJECT(NULL, NULL, MN_INTEGER_OR("primary", 1, "How many reactions show at their strength.", 0, 1e6),
@@ -21,16 +12,15 @@ static const mn_format brain_pool =
               MN_NUMBER_OR("fade", 0.15, "Seconds that outputs take to reach new weights.", 0, 3600),
               MN_STRING("tag", "The mixer that its outputs go to."));
 
-static const mn_format brain_reaction =
-    MN_OBJECT(NULL, NULL,
-              MN_NAME_MAP("when", "A condition for each feeling; all must pass.", MN_USE(NULL, NULL, brain_condition)),
-              MN_STRING("pool", "The pool that it competes in. With none, it always shows."),
-              MN_INTEGER_OR("priority", 0, "Higher ranks first.", -1e6, 1e6),
-              MN_BOOL_OR("exclusive", false, "Removes all that rank below it."),
-              MN_STRING("simple", "The name that it shows under, as a hint, when its pool is full."),
-              MN_STRING("tag", "The mixer that it goes to. Default: its pool's."),
-              MN_NAME_MAP("stages", "The strength at which each stage peaks. Each comes out as \"reaction.stage\".",
-                          BRAIN_LEVEL));
+static const mn_format brain_reaction = MN_OBJECT(
+    NULL, NULL, MN_USE("when", "A condition for each feeling or other number; all must pass.", mn_format_when),
+    MN_STRING("pool", "The pool that it competes in. With none, it always shows."),
+    MN_INTEGER_OR("priority", 0, "Higher ranks first.", -1e6, 1e6),
+    MN_BOOL_OR("exclusive", false, "Removes all that rank below it."),
+    MN_STRING("simple", "The name that it shows under, as a hint, when its pool is full."),
+    MN_STRING("tag", "The mixer that it goes to. Default: its pool's."),
+    MN_NAME_MAP("stages", "The strength at which each stage peaks. Each comes out as \"reaction.stage\".",
+                BRAIN_LEVEL));
 
 static const mn_format brain_section = MN_OBJECT(
     NULL, "Feelings, and the reactions that they give rise to.",

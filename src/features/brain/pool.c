@@ -7,8 +7,6 @@
 #include <string.h>
 
 #define PEAK_WITHIN 1e-6f
-/* What a feeling's rounding can make of a curve's 0. */
-#define CURVE_ZERO 1e-5f
 #define FEW_RANKS 32
 
 size_t mn_brain_scratch_size(const mn_brain *brain) {
@@ -25,23 +23,18 @@ mn_decision mn_brain_decision(const mn_brain *brain, void *scratch) {
     return decision;
 }
 
-bool mn_condition_passes(const mn_condition *condition, float value) {
-    if (condition->curve) return mn_curve_at_float(condition->curve, value) > CURVE_ZERO;
-    return value >= condition->low && value <= condition->high;
-}
-
 static inline float strength_at(const mn_reaction *reaction, const float *feelings) {
     float sum = 0;
     const mn_condition *condition = reaction->conditions;
     for (uint32_t left = reaction->condition_count; left; left--, condition++) {
-        float value = feelings[condition->feeling];
+        float value = feelings[condition->number];
         if (value < condition->low || value > condition->high) return 0;
         if (!condition->curve) {
             sum += (value - condition->origin) * condition->slope;
             continue;
         }
         float strength = mn_saturate(mn_curve_at_float(condition->curve, value));
-        if (strength <= CURVE_ZERO) return 0;
+        if (strength <= MN_CURVE_ZERO) return 0;
         sum += strength;
     }
     return reaction->ramps > 0 ? mn_min(sum / reaction->ramps, 1) : 1;

@@ -62,11 +62,11 @@ static bool try_conditions(reaction_search *search, const mn_reaction *reaction)
     for (uint32_t i = 0; i < reaction->condition_count; i++) {
         const mn_condition *condition = &reaction->conditions[i];
         for (int side = -1; side <= 1; side++) {
-            better |= try_feeling(search, condition->feeling, condition->low + (float)side * SEARCH_MARGIN);
-            better |= try_feeling(search, condition->feeling, condition->high + (float)side * SEARCH_MARGIN);
+            better |= try_feeling(search, condition->number, condition->low + (float)side * SEARCH_MARGIN);
+            better |= try_feeling(search, condition->number, condition->high + (float)side * SEARCH_MARGIN);
         }
         for (int step = 0; step <= SEARCH_GRID; step++)
-            better |= try_feeling(search, condition->feeling, (float)step / SEARCH_GRID);
+            better |= try_feeling(search, condition->number, (float)step / SEARCH_GRID);
     }
     return better;
 }
@@ -94,9 +94,9 @@ void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reactio
     for (uint32_t i = 0; i < brain->feeling_names.count; i++) feelings[i] = brain->feelings[i].rest;
     for (uint32_t i = 0; i < reaction->condition_count; i++) {
         const mn_condition *condition = &reaction->conditions[i];
-        feelings[condition->feeling] = condition->slope == 0 || condition->curve
-                                           ? strongest_value(condition)
-                                           : condition->origin + 0.7f / condition->slope;
+        feelings[condition->number] = condition->slope == 0 || condition->curve
+                                          ? strongest_value(condition)
+                                          : condition->origin + 0.7f / condition->slope;
     }
 }
 
@@ -108,7 +108,7 @@ static void choose_start(const reaction_search *search, int start, mn_random *ra
     for (uint32_t i = 0; i < search->reaction->condition_count; i++) {
         const mn_condition *condition = &search->reaction->conditions[i];
         float value = mn_saturate(mn_random_range(random, condition->low, condition->high));
-        feelings[condition->feeling] =
+        feelings[condition->number] =
             start >= 2 && mn_condition_passes(condition, value) ? value : strongest_value(condition);
     }
 }

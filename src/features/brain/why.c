@@ -17,32 +17,15 @@ const mn_rank *mn_actor_pool_ranks(const mn_actor *actor, uint32_t pool, mn_rank
     return decision.ranks;
 }
 
-static void explain_condition(mien_why *why, const mn_condition *condition, const char *feeling, float value) {
-    mn_number_string low = mn_brief_number(condition->low);
-    mn_number_string high = mn_brief_number(condition->high);
-    mn_explain(why, "%s%s is %s, ", why->cause ? "; " : "", feeling, mn_brief_number(value).text);
-    if (condition->curve || mn_condition_passes(condition, value))
-        mn_explain(why, "which gives it no strength");
-    else if (condition->kind == MN_AT_LEAST)
-        mn_explain(why, "not at least %s", low.text);
-    else if (condition->kind == MN_AT_MOST)
-        mn_explain(why, "not at most %s", high.text);
-    else if (condition->kind == MN_BETWEEN)
-        mn_explain(why, "not between %s and %s", low.text, high.text);
-    else
-        mn_explain(why, "not exactly %s", mn_brief_number((condition->low + condition->high) / 2).text);
-    if (!why->cause) why->cause = mien_name_of(feeling);
-}
-
 static void explain_failure(mien_why *why, const mn_brain *brain, const mn_reaction *reaction, const float *feelings) {
     why->verdict = MIEN_VERDICT_FAILED;
     /* If every condition passes, the ramps are all at their foot. */
     for (int ramps = 0; ramps < 2 && !why->cause; ramps++) {
         for (uint32_t i = 0; i < reaction->condition_count; i++) {
             const mn_condition *condition = &reaction->conditions[i];
-            float value = feelings[condition->feeling];
+            float value = feelings[condition->number];
             if (ramps ? condition->slope != 0 : !mn_condition_passes(condition, value))
-                explain_condition(why, condition, brain->feeling_names.texts[condition->feeling], value);
+                mn_condition_explain(why, condition, brain->feeling_names.texts[condition->number], value);
         }
     }
 }

@@ -47,13 +47,13 @@ static const mn_format mixers_section = MN_NAME_MAP(
 
 const mn_feature_keys mn_keys_face = {
     .sections = MN_KEYS(MN_USE("mixers", "Abstract faces, by name.", mixers_section)),
-    .verbs = MN_KEYS(MN_EITHER("look", "A point in world space for the eyes; false looks ahead.", MN_VEC3(NULL, NULL),
-                               MN_BOOL(NULL, NULL)),
-                     MN_EITHER("say", "A Rhubarb Lip Sync file, or a list of [seconds, shape]; false stops.",
-                               MN_PATH(NULL, NULL),
-                               MN_LIST(NULL, NULL, 1, MN_MANY,
-                                       MN_TUPLE(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, 0, 1e6),
-                                                MN_KEYWORD(NULL, NULL, "A", "B", "C", "D", "E", "F", "G", "H", "X"))),
-                               MN_BOOL(NULL, NULL)),
-                     MN_NUMBER("loudness", "Opens the mouth as a voice this loud would, from 0 to 1.", 0, 1)),
+    .verbs = MN_KEYS(
+        MN_EITHER("look", "For the eyes: a point in world space, an actor, a prop or \"target\". False looks ahead.",
+                  MN_VEC3(NULL, NULL), MN_STRING(NULL, NULL), MN_BOOL(NULL, NULL)),
+        MN_EITHER("say", "A Rhubarb Lip Sync file, or a list of [seconds, shape]; false stops.", MN_PATH(NULL, NULL),
+                  MN_LIST(NULL, NULL, 1, MN_MANY,
+                          MN_TUPLE(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, 0, 1e6),
+                                   MN_KEYWORD(NULL, NULL, "A", "B", "C", "D", "E", "F", "G", "H", "X"))),
+                  MN_BOOL(NULL, NULL)),
+        MN_NUMBER("loudness", "Opens the mouth as a voice this loud would, from 0 to 1.", 0, 1)),
 };

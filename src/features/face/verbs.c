@@ -1,10 +1,11 @@
 /* The timeline's verbs for gaze and speech. */
 #include "core/verbs.h"
+#include "core/do.h"
 #include "features/face/actor.h"
 
 typedef struct face_cue {
     const mien_speech *speech;
-    mien_vec3 target;
+    mn_spot target;
     float loudness;
     bool on;
 } face_cue;
@@ -20,15 +21,18 @@ static face_cue *begin_face_cue(mn_load *load, const mn_cue_context *context) {
 static const void *read_face_cue(mn_load *load, const mn_cue_context *context) {
     face_cue *cue = begin_face_cue(load, context);
     if (!cue) return NULL;
-    cue->on = context->value->kind == MN_JSON_ARRAY;
-    cue->target = mn_json_vec3(context->value, mn_vec3(0, 0, 0));
+    cue->on = context->value->kind == MN_JSON_ARRAY || context->value->kind == MN_JSON_STRING;
     cue->loudness = (float)mn_json_number(context->value, 0);
-    return cue;
+    return mn_spot_read(load, context, context->value, &cue->target) ? cue : NULL;
 }
 
 static void apply_look_cue(mien_scene *scene, mien_actor actor, const void *cue) {
     const face_cue *look = cue;
-    mien_actor_look(scene->world, actor, look->on ? &look->target : NULL);
+    mien_place place;
+    if (!mn_spot_place(scene, &look->target, &place)) return;
+    const mn_actor *other = mn_actor_get(scene->world, mn_spot_thing(scene, &look->target).actor);
+    if (other && other->body->eyes) place.position.y += other->body->eyes->center.y * other->state->scale;
+    mien_actor_look(scene->world, actor, look->on ? &place.position : NULL);
 }
 
 static void apply_loudness_cue(mien_scene *scene, mien_actor actor, const void *cue) {

@@ -22,11 +22,19 @@ static void locomotion_shift(mn_actor *actor, mien_vec3 by) {
     if (walk->approach.kind >= MN_ORDER_REACH) mn_shift(&walk->approach.goal.position, by);
 }
 
+/* In metres a second, and degrees a second to the left. */
+static const char *const locomotion_facts[] = {"speed", "turn", NULL};
+
+static float locomotion_fact(const mn_actor *actor, uint32_t index) {
+    return index ? (float)mn_degrees(mn_actor_walk(actor)->turn) : mn_actor_walk(actor)->speed;
+}
+
 const mn_feature mn_feature_locomotion = {
     .name = "motion",
     .read = locomotion_read,
     .init = locomotion_init,
     .shift = locomotion_shift,
+    .numbers = {.facts = locomotion_facts, .get_fact = locomotion_fact},
     .save = mn_walk_save,
     .restore = mn_walk_restore,
     .verbs = mn_locomotion_verbs,

@@ -1,11 +1,15 @@
 /* The timeline's verbs for walking. A refusal changes nothing, here as in a game. */
-#include "core/scene.h"
+#include "core/do.h"
 #include "features/locomotion/locomotion.h"
+
+/* Metres short of another actor, at its scale, that a walk to it stops. */
+#define WALK_CUE_GAP 0.9f
 
 typedef struct walk_cue {
     mien_place place; /* For a velocity, only its position. */
     float speed;
     bool face;
+    mn_spot spot;
 } walk_cue;
 
 static const void *walk_cue_read(mn_load *load, const mn_cue_context *context) {
@@ -16,9 +20,10 @@ static const void *walk_cue_read(mn_load *load, const mn_cue_context *context) {
         mn_load_fail(load, MIEN_ERROR_CONTENT, value->where, "\"%s\" needs a body with \"locomotion\"", value->key);
         return NULL;
     }
-    *cue = (walk_cue){mn_get_place(value), mn_get_float(value, "speed", 0), mn_json_get(value, "yaw") != NULL};
+    *cue = (walk_cue){mn_get_place(value), mn_get_float(value, "speed", 0), mn_json_get(value, "yaw") != NULL, {0}};
     cue->place.position = mn_json_vec3(value, cue->place.position);
-    return cue;
+    const mn_json *at = value->kind == MN_JSON_OBJECT ? mn_json_get(value, "at") : value;
+    return mn_spot_read(load, context, at, &cue->spot) ? cue : NULL;
 }
 
 static void walk_cue_velocity(mien_scene *scene, mien_actor actor, const void *data) {
@@ -28,7 +33,16 @@ static void walk_cue_velocity(mien_scene *scene, mien_actor actor, const void *d
 
 static void walk_cue_walk_to(mien_scene *scene, mien_actor actor, const void *data) {
     const walk_cue *cue = data;
-    (void)mien_actor_walk_to(scene->world, actor, &cue->place, cue->speed, cue->face);
+    mien_place goal, from;
+    if (!mn_spot_place(scene, &cue->spot, &goal) || mien_actor_place(scene->world, actor, &from) != MIEN_OK) return;
+    const mn_actor *other = mn_actor_get(scene->world, mn_spot_thing(scene, &cue->spot).actor);
+    if (other) {
+        mien_vec3 back = mn_sub(from.position, goal.position);
+        float gap = WALK_CUE_GAP * other->state->scale;
+        goal.position = mn_add_scaled(goal.position, back, gap / mn_max(mn_length(back), gap));
+    }
+    goal.yaw = cue->place.yaw;
+    (void)mien_actor_walk_to(scene->world, actor, &goal, cue->speed, cue->face);
 }
 
 const mn_verb mn_locomotion_verbs[] = {

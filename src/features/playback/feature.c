@@ -79,6 +79,20 @@ static bool playback_restore(mn_load *load, mn_actor *actor, const mn_json *save
     return mn_player_restore(load, &player, saved);
 }
 
+/* "grounded" is 1 while the ground is within a twentieth of its height below it; "limp" while physics has its body. */
+static const char *const playback_facts[] = {"grounded", "limp", NULL};
+
+static float playback_fact(const mn_actor *actor, uint32_t index) {
+    if (index) return (float)(actor->state->limp != 0);
+    const mn_playback *playback = actor->body->features[MN_FEATURE_PLAYBACK];
+    const mien_collision *collision = &actor->world->desc.collision;
+    float size = playback->height * actor->state->scale;
+    mien_vec3 at = actor->state->place.position;
+    mien_vec3 from = {at.x, at.y + 0.3f * size, at.z}, to = {at.x, at.y - 0.05f * size, at.z};
+    mien_hit hit;
+    return (float)collision->ray(collision->user, &from, &to, &hit);
+}
+
 const mn_feature mn_feature_playback = {
     .name = "motion",
     .read = playback_read,
@@ -86,6 +100,7 @@ const mn_feature mn_feature_playback = {
     .init = playback_init,
     .think = mn_playback_think,
     .pose = mn_playback_pose,
+    .numbers = {.facts = playback_facts, .get_fact = playback_fact},
     .save = playback_save,
     .restore = playback_restore,
     .verbs = mn_playback_verbs,

@@ -37,11 +37,21 @@ static void props_shift(mn_actor *actor, mien_vec3 by) {
     user->use.floor += by.y;
 }
 
+static uint32_t props_find(const mien_world *world, const char *name) {
+    return mn_props_find(mn_world_props(world), name);
+}
+
+static const char *props_name(const mien_world *world, uint32_t id) {
+    const mn_prop *prop = mn_props_get(mn_world_props(world), id);
+    return prop ? prop->name : NULL;
+}
+
 const mn_feature mn_feature_props = {
     .name = "motion",
     .read = props_read,
     .shift = props_shift,
     .shift_shared = props_shift_shared,
+    .props = {props_find, props_name, mien_prop_place, mn_scene_prop_names},
     .save = mn_prop_user_save,
     .restore = mn_prop_user_restore,
     .shared_size = props_shared_size,

@@ -16,6 +16,10 @@ const mn_scene_prop *mn_scene_props(const mien_scene *scene, uint32_t *count) {
     return list ? list->items : NULL;
 }
 
+const mn_names *mn_scene_prop_names(const mien_scene *scene) {
+    return &((const scene_prop_list *)scene->features[MN_FEATURE_PROPS])->names;
+}
+
 static bool scene_read_prop(mn_load *load, mien_scene *scene, const mn_json *entry, const char *name,
                             mn_scene_prop *prop) {
     const mn_json *model = mn_json_get(entry, "model");

@@ -13,6 +13,7 @@ typedef struct mn_scene_prop {
 } mn_scene_prop;
 
 const mn_scene_prop *mn_scene_props(const mien_scene *scene, uint32_t *count);
+const mn_names *mn_scene_prop_names(const mien_scene *scene);
 bool mn_scene_read_props(mn_load *load, mien_scene *scene, const mn_json *section);
 bool mn_scene_start_props(mn_load *load, mien_scene *scene);
 bool mn_scene_reload_props(mn_load *load, const mien_scene *old, mien_scene *scene);

@@ -1,10 +1,11 @@
 /* The timeline's verbs for props and warps. A refusal changes nothing, here as in a game. */
 #include "content/format.h"
-#include "core/scene.h"
+#include "core/do.h"
 #include "features/props/scene.h"
 
 typedef struct prop_cue {
-    const mn_scene_prop *prop;
+    const mn_scene_prop *prop; /* NULL in a character's `do`, which has only the spot. */
+    mn_spot spot;
     mien_place place;
     mien_name layer;
     bool wanted, quick;
@@ -24,14 +25,20 @@ static const void *cue_read_prop(mn_load *load, const mn_cue_context *context) {
     const mn_json *value = context->value;
     prop_cue *cue = MN_KEEP(load, 1, prop_cue);
     if (!cue) return NULL;
-    cue->prop = mn_scene_require_prop(load, context->scene,
-                                      value->kind == MN_JSON_OBJECT ? mn_json_require(load, value, "prop") : value);
+    const mn_json *name = value->kind == MN_JSON_OBJECT ? mn_json_require(load, value, "prop") : value;
     if (value->kind == MN_JSON_OBJECT) cue->place = mn_field_place(value);
+    if (!context->scene) return name && mn_spot_read(load, context, name, &cue->spot) ? cue : NULL;
+    cue->prop = mn_scene_require_prop(load, context->scene, name);
     return cue->prop ? cue : NULL;
+}
+
+static mien_prop cue_prop(const mien_scene *scene, const prop_cue *cue) {
+    return cue->prop ? cue->prop->id : mn_spot_thing(scene, &cue->spot).prop;
 }
 
 static const void *cue_read_use(mn_load *load, const mn_cue_context *context) {
     const prop_cue *cue = cue_read_prop(load, context);
+    if (!context->scene) return cue;
     const mn_names *known = &context->body->lists[MIEN_LIST_INTERACTIONS];
     return cue && mn_names_require(load, known, cue->prop->desc.interaction, "interaction", context->value->where) >= 0
                ? cue
@@ -40,7 +47,7 @@ static const void *cue_read_use(mn_load *load, const mn_cue_context *context) {
 
 static void cue_apply_use(mien_scene *scene, mien_actor id, const void *data) {
     mn_actor *actor = mn_actor_get(scene->world, id);
-    if (actor) mn_actor_use_or_report(actor, ((const prop_cue *)data)->prop->id);
+    if (actor) mn_actor_use_or_report(actor, cue_prop(scene, data));
 }
 
 static void cue_apply_warp(mien_scene *scene, mien_actor actor, const void *data) {
@@ -55,12 +62,12 @@ static void cue_apply_leave(mien_scene *scene, mien_actor actor, const void *dat
 
 static void cue_apply_move_prop(mien_scene *scene, mien_actor actor, const void *data) {
     const prop_cue *cue = data;
-    (void)actor, (void)mien_prop_set_place(scene->world, cue->prop->id, &cue->place);
+    (void)actor, (void)mien_prop_set_place(scene->world, cue_prop(scene, cue), &cue->place);
 }
 
 static void cue_apply_remove_prop(mien_scene *scene, mien_actor actor, const void *data) {
     const prop_cue *cue = data;
-    (void)actor, (void)mien_prop_destroy(scene->world, cue->prop->id);
+    (void)actor, (void)mien_prop_destroy(scene->world, cue_prop(scene, cue));
 }
 
 const mn_verb mn_props_verbs[] = {

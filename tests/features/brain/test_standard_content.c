@@ -166,7 +166,7 @@ static void noise_at_a_threshold_changes_the_shown_reactions_at_most_twice(void 
         set_random_feelings(stage, &random);
         /* Where it starts to pass, and where it reaches the takeover. */
         float level = condition->curve ? 0.92f : condition->low + (round % 4 < 2 ? 0 : 0.25f / condition->slope);
-        const char *feeling = feeling_name(stage, condition->feeling);
+        const char *feeling = feeling_name(stage, condition->number);
         thresholds += settled_outputs(stage, feeling, level - 0.02f) != settled_outputs(stage, feeling, level + 0.02f);
         assert_in_range(changes_under_noise(stage, feeling, level, (int)round % TEST_RATES, &random), 0, 2);
     }
