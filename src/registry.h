@@ -14,6 +14,7 @@
     X(DIRECTOR, director, MIND, 1) \
     X(BRAIN, brain, MIND, 2) \
     X(FACE, face, MIND, 3) \
+    X(SOCKETS, sockets, BODY, 14) \
     X(BINDINGS, bindings, BODY, 4) \
     X(PLAYBACK, playback, BODY, 5) \
     X(LOCOMOTION, locomotion, BODY, 10) \

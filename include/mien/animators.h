@@ -1,5 +1,5 @@
 /* Procedural animation, applied after the clips: the animator stack (foot IK, tilt, look-at and limb IK) and spring
- * bones; and cameras, which follow the final pose.
+ * bones; and sockets and cameras, which follow the final pose.
  *
  * Changes show at the next post-think. An unknown name gives MIEN_ERROR_NOT_FOUND. Like the rest of a world, the calls
  * on an actor belong to one thread at a time. */
@@ -54,6 +54,13 @@ MIEN_API mien_result mien_world_set_wind(mien_world *world, const mien_vec3 *win
 /* Resets the actor's chains to the animated pose, with no velocity, as after a camera cut. Does nothing if it has
  * none. */
 MIEN_API mien_result mien_actor_reset_springs(mien_world *world, mien_actor actor);
+
+/* ---- Sockets ---- */
+
+/* Where to draw a thing that is attached at one of the body's MIEN_LIST_SOCKETS: in world space, as of the last
+ * post-think. Its scale is the actor's, whatever the scale of the model's bones. */
+MIEN_API mien_result mien_actor_socket(const mien_world *world, mien_actor actor, mien_name socket,
+                                       mien_transform *transform);
 
 /* ---- Cameras ----
  * `camera` is a key of `body.cameras`. */

@@ -80,7 +80,8 @@ enum {
     MIEN_DRAW_CONTACTS = 4,
     MIEN_DRAW_LIMITS = 8,
     MIEN_DRAW_ANIMATORS = 16, /* The ground under each foot, red while it is locked; and the host's targets. */
-    MIEN_DRAW_SPRINGS = 32    /* Spring chains and their colliders. */
+    MIEN_DRAW_SPRINGS = 32,   /* Spring chains and their colliders. */
+    MIEN_DRAW_SOCKETS = 64    /* Each socket's axes. */
 };
 
 /* The host's drawing callbacks, called on the caller's thread. A colour is 0xRRGGBB. Only `line` is needed: a shape

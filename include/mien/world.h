@@ -44,7 +44,8 @@ typedef enum mien_list {
     MIEN_LIST_SPRITES = 9,
     MIEN_LIST_INTERACTIONS = 10,
     MIEN_LIST_ANIMATORS = 11,
-    MIEN_LIST_CAMERAS = 12
+    MIEN_LIST_CAMERAS = 12,
+    MIEN_LIST_SOCKETS = 13
 } mien_list;
 
 MIEN_API uint32_t mien_character_count(const mien_character *character, mien_list list);

@@ -12,7 +12,8 @@ OBJECTS = {"world", "character", "model", "scene", "speech", "ground", "input", 
 NAMES = {"feeling": "happy", "stimulus": "petted", "signal": "face.smile", "name": "glad", "morph": "smile",
          "value": "heat", "sprite": "badge", "clip": "Walk", "layer": "base", "blend": "pace", "event": "step",
          "animator": "reach", "camera": "chase", "bone": "head", "action": "player", "command": "forward",
-         "control": "w", "state": "sulk", "sound": "hum", "stat": "health", "table": "loot"}
+         "control": "w", "state": "sulk", "sound": "hum", "stat": "health", "table": "loot",
+         "socket": "mouth"}
 NUMBERS = {"float": "spoil_float", "double": "spoil_double"}
 FLOAT_STRUCTS = {"mien_vec3": "{0.2f, 0.1f, 1.2f}", "mien_place": "{{0.2f, 0, 1.2f}, 0.3f}",
                  "mien_transform": "{{0, 1.6f, 2}, {0, 0, 0, 1}, {1, 1, 1}}"}
