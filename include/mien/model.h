@@ -31,8 +31,8 @@ typedef enum mien_model_list {
 MIEN_API uint32_t mien_model_count(const mien_model *model, mien_model_list list);
 /* UTF-8; "" for an item with no name, and NULL past the end. */
 MIEN_API const char *mien_model_name(const mien_model *model, mien_model_list list, uint32_t index);
-/* Finds a node by name (a joint wins over another node), by a path such as "Neck/Head", or by index, as "#12". -1 if
- * there is none. */
+/* Finds a node by name (a joint wins over another node), by a path such as "Neck/Head", by index, as "#12", or failing
+ * those by its humanoid name, such as "leftHand". -1 if there is none. */
 MIEN_API int32_t mien_model_find_node(const mien_model *model, const char *name);
 /* The times of a clip's first and last keyframe, in seconds. Either pointer may be NULL. */
 MIEN_API mien_result mien_model_clip_times(const mien_model *model, uint32_t clip, double *start, double *end);

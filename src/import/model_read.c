@@ -21,7 +21,8 @@ static bool model_read_structure(mn_gltf *gltf) {
         !mn_gltf_read_clips(gltf) || !mn_skeleton_build(gltf->load, &model->skeleton) || !model_check_reach(gltf) ||
         !mn_gltf_read_materials(gltf) || !mn_gltf_read_vrm(gltf))
         return false;
-    return model->humanoid.complete || mn_humanoid_guess(gltf->load, &model->skeleton, &model->humanoid);
+    return (model->humanoid.complete || mn_humanoid_guess(gltf->load, &model->skeleton, &model->humanoid)) &&
+           mn_humanoid_lend_names(gltf->load, &model->humanoid, &model->skeleton);
 }
 
 static bool model_read_looks(mn_gltf *gltf) {

@@ -61,6 +61,12 @@ void mn_humanoid_set(mn_humanoid *humanoid, int bone, int32_t node) {
     humanoid->complete = mn_humanoid_missing(humanoid) < 0;
 }
 
+bool mn_humanoid_lend_names(mn_load *load, const mn_humanoid *humanoid, mn_skeleton *skeleton) {
+    if (!mn_names_build(load, humanoid_names, MN_BONE_COUNT, &skeleton->aliases)) return false;
+    skeleton->alias_nodes = humanoid->nodes;
+    return true;
+}
+
 static bool humanoid_refuse_name(mn_load *load, const mn_json *member) {
     mn_names names;
     return mn_names_build(load, humanoid_names, MN_BONE_COUNT, &names) &&

@@ -60,6 +60,9 @@ int mn_humanoid_bone(const mn_humanoid *humanoid, int32_t node);
 /* One of the bones without which it is not complete, or -1. */
 int mn_humanoid_missing(const mn_humanoid *humanoid);
 
+/* Lets the skeleton's bones be found by their humanoid names. It follows later changes to the map. */
+bool mn_humanoid_lend_names(mn_load *load, const mn_humanoid *humanoid, mn_skeleton *skeleton);
+
 /* From the names and the shape of a skeleton. */
 bool mn_humanoid_guess(mn_load *load, const mn_skeleton *skeleton, mn_humanoid *humanoid);
 /* Lays a map from content (mn_format_humanoid), which may be NULL, over the one that a model has. */

@@ -95,7 +95,7 @@ static bool skeleton_path_ends_at(const mn_skeleton *skeleton, const char *path,
     return false;
 }
 
-int32_t mn_skeleton_find(const mn_skeleton *skeleton, const char *name) {
+static int32_t skeleton_find_own(const mn_skeleton *skeleton, const char *name) {
     if (!name || name[0] == '\0') return -1;
     int32_t found = mn_names_find_text(&skeleton->names, name);
     if (found >= 0 && (skeleton->flags[found] & MN_NODE_JOINT)) return found;
@@ -113,7 +113,22 @@ int32_t mn_skeleton_find(const mn_skeleton *skeleton, const char *name) {
     return found;
 }
 
+int32_t mn_skeleton_find_alias(const mn_skeleton *skeleton, mien_name name) {
+    int32_t alias = skeleton->alias_nodes ? mn_names_find(&skeleton->aliases, name) : -1;
+    return alias < 0 ? -1 : skeleton->alias_nodes[alias];
+}
+
+int32_t mn_skeleton_find(const mn_skeleton *skeleton, const char *name) {
+    int32_t own = skeleton_find_own(skeleton, name);
+    return own >= 0 || !name ? own : mn_skeleton_find_alias(skeleton, mien_name_of(name));
+}
+
 int32_t mn_skeleton_require(mn_load *load, const mn_skeleton *skeleton, const char *name, mn_where where) {
     int32_t node = mn_skeleton_find(skeleton, name);
+    if (node < 0 && name && skeleton->alias_nodes && mn_names_find_text(&skeleton->aliases, name) >= 0)
+        mn_load_fail(load, MIEN_ERROR_CONTENT, where,
+                     "unknown bone \"%s\": no node has that name, and none was found for that humanoid bone; "
+                     "give it one in body.humanoid",
+                     name);
     return node >= 0 ? node : mn_names_require(load, &skeleton->names, name ? name : "", "bone", where);
 }

@@ -25,11 +25,18 @@ typedef struct mn_skeleton {
     const uint32_t *place, *span;
     const struct mn_layout *layout; /* The kernels' own. */
     size_t scratch_size;
+
+    /* Second names, which a model gives its skeleton: the humanoid's bones. The node of each may be -1. */
+    mn_names aliases;
+    const int32_t *alias_nodes;
 } mn_skeleton;
 
 bool mn_skeleton_build(mn_load *load, mn_skeleton *skeleton);
 
-/* A bone named plainly (a joint wins over another node), as "Neck/Head", or as "#12". -1 if there is none. */
+/* -1 if the name is no alias, or the skeleton lacks that bone. */
+int32_t mn_skeleton_find_alias(const mn_skeleton *skeleton, mien_name name);
+/* A bone named plainly (a joint wins over another node), as "Neck/Head", as "#12", or failing those by an alias such as
+ * "leftHand". -1 if there is none. */
 int32_t mn_skeleton_find(const mn_skeleton *skeleton, const char *name);
 /* The same, but fails the load with a suggestion. */
 int32_t mn_skeleton_require(mn_load *load, const mn_skeleton *skeleton, const char *name, mn_where where);

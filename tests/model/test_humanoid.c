@@ -102,6 +102,23 @@ static void content_corrects_the_guess(void **state) {
                     "pelvis");
 }
 
+static void content_may_name_humanoid_bones(void **state) {
+    (void)state;
+    gltf_finish(figure_begin(&figure_unreal, 1, 0), "figure.glb");
+    mien_character *character =
+        test_character("{'mien': 1, 'body': {'model': 'figure.glb', 'humanoid': {'upperChest': 'spine_02'}, "
+                       "'layers': {'base': {}, 'arm': {'branch': 'leftUpperArm'}}, 'animators': {'reach': "
+                       "{'kind': 'ik', 'bones': ['rightUpperArm', 'rightLowerArm', 'rightHand']}}}}");
+    const mien_model *model = mien_character_model(character);
+    assert_string_equal(mien_model_name(model, MIEN_MODEL_NODES, (uint32_t)mien_model_find_node(model, "leftHand")),
+                        "hand_l");
+    assert_int_equal(mien_model_find_node(model, "upperChest"), mien_model_find_node(model, "spine_02"));
+    assert_int_equal(mien_model_find_node(model, "jaw"), -1);
+    mien_character_destroy(character);
+    assert_contains(test_refusal("{'mien': 1, 'body': {'model': 'figure.glb', 'layers': {'a': {'branch': 'jaw'}}}}"),
+                    "body.humanoid");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_naming_habits_of_common_tools_are_understood),
@@ -109,6 +126,7 @@ int main(void) {
         cmocka_unit_test(fingers_start_after_their_metacarpals),
         cmocka_unit_test(an_animal_with_arms_for_front_legs_is_no_humanoid),
         cmocka_unit_test(content_corrects_the_guess),
+        cmocka_unit_test(content_may_name_humanoid_bones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

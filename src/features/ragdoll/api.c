@@ -23,6 +23,7 @@ static mien_result ragdoll_find_bone(mien_name bone, ragdoll_call *call) {
     const mn_ragdoll *ragdoll = call->doll.ragdoll;
     if (bone == MIEN_NO_NAME) return MIEN_OK;
     int32_t body = mn_names_find(&ragdoll->names, bone), node = mn_names_find(&ragdoll->skeleton->names, bone);
+    if (node < 0) node = mn_skeleton_find_alias(ragdoll->skeleton, bone);
     if (body < 0 && node < 0) return MIEN_ERROR_NOT_FOUND;
     call->node = body >= 0 ? ragdoll->bones[body].node : (uint32_t)node;
     return MIEN_OK;
