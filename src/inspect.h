@@ -334,4 +334,9 @@ bool mn_inspect_visitor(const mien_scene *scene, mn_visitor_view *view);
 /* Where content has a visitor by default: the head in the world, and each hand from the head. */
 mien_vec3 mn_inspect_visitor_default(uint32_t point);
 
+/* ---- Failures ---- */
+
+/* Its word in saves and in JSON, such as "no_route". */
+const char *mn_inspect_failure_word(mien_failure failure);
+
 #endif

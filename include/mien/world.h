@@ -189,6 +189,24 @@ typedef enum mien_detail {
 MIEN_API mien_result mien_actor_set_detail(mien_world *world, mien_actor actor, mien_detail detail,
                                            float pose_interval);
 
+/* Why a walk, a use or an activity failed. */
+typedef enum mien_failure {
+    MIEN_FAILURE_NONE = 0,
+    MIEN_FAILURE_NO_ROUTE = 1,    /* There is no way to the goal for a body of this size. */
+    MIEN_FAILURE_BLOCKED = 2,     /* There is a route, but the actor could not get on along it. */
+    MIEN_FAILURE_PAST_LIMIT = 3,  /* The built-in search would have to look further than it may. */
+    MIEN_FAILURE_TARGET_GONE = 4, /* The prop or the actor that it was going to. */
+    MIEN_FAILURE_TARGET_BUSY = 5, /* Another actor has the prop. */
+    MIEN_FAILURE_ACTOR_BUSY = 6,  /* It is limp, or is using a prop already. */
+    MIEN_FAILURE_UNABLE = 7,      /* Its body lacks what is needed. */
+    MIEN_FAILURE_TOO_FAR = 8      /* The prop is past the body's warp_limit, and it cannot walk nearer. */
+} mien_failure;
+
+/* The reason for the actor's last FAILED walk, use or activity. It stays until the next. */
+MIEN_API mien_failure mien_actor_failure(const mien_world *world, mien_actor actor);
+/* A static phrase for people. */
+MIEN_API const char *mien_failure_text(mien_failure failure);
+
 /* ---- Outputs ----
  * As of the last post-think. The world owns the arrays until the actor is swapped, loaded or destroyed.
  * `count` may be NULL. */

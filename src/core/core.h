@@ -8,6 +8,8 @@
 enum { MN_SLOT_BITS = 20, MN_MOST_SLOTS = (1 << MN_SLOT_BITS) - 1 };
 static inline uint32_t mn_slot_of(mien_actor id) { return (id & MN_MOST_SLOTS) - 1; }
 
+/* Runs every feature's `reserve`. */
+bool mn_world_reserve(mien_world *world, uint32_t slot_capacity);
 /* The id that the next actor will get, with room made for it. */
 mien_result mn_slots_reserve(mien_world *world, mien_actor *id, mien_error *error);
 /* Takes the slot of the actor's id, which mn_slots_reserve gave. */

@@ -101,6 +101,9 @@ typedef struct mn_feature {
     void (*save_shared)(const mien_world *world, mn_writer *writer);
     /* Into `shared`, before any actor is restored. It is put back if the save is refused. */
     bool (*restore_shared)(mn_load *load, const mien_world *world, void *shared, const mn_json *saved);
+    /* Makes room in world->host[feature] for what steps will need, such as an index. It is called as the world is made,
+     * and before the actors' slots grow to `slot_capacity`. False if memory ran out. */
+    bool (*reserve)(mien_world *world, uint32_t slot_capacity);
     void (*destroy_host)(mien_world *world); /* Releases world->host[feature]. */
 
     /* Its keys of a scene, after the cast is read; it may set scene->features[feature]. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "core/failure.h"
 #include "core/replace.h"
 
 enum { SAVE_VERSION = 1 };
@@ -39,6 +40,7 @@ static void save_actor(const mn_actor *actor, mn_writer *writer) {
     mn_write_vec3(writer, "at", actor->state->place.position);
     mn_write_number(writer, "yaw", mn_degrees(actor->state->place.yaw));
     mn_write_float(writer, "scale", actor->state->scale);
+    if (actor->state->failure) mn_write_string(writer, "failure", mn_failure_words[actor->state->failure]);
     mn_actor_save_features(actor, writer);
     mn_write_end(writer);
 }
@@ -137,6 +139,7 @@ static bool restore_actor(mn_replace *replace, const mn_json *saved) {
                                      .scale = scale,
                                      .pose_interval = old->state->pose_interval,
                                      .detail = old->state->detail};
+    mn_actor_fail(actor, (mien_failure)mn_get_keyword(saved, "failure", mn_failure_words, MIEN_FAILURE_NONE));
     mn_actor_begin(actor);
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (!mn_actor_restore_feature(load, actor, feature, saved)) return false;

@@ -43,6 +43,7 @@ void mn_slots_release(mien_world *world) {
 
 static bool grow_slots(mien_world *world) {
     uint32_t capacity = world->slot_capacity ? world->slot_capacity * 2 : 8;
+    if (!mn_world_reserve(world, capacity)) return false;
     mn_slot *slots = mn_allocate(&world->desc.allocator, slot_table_size(capacity));
     if (!slots) return false;
     if (world->slot_count) memcpy(slots, world->slots, world->slot_count * sizeof *slots);

@@ -37,6 +37,12 @@ static void close_event_queue(const mien_world *world, const mn_event_queue *que
     mn_release(&world->desc.allocator, queue->items, queue->capacity * sizeof *queue->items);
 }
 
+bool mn_world_reserve(mien_world *world, uint32_t slot_capacity) {
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->reserve && !mn_features[feature]->reserve(world, slot_capacity)) return false;
+    return true;
+}
+
 static bool furnish_world(mien_world *world) {
     const mien_world_desc *desc = &world->desc;
     world->workers = mn_allocate(&desc->allocator, desc->worker_count * sizeof *world->workers);
@@ -50,7 +56,8 @@ static bool furnish_world(mien_world *world) {
         world->shared[feature] = mn_allocate(&desc->allocator, world->shared_sizes[feature]);
         if (!world->shared[feature]) return false;
     }
-    return open_event_queue(world, &world->pending) && open_event_queue(world, &world->gathered);
+    return open_event_queue(world, &world->pending) && open_event_queue(world, &world->gathered) &&
+           mn_world_reserve(world, 0);
 }
 
 mien_result mien_world_create(const mien_world_desc *desc, mien_world **world, mien_error *error) {

@@ -44,9 +44,9 @@ typedef struct mn_actor_state {
     float scale;
     float pose_interval;
     uint32_t detail;
-    uint32_t asleep; /* It is limp, and has come to rest. */
-    uint32_t limp;   /* Physics has taken its body over, so nothing else may move it. */
-    uint32_t unused;
+    uint32_t asleep;  /* It is limp, and has come to rest. */
+    uint32_t limp;    /* Physics has taken its body over, so nothing else may move it. */
+    uint32_t failure; /* A mien_failure: see core/failure.h. */
 } mn_actor_state;
 MN_FLAT_END
 

@@ -1,6 +1,7 @@
 /* Views of characters, actors and scenes. */
 #include "inspect.h"
 
+#include "core/failure.h"
 #include "core/format.h"
 #include "core/scene.h"
 #include "features/action/action.h"
@@ -66,3 +67,5 @@ mn_host_actions_view mn_inspect_host_actions(const mien_scene *scene) {
     const mn_host_actions *wanted = scene->features[MN_FEATURE_ACTION];
     return wanted ? (mn_host_actions_view){&wanted->sets, wanted->wheres} : (mn_host_actions_view){0};
 }
+
+const char *mn_inspect_failure_word(mien_failure failure) { return mn_failure_words[failure]; }

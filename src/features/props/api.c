@@ -1,5 +1,6 @@
 /* A world's props: their calls, their reservations and their triggers. */
 #include "core/core.h"
+#include "core/failure.h"
 #include "features/props/interaction.h"
 
 static mn_prop *prop_get(const mien_world *world, mien_prop id) {
@@ -86,8 +87,19 @@ static void prop_emit(const mn_actor *actor, mien_event_kind kind, mien_edge edg
     mn_emit(&step, 0, kind, edge, index >= 0 ? known->texts[index] : "", id, 0);
 }
 
+static mien_failure prop_refusal(const mn_actor *actor, mien_prop id, mien_result result) {
+    const mn_prop *prop = prop_get(actor->world, id);
+    if (!prop) return MIEN_FAILURE_TARGET_GONE;
+    if (result != MIEN_ERROR_REFUSED) return MIEN_FAILURE_UNABLE;
+    if (actor->state->limp || mn_actor_prop_user(actor)->use.activity) return MIEN_FAILURE_ACTOR_BUSY;
+    return prop_check_user(actor->world, prop, id) ? MIEN_FAILURE_TARGET_BUSY : MIEN_FAILURE_TOO_FAR;
+}
+
 void mn_actor_use_or_report(mn_actor *actor, mien_prop prop) {
-    if (prop_reserve(actor, prop, NULL) != MIEN_OK) prop_emit(actor, MIEN_EVENT_PROP, MIEN_EDGE_FAILED, prop);
+    mien_result result = prop_reserve(actor, prop, NULL);
+    if (result == MIEN_OK) return;
+    mn_actor_fail(actor, prop_refusal(actor, prop, result));
+    prop_emit(actor, MIEN_EVENT_PROP, MIEN_EDGE_FAILED, prop);
 }
 
 static void prop_enter_trigger(const mn_actor *actor, mien_prop *inside, mien_prop id) {
@@ -101,7 +113,26 @@ static void prop_enter_trigger(const mn_actor *actor, mien_prop *inside, mien_pr
     prop_emit(actor, MIEN_EVENT_TRIGGER, MIEN_EDGE_START, id);
 }
 
-static void prop_update_triggers(const mn_actor *actor, const mn_props *props, mien_prop *inside) {
+/* The lowest slots among the triggers that hold a place, in order: an actor has no room for more. */
+typedef struct prop_triggers_found {
+    const mn_props *props;
+    mien_vec3 at;
+    uint32_t slots[MN_MAX_TRIGGERS + 1], count;
+} prop_triggers_found;
+
+static void prop_test_trigger(void *user, const mn_index_item *item, float distance_squared) {
+    (void)distance_squared;
+    prop_triggers_found *found = user;
+    const mn_prop *prop = &mn_props_items(found->props)[item->id];
+    if (!mn_prop_has_trigger(prop) || !mn_prop_contains(prop, found->at)) return;
+    uint32_t at = found->count;
+    for (; at && found->slots[at - 1] > item->id; at--) found->slots[at] = found->slots[at - 1];
+    found->slots[at] = item->id;
+    found->count += found->count < MN_MAX_TRIGGERS;
+}
+
+static void prop_update_triggers(const mn_actor *actor, const mn_props *props, const mn_index *index,
+                                 mien_prop *inside) {
     mien_vec3 at = actor->state->place.position;
     for (int i = 0; i < MN_MAX_TRIGGERS; i++) {
         const mn_prop *prop = mn_props_get(props, inside[i]);
@@ -109,11 +140,9 @@ static void prop_update_triggers(const mn_actor *actor, const mn_props *props, m
         prop_emit(actor, MIEN_EVENT_TRIGGER, MIEN_EDGE_END, inside[i]);
         inside[i] = MIEN_NO_PROP;
     }
-    for (uint32_t slot = 0; slot < props->used; slot++) {
-        const mn_prop *prop = &mn_props_items(props)[slot];
-        if (mn_prop_has_trigger(prop) && mn_prop_contains(prop, at))
-            prop_enter_trigger(actor, inside, mn_props_id(props, slot));
-    }
+    prop_triggers_found found = {.props = props, .at = at};
+    mn_index_each(index, at, 0, prop_test_trigger, &found);
+    for (uint32_t i = 0; i < found.count; i++) prop_enter_trigger(actor, inside, mn_props_id(props, found.slots[i]));
 }
 
 void mn_props_after_move(mien_world *world) {
@@ -123,12 +152,13 @@ void mn_props_after_move(mien_world *world) {
         mn_prop *prop = &mn_props_items(props)[slot];
         if (prop->user) prop->user = prop_check_user(world, prop, mn_props_id(props, slot));
     }
+    const mn_index *index = mn_world_index_props(world);
     MN_EACH_ACTOR(actor, world) {
         mn_prop_user *state = actor->features[MN_FEATURE_PROPS];
         if (!state) continue;
         mien_prop wanted = state->use.wanted;
         state->use.wanted = MIEN_NO_PROP;
         if (wanted) mn_actor_use_or_report(actor, wanted);
-        prop_update_triggers(actor, props, state->inside);
+        prop_update_triggers(actor, props, index, state->inside);
     }
 }

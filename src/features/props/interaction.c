@@ -3,6 +3,8 @@
  */
 #include "features/props/interaction.h"
 
+#include "core/failure.h"
+
 static const mn_interaction *use_interaction(const mn_player *player) {
     return &mn_actor_interactions(player->actor)->items[mn_player_use(player)->interaction];
 }
@@ -133,10 +135,12 @@ static void use_update_approach(mn_player *player, const mn_prop *prop) {
             return;
     }
     if (mn_player_within(player, mn_player_warp_gap(player, &warp, clip, clip->start),
-                         mn_actor_interactions(player->actor)->warp_limit))
+                         mn_actor_interactions(player->actor)->warp_limit)) {
         use_enter(player, &warp);
-    else
-        use_end(player, MIEN_EDGE_FAILED);
+        return;
+    }
+    mn_actor_fail(player->actor, MIEN_FAILURE_TOO_FAR);
+    use_end(player, MIEN_EDGE_FAILED);
 }
 
 static mn_track *use_track(const mn_player *player) {

@@ -2,6 +2,7 @@
 #ifndef MN_PROPS_INTERACTION_H
 #define MN_PROPS_INTERACTION_H
 
+#include "base/index.h"
 #include "features/locomotion/locomotion.h"
 #include "features/props/props.h"
 #include "features/props/warp.h"
@@ -91,6 +92,14 @@ mn_reach mn_player_warp_gap(const mn_player *player, const mn_warp *warp, const 
 bool mn_player_within(const mn_player *player, mn_reach gap, mn_reach limit);
 /* The contact error. It must be warping. */
 mn_reach mn_player_warp_miss(const mn_player *player);
+
+/* ---- Finding props: search.c ---- */
+
+/* Files every prop by its slot, where it now stands, with a reach that holds its trigger. On the stepping thread; any
+ * thread may then search the index, which is world->host[MN_FEATURE_PROPS]. */
+const mn_index *mn_world_index_props(mien_world *world);
+bool mn_props_reserve_index(mien_world *world, uint32_t slot_capacity);
+void mn_props_release_index(mien_world *world);
 
 /* ---- The feature's hooks ---- */
 
