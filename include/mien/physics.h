@@ -62,6 +62,19 @@ MIEN_API mien_result mien_actor_set_muscles(mien_world *world, mien_actor actor,
  * its body lies, with the heading that needs the least movement. */
 MIEN_API mien_result mien_actor_recover(mien_world *world, mien_actor actor, float seconds);
 
+/* Plays, as a one-off, the clip of `ragdoll.get_up` that starts most nearly as the body lies, and recovers into it over
+ * `seconds` (0 or more). Refused unless the actor has fallen. MIEN_ERROR_NOT_FOUND if it has no such clips. */
+MIEN_API mien_result mien_actor_get_up(mien_world *world, mien_actor actor, float seconds);
+
+typedef enum mien_lie {
+    MIEN_LIE_NONE = 0,     /* It has not fallen, or has no ragdoll. */
+    MIEN_LIE_FACE_UP = 1,  /* On its back. */
+    MIEN_LIE_FACE_DOWN = 2 /* On its belly. */
+} mien_lie;
+
+/* How a fallen actor lies. One on its side counts as whichever is nearer. */
+MIEN_API mien_lie mien_actor_lie(const mien_world *world, mien_actor actor);
+
 typedef enum mien_ragdoll_state {
     MIEN_RAGDOLL_ANIMATED = 0, /* Not running; also for an actor that has no ragdoll. */
     MIEN_RAGDOLL_HELD = 1,     /* On its feet, but flinching or partly limp. */

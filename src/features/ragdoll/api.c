@@ -1,4 +1,5 @@
 /* The public calls and timeline entries that work a ragdoll. */
+#include "features/playback/actor.h"
 #include "features/ragdoll/actor.h"
 
 /* A call in the making. */
@@ -69,17 +70,41 @@ mien_result mien_actor_set_muscles(mien_world *world, mien_actor actor, mien_nam
     return ragdoll_end(&call);
 }
 
+static mien_result ragdoll_recover(ragdoll_call *call, float seconds) {
+    mien_place from = *call->doll.place;
+    bool fallen = mn_doll_is_fallen(&call->doll);
+    /* During a step, the scratch memory may be another thread's. */
+    bool looks = fallen && !call->actor->world->stepping;
+    mn_doll_recover(&call->doll, seconds, looks ? mn_actor_coming_pose(call->actor, call->doll.solver.scratch) : NULL);
+    if (fallen) mn_actor_lined_up(call->actor, &call->doll, from);
+    if (fallen && !looks) call->doll.state->aimed_at++;
+    return ragdoll_end(call);
+}
+
 mien_result mien_actor_recover(mien_world *world, mien_actor actor, float seconds) {
     ragdoll_call call;
     mien_result result = ragdoll_begin(world, actor, ragdoll_sound_seconds(seconds), &call);
+    return result == MIEN_OK ? ragdoll_recover(&call, seconds) : result;
+}
+
+mien_result mien_actor_get_up(mien_world *world, mien_actor actor, float seconds) {
+    ragdoll_call call;
+    mien_result result = ragdoll_begin(world, actor, ragdoll_sound_seconds(seconds), &call);
     if (result != MIEN_OK) return result;
-    mien_place from = *call.doll.place;
-    bool fallen = mn_doll_is_fallen(&call.doll);
-    mn_doll_recover(&call.doll, seconds);
-    /* Its feet and tilt must not take the turn for a step. */
-    if (fallen && call.actor->features[MN_FEATURE_ANIMATORS])
-        mn_features[MN_FEATURE_ANIMATORS]->teleport(call.actor, from, *call.doll.place);
-    return ragdoll_end(&call);
+    if (!mn_doll_is_fallen(&call.doll)) return MIEN_ERROR_REFUSED;
+    int32_t clip = mn_doll_choose_get_up(&call.doll);
+    if (clip < 0) return MIEN_ERROR_NOT_FOUND;
+    mn_player player = mn_actor_player(call.actor);
+    mien_play_desc desc;
+    mien_play_desc_init(&desc, sizeof desc);
+    desc.fade = 0;
+    result = mn_player_play(&player, player.playback->main_layer, clip, &desc, true);
+    return result == MIEN_OK ? ragdoll_recover(&call, seconds) : result;
+}
+
+mien_lie mien_actor_lie(const mien_world *world, mien_actor actor) {
+    ragdoll_call call;
+    return ragdoll_begin(world, actor, true, &call) == MIEN_OK ? mn_doll_lie(&call.doll) : MIEN_LIE_NONE;
 }
 
 mien_ragdoll_state mien_actor_ragdoll_state(const mien_world *world, mien_actor actor) {
@@ -142,6 +167,14 @@ static const void *ragdoll_read_recover(mn_load *load, const mn_cue_context *con
     return cue;
 }
 
+static const void *ragdoll_read_get_up(mn_load *load, const mn_cue_context *context) {
+    const ragdoll_cue *cue = ragdoll_read_recover(load, context);
+    if (!cue || cue->ragdoll->get_up_count) return cue;
+    mn_load_fail(load, MIEN_ERROR_CONTENT, mn_json_key_where(context->value),
+                 "this actor's \"ragdoll\" lists no \"get_up\" clips");
+    return NULL;
+}
+
 /* If the host has given the actor another body since, the bone is looked for by name. */
 static bool ragdoll_begin_cue(const mien_scene *scene, mien_actor actor, const ragdoll_cue *cue, ragdoll_call *call) {
     if (ragdoll_begin(scene->world, actor, true, call) != MIEN_OK) return false;
@@ -175,8 +208,13 @@ static void ragdoll_apply_recover(mien_scene *scene, mien_actor actor, const voi
     mien_actor_recover(scene->world, actor, ((const ragdoll_cue *)cue)->seconds);
 }
 
+static void ragdoll_apply_get_up(mien_scene *scene, mien_actor actor, const void *cue) {
+    mien_actor_get_up(scene->world, actor, ((const ragdoll_cue *)cue)->seconds);
+}
+
 const mn_verb mn_ragdoll_verbs[] = {{"ragdoll", ragdoll_read_fall, ragdoll_apply_fall, false},
                                     {"push", ragdoll_read_push, ragdoll_apply_push, false},
                                     {"muscles", ragdoll_read_muscles, ragdoll_apply_muscles, false},
                                     {"recover", ragdoll_read_recover, ragdoll_apply_recover, false},
+                                    {"get_up", ragdoll_read_get_up, ragdoll_apply_get_up, false},
                                     {0}};

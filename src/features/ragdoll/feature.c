@@ -1,5 +1,6 @@
 /* Ragdolls: physics takes a body over, and gives it back.
- * Uses: animators. */
+ * Uses: playback, animators. */
+#include "features/playback/playback.h"
 #include "features/ragdoll/actor.h"
 
 mn_doll mn_actor_doll(const mn_actor *actor, const mn_step *step) {
@@ -28,11 +29,13 @@ static bool ragdoll_read(mn_load *load, mien_character *character, const mn_json
     if (!json) return true;
     if (!character->model) return mn_fail(load, json->where, "a ragdoll needs a \"model\"");
     const mn_json fields = mn_field_object(mn_json_get(content, "body"), "ragdoll");
-    const mn_ragdoll *ragdoll = mn_ragdoll_read(load, character->model, &fields);
-    if (!ragdoll) return false;
+    const mn_playback *playback = character->features[MN_FEATURE_PLAYBACK];
+    mn_ragdoll *ragdoll = mn_ragdoll_read(load, character->model, &fields, playback->clips, playback->clip_names.count);
+    if (!ragdoll || !mn_ragdoll_read_get_ups(load, character, mn_json_get(&fields, "get_up"), ragdoll)) return false;
     character->features[MN_FEATURE_RAGDOLL] = ragdoll;
     character->state_sizes[MN_FEATURE_RAGDOLL] = mn_ragdoll_state_size(ragdoll);
-    character->scratch_sizes[MN_FEATURE_RAGDOLL] = mn_ragdoll_scratch_size(ragdoll);
+    size_t solving = mn_ragdoll_scratch_size(ragdoll), aiming = mn_ragdoll_aim_scratch_size(ragdoll);
+    character->scratch_sizes[MN_FEATURE_RAGDOLL] = solving > aiming ? solving : aiming;
     return true;
 }
 
@@ -41,8 +44,25 @@ static void ragdoll_init(mn_actor *actor) {
     mn_doll_init(&doll);
 }
 
+void mn_actor_lined_up(mn_actor *actor, const mn_doll *doll, mien_place from) {
+    doll->state->aimed_at = mn_actor_clip_signature(actor);
+    /* Its feet and tilt must not take the turn for a step. */
+    if (actor->features[MN_FEATURE_ANIMATORS]) mn_features[MN_FEATURE_ANIMATORS]->teleport(actor, from, *doll->place);
+}
+
+/* The host may choose the clip just after it has asked for the recovery. */
+static void ragdoll_heed_late_clip(mn_actor *actor, const mn_doll *doll, void *scratch) {
+    if (doll->state->recovery_left < doll->state->recovery || doll->state->aimed_at == mn_actor_clip_signature(actor))
+        return;
+    mien_place from = *doll->place;
+    const mien_matrix *coming = mn_actor_coming_pose(actor, scratch);
+    if (coming) mn_doll_line_up(doll, coming);
+    mn_actor_lined_up(actor, doll, from);
+}
+
 static void ragdoll_post_think(mn_actor *actor, const mn_step *step) {
     mn_doll doll = mn_actor_doll(actor, step);
+    if (doll.state->mode == MN_RAGDOLL_RECOVERING) ragdoll_heed_late_clip(actor, &doll, step->scratch);
     mn_doll_step(&doll, step->seconds);
     mn_actor_heed_doll(actor, &doll);
 }

@@ -133,7 +133,9 @@ static bool fit_survey_skeleton(mn_load *load, const mn_json *json, mn_fitting *
 bool mn_ragdoll_fit(mn_load *load, const mn_json *json, mn_ragdoll_plan *plan) {
     mn_fitting fit = {.plan = plan, .skeleton = &plan->model->skeleton};
     fit.branches = MN_SCRATCH(load, fit.skeleton->count, mn_branch);
-    if (!fit.branches || !fit_survey_skeleton(load, json, &fit)) return false;
+    fit.matrices = MN_SCRATCH(load, fit.skeleton->count, mien_matrix);
+    fit.scratch = mn_scratch(load, 1, mn_pose_scratch_size(fit.skeleton) + 32);
+    if (!fit.branches || !fit.matrices || !fit.scratch || !fit_survey_skeleton(load, json, &fit)) return false;
     mn_fit_choose(&fit);
     mn_ragdoll_plan_spread(plan);
     if (!mn_fit_shapes(load, &fit)) return false;

@@ -41,6 +41,8 @@ typedef struct mn_fitting {
     mn_ragdoll_plan *plan;
     const mn_skeleton *skeleton;
     mn_branch *branches;
+    mien_matrix *matrices; /* Room for a pose, and for the kernels that make it. */
+    void *scratch;
     mn_fit_body bodies[MN_MOST_BODIES];
     uint32_t root;
     mien_vec3 forward;

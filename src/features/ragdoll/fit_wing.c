@@ -12,7 +12,7 @@ typedef struct wing_plane {
 
 /* One body of the folded wing. */
 typedef struct wing_fold {
-    float turn; /* From rest. */
+    mien_quat turn; /* From rest. */
     mien_vec3 start, end;
 } wing_fold;
 
@@ -97,22 +97,92 @@ static void wing_add_webs(mn_fitting *fit, const wing_plane *plane, uint32_t fir
     }
 }
 
+/* Places body `i` of a wing that starts at `first`, turned by `turn` from the body above it. */
+static void wing_fold_body(const mn_fitting *fit, uint32_t first, uint32_t i, mien_quat turn, wing_fold *folds) {
+    const mn_fit_body *body = &fit->bodies[i];
+    uint32_t parent = fit->plan->articulation.constraints[i - 1].a;
+    wing_fold above = {mn_quat_identity(), fit->bodies[parent].start, fit->bodies[parent].end};
+    if (parent >= first) above = folds[parent];
+    folds[i].turn = mn_quat_mul(above.turn, turn);
+    folds[i].start = mn_add(above.start, mn_rotate(above.turn, mn_sub(body->start, fit->bodies[parent].start)));
+    folds[i].end = mn_add(folds[i].start, mn_rotate(folds[i].turn, mn_sub(body->end, body->start)));
+}
+
+/* How far out from its shoulder a wing reaches. */
+static float wing_width(const wing_plane *plane, uint32_t first, uint32_t end, const wing_fold *folds) {
+    float width = 0;
+    for (uint32_t i = first; i < end; i++)
+        width = mn_max(width, mn_dot(mn_sub(folds[i].end, folds[first].start), plane->out));
+    return width;
+}
+
+static mien_quat wing_posed_turn(const mn_fitting *fit, const mien_matrix *matrices, uint32_t body) {
+    uint32_t node = fit->plan->nodes[body];
+    return mn_quat_mul(mn_matrix_rotation(&matrices[node]),
+                       mn_quat_conjugate(mn_matrix_rotation(&fit->skeleton->rest_matrices[node])));
+}
+
+/* The wing as a clip has it at its start. `turns` gets each body's turn from the one above. */
+static void wing_fold_as_clip(const mn_fitting *fit, const mn_clip *clip, uint32_t first, uint32_t end,
+                              wing_fold *folds, mien_quat *turns) {
+    const mn_pose_source source = {clip->frames, (float)clip->start, 1};
+    mn_pose_evaluate(fit->skeleton, &(mn_pose_layer){&source, NULL, 1, 1, false}, 1, NULL, fit->matrices, fit->scratch);
+    for (uint32_t i = first; i < end; i++) {
+        mien_quat above = wing_posed_turn(fit, fit->matrices, fit->plan->articulation.constraints[i - 1].a);
+        turns[i] = mn_quat_mul(mn_quat_conjugate(above), wing_posed_turn(fit, fit->matrices, i));
+        wing_fold_body(fit, first, i, turns[i], folds);
+    }
+}
+
+/* Widens a joint's limits to take a turn in, and with `rests` has its springs pull there. */
+static void wing_admit(mn_constraint_plan *joint, mien_quat turn, bool rests) {
+    turn = mn_quat_mul(mn_quat_conjugate(joint->frame.rotation), mn_quat_mul(turn, joint->frame.rotation));
+    if (turn.w < 0) turn = mn_quat_scale(turn, -1);
+    const float parts[3] = {turn.x, turn.y, turn.z}, spare = mn_radians(8), most = mn_radians(170);
+    for (int axis = 0; axis < 3; axis++) {
+        mn_freedom *freedom = &joint->angular[axis];
+        float angle = 2 * mn_atan2f(parts[axis], turn.w);
+        freedom->low = mn_max(mn_min(freedom->low, angle - spare), -most);
+        freedom->high = mn_min(mn_max(freedom->high, angle + spare), most);
+        if (rests) freedom->rest = mn_clamp(angle, freedom->low, freedom->high);
+    }
+}
+
+/* Clips that fold the wing to under half its spread know better than the guess. Its joints must allow each of them, and
+ * it comes to rest as the widest has it, which is the least likely to be a special pose. */
+static void wing_learn_from_clips(const mn_fitting *fit, const wing_plane *plane, uint32_t first, uint32_t end,
+                                  wing_fold *folds) {
+    float spread = 0, widest = -1;
+    for (uint32_t i = first; i < end; i++)
+        spread = mn_max(spread, mn_dot(mn_sub(fit->bodies[i].end, fit->bodies[first].start), plane->out));
+    for (uint32_t clip = 0; clip < fit->plan->clip_count; clip++) {
+        wing_fold own[MN_MOST_BODIES];
+        mien_quat turns[MN_MOST_BODIES];
+        wing_fold_as_clip(fit, &fit->plan->clips[clip], first, end, own, turns);
+        float width = wing_width(plane, first, end, own);
+        if (!(width < 0.5f * spread)) continue;
+        for (uint32_t i = first; i < end; i++) {
+            wing_admit(&fit->plan->articulation.constraints[i - 1], turns[i], width > widest);
+            if (width > widest) folds[i] = own[i];
+        }
+        widest = mn_max(widest, width);
+    }
+}
+
 void mn_fit_wing(mn_fitting *fit, uint32_t first, uint32_t end) {
     wing_plane plane = wing_plane_of(fit, first);
     wing_fold folds[MN_MOST_BODIES];
+    float angles[MN_MOST_BODIES];
     for (uint32_t i = first; i < end; i++) {
         const mn_fit_body *body = &fit->bodies[i];
         mn_constraint_plan *joint = &fit->plan->articulation.constraints[i - 1];
-        wing_fold above = {0, fit->bodies[joint->a].start, fit->bodies[joint->a].end};
-        if (joint->a >= first) above = folds[joint->a];
+        float above = joint->a >= first ? angles[joint->a] : 0;
         float turn = wing_folded_angle(fit, first, end, i) - wing_angle(&plane, mn_fit_direction(body));
-        turn = mn_clamp(turn - above.turn, mn_radians(-145), mn_radians(145));
+        turn = mn_clamp(turn - above, mn_radians(-145), mn_radians(145));
         wing_set_joint(fit, &plane, i == first, turn, joint);
-        mien_vec3 offset = mn_sub(body->start, fit->bodies[joint->a].start);
-        folds[i].turn = above.turn + turn;
-        folds[i].start = mn_add(above.start, mn_rotate(mn_quat_axis_angle(plane.normal, above.turn), offset));
-        offset = mn_rotate(mn_quat_axis_angle(plane.normal, folds[i].turn), mn_sub(body->end, body->start));
-        folds[i].end = mn_add(folds[i].start, offset);
+        angles[i] = above + turn;
+        wing_fold_body(fit, first, i, mn_quat_axis_angle(plane.normal, turn), folds);
     }
+    wing_learn_from_clips(fit, &plane, first, end, folds);
     wing_add_webs(fit, &plane, first, end, folds);
 }

@@ -41,6 +41,8 @@ static const mn_format ragdoll_body_keys = MN_KEYS(
             MN_LIST("ignore", "Bones that fitting leaves out, with all below them.", 0, 1024, MN_STRING(NULL, NULL)),
             MN_LIST("wings", "The first bone of each wing. Default: found by name and shape.", 0, 16,
                 MN_STRING(NULL, NULL)),
+            MN_LIST("get_up", "Clips that get it up. The one that starts most nearly as it lies is played.", 1, 16,
+                MN_STRING(NULL, NULL)),
             MN_MAP("bodies", "Up to 64, by bone. A point is a bone, or model-space metres from the body's bone.",
                 MN_OBJECT(NULL, NULL,
                     MN_KEYWORD_OR("shape", "capsule", NULL, "capsule", "sphere", "box"),
@@ -81,6 +83,7 @@ const mn_feature_keys mn_keys_ragdoll = {
             MN_STRING("bone", "Default: the root body, and so all."),
             MN_NUMBER_OR("weight", 1, "1 follows the animation, and 0 is limp.", 0, 1),
             MN_NUMBER_OR("seconds", 0, "To get there.", 0, 3600)),
-        MN_NUMBER("recover", "Blends back to the animation over this many seconds.", 0, 3600)),
+        MN_NUMBER("recover", "Blends back to the animation over this many seconds.", 0, 3600),
+        MN_NUMBER("get_up", "Plays the `get_up` clip that suits how it lies, blended in over this many seconds.", 0, 3600)),
 };
 /* clang-format on */

@@ -268,8 +268,13 @@ static void doll_blend_back(const mn_doll *doll, double seconds) {
     mn_rigid frames[MN_MOST_BODIES];
     float weights[MN_MOST_BODIES], weight = mn_smoothstep(state->recovery_left / state->recovery);
     for (uint32_t i = 0; i < doll_count(doll); i++) weights[i] = weight;
+    /* A body that is to stand up pushes itself off the ground. One that stays down draws its limbs in instead. */
+    uint32_t root = doll->ragdoll->bones[0].node;
+    float standing = doll->ragdoll->skeleton->rest_matrices[root].m[1][3];
+    float lying = standing > 0 ? mn_saturate(3 - 4 * doll->pose->matrices[root].m[1][3] / standing) : 0;
     mn_doll_frames_now(doll, frames);
     mn_doll_write_pose(doll, frames, weights);
+    if (lying > 0) mn_doll_tuck_limbs(doll, lying * mn_min(8 * weight, 1));
     mn_doll_clear_ground(doll, mn_min(8 * weight, 1));
 }
 
@@ -368,20 +373,41 @@ static float doll_nearest_yaw(const mn_doll *doll, const mn_rigid *frames, const
     return along == 0 && across == 0 ? doll->place->yaw : mn_wrap_angle(mn_atan2f(across, along) - doll->facing);
 }
 
-void mn_doll_recover(const mn_doll *doll, float seconds) {
+void mn_doll_line_up(const mn_doll *doll, const mien_matrix *coming) {
+    mn_rigid frames[MN_MOST_BODIES], animated[MN_MOST_BODIES];
+    mn_doll_frames_now(doll, frames);
+    const mn_rigid in_place = {{0, 0, 0}, mn_quat_identity()};
+    animated[0] = in_place;
+    for (uint32_t i = 0; i < doll_count(doll); i++) {
+        const mien_matrix *bone =
+            coming ? &coming[doll->ragdoll->bones[i].node] : &doll->limbs[i].seen[doll->state->newest];
+        animated[i] = mn_ragdoll_body_frame(doll->ragdoll, i, in_place, bone);
+    }
+    doll->place->yaw = doll_nearest_yaw(doll, frames, animated);
+    doll_place_under(doll, frames[0].position, animated[0].position);
+}
+
+/* The pose that was last seen has the animators' work in it, so it is the better guide unless the clips have left it.
+ */
+static bool doll_has_seen(const mn_doll *doll, const mien_matrix *coming) {
+    for (uint32_t i = 0; i < doll_count(doll); i++) {
+        mien_vec3 seen = mn_matrix_position(&doll->limbs[i].seen[doll->state->newest]);
+        if (mn_distance(seen, mn_matrix_position(&coming[doll->ragdoll->bones[i].node])) >
+            0.15f * doll->ragdoll->articulation.size)
+            return false;
+    }
+    return true;
+}
+
+void mn_doll_recover(const mn_doll *doll, float seconds, const mien_matrix *coming) {
     mn_ragdoll_state *state = doll->state;
     if (!mn_doll_is_fallen(doll)) {
         mn_doll_set_muscles(doll, doll->ragdoll->bones[0].node, 1, seconds);
         return;
     }
-    mn_rigid frames[MN_MOST_BODIES], animated[MN_MOST_BODIES];
+    mn_doll_line_up(doll, coming && !doll_has_seen(doll, coming) ? coming : NULL);
+    mn_rigid frames[MN_MOST_BODIES];
     mn_doll_frames_now(doll, frames);
-    const mn_rigid in_place = {{0, 0, 0}, mn_quat_identity()};
-    animated[0] = in_place;
-    for (uint32_t i = 0; i < doll_count(doll); i++)
-        animated[i] = mn_ragdoll_body_frame(doll->ragdoll, i, in_place, &doll->limbs[i].seen[state->newest]);
-    doll->place->yaw = doll_nearest_yaw(doll, frames, animated);
-    doll_place_under(doll, frames[0].position, animated[0].position);
     mn_solver_wake(&state->solver);
     state->mode = MN_RAGDOLL_RECOVERING;
     state->recovery = state->recovery_left = seconds;

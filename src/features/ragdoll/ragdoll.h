@@ -19,6 +19,12 @@ typedef enum mn_node_duty {
     MN_NODE_CARRIES     /* It is a body's bone. */
 } mn_node_duty;
 
+/* A clip that gets it up. */
+typedef struct mn_get_up {
+    int32_t clip;
+    mien_vec3 sky; /* The way that is up at its start, in the root body's frame. */
+} mn_get_up;
+
 typedef struct mn_ragdoll {
     mn_articulation articulation; /* In model space. */
     const mn_skeleton *skeleton;
@@ -26,10 +32,14 @@ typedef struct mn_ragdoll {
     mn_names names;               /* Of those bones, as content and saves write them. */
     const int16_t *owners;        /* By node: the body at or above it, or -1. */
     const uint8_t *duties;
+    const mn_get_up *get_ups;
+    uint32_t get_up_count;
+    mien_vec3 belly; /* The way that it faces, in the root body's frame. */
 } mn_ragdoll;
 
-/* From `body.ragdoll`. */
-const mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const mn_json *json);
+/* From `body.ragdoll`. The clips, which may be none, show how its wings fold. */
+mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const mn_json *json, const mn_clip *clips,
+                            uint32_t clip_count);
 
 typedef enum mn_ragdoll_mode { MN_RAGDOLL_OFF, MN_RAGDOLL_RUNNING, MN_RAGDOLL_RECOVERING } mn_ragdoll_mode;
 
@@ -52,7 +62,7 @@ typedef struct mn_ragdoll_state {
     uint32_t discontinuous; /* The next pose does not follow from the last. */
     uint32_t mode;
     float recovery, recovery_left; /* Seconds. */
-    uint32_t unused;
+    uint32_t aimed_at;             /* The signature of the clips that a recovery was lined up with. */
 } mn_ragdoll_state;
 MN_FLAT_END
 
@@ -82,7 +92,13 @@ void mn_doll_teleport(const mn_doll *doll, mien_place from, mien_place to);
 void mn_doll_fall(const mn_doll *doll, mien_vec3 velocity);
 void mn_doll_push(const mn_doll *doll, uint32_t body, mien_vec3 impulse, const mien_vec3 *point);
 void mn_doll_set_muscles(const mn_doll *doll, uint32_t node, float weight, float seconds);
-void mn_doll_recover(const mn_doll *doll, float seconds);
+/* `coming` is the pose that the clips are heading for, in model space, or NULL to go by the last that they showed. */
+void mn_doll_recover(const mn_doll *doll, float seconds, const mien_matrix *coming);
+/* Moves and turns the actor so that this pose lies over its bodies. */
+void mn_doll_line_up(const mn_doll *doll, const mien_matrix *coming);
+mien_lie mn_doll_lie(const mn_doll *doll);
+/* The clip that starts most nearly as it lies; -1 if it has none. */
+int32_t mn_doll_choose_get_up(const mn_doll *doll);
 
 static inline bool mn_doll_is_fallen(const mn_doll *doll) {
     return doll->state->mode == MN_RAGDOLL_RUNNING && doll->limbs[0].muscle == 0;
@@ -104,6 +120,8 @@ void mn_doll_shut_joints(const mn_doll *doll, mn_rigid *frames);
 void mn_doll_frames_now(const mn_doll *doll, mn_rigid *frames);
 /* Lays the bodies over the pose, each by its weight. With no weights, it moves their own bones and no others. */
 void mn_doll_write_pose(const mn_doll *doll, const mn_rigid *frames, const float *weights);
+/* Bends each limb that goes into the ground, by a share of what it takes to get its end out. */
+void mn_doll_tuck_limbs(const mn_doll *doll, float share);
 /* Raises the pose by a share of what it takes to get its bodies out of the ground. */
 void mn_doll_clear_ground(const mn_doll *doll, float share);
 

@@ -8,6 +8,8 @@
 
 typedef struct mn_ragdoll_plan {
     const mien_model *model;
+    const mn_clip *clips;
+    uint32_t clip_count;
     mn_articulation_plan articulation;
     uint32_t nodes[MN_MOST_BODIES];
     int16_t *owners; /* By node: its own body or -1; after mn_ragdoll_plan_spread, the nearest at or above it. */

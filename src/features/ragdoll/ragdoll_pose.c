@@ -1,6 +1,7 @@
 /* Takes bodies from a pose, and lays them back over it. */
 #include "base/invariant.h"
 #include "features/ragdoll/ragdoll.h"
+#include "pose/ik.h"
 
 mn_rigid mn_doll_model_frame(const mn_doll *doll, mien_place place) {
     return (mn_rigid){mn_solver_from_world(&doll->solver, place.position), mn_quat_yaw(place.yaw + doll->facing)};
@@ -86,22 +87,73 @@ void mn_doll_write_pose(const mn_doll *doll, const mn_rigid *frames, const float
     if (blended) mn_pose_compose(pose);
 }
 
+/* How far a body, as it is posed, must rise to be out of the ground. */
+static float doll_depth(const mn_doll *doll, uint32_t index) {
+    const mn_ragdoll *ragdoll = doll->ragdoll;
+    const mn_body *body = &ragdoll->articulation.bodies[index];
+    mn_rigid frame = mn_ragdoll_body_frame(ragdoll, index, mn_doll_model_frame(doll, *doll->place),
+                                           &doll->pose->matrices[ragdoll->bones[index].node]);
+    float depth = 0;
+    for (uint32_t probe = 0; probe < body->probe_count; probe++) {
+        mien_vec3 center = mn_rigid_point(frame, body->probes[probe]);
+        mien_hit hit;
+        if (!mn_solver_ask(&doll->solver, center, center, body->probe_radius, &hit) || hit.normal.y < 0.5f) continue;
+        depth = mn_max((body->probe_radius - mn_dot(mn_sub(center, hit.point), hit.normal)) / hit.normal.y, depth);
+    }
+    return depth;
+}
+
+/* Swings a limb's middle joint round the line from its root to its end, toward the sky, by a share of the way. */
+static void doll_raise_elbow(const mn_pose *pose, const uint32_t *nodes, float share) {
+    mien_vec3 root = mn_matrix_position(&pose->matrices[nodes[0]]);
+    mien_vec3 axis = mn_normalize(mn_sub(mn_matrix_position(&pose->matrices[nodes[2]]), root), mn_vec3(0, -1, 0));
+    mien_vec3 elbow = mn_sub(mn_matrix_position(&pose->matrices[nodes[1]]), root);
+    elbow = mn_normalize(mn_add_scaled(elbow, axis, -mn_dot(elbow, axis)), mn_vec3(0, 1, 0));
+    /* The rate at which it rises goes through 0 where the way round changes, so the swing has no jump. */
+    mien_quat turn = mn_quat_axis_angle(axis, 1.5f * share * mn_clamp(3 * mn_cross(axis, elbow).y, -1, 1));
+    mn_local_turn(&pose->locals[nodes[0]], mn_pose_parent_matrix(pose, nodes[0]), turn);
+    mn_pose_compose_branch(pose, nodes[0]);
+}
+
+/* `bodies` are a limb's last three. Its end keeps its direction. */
+static void doll_tuck_limb(const mn_doll *doll, const uint32_t *bodies, float share) {
+    const mn_pose *pose = doll->pose;
+    uint32_t nodes[3];
+    mien_vec3 joints[3];
+    mien_quat turns[3];
+    for (int i = 0; i < 3; i++) {
+        nodes[i] = doll->ragdoll->bones[bodies[i]].node;
+        joints[i] = mn_matrix_position(&pose->matrices[nodes[i]]);
+        if (i && !mn_skeleton_within(pose->skeleton, nodes[i], nodes[i - 1])) return;
+    }
+    float depth = doll_depth(doll, bodies[2]) * share, length = mn_distance(joints[0], joints[1]);
+    if (depth > 0) {
+        mn_ik_goal goal = {.target = mn_add(joints[2], mn_vec3(0, depth, 0)), .bulge = {0, 1, 0}};
+        mn_ik_solve(joints, 3, &goal, turns);
+        for (int i = 0; i < 3; i++)
+            mn_local_turn(&pose->locals[nodes[i]], mn_pose_parent_matrix(pose, nodes[i]), turns[i]);
+        mn_pose_compose_branch(pose, nodes[0]);
+    }
+    depth = doll_depth(doll, bodies[0]) * share;
+    if (depth > 0 && length > 0) doll_raise_elbow(pose, nodes, mn_min(2 * depth / length, 1));
+}
+
+void mn_doll_tuck_limbs(const mn_doll *doll, float share) {
+    const mn_articulation *articulation = &doll->ragdoll->articulation;
+    uint8_t children[MN_MOST_BODIES] = {0};
+    for (uint32_t i = 1; i < articulation->body_count; i++) children[articulation->bodies[i].parent]++;
+    for (uint32_t end = 1; end < articulation->body_count; end++) {
+        uint32_t middle = articulation->bodies[end].parent, root = articulation->bodies[middle].parent;
+        if (!children[end] && children[middle] == 1 && children[root] == 1 && root != 0)
+            doll_tuck_limb(doll, (const uint32_t[]){root, middle, end}, share);
+    }
+}
+
 void mn_doll_clear_ground(const mn_doll *doll, float share) {
     const mn_ragdoll *ragdoll = doll->ragdoll;
     const mn_pose *pose = doll->pose;
-    mn_rigid model = mn_doll_model_frame(doll, *doll->place);
     float lift = 0;
-    for (uint32_t i = 0; i < ragdoll->articulation.body_count; i++) {
-        const mn_body *body = &ragdoll->articulation.bodies[i];
-        mn_rigid frame = mn_ragdoll_body_frame(ragdoll, i, model, &pose->matrices[ragdoll->bones[i].node]);
-        for (uint32_t probe = 0; probe < body->probe_count; probe++) {
-            mien_vec3 center = mn_rigid_point(frame, body->probes[probe]);
-            mien_hit hit;
-            if (!mn_solver_ask(&doll->solver, center, center, body->probe_radius, &hit) || hit.normal.y < 0.5f)
-                continue;
-            lift = mn_max((body->probe_radius - mn_dot(mn_sub(center, hit.point), hit.normal)) / hit.normal.y, lift);
-        }
-    }
+    for (uint32_t i = 0; i < ragdoll->articulation.body_count; i++) lift = mn_max(doll_depth(doll, i), lift);
     for (uint32_t i = 0; lift > 0 && i < ragdoll->articulation.body_count; i++) {
         uint32_t node = ragdoll->bones[i].node;
         int32_t parent = pose->skeleton->parents[node];

@@ -269,12 +269,15 @@ static bool ragdoll_bind(mn_load *load, const mn_ragdoll_plan *plan, mn_ragdoll 
     return mn_load_ok(load) && mn_names_build(load, names, plan->articulation.body_count, &ragdoll->names);
 }
 
-const mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const mn_json *json) {
+mn_ragdoll *mn_ragdoll_read(mn_load *load, const mien_model *model, const mn_json *json, const mn_clip *clips,
+                            uint32_t clip_count) {
     mn_ragdoll *ragdoll = MN_KEEP(load, 1, mn_ragdoll);
     mn_ragdoll_plan *plan = MN_SCRATCH(load, 1, mn_ragdoll_plan);
     int16_t *owners = MN_KEEP(load, model->skeleton.count, int16_t);
     if (!ragdoll || !plan || !owners) return NULL;
     plan->model = model;
+    plan->clips = clips;
+    plan->clip_count = clip_count;
     plan->owners = memset(owners, -1, model->skeleton.count * sizeof *owners);
     plan->articulation.friction = mn_field_float(json, "friction");
     plan->articulation.self_collision = mn_field_bool(json, "self_collision");

@@ -186,9 +186,33 @@ static int32_t feature_find_bone(const mien_model *model, const char *words, mn_
     return -1;
 }
 
+/* Whether the vertices that a bone moves most lie beyond its root, as an ear's do. One that has the side of the skull
+ * too would cave it in. */
+static bool feature_is_only_ear(const mien_model *model, int32_t node, int32_t child) {
+    mien_vec3 root = mn_matrix_position(&model->skeleton.rest_matrices[node]);
+    mien_vec3 along = mn_sub(mn_matrix_position(&model->skeleton.rest_matrices[child]), root);
+    mn_span span = model->vertex_samples.by_node[node];
+    uint32_t behind = 0;
+    for (uint32_t i = span.first; i < span.first + span.count; i++)
+        behind += mn_dot(mn_sub(model->vertex_samples.points[i], root), along) < -0.25f * mn_dot(along, along);
+    return behind * 20 <= span.count;
+}
+
+/* The first bone of an ear that carries nothing else. */
+static int32_t feature_find_ear(const mien_model *model, mn_side side) {
+    const mn_skeleton *skeleton = &model->skeleton;
+    int32_t node = feature_find_bone(model, "ear", side);
+    while (node >= 0 && skeleton->span[node] > 1) {
+        int32_t child = (int32_t)skeleton->order[skeleton->place[node] + 1];
+        if (feature_is_only_ear(model, node, child)) break;
+        node = model->vertex_samples.by_node[child].count || skeleton->span[child] > 1 ? child : -1;
+    }
+    return node;
+}
+
 static void feature_bind_ears_and_tail(feature_work *face) {
     const mien_model *model = face->work->model;
-    int32_t left = feature_find_bone(model, "ear", MN_LEFT), right = feature_find_bone(model, "ear", MN_RIGHT);
+    int32_t left = feature_find_ear(model, MN_LEFT), right = feature_find_ear(model, MN_RIGHT);
     int32_t tail = feature_find_bone(model, "tail", MN_CENTRE);
     feature_bind_bone(face, "ears.perk", left, mn_vec3(10, 0, -45), -1);
     feature_bind_bone(face, "ears.perk", right, mn_vec3(10, 0, 45), -1);
