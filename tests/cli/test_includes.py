@@ -29,7 +29,7 @@ class Includes(CommandTest):
             ("src/features/brain/new.c", '#include "features/face/mixer.h"', "brain may not use the feature face"),
             ("src/features/brain/feature.c", "/* Uses: face. */", "in a circle"),
             ("src/features/unlisted/feature.c", "", "unlisted needs both a line here and a folder"),
-            ("tools/cli/new.c", '#include "core/world.h"', "tools may not include core/world.h"),
+            ("tools/cli/new.c", '#include "core/world.h"', "tools may not reach core/world.h"),
         ]:
             with self.subTest(path):
                 self.assertIn(message, self.faults(path, line))
