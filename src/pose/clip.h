@@ -49,7 +49,17 @@ typedef struct mn_clip {
     const mn_range *loop;         /* May be NULL. */
     const mn_range *warps;
     uint32_t warp_count;
+
+    /* What additive layers play in place of `frames`, if it has a reference pose; and how much later its keys are. */
+    const mn_keyframes *referenced;
+    double referenced_lead;
 } mn_clip;
+
+static inline mn_pose_source mn_clip_source(const mn_clip *clip, double time, float weight, bool additive) {
+    if (additive && clip->referenced)
+        return (mn_pose_source){clip->referenced, (float)(time + clip->referenced_lead), weight};
+    return (mn_pose_source){clip->frames, (float)time, weight};
+}
 
 /* With the helper bones found by name. */
 bool mn_clip_import(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_clip *clip);

@@ -6,7 +6,6 @@
 #include "base/vector.h"
 
 #define ROOT_TOLERANCE 1e-4f /* Metres, or radians. */
-#define ROOT_LEAST_TURN (MN_PIF / 6)
 
 /* Bounds the work of following a bone: its animated ancestors times their keys. */
 #define ROOT_MAX_WORK 5e7
@@ -275,7 +274,7 @@ static bool root_ends_turned(root_chain chain, const mn_raw_clip *clip) {
     chain.axes = MN_AXIS_YAW;
     root_sample_travel(&chain, (double)clip->start, first);
     root_sample_travel(&chain, (double)clip->end, last);
-    return fabsf(mn_wrap_angle(last[3] - first[3])) > ROOT_LEAST_TURN;
+    return fabsf(mn_wrap_angle(last[3] - first[3])) > MN_ROOT_LEAST_TURN;
 }
 
 bool mn_root_extract(mn_load *load, const mn_skeleton *skeleton, uint32_t root, uint32_t axes, mn_raw_clip *clip,

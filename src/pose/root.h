@@ -8,6 +8,7 @@
 enum { MN_AXIS_X = 1, MN_AXIS_Y = 2, MN_AXIS_Z = 4, MN_AXIS_YAW = 8, MN_AXES_ALL = 15 };
 /* In place of MN_AXIS_YAW: the heading, if the clip ends facing another way than it began. */
 enum { MN_AXIS_YAW_OF_A_TURN = 16 };
+#define MN_ROOT_LEAST_TURN (MN_PIF / 6)
 
 /* A bone at ground level is a capsule, and gives all axes. One above it is the hips, which keep their height and
  * their sway in the pose. */

@@ -58,7 +58,7 @@ static void poser_add_clip(void *user, const mn_weighted_clip *shown) {
     poser *self = user;
     MN_ASSERT(self->source_count < self->player->playback->most_sources);
     mn_pose_source *source = &self->sources[self->source_count++];
-    *source = (mn_pose_source){shown->clip->frames, (float)shown->time, shown->weight};
+    *source = mn_clip_source(shown->clip, shown->time, shown->weight, self->setup->additive);
     if (!self->setup->additive) return;
     source->weight = 1;
     self->layers[self->layer_count++] =
@@ -89,7 +89,7 @@ static void poser_gather_layer(poser *self, uint32_t index, const mn_layer *laye
     } else if (clip) {
         const mn_layer_setup *setup = &playback->layers[index];
         mn_pose_source *source = &self->sources[self->source_count++];
-        *source = (mn_pose_source){clip->frames, (float)track->head.time, 1};
+        *source = mn_clip_source(clip, track->head.time, 1, setup->additive);
         self->layers[self->layer_count++] = (mn_pose_layer){source, setup->mask, 1, layer->weight, setup->additive};
     }
 }

@@ -81,7 +81,7 @@ static void finished_add_sample(finished_blend *self, float weight) {
 
 static void finished_add_clip(void *user, const mn_weighted_clip *shown) {
     finished_blend *self = user;
-    const mn_pose_source source = {shown->clip->frames, (float)shown->time, 1};
+    const mn_pose_source source = mn_clip_source(shown->clip, shown->time, 1, self->setup->additive);
     const mn_pose_layer alone = {&source, NULL, 1, 1, self->setup->additive};
     mn_pose_evaluate(&self->model->skeleton, &alone, 1, self->sample.locals, NULL, self->scratch);
     finished_copy_floats(self->sample.weights, self->result.weights, self->sample.weight_count);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "content/format.h"
 #include "features/playback/playback.h"
+#include "import/edit/edit.h"
 #include "import/model_read.h"
 #include "import/retarget/retarget.h"
 
@@ -68,23 +69,6 @@ static bool clips_choose_root(mn_load *load, const mien_model *source, const mie
     return true;
 }
 
-static bool clips_import(mn_load *load, const mien_model *model, const clip_files *files, const mn_json *entry,
-                         mn_clip *clip) {
-    const mn_json *file = mn_json_get(entry, "file");
-    const mien_model *source = file ? clips_source(load, files, entry) : model;
-    int32_t index = source ? clips_choose(load, source, entry) : -1;
-    if (index < 0) return false;
-    if (!file && !mn_json_get(entry, "root") && !mn_json_get(entry, "axes")) {
-        *clip = model->clips[index];
-        return true;
-    }
-    mn_retargeted keys = {source->raw_clips[index], &model->skeleton};
-    if (file && !mn_retarget(load, source, &source->raw_clips[index], model, file->where, &keys)) return false;
-    mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
-    return clips_choose_root(load, source, model, entry, &target) &&
-           mn_clip_import_for(load, &target, &keys.clip, clip);
-}
-
 /* A time typed as the clip's length may be a rounding past it. */
 static bool clips_read_time(mn_load *load, const mn_clip *clip, const mn_json *value, double *time) {
     *time = value->as.number;
@@ -95,13 +79,63 @@ static bool clips_read_time(mn_load *load, const mn_clip *clip, const mn_json *v
     return true;
 }
 
+static bool clips_are_edited(const mn_json *entry) {
+    return mn_json_get(entry, "trim") || mn_json_get(entry, "heading") || mn_get_bool(entry, "close_loop", false);
+}
+
+/* `mirror` is the key that asks for one, or NULL. */
+static bool clips_edit(mn_load *load, const mien_model *model, const mn_json *entry, const mn_json *mirror,
+                       const mn_clip_target *target, mn_raw_clip *raw) {
+    const mn_json *trim = mn_json_get(entry, "trim"), *heading = mn_json_get(entry, "heading");
+    const mn_clip whole = {.start = (double)raw->start, .end = (double)raw->end};
+    double from = whole.start, to = whole.end;
+    if (trim && (!clips_read_time(load, &whole, &trim->items[0], &from) ||
+                 !clips_read_time(load, &whole, &trim->items[1], &to)))
+        return false;
+    if (trim && to < from) return mn_fail(load, trim->where, "this ends before it starts");
+    if (heading && target->root < 0)
+        return mn_fail(load, heading->where, "\"heading\" needs a \"root\": the model has no hh_root");
+    mn_take take = {.model = model, .skeleton = target->skeleton};
+    if (!mn_take_sample(load, &take, raw, (float)from, (float)to, entry->where)) return false;
+    if (mn_get_bool(entry, "close_loop", false) && !mn_take_close(load, &take, target->root, target->axes & MN_AXIS_Y))
+        return false;
+    if (heading) {
+        static const char *const words[] = {"start", "end", "mean", NULL};
+        mn_take_heading kind = (mn_take_heading)mn_get_keyword(entry, "heading", words, MN_HEADING_TRAVEL);
+        float yaw = mn_radians(mn_json_number(heading, 0));
+        if (!mn_take_head(load, &take, (uint32_t)target->root, kind, yaw, heading->where)) return false;
+    }
+    if (mirror && !mn_take_mirror(load, &take, mirror->where)) return false;
+    for (uint32_t frame = 0; !trim && frame < take.count; frame++) take.times[frame] += (float)from;
+    return mn_take_write(load, &take, raw);
+}
+
+static bool clips_import(mn_load *load, const mien_model *model, const clip_files *files, const mn_json *entry,
+                         const mn_json *mirror, mn_clip *clip) {
+    const mn_json *file = mn_json_get(entry, "file");
+    const mien_model *source = file ? clips_source(load, files, entry) : model;
+    int32_t index = source ? clips_choose(load, source, entry) : -1;
+    if (index < 0) return false;
+    bool edited = mirror || clips_are_edited(entry);
+    if (!file && !edited && !mn_json_get(entry, "root") && !mn_json_get(entry, "axes")) {
+        *clip = model->clips[index];
+        return true;
+    }
+    mn_retargeted keys = {source->raw_clips[index], &model->skeleton};
+    if (file && !mn_retarget(load, source, &source->raw_clips[index], model, file->where, &keys)) return false;
+    mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
+    return clips_choose_root(load, source, model, entry, &target) &&
+           (!edited || clips_edit(load, model, entry, mirror, &target, &keys.clip)) &&
+           mn_clip_import_for(load, &target, &keys.clip, clip);
+}
+
 static uint32_t clips_time_count(const mn_json *member) { return member->kind == MN_JSON_ARRAY ? member->count : 1; }
 
 /* `width` is the number of times that one range takes: two, or one for a point. */
-static bool clips_read_ranges(mn_load *load, const mn_clip *clip, const mn_json *map, uint32_t width, mn_range *ranges,
-                              uint32_t *count) {
+static bool clips_read_ranges(mn_load *load, const mn_clip *clip, const mn_json *map, uint32_t width, bool mirrored,
+                              mn_range *ranges, uint32_t *count) {
     MN_JSON_EACH(member, map) {
-        const char *name = mn_keep_text(load, member->key);
+        const char *name = mirrored ? mn_name_mirrored(load, member->key, true) : mn_keep_text(load, member->key);
         const mn_json *times = member->kind == MN_JSON_ARRAY ? member->items : member;
         if (!name) return false;
         if (clips_time_count(member) % width)
@@ -118,8 +152,13 @@ static bool clips_read_ranges(mn_load *load, const mn_clip *clip, const mn_json 
     return true;
 }
 
+static bool clips_declares(mn_load *load, const mn_json *entry, const char *name, bool mirrored) {
+    if (mirrored) name = mn_name_mirrored(load, name, false);
+    return name && (mn_json_get(mn_json_get(entry, "ranges"), name) || mn_json_get(mn_json_get(entry, "events"), name));
+}
+
 /* A name that the entry declares replaces the model's ranges and curve of that name. */
-static bool clips_mark(mn_load *load, const mn_json *entry, mn_clip *clip) {
+static bool clips_mark(mn_load *load, const mn_json *entry, bool mirrored, mn_clip *clip) {
     const mn_json *spans = mn_json_get(entry, "ranges"), *points = mn_json_get(entry, "events");
     if (!spans && !points) return true;
     size_t most = clip->range_count;
@@ -131,15 +170,14 @@ static bool clips_mark(mn_load *load, const mn_json *entry, mn_clip *clip) {
 
     uint32_t count = 0, curve_count = 0;
     for (uint32_t i = 0; i < clip->range_count; i++)
-        if (!mn_json_get(spans, clip->ranges[i].name) && !mn_json_get(points, clip->ranges[i].name))
-            ranges[count++] = clip->ranges[i];
+        if (!clips_declares(load, entry, clip->ranges[i].name, mirrored)) ranges[count++] = clip->ranges[i];
     for (uint32_t i = 0; i < clip->curve_count; i++)
-        if (!mn_json_get(spans, clip->curves[i].name) && !mn_json_get(points, clip->curves[i].name))
-            curves[curve_count++] = clip->curves[i];
+        if (!clips_declares(load, entry, clip->curves[i].name, mirrored)) curves[curve_count++] = clip->curves[i];
     clip->curves = curves;
     clip->curve_count = curve_count;
-    return clips_read_ranges(load, clip, spans, 2, ranges, &count) &&
-           clips_read_ranges(load, clip, points, 1, ranges, &count) && mn_clip_set_ranges(load, clip, ranges, count);
+    return clips_read_ranges(load, clip, spans, 2, mirrored, ranges, &count) &&
+           clips_read_ranges(load, clip, points, 1, mirrored, ranges, &count) &&
+           mn_clip_set_ranges(load, clip, ranges, count);
 }
 
 /* A straight line of places over the whole clip. They are given in the character's frame. */
@@ -159,13 +197,60 @@ bool mn_playback_give_speed(mn_load *load, const mn_playback *playback, mn_clip 
     return clips_keep_line(load, playback, clip, (mien_place){0}, end, &clip->root);
 }
 
-static bool clips_read_entry(mn_load *load, const mn_playback *playback, const clip_files *files, const mn_json *entry,
-                             mn_clip *clip) {
-    if (!clips_import(load, playback->model, files, entry, clip) || !clips_mark(load, entry, clip)) return false;
+/* With `mirrored`, the entry describes the clip's mirror image. */
+static bool clips_annotate(mn_load *load, const mn_playback *playback, const mn_json *entry, bool mirrored,
+                           mn_clip *clip) {
+    if (!clips_mark(load, entry, mirrored, clip)) return false;
     const mn_json *speed = mn_json_get(entry, "speed"), *warp = mn_json_get(entry, "warp");
     mien_place point = warp ? mn_field_place(warp) : (mien_place){0};
+    if (mirrored) point = (mien_place){{-point.position.x, point.position.y, point.position.z}, -point.yaw};
     return (!speed || mn_playback_give_speed(load, playback, clip, (float)speed->as.number)) &&
            (!warp || clips_keep_line(load, playback, clip, point, point, &clip->warp_point));
+}
+
+/* An entry whose `mirror` names another clip: one of the entries, or one of the model's own. */
+static bool clips_read_mirror_of(mn_load *load, const mn_playback *playback, const clip_files *files,
+                                 const mn_json *entries, const mn_json *entry, mn_clip *clip) {
+    static const char *const taken[] = {"file", "clip", "humanoid", "root", "axes", "trim", "heading", "close_loop"};
+    const mn_json *mirror = mn_json_get(entry, "mirror"), *original = mn_json_get(entries, mirror->as.string);
+    const mn_json *again = mn_json_get(original, "mirror");
+    const mn_json own = {.kind = MN_JSON_OBJECT,
+                         .key = mirror->as.string,
+                         .where = mirror->where,
+                         .key_line = mirror->where.line,
+                         .key_column = mirror->where.column};
+    for (size_t i = 0; i < MN_COUNT(taken); i++)
+        if (mn_json_get(entry, taken[i]))
+            return mn_fail(load, mn_json_key_where(mn_json_get(entry, taken[i])),
+                           "a mirror takes its \"%s\" from \"%.200s\"", taken[i], mirror->as.string);
+    if (again && mn_json_bool(again, true))
+        return mn_fail(load, mirror->where, "\"%.200s\" is itself a mirror", mirror->as.string);
+    return clips_import(load, playback->model, files, original ? original : &own, mirror, clip) &&
+           clips_annotate(load, playback, original, true, clip);
+}
+
+static bool clips_read_entry(mn_load *load, const mn_playback *playback, const clip_files *files,
+                             const mn_json *entries, const mn_json *entry, mn_clip *clip) {
+    const mn_json *mirror = mn_json_get(entry, "mirror");
+    bool read = mn_json_is(mirror, MN_JSON_STRING) ? clips_read_mirror_of(load, playback, files, entries, entry, clip)
+                                                   : clips_import(load, playback->model, files, entry,
+                                                                  mn_json_bool(mirror, false) ? mirror : NULL, clip);
+    return read && clips_annotate(load, playback, entry, false, clip);
+}
+
+/* Once all clips are read, as it may name any of them. A mirror has its original's, unless it gives one. */
+static bool clips_read_reference(mn_load *load, mn_playback *playback, const mn_json *entries, const mn_json *entry) {
+    const mn_json *reference = mn_json_get(entry, "reference");
+    if (!reference) reference = mn_json_get(mn_json_get(entries, mn_get_string(entry, "mirror", "")), "reference");
+    if (!reference) return true;
+    const mn_json *name = reference->kind == MN_JSON_STRING ? reference : mn_json_get(reference, "clip");
+    const mn_json *when = mn_json_get(reference, "time");
+    int32_t index = mn_playback_require_clip(load, playback, name);
+    const mn_clip *pose = index < 0 ? NULL : &playback->clips[index];
+    double time = pose ? pose->start : 0;
+    if ((name && !pose) || (pose && when && !clips_read_time(load, pose, when, &time))) return false;
+    mn_clip *clip = &playback->clips[mn_names_find_text(&playback->clip_names, entry->key)];
+    return mn_clip_set_reference(load, playback->model, clip, pose, time);
 }
 
 bool mn_playback_read_clips(mn_load *load, mn_playback *playback, const mn_json *entries) {
@@ -185,9 +270,12 @@ bool mn_playback_read_clips(mn_load *load, mn_playback *playback, const mn_json 
         int32_t own = mn_names_find_text(&model->clip_names, entry->key);
         uint32_t index = own >= 0 ? (uint32_t)own : count++;
         names[index] = entry->key;
-        if (!clips_read_entry(load, playback, &files, entry, &playback->clips[index])) return false;
+        if (!clips_read_entry(load, playback, &files, entries, entry, &playback->clips[index])) return false;
     }
     if (!mn_names_build(load, names, count, &playback->clip_names)) return false;
     for (uint32_t i = 0; i < count; i++) playback->clips[i].name = playback->clip_names.texts[i];
+    MN_JSON_EACH(entry, entries) {
+        if (!clips_read_reference(load, playback, entries, entry)) return false;
+    }
     return true;
 }

@@ -54,30 +54,33 @@ static size_t retarget_fill_gaps(const float *times, size_t count, float *filled
 }
 
 /* Bounds the time that sampling takes by what its results could have taken in memory. */
-static bool retarget_afford(const mn_retarget_plan *plan, size_t times, uint64_t per_time, mn_where where) {
-    uint64_t most = plan->load->desc.max_memory_bytes;
+static bool retarget_afford(mn_load *load, const mn_raw_clip *clip, size_t times, uint64_t per_time, mn_where where) {
+    uint64_t most = load->desc.max_memory_bytes;
     return (times <= most / RETARGET_MEMORY_PER_SAMPLE / (per_time + 1) && times <= INT32_MAX) ||
-           mn_fail_as(plan->load, MIEN_ERROR_LIMIT, where,
-                      "the clip \"%s\" is too large to retarget in max_memory_bytes (%s)", plan->clip->name,
+           mn_fail_as(load, MIEN_ERROR_LIMIT, where,
+                      "the clip \"%s\" is too large to retarget in max_memory_bytes (%s)", clip->name,
                       mn_number_text((double)most).text);
 }
 
-static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
-    mn_load *load = plan->load;
-    size_t count = retarget_gather_times(plan->clip, NULL) + 1;
+const float *mn_retarget_times(mn_load *load, const mn_raw_clip *clip, uint64_t per_time, mn_where where,
+                               uint32_t *time_count) {
+    size_t count = retarget_gather_times(clip, NULL) + 1;
     float *keys = MN_SCRATCH(load, count, float);
-    if (!keys) return false;
-    keys[retarget_gather_times(plan->clip, keys)] = plan->clip->start;
+    if (!keys) return NULL;
+    keys[retarget_gather_times(clip, keys)] = clip->start;
     mn_sort_floats(keys, count);
     size_t total = retarget_fill_gaps(keys, count, NULL);
+    float *times = retarget_afford(load, clip, total, per_time, where) ? MN_SCRATCH(load, total, float) : NULL;
+    if (!times) return NULL;
+    *time_count = (uint32_t)retarget_fill_gaps(keys, count, times);
+    MN_ASSERT(*time_count == total && mn_times_are_sorted(times, *time_count));
+    return times;
+}
+
+static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
     uint64_t per_time = (uint64_t)plan->source->skeleton.count + plan->source->morphs.weight_count;
-    if (!retarget_afford(plan, total, per_time, where)) return false;
-    float *times = MN_SCRATCH(load, total, float);
-    if (!times) return false;
-    plan->time_count = (uint32_t)retarget_fill_gaps(keys, count, times);
-    plan->times = times;
-    MN_ASSERT(plan->time_count == total && mn_times_are_sorted(times, plan->time_count));
-    return true;
+    plan->times = mn_retarget_times(plan->load, plan->clip, per_time, where, &plan->time_count);
+    return plan->times != NULL;
 }
 
 float *mn_retarget_add_track(mn_retarget_plan *plan, uint32_t node, mn_track_path path, uint32_t width) {
@@ -289,7 +292,7 @@ static bool retarget_bake_constraints(mn_retarget_plan *plan, mn_where where) {
         per_time += 16 + 2 * (uint64_t)plan->skeleton->span[vrm->constraints[i].node];
     mn_pose pose;
     float **values = MN_SCRATCH(plan->load, vrm->constraint_count, float *);
-    if (!values || !retarget_afford(plan, plan->time_count, per_time, where) ||
+    if (!values || !retarget_afford(plan->load, plan->clip, plan->time_count, per_time, where) ||
         !mn_scratch_pose(plan->load, plan->skeleton, &pose) || !retarget_drop_constrained(plan, vrm))
         return false;
     const mn_raw_clip free_bones = {.tracks = plan->tracks, .track_count = plan->track_count, .end = plan->clip->end};

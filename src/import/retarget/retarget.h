@@ -28,6 +28,11 @@ typedef struct mn_retargeted {
 bool mn_retarget(mn_load *load, const mien_model *source, const mn_raw_clip *clip, const mien_model *target,
                  mn_where where, mn_retargeted *out);
 
+/* The rising times at which samples catch all of a clip, in scratch memory. Fails if `per_time` values for each of them
+ * would be too many. */
+const float *mn_retarget_times(mn_load *load, const mn_raw_clip *clip, uint64_t per_time, mn_where where,
+                               uint32_t *time_count);
+
 /* The target's node for a bone named in either model, as for a clip's `root`. -1 if there is none. */
 int32_t mn_retarget_find(const mien_model *source, const mien_model *target, const char *name);
 
