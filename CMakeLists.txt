@@ -77,6 +77,7 @@ if(MIEN_TESTS)
   endif()
 endif()
 if(MIEN_TOOLS)
+  enable_language(CXX) # Draco has no C interface.
   find_package(PkgConfig REQUIRED)
   foreach(folder tools/common tools/canvas tools/render tools/convert tools/cli tools/studio bench examples)
     if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)

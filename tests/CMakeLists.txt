@@ -23,6 +23,8 @@ foreach(source IN LISTS tests)
   target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:mien-checked> mien-test PkgConfig::JANSSON)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+find_library(MESHOPT_LIBRARY meshoptimizer REQUIRED)
+target_link_libraries(test_meshopt PRIVATE ${MESHOPT_LIBRARY})
 target_link_libraries(test_cut_files PRIVATE mien-fuzz)
 target_link_options(test_out_of_memory PRIVATE -Wl,--wrap=mn_arena_take)
 

@@ -121,12 +121,27 @@ typedef enum mien_meshopt_filter {
 } mien_meshopt_filter;
 
 /* Decodes one EXT_meshopt_compression buffer view into count x stride bytes, on the caller's thread.
- * All zero: a model that requires the extension is refused. */
+ * All zero: Mien's own decoder, which KHR_meshopt_compression always takes. */
 typedef struct mien_meshopt {
     bool (*decode)(void *user, void *out, size_t count, size_t stride, const void *bytes, size_t size,
                    mien_meshopt_mode mode, mien_meshopt_filter filter);
     void *user;
 } mien_meshopt;
+
+/* Where a Draco decoder writes one attribute: `width` numbers for each vertex. Integers are not normalised. */
+typedef struct mien_draco_attribute {
+    float *values;
+    uint32_t id; /* Draco's unique id. */
+    uint32_t width;
+} mien_draco_attribute;
+
+/* Decodes one KHR_draco_mesh_compression primitive, on the caller's thread. It gives false if the data is damaged or
+ * has other counts. All zero: such a model loads only without keep_meshes. */
+typedef struct mien_draco {
+    bool (*decode)(void *user, const void *bytes, size_t size, uint32_t *indices, uint32_t index_count,
+                   const mien_draco_attribute *attributes, uint32_t attribute_count, uint32_t vertex_count);
+    void *user;
+} mien_draco;
 
 /* How anything is loaded. Past a limit, the load is refused with the limit's name and value. */
 typedef struct mien_load_desc {
@@ -144,6 +159,7 @@ typedef struct mien_load_desc {
     uint32_t max_nodes;         /* In one model. Default 16,384. */
     bool keep_meshes;           /* Keep vertices, materials and images for the host to draw. Default true. */
     bool allow_outside_paths;   /* Let a model name files outside its own folder. Default false. */
+    mien_draco draco;
 } mien_load_desc;
 
 MIEN_API void mien_load_desc_init(mien_load_desc *desc, size_t size);

@@ -43,7 +43,7 @@ typedef struct mien_node {
     const char *name;
     mien_transform rest; /* Relative to the parent. */
     int32_t parent;
-    int32_t mesh; /* What to draw here: -1 too for a node outside the file's scene, or without keep_meshes. */
+    int32_t mesh; /* What to draw here: -1 too for a hidden node, one outside the scene, or without keep_meshes. */
     int32_t skin; /* With one, vertices go to model space by the skin's matrices alone, not by this node's. */
 } mien_node;
 

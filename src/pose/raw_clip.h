@@ -61,4 +61,8 @@ void mn_raw_track_sample(const mn_raw_track *track, double time, float *out);
 /* Every node's local transform, from the rest pose and the tracks. */
 void mn_raw_clip_sample(const mn_raw_clip *clip, const mn_skeleton *skeleton, double time, mien_transform *locals);
 
+/* Fills in the keys of a track of weights from `width` curves, one for each weight. A curve has that one weight, or all
+ * of them; one with no keys stays at its default. */
+bool mn_raw_weights_join(mn_load *load, const mn_raw_track *curves, const float *defaults, mn_raw_track *track);
+
 #endif

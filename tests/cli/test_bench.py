@@ -52,7 +52,7 @@ class Bench(CommandTest):
         self.assertLess(found["worst_error_mm_on_2m"], 1)
 
     def test_every_corpus_clip_is_within_a_millimetre(self):
-        files = [each for each in self.corpus(".").rglob("*") if "draco" not in each.parts]
+        files = list(self.corpus(".").rglob("*"))
         models = [each for each in files if each.suffix in (".glb", ".gltf", ".vrm", ".vrma")]
         found = self.figures("clips", *sorted(models))
         self.assertGreater(found["clips"], 150)

@@ -182,7 +182,7 @@ static void each_fault_is_named(void **state) {
         {"'nodes': [{'scale': [1e9, 1, 1], 'children': [1]}, {'scale': [10, 1, 1]}]", "beyond 1e9"},
         {"'buffers': [{'uri': 'gone.bin'}]", "gone.bin"},
         {"'buffers': [{'uri': 'data:application/octet-stream;base64,a*b'}]", "base64"},
-        {"'extensionsRequired': ['KHR_draco_mesh_compression']", "KHR_draco_mesh_compression"},
+        {"'extensionsRequired': ['EXT_mesh_gpu_instancing']", "EXT_mesh_gpu_instancing"},
         {MESH("'attributes': {'POSITION': 11}"), "past the end"},
         {MESH("'attributes': {'POSITION': 0, 'NORMAL': 9}"), "NORMAL"},
         {MESH("'attributes': {'POSITION': 0}, 'indices': 10"), "an index of 9"},
@@ -271,12 +271,47 @@ static void meshopt_goes_through_the_hosts_decoder(void **state) {
     assert_contains(model_error(PACKED(13), &desc).message, "do not agree");
     assert_contains(model_error(PACKED(16), &desc).message, "damaged");
     desc.meshopt.decode = NULL;
-    assert_int_equal(model_error(PACKED(12), &desc).code, MIEN_ERROR_UNSUPPORTED);
+    assert_contains(model_error(PACKED(12), &desc).message, "damaged"); /* To Mien's own decoder. */
     mien_model *model;
     desc.meshopt.decode = decode_by_copying;
     assert_ok(mien_model_load("models/a.gltf", &desc, &model, NULL));
     assert_memory_equal(first_primitive(model)->positions, buffer.positions, sizeof buffer.positions);
     mien_model_destroy(model);
+}
+
+#define DRACO \
+    "'extensionsRequired': ['KHR_draco_mesh_compression'], 'buffers': [{'uri': 'the data.bin'}], 'bufferViews': " \
+    "[{'buffer': 0, 'byteLength': 48}], 'accessors': [{'componentType': 5126, 'count': 4, 'type': 'VEC3', 'min': " \
+    "[0, 0, 0], 'max': [1, 1, 0]}, {'componentType': 5123, 'count': 3, 'type': 'SCALAR'}], 'nodes': [{'mesh': 0, " \
+    "'scale': [2, 3, 1]}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'indices': 1, 'extensions': " \
+    "{'KHR_draco_mesh_compression': {'bufferView': 0, 'attributes': {'POSITION': 7}}}}]}]"
+
+static bool decode_draco_by_copying(void *user, const void *bytes, size_t size, uint32_t *indices, uint32_t index_count,
+                                    const mien_draco_attribute *attributes, uint32_t attribute_count,
+                                    uint32_t vertex_count) {
+    for (uint32_t i = 0; i < index_count; i++) indices[i] = i + 1;
+    return !user && attribute_count == 1 && attributes->id == 7 &&
+           size == sizeof(float) * vertex_count * attributes->width && memcpy(attributes->values, bytes, size);
+}
+
+static void draco_needs_a_decoder_only_for_meshes(void **state) {
+    (void)state;
+    mien_load_desc desc = test_desc();
+    assert_contains(model_error(DRACO, &desc).message, "draco decoder");
+    for (int keep = 0; keep < 2; keep++) {
+        mien_model *model;
+        mien_vec3 low, high;
+        desc.keep_meshes = keep;
+        desc.draco.decode = keep ? decode_draco_by_copying : NULL;
+        assert_ok(mien_model_load("models/a.gltf", &desc, &model, NULL));
+        assert_ok(mien_model_bounds(model, &low, &high));
+        assert_vec3(high, 2, 3, 0, 1e-6);
+        if (keep) assert_memory_equal(first_primitive(model)->positions, buffer.positions, sizeof buffer.positions);
+        if (keep) assert_memory_equal(first_primitive(model)->indices, ((uint32_t[]){1, 2, 3}), 12);
+        mien_model_destroy(model);
+    }
+    desc.draco.user = &desc;
+    assert_contains(model_error(DRACO, &desc).message, "damaged");
 }
 
 /* `counted` of the `padding` bytes after the JSON are in its chunk's length. */
@@ -365,6 +400,7 @@ int main(void) {
         cmocka_unit_test(a_model_names_no_file_outside_its_folder),
         cmocka_unit_test(a_model_with_no_path_names_no_file),
         cmocka_unit_test(limits_are_refused_by_name_before_much_is_allocated),
+        cmocka_unit_test(draco_needs_a_decoder_only_for_meshes),
         cmocka_unit_test(meshopt_goes_through_the_hosts_decoder),
         cmocka_unit_test(a_glb_loads_however_its_chunks_are_padded_and_never_when_cut),
         cmocka_unit_test(other_formats_get_advice),

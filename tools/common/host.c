@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <meshoptimizer.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -10,33 +9,12 @@
 
 #include "base/load.h"
 #include "base/text.h"
-
-/* The library asserts these, rather than refusing. */
-static bool meshopt_can_take(size_t count, size_t stride, mien_meshopt_mode mode, mien_meshopt_filter filter) {
-    if (mode != MIEN_MESHOPT_ATTRIBUTES)
-        return (stride == 2 || stride == 4) && !filter && (mode == MIEN_MESHOPT_INDICES || count % 3 == 0);
-    if (filter == MIEN_MESHOPT_OCTAHEDRAL) return stride == 4 || stride == 8;
-    if (filter == MIEN_MESHOPT_QUATERNION) return stride == 8;
-    return stride > 0 && stride <= 256 && stride % 4 == 0;
-}
-
-static bool decode_meshopt(void *user, void *out, size_t count, size_t stride, const void *bytes, size_t size,
-                           mien_meshopt_mode mode, mien_meshopt_filter filter) {
-    (void)user;
-    if (!meshopt_can_take(count, stride, mode, filter)) return false;
-    if (mode == MIEN_MESHOPT_TRIANGLES) return !meshopt_decodeIndexBuffer(out, count, stride, bytes, size);
-    if (mode == MIEN_MESHOPT_INDICES) return !meshopt_decodeIndexSequence(out, count, stride, bytes, size);
-    if (meshopt_decodeVertexBuffer(out, count, stride, bytes, size)) return false;
-    if (filter == MIEN_MESHOPT_OCTAHEDRAL) meshopt_decodeFilterOct(out, count, stride);
-    if (filter == MIEN_MESHOPT_QUATERNION) meshopt_decodeFilterQuat(out, count, stride);
-    if (filter == MIEN_MESHOPT_EXPONENTIAL) meshopt_decodeFilterExp(out, count, stride);
-    return true;
-}
+#include "common/draco.h"
 
 mien_load_desc host_load_desc(void) {
     mien_load_desc desc;
     mien_load_desc_init(&desc, sizeof desc);
-    desc.meshopt.decode = decode_meshopt;
+    desc.draco.decode = host_decode_draco;
     return desc;
 }
 

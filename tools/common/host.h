@@ -4,7 +4,7 @@
 
 #include "mien/mien.h"
 
-/* The default desc, with the meshopt decoder. */
+/* The default desc, with the Draco decoder. */
 mien_load_desc host_load_desc(void);
 
 /* Writes a file whole or not at all. */

@@ -16,7 +16,7 @@ export interface LoadOptions {
   read?: (path: string) => Promise<Uint8Array | undefined> | Uint8Array | undefined;
   /** Hears what is wrong but not fatal, such as what could not be guessed of a model. Default: console.warn. */
   warn?: (warning: MienError) => void;
-  /** For models with EXT_meshopt_compression. */
+  /** Decodes EXT_meshopt_compression in place of Mien's own decoder. */
   meshopt?: Meshopt;
   /** Keeps vertices, materials and images, for the mien_model_ functions. Default false. */
   keepMeshes?: boolean;

@@ -123,8 +123,8 @@ test('each file is asked for once, and loading leaks no memory', async () => {
 });
 
 const packed = corpus('faces/VALID_AIAN_F_1_Casual.glb');
-test('a meshopt model needs, and uses, the decoder', { skip: !packed }, async () => {
-  await assert.rejects(mien.loadCharacter(packed), { code: constants.MIEN_ERROR_UNSUPPORTED });
+test('a meshopt model loads with a decoder or without', { skip: !packed }, async () => {
+  assert.ok((await mien.loadCharacter(packed, { warn() {} })).names('morphs').length > 50);
   const character = await mien.loadCharacter(packed, { meshopt: MeshoptDecoder, warn() {} });
   assert.ok(character.names('morphs').length > 50);
 });

@@ -3,8 +3,8 @@
 
 #include "base/maths.h"
 #include "import/gltf/gltf.h"
-
-#define MESHOPT "EXT_meshopt_compression"
+#include "import/gltf/meshopt.h"
+#include "model/words.h"
 
 /* The allowance of mn_gltf_spend: a share of the memory limit, and so much for each byte read. */
 enum { BUFFERS_MEMORY_PER_WORK = 64, BUFFERS_WORK_PER_BYTE = 256 };
@@ -64,24 +64,29 @@ static bool buffers_check_kind(mn_gltf *gltf, mn_bytes file) {
 }
 
 static bool buffers_can_do_without(const char *extension) {
-    static const char *const known[] = {"KHR_mesh_quantization",
-                                        "KHR_lights_punctual",
-                                        "KHR_techniques_webgl",
-                                        "KHR_xmp_json_ld",
-                                        "VRM",
-                                        "VRMC_vrm",
-                                        "VRMC_vrm_animation",
-                                        "VRMC_springBone",
-                                        "VRMC_node_constraint",
-                                        "VRMC_springBone_extended_collider"};
-    for (size_t i = 0; i < MN_COUNT(known); i++)
-        if (strcmp(extension, known[i]) == 0) return true;
-    return strstr(extension, "_texture") || strstr(extension, "_material");
+    return strstr(extension, "_texture") || strstr(extension, "_material") ||
+           mn_word_in(extension, "KHR_mesh_quantization KHR_lights_punctual KHR_techniques_webgl KHR_xmp_json_ld "
+                                 "EXT_meshopt_compression KHR_meshopt_compression KHR_draco_mesh_compression "
+                                 "KHR_node_visibility KHR_animation_pointer VRM VRMC_vrm VRMC_vrm_animation "
+                                 "VRMC_springBone VRMC_node_constraint VRMC_springBone_extended_collider");
 }
 
-static bool buffers_lack_meshopt(mn_gltf *gltf, mn_where where) {
-    return mn_fail_as(gltf->load, MIEN_ERROR_UNSUPPORTED, where,
-                      "the model requires " MESHOPT ", and the load's desc has no meshopt decoder");
+/* Of the extensions that a file may do without, those whose names say that they move something. */
+static void buffers_warn_of_extensions(mn_gltf *gltf) {
+    static const char *const signs[] = {"nimation", "physics", "onstraint", "pring", "interactivity", "behavior"};
+    MN_JSON_EACH(used, mn_gltf_list(gltf->root, "extensionsUsed")) {
+        const char *name = mn_json_string(used, "");
+        bool moves = false;
+        for (size_t i = 0; i < MN_COUNT(signs); i++) moves = moves || strstr(name, signs[i]);
+        if (moves && !buffers_can_do_without(name))
+            mn_warn(gltf->load, mn_in_file(gltf->path), "Mien lacks the extension %s: what it moves will not move",
+                    name);
+    }
+}
+
+static const mn_json *buffers_meshopt(const mn_json *object) {
+    const mn_json *packed = mn_gltf_extension(object, "KHR_meshopt_compression");
+    return packed ? packed : mn_gltf_extension(object, "EXT_meshopt_compression");
 }
 
 static bool buffers_check_asset(mn_gltf *gltf) {
@@ -93,13 +98,11 @@ static bool buffers_check_asset(mn_gltf *gltf) {
                           "this is glTF version %s; Mien reads version 2", text);
     MN_JSON_EACH(required, mn_gltf_list(gltf->root, "extensionsRequired")) {
         const char *name = mn_json_string(required, "");
-        if (strcmp(name, MESHOPT) == 0) {
-            if (!gltf->load->desc.meshopt.decode) return buffers_lack_meshopt(gltf, required->where);
-        } else if (!buffers_can_do_without(name)) {
+        if (!buffers_can_do_without(name))
             return mn_fail_as(gltf->load, MIEN_ERROR_UNSUPPORTED, required->where,
                               "the model requires the extension %s, which Mien lacks: export it without", name);
-        }
     }
+    buffers_warn_of_extensions(gltf);
     return true;
 }
 
@@ -175,8 +178,7 @@ bool mn_gltf_fetch(mn_gltf *gltf, const char *uri, mn_bytes *bytes, const char *
 
 static bool buffers_read_one(mn_gltf *gltf, const mn_json *json, mn_bytes binary, mn_bytes *buffer) {
     const char *uri = mn_get_string(json, "uri", ""), *why = "";
-    if (mn_get_bool(mn_gltf_extension(json, MESHOPT), "fallback", false) && gltf->load->desc.meshopt.decode)
-        return true;
+    if (mn_get_bool(buffers_meshopt(json), "fallback", false)) return true;
     if (!*uri) {
         *buffer = binary;
         return true;
@@ -235,46 +237,35 @@ static bool buffers_slice(mn_gltf *gltf, const mn_json *json, mn_bytes *slice) {
     return true;
 }
 
-/* The decoder may assert on anything else. */
-static bool buffers_meshopt_valid(int32_t mode, int32_t filter, uint32_t count, uint32_t stride) {
-    if (mode < 0 || filter < 0 || count == 0) return false;
-    if (mode == MIEN_MESHOPT_TRIANGLES && count % 3 != 0) return false;
-    if (mode != MIEN_MESHOPT_ATTRIBUTES) return filter == MIEN_MESHOPT_NO_FILTER && (stride == 2 || stride == 4);
-    if (filter == MIEN_MESHOPT_OCTAHEDRAL) return stride == 4 || stride == 8;
-    if (filter == MIEN_MESHOPT_QUATERNION) return stride == 8;
-    return stride > 0 && stride % 4 == 0 && stride <= 256;
-}
-
 static bool buffers_decode_meshopt(mn_gltf *gltf, const mn_json *json, mn_bytes *decoded) {
     static const char *const modes[] = {"ATTRIBUTES", "TRIANGLES", "INDICES", NULL};
-    static const char *const filters[] = {"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", NULL};
-    const mien_meshopt *meshopt = &gltf->load->desc.meshopt;
-    int32_t mode = mn_get_keyword(json, "mode", modes, -1);
-    int32_t filter = mn_json_get(json, "filter") ? mn_get_keyword(json, "filter", filters, -1) : 0;
-    uint32_t count = mn_gltf_size(gltf, json, "count");
-    uint32_t stride = mn_gltf_size(gltf, json, "byteStride");
+    static const char *const filters[] = {"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", "COLOR", NULL};
+    const mien_meshopt *host = &gltf->load->desc.meshopt;
+    mn_meshopt_view view = {.mode = mn_get_keyword(json, "mode", modes, -1)};
+    view.filter = mn_json_get(json, "filter") ? mn_get_keyword(json, "filter", filters, -1) : 0;
+    view.count = mn_gltf_size(gltf, json, "count");
+    view.stride = mn_gltf_size(gltf, json, "byteStride");
     mn_bytes packed;
     if (!buffers_slice(gltf, json, &packed)) return false;
-    if (!buffers_meshopt_valid(mode, filter, count, stride))
-        return mn_fail(gltf->load, json->where, "the mode, filter, count and stride of " MESHOPT " do not agree");
-    uint8_t *out = mn_gltf_spend(gltf, (uint64_t)count * stride) ? mn_scratch(gltf->load, count, stride) : NULL;
+    if (!mn_meshopt_valid(view))
+        return mn_fail(gltf->load, json->where, "the mode, filter, count and stride of %s do not agree", json->key);
+    uint64_t size = (uint64_t)view.count * view.stride;
+    uint8_t *out = mn_gltf_spend(gltf, size) ? mn_scratch(gltf->load, view.count, view.stride) : NULL;
     if (!out) return false;
-    if (!meshopt->decode(meshopt->user, out, count, stride, packed.data, packed.size, (mien_meshopt_mode)mode,
-                         (mien_meshopt_filter)filter))
-        return mn_fail(gltf->load, json->where, "the " MESHOPT " data is damaged");
-    *decoded = (mn_bytes){out, (size_t)count * stride};
+    bool by_host = host->decode && json->key[0] == 'E' && view.filter != MN_MESHOPT_COLOR;
+    if (by_host ? !host->decode(host->user, out, view.count, view.stride, packed.data, packed.size,
+                                (mien_meshopt_mode)view.mode, (mien_meshopt_filter)view.filter)
+                : !mn_meshopt_decode(view, packed, out))
+        return mn_fail(gltf->load, json->where, "the %s data is damaged", json->key);
+    *decoded = (mn_bytes){out, (size_t)size};
     return true;
 }
 
 mn_gltf_view *mn_gltf_view_at(mn_gltf *gltf, uint32_t index) {
     mn_gltf_view *view = &gltf->views[index];
     if (view->bytes.data) return view;
-    const mn_json *json = &gltf->view_list->items[index];
-    const mn_json *packed = mn_gltf_extension(json, MESHOPT);
+    const mn_json *json = &gltf->view_list->items[index], *packed = buffers_meshopt(json);
     view->stride = mn_gltf_size(gltf, json, "byteStride");
-    if (packed && gltf->load->desc.meshopt.decode)
-        return buffers_decode_meshopt(gltf, packed, &view->bytes) ? view : NULL;
-    int32_t buffer = mn_gltf_index(mn_json_get(json, "buffer"), gltf->buffer_count);
-    if (packed && buffer >= 0 && !gltf->buffers[buffer].data && !buffers_lack_meshopt(gltf, packed->where)) return NULL;
-    return buffers_slice(gltf, json, &view->bytes) ? view : NULL;
+    bool found = packed ? buffers_decode_meshopt(gltf, packed, &view->bytes) : buffers_slice(gltf, json, &view->bytes);
+    return found ? view : NULL;
 }

@@ -1,4 +1,6 @@
 /* A glTF file's animations, as raw clips. */
+#include <string.h>
+
 #include "base/invariant.h"
 #include "base/maths.h"
 #include "base/text.h"
@@ -11,7 +13,15 @@ enum { CLIPS_WORK_PER_NUMBER = 8, CLIPS_PATHS = 4 };
 typedef struct clips_claim {
     const mn_raw_clip *clip;
     uint32_t track;
+    mn_raw_track *curves; /* One for each weight, if the clip keys any of them singly. */
 } clips_claim;
+
+/* What a channel moves. */
+typedef struct clips_target {
+    int32_t node, path; /* -1 if Mien does not play it. */
+    int32_t weight;     /* One of the node's weights, or -1 for all. */
+    const char *text;   /* For a warning. */
+} clips_target;
 
 /* Blender writes negative times for frames before 0; those keys are moved to 0. */
 static const float *clips_read_times(mn_gltf *gltf, mn_gltf_accessor *input) {
@@ -32,6 +42,10 @@ static const float *clips_read_times(mn_gltf *gltf, mn_gltf_accessor *input) {
         return NULL;
     }
     if (times[0] < 0) {
+        if (input->count > 1 && times[1] <= 0 && !gltf->warned_of_times) {
+            gltf->warned_of_times = true;
+            mn_warn(load, mn_in_file(gltf->path), "keyframes before time 0 do not play: export from frame 0 or later");
+        }
         float *clamped = MN_SCRATCH(load, input->count, float);
         for (uint32_t k = 0; clamped && k < input->count; k++) clamped[k] = mn_max(times[k], 0);
         times = clamped;
@@ -48,6 +62,10 @@ static bool clips_read_keys(mn_gltf *gltf, const mn_json *sampler, const char *c
     if (!input || !output) return mn_fail(load, sampler->where, "a sampler of the clip \"%s\" lacks its data", clip);
     if (input->count == 0) return true;
     track->mode = (mn_key_mode)mn_get_keyword(sampler, "interpolation", mn_gltf_modes, MN_KEYS_LINEAR);
+    if (mn_json_get(sampler, "interpolation") && mn_get_keyword(sampler, "interpolation", mn_gltf_modes, -1) < 0)
+        mn_warn(load, mn_in_file(gltf->path),
+                "the clip \"%s\" has the unknown interpolation \"%s\"; it plays as LINEAR", clip,
+                mn_get_string(sampler, "interpolation", ""));
     uint64_t needed = (uint64_t)input->count * track->width * (track->mode == MN_KEYS_CUBIC ? 3 : 1);
     uint64_t given = (uint64_t)output->count * output->width;
     if (track->path == MN_TRACK_WEIGHTS && given != needed) {
@@ -66,40 +84,111 @@ static bool clips_read_keys(mn_gltf *gltf, const mn_json *sampler, const char *c
     return true;
 }
 
-static bool clips_read_channel(mn_gltf *gltf, const mn_json *channel, const mn_json *samplers, const char *clip,
-                               mn_raw_track *track) {
-    const mn_json *target = mn_json_get(channel, "target");
-    int32_t node = mn_gltf_optional(gltf, target, "node", gltf->model->skeleton.count);
-    int32_t path = mn_get_keyword(target, "path", mn_gltf_paths, -1);
-    if (node < 0 || path < 0) return mn_load_ok(gltf->load);
-    *track = (mn_raw_track){.node = (uint32_t)node, .path = (mn_track_path)path};
-    track->width = path == MN_TRACK_ROTATION ? 4 : 3;
-    if (path == MN_TRACK_WEIGHTS) {
-        track->width = gltf->model->morphs.by_node[node].count;
-        track->first_weight = gltf->model->morphs.by_node[node].first;
+/* Reads `prefix` and then an index below `count`, and moves past them. -1 if they are not there. */
+static int32_t clips_take_index(const char **text, const char *prefix, uint32_t count) {
+    if (strncmp(*text, prefix, strlen(prefix)) != 0) return -1;
+    const char *digits = *text + strlen(prefix), *end = digits + strspn(digits, "0123456789");
+    uint64_t index = 0;
+    for (const char *at = digits; at < end && index < count; at++) index = index * 10 + (uint64_t)(*at - '0');
+    *text = end;
+    return end > digits && index < count ? (int32_t)index : -1;
+}
+
+/* KHR_animation_pointer's "/nodes/3/rotation", "/nodes/3/weights" or "/nodes/3/weights/1". */
+static clips_target clips_follow_pointer(const mien_model *model, const char *pointer) {
+    clips_target target = {.path = -1, .weight = -1, .text = pointer};
+    target.node = clips_take_index(&pointer, "/nodes/", model->skeleton.count);
+    if (target.node < 0 || *pointer != '/') return target;
+    for (int32_t path = 0; path < CLIPS_PATHS; path++)
+        if (strcmp(pointer + 1, mn_gltf_paths[path]) == 0) target.path = path;
+    target.weight = clips_take_index(&pointer, "/weights/", model->morphs.by_node[target.node].count);
+    if (target.weight >= 0 && !*pointer) target.path = MN_TRACK_WEIGHTS;
+    return target;
+}
+
+static clips_target clips_read_target(mn_gltf *gltf, const mn_json *json) {
+    const char *pointer = mn_get_string(mn_gltf_extension(json, "KHR_animation_pointer"), "pointer", NULL);
+    clips_target target = {.node = mn_gltf_optional(gltf, json, "node", gltf->model->skeleton.count),
+                           .path = mn_get_keyword(json, "path", mn_gltf_paths, -1),
+                           .weight = -1,
+                           .text = mn_get_string(json, "path", "")};
+    return pointer && (target.node < 0 || target.path < 0) ? clips_follow_pointer(gltf->model, pointer) : target;
+}
+
+static bool clips_read_channel(mn_gltf *gltf, const mn_json *channel, clips_target target, const mn_json *samplers,
+                               const char *clip, mn_raw_track *track) {
+    *track = (mn_raw_track){.node = (uint32_t)target.node, .path = (mn_track_path)target.path};
+    track->width = target.path == MN_TRACK_ROTATION ? 4 : 3;
+    if (target.path == MN_TRACK_WEIGHTS) {
+        track->width = target.weight < 0 ? gltf->model->morphs.by_node[target.node].count : 1;
+        track->first_weight = gltf->model->morphs.by_node[target.node].first;
         if (track->width == 0) return true;
     }
     int32_t sampler = mn_gltf_required(gltf, channel, "sampler", mn_json_count(samplers));
     return sampler >= 0 && clips_read_keys(gltf, &samplers->items[sampler], clip, track);
 }
 
-static bool clips_read_one(mn_gltf *gltf, const mn_json *json, clips_claim *claims, mn_raw_clip *clip) {
-    mn_skeleton *skeleton = &gltf->model->skeleton;
-    const mn_json *channels = mn_gltf_list(json, "channels"), *samplers = mn_gltf_list(json, "samplers");
-    mn_raw_track *tracks = MN_SCRATCH(gltf->load, mn_json_count(channels), mn_raw_track);
-    uint64_t per_clip = (uint64_t)skeleton->count * 10 + gltf->model->morphs.weight_count;
-    if (!tracks || !mn_gltf_spend(gltf, per_clip)) return false;
-    MN_JSON_EACH(channel, channels) {
-        mn_raw_track track = {0};
-        if (!clips_read_channel(gltf, channel, samplers, clip->name, &track)) return false;
+/* Sets aside the curve of one weight, over any track of all the node's weights that came before it. */
+static bool clips_claim_weight(mn_gltf *gltf, clips_claim *claim, mn_raw_track *whole, mn_raw_track curve,
+                               int32_t weight) {
+    uint32_t width = gltf->model->morphs.by_node[curve.node].count;
+    if (!claim->curves) {
+        claim->curves = MN_SCRATCH(gltf->load, width, mn_raw_track);
+        if (!claim->curves) return false;
+        for (uint32_t i = 0; i < width; i++) claim->curves[i] = *whole;
+        *whole = curve;
+        whole->width = width;
+    }
+    claim->curves[weight] = curve;
+    return true;
+}
+
+static bool clips_join_weights(mn_gltf *gltf, const mn_raw_track *curves, mn_raw_track *track) {
+    return mn_raw_weights_join(gltf->load, curves, gltf->model->morphs.defaults + track->first_weight, track) &&
+           mn_gltf_spend(gltf, (uint64_t)track->key_count * track->width);
+}
+
+static bool clips_read_tracks(mn_gltf *gltf, const mn_json *json, clips_claim *claims, mn_raw_clip *clip,
+                              mn_raw_track *tracks) {
+    uint32_t passed_over = 0;
+    const char *first_passed = NULL;
+    MN_JSON_EACH(channel, mn_gltf_list(json, "channels")) {
+        clips_target target = clips_read_target(gltf, mn_json_get(channel, "target"));
+        if (!mn_load_ok(gltf->load)) return false;
+        if (target.node < 0 || target.path < 0) {
+            if (passed_over++ == 0) first_passed = target.text;
+            continue;
+        }
+        mn_raw_track track;
+        if (!clips_read_channel(gltf, channel, target, mn_gltf_list(json, "samplers"), clip->name, &track))
+            return false;
         if (track.key_count == 0) continue;
         clips_claim *claim = &claims[track.node * CLIPS_PATHS + track.path];
-        if (claim->clip != clip) *claim = (clips_claim){clip, clip->track_count++};
-        MN_ASSERT(claim->track < mn_json_count(channels));
-        tracks[claim->track] = track;
-        if (track.path != MN_TRACK_WEIGHTS) skeleton->flags[track.node] |= MN_NODE_ANIMATED;
+        if (claim->clip != clip) *claim = (clips_claim){clip, clip->track_count++, NULL};
+        if (target.weight < 0) {
+            tracks[claim->track] = track;
+            claim->curves = NULL;
+        } else if (!clips_claim_weight(gltf, claim, &tracks[claim->track], track, target.weight)) {
+            return false;
+        }
+        if (track.path != MN_TRACK_WEIGHTS) gltf->model->skeleton.flags[track.node] |= MN_NODE_ANIMATED;
     }
+    if (passed_over)
+        mn_warn(gltf->load, mn_in_file(gltf->path),
+                "the clip \"%s\" loses %u of its channels, first \"%.200s\": a path or a pointer plays only if it is "
+                "to a node's translation, rotation, scale or weights",
+                clip->name, passed_over, first_passed);
+    return true;
+}
+
+static bool clips_read_one(mn_gltf *gltf, const mn_json *json, clips_claim *claims, mn_raw_clip *clip) {
+    mn_raw_track *tracks = MN_SCRATCH(gltf->load, mn_json_count(mn_gltf_list(json, "channels")), mn_raw_track);
+    uint64_t per_clip = (uint64_t)gltf->model->skeleton.count * 10 + gltf->model->morphs.weight_count;
+    if (!tracks || !mn_gltf_spend(gltf, per_clip) || !clips_read_tracks(gltf, json, claims, clip, tracks)) return false;
     for (uint32_t t = 0; t < clip->track_count; t++) {
+        const clips_claim *claim = &claims[tracks[t].node * CLIPS_PATHS + tracks[t].path];
+        MN_ASSERT(claim->clip == clip && claim->track == t);
+        if (claim->curves && !clips_join_weights(gltf, claim->curves, &tracks[t])) return false;
         clip->start = t == 0 ? tracks[t].times[0] : mn_min(clip->start, tracks[t].times[0]);
         clip->end = mn_max(clip->end, tracks[t].times[tracks[t].key_count - 1]);
     }

@@ -16,7 +16,8 @@ enum {
     MN_GLTF_LINEAR = 9729,
     MN_GLTF_REPEAT = 10497,
     MN_GLTF_CLAMP = 33071,
-    MN_GLTF_MIRROR = 33648
+    MN_GLTF_MIRROR = 33648,
+    MN_GLTF_BOUNDS_ONLY = -2 /* The material of a Draco box. */
 };
 
 /* By mn_track_path, mn_key_mode and mien_alpha; each ends with NULL. */
@@ -38,6 +39,7 @@ typedef struct mn_gltf_accessor {
     uint32_t count, width, type, stride;
     uint32_t largest; /* Of the integers. */
     bool normalized;
+    bool unpacked; /* Its data came from Draco. */
     bool floats_kept, integers_kept;
     bool mended; /* Some floats were not finite, and now are 0. */
 } mn_gltf_accessor;
@@ -58,10 +60,13 @@ typedef struct mn_gltf {
     mien_node *node_data;
     int32_t *node_meshes; /* As in the file, drawn or not. */
     mien_mesh *mesh_data;
-    bool warned_of_numbers;
+    /* By mesh: what its vertices are sampled from. That is the mesh, with a box in place of each Draco primitive, so
+     * that a character is the same with and without a decoder. */
+    mien_mesh *mesh_shapes;
+    bool warned_of_numbers, warned_of_weights, warned_of_times;
 } mn_gltf;
 
-/* ---- gltf_json.c ---- */
+/* ---- json.c ---- */
 
 /* A member that is an array, else NULL. */
 const mn_json *mn_gltf_list(const mn_json *object, const char *key);
@@ -84,7 +89,7 @@ bool mn_gltf_names(mn_gltf *gltf, const mn_json *list, mn_names *names);
  * numbers handled, out of an allowance that grows with that size. */
 bool mn_gltf_spend(mn_gltf *gltf, uint64_t work);
 
-/* ---- gltf_buffers.c ---- */
+/* ---- buffers.c ---- */
 
 /* Parses the container and its JSON, checks the version and extensions, and reads the buffers. */
 bool mn_gltf_open(mn_gltf *gltf, mn_bytes bytes);
@@ -92,13 +97,20 @@ mn_gltf_view *mn_gltf_view_at(mn_gltf *gltf, uint32_t index);
 /* What a URI holds or names, until the load ends. On failure, `why` says why, unless the load has failed. */
 bool mn_gltf_fetch(mn_gltf *gltf, const char *uri, mn_bytes *bytes, const char **why);
 
-/* ---- gltf_accessors.c ---- */
+/* ---- accessors.c ---- */
 
 /* The accessor that a member names. NULL if it is absent or the load has failed. */
 mn_gltf_accessor *mn_gltf_accessor_at(mn_gltf *gltf, const mn_json *object, const char *key);
 /* count x width numbers, in kept or in scratch memory. */
 const float *mn_gltf_floats(mn_gltf *gltf, mn_gltf_accessor *accessor, bool keep);
 const uint32_t *mn_gltf_integers(mn_gltf *gltf, mn_gltf_accessor *accessor, bool keep);
+
+/* ---- draco.c ---- */
+
+/* Has the desc's decoder fill the accessors of a primitive, whose extension is `packed`. */
+bool mn_gltf_decode_draco(mn_gltf *gltf, const mn_json *primitive, const mn_json *packed);
+/* The eight corners of an accessor's bounds, with no joints; NULL if it states none. */
+mien_primitive *mn_gltf_draco_box(mn_gltf *gltf, const mn_gltf_accessor *positions);
 
 /* ---- The parts of a model, in the order in which they are read ---- */
 

@@ -80,6 +80,16 @@ static bool meshes_add_joint_set(mn_gltf *gltf, const mn_json *attributes, int s
     return true;
 }
 
+/* `weights` are the strongest four of each vertex, as the file has them. */
+static void meshes_warn_of_weights(mn_gltf *gltf, const float *weights, uint32_t count) {
+    for (const float *four = weights; four < weights + (size_t)count * 4 && !gltf->warned_of_weights; four += 4) {
+        if (four[3] == 0 || four[0] + four[1] + four[2] + four[3] > 0.9f) continue;
+        gltf->warned_of_weights = true;
+        mn_warn(gltf->load, mn_in_file(gltf->path),
+                "some vertices owe over a tenth of their motion to a fifth joint or more; only four are read");
+    }
+}
+
 static bool meshes_read_skinning(meshes_reader *reader, const mn_json *attributes, mien_primitive *primitive) {
     mn_gltf *gltf = reader->gltf;
     uint32_t count = primitive->vertex_count;
@@ -98,6 +108,7 @@ static bool meshes_read_skinning(meshes_reader *reader, const mn_json *attribute
     while (sets < MESHES_MOST_JOINT_SETS && meshes_add_joint_set(gltf, attributes, sets, count, joints, weights))
         sets++;
     if (sets == 0 || !mn_load_ok(gltf->load)) return mn_load_ok(gltf->load);
+    if (sets > 1 && reader->keep) meshes_warn_of_weights(gltf, weights, count);
 
     for (size_t i = 0; i < (size_t)count * 4; i += 4) {
         mn_influence_normalize(weights + i);
@@ -169,17 +180,20 @@ static bool meshes_read_looks(const meshes_reader *reader, const mn_json *json, 
     return mn_load_ok(gltf->load);
 }
 
-/* NULL for one that has no triangles, too. */
-static mien_primitive *meshes_read_primitive(meshes_reader *reader, const mn_json *json, uint32_t target_count) {
+/* NULL for one that has no triangles, too. `box` is set for one that Draco has compressed. */
+static mien_primitive *meshes_read_primitive(meshes_reader *reader, const mn_json *json, uint32_t target_count,
+                                             const mien_primitive **box) {
     mn_gltf *gltf = reader->gltf;
     const mn_json *attributes = mn_json_get(json, "attributes");
     int32_t mode = mn_get_int(json, "mode", MESHES_TRIANGLES);
     mn_gltf_accessor *positions = meshes_attribute(gltf, attributes, "POSITION", 3, 0);
     if (!positions || positions->count == 0 || mode < MESHES_TRIANGLES || mode > MESHES_FAN) return NULL;
-    if (!positions->data && mn_gltf_extension(json, "KHR_draco_mesh_compression")) {
-        mn_load_fail(gltf->load, MIEN_ERROR_UNSUPPORTED, json->where,
-                     "a mesh needs KHR_draco_mesh_compression, which Mien lacks: export it without");
-        return NULL;
+    const mn_json *draco = mn_gltf_extension(json, "KHR_draco_mesh_compression");
+    if (draco && (!positions->data || positions->unpacked)) {
+        *box = mn_gltf_draco_box(gltf, positions);
+        reader->previous = NULL;
+        if (!reader->keep || !mn_gltf_decode_draco(gltf, json, draco)) return NULL;
+        mode = MESHES_TRIANGLES;
     }
     mien_primitive *primitive = meshes_take(reader, 1, sizeof *primitive);
     if (!primitive) return NULL;
@@ -194,12 +208,15 @@ static mien_primitive *meshes_read_primitive(meshes_reader *reader, const mn_jso
     return primitive;
 }
 
-static bool meshes_read_one(meshes_reader *reader, const mn_json *json, mien_mesh *mesh) {
+static bool meshes_read_one(meshes_reader *reader, const mn_json *json, mien_mesh *mesh, mien_mesh *shape) {
     const mn_json *list = mn_gltf_list(json, "primitives");
     const mien_primitive **primitives = meshes_take(reader, mn_json_count(list), sizeof(const mien_primitive *));
-    if (!primitives) return false;
+    const mien_primitive **parts = MN_SCRATCH(reader->gltf->load, mn_json_count(list), const mien_primitive *);
+    if (!primitives || !parts) return false;
+    shape->primitives = parts;
     MN_JSON_EACH(item, list) {
-        const mien_primitive *primitive = meshes_read_primitive(reader, item, mesh->target_count);
+        const mien_primitive *box = NULL, *primitive = meshes_read_primitive(reader, item, mesh->target_count, &box);
+        if (box || primitive) parts[shape->primitive_count++] = box ? box : primitive;
         if (!mn_load_ok(reader->gltf->load)) return false;
         if (primitive) primitives[mesh->primitive_count++] = primitive;
     }
@@ -207,14 +224,15 @@ static bool meshes_read_one(meshes_reader *reader, const mn_json *json, mien_mes
     return true;
 }
 
-/* A file with no scene, or an empty one, shows all its nodes. */
+/* A file with no scene, or an empty one, shows all its nodes. A node that is not visible hides all below it. */
 static const bool *meshes_find_shown(mn_gltf *gltf) {
     const mn_skeleton *skeleton = &gltf->model->skeleton;
     const mn_json *scenes = mn_gltf_list(gltf->root, "scenes");
     int32_t scene = mn_gltf_index(mn_json_get(gltf->root, "scene"), mn_json_count(scenes));
     const mn_json *roots = mn_gltf_list(mn_json_at(scenes, scene < 0 ? 0 : (uint32_t)scene), "nodes");
     bool *shown = MN_SCRATCH(gltf->load, skeleton->count, bool);
-    if (!shown) return NULL;
+    bool *hidden = MN_SCRATCH(gltf->load, skeleton->count, bool);
+    if (!shown || !hidden) return NULL;
     MN_JSON_EACH(item, roots) {
         int32_t node = mn_gltf_index(item, skeleton->count);
         if (node >= 0) shown[node] = true;
@@ -222,7 +240,9 @@ static const bool *meshes_find_shown(mn_gltf *gltf) {
     for (uint32_t i = 0; i < skeleton->count; i++) {
         uint32_t node = skeleton->order[i];
         int32_t parent = skeleton->parents[node];
-        shown[node] = shown[node] || mn_json_count(roots) == 0 || (parent >= 0 && shown[parent]);
+        const mn_json *visibility = mn_gltf_extension(&gltf->nodes->items[node], "KHR_node_visibility");
+        hidden[node] = !mn_get_bool(visibility, "visible", true) || (parent >= 0 && hidden[parent]);
+        shown[node] = !hidden[node] && (shown[node] || mn_json_count(roots) == 0 || (parent >= 0 && shown[parent]));
     }
     return shown;
 }
@@ -232,10 +252,12 @@ bool mn_gltf_read_meshes(mn_gltf *gltf) {
     uint32_t count = mn_json_count(gltf->meshes);
     uint32_t *joints_needed = MN_SCRATCH(gltf->load, count, uint32_t);
     const bool *shown = meshes_find_shown(gltf);
-    if (!joints_needed || !shown) return false;
+    gltf->mesh_shapes = MN_SCRATCH(gltf->load, count, mien_mesh);
+    if (!joints_needed || !shown || !gltf->mesh_shapes) return false;
     for (uint32_t m = 0; m < count; m++) {
         meshes_reader reader = {.gltf = gltf, .keep = model->keeps_meshes};
-        if (!meshes_read_one(&reader, &gltf->meshes->items[m], &gltf->mesh_data[m])) return false;
+        if (!meshes_read_one(&reader, &gltf->meshes->items[m], &gltf->mesh_data[m], &gltf->mesh_shapes[m]))
+            return false;
         joints_needed[m] = reader.joints_needed;
     }
     for (uint32_t n = 0; n < model->skeleton.count; n++) {
@@ -247,7 +269,9 @@ bool mn_gltf_read_meshes(mn_gltf *gltf) {
             return mn_fail(gltf->load, gltf->nodes->items[n].where,
                            "the mesh of node %u is weighted to joint %u, but its skin has %u joints", n, needed - 1,
                            held);
-        if (needed == 0) node->skin = -1;
+        const mien_mesh *shape = &gltf->mesh_shapes[node->mesh];
+        bool packed = shape->primitive_count > 0 && shape->primitives[0]->material == MN_GLTF_BOUNDS_ONLY;
+        if (needed == 0 && !packed) node->skin = -1;
     }
     model->meshes = gltf->mesh_data;
     model->mesh_count = count;

@@ -22,6 +22,13 @@ static sampled_vertex sampling_place(const mien_model *model, uint32_t node, con
     const mien_matrix *matrices = model->skeleton.rest_matrices;
     const float *position = primitive->positions + 3 * vertex;
     mien_vec3 local = {position[0], position[1], position[2]};
+    if (primitive->material == MN_GLTF_BOUNDS_ONLY) {
+        /* At rest, every joint of a skin usually moves its vertices alike. */
+        const mn_skin *skin = model->nodes[node].skin < 0 ? NULL : &model->skins[model->nodes[node].skin];
+        if (skin && skin->count > 0)
+            return (sampled_vertex){
+                mn_matrix_point(&matrices[skin->joints[0]], mn_matrix_point(skin->inverse_binds, local)), node};
+    }
     if (model->nodes[node].skin < 0 || !primitive->joints)
         return (sampled_vertex){mn_matrix_point(&matrices[node], local), node};
     const mn_skin *skin = &model->skins[model->nodes[node].skin];
@@ -53,7 +60,7 @@ static bool sampling_visit_all(mn_gltf *gltf, sampling_walk *walk) {
     walk->passed = 0;
     for (uint32_t n = 0; n < model->skeleton.count; n++) {
         if (model->nodes[n].mesh < 0) continue;
-        const mien_mesh *mesh = &model->meshes[model->nodes[n].mesh];
+        const mien_mesh *mesh = &gltf->mesh_shapes[model->nodes[n].mesh];
         if (!mn_gltf_spend(gltf, mesh->primitive_count)) return false;
         sampling_visit(walk, n, mesh);
     }
