@@ -51,8 +51,12 @@ function uvPaint(material: Material): Paint {
 function paintOf(material: Material, property: number): Paint {
   if (property === constants.MIEN_MATERIAL_UV) return uvPaint(material);
   const color = (material as unknown as Record<string, Color | undefined>)[colorKeys[property]];
+  const glowing = property === constants.MIEN_MATERIAL_EMISSION ? material as { emissiveIntensity?: number } : {};
+  // Mien's emission includes KHR_materials_emissive_strength, which GLTFLoader has put in the intensity too.
+  if (glowing.emissiveIntensity === 0) glowing.emissiveIntensity = 1;
+  const gain = 1 / (glowing.emissiveIntensity ?? 1);
   return (floats, at) => {
-    color?.fromArray(floats, at);
+    color?.fromArray(floats, at).multiplyScalar(gain);
     if (property === constants.MIEN_MATERIAL_COLOR) material.opacity = floats[at + 3];
   };
 }

@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { VRMLoaderPlugin } from '@pixiv/three-vrm';
 import { loadMien } from 'mien';
@@ -57,6 +60,25 @@ test("a copy shows its own sprite, and leaves the original's alone", async () =>
   const offset = (root) => meshes(root).find(({ material }) => material.name === 'screen').material.emissiveMap.offset;
   assert.deepEqual(offset(view.root).toArray(), [11 / 16, 0]);
   assert.deepEqual(offset(gltf.scene).toArray(), [0, 0]);
+});
+
+test('an emissive strength counts once', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'mien-')), model = join(folder, 'lamp.gltf');
+  writeFileSync(model, JSON.stringify({
+    asset: { version: '2.0' }, scenes: [{ nodes: [0] }], nodes: [{ mesh: 0 }],
+    extensionsUsed: ['KHR_materials_emissive_strength'],
+    accessors: [{ componentType: 5126, count: 3, type: 'VEC3', min: [0, 0, 0], max: [0, 0, 0] }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
+    materials: [{
+      name: 'bulb', emissiveFactor: [0.5, 0, 0], extensions: { KHR_materials_emissive_strength: { emissiveStrength: 4 } },
+    }],
+  }));
+  const body = { model: 'lamp.gltf', values: { glow: { material: 'bulb', property: 'emission' } } };
+  writeFileSync(join(folder, 'lamp.json'), JSON.stringify({ mien: 1, body }));
+  const { actor, gltf } = await cast(join(folder, 'lamp.json'), model);
+  rmSync(folder, { recursive: true });
+  const [{ material }] = meshes((await bindActor(actor, gltf)).root);
+  assert.equal(material.emissive.r * material.emissiveIntensity, 2);
 });
 
 test('another model is refused', async () => {
