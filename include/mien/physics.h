@@ -94,7 +94,10 @@ enum {
     MIEN_DRAW_LIMITS = 8,
     MIEN_DRAW_ANIMATORS = 16, /* The ground under each foot, red while it is locked; and the host's targets. */
     MIEN_DRAW_SPRINGS = 32,   /* Spring chains and their colliders. */
-    MIEN_DRAW_SOCKETS = 64    /* Each socket's axes. */
+    MIEN_DRAW_SOCKETS = 64,   /* Each socket's axes. */
+    MIEN_DRAW_ROUTES = 128,   /* With navigation: the route ahead, the body's radius, and the velocity that it chose. */
+    MIEN_DRAW_NEIGHBORS = 256, /* The actors and the walls that it is keeping clear of. */
+    MIEN_DRAW_WALKABLE = 512   /* Where this body can stand, within 30 radii. Slow: ask it of one actor. */
 };
 
 /* The host's drawing callbacks, called on the caller's thread. A colour is 0xRRGGBB. Only `line` is needed: a shape

@@ -57,6 +57,23 @@ MIEN_API const char *mien_character_name(const mien_character *character, mien_l
 /* Runs the items first..end-1. `worker` is below the desc's worker_count, and no two calls at once share one. */
 typedef void mien_task(void *task_data, uint32_t first, uint32_t end, uint32_t worker);
 
+/* What a route is wanted for. Lengths are in metres, with the actor's scale in them; places are in world space. */
+typedef struct mien_route_query {
+    mien_vec3 from, to;
+    float radius, height;
+    float max_step;  /* The highest that it steps up or down. */
+    float max_slope; /* Radians. */
+    mien_actor actor;
+} mien_route_query;
+
+/* The host's own navmesh. `find` is called on the stepping thread, and may not call into the world. It writes up to
+ * `capacity` corners of a way that the body fits along, without `from` and ending at `to`, and returns how many the
+ * whole way has: 0 if there is none. Results repeat only if its own do. */
+typedef struct mien_router {
+    uint32_t (*find)(void *user, const mien_route_query *query, mien_vec3 *corners, uint32_t capacity);
+    void *user;
+} mien_router;
+
 typedef struct mien_world_desc {
     size_t struct_size;
     mien_allocator allocator;
@@ -65,11 +82,16 @@ typedef struct mien_world_desc {
      * Called on the stepping thread. Results do not depend on the split. Default NULL: one thread. */
     void (*parallel_for)(void *user, mien_task *task, void *task_data, uint32_t count);
     void *parallel_user;
-    uint64_t seed;         /* The random seed. Default 0. */
-    mien_vec3 gravity;     /* m/s². Default (0, -9.81, 0). */
-    uint32_t worker_count; /* 1 to 256. Default 1. */
-    uint32_t max_events;   /* In one step; the rest are counted by mien_world_events_lost. Default 1,024. */
-    uint32_t max_props;    /* Default 64. */
+    uint64_t seed;            /* The random seed. Default 0. */
+    mien_vec3 gravity;        /* m/s². Default (0, -9.81, 0). */
+    uint32_t worker_count;    /* 1 to 256. Default 1. */
+    uint32_t max_events;      /* In one step; the rest are counted by mien_world_events_lost. Default 1,024. */
+    uint32_t max_props;       /* Default 64. */
+    mien_router router;       /* For navigation. Default: the built-in search. */
+    uint32_t max_route_cells; /* That one built-in search may look at: 256 to 4,194,304. Default 65,536. */
+    uint32_t
+        route_budget; /* Cells' worth of searching in each 1/30 s, from 16. A router's call is 64. Default 2,048. */
+    bool navigation;  /* Actors walk round things and round each other: see navigation.h. Default false. */
 } mien_world_desc;
 
 MIEN_API void mien_world_desc_init(mien_world_desc *desc, size_t size);
@@ -110,7 +132,7 @@ typedef enum mien_event_kind {
     MIEN_EVENT_CHECK = 5,   /* A check on the visitor PASSED or FAILED. `value` is its score, 0 to 1. */
     MIEN_EVENT_SOUND = 6,   /* The host should play a sound. `value` is its volume. */
     MIEN_EVENT_TRIGGER = 7, /* The actor entered (START) or left (END) a prop's trigger volume. */
-    MIEN_EVENT_WALK = 8     /* The actor reached the place that it was sent to (END). */
+    MIEN_EVENT_WALK = 8     /* The actor reached the place that it was sent to (END), or found no way (FAILED). */
 } mien_event_kind;
 
 typedef enum mien_edge {

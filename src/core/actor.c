@@ -16,10 +16,12 @@ static size_t claim_bytes(actor_layout *layout, size_t size, size_t alignment) {
     return start;
 }
 
-static actor_layout lay_out_actor(const mien_character *mind, const mien_character *body) {
+static actor_layout lay_out_actor(const mien_world *world, const mien_character *mind, const mien_character *body) {
     actor_layout layout = {.size = sizeof(mn_actor_state)};
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         const mien_character *owner = MN_BODY_FEATURES >> feature & 1 ? body : mind;
+        bool (*in_world)(const mien_world_desc *) = mn_features[feature]->in_world;
+        if (in_world && !(world && in_world(&world->desc))) continue;
         if (owner->features[feature]) layout.features[feature] = claim_bytes(&layout, owner->state_sizes[feature], 16);
     }
     if (!body->model) return layout;
@@ -29,7 +31,7 @@ static actor_layout lay_out_actor(const mien_character *mind, const mien_charact
     return layout;
 }
 
-size_t mn_actor_state_size(const mien_character *character) { return lay_out_actor(character, character).size; }
+size_t mn_actor_state_size(const mien_character *character) { return lay_out_actor(NULL, character, character).size; }
 
 static void *copy_into(char *to, const void *from, size_t size) { return size ? memcpy(to, from, size) : to; }
 
@@ -49,7 +51,7 @@ static void attach_features(mn_actor *actor, const actor_layout *layout) {
 mn_actor *mn_actor_allocate(mien_world *world, mien_actor id, const char *name, const mien_character *mind,
                             const mien_character *body) {
     if (!mn_world_fit_scratch(world, mind) || !mn_world_fit_scratch(world, body)) return NULL;
-    actor_layout layout = lay_out_actor(mind, body);
+    actor_layout layout = lay_out_actor(world, mind, body);
     size_t name_size = strlen(name) + 1, size = sizeof(mn_actor) + 32 + layout.size + name_size;
     mn_actor *actor = mn_allocate(&world->desc.allocator, size);
     if (!actor) return NULL;

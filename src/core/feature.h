@@ -10,6 +10,9 @@
 
 typedef struct mien_scene mien_scene;
 
+/* Seconds within which a tick counts as due. One at the very end of a step waits for the next. */
+#define MN_TICK_SLACK 1e-6
+
 /* What a timeline entry is read against. */
 typedef struct mn_cue_context {
     const mien_scene *scene;           /* NULL for a character's `do`: see core/do.h. */
@@ -69,6 +72,9 @@ typedef struct mn_feature {
     /* Only for `mien check`: slower searches for likely mistakes, which it warns of. */
     bool (*check)(mn_load *load, const mien_character *character, const mn_json *content);
 
+    /* Whether the actors of a world have it at all. Default: they do. */
+    bool (*in_world)(const mien_world_desc *desc);
+
     /* These are called only for actors that have the feature. */
     void (*init)(mn_actor *actor); /* On zeroed state, with the pose at rest. */
     void (*link)(mn_actor *actor); /* After every feature's init, and again after a swap: joins mind and body. */
@@ -93,6 +99,9 @@ typedef struct mn_feature {
     /* State for the whole world, which starts zeroed. These run on the stepping thread. */
     size_t (*shared_size)(const mien_world_desc *desc);
     void (*before_think)(mien_world *world, double seconds);
+    /* For what all actors decide together, at fixed times. It does what is due at the world's time, and returns the
+     * seconds until it must run again. Think and move are split there, so it finds each actor where it is by then. */
+    double (*tick)(mien_world *world);
     void (*after_move)(mien_world *world);
     /* Whether post-think must wait for after_move in this step. Unless some feature says so, it may come first. */
     bool (*actors_meet)(const mien_world *world);

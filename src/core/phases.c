@@ -40,11 +40,47 @@ static void end_post_think(mien_world *world) {
         if (mn_features[feature]->after_post_think) mn_features[feature]->after_post_think(world);
 }
 
+/* Runs the ticks that are due. Returns the seconds until the next, or `seconds` if there is none within them. */
+static double run_ticks(mien_world *world, double seconds) {
+    double piece = seconds;
+    for (int feature = 0; seconds > 0 && feature < MN_FEATURE_COUNT; feature++) {
+        double due = mn_features[feature]->tick ? mn_features[feature]->tick(world) : seconds;
+        if (due < piece && due < seconds - MN_TICK_SLACK) piece = due;
+    }
+    return piece;
+}
+
+/* Thinks and moves as far as the step's last tick, given the first `piece`. Returns the seconds that are left. */
+static double advance_through_ticks(mien_world *world, double seconds, double piece) {
+    while (piece < seconds) {
+        mn_world_sweep(world, MN_PHASE_THINK | MN_PHASE_MOVE, piece);
+        seconds -= piece;
+        piece = run_ticks(world, seconds);
+    }
+    return seconds;
+}
+
+/* The host may clip the whole step's root motion, so the moves between ticks are taken back, and added to that. */
+static void think_through_ticks(mien_world *world, double seconds, double piece) {
+    MN_EACH_ACTOR(actor, world) actor->set_out = actor->state->place;
+    mn_world_sweep(world, MN_PHASE_THINK, advance_through_ticks(world, seconds, piece));
+    MN_EACH_ACTOR(actor, world) {
+        mn_actor_state *state = actor->state;
+        state->motion.position = mn_add(state->motion.position, mn_sub(state->place.position, actor->set_out.position));
+        state->motion.yaw += mn_wrap_angle(state->place.yaw - actor->set_out.yaw);
+        state->place = actor->set_out;
+    }
+}
+
 mien_result mien_world_think(mien_world *world, double seconds) {
     mien_result result = begin_phase(world, seconds);
     if (result != MIEN_OK) return result;
     begin_think(world, seconds, true);
-    mn_world_sweep(world, MN_PHASE_THINK, seconds);
+    double piece = run_ticks(world, seconds);
+    if (piece < seconds)
+        think_through_ticks(world, seconds, piece);
+    else
+        mn_world_sweep(world, MN_PHASE_THINK, seconds);
     return end_phase(world);
 }
 
@@ -76,6 +112,7 @@ static mien_result whole_step(mien_world *world, double seconds, bool new_events
     mien_result result = begin_phase(world, seconds);
     if (result != MIEN_OK) return result;
     begin_think(world, seconds, new_events);
+    seconds = advance_through_ticks(world, seconds, run_ticks(world, seconds));
     bool meet = actors_meet(world);
     mn_world_sweep(world, MN_PHASE_THINK | MN_PHASE_MOVE | (meet ? 0 : MN_PHASE_POST_THINK), seconds);
     mn_events_gather(world);

@@ -4,8 +4,12 @@
 enum { SCRATCH_SLACK = 32 };
 
 void mien_world_desc_init(mien_world_desc *desc, size_t size) {
-    static const mien_world_desc defaults = {
-        .gravity = {0, -9.81f, 0}, .worker_count = 1, .max_events = 1024, .max_props = 64};
+    static const mien_world_desc defaults = {.gravity = {0, -9.81f, 0},
+                                             .worker_count = 1,
+                                             .max_events = 1024,
+                                             .max_props = 64,
+                                             .max_route_cells = 65536,
+                                             .route_budget = 2048};
     mn_desc_init(desc, size, &defaults, sizeof defaults);
 }
 
@@ -23,6 +27,10 @@ static const char *world_desc_fault(const mien_world_desc *desc) {
     if (desc->worker_count < 1 || desc->worker_count > 256) return "worker_count runs from 1 to 256";
     if (desc->max_events > 1U << 24) return "max_events runs up to 16,777,216";
     if (desc->max_props > 65535) return "max_props runs up to 65,535";
+    if (desc->max_route_cells < 256 || desc->max_route_cells > 1U << 22)
+        return "max_route_cells runs from 256 to 4,194,304";
+    if (desc->route_budget < 16) return "route_budget is at least 16";
+    if (desc->router.find && !desc->navigation) return "a router needs navigation to be true";
     if (!(mn_length(desc->gravity) <= 1e4f)) return "gravity runs up to 10,000";
     return NULL;
 }

@@ -75,6 +75,7 @@ typedef struct mn_actor {
     float *weights;                                  /* The model's morph weights. */
     const struct mn_do *waiting[MN_MOST_WAITING_DO]; /* Until the step ends: see core/do.h. */
     uint32_t waiting_count;
+    mien_place set_out; /* Where it was as a think that is split by ticks began. */
 } mn_actor;
 
 typedef struct mn_slot {

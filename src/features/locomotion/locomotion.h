@@ -18,6 +18,9 @@ typedef struct mn_locomotion {
     float acceleration;   /* m/s², at scale 1. */
 } mn_locomotion;
 
+/* Metres short of another actor, at its scale, that a walk to it stops. */
+#define MN_WALK_GAP 0.9f
+
 typedef enum mn_order_kind { MN_ORDER_NONE, MN_ORDER_VELOCITY, MN_ORDER_REACH, MN_ORDER_REACH_AND_FACE } mn_order_kind;
 
 MN_FLAT_BEGIN
@@ -28,10 +31,26 @@ typedef struct mn_order {
     uint16_t there; /* It has reached the position, and may still have to turn. */
 } mn_order;
 
+/* In a world with navigation, what that makes of the order on each of its ticks. An order of velocity ignores it. */
+typedef enum mn_guide_kind {
+    MN_GUIDE_NONE,  /* There is no navigation. */
+    MN_GUIDE_WAIT,  /* It stands, until the next tick. */
+    MN_GUIDE_LEAD,  /* It turns to `yaw` and walks at exactly `speed`, even with no order. */
+    MN_GUIDE_FINISH /* It is all but there, and arrives by itself, at no more than `speed`. */
+} mn_guide_kind;
+
+typedef struct mn_guide {
+    mn_thing target; /* What the order's goal moves with, if anything. */
+    float yaw, speed;
+    uint32_t kind;
+    uint32_t lost; /* There was no way for the approach, which has been dropped. */
+} mn_guide;
+
 typedef struct mn_walk {
     double tick_left;  /* Seconds until it next steers. */
     mn_order order;    /* It waits while a controller owns the layer. */
     mn_order approach; /* That controller's own, which goes first and ends with no event. */
+    mn_guide guide;
     float speed, acceleration, turn, turn_acceleration;
     float stride;     /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
     uint16_t ticks;   /* In this step. */
@@ -48,7 +67,8 @@ static inline const mn_locomotion *mn_actor_locomotion(const mn_actor *actor) {
 static inline mn_walk *mn_actor_walk(const mn_actor *actor) { return actor->features[MN_FEATURE_LOCOMOTION]; }
 
 static inline bool mn_walk_is_active(const mn_walk *walk) {
-    return walk->order.kind || walk->approach.kind || walk->tick_left > 0 || walk->speed != 0 || walk->turn != 0;
+    return walk->order.kind || walk->approach.kind || walk->tick_left > 0 || walk->speed != 0 || walk->turn != 0 ||
+           walk->guide.kind == MN_GUIDE_LEAD;
 }
 
 /* ---- For an actor that walks ---- */

@@ -42,6 +42,7 @@ static mn_track walk_track(const mn_player *player) {
 void mn_walk_approach(mn_player *player, mn_order approach) {
     uint32_t layer = player->playback->main_layer;
     mn_actor_walk(player->actor)->approach = approach;
+    mn_actor_walk(player->actor)->guide.lost = 0;
     mn_walk_wake(player);
     if (approach.kind == MN_ORDER_NONE) return;
     MN_ASSERT(player->layers[layer].owner >= MN_LAYER_CONTROLLED);
@@ -51,6 +52,7 @@ void mn_walk_approach(mn_player *player, mn_order approach) {
 void mn_walk_order(mn_player *player, mn_order order) {
     const mn_playback *playback = player->playback;
     mn_actor_walk(player->actor)->order = order;
+    mn_actor_walk(player->actor)->guide.target = (mn_thing){0};
     mn_walk_wake(player);
     if (order.kind == MN_ORDER_NONE) return;
     mn_layer *layer = &player->layers[playback->main_layer];
@@ -100,12 +102,18 @@ static walk_wish walk_decide(mn_player *player) {
     mn_order *order = walk->approach.kind ? &walk->approach : &walk->order;
     bool owned = player->layers[player->playback->main_layer].owner >= MN_LAYER_CONTROLLED;
     bool paused = !walk_has_the_layer(player) || (owned && order == &walk->order);
+    const mn_guide *guide = &walk->guide;
+    if (guide->kind && guide->kind != MN_GUIDE_FINISH && order->kind != MN_ORDER_VELOCITY && !paused) {
+        if (guide->kind == MN_GUIDE_WAIT) return (walk_wish){0};
+        return (walk_wish){guide->speed, mn_wrap_angle(guide->yaw - player->place.yaw), 0};
+    }
     if (order->kind == MN_ORDER_NONE || paused) return (walk_wish){0};
     if (order->kind == MN_ORDER_VELOCITY) {
         float angle = mn_wrap_angle(order->goal.yaw - player->place.yaw);
         return (walk_wish){walk_speed_for_turn(player, order->speed, angle), angle, 1e20f};
     }
     walk_wish wish = walk_wish_to_reach(player, order);
+    if (guide->kind) wish.speed = mn_min(wish.speed, guide->speed);
     if (!order->there || fabsf(wish.angle) > mn_radians(0.5) || walk->speed > 0.2f * mn_walk_pace(player)) return wish;
     if (order == &walk->order)
         mn_emit(player->step, player->after, MIEN_EVENT_WALK, MIEN_EDGE_END, "arrive", 0, 0);

@@ -2,9 +2,6 @@
 #include "core/do.h"
 #include "features/locomotion/locomotion.h"
 
-/* Metres short of another actor, at its scale, that a walk to it stops. */
-#define WALK_CUE_GAP 0.9f
-
 typedef struct walk_cue {
     mien_place place; /* For a velocity, only its position. */
     float speed;
@@ -38,11 +35,13 @@ static void walk_cue_walk_to(mien_scene *scene, mien_actor actor, const void *da
     const mn_actor *other = mn_actor_get(scene->world, mn_spot_thing(scene, &cue->spot).actor);
     if (other) {
         mien_vec3 back = mn_sub(from.position, goal.position);
-        float gap = WALK_CUE_GAP * other->state->scale;
+        float gap = MN_WALK_GAP * other->state->scale;
         goal.position = mn_add_scaled(goal.position, back, gap / mn_max(mn_length(back), gap));
     }
     goal.yaw = cue->place.yaw;
-    (void)mien_actor_walk_to(scene->world, actor, &goal, cue->speed, cue->face);
+    if (mien_actor_walk_to(scene->world, actor, &goal, cue->speed, cue->face) != MIEN_OK) return;
+    mn_guide *guide = &mn_actor_walk(mn_actor_get(scene->world, actor))->guide;
+    if (guide->kind) guide->target = mn_spot_thing(scene, &cue->spot);
 }
 
 const mn_verb mn_locomotion_verbs[] = {

@@ -125,6 +125,10 @@ static void use_update_approach(mn_player *player, const mn_prop *prop) {
     const mn_interaction *interaction = use_interaction(player);
     const mn_clip *clip = use_first_clip(player->playback, interaction);
     mn_warp warp = mn_warp_entry(clip, player->fit, prop->place);
+    if (walk && walk->guide.lost) {
+        use_end(player, MIEN_EDGE_FAILED);
+        return;
+    }
     if (walk && walk->approach.kind) {
         if (walk->tick_left > 0) return;
         walk->approach.goal = mn_warp_ideal(&warp, clip, player->fit, clip->start);
