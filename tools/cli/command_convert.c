@@ -30,7 +30,7 @@ static void send_warning(void *user, const mien_error *warning) {
     send_finding(user, &finding);
 }
 
-static int run_child(const char *in, const char *out, double scale, FILE *parent) {
+static int run_child(const char *in, const host_output *out, double scale, FILE *parent) {
     (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     (void)setrlimit(RLIMIT_CPU, &(struct rlimit){CHILD_CPU_SECONDS, CHILD_CPU_SECONDS});
     mien_load_desc desc = host_load_desc();
@@ -41,7 +41,7 @@ static int run_child(const char *in, const char *out, double scale, FILE *parent
     /* What is written is what Mien can load. */
     if (mn_load_begin(&load, &desc) && convert_file(&load, in, scale, &file) &&
         mn_model_parse(&load, in, (mn_bytes){(const uint8_t *)file.text, file.size}))
-        host_write_file(out, file.text, file.size, &load.error);
+        host_output_fill(out, file.text, file.size, &load.error);
     if (!mn_load_ok(&load)) send_finding(parent, &load.error);
     return mn_load_ok(&load) ? 0 : 1;
 }
@@ -59,7 +59,7 @@ static void hear_child(FILE *child, mn_writer *json, mien_error *error) {
     }
 }
 
-static int convert_apart(const char *in, const char *out, double scale, mn_writer *json) {
+static int convert_apart(const char *in, host_output *out, double scale, mn_writer *json) {
     int ends[2];
     pid_t child = pipe(ends) == 0 ? fork() : -1;
     if (child < 0) return cli_fail(in, "cannot start a process: %s", strerror(errno));
@@ -67,11 +67,13 @@ static int convert_apart(const char *in, const char *out, double scale, mn_write
     FILE *other = child == 0 ? fdopen(ends[1], "wb") : fdopen(ends[0], "rb");
     if (child == 0) _exit(other ? run_child(in, out, scale, other) : 1);
 
+    out->writer = child;
     mien_error error = {0};
     int status = 0;
     if (other) hear_child(other, json, &error);
     (void)(other ? fclose(other) : close(ends[0]));
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    out->writer = 0;
     if (error.code != MIEN_OK) return cli_report(&error);
     if (WIFEXITED(status) && WEXITSTATUS(status) == 0) return CLI_OK;
     return cli_fail(in, "assimp crashed on it (%s); if the file is sound, export glTF from Blender instead",
@@ -93,7 +95,7 @@ static int convert(const cli_call *call) {
     mn_write_object(&json, NULL);
     mn_write_string(&json, "file", out);
     mn_write_array(&json, "warnings");
-    int status = convert_apart(in, output.temporary, scale, &json);
+    int status = convert_apart(in, &output, scale, &json);
     mn_write_end(&json);
     mn_write_end(&json);
     if (host_output_finish(&output, status == CLI_OK, &error) != MIEN_OK && status == CLI_OK)

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/cli.h"
 #include "common/host.h"
@@ -65,14 +66,26 @@ static int report(const cli_call *call, const char *out, const mn_draft *draft) 
     return cli_print_json(&json);
 }
 
-/* It may have been tuned by hand since it was written. */
+/* Reads an output, which must not count as an input. False if there is none, or if the load has failed. */
+static bool read_earlier(mn_load *load, const char *path, mn_bytes *bytes) {
+    mien_files files = load->desc.files;
+    load->desc.files = (mien_files){0};
+    bool found = !access(path, F_OK) && mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(NULL), bytes);
+    load->desc.files = files;
+    return found;
+}
+
+static bool same_bytes(mn_bytes a, mn_bytes b) { return a.size == b.size && memcmp(a.data, b.data, a.size) == 0; }
+
+/* It may have been tuned by hand since it was written, and so may what is in each earlier backup. */
 static bool keep_earlier(mn_load *load, const char *out, mn_bytes text) {
-    mn_bytes earlier;
-    if (!mn_file_try(load, out, MN_FILE_CONTENT, &earlier)) return mn_load_ok(load);
-    if (earlier.size == 0 || (earlier.size == text.size && memcmp(earlier.data, text.data, text.size) == 0))
-        return true;
+    mn_bytes earlier, kept;
+    if (!read_earlier(load, out, &earlier) || earlier.size == 0 || same_bytes(earlier, text)) return mn_load_ok(load);
     const char *backup = mn_scratch_format(load, "%s.bak", out);
-    if (!backup || host_write_file(backup, earlier.data, earlier.size, &load->error) != MIEN_OK) return false;
+    for (unsigned next = 2; backup && read_earlier(load, backup, &kept) && !same_bytes(kept, earlier); next++)
+        backup = mn_scratch_format(load, "%s.bak%u", out, next);
+    if (!backup || !mn_load_ok(load) || host_write_file(backup, earlier.data, earlier.size, &load->error) != MIEN_OK)
+        return false;
     mn_warn(load, mn_in_file(out), "what was in this file is now in %s", backup);
     return true;
 }
@@ -100,7 +113,8 @@ static int init(const cli_call *call) {
 }
 
 static const cli_option init_options[] = {
-    {"-o", "FILE", "The character file to write; one that is there is kept as FILE.bak"}, {NULL, NULL, NULL}};
+    {"-o", "FILE", "The character file to write; one that is there is kept as FILE.bak, or FILE.bak2..."},
+    {NULL, NULL, NULL}};
 
 const cli_command cli_init = {"init",
                               "MODEL",

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
+#include "common/output.h"
 
 static const cli_command *const commands[] = {&cli_init,    &cli_check,  &cli_inspect, &cli_pose, &cli_react,
                                               &cli_play,    &cli_curve,  &cli_rope,    &cli_run,  &cli_render,
@@ -79,6 +80,8 @@ static int sort_and_run(cli_call *call, int count, char **arguments) {
     if (*operands && !call->operand_count) return cli_wrong_call(call, "%s is missing", operands);
     if (call->operand_count > most)
         return cli_wrong_call(call, "\"%s\" is one argument too many", call->operands[most]);
+    host_guard_inputs();
+    for (int i = 0; i < call->operand_count; i++) host_note_input(call->operands[i]);
     call->json = cli_has(call, "--json");
     return call->command->run(call);
 }

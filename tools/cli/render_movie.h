@@ -2,15 +2,12 @@
 #ifndef CLI_RENDER_MOVIE_H
 #define CLI_RENDER_MOVIE_H
 
-#include <sys/types.h>
-
 #include "cli.h"
 #include "common/host.h"
 
 typedef struct movie {
     host_output output;
-    pid_t encoder;
-    int pipe;
+    int pipe, complaints; /* To the encoder, and from its standard error. */
     size_t frame_size;
 } movie;
 
