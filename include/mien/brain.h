@@ -20,6 +20,10 @@ MIEN_API float mien_actor_feeling(const mien_world *world, mien_actor actor, mie
 
 /* Adds a stimulus, times `amount`, to its feelings. An amount of 1 is the stimulus as written. */
 MIEN_API mien_result mien_actor_stimulate(mien_world *world, mien_actor actor, mien_name stimulus, float amount);
+/* The same for `listener`, which knows that it came from `actor`: its reflexes aim at that one, and it learns to like
+ * or dislike it. */
+MIEN_API mien_result mien_actor_tell(mien_world *world, mien_actor actor, mien_actor listener, mien_name stimulus,
+                                     float amount);
 
 /* ---- Signals ---- */
 

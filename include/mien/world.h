@@ -124,15 +124,17 @@ MIEN_API uint64_t mien_world_hash(const mien_world *world);
 /* ---- Events ---- */
 
 typedef enum mien_event_kind {
-    MIEN_EVENT_RANGE = 0,   /* A clip's range opened (START) or closed (END). `value` is the clip's weight. */
-    MIEN_EVENT_ONCE = 1,    /* A one-off reached its END, or was CANCELLED. */
-    MIEN_EVENT_PROP = 2,    /* An interaction's START, HOLD and END; or it was CANCELLED, or FAILED to begin. */
-    MIEN_EVENT_STORY = 3,   /* A story state was entered. */
-    MIEN_EVENT_ACTION = 4,  /* The director began an action. */
-    MIEN_EVENT_CHECK = 5,   /* A check on the visitor PASSED or FAILED. `value` is its score, 0 to 1. */
-    MIEN_EVENT_SOUND = 6,   /* The host should play a sound. `value` is its volume. */
-    MIEN_EVENT_TRIGGER = 7, /* The actor entered (START) or left (END) a prop's trigger volume. */
-    MIEN_EVENT_WALK = 8     /* The actor reached the place that it was sent to (END), or found no way (FAILED). */
+    MIEN_EVENT_RANGE = 0,    /* A clip's range opened (START) or closed (END). `value` is the clip's weight. */
+    MIEN_EVENT_ONCE = 1,     /* A one-off reached its END, or was CANCELLED. */
+    MIEN_EVENT_PROP = 2,     /* An interaction's START, HOLD and END; or it was CANCELLED, or FAILED to begin. */
+    MIEN_EVENT_STORY = 3,    /* A story state was entered. */
+    MIEN_EVENT_ACTION = 4,   /* The director began an action. */
+    MIEN_EVENT_CHECK = 5,    /* A check on the visitor PASSED or FAILED. `value` is its score, 0 to 1. */
+    MIEN_EVENT_SOUND = 6,    /* The host should play a sound. `value` is its volume. */
+    MIEN_EVENT_TRIGGER = 7,  /* The actor entered (START) or left (END) a prop's trigger volume. */
+    MIEN_EVENT_WALK = 8,     /* The actor reached the place that it was sent to (END), or found no way (FAILED). */
+    MIEN_EVENT_ACTIVITY = 9, /* An activity's START, HOLD (in place) and END; or it was CANCELLED, or FAILED. */
+    MIEN_EVENT_REFLEX = 10   /* A reflex fired. */
 } mien_event_kind;
 
 typedef enum mien_edge {

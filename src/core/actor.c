@@ -80,6 +80,7 @@ void mn_actor_free(mn_actor *actor) {
 }
 
 void mn_actor_link(mn_actor *actor) {
+    actor->state->attending = 0; /* A new mind may have no attention to take it back. */
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (actor->features[feature] && mn_features[feature]->link) mn_features[feature]->link(actor);
 }

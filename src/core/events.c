@@ -27,6 +27,8 @@ void mn_events_gather(mien_world *world) {
     drain_queue(&world->pending, all);
     for (uint32_t i = 0; i < world->desc.worker_count; i++) drain_queue(&world->workers[i].events, all);
     if (all->count == before) return;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->hear) mn_features[feature]->hear(world, all->items + before, all->count - before);
     mn_sort(all->items, all->count, sizeof *all->items, event_before);
     for (uint32_t i = 0; i < all->count; i++) world->events[i] = all->items[i].event;
 }

@@ -58,6 +58,13 @@ typedef struct mn_prop_hooks {
     const mn_names *(*in_scene)(const mien_scene *scene);
 } mn_prop_hooks;
 
+/* A stimulus as it reaches an actor: see core/life.h. */
+typedef struct mn_stimulation {
+    mien_name stimulus;
+    float amount;
+    mn_thing from; /* May be nothing. */
+} mn_stimulation;
+
 typedef struct mn_feature {
     /* Its key in a save. Neighbours in the registry that have the same name write into one object of an actor's
      * save. Each of them needs a `save`, an actor that has any of them has the first, and only one has a `save_shared`.
@@ -86,6 +93,10 @@ typedef struct mn_feature {
     /* The origin has moved: add `by` to every world position that it keeps, and change nothing else. */
     void (*shift)(mn_actor *actor, mien_vec3 by);
     void (*suspend)(mn_actor *actor); /* The host is taking the actor over: stop leading it, and let go. */
+    /* These three answer the calls of core/life.h. `index` is among the mind's stimuli. */
+    void (*stimulate)(mn_actor *actor, uint32_t index, const mn_stimulation *stimulation);
+    void (*yield)(mn_actor *actor);
+    void (*glance)(mn_actor *actor, mn_thing thing, mien_vec3 point);
     void (*draw)(const mn_actor *actor, const mien_debug_draw *draw); /* What draw->show asks for, in world space. */
     mn_signal_hooks signals;
     mn_number_hooks numbers;
@@ -105,6 +116,8 @@ typedef struct mn_feature {
     void (*after_move)(mien_world *world);
     /* Whether post-think must wait for after_move in this step. Unless some feature says so, it may come first. */
     bool (*actors_meet)(const mien_world *world);
+    /* Is given each event once, as it is gathered, in no fixed order. */
+    void (*hear)(mien_world *world, const mn_queued_event *events, uint32_t count);
     void (*after_post_think)(mien_world *world);
     void (*shift_shared)(mien_world *world, mien_vec3 by); /* As `shift`, before any actor's. */
     void (*save_shared)(const mien_world *world, mn_writer *writer);

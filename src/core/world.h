@@ -44,9 +44,11 @@ typedef struct mn_actor_state {
     float scale;
     float pose_interval;
     uint32_t detail;
-    uint32_t asleep;  /* It is limp, and has come to rest. */
-    uint32_t limp;    /* Physics has taken its body over, so nothing else may move it. */
-    uint32_t failure; /* A mien_failure: see core/failure.h. */
+    uint32_t asleep;     /* It is limp, and has come to rest. */
+    uint32_t limp;       /* Physics has taken its body over, so nothing else may move it. */
+    uint32_t failure;    /* A mien_failure: see core/failure.h. */
+    mien_vec3 attention; /* What its eyes go to while it has no `look`, if it is attending. World space. */
+    uint32_t attending;
 } mn_actor_state;
 MN_FLAT_END
 

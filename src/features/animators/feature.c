@@ -37,7 +37,7 @@ static void animators_post_think(mn_actor *actor, const mn_step *step) {
     context.across = mn_turn(context.place.yaw + actor->body->model->facing, mn_vec3(1, 0, 0));
     context.elapsed = now > clock->time ? now - clock->time : 0;
     mien_vec3 gaze;
-    if (actor->features[MN_FEATURE_FACE] && mn_actor_gaze_target(actor, &gaze)) context.gaze = &gaze;
+    if (mn_actor_gaze_target(actor, &gaze)) context.gaze = &gaze;
     /* After time spent at a lower level of detail, its history is stale. */
     bool restart = fabs(step->start - clock->time) > 1e-6 || (!clock->seasoned && step->seconds == 0);
     mn_animators_run(mn_actor_data(actor, MN_FEATURE_ANIMATORS), animators_stack_state(actor), &context, restart);

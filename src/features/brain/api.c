@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "core/life.h"
+
 static mn_feeling_state *find_feeling(const mn_actor *actor, mien_name name) {
     mn_brain_state state;
     const mn_brain *brain = mn_actor_brain(actor, &state);
@@ -43,14 +45,14 @@ void mn_actor_feed_feeling(mn_actor *actor, mien_name feeling, float value) {
 }
 
 mien_result mien_actor_stimulate(mien_world *world, mien_actor actor, mien_name stimulus, float amount) {
-    const mn_actor *found = mn_actor_get(world, actor);
-    if (!found || !mn_sane(amount)) return MIEN_ERROR_ARGUMENT;
-    mn_brain_state state;
-    const mn_brain *brain = mn_actor_brain(found, &state);
-    int32_t index = brain ? mn_names_find(&brain->stimulus_names, stimulus) : -1;
-    if (index < 0) return MIEN_ERROR_NOT_FOUND;
-    mn_brain_stimulate(brain, &state, (uint32_t)index, amount);
-    return MIEN_OK;
+    return mn_actor_stimulate(mn_actor_get(world, actor), &(mn_stimulation){.stimulus = stimulus, .amount = amount});
+}
+
+mien_result mien_actor_tell(mien_world *world, mien_actor actor, mien_actor listener, mien_name stimulus,
+                            float amount) {
+    if (!mn_actor_get(world, actor)) return MIEN_ERROR_ARGUMENT;
+    return mn_actor_stimulate(mn_actor_get(world, listener),
+                              &(mn_stimulation){.stimulus = stimulus, .amount = amount, .from = {actor, 0}});
 }
 
 /* The reaction, or -1. */

@@ -24,7 +24,16 @@ size_t mn_brain_state_size(const mn_brain *brain) {
 }
 
 void mn_brain_start(const mn_brain *brain, const mn_brain_state *state) {
-    for (uint32_t i = 0; i < brain->feeling_names.count; i++) state->feelings[i].value = brain->feelings[i].rest;
+    for (uint32_t i = 0; i < brain->feeling_names.count; i++) state->feelings[i].value = brain->feelings[i].start;
+}
+
+/* The exact solution of dv/dt = rise - rate x (v - rest). It never turns round, so clamping at the end is exact too. */
+static void raise_need(const mn_feeling *feeling, mn_feeling_state *state, double seconds) {
+    double x = feeling->rate * seconds, slope = feeling->rise - feeling->rate * (state->value - feeling->rest);
+    double share =
+        x < 1.0 / 64 ? 1 - x * (0.5 - x * (1.0 / 6 - x * (1.0 / 24))) : (1 - mn_exp2(x * -1.4426950408889634)) / x;
+    double value = state->value + slope * seconds * share;
+    if (!state->held) state->value = value < 0 ? 0 : value > 1 ? 1 : value;
 }
 
 static void decay_feeling(const mn_feeling *feeling, mn_feeling_state *state, double seconds) {
@@ -142,7 +151,10 @@ static void chain_skips(uint8_t *skips, uint32_t count) {
 /* Returns whether what is sensed has changed. */
 static inline bool advance_feeling(const mn_feeling *feeling, mn_feeling_state *state, double seconds) {
     bool written = (float)state->value != state->previous;
-    decay_feeling(feeling, state, seconds);
+    if (feeling->rise != 0)
+        raise_need(feeling, state, seconds);
+    else
+        decay_feeling(feeling, state, seconds);
     if (written || state->trend != TREND_UNKNOWN || state->previous != state->sensed)
         return sense_feeling(state, (float)seconds, written);
     if ((float)state->value == state->sensed) return false;

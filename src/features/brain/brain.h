@@ -6,9 +6,10 @@
 
 typedef struct mn_feeling {
     double rate; /* ln 2 / half_life; 0 if it stays. */
+    double rise; /* A second, besides. */
     const struct mn_feeling_use *uses;
     uint32_t use_count;
-    float rest;
+    float rest, start;
 } mn_feeling;
 
 typedef struct mn_nudge {
@@ -158,7 +159,7 @@ static inline mn_brain_state mn_brain_state_at(const mn_brain *brain, void *memo
     return state;
 }
 
-/* On zeroed state: feelings at rest. Settle it next. */
+/* On zeroed state: feelings as they start. Settle it next. */
 void mn_brain_start(const mn_brain *brain, const mn_brain_state *state);
 void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch);
 void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *scratch);

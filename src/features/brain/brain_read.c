@@ -14,6 +14,8 @@ static bool read_feelings(mn_load *load, const mn_json *list, mn_brain *brain) {
         double half_life = mn_field_number(item, "half_life");
         feeling->rate = half_life > 0 ? 0.6931471805599453 / (half_life > 1e-9 ? half_life : 1e-9) : 0;
         feeling->rest = mn_field_float(item, "rest");
+        feeling->start = mn_get_float(item, "start", feeling->rest);
+        feeling->rise = mn_field_number(item, "rate");
         feeling++;
     }
     return true;

@@ -28,6 +28,12 @@ static void think_brain(mn_actor *actor, const mn_step *step) {
     if (brain) mn_brain_think(brain, &state, step->seconds, step->scratch);
 }
 
+static void stimulate_brain(mn_actor *actor, uint32_t index, const mn_stimulation *stimulation) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    if (brain) mn_brain_stimulate(brain, &state, index, stimulation->amount);
+}
+
 static void save_brain_outputs(const mn_brain *brain, const mn_brain_state *state, bool held, mn_writer *writer) {
     mn_write_object(writer, held ? "signals" : "shown");
     for (uint32_t i = 0; i < brain->output_names.count; i++) {
@@ -133,6 +139,7 @@ const mn_feature mn_feature_brain = {
     .check = mn_check_brain,
     .init = init_brain,
     .think = think_brain,
+    .stimulate = stimulate_brain,
     .signals = {brain_has_signal, get_brain_signal, hold_brain_signal, mn_explain_brain, settle_brain},
     .numbers = {.names = brain_numbers, .get = get_brain_number},
     .save = save_brain,

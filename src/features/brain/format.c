@@ -24,9 +24,12 @@ static const mn_format brain_reaction = MN_OBJECT(
 
 static const mn_format brain_section = MN_OBJECT(
     NULL, "Feelings, and the reactions that they give rise to.",
-    MN_NAME_MAP("feelings", "Each runs from 0 to 1.",
-                MN_OBJECT(NULL, NULL, MN_NUMBER_OR("rest", 0, "Where it starts and returns to.", 0, 1),
-                          MN_NUMBER_OR("half_life", 0, "Seconds to get halfway back to rest; at 0 it stays.", 0, 1e9))),
+    MN_NAME_MAP(
+        "feelings", "Each runs from 0 to 1.",
+        MN_OBJECT(NULL, NULL, MN_NUMBER_OR("rest", 0, "What it returns to.", 0, 1),
+                  MN_NUMBER("start", "Where it starts. Default: at rest.", 0, 1),
+                  MN_NUMBER_OR("rate", 0, "What it gains in a second, as a need does; below 0 it drains.", -1e3, 1e3),
+                  MN_NUMBER_OR("half_life", 0, "Seconds to get halfway back to rest; at 0 it stays.", 0, 1e9))),
     MN_MAP("stimuli", "What each stimulus adds to each feeling.",
            MN_NAME_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1, 1))),
     MN_MAP("pools", "Groups of reactions that compete to be shown.", MN_USE(NULL, NULL, brain_pool)),
@@ -38,5 +41,10 @@ const mn_feature_keys mn_keys_brain = {
                      MN_MAP("hold", "Holds feelings at a value; false releases one.",
                             MN_EITHER(NULL, NULL, BRAIN_LEVEL, MN_BOOL(NULL, NULL))),
                      MN_EITHER("stimulus", "A stimulus; or several, each with an amount.", MN_STRING(NULL, NULL),
-                               MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3)))),
+                               MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3))),
+                     MN_EITHER("tell", "Gives another actor a stimulus, which it knows to come from this one.",
+                               MN_STRING(NULL, "For the target."),
+                               MN_OBJECT(NULL, NULL, MN_STRING("stimulus", "One of the listener's."),
+                                         MN_STRING("to", "An actor. Default: the target."),
+                                         MN_NUMBER_OR("amount", 1, "Times the stimulus as written.", -1e3, 1e3)))),
 };

@@ -17,7 +17,7 @@ static inline const mn_mixers *mn_actor_mixers(const mn_actor *actor, mn_face_st
  * mn_speech_read and give mien_actor_speak the sound's clock at each think. */
 void mn_actor_set_loudness(mn_actor *actor, float loudness);
 
-/* False if the eyes have no target. */
+/* The host's `look`, or else what has the actor's attention. False if there is neither. */
 bool mn_actor_gaze_target(const mn_actor *actor, mien_vec3 *target);
 
 /* For each of the mixers' rules, what it scales its channels by: 1 if it does not bite. Good until the next call on the

@@ -17,8 +17,9 @@ mien_result mien_actor_look(mien_world *world, mien_actor actor, const mien_vec3
 
 bool mn_actor_gaze_target(const mn_actor *actor, mien_vec3 *target) {
     mn_face_state *face;
-    if (!mn_actor_mixers(actor, &face) || !face->looking) return false;
-    *target = face->target;
+    bool looking = mn_actor_mixers(actor, &face) && face->looking;
+    if (!looking && !actor->state->attending) return false;
+    *target = looking ? face->target : actor->state->attention;
     return true;
 }
 

@@ -66,7 +66,8 @@ static void think_mixers(mn_actor *actor, const mn_step *step) {
     const mn_mixers *mixers = mn_actor_mixers(actor, &state);
     if (!mixers) return;
     mn_face_moment moment = {mn_actor_brain_weights(actor), step->start + step->seconds, (float)step->seconds, {0, 0}};
-    if (state->looking) mn_actor_sight_angles(actor, state->target, moment.aim);
+    if (state->looking || actor->state->attending)
+        mn_actor_sight_angles(actor, state->looking ? state->target : actor->state->attention, moment.aim);
     mn_mixers_think(mixers, state, &moment, step->scratch);
 }
 

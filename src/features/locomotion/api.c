@@ -1,4 +1,5 @@
 /* The calls of mien/motion.h that make an actor walk. */
+#include "core/life.h"
 #include "features/locomotion/locomotion.h"
 
 static mn_layer_target walk_find_target(const mien_world *world, mien_actor actor, bool arguments_sound) {
@@ -13,6 +14,7 @@ mien_result mien_actor_set_velocity(mien_world *world, mien_actor actor, const m
     if (target.result != MIEN_OK) return target.result;
     mn_order order = {.speed = mn_length(mn_vec3(velocity->x, 0, velocity->z)), .kind = MN_ORDER_VELOCITY};
     order.goal.yaw = mn_atan2f(velocity->x, velocity->z);
+    if (order.speed > 0) mn_actor_yield(mn_actor_get(world, actor));
     mn_walk_order(&target.player, order.speed > 0 ? order : (mn_order){0});
     return MIEN_OK;
 }
@@ -21,6 +23,7 @@ mien_result mien_actor_walk_to(mien_world *world, mien_actor actor, const mien_p
     mn_layer_target target =
         walk_find_target(world, actor, mn_place_sane(place) && speed >= 0 && mn_sane((double)speed));
     if (target.result != MIEN_OK) return target.result;
+    mn_actor_yield(mn_actor_get(world, actor));
     mn_order order = {*place, speed > 0 ? speed : mn_walk_pace(&target.player),
                       face ? MN_ORDER_REACH_AND_FACE : MN_ORDER_REACH, 0};
     mn_walk_order(&target.player, order);

@@ -1,6 +1,7 @@
 /* A world's props: their calls, their reservations and their triggers. */
 #include "core/core.h"
 #include "core/failure.h"
+#include "core/life.h"
 #include "features/props/interaction.h"
 
 static mn_prop *prop_get(const mien_world *world, mien_prop id) {
@@ -72,6 +73,7 @@ static mien_result prop_reserve(mn_actor *actor, mien_prop id, mien_error *error
 mien_result mien_actor_use(mien_world *world, mien_actor id, mien_prop prop, mien_error *error) {
     mn_actor *actor = mn_actor_get(world, id);
     if (!actor) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is no such actor");
+    if (prop_get(world, prop)) mn_actor_yield(actor);
     mn_prop_user *state = actor->features[MN_FEATURE_PROPS];
     if (!world->stepping || !state || !prop_get(world, prop)) return prop_reserve(actor, prop, error);
     state->use.wanted = prop;

@@ -1,6 +1,7 @@
 /* The timeline's verbs for props and warps. A refusal changes nothing, here as in a game. */
 #include "content/format.h"
 #include "core/do.h"
+#include "core/life.h"
 #include "features/props/scene.h"
 
 typedef struct prop_cue {
@@ -47,6 +48,7 @@ static const void *cue_read_use(mn_load *load, const mn_cue_context *context) {
 
 static void cue_apply_use(mien_scene *scene, mien_actor id, const void *data) {
     mn_actor *actor = mn_actor_get(scene->world, id);
+    mn_actor_yield(actor);
     if (actor) mn_actor_use_or_report(actor, cue_prop(scene, data));
 }
 
