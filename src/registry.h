@@ -12,12 +12,14 @@
 #define MN_FEATURES(X) \
     X(ACTION, action, HOST, 0) \
     X(DIRECTOR, director, MIND, 1) \
+    X(PARAMETERS, parameters, BODY, 19) \
     X(BRAIN, brain, MIND, 2) \
     X(FACE, face, MIND, 3) \
     X(SOCKETS, sockets, BODY, 14) \
     X(BINDINGS, bindings, BODY, 4) \
     X(PLAYBACK, playback, BODY, 5) \
     X(LOCOMOTION, locomotion, BODY, 10) \
+    X(GRAPHS, graphs, BODY, 18) \
     X(PROPS, props, BODY, 11) \
     X(ANIMATORS, animators, BODY, 6) \
     X(RAGDOLL, ragdoll, BODY, 7) \

@@ -60,7 +60,8 @@ typedef struct mien_why {
 } mien_why;
 
 /* Explains a reaction or a signal, as of the last think or settle. For a stage it explains that stage's reaction, and
- * for a `simple` name the strongest reaction in that group. Allocates nothing. Refused during a step. */
+ * for a `simple` name the strongest reaction in that group. For a graph, or one of its states, it says what holds each
+ * exit back. Allocates nothing. Refused during a step. */
 MIEN_API mien_result mien_actor_why(mien_world *world, mien_actor actor, mien_name name, mien_why *why);
 
 #endif

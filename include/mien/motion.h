@@ -24,9 +24,9 @@ typedef struct mien_play_desc {
 
 MIEN_API void mien_play_desc_init(mien_play_desc *desc, size_t size);
 
-/* Plays a clip or a blend space; MIEN_NO_NAME empties the layer. With no `start`, a repeating clip that is still in the
- * layer's blend continues from its current time. This cancels a one-off. If a prop is in use on the layer, the clip
- * starts when that interaction ends. */
+/* Plays a clip, a blend space or a graph; MIEN_NO_NAME empties the layer. With no `start`, a repeating clip that is
+ * still in the layer's blend continues from its current time. This cancels a one-off. If a prop is in use on the layer,
+ * the clip starts when that interaction ends. */
 MIEN_API mien_result mien_actor_play(mien_world *world, mien_actor actor, mien_name clip, const mien_play_desc *desc);
 /* Plays a one-off (a one-shot clip). The layer then returns to what was playing, at the time that it had reached.
  * Reports MIEN_EVENT_ONCE. Refused on a layer that a prop is using. */
@@ -63,6 +63,17 @@ MIEN_API mien_result mien_actor_playback(const mien_world *world, mien_actor act
 /* The value of an event curve. It is blended over each layer's clips, and the largest of the layers' values is
  * returned. A range with no curve is 1 while it is open. */
 MIEN_API float mien_actor_event_value(const mien_world *world, mien_actor actor, mien_name event);
+
+/* ---- State machines ----
+ * A graph of `body.graphs` is played like a clip. It reports MIEN_EVENT_STATE, and mien_actor_why explains it or any of
+ * its states. */
+
+/* Sets one of `body.parameters`. A trigger goes back to 0 once its time is up, or an exit has taken it. */
+MIEN_API mien_result mien_actor_set_parameter(mien_world *world, mien_actor actor, mien_name parameter, float value);
+/* 0 if there is none of that name. */
+MIEN_API float mien_actor_parameter(const mien_world *world, mien_actor actor, mien_name parameter);
+/* The name of the state that a graph is in, which the character owns. NULL if no layer is playing that graph. */
+MIEN_API const char *mien_actor_graph_state(const mien_world *world, mien_actor actor, mien_name graph);
 
 /* ---- Motion warping ---- */
 

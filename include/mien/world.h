@@ -45,7 +45,9 @@ typedef enum mien_list {
     MIEN_LIST_INTERACTIONS = 10,
     MIEN_LIST_ANIMATORS = 11,
     MIEN_LIST_CAMERAS = 12,
-    MIEN_LIST_SOCKETS = 13
+    MIEN_LIST_SOCKETS = 13,
+    MIEN_LIST_PARAMETERS = 14,
+    MIEN_LIST_STATES = 15 /* Of the body's graphs, as "graph.state". */
 } mien_list;
 
 MIEN_API uint32_t mien_character_count(const mien_character *character, mien_list list);
@@ -124,7 +126,7 @@ MIEN_API uint64_t mien_world_hash(const mien_world *world);
 /* ---- Events ---- */
 
 typedef enum mien_event_kind {
-    MIEN_EVENT_RANGE = 0,    /* A clip's range opened (START) or closed (END). `value` is the clip's weight. */
+    MIEN_EVENT_RANGE = 0,    /* A clip's range: START, END, or CANCELLED with its state. `value` is its weight. */
     MIEN_EVENT_ONCE = 1,     /* A one-off reached its END, or was CANCELLED. */
     MIEN_EVENT_PROP = 2,     /* An interaction's START, HOLD and END; or it was CANCELLED, or FAILED to begin. */
     MIEN_EVENT_STORY = 3,    /* A story state was entered. */
@@ -134,7 +136,8 @@ typedef enum mien_event_kind {
     MIEN_EVENT_TRIGGER = 7,  /* The actor entered (START) or left (END) a prop's trigger volume. */
     MIEN_EVENT_WALK = 8,     /* The actor reached the place that it was sent to (END), or found no way (FAILED). */
     MIEN_EVENT_ACTIVITY = 9, /* An activity's START, HOLD (in place) and END; or it was CANCELLED, or FAILED. */
-    MIEN_EVENT_REFLEX = 10   /* A reflex fired. */
+    MIEN_EVENT_REFLEX = 10,  /* A reflex fired. */
+    MIEN_EVENT_STATE = 11    /* A graph entered a state (START). `value` is how deeply it is nested. */
 } mien_event_kind;
 
 typedef enum mien_edge {
@@ -153,7 +156,7 @@ typedef struct mien_event {
     mien_actor actor;
     mien_event_kind kind;
     mien_edge edge;
-    uint32_t subject; /* The layer's index for RANGE and ONCE; the prop for PROP and TRIGGER. */
+    uint32_t subject; /* The layer's index for RANGE, ONCE and STATE; the prop for PROP and TRIGGER. */
     float value;
 } mien_event;
 

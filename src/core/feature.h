@@ -46,6 +46,8 @@ typedef struct mn_signal_hooks {
 typedef struct mn_number_hooks {
     const mn_names *(*names)(const mien_character *character);
     float (*get)(const mn_actor *actor, uint32_t index);
+    /* For named numbers that drift by themselves: what one that is at `from` comes to in `seconds`. */
+    float (*get_after)(const mn_actor *actor, uint32_t index, float from, double seconds);
     const char *const *facts;
     float (*get_fact)(const mn_actor *actor, uint32_t index);
 } mn_number_hooks;

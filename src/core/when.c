@@ -37,6 +37,12 @@ static bool locate_number(const mien_character *mind, const mien_character *body
     return false;
 }
 
+mn_number mn_number_of(const mn_actor *actor, mien_name name) {
+    mn_number number = {.name = name};
+    locate_number(actor->mind, actor->body, &number);
+    return number;
+}
+
 float mn_number_by_name(const mn_actor *actor, mien_name name) {
     mn_number number = {.name = name};
     if (!locate_number(actor->mind, actor->body, &number)) return 0;

@@ -23,13 +23,15 @@ typedef struct mn_number {
  * that a swap brings may have it, so that is a warning. */
 bool mn_number_find(mn_load *load, const mien_character *character, const char *text, mn_where where,
                     mn_number *number);
+/* As the actor has it now; its `get` is NULL for a signal, or if it has none. */
+mn_number mn_number_of(const mn_actor *actor, mien_name name);
 float mn_number_by_name(const mn_actor *actor, mien_name name);
 
 /* 0 if the actor has no such number. Safe on any thread, for the actor that is thinking. */
 static inline float mn_number_get(const mn_actor *actor, const mn_number *number) {
-    return number->get && actor->mind == number->character && actor->body == number->character
-               ? number->get(actor, number->index)
-               : mn_number_by_name(actor, number->name);
+    if (actor->mind != number->character || actor->body != number->character)
+        return mn_number_by_name(actor, number->name);
+    return number->get ? number->get(actor, number->index) : mien_actor_signal(actor->world, actor->id, number->name);
 }
 
 typedef enum mn_condition_kind { MN_AT_LEAST, MN_AT_MOST, MN_BETWEEN, MN_EXACTLY, MN_BY_CURVE } mn_condition_kind;

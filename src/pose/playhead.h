@@ -16,7 +16,8 @@ enum {
     MN_PLAY_RELEASED = 2, /* It will leave the `loop` range. */
     MN_PLAY_BOUNCED = 4,  /* On the way back of a ping-pong. */
     MN_PLAY_NO_HOLD = 8,  /* The `loop` range is a range like any other. */
-    MN_PLAY_ONCE = 16     /* A one-shot, which gives its layer back when it ends. */
+    MN_PLAY_ONCE = 16,    /* A one-shot, which gives its layer back when it ends. */
+    MN_PLAY_STATE = 32    /* A graph's state plays it. */
 };
 
 MN_FLAT_BEGIN

@@ -6,7 +6,7 @@
 #include "inspect.h"
 
 static const char *const kind_names[] = {"range", "once",    "prop", "story",    "action", "check",
-                                         "sound", "trigger", "walk", "activity", "reflex"};
+                                         "sound", "trigger", "walk", "activity", "reflex", "state"};
 static const char *const edge_names[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
 
 static const struct {

@@ -54,8 +54,8 @@ void mn_walk_order(mn_player *player, mn_order order) {
     mn_actor_walk(player->actor)->order = order;
     mn_actor_walk(player->actor)->guide.target = (mn_thing){0};
     mn_walk_wake(player);
-    if (order.kind == MN_ORDER_NONE) return;
     mn_layer *layer = &player->layers[playback->main_layer];
+    if (order.kind == MN_ORDER_NONE || mn_layer_follows_graph(layer)) return;
     mn_track walking = walk_track(player);
     if (layer->owner && layer->resume.source != walking.source) layer->resume = walking;
     if (layer->owner || mn_layer_current(layer)->source == walking.source) return;

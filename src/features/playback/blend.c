@@ -177,3 +177,35 @@ mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_play
     head->flags &= (uint16_t)~MN_PLAY_FRESH;
     return travel;
 }
+
+void mn_blend_seek(const mn_blend *blend, const mn_clip *clip, double time, mn_playhead *head, double *phase) {
+    for (const mn_blend_member *member = blend->members; member < blend->members + blend->count; member++) {
+        if (member->clip != clip) continue;
+        if (!member->mark_count) head->time = time - clip->start;
+        double late = member->mark_count && time < member->marks[0] ? time + clip->end - clip->start : time;
+        for (uint32_t i = 0; i < member->mark_count; i++)
+            if (member->marks[i] <= late && late < member->marks[i + 1])
+                *phase = i + (late - member->marks[i]) / (member->marks[i + 1] - member->marks[i]);
+        if (*phase >= blend->cycle) *phase = 0;
+        return;
+    }
+}
+
+double mn_blend_remaining(const mn_blend *blend, const float *weights, const mn_playhead *head, double phase,
+                          double short_by) {
+    const blend_run run = {.blend = blend, .weights = weights};
+    double left = 0, speed = fabs((double)head->speed);
+    if (blend_span(&run, 0, 1) > 0) {
+        bool forward = head->speed > 0 || (head->speed == 0 && phase > 0.5);
+        double from = forward ? phase : short_by, to = forward ? blend->cycle - short_by : phase;
+        if (!forward && phase <= 0) to = blend->cycle;
+        if (to - from < short_by / 2) return 0;
+        for (uint32_t mark = (uint32_t)from; mark < to; mark++)
+            left += (mn_sooner(to, mark + 1) - (from > mark ? from : mark)) * blend_span(&run, mark, 1);
+    } else {
+        const mn_clip *clip = blend->members[mn_blend_heaviest(blend, weights)].clip;
+        left = clip->end - clip->start - short_by - fabs(head->time);
+        if (left < short_by / 2) return 0;
+    }
+    return speed > 0 ? left / speed : MN_NEVER;
+}

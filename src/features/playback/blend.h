@@ -35,6 +35,13 @@ void mn_blend_weigh(const mn_blend *blend, float x, float y, float *weights);
 double mn_blend_time(const mn_blend_member *member, double clock, double phase);
 uint32_t mn_blend_heaviest(const mn_blend *blend, const float *weights);
 
+/* Puts the head and the phase where the member that plays `clip` is at that time. */
+void mn_blend_seek(const mn_blend *blend, const mn_clip *clip, double time, mn_playhead *head, double *phase);
+/* Seconds until the phase is `short_by` from the end of its cycle; or, if no member that has weight follows the phase,
+ * until the heaviest has played once. */
+double mn_blend_remaining(const mn_blend *blend, const float *weights, const mn_playhead *head, double phase,
+                          double short_by);
+
 /* As mn_playhead_advance; the head's time is the clock. Only the heaviest member fires events, unless `all_events`. */
 mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_playhead *head, double *phase,
                             double seconds, const mn_listener *listener, bool all_events);

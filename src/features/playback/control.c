@@ -14,13 +14,18 @@ void mn_player_init(mn_player *player) {
         mn_player_set_blend(player, i, playback->blends[i].x, playback->blends[i].y);
 }
 
-void mn_player_report(mn_player *player, mn_notice notice, float value) {
-    mn_playback_state *state = player->state;
+static const char *control_notice_text(const mn_player *player, mn_notice notice) {
+    if (notice.kind == MIEN_EVENT_RANGE) return player->playback->clips[notice.index].ranges[notice.list].name;
     const mn_names *names = &player->actor->body->lists[notice.list];
     MN_ASSERT(notice.index < names->count);
+    return names->texts[notice.index];
+}
+
+void mn_player_report(mn_player *player, mn_notice notice, float value) {
+    mn_playback_state *state = player->state;
     if (player->step)
         mn_emit(player->step, player->after, (mien_event_kind)notice.kind, (mien_edge)notice.edge,
-                names->texts[notice.index], notice.subject, value);
+                control_notice_text(player, notice), notice.subject, value);
     else if (state->notice_count < MN_MAX_NOTICES)
         state->notices[state->notice_count++] = notice;
     else if (state->notices_lost < UINT16_MAX)
@@ -45,18 +50,44 @@ static void control_start_inertial(mn_player *player, uint32_t index, mn_track t
     memcpy(mn_transition_layers(transition) + count, player->layers, size);
 }
 
+/* A state that is left fires no more events, so the ranges that it has open would never end. */
+static void control_cancel_ranges(mn_player *player, uint32_t index, const mn_track *track) {
+    const mn_playback *playback = player->playback;
+    mn_weighted_clip lead = mn_player_lead_clip(player, track);
+    if (!lead.clip || track->head.flags & MN_PLAY_FRESH || playback->layers[index].filter == MN_EVENTS_NONE ||
+        player->layers[index].weight <= 0)
+        return;
+    int32_t clip =
+        mn_player_clip(player, index) ? track->source : mn_names_find_text(&playback->clip_names, lead.clip->name);
+    double time = lead.time + (mn_playhead_is_forward(&track->head) ? MN_INSTANT : -MN_INSTANT);
+    for (uint32_t i = 0; clip >= 0 && i < playback->clips[clip].range_count && i <= UINT16_MAX; i++) {
+        const mn_range *range = &playback->clips[clip].ranges[i];
+        if (range->start <= time && time < range->end)
+            mn_player_report(player,
+                             (mn_notice){MIEN_EVENT_RANGE, MIEN_EDGE_CANCELLED, (uint16_t)i, (uint32_t)clip, index}, 0);
+    }
+}
+
 void mn_player_start(mn_player *player, uint32_t index, mn_track track, float fade, bool rejoin) {
+    mn_player_switch(player, index, track, fade, rejoin, player->playback->layers[index].inertial);
+}
+
+void mn_player_switch(mn_player *player, uint32_t index, mn_track track, float fade, bool rejoin, bool inertial) {
     const mn_layer_setup *setup = &player->playback->layers[index];
+    const mn_playable *playable = mn_playback_playable(player->playback, track.source);
+    if (playable->kind->enter && !playable->kind->enter(player, playable, index, rejoin, &track)) return;
     mn_layer *layer = &player->layers[index];
     const mn_track *current = mn_layer_current(layer);
     bool same = rejoin && current->source == track.source && current->head.repeat == track.head.repeat &&
                 track.head.repeat != MIEN_REPEAT_NONE;
     float seconds = !player->state->begun ? 0 : fade < 0 ? setup->fade : fade;
     if (!same && player->state->pinned == index + 1) player->state->pinned = 0;
+    if (!same && current->head.flags & MN_PLAY_STATE && !(track.head.flags & MN_PLAY_RELEASED))
+        control_cancel_ranges(player, index, current);
     layer->has_next = MN_NEXT_NONE;
     for (uint32_t i = 0; i < player->playback->controller_count; i++)
         if (player->playback->controllers[i]->track_started) player->playback->controllers[i]->track_started(player);
-    if (setup->inertial && seconds > 0 && !same)
+    if (inertial && seconds > 0 && !same)
         control_start_inertial(player, index, track, seconds, rejoin);
     else
         mn_layer_start(layer, track, (double)seconds, rejoin);

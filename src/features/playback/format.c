@@ -47,7 +47,7 @@ static const mn_format playback_manner_format = MN_OBJECT(NULL, NULL,
         "none", "loop", "ping_pong"));
 
 const mn_format mn_format_layer = MN_OBJECT(NULL, NULL,
-    MN_STRING("play", "The clip or blend space that it starts with."),
+    MN_STRING("play", "The clip, blend space or graph that it starts with."),
     MN_INCLUDE(playback_manner_format),
     MN_STRING("branch", "It covers only this bone and those below it."),
     MN_MAP("bones", "Weights by bone; each holds for the bones below it too.", MN_NUMBER(NULL, NULL, 0, 1)),
@@ -71,9 +71,12 @@ const mn_feature_keys mn_keys_playback = {
         MN_MAP("blends", "Blend spaces, which play as clips do.", MN_OBJECT(NULL, NULL,
             MN_MAP("clips", "Where each clip stands: a number, or [x, y].", MN_USE(NULL, NULL, playback_parameters_format)),
             MN_USE("at", "The parameters at the start. Default: the first clip's.", playback_parameters_format),
+            MN_EITHER("by", "The parameter, feeling, fact or signal that it follows; or two, for x and y.",
+                MN_STRING(NULL, NULL),
+                MN_LIST(NULL, NULL, 1, 2, MN_STRING(NULL, NULL))),
             MN_STRING("sync", "The range that keeps the clips in step. Default: all that they share.")))),
     .verbs = MN_KEYS(
-        MN_STRING("play", "Plays a clip, a blend space or \"locomotion\"; \"\" empties the layer."),
+        MN_STRING("play", "Plays a clip, a blend space, a graph or \"locomotion\"; \"\" empties the layer."),
         MN_STRING("once", "Plays a clip once, then gives the layer back."),
         MN_STRING("layer", "For play, once, cancel, release, seek, play_speed, layer_weight and warp. Default: the first."),
         MN_INCLUDE(playback_manner_format),

@@ -38,7 +38,11 @@ static int32_t layer_find_repeating(const mn_layer *layer, const mn_track *like)
 
 void mn_layer_start(mn_layer *layer, mn_track track, double fade, bool rejoin) {
     int32_t showing = rejoin ? layer_find_repeating(layer, &track) : -1;
-    if (showing >= 0) layer->tracks[showing].head.speed = track.head.speed;
+    if (showing >= 0) {
+        mn_playhead *head = &layer->tracks[showing].head;
+        head->speed = track.head.speed;
+        head->flags = (uint16_t)((head->flags & ~MN_PLAY_STATE) | (track.head.flags & MN_PLAY_STATE));
+    }
     if (showing >= 0 && showing == layer->count - 1 && fade > 0) return;
 
     uint8_t posed_as = showing >= 0 ? layer->posed_as[showing] : 0;

@@ -44,6 +44,11 @@ static inline mn_track *mn_layer_current(mn_layer *layer) {
     return &layer->tracks[layer->count - 1];
 }
 
+/* Whether a graph chooses what it plays, or will again once its owner is done. */
+static inline bool mn_layer_follows_graph(const mn_layer *layer) {
+    return ((layer->owner ? &layer->resume : &layer->tracks[layer->count - 1])->head.flags & MN_PLAY_STATE) != 0;
+}
+
 /* Fades linearly to `track`, from the mix as it is. If `rejoin`, a repeating track of that source that is still
  * showing is taken up in its place. */
 void mn_layer_start(mn_layer *layer, mn_track track, double fade, bool rejoin);

@@ -36,6 +36,9 @@ typedef struct mn_playable_kind {
      * bytes. `each_clip` then serves only event values and tools. */
     void (*pose)(const mn_player *player, const mn_playable *self, const mn_track *track, double seconds,
                  const mn_posture *posture, void *scratch);
+    /* For a kind that has others played in its place, as a graph does: gives the track that a layer starts with. With
+     * `rejoin`, it returns false if the layer is playing it already. */
+    bool (*enter)(mn_player *player, const mn_playable *self, uint32_t layer, bool rejoin, mn_track *track);
     /* The share of the track, 0 to 1, that clips driven by signals may not cover. Default 0. */
     float (*reserved)(const mn_player *player, const mn_playable *self);
     /* Members of the track's saved object, besides its playhead and weight. `restore` trusts nothing. */
@@ -48,14 +51,18 @@ struct mn_playable {
     const char *name;
     /* Set if it is one clip. Only then has it a timeline: to seek on, to warp along, or to chain to the end of. */
     const mn_clip *clip;
-    const void *data;    /* The kind's own. */
-    size_t state;        /* Where its state lies in each actor's: see mn_playback_claim. */
-    size_t scratch_size; /* Of the kind's `pose`. */
-    uint32_t most_clips; /* That `each_clip` visits at once. */
+    const mn_blend *blend; /* Set if its tracks keep the clock and the phase of a blend space. */
+    const void *data;      /* The kind's own. */
+    size_t state;          /* Where its state lies in each actor's: see mn_playback_claim. */
+    size_t scratch_size;   /* Of the kind's `pose`. */
+    uint32_t most_clips;   /* That `each_clip` visits at once. */
 };
 
 /* playable_clip.c. "Nothing" leaves the layers below showing. */
 extern const mn_playable_kind mn_playable_nothing, mn_playable_clip;
+/* The `advance` of a kind that has nothing to move. */
+mien_place mn_playable_stand_still(mn_player *player, const mn_playable *self, mn_track *track, double seconds,
+                                   const mn_listener *listener, mn_event_filter filter);
 void mn_visit_clip(const mn_clip *clip, mn_playhead head, double seconds, float weight, mn_clip_visitor *visit,
                    void *user);
 

@@ -43,9 +43,13 @@ const mn_playable_kind mn_playable_blend = {.advance = blend_kind_advance,
 int32_t mn_playback_add_blend(mn_load *load, mn_playback *playback, const mn_playable_kind *kind,
                               const mn_blend *blend) {
     size_t state = mn_playback_claim(playback, sizeof(mn_blend_state) + blend->count * sizeof(float));
-    return mn_playback_add_playable(
-        load, playback,
-        (mn_playable){.kind = kind, .name = blend->name, .data = blend, .state = state, .most_clips = blend->count});
+    return mn_playback_add_playable(load, playback,
+                                    (mn_playable){.kind = kind,
+                                                  .name = blend->name,
+                                                  .blend = blend,
+                                                  .data = blend,
+                                                  .state = state,
+                                                  .most_clips = blend->count});
 }
 
 void mn_player_set_blend(mn_player *player, uint32_t index, float x, float y) {

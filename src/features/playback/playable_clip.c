@@ -10,7 +10,13 @@ void mn_visit_clip(const mn_clip *clip, mn_playhead head, double seconds, float 
 static mien_place clip_kind_advance(mn_player *player, const mn_playable *self, mn_track *track, double seconds,
                                     const mn_listener *listener, mn_event_filter filter) {
     (void)player, (void)filter;
-    return self->clip ? mn_playhead_advance(self->clip, &track->head, seconds, listener) : (mien_place){0};
+    return mn_playhead_advance(self->clip, &track->head, seconds, listener);
+}
+
+mien_place mn_playable_stand_still(mn_player *player, const mn_playable *self, mn_track *track, double seconds,
+                                   const mn_listener *listener, mn_event_filter filter) {
+    (void)player, (void)self, (void)track, (void)seconds, (void)listener, (void)filter;
+    return (mien_place){0};
 }
 
 static void clip_kind_each_clip(const mn_player *player, const mn_playable *self, const mn_track *track, double seconds,
@@ -20,4 +26,4 @@ static void clip_kind_each_clip(const mn_player *player, const mn_playable *self
 }
 
 const mn_playable_kind mn_playable_clip = {.advance = clip_kind_advance, .each_clip = clip_kind_each_clip};
-const mn_playable_kind mn_playable_nothing = {.advance = clip_kind_advance};
+const mn_playable_kind mn_playable_nothing = {.advance = mn_playable_stand_still};

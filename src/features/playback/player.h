@@ -9,7 +9,8 @@
 enum { MN_MAX_NOTICES = 6 };
 
 MN_FLAT_BEGIN
-/* An event from a call between steps, which waits for the next step. Its text is a name in one of the body's lists. */
+/* An event from a call between steps, which waits for the next step. Its text is a name in one of the body's lists;
+ * for a range, `index` is the clip and `list` the range. */
 typedef struct mn_notice {
     uint8_t kind, edge;
     uint16_t list;
@@ -119,6 +120,8 @@ void mn_player_report(mn_player *player, mn_notice notice, float value);
 /* Every change of a layer's track goes through here. A `fade` below 0 is the layer's own. Between substeps, the track
  * starts at that moment of the step. */
 void mn_player_start(mn_player *player, uint32_t index, mn_track track, float fade, bool rejoin);
+/* The same, but inertial or not whatever the layer's own way is. The playback must have been loaded as `inertial`. */
+void mn_player_switch(mn_player *player, uint32_t index, mn_track track, float fade, bool rejoin, bool inertial);
 /* Gives the layer to an mn_layer_owner, cancelling any one-off, and keeps what it was playing for mn_player_resume. */
 void mn_player_take_layer(mn_player *player, uint32_t index, uint32_t owner);
 void mn_player_resume(mn_player *player, uint32_t index);

@@ -1,7 +1,7 @@
 /* Writes an actor's layers by name. The offsets of an inertial transition are left out. */
 #include "features/playback/save.h"
 
-const char *const mn_play_flag_words[] = {"fresh", "released", "bounced", "no_hold", "once", NULL};
+const char *const mn_play_flag_words[] = {"fresh", "released", "bounced", "no_hold", "once", "state", NULL};
 
 void mn_write_place(mn_writer *writer, mien_place place) {
     mn_write_vec3(writer, "at", place.position);

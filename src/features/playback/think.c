@@ -23,18 +23,21 @@ typedef struct think_run {
 static const mn_listener *think_listener(think_run *run, const mn_playhead *head, float share) {
     bool fires =
         run->setup->filter == MN_EVENTS_ALL || (run->setup->filter == MN_EVENTS_HEAVIEST && run->heaviest == head);
-    if (!fires || run->weight <= 0) return NULL;
+    bool left = head->flags & MN_PLAY_STATE && head != &mn_layer_current(&run->player->layers[run->index])->head;
+    if (!fires || left || run->weight <= 0) return NULL;
     run->listener = (mn_listener){run->player->step, run->player->after, run->index, share * run->weight};
     return &run->listener;
 }
 
-/* A clip that plays only once fires events from its start, however light it still is. In a tie the newer wins. */
+/* A state, or a clip that plays only once, fires events from its start, however light it still is. In a tie the newer
+ * wins. */
 static const void *think_choose_heaviest(const think_run *run, mn_layer *layer) {
     const mn_playback *playback = run->player->playback;
     const mn_track *current = mn_layer_current(layer);
     const void *heaviest = &current->head;
     if (current->head.repeat == MIEN_REPEAT_NONE && run->shares.drives <= 0) return heaviest;
     if (current->head.flags & MN_PLAY_ONCE) return heaviest;
+    if (current->head.flags & MN_PLAY_STATE && run->shares.drives <= 0) return heaviest;
     float most = 0;
     for (uint32_t i = 0; i < layer->count; i++) {
         if (run->shares.tracks[i] < most) continue;
