@@ -21,6 +21,10 @@ MIEN_API mien_result mien_actor_enable_animator(mien_world *world, mien_actor ac
  * Refused for other kinds. */
 MIEN_API mien_result mien_actor_set_animator_target(mien_world *world, mien_actor actor, mien_name animator,
                                                     const mien_vec3 *target);
+/* The rotation, in world space, that an `ik` gives its tip while it has a target: that of its `socket`, or else of the
+ * character's axes as its last bone carries them. NULL takes it away. Refused for other kinds. */
+MIEN_API mien_result mien_actor_set_animator_rotation(mien_world *world, mien_actor actor, mien_name animator,
+                                                      const mien_quat *rotation);
 
 typedef struct mien_animator_status {
     size_t struct_size;

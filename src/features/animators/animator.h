@@ -3,6 +3,7 @@
 #define MN_ANIMATORS_ANIMATOR_H
 
 #include "core/world.h"
+#include "features/sockets/sockets.h"
 #include "pose/ik.h"
 
 typedef struct mn_chain {
@@ -37,11 +38,14 @@ typedef struct mn_tilt {
 /* For look_at and ik. */
 typedef struct mn_aim {
     mn_chain chain;
-    int32_t target;    /* A node, or -1. */
-    mien_vec3 forward; /* In the last bone's space. */
+    mn_socket anchor;  /* Its target on the body, with the offset and the turn worked in. */
+    mn_socket tool;    /* What is aimed or placed: a socket, or else the last bone's joint. */
+    mien_vec3 forward; /* In the space of the tool's bone. */
+    mien_quat chest;   /* The character's frame at rest, relative to the bone that carries the chain. */
     float max_yaw, max_pitch;
     mien_vec3 pole; /* Model space. */
-    bool has_pole;
+    bool has_pole, has_anchor, has_tool;
+    bool matches; /* The tool takes the anchor's rotation. */
 } mn_aim;
 
 typedef enum mn_animator_kind { MN_ANIMATOR_FEET, MN_ANIMATOR_TILT, MN_ANIMATOR_LOOK, MN_ANIMATOR_IK } mn_animator_kind;
@@ -92,8 +96,12 @@ typedef struct mn_tilt_state {
 } mn_tilt_state;
 
 typedef struct mn_aim_state {
-    mien_vec3 goal; /* A look's yaw and pitch, or the point reached for in model space. */
-    float presence; /* Rises while there is a target. */
+    mien_vec3 goal;     /* A look's yaw and pitch, or the point reached for in model space. */
+    float presence;     /* Rises while there is a target. */
+    mien_quat turn;     /* In model space: the chest that a look's angles are from, or the rotation reached for. */
+    mien_quat rotation; /* The host's, in world space. */
+    float turning;      /* Rises while there is a rotation. */
+    uint32_t has_rotation;
 } mn_aim_state;
 MN_FLAT_END
 
@@ -142,7 +150,7 @@ static inline bool mn_animator_raycast_ground(const mn_animator_context *context
 }
 
 /* From `body.animators`; its keys go to `names`. */
-const mn_animators *mn_animators_read(mn_load *load, const mien_model *model, const mn_json *json, mn_names *names);
+const mn_animators *mn_animators_read(mn_load *load, const mien_character *body, const mn_json *json, mn_names *names);
 
 static inline bool mn_animator_has_target(const mn_animator *animator) {
     return animator->kind == MN_ANIMATOR_LOOK || animator->kind == MN_ANIMATOR_IK;
@@ -165,6 +173,11 @@ bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_cont
 bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept);
 bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_animator_context *context, float kept);
 bool mn_reach_run(const mn_aim *aim, mn_animator_state *state, mn_animator_context *context, float kept);
+/* In model space: the host's target, or else `fallback` (world space; may be NULL), or else the one on the body. */
+bool mn_aim_target(const mn_aim *aim, const mn_animator_state *state, const mn_animator_context *context,
+                   const mien_vec3 *fallback, mien_vec3 *target);
+/* For an ik. False, with nothing changed, if that is no rotation. NULL takes it away. */
+bool mn_reach_set_rotation(mn_animator_state *state, const mien_quat *rotation);
 size_t mn_feet_scratch_size(const mn_feet *feet);
 
 /* Solves a chain of the pose. With `tip_turn`, the last bone keeps its direction in model space but for that turn;

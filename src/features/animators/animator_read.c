@@ -108,13 +108,67 @@ static void animator_read_tilt(const mien_model *model, const mn_feet *feet, con
                       .width = mn_get_float(json, "width", mn_max(high.x - low.x, least))};
 }
 
-static bool animator_read_aim(mn_load *load, const mien_model *model, const mn_json *json, bool ik, mn_aim *aim) {
-    const mn_json *bones = mn_json_require(load, json, "bones"), *target = mn_json_get(json, "target");
+/* A bone's joint, with the character's axes at rest: a socket that has no `at` or `turn`. */
+static mn_socket animator_joint(const mien_model *model, uint32_t bone) {
+    mien_quat rest = mn_matrix_rotation(&model->skeleton.rest_matrices[bone]);
+    return (mn_socket){bone, {0, 0, 0}, mn_quat_mul(mn_quat_conjugate(rest), mn_quat_yaw(-model->facing))};
+}
+
+/* Metres along a socket's axes, in the space of its bone. */
+static mien_vec3 animator_along(const mien_model *model, const mn_socket *socket, mien_vec3 vector) {
+    mien_quat rest = mn_socket_in_model(socket, model->skeleton.rest_matrices).rotation;
+    return mn_skeleton_localize(&model->skeleton, socket->bone, mn_rotate(rest, vector));
+}
+
+/* A bone that has the very name comes before a socket. */
+static bool animator_read_anchor(mn_load *load, const mien_character *body, const mn_json *json, mn_aim *aim) {
+    const mn_json *target = mn_json_get(json, "target"), *rotation = mn_json_get(json, "rotation");
+    const mn_json *stray = rotation ? rotation : mn_json_get(json, "offset");
+    if (!target) return !stray || mn_fail(load, mn_json_key_where(stray), "\"%s\" needs a \"target\"", stray->key);
+    const mn_skeleton *skeleton = &body->model->skeleton;
+    int32_t socket = mn_names_find_text(&body->lists[MIEN_LIST_SOCKETS], target->as.string);
+    if (socket >= 0 && mn_skeleton_find(skeleton, target->as.string) < 0) {
+        aim->anchor = *mn_character_socket(body, (uint32_t)socket);
+    } else {
+        int32_t bone = mn_skeleton_require(load, skeleton, target->as.string, target->where);
+        if (bone < 0) return false;
+        aim->anchor = animator_joint(body->model, (uint32_t)bone);
+    }
+    aim->has_anchor = true;
+    aim->matches = rotation && mn_json_bool(rotation, true);
+    aim->anchor.at = mn_add(aim->anchor.at, animator_along(body->model, &aim->anchor, mn_field_vec3(json, "offset")));
+    mien_vec3 turn = mn_scale(mn_json_vec3(rotation, mn_vec3(0, 0, 0)), mn_radians(1));
+    aim->anchor.rotation = mn_quat_mul(aim->anchor.rotation, mn_quat_euler(turn));
+    return true;
+}
+
+static bool animator_read_tool(mn_load *load, const mien_character *body, const mn_json *json, mn_aim *aim) {
+    const mn_json *name = mn_json_get(json, "socket"), *axis = mn_json_get(json, "axis");
+    uint32_t last = aim->chain.bones[aim->chain.count - 1];
+    aim->tool = animator_joint(body->model, last);
+    aim->has_tool = name != NULL;
+    if (name) {
+        int32_t socket =
+            mn_names_require(load, &body->lists[MIEN_LIST_SOCKETS], name->as.string, "socket", name->where);
+        if (socket < 0) return false;
+        aim->tool = *mn_character_socket(body, (uint32_t)socket);
+        if (!mn_skeleton_within(&body->model->skeleton, aim->tool.bone, last))
+            return mn_fail(load, name->where, "the last of \"bones\" does not carry \"%.200s\"", name->as.string);
+    }
+    mien_vec3 direction = mn_field_vec3(json, "axis");
+    if (axis && mn_length(direction) < 1e-6f) return mn_fail(load, axis->where, "an axis needs a length");
+    aim->forward = animator_along(body->model, &aim->tool, direction);
+    return true;
+}
+
+static bool animator_read_aim(mn_load *load, const mien_character *body, const mn_json *json, bool ik, mn_aim *aim) {
+    const mien_model *model = body->model;
+    const mn_json *bones = mn_json_require(load, json, "bones");
     if (!bones || !animator_read_chain(load, model, bones, &aim->chain)) return false;
     if (ik && bones->count < 2) return mn_fail(load, bones->where, "an ik chain needs a root and a tip");
-    aim->target = target ? mn_skeleton_require(load, &model->skeleton, target->as.string, target->where) : -1;
-    aim->forward = mn_skeleton_localize(&model->skeleton, aim->chain.bones[bones->count - 1],
-                                        mn_turn(-model->facing, mn_vec3(0, 0, 1)));
+    if (!animator_read_anchor(load, body, json, aim) || !animator_read_tool(load, body, json, aim)) return false;
+    int32_t chest = model->skeleton.parents[aim->chain.bones[0]];
+    aim->chest = chest < 0 ? mn_quat_yaw(-model->facing) : animator_joint(model, (uint32_t)chest).rotation;
     aim->max_yaw = mn_radians(mn_field_number(json, "max_yaw"));
     aim->max_pitch = mn_radians(mn_field_number(json, "max_pitch"));
     aim->has_pole = mn_json_get(json, "pole");
@@ -126,8 +180,8 @@ static bool animator_read_aim(mn_load *load, const mien_model *model, const mn_j
 static void animator_warn_of_strays(mn_load *load, const mn_json *json, mn_animator_kind kind) {
     static const char *const own_keys[][8] = {{"legs", "pelvis", "reach", "align", "lock"},
                                               {"pitch", "roll", "lean", "length", "width", "max_angle"},
-                                              {"bones", "target", "max_yaw", "max_pitch"},
-                                              {"bones", "target", "pole"},
+                                              {"bones", "target", "offset", "socket", "axis", "max_yaw", "max_pitch"},
+                                              {"bones", "target", "offset", "socket", "rotation", "pole"},
                                               {"kind", "weight", "enabled", "half_life"}};
     MN_JSON_EACH(member, json) {
         bool known = false;
@@ -141,7 +195,7 @@ static void animator_warn_of_strays(mn_load *load, const mn_json *json, mn_anima
     }
 }
 
-static bool animator_read(mn_load *load, const mien_model *model, const mn_json *json, mn_animator *animator) {
+static bool animator_read(mn_load *load, const mien_character *body, const mn_json *json, mn_animator *animator) {
     static const float half_lives[] = {0.04f, 0.12f, 0.1f, 0.1f};
     if (!mn_json_require(load, json, "kind")) return false;
     mn_animator_kind kind = (mn_animator_kind)mn_field_keyword(json, "kind");
@@ -150,8 +204,8 @@ static bool animator_read(mn_load *load, const mien_model *model, const mn_json 
     animator->enabled = mn_field_bool(json, "enabled");
     animator->half_life = mn_get_float(json, "half_life", half_lives[kind]);
     animator_warn_of_strays(load, json, kind);
-    if (kind == MN_ANIMATOR_FEET) return animator_read_feet(load, model, json, &animator->as.feet);
-    return kind == MN_ANIMATOR_TILT || animator_read_aim(load, model, json, kind == MN_ANIMATOR_IK, &animator->as.aim);
+    if (kind == MN_ANIMATOR_FEET) return animator_read_feet(load, body->model, json, &animator->as.feet);
+    return kind == MN_ANIMATOR_TILT || animator_read_aim(load, body, json, kind == MN_ANIMATOR_IK, &animator->as.aim);
 }
 
 static size_t animator_state_size(const mn_animator *animator) {
@@ -159,14 +213,15 @@ static size_t animator_state_size(const mn_animator *animator) {
     return animator->kind == MN_ANIMATOR_TILT ? sizeof(mn_tilt_state) : sizeof(mn_aim_state);
 }
 
-const mn_animators *mn_animators_read(mn_load *load, const mien_model *model, const mn_json *json, mn_names *names) {
+const mn_animators *mn_animators_read(mn_load *load, const mien_character *body, const mn_json *json, mn_names *names) {
+    const mien_model *model = body->model;
     mn_animators *stack = MN_KEEP(load, 1, mn_animators);
     mn_animator *items = MN_KEEP(load, json->count, mn_animator);
     if (!stack || !items || !mn_json_keys(load, json, names)) return NULL;
     *stack = (mn_animators){.items = items, .count = json->count, .facing = mn_quat_yaw(model->facing)};
     const mn_feet *feet = NULL;
     for (uint32_t i = 0; i < json->count; i++) {
-        if (!animator_read(load, model, &json->items[i], &items[i])) return NULL;
+        if (!animator_read(load, body, &json->items[i], &items[i])) return NULL;
         items[i].state_at = stack->state_size;
         stack->state_size += sizeof(mn_animator_state) + animator_state_size(&items[i]);
         if (items[i].kind == MN_ANIMATOR_TILT && feet)

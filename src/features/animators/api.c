@@ -47,6 +47,16 @@ mien_result mien_actor_set_animator_target(mien_world *world, mien_actor actor, 
     return MIEN_OK;
 }
 
+mien_result mien_actor_set_animator_rotation(mien_world *world, mien_actor actor, mien_name animator,
+                                             const mien_quat *rotation) {
+    const mn_animator *found = NULL;
+    mn_animator_state *state = NULL;
+    mien_result result = animator_named(world, actor, animator, true, &found, &state);
+    if (result != MIEN_OK) return result;
+    if (found->kind != MN_ANIMATOR_IK) return MIEN_ERROR_REFUSED;
+    return mn_reach_set_rotation(state, rotation) ? MIEN_OK : MIEN_ERROR_ARGUMENT;
+}
+
 void mien_animator_status_init(mien_animator_status *status, size_t size) {
     static const mien_animator_status defaults = {0};
     mn_desc_init(status, size, &defaults, sizeof defaults);

@@ -1,5 +1,5 @@
 /* Animators: procedural changes to the animated pose, such as foot IK and look-at.
- * Uses: face. */
+ * Uses: sockets, face. */
 #include "core/scene.h"
 #include "features/animators/animators.h"
 #include "features/face/actor.h"
@@ -16,7 +16,7 @@ mn_animator_state *mn_actor_animator(const mn_actor *actor, uint32_t index) {
 static bool animators_read(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *json = mn_body_entries(load, character, content, "animators");
     const mn_animators *stack =
-        json ? mn_animators_read(load, character->model, json, &character->lists[MIEN_LIST_ANIMATORS]) : NULL;
+        json ? mn_animators_read(load, character, json, &character->lists[MIEN_LIST_ANIMATORS]) : NULL;
     if (!stack) return mn_load_ok(load);
     character->features[MN_FEATURE_ANIMATORS] = stack;
     character->state_sizes[MN_FEATURE_ANIMATORS] = sizeof(mn_stack_clock) + stack->state_size;
@@ -57,6 +57,9 @@ static void animators_save(const mn_actor *actor, mn_writer *writer) {
         if (state->weight != stack->items[i].weight) mn_write_float(writer, "weight", state->weight);
         if (state->enabled != stack->items[i].enabled) mn_write_bool(writer, "enabled", state->enabled);
         if (state->has_target) mn_write_vec3(writer, "target", state->target);
+        const mn_aim_state *aim = (const mn_aim_state *)(state + 1);
+        if (stack->items[i].kind == MN_ANIMATOR_IK && aim->has_rotation)
+            mn_write_quat(writer, "rotation", aim->rotation);
         float left = fabsf((state->enabled ? state->weight : 0) - state->shown);
         if (left > 0) {
             mn_write_float(writer, "shown", state->shown);
@@ -78,6 +81,13 @@ static bool animators_restore(mn_load *load, mn_actor *actor, const mn_json *sav
         state->shown = mn_saturate(mn_get_float(member, "shown", 0));
         mn_animator_fade(state, mn_clamp(mn_get_float(member, "fade", 0), 0, 1e9f));
         if (!mn_vec3_sane(state->target)) return false;
+        const mn_json *rotation = mn_json_get(member, "rotation");
+        float q[4];
+        for (uint32_t i = 0; i < 4; i++) q[i] = (float)mn_json_number(mn_json_at(rotation, i), 0);
+        const mn_animators *stack = mn_actor_data(actor, MN_FEATURE_ANIMATORS);
+        if (rotation && stack->items[index].kind == MN_ANIMATOR_IK &&
+            !mn_reach_set_rotation(state, &(mien_quat){q[0], q[1], q[2], q[3]}))
+            return false;
     }
     return true;
 }
@@ -85,8 +95,9 @@ static bool animators_restore(mn_load *load, mn_actor *actor, const mn_json *sav
 typedef struct animator_cue {
     mien_name name;
     mien_vec3 target;
+    mien_quat rotation;
     float weight, fade; /* The weight is below 0 if it stays. */
-    bool switches, enabled, retargets, has_target;
+    bool switches, enabled, retargets, has_target, turns, has_rotation;
 } animator_cue;
 
 static const void *animators_read_cue(mn_load *load, const mn_cue_context *context) {
@@ -99,12 +110,20 @@ static const void *animators_read_cue(mn_load *load, const mn_cue_context *conte
         mn_load_fail(load, MIEN_ERROR_CONTENT, target->where, "only a look_at or an ik has a target");
         return NULL;
     }
+    const mn_json *rotation = mn_json_get(json, "rotation");
+    if (rotation && stack->items[index].kind != MN_ANIMATOR_IK) {
+        mn_load_fail(load, MIEN_ERROR_CONTENT, rotation->where, "only an ik has a rotation");
+        return NULL;
+    }
     *cue = (animator_cue){.name = mien_name_of(mn_get_string(json, "name", NULL)),
                           .target = mn_json_vec3(target, mn_vec3(0, 0, 0)),
                           .weight = mn_get_float(json, "weight", -1),
                           .fade = mn_field_float(json, "fade"),
                           .switches = mn_json_get(json, "enabled") != NULL,
                           .enabled = mn_get_bool(json, "enabled", true),
+                          .rotation = mn_quat_euler(mn_scale(mn_json_vec3(rotation, mn_vec3(0, 0, 0)), mn_radians(1))),
+                          .turns = rotation != NULL,
+                          .has_rotation = mn_json_is(rotation, MN_JSON_ARRAY),
                           .retargets = target != NULL,
                           .has_target = mn_json_is(target, MN_JSON_ARRAY)};
     return cue;
@@ -114,6 +133,8 @@ static void animators_apply_cue(mien_scene *scene, mien_actor actor, const void 
     const animator_cue *cue = data;
     if (cue->weight >= 0) mien_actor_set_animator_weight(scene->world, actor, cue->name, cue->weight, cue->fade);
     if (cue->switches) mien_actor_enable_animator(scene->world, actor, cue->name, cue->enabled, cue->fade);
+    if (cue->turns)
+        mien_actor_set_animator_rotation(scene->world, actor, cue->name, cue->has_rotation ? &cue->rotation : NULL);
     if (cue->retargets)
         mien_actor_set_animator_target(scene->world, actor, cue->name, cue->has_target ? &cue->target : NULL);
 }

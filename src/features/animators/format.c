@@ -25,16 +25,24 @@ static const mn_format animator_entry = MN_OBJECT(
            animator_bones),
     MN_NUMBER_OR("max_yaw", 70, "look_at: the most degrees to either side.", 0, 170),
     MN_NUMBER_OR("max_pitch", 40, "look_at: the most degrees up or down.", 0, 85),
-    MN_STRING("target", "look_at, ik: a bone to aim for while the host gives no target."),
+    MN_STRING("target", "look_at, ik: a bone or a socket to aim for while the host gives no target."),
+    MN_VEC3_OR("offset", (0, 0, 0), "look_at, ik: metres from `target`, along its axes."),
+    MN_STRING("socket", "look_at, ik: the socket that is aimed or placed. Default: the last bone's joint."),
+    MN_VEC3_OR("axis", (0, 0, 1),
+               "look_at: what points at the target, along the socket's axes or the character's at rest."),
+    MN_EITHER("rotation", "ik: true also gives it the rotation of `target`; or that, turned by degrees about X, Y, Z.",
+              MN_BOOL(NULL, NULL), MN_VEC3(NULL, NULL)),
     MN_VEC3("pole", "ik: a point that the chain bends toward, in the character's frame. Default: as it is animated."));
 
 const mn_feature_keys mn_keys_animators = {
     .body = MN_KEYS(
         MN_MAP("animators", "Changes to the animated pose, applied in order.", MN_USE(NULL, NULL, animator_entry))),
-    .verbs =
-        MN_KEYS(MN_OBJECT("animator", "Changes one of the actor's animators.", MN_STRING("name", "Which one."),
-                          MN_BOOL("enabled", "Switches it on or off."), MN_NUMBER("weight", "Its new weight.", 0, 1),
-                          MN_NUMBER_OR("fade", 0, "Seconds that the change takes.", 0, 1e4),
-                          MN_EITHER("target", "A point in the world to look at or reach for; false for none.",
-                                    MN_VEC3(NULL, NULL), MN_BOOL(NULL, NULL)))),
+    .verbs = MN_KEYS(
+        MN_OBJECT("animator", "Changes one of the actor's animators.", MN_STRING("name", "Which one."),
+                  MN_BOOL("enabled", "Switches it on or off."), MN_NUMBER("weight", "Its new weight.", 0, 1),
+                  MN_NUMBER_OR("fade", 0, "Seconds that the change takes.", 0, 1e4),
+                  MN_EITHER("rotation", "For an ik: degrees about the world's X, then Y, then Z; false for none.",
+                            MN_VEC3(NULL, NULL), MN_BOOL(NULL, NULL)),
+                  MN_EITHER("target", "A point in the world to look at or reach for; false for none.",
+                            MN_VEC3(NULL, NULL), MN_BOOL(NULL, NULL)))),
 };
