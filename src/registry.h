@@ -29,6 +29,9 @@
 #define MN_FEATURE_ID(id, folder, owner, stream) MN_FEATURE_##id,
 typedef enum mn_feature_id { MN_FEATURES(MN_FEATURE_ID) MN_FEATURE_COUNT } mn_feature_id;
 
+/* The host edits a pose just before this feature's post-think. */
+#define MN_FIRST_AFTER_HOSTS_EDIT MN_FEATURE_RAGDOLL
+
 /* Sets of features, as a bit for each id. They are constants so that finding a feature's data costs one load. */
 enum { MN_OWNER_HOST, MN_OWNER_MIND, MN_OWNER_BODY };
 #define MN_BODY_BIT(id, folder, owner, stream) | (unsigned)(MN_OWNER_##owner == MN_OWNER_BODY) << MN_FEATURE_##id

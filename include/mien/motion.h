@@ -54,11 +54,16 @@ typedef struct mien_playback {
     bool finished;      /* It does not repeat, and has reached its end. */
     bool holding;       /* It is repeating its `loop` range. */
     bool once;          /* It is a one-off. */
+    double length;      /* Seconds, of the clip that `time` is on; 0 if there is none. */
+    float progress;     /* Normalised time: how far through that clip it is, 0 to 1. */
 } mien_playback;
 
 MIEN_API void mien_playback_init(mien_playback *playback, size_t size);
 MIEN_API mien_result mien_actor_playback(const mien_world *world, mien_actor actor, mien_name layer,
                                          mien_playback *playback);
+
+/* The seconds that one of MIEN_LIST_CLIPS takes, be it the model's own, imported or trimmed. -1 if there is none. */
+MIEN_API double mien_character_clip_length(const mien_character *character, mien_name clip);
 
 /* The value of an event curve. It is blended over each layer's clips, and the largest of the layers' values is
  * returned. A range with no curve is 1 while it is open. */

@@ -76,6 +76,15 @@ typedef struct mien_router {
     void *user;
 } mien_router;
 
+/* As mien_collision, but each query says which actor is asking, so that you can leave out that actor's own collider.
+ * One that is for no one actor, such as a route's, has MIEN_NO_ACTOR. */
+typedef struct mien_actor_collision {
+    bool (*ray)(void *user, mien_actor asker, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit);
+    bool (*sweep)(void *user, mien_actor asker, const mien_vec3 *from, const mien_vec3 *to, float radius,
+                  mien_hit *hit);
+    void *user;
+} mien_actor_collision;
+
 typedef struct mien_world_desc {
     size_t struct_size;
     mien_allocator allocator;
@@ -94,6 +103,13 @@ typedef struct mien_world_desc {
     uint32_t
         route_budget; /* Cells' worth of searching in each 1/30 s, from 16. A router's call is 64. Default 2,048. */
     bool navigation;  /* Actors walk round things and round each other: see navigation.h. Default false. */
+    mien_actor_collision actor_collision; /* Each callback that is set takes the place of `collision`'s. */
+    /* Your own edit of each pose: after clips and animators, and before the ragdoll and springs. Change `locals`, and
+     * return true if you did. `matrices` are those of the pose as it comes, in model space. Called on any thread, and
+     * also as an actor is made, swapped or loaded. It may only read the world. Default NULL. */
+    bool (*edit_pose)(void *user, mien_actor actor, mien_transform *locals, const mien_matrix *matrices,
+                      uint32_t count);
+    void *edit_pose_user;
 } mien_world_desc;
 
 MIEN_API void mien_world_desc_init(mien_world_desc *desc, size_t size);
@@ -191,6 +207,10 @@ MIEN_API mien_result mien_actor_swap(mien_world *world, mien_actor actor, const 
 MIEN_API mien_actor mien_actor_find(const mien_world *world, const char *name);
 MIEN_API const char *mien_actor_name(const mien_world *world, mien_actor actor);
 
+/* A pointer of your own, NULL at first. It stays through swaps, loads and restores, and is in no save or snapshot. */
+MIEN_API mien_result mien_actor_set_user_data(mien_world *world, mien_actor actor, void *data);
+MIEN_API void *mien_actor_user_data(const mien_world *world, mien_actor actor);
+
 /* The characters that give it its mind and its body. */
 MIEN_API const mien_character *mien_actor_mind(const mien_world *world, mien_actor actor);
 MIEN_API const mien_character *mien_actor_body(const mien_world *world, mien_actor actor);
@@ -244,6 +264,9 @@ MIEN_API mien_result mien_actor_transform(const mien_world *world, mien_actor ac
 MIEN_API const mien_transform *mien_actor_locals(const mien_world *world, mien_actor actor, uint32_t *count);
 /* Each node in model space, by the file's node index. */
 MIEN_API const mien_matrix *mien_actor_matrices(const mien_world *world, mien_actor actor, uint32_t *count);
+/* One node in world space. `bone` is the handle of its name, or of a humanoid bone's, such as "leftHand". */
+MIEN_API mien_result mien_actor_bone(const mien_world *world, mien_actor actor, mien_name bone,
+                                     mien_transform *transform);
 /* Writes a skin's matrices (model space x inverse bind), in that skin's own joint order. `count` is set to the
  * number of joints even when `capacity` is too small for them. */
 MIEN_API mien_result mien_actor_skin(const mien_world *world, mien_actor actor, uint32_t skin, mien_matrix *matrices,

@@ -60,6 +60,7 @@ mn_actor *mn_actor_allocate(mien_world *world, mien_actor id, const char *name, 
     actor->name = copy_into(flat + layout.size, name, name_size);
     actor->state = (mn_actor_state *)flat;
     MN_ASSERT((uintptr_t)flat % 32 == 0 && flat + layout.size + name_size <= (char *)actor + size);
+    actor->collision = mn_asker_begin(&actor->asker, world, id);
     actor->state->scale = 1;
     actor->state->seed = mn_hash(world->desc.seed, name, name_size);
     attach_features(actor, &layout);

@@ -37,6 +37,10 @@ enum { MN_PHASE_THINK = 1, MN_PHASE_MOVE = 2, MN_PHASE_POST_THINK = 4 };
 /* Takes every actor through some phases, with none of the world's own hooks, and adds `seconds` to its time. */
 void mn_world_sweep(mien_world *world, unsigned phases, double seconds);
 
+/* host.c. The first returns the collision to use, which may lie in `asker`. */
+const mien_collision *mn_asker_begin(mn_asker *asker, const mien_world *world, mien_actor id);
+void mn_actor_edit_pose(mn_actor *actor);
+
 mn_step mn_world_worker_step(const mien_world *world, uint32_t worker);
 /* One step that adds to the events of the step before. */
 mien_result mn_world_step_on(mien_world *world, double seconds);

@@ -76,3 +76,17 @@ float mien_actor_morph(const mien_world *world, mien_actor actor, mien_name morp
     int32_t index = mn_names_find(&morphs->names, morph);
     return index >= 0 && morphs->by_name[index].count ? self->weights[morphs->slots[morphs->by_name[index].first]] : 0;
 }
+
+mien_result mien_actor_bone(const mien_world *world, mien_actor actor, mien_name bone, mien_transform *transform) {
+    const mn_actor *self = mn_actor_get(world, actor);
+    if (!self || !transform) return MIEN_ERROR_ARGUMENT;
+    const mn_skeleton *skeleton = self->pose.skeleton;
+    int32_t node = skeleton ? mn_names_find(&skeleton->names, bone) : -1;
+    if (skeleton && node < 0) node = mn_skeleton_find_alias(skeleton, bone);
+    if (node < 0 || bone == MIEN_NO_NAME) return MIEN_ERROR_NOT_FOUND;
+    mien_transform frame = mn_actor_frame(self), own = mn_matrix_decompose(&self->pose.matrices[node]);
+    *transform =
+        (mien_transform){mn_add_scaled(frame.translation, mn_rotate(frame.rotation, own.translation), frame.scale.x),
+                         mn_quat_mul(frame.rotation, own.rotation), mn_scale(own.scale, frame.scale.x)};
+    return MIEN_OK;
+}

@@ -5,6 +5,7 @@
 mn_step mn_actor_now(const mn_actor *actor) {
     mn_step step = mn_world_worker_step(actor->world, 0);
     step.actor = actor->id;
+    step.collision = actor->collision;
     step.events = &actor->world->pending;
     return step;
 }

@@ -47,6 +47,7 @@ mn_actor *mn_replace_actor(mn_replace *replace, mn_actor *old, const mien_charac
         mn_load_fail(replace->load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
         return NULL;
     }
+    fresh->user_data = old->user_data;
     *fresh->state = *old->state;
     fresh->state->asleep = fresh->state->limp = 0;
     *retired = (mn_retired){replace->retired, mn_slots_exchange(replace->world, fresh)};

@@ -54,6 +54,7 @@ static void think_batch(const actor_batch *batch, mn_step *step) {
         for (uint32_t i = 0; think && i < batch->count; i++) {
             if (!batch->actors[i]->features[feature]) continue;
             step->actor = batch->actors[i]->id;
+            step->collision = batch->actors[i]->collision;
             think(batch->actors[i], step);
         }
     }
@@ -71,11 +72,21 @@ static void move_by_motion(mn_actor_state *state) {
     state->place = wrapped;
 }
 
-static void post_think_actor(mn_actor *actor, const mn_step *step) {
+static inline const uint8_t *post_think_until(mn_actor *actor, const mn_step *step, const uint8_t *id, uint8_t end) {
     bool full_detail = actor->state->detail == MIEN_DETAIL_FULL;
-    for (const uint8_t *id = actor->posers; *id != MN_FEATURE_COUNT; id++) mn_features[*id]->pose(actor, step);
-    for (const uint8_t *id = actor->post_thinkers; *id != MN_FEATURE_COUNT; id++)
+    for (; *id < end; id++)
         if (full_detail || !mn_features[*id]->full_detail_only) mn_features[*id]->post_think(actor, step);
+    return id;
+}
+
+static void post_think_actor(mn_actor *actor, const mn_step *step) {
+    for (const uint8_t *id = actor->posers; *id != MN_FEATURE_COUNT; id++) mn_features[*id]->pose(actor, step);
+    const uint8_t *id = actor->post_thinkers;
+    if (actor->world->desc.edit_pose) {
+        id = post_think_until(actor, step, id, MN_FIRST_AFTER_HOSTS_EDIT);
+        mn_actor_edit_pose(actor);
+    }
+    post_think_until(actor, step, id, MN_FEATURE_COUNT);
 }
 
 void mn_actor_pose_now(mn_actor *actor) {
@@ -96,6 +107,7 @@ static bool take_pose_turn(mn_actor_state *state, double now) {
 static void post_think_if_due(mn_actor *actor, mn_step *step, double now) {
     if (!take_pose_turn(actor->state, now)) return;
     step->actor = actor->id;
+    step->collision = actor->collision;
     step->seconds = actor->state->unposed;
     step->start = now - step->seconds;
     actor->state->unposed = 0;

@@ -62,6 +62,13 @@ MN_FLAT_END
 
 enum { MN_MOST_WAITING_DO = 6 };
 
+/* Collision queries on behalf of one actor, or of none. */
+typedef struct mn_asker {
+    mien_collision collision;
+    const mien_world *world;
+    mien_actor id;
+} mn_asker;
+
 typedef struct mn_actor {
     mien_world *world;
     const mien_character *mind, *body;
@@ -77,7 +84,10 @@ typedef struct mn_actor {
     float *weights;                                  /* The model's morph weights. */
     const struct mn_do *waiting[MN_MOST_WAITING_DO]; /* Until the step ends: see core/do.h. */
     uint32_t waiting_count;
-    mien_place set_out; /* Where it was as a think that is split by ticks began. */
+    mien_place set_out;              /* Where it was as a think that is split by ticks began. */
+    const mien_collision *collision; /* For this actor's queries; a step's is the same. */
+    mn_asker asker;
+    void *user_data;
 } mn_actor;
 
 typedef struct mn_slot {
@@ -94,6 +104,8 @@ typedef struct mn_worker {
 
 struct mien_world {
     mien_world_desc desc;
+    const mien_collision *collision; /* For queries that are for no one actor. Use this, and not the desc's. */
+    mn_asker asker;
     double time;
     double shifted[3]; /* The sum of what moves of the origin have added to every position. */
     mn_slot *slots;

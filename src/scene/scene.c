@@ -34,7 +34,8 @@ static bool create_scene_world(mn_load *load, mien_scene *scene, const mien_worl
     if (!mn_desc_read(&desc, sizeof desc, given))
         return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL),
                           "the desc was not filled by mien_world_desc_init");
-    scene->owns_ground = !desc.collision.ray && !desc.collision.sweep;
+    scene->owns_ground =
+        !desc.collision.ray && !desc.collision.sweep && !desc.actor_collision.ray && !desc.actor_collision.sweep;
     if (scene->owns_ground) desc.collision = scene->collision;
     if (!desc.seed) desc.seed = scene->seed;
     if (scene->gravity) desc.gravity = *scene->gravity;

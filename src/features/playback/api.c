@@ -99,7 +99,10 @@ mien_result mien_actor_playback(const mien_world *world, mien_actor actor, mien_
     const mn_clip *clip = mn_player_clip(&target.player, target.layer);
     full.struct_size = playback->struct_size;
     full.clip = mn_playback_source_name(target.player.playback, track->source);
-    full.time = mn_player_lead_clip(&target.player, track).time;
+    mn_weighted_clip lead = mn_player_lead_clip(&target.player, track);
+    full.time = lead.time;
+    full.length = lead.clip ? lead.clip->end - lead.clip->start : 0;
+    full.progress = lead.clip && full.length > 0 ? (float)((lead.time - lead.clip->start) / full.length) : 0;
     full.fade = track->weight;
     full.layer_weight = state->weight;
     full.finished = clip && mn_playhead_remaining(clip, &track->head) == 0;
@@ -107,6 +110,12 @@ mien_result mien_actor_playback(const mien_world *world, mien_actor actor, mien_
     full.once = state->owner == MN_LAYER_ONE_OFF;
     memcpy(playback, &full, full.struct_size < sizeof full ? full.struct_size : sizeof full);
     return MIEN_OK;
+}
+
+double mien_character_clip_length(const mien_character *character, mien_name clip) {
+    const mn_playback *playback = character ? character->features[MN_FEATURE_PLAYBACK] : NULL;
+    int32_t index = playback ? mn_names_find(&playback->clip_names, clip) : -1;
+    return index >= 0 ? playback->clips[index].end - playback->clips[index].start : -1;
 }
 
 float mien_actor_event_value(const mien_world *world, mien_actor actor, mien_name event) {

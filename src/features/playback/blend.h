@@ -26,6 +26,11 @@ typedef struct mn_blend {
 /* Sets the marks of the first `count` members from the ranges that they share, or, if `only` is not NULL, from that
  * range. `*found` is false, and nothing is set, if fewer than two have such ranges. */
 bool mn_blend_mark_ranges(mn_load *load, mn_blend *blend, uint32_t count, const char *only, bool *found);
+/* For clips that share no ranges: marks the start of each. Where some travel, one that stands keeps to its own clock,
+ * or its length would set the pace of their strides. `height` is the model's. */
+bool mn_blend_mark_laps(mn_load *load, mn_blend *blend, float height);
+/* Warns if being kept in step has some clip play at under half its own pace, halfway to a neighbour. */
+void mn_blend_check_pace(mn_load *load, const mn_blend *blend, mn_where where);
 /* Gives a member one mark. */
 bool mn_blend_mark_time(mn_load *load, mn_blend_member *member, double time);
 

@@ -121,3 +121,42 @@ bool mn_blend_mark_ranges(mn_load *load, mn_blend *blend, uint32_t count, const 
     }
     return true;
 }
+
+/* A captured idle drifts a little. */
+static bool marks_clip_travels(const mn_clip *clip, float height) {
+    if (clip->root.count < 2) return false;
+    mien_place lap = mn_polyline_travel(&clip->root, clip->start, clip->end);
+    float seconds = (float)(clip->end - clip->start);
+    return mn_length(lap.position) > 0.03f * height * seconds || fabsf(lap.yaw) > mn_radians(5) * seconds;
+}
+
+bool mn_blend_mark_laps(mn_load *load, mn_blend *blend, float height) {
+    bool some_travel = false;
+    for (uint32_t i = 0; i < blend->count; i++) some_travel |= marks_clip_travels(blend->members[i].clip, height);
+    for (mn_blend_member *member = blend->members; member < blend->members + blend->count; member++) {
+        bool stands = some_travel && !marks_clip_travels(member->clip, height);
+        if (!stands && !mn_blend_mark_time(load, member, member->clip->start)) return false;
+    }
+    return true;
+}
+
+static double marks_mean_span(const mn_blend_member *member) {
+    return (member->clip->end - member->clip->start) / member->mark_count;
+}
+
+void mn_blend_check_pace(mn_load *load, const mn_blend *blend, mn_where where) {
+    for (const mn_blend_member *slow = blend->members; slow < blend->members + blend->count; slow++) {
+        for (const mn_blend_member *quick = blend->members; quick < blend->members + blend->count; quick++) {
+            if (!slow->mark_count || !quick->mark_count || marks_mean_span(slow) <= 3 * marks_mean_span(quick))
+                continue;
+            float weights[MN_BLEND_MAX_MEMBERS];
+            mn_blend_weigh(blend, (slow->x + quick->x) / 2, (slow->y + quick->y) / 2, weights);
+            if (mn_min(weights[slow - blend->members], weights[quick - blend->members]) < 0.2f) continue;
+            mn_warn(load, where,
+                    "kept in step with the far longer \"%.100s\", \"%.100s\" plays at under half its speed. Give the "
+                    "clips that stride a range of one name, such as \"step\", or trim each to one cycle",
+                    slow->clip->name, quick->clip->name);
+            return;
+        }
+    }
+}

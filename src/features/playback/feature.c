@@ -32,6 +32,14 @@ static bool playback_resolve(mn_load *load, mien_character *character, const mn_
     return true;
 }
 
+static bool playback_check(mn_load *load, const mien_character *character, const mn_json *content) {
+    const mn_playback *playback = character->features[MN_FEATURE_PLAYBACK];
+    const mn_json *entries = mn_json_get(mn_json_get(content, "body"), "blends");
+    for (uint32_t i = 0; playback && i < playback->blend_names.count && i < mn_json_count(entries); i++)
+        mn_blend_check_pace(load, &playback->blends[i], mn_json_key_where(mn_json_at(entries, i)));
+    return true;
+}
+
 int32_t mn_character_add_drive(mn_load *load, mien_character *character, const mn_json *clip, const mn_json *layer,
                                bool loop) {
     mn_playback *playback = mn_playback_being_read(character);
@@ -85,7 +93,7 @@ static const char *const playback_facts[] = {"grounded", "limp", NULL};
 static float playback_fact(const mn_actor *actor, uint32_t index) {
     if (index) return (float)(actor->state->limp != 0);
     const mn_playback *playback = actor->body->features[MN_FEATURE_PLAYBACK];
-    const mien_collision *collision = &actor->world->desc.collision;
+    const mien_collision *collision = actor->collision;
     float size = playback->height * actor->state->scale;
     mien_vec3 at = actor->state->place.position;
     mien_vec3 from = {at.x, at.y + 0.3f * size, at.z}, to = {at.x, at.y - 0.05f * size, at.z};
@@ -97,6 +105,7 @@ const mn_feature mn_feature_playback = {
     .name = "motion",
     .read = playback_read,
     .resolve = playback_resolve,
+    .check = playback_check,
     .init = playback_init,
     .think = mn_playback_think,
     .pose = mn_playback_pose,

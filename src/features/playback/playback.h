@@ -14,7 +14,7 @@ typedef struct mn_layer_setup {
     float weight, fade;
     int32_t first_drive; /* -1: none. */
     mn_event_filter filter;
-    bool additive, moves, inertial;
+    bool additive, moves, inertial, model_space;
 } mn_layer_setup;
 
 /* A clip that a signal plays. */
@@ -46,7 +46,7 @@ typedef struct mn_playback {
     mn_playback_layout layout;
 
     /* Set by mn_playback_finish. */
-    bool finished_poses; /* Some playable gives one. */
+    bool finished_poses; /* Some playable gives one, or some layer is in model space. */
     size_t scratch_size, playable_scratch_size;
     uint32_t most_sources; /* In one pose. */
 } mn_playback;

@@ -1,10 +1,12 @@
 /* The same blend as the kernels', on plain arrays of local transforms. Layer by layer, each clip or finished pose is
  * sampled into one buffer and added, by its weight, into a sum; the sum is then laid over the result so far through the
  * layer's mask. Rotations blend by normalised lerp. An additive layer's samples skip the sum: each one's departure from
- * rest goes straight onto the result. */
+ * rest goes straight onto the result. A layer in model space leaves its rotations to model_space.c. */
 #include "features/playback/pose_finished.h"
 
 #include <string.h>
+
+#include "features/playback/model_space.h"
 
 typedef struct finished_blend {
     const mien_model *model;
@@ -20,6 +22,8 @@ static size_t finished_posture_size(const mien_model *model) {
 
 size_t mn_pose_finished_scratch_size(const mn_playback *playback) {
     size_t kernels = mn_pose_scratch_size(&playback->model->skeleton), kinds = playback->playable_scratch_size;
+    size_t spaces = mn_model_space_scratch_size(&playback->model->skeleton);
+    if (spaces > kinds) kinds = spaces;
     return 3 * finished_posture_size(playback->model) + (kernels > kinds ? kernels : kinds);
 }
 
@@ -35,6 +39,8 @@ bool mn_shows_finished_pose(const mn_player *player, const mn_layer_stack *stack
         const mn_layer *layer = mn_stack_layer(stack, i);
         for (uint32_t track = 0; layer->weight > 0 && track < layer->count; track++)
             if (mn_playback_playable(player->playback, layer->tracks[track].source)->kind->pose) return true;
+        bool empty = layer->tracks->source == MN_SOURCE_NONE && mn_player_is_plain(player, i, layer);
+        if (player->playback->layers[i].model_space && layer->weight > 0 && !empty) return true;
     }
     return false;
 }
@@ -57,15 +63,26 @@ static mien_quat finished_nlerp(mien_quat from, mien_quat to, float share) {
     return mn_quat_normalize(finished_add_rotation(mn_quat_scale(from, 1 - share), to, share));
 }
 
-static void finished_add_sample(finished_blend *self, float weight) {
+/* `pose` is the layer's own. For an additive one, the sample holds its departure. */
+static void finished_turn_in_model_space(finished_blend *self, const mien_transform *pose, float weight) {
+    const mn_model_space_layer layer = {&self->model->skeleton, self->setup->node_weights, pose,
+                                        self->setup->additive ? self->sample.locals : NULL,
+                                        weight * self->layer_weight};
+    mn_model_space_blend(&layer, self->result.locals, self->scratch);
+}
+
+/* `pose` is the sample as it is when it is not additive. */
+static void finished_add_sample(finished_blend *self, const mien_transform *pose, float weight) {
     bool additive = self->setup->additive;
+    if (additive && self->setup->model_space) finished_turn_in_model_space(self, pose, weight);
     for (uint32_t node = 0; node < self->result.node_count; node++) {
         const mien_transform *own = &self->sample.locals[node], *rest = &self->model->skeleton.rest[node];
         mien_transform *into = additive ? &self->result.locals[node] : &self->sum.locals[node];
         if (additive) {
             float share = weight * finished_coverage(self, node);
             mien_quat turn = mn_quat_mul(mn_quat_conjugate(rest->rotation), own->rotation);
-            into->rotation = mn_quat_mul(into->rotation, finished_nlerp(mn_quat_identity(), turn, share));
+            if (!self->setup->model_space)
+                into->rotation = mn_quat_mul(into->rotation, finished_nlerp(mn_quat_identity(), turn, share));
             into->translation = mn_add_scaled(into->translation, mn_sub(own->translation, rest->translation), share);
             into->scale = mn_add_scaled(into->scale, mn_sub(own->scale, rest->scale), share);
         } else {
@@ -86,7 +103,12 @@ static void finished_add_clip(void *user, const mn_weighted_clip *shown) {
     mn_pose_evaluate(&self->model->skeleton, &alone, 1, self->sample.locals, NULL, self->scratch);
     finished_copy_floats(self->sample.weights, self->result.weights, self->sample.weight_count);
     mn_pose_weights(&alone, 1, self->sample.weights);
-    finished_add_sample(self, shown->weight);
+    if (self->setup->additive && self->setup->model_space) {
+        const mn_pose_source whole = mn_clip_source(shown->clip, shown->time, 1, false);
+        mn_pose_evaluate(&self->model->skeleton, &(mn_pose_layer){&whole, NULL, 1, 1, false}, 1, self->sum.locals, NULL,
+                         self->scratch);
+    }
+    finished_add_sample(self, self->sum.locals, shown->weight);
 }
 
 static void finished_add_track(finished_blend *self, const mn_player *player, const mn_track *track, double seconds,
@@ -96,13 +118,15 @@ static void finished_add_track(finished_blend *self, const mn_player *player, co
         memcpy(self->sample.locals, self->model->skeleton.rest, self->sample.node_count * sizeof(mien_transform));
         finished_copy_floats(self->sample.weights, self->result.weights, self->sample.weight_count);
         playable->kind->pose(player, playable, track, seconds, &self->sample, self->scratch);
-        finished_add_sample(self, weight);
+        finished_add_sample(self, self->sample.locals, weight);
     } else if (playable->kind->each_clip) {
         playable->kind->each_clip(player, playable, track, seconds, weight, finished_add_clip, self);
     }
 }
 
 static void finished_lay_sum(finished_blend *self) {
+    if (self->setup->model_space && !self->setup->additive && self->total > 0)
+        finished_turn_in_model_space(self, self->sum.locals, mn_min(self->total, 1));
     for (uint32_t node = 0; node < self->result.node_count; node++) {
         float coverage = finished_coverage(self, node), share = coverage * mn_min(self->total, 1);
         mn_span morphs = self->sum.weight_count ? self->model->morphs.by_node[node] : (mn_span){0, 0};
@@ -111,7 +135,8 @@ static void finished_lay_sum(finished_blend *self) {
         if (self->setup->additive || share <= 0) continue;
         const mien_transform *sum = &self->sum.locals[node];
         mien_transform *into = &self->result.locals[node];
-        into->rotation = finished_nlerp(into->rotation, mn_quat_normalize(sum->rotation), share);
+        if (!self->setup->model_space)
+            into->rotation = finished_nlerp(into->rotation, mn_quat_normalize(sum->rotation), share);
         into->translation = mn_mix(into->translation, mn_scale(sum->translation, 1 / self->total), share);
         into->scale = mn_mix(into->scale, mn_scale(sum->scale, 1 / self->total), share);
     }

@@ -74,8 +74,7 @@ static bool playback_read_blend(mn_load *load, const mn_playback *playback, cons
         return false;
     if (sync && !marked)
         return mn_fail(load, sync->where, "no two of these clips have a range \"%.200s\"", sync->as.string);
-    for (uint32_t i = 0; !marked && i < blend->count; i++)
-        if (!mn_blend_mark_time(load, &blend->members[i], blend->members[i].clip->start)) return false;
+    if (!marked && !mn_blend_mark_laps(load, blend, playback->height)) return false;
     mn_blend_point start = mn_blend_point_read(at ? at : clips->items);
     blend->x = start.x;
     blend->y = start.y;
@@ -156,7 +155,9 @@ static bool playback_read_layer(mn_load *load, mn_playback *playback, const mn_j
     setup->additive = mn_field_bool(entry, "additive");
     setup->moves = mn_get_bool(entry, "root_motion", !setup->additive && !mn_json_get(entry, "branch"));
     setup->inertial = !strcmp(mn_field_string(entry, "transition"), "inertial");
+    setup->model_space = !strcmp(mn_field_string(entry, "space"), "model");
     playback->inertial |= setup->inertial;
+    playback->finished_poses |= setup->model_space;
     return playback_read_mask(load, &playback->model->skeleton, entry, setup);
 }
 
