@@ -19,8 +19,8 @@
     X(BINDINGS, bindings, BODY, 4) \
     X(PLAYBACK, playback, BODY, 5) \
     X(LOCOMOTION, locomotion, BODY, 10) \
-    X(GRAPHS, graphs, BODY, 18) \
     X(PROPS, props, BODY, 11) \
+    X(GRAPHS, graphs, BODY, 18) \
     X(ANIMATORS, animators, BODY, 6) \
     X(RAGDOLL, ragdoll, BODY, 7) \
     X(SPRINGS, springs, BODY, 8) \

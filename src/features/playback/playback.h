@@ -47,6 +47,7 @@ typedef struct mn_playback {
 
     /* Set by mn_playback_finish. */
     bool finished_poses; /* Some playable gives one, or some layer is in model space. */
+    bool has_graphs;     /* Some playable has others played in its place. */
     size_t scratch_size, playable_scratch_size;
     uint32_t most_sources; /* In one pose. */
 } mn_playback;

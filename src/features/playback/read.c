@@ -254,6 +254,7 @@ bool mn_playback_finish(mn_load *load, mn_playback *playback, const mn_json *bod
     for (const mn_playable *each = playback->playables; each < playback->playables + playback->playable_count; each++) {
         if (each->most_clips > widest) widest = each->most_clips;
         if (each->scratch_size > playback->playable_scratch_size) playback->playable_scratch_size = each->scratch_size;
+        playback->has_graphs |= each->kind->enter != NULL;
         playback->finished_poses |= each->kind->pose != NULL;
     }
     playback->most_sources = (uint32_t)layers * MN_LAYER_TRACKS * widest + playback->drive_count;

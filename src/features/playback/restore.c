@@ -13,9 +13,9 @@ static mn_playhead restore_head(const mn_json *saved, const mn_clip *clip) {
     return head;
 }
 
-/* False if it is missing, or its clip is gone. */
+/* False if it is missing, or its clip or its graph is gone. */
 static bool restore_track(mn_load *load, const mn_playback *playback, const mn_json *saved, mn_track *track) {
-    if (!saved) return false;
+    if (!saved || (mn_get_bool(saved, "state", false) && !playback->has_graphs)) return false;
     const char *name = mn_get_string(saved, "clip", "");
     int32_t source = mn_get_int(saved, "index", -1);
     bool indexed =
@@ -90,6 +90,7 @@ static void restore_layer(mn_load *load, mn_player *player, uint32_t index, cons
         layer->has_next = timed ? MN_NEXT_TIMED : MN_NEXT_CHAINED;
     layer->next_in = mn_get_within(saved, "next_in", 0, 0, 1e9);
     if (!layer->has_next) return;
+    next->head.flags &= (uint16_t)~MN_PLAY_STATE;
     if (!mn_playback_playable(playback, next->source)->clip || next->head.repeat != MIEN_REPEAT_NONE)
         next->head.flags &= (uint16_t)~MN_PLAY_ONCE;
 }
