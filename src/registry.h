@@ -22,6 +22,7 @@
     X(PROPS, props, BODY, 11) \
     X(GRAPHS, graphs, BODY, 18) \
     X(ANIMATORS, animators, BODY, 6) \
+    X(POSTURE, posture, BODY, 16) \
     X(RAGDOLL, ragdoll, BODY, 7) \
     X(SPRINGS, springs, BODY, 8) \
     X(CAMERAS, cameras, BODY, 9)

@@ -14,6 +14,7 @@
 #include "motion.h"
 #include "physics.h"
 #include "pose.h"
+#include "posture.h"
 #include "rope.h"
 #include "save.h"
 #include "scene.h"

@@ -47,7 +47,8 @@ typedef enum mien_list {
     MIEN_LIST_CAMERAS = 12,
     MIEN_LIST_SOCKETS = 13,
     MIEN_LIST_PARAMETERS = 14,
-    MIEN_LIST_STATES = 15 /* Of the body's graphs, as "graph.state". */
+    MIEN_LIST_STATES = 15, /* Of the body's graphs, as "graph.state". */
+    MIEN_LIST_GESTURES = 16
 } mien_list;
 
 MIEN_API uint32_t mien_character_count(const mien_character *character, mien_list list);
@@ -153,7 +154,8 @@ typedef enum mien_event_kind {
     MIEN_EVENT_WALK = 8,     /* The actor reached the place that it was sent to (END), or found no way (FAILED). */
     MIEN_EVENT_ACTIVITY = 9, /* An activity's START, HOLD (in place) and END; or it was CANCELLED, or FAILED. */
     MIEN_EVENT_REFLEX = 10,  /* A reflex fired. */
-    MIEN_EVENT_STATE = 11    /* A graph entered a state (START). `value` is how deeply it is nested. */
+    MIEN_EVENT_STATE = 11,   /* A graph entered a state (START). `value` is how deeply it is nested. */
+    MIEN_EVENT_GESTURE = 12  /* A gesture that was asked for reached its END, or was CANCELLED. */
 } mien_event_kind;
 
 typedef enum mien_edge {

@@ -7,6 +7,7 @@
  *           pass, which the code calls a fold. Keyframes are interpolated by a polynomial approximation of slerp.
  *           Clips are blended by nlerp: a weighted sum in the nearer hemisphere, not normalised until the output.
  *           Translations and scales blend linearly, so a clip touches only those that it moves.
+ *           An overlay (kernel_overlay.h) may then change the result.
  *   output  (kernel_output.h) Transpose to local transforms, or build local matrices and multiply them down the
  *           hierarchy into model space. */
 #ifndef MN_POSE_KERNEL_H
@@ -17,11 +18,12 @@
 #include "base/lanes.h"
 #include "base/maths.h"
 #include "pose/keyframes.h"
+#include "pose/overlay.h"
 
 typedef struct mn_kernel {
     const char *name;
     void (*evaluate)(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
-                     mien_transform *locals, mien_matrix *matrices, void *scratch);
+                     mien_transform *locals, mien_matrix *matrices, void *scratch, const mn_pose_overlay *overlay);
     /* The `count` nodes from place `first` of the skeleton's order. */
     void (*compose)(const mn_pose *pose, uint32_t first, uint32_t count);
     void (*skin)(const mien_matrix *matrices, const uint32_t *joints, const mien_matrix *inverse_binds, uint32_t count,
@@ -184,6 +186,9 @@ typedef struct mn_fold {
 #define mn_kernel_write_rows MN_LANES(kernel_write_rows)
 #define mn_kernel_write_locals MN_LANES(kernel_write_locals)
 #define mn_kernel_write_matrices MN_LANES(kernel_write_matrices)
+#define mn_block_between MN_LANES(block_between)
+#define mn_block_overlay MN_LANES(block_overlay)
+#define mn_kernel_overlay MN_LANES(kernel_overlay)
 #define mn_kernel_evaluate MN_LANES(kernel_evaluate)
 #define mn_kernel_compose MN_LANES(kernel_compose)
 #define mn_kernel_skin MN_LANES(kernel_skin)

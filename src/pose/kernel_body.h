@@ -1,9 +1,10 @@
-/* The one source of the pose kernels. It and its three parts have no include guard: kernel_SET.c includes it with the
+/* The one source of the pose kernels. It and its four parts have no include guard: kernel_SET.c includes it with the
  * macros that base/lanes.h lists, and MN_KERNEL_NAME. */
 
 /* clang-format off */
 #include "pose/kernel_sample.h"
 #include "pose/kernel_blend.h"
+#include "pose/kernel_overlay.h"
 #include "pose/kernel_output.h"
 /* clang-format on */
 
@@ -60,7 +61,7 @@ MN_KERNEL_INLINE void mn_kernel_lay(mn_pose_work *work, const mn_pose_layer *lay
 
 MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers,
                                            uint32_t layer_count, mien_transform *locals, mien_matrix *matrices,
-                                           void *scratch) {
+                                           void *scratch, const mn_pose_overlay *overlay) {
     mn_pose_work work;
     mn_work_carve(&work, skeleton->layout, scratch);
     const mn_pose_layer *end = layer_count ? layers + layer_count : layers;
@@ -79,6 +80,7 @@ MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn
     }
     for (; layers != end; layers++)
         if (mn_layer_shows(layers)) mn_kernel_lay(&work, layers, end);
+    if (overlay) mn_kernel_overlay(&work, overlay);
     if (locals) mn_kernel_write_locals(&work, skeleton->rest, locals);
     if (matrices) mn_kernel_write_matrices(&work, skeleton->rest_matrices, matrices);
 }

@@ -3,9 +3,17 @@
 
 void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
                       mien_transform *locals, mien_matrix *matrices, void *scratch) {
+    mn_pose_evaluate_under(skeleton, layers, layer_count, locals, matrices, scratch, NULL);
+}
+
+void mn_pose_evaluate_under(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
+                            mien_transform *locals, mien_matrix *matrices, void *scratch,
+                            const mn_pose_overlay *overlay) {
+    MN_ASSERT(!overlay || !overlay->on_static_nodes);
     MN_ASSERT(skeleton->count == 0 || (uintptr_t)scratch % 32 == 0);
     MN_ASSERT(layers || layer_count == 0);
-    if (skeleton->count) skeleton->layout->kernel->evaluate(skeleton, layers, layer_count, locals, matrices, scratch);
+    if (skeleton->count)
+        skeleton->layout->kernel->evaluate(skeleton, layers, layer_count, locals, matrices, scratch, overlay);
 }
 
 void mn_pose_compose(const mn_pose *pose) { pose->skeleton->layout->kernel->compose(pose, 0, pose->skeleton->count); }

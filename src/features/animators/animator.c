@@ -29,6 +29,7 @@ static bool animator_run(const mn_animator *animator, mn_animator_state *state, 
 
 void mn_animators_run(const mn_animators *stack, void *state, mn_animator_context *context, bool restart) {
     context->facing = stack->facing;
+    context->pelvis_move = stack->pelvis_move;
     context->tilt = mn_quat_identity();
     for (uint32_t i = 0; i < stack->count; i++) {
         mn_animator_state *own = mn_animator_state_of(&stack->items[i], state);

@@ -43,6 +43,7 @@ typedef struct mn_aim {
     mien_vec3 forward; /* In the space of the tool's bone. */
     mien_quat chest;   /* The character's frame at rest, relative to the bone that carries the chain. */
     float max_yaw, max_pitch;
+    float eyes;     /* Radians: the most of a look that is left to them. */
     mien_vec3 pole; /* Model space. */
     bool has_pole, has_anchor, has_tool;
     bool matches; /* The tool takes the anchor's rotation. */
@@ -62,11 +63,21 @@ typedef struct mn_animator {
     } as;
 } mn_animator;
 
+/* How body language has moved the pelvis, in model space. The feet stay where the clips put them. */
+typedef struct mn_pelvis_move {
+    mien_vec3 from, to;
+    mien_quat undo; /* Takes back its turn. */
+    int32_t lifted; /* A leg whose foot goes by `lift` instead, or -1. */
+    mien_vec3 lift;
+    mien_quat droop; /* The turn of that foot. */
+} mn_pelvis_move;
+
 typedef struct mn_animators {
     const mn_animator *items;
     uint32_t count;
     size_t state_size, scratch_size;
-    mien_quat facing; /* Model space to the character's frame. */
+    mien_quat facing;                                                 /* Model space to the character's frame. */
+    void (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move); /* A later feature may set it. */
 } mn_animators;
 
 MN_FLAT_BEGIN
@@ -116,6 +127,9 @@ typedef struct mn_animator_context {
     mien_quat tilt;        /* Of the floor that the pose stands on, in model space. */
     const mien_vec3 *gaze; /* World space; may be NULL. */
     double elapsed;        /* Since the stack last ran. */
+    /* For the first `feet` to ask, and clear; may be NULL. */
+    void (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move);
+    const mn_actor *actor;
 } mn_animator_context;
 
 static inline mien_vec3 mn_animator_direction_to_world(const mn_animator_context *context, mien_vec3 v) {

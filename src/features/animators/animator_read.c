@@ -169,6 +169,7 @@ static bool animator_read_aim(mn_load *load, const mien_character *body, const m
     if (!animator_read_anchor(load, body, json, aim) || !animator_read_tool(load, body, json, aim)) return false;
     int32_t chest = model->skeleton.parents[aim->chain.bones[0]];
     aim->chest = chest < 0 ? mn_quat_yaw(-model->facing) : animator_joint(model, (uint32_t)chest).rotation;
+    aim->eyes = mn_radians(mn_field_number(json, "eyes"));
     aim->max_yaw = mn_radians(mn_field_number(json, "max_yaw"));
     aim->max_pitch = mn_radians(mn_field_number(json, "max_pitch"));
     aim->has_pole = mn_json_get(json, "pole");

@@ -33,7 +33,7 @@ static void animators_post_think(mn_actor *actor, const mn_step *step) {
     mn_stack_clock *clock = actor->features[MN_FEATURE_ANIMATORS];
     double now = step->start + step->seconds;
     mn_animator_context context = {
-        .pose = &actor->pose, .step = step, .place = actor->state->place, .scale = actor->state->scale};
+        .actor = actor, .pose = &actor->pose, .step = step, .place = actor->state->place, .scale = actor->state->scale};
     context.across = mn_turn(context.place.yaw + actor->body->model->facing, mn_vec3(1, 0, 0));
     context.elapsed = now > clock->time ? now - clock->time : 0;
     mien_vec3 gaze;

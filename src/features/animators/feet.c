@@ -67,8 +67,7 @@ static bool feet_find_ground(mn_foot_state *foot, const mn_animator_context *con
 }
 
 static bool feet_place(const mn_feet *feet, const mn_leg *leg, mn_foot_state *foot, const mn_animator_context *context,
-                       mien_vec3 floor, const mn_animator_state *state, float kept, feet_goal *goal) {
-    mien_vec3 ankle = mn_matrix_position(&context->pose->matrices[leg->chain.bones[leg->chain.count - 1]]);
+                       mien_vec3 ankle, mien_vec3 floor, const mn_animator_state *state, float kept, feet_goal *goal) {
     float height = mn_dot(ankle, floor), lift = (height - leg->ankle_height) / leg->chain.length;
     mien_vec3 sole = mn_animator_point_to_world(context, mn_add_scaled(ankle, floor, -height));
     if (!state->running) *foot = (mn_foot_state){.sole = sole, .ground = sole};
@@ -118,14 +117,23 @@ bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_cont
     feet_goal *goals = context->step->scratch;
     mien_vec3 floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0));
     float rise = 1e30f;
-    bool reached = true;
+    bool reached = true, moved = context->pelvis_move != NULL;
+    mn_pelvis_move move;
+    if (moved) context->pelvis_move(context->actor, &move);
+    context->pelvis_move = NULL;
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         const mn_chain *chain = &feet->legs[i].chain;
-        reached &= feet_place(feet, &feet->legs[i], &states[i], context, floor, state, kept, &goals[i]);
+        mien_vec3 ankle = mn_matrix_position(&context->pose->matrices[chain->bones[chain->count - 1]]);
+        if (moved) ankle = mn_add(move.from, mn_rotate(move.undo, mn_sub(ankle, move.to)));
+        reached &= feet_place(feet, &feet->legs[i], &states[i], context, ankle, floor, state, kept, &goals[i]);
         /* On a slope the feet take turns at being lowest, which would jolt the pelvis. */
         float slope = 2 * sqrtf(goals[i].turn.x * goals[i].turn.x + goals[i].turn.z * goals[i].turn.z);
-        float ankle = context->pose->matrices[chain->bones[chain->count - 1]].m[1][3];
-        rise = feet_soft_min(rise, goals[i].target.y - ankle, 0.3f * chain->length * slope);
+        rise = feet_soft_min(rise, goals[i].target.y - ankle.y, 0.3f * chain->length * slope);
+        if (!moved) continue;
+        goals[i].turn = mn_quat_mul(goals[i].turn, move.undo);
+        if (move.lifted != (int32_t)i) continue;
+        goals[i].target = mn_add(goals[i].target, move.lift);
+        goals[i].turn = mn_quat_mul(move.droop, goals[i].turn);
     }
     /* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. */
     float slight = feet_slight * feet->legs[0].chain.length;

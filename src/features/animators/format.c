@@ -25,6 +25,7 @@ static const mn_format animator_entry = MN_OBJECT(
            animator_bones),
     MN_NUMBER_OR("max_yaw", 70, "look_at: the most degrees to either side.", 0, 170),
     MN_NUMBER_OR("max_pitch", 40, "look_at: the most degrees up or down.", 0, 85),
+    MN_NUMBER_OR("eyes", 0, "look_at: the most degrees of a look that the head leaves to the eyes.", 0, 90),
     MN_STRING("target", "look_at, ik: a bone or a socket to aim for while the host gives no target."),
     MN_VEC3_OR("offset", (0, 0, 0), "look_at, ik: metres from `target`, along its axes."),
     MN_STRING("socket", "look_at, ik: the socket that is aimed or placed. Default: the last bone's joint."),

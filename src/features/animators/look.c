@@ -69,6 +69,13 @@ static mien_vec3 look_eased(const mn_aim *aim, const look_frame *frame, const mn
     return look_limited(aim, frame, mn_mix(goal, angles, kept));
 }
 
+/* The eyes take nearly all of a small shift from where the head is animated, and never more than their share. */
+static mien_vec3 look_less_eyes(const mn_aim *aim, mien_vec3 angles, mien_vec3 animated) {
+    if (aim->eyes == 0) return angles;
+    mien_vec3 shift = mn_sub(angles, animated);
+    return mn_add_scaled(angles, shift, -aim->eyes / (aim->eyes + mn_length(shift)));
+}
+
 bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_aim_state *own = (mn_aim_state *)(state + 1);
     const mn_pose *pose = context->pose;
@@ -81,10 +88,11 @@ bool mn_look_run(const mn_aim *aim, mn_animator_state *state, mn_animator_contex
     }
     look_frame frame = look_frame_of(aim, pose);
     if (wanted) {
-        mien_vec3 angles = look_toward(aim, pose, &frame, target), limited = look_limited(aim, &frame, angles);
+        mien_vec3 angles = look_toward(aim, pose, &frame, target);
+        mien_vec3 heads = look_less_eyes(aim, angles, frame.animated), limited = look_limited(aim, &frame, heads);
         /* It gives up on what is behind it, so that it does not whip from one side to the other. */
         wanted = fabsf(angles.x) < (aim->max_yaw + MN_PIF) / 2;
-        reached = limited.x == angles.x && limited.y == angles.y;
+        reached = limited.x == heads.x && limited.y == heads.y;
         if (wanted) own->goal = look_eased(aim, &frame, own, limited, kept);
     }
     own->turn = frame.chest;

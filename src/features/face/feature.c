@@ -8,12 +8,22 @@
 
 _Static_assert(MN_SLOT_BLOCK % MN_MIXER_BLOCK == 0, "a brain's slots are the mixers' inputs");
 
+/* For an output that poses two mixers. Empty on failure. */
+static mn_shape join_poses(mn_load *load, mn_shape a, mn_shape b) {
+    mn_channel_value *values = MN_KEEP(load, (size_t)a.count + b.count, mn_channel_value);
+    for (uint32_t i = 0; values && i < a.count + b.count; i++)
+        values[i] = i < a.count ? a.values[i] : b.values[i - a.count];
+    return (mn_shape){values, values ? a.count + b.count : 0};
+}
+
 /* False if no slot of the output has the tag. */
-static bool feed_pose(const mn_brain *brain, uint32_t output, mien_name tag, mn_shape pose, mn_feed *feeds) {
+static bool feed_pose(mn_load *load, const mn_brain *brain, uint32_t output, mien_name tag, mn_shape pose,
+                      mn_feed *feeds) {
     int32_t first = -1;
     for (int32_t slot = brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next) {
         if (brain->slots[slot].tag != tag) continue;
-        if (first < 0) first = slot;
+        if (first < 0 && feeds[slot].pose.count) pose = join_poses(load, feeds[slot].pose, pose);
+        if (first < 0) feeds[first = slot].twin = (uint32_t)slot;
         feeds[slot] = (mn_feed){pose, feeds[first].twin};
         feeds[first].twin = (uint32_t)slot;
     }
@@ -25,18 +35,22 @@ static bool feed_mixer(mn_load *load, const mn_brain *brain, const mn_json *item
     mien_name tag = mien_name_of(item->key);
     if (mn_names_find(&brain->reaction_names, tag) >= 0)
         return mn_fail(load, mn_json_key_where(item), "\"%s\" names both a mixer and a reaction", item->key);
+    mien_name shared = mien_name_of(mn_get_string(item, "tag", item->key));
     uint32_t pose = mixer->first_pose;
     MN_JSON_EACH(member, mn_json_get(item, "poses")) {
         int32_t output = mn_names_find_text(&brain->output_names, member->key);
+        bool fed = output >= 0 && feed_pose(load, brain, (uint32_t)output, tag, mixers->poses[pose], feeds);
+        if (output >= 0 && shared != tag)
+            fed |= feed_pose(load, brain, (uint32_t)output, shared, mixers->poses[pose], feeds);
         if (output < 0)
             mn_warn_undriven(load, member, "pose", (const mn_names *[]){&brain->output_names, NULL}, suggestions);
-        else if (!feed_pose(brain, (uint32_t)output, tag, mixers->poses[pose], feeds) && !mn_is_standard(member->where))
+        else if (!fed && !mn_is_standard(member->where))
             mn_warn(load, mn_json_key_where(member),
                     "nothing drives the pose \"%s\": its reaction, or that one's pool, needs \"tag\": \"%s\"",
                     member->key, item->key);
         pose++;
     }
-    return true;
+    return mn_load_ok(load);
 }
 
 static bool read_mixers(mn_load *load, mien_character *character, const mn_json *content) {

@@ -16,13 +16,14 @@ static const mn_format mixer_blink =
               MN_NUMBER_OR("every", 4, "Seconds between blinks, on average.", 0.02, 1e6),
               MN_NUMBER_OR("seconds", 0.2, "How long a blink takes.", 0.01, 60));
 
-static const mn_format mixer_gaze =
-    MN_OBJECT(NULL, NULL, MN_STRING("yaw", "The channel that rises as the eyes turn to the character's left."),
-              MN_STRING("pitch", "The channel that rises as they turn upward."),
-              MN_LIST_OR("degrees", (90, 90), "The yaw and the pitch that add 1 to those channels.", 2, 2,
-                         MN_NUMBER(NULL, NULL, 0.01, 180)),
-              MN_NUMBER_OR("saccade", 2, "Degrees that the eyes dart to either side.", 0, 90),
-              MN_NUMBER_OR("every", 1, "Seconds between saccades, on average.", 0.1, 1e6));
+static const mn_format mixer_gaze = MN_OBJECT(
+    NULL, NULL, MN_STRING("yaw", "The channel that rises as the eyes turn to the character's left."),
+    MN_STRING("pitch", "The channel that rises as they turn upward."),
+    MN_LIST_OR("degrees", (90, 90), "The yaw and the pitch that add 1 to those channels.", 2, 2,
+               MN_NUMBER(NULL, NULL, 0.01, 180)),
+    MN_NUMBER_OR("saccade", 2, "Degrees that the eyes dart to either side.", 0, 90),
+    MN_NUMBER_OR("blink", 0, "A shift of more than this many degrees brings a blink; at 0, none does.", 0, 180),
+    MN_NUMBER_OR("every", 1, "Seconds between saccades, on average.", 0.1, 1e6));
 
 static const mn_format mixer_speech = MN_OBJECT(
     NULL, NULL, MN_STRING("jaw", "The channel that takes the larger of what speech and emotion want."),
@@ -39,6 +40,7 @@ static const mn_format mixers_section = MN_NAME_MAP(
               MN_NAME_MAP("channels", "Each comes out as \"mixer.channel\".",
                           MN_OBJECT(NULL, NULL, MN_NUMBER_OR("rest", 0, "Its value with no pose.", -1e6, 1e6),
                                     MN_LIST_OR("range", (0, 1), "Its lowest and highest value.", 2, 2, MIXER_VALUE))),
+              MN_STRING("tag", "Takes the outputs that carry this tag too, as the mixer of that name does."),
               MN_MAP("poses", "Channel values for each output, at full weight.", MIXER_SHAPE(NULL, NULL)),
               MN_MAP("rules", "Applied in order, to departures from rest.", MN_USE(NULL, NULL, mixer_rule)),
               MN_USE("blink", "Blinks now and then.", mixer_blink),

@@ -13,6 +13,7 @@
 #define QUIETER_HALF_LIFE 0.04f
 #define SPEAKING_RISE 0.3f
 #define SPEAKING_FALL 0.6f
+#define SHIFT_BLINK_REST 0.7f /* Seconds before another shift of gaze can bring a blink. */
 #define AUDIBLE 0.1f
 #define LISTED_AT_ONCE ((size_t)32 * MN_MIXER_BLOCK)
 
@@ -114,14 +115,17 @@ static uint64_t spell_dice(uint64_t seed, uint64_t index) {
 /* One of the four dice, from 0 to just under 1. */
 static float die_of(uint64_t dice, int which) { return (float)(uint16_t)(dice >> (16 * which)) / 65536; }
 
-/* How far shut the eyes are, from 0 to 1. */
-static float blink_at(const mn_blink *blink, uint64_t seed, double time) {
-    face_spell spell = spell_at(seed, time, blink->every);
-    float start = die_of(spell_dice(seed, spell.index), 0) * 0.8f * (blink->every - blink->seconds);
-    float phase = (spell.elapsed - start) / blink->seconds;
+/* How far shut the eyes are, from 0 to 1, at this share of the way through a blink. */
+static inline float blink_shut(float phase) {
     if (phase <= 0 || phase >= 1) return 0;
     /* Lids fall fast and rise slowly; they stay shut for long enough that 30 Hz sees it. */
     return mn_smoothstep(mn_min(mn_min(phase / 0.3f, (1 - phase) / 0.5f), 1));
+}
+
+static float blink_at(const mn_blink *blink, uint64_t seed, double time) {
+    face_spell spell = spell_at(seed, time, blink->every);
+    float start = die_of(spell_dice(seed, spell.index), 0) * 0.8f * (blink->every - blink->seconds);
+    return blink_shut((spell.elapsed - start) / blink->seconds);
 }
 
 static void add_saccade(const mn_gaze *gaze, uint64_t seed, double time, float *angles) {
@@ -165,6 +169,13 @@ static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uin
 
 static bool has_cue(mn_mouth mouth) { return mouth.from != MN_SHAPE_SILENT || mouth.to != MN_SHAPE_SILENT; }
 
+float mn_face_voice(const mn_face_state *state) {
+    static const float openings[MN_SHAPE_COUNT] = {0, 0.2f, 0.6f, 1, 0.55f, 0.35f, 0.1f, 0.6f, 0};
+    mn_mouth mouth = state->mouth;
+    if (!has_cue(mouth)) return state->heard_loudness;
+    return mn_lerp(openings[mouth.from % MN_SHAPE_COUNT], openings[mouth.to % MN_SHAPE_COUNT], mouth.blend);
+}
+
 static void add_speech(const mn_mixers *mixers, const mn_face_state *state, float *felt, float *channels) {
     mn_mouth mouth = state->mouth;
     if (!has_cue(mouth)) {
@@ -195,6 +206,14 @@ static float ease_toward(float from, float to, float seconds, float half_life) {
     return fabsf(from - to) < 1e-5f ? to : to + (from - to) * mn_decay(seconds, half_life);
 }
 
+/* Before the eyes set out for their target. */
+static void time_shift_blink(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment) {
+    float yaw = moment->aim[0] - state->aim[0], pitch = moment->aim[1] - state->aim[1];
+    if (state->blinking > 0 || yaw * yaw + pitch * pitch > mixers->long_shift * mixers->long_shift)
+        state->blinking += moment->seconds;
+    if (state->blinking > SHIFT_BLINK_REST) state->blinking = 0;
+}
+
 static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
     if (moment->seconds > 0) state->settled = 0;
     for (int axis = 0; axis < 2; axis++)
@@ -212,6 +231,7 @@ void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_fac
     float *shown = mn_face_channels(state);
     float *felt = scratch;
     float *channels = state->held_count ? felt + mixers->width : shown;
+    if (mixers->long_shift > 0) time_shift_blink(mixers, state, moment);
     follow_host(state, moment);
     mn_mixers_mix(mixers, moment->inputs, channels);
     if (!state->settled) add_speech(mixers, state, felt, channels);
@@ -222,8 +242,10 @@ void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_fac
         if (mixer->speaking >= 0 && state->speaking > 0)
             close_in(&channels[mixer->speaking], mixers->highs[mixer->speaking],
                      mn_smoothstep(mn_min(state->speaking, 1)));
-        if (mixer->blink.closed.count)
-            add_blink(&mixer->blink, blink_at(&mixer->blink, state->seed, moment->time), channels);
+        if (!mixer->blink.closed.count) continue;
+        float shut = blink_at(&mixer->blink, state->seed, moment->time);
+        if (state->blinking > 0) shut = mn_max(shut, blink_shut(state->blinking / mixer->blink.seconds));
+        add_blink(&mixer->blink, shut, channels);
     }
     if (!state->held_count) return;
     const uint8_t *held = mn_face_held(mixers, state);

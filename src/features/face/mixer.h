@@ -63,6 +63,7 @@ typedef struct mn_mixers {
     mn_shape *poses; /* As departures from rest. */
     mn_rule *rules;
     const mn_feed *feeds; /* By input, in whole blocks. Whoever wires the mixers up sets these. */
+    float long_shift;     /* Radians by which a shift of gaze brings a blink: the least of the mixers', or 0. */
     uint32_t pose_count, feed_count;
     uint32_t width; /* The count of channels, up to a whole block: the length of every array of them. */
 } mn_mixers;
@@ -88,7 +89,9 @@ typedef struct mn_face_state {
     mien_vec3 target; /* World space. */
     float aim[2];     /* The yaw, to the left, and the pitch, upward, that the eyes have reached. */
     float loudness, heard_loudness;
-    float speaking;   /* Rises past 1 during speech, so that it stays up through a short pause. */
+    float speaking; /* Rises past 1 during speech, so that it stays up through a short pause. */
+    float blinking; /* Seconds since a shift of gaze began a blink, or 0. */
+    uint32_t unused;
     uint16_t looking; /* It has a target. */
     uint16_t settled; /* No blink, saccade or speech until time passes. */
     uint32_t held_count;
@@ -100,6 +103,9 @@ static inline float *mn_face_channels(mn_face_state *state) { return (float *)(v
 static inline uint8_t *mn_face_held(const mn_mixers *mixers, mn_face_state *state) {
     return (uint8_t *)(mn_face_channels(state) + mixers->width);
 }
+
+/* How far speech alone has opened the mouth, from 0 to 1. */
+float mn_face_voice(const mn_face_state *state);
 
 size_t mn_mixers_state_size(const mn_mixers *mixers);
 size_t mn_mixers_scratch_size(const mn_mixers *mixers);

@@ -109,6 +109,8 @@ static bool read_gaze(const mixer_reader *reader, const mn_json *item, mn_gaze *
         gaze->per_radian[axis] = 1 / mn_radians(mn_field_item(item, "degrees", axis));
     }
     gaze->saccade = mn_radians(mn_field_number(item, "saccade"));
+    float shift = mn_radians(mn_field_number(item, "blink")), *least = &reader->all->long_shift;
+    if (shift > 0 && (*least == 0 || shift < *least)) *least = shift;
     gaze->every = mn_field_float(item, "every");
     return mn_load_ok(reader->load);
 }

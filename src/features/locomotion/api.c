@@ -24,8 +24,9 @@ mien_result mien_actor_walk_to(mien_world *world, mien_actor actor, const mien_p
         walk_find_target(world, actor, mn_place_sane(place) && speed >= 0 && mn_sane((double)speed));
     if (target.result != MIEN_OK) return target.result;
     mn_actor_yield(mn_actor_get(world, actor));
-    mn_order order = {*place, speed > 0 ? speed : mn_walk_pace(&target.player),
+    mn_order order = {*place, speed > 0 ? speed : mn_walk_own_pace(&target.player),
                       face ? MN_ORDER_REACH_AND_FACE : MN_ORDER_REACH, 0};
     mn_walk_order(&target.player, order);
+    mn_actor_walk(target.player.actor)->own_pace = speed == 0;
     return MIEN_OK;
 }

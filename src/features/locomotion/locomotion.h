@@ -4,6 +4,11 @@
 
 #include "features/playback/actor.h"
 
+/* How an actor walks by its mood: factors on the speed that it picks for itself, and on its steps a second. */
+typedef struct mn_gait_manner {
+    float pace, cadence;
+} mn_gait_manner;
+
 /* The members of its blend space are its gaits from slow to fast, each with its speed as `x`, and then the idle and
  * the turns. */
 typedef struct mn_locomotion {
@@ -12,10 +17,11 @@ typedef struct mn_locomotion {
     uint32_t controller;
     uint32_t gait_count;
     uint32_t idle;
-    int32_t turns[2];     /* To the left and to the right; -1 if there is no such clip. */
-    float turn_speeds[2]; /* Of those clips, in radians a second. */
-    float turn_rate;      /* The fastest that it turns. */
-    float acceleration;   /* m/s², at scale 1. */
+    int32_t turns[2];                                /* To the left and to the right; -1 if there is no such clip. */
+    float turn_speeds[2];                            /* Of those clips, in radians a second. */
+    float turn_rate;                                 /* The fastest that it turns. */
+    float acceleration;                              /* m/s², at scale 1. */
+    mn_gait_manner (*manner)(const mn_actor *actor); /* A later feature may set it. */
 } mn_locomotion;
 
 /* Metres short of another actor, at its scale, that a walk to it stops. */
@@ -52,9 +58,11 @@ typedef struct mn_walk {
     mn_order approach; /* That controller's own, which goes first and ends with no event. */
     mn_guide guide;
     float speed, acceleration, turn, turn_acceleration;
-    float stride;     /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
-    uint16_t ticks;   /* In this step. */
-    uint16_t weighed; /* The gaits' weights are those of a speed and a turn that are not changing. */
+    float stride;      /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
+    float haste;       /* Its manner's cadence, less 1. */
+    uint32_t own_pace; /* Nobody set the order's speed. */
+    uint16_t ticks;    /* In this step. */
+    uint16_t weighed;  /* The gaits' weights are those of a speed and a turn that are not changing. */
 } mn_walk;
 MN_FLAT_END
 
@@ -82,6 +90,8 @@ bool mn_walk_is_playing(const mn_player *player);
 /* The speed of its walk, and the most that it can do, at its scale. */
 float mn_walk_pace(const mn_player *player);
 float mn_walk_top_speed(const mn_player *player);
+/* The speed that it picks when nobody sets one: that of its walk, in its present manner. */
+float mn_walk_own_pace(const mn_player *player);
 
 /* ---- Inside the feature ---- */
 

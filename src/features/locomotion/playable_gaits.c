@@ -54,7 +54,10 @@ void mn_walk_weigh(mn_player *player, double seconds) {
     float *weights = mn_player_blend_state(player, mn_playback_playable(playback, locomotion->source))->weights;
     for (uint32_t i = 0; i < blend->count; i++) weights[i] = 0;
     float speed = mn_max(walk->speed + walk->acceleration * (float)seconds, 0) / player->fit.scale;
-    float rate = walk_weigh_gaits(locomotion, blend->members, speed, weights);
+    /* Quicker steps are shorter ones. A manner shows in a walk, and fades toward a standstill and a run. */
+    float walks = speed / blend->members[0].x, cadence = 1;
+    if (walk->haste != 0) cadence += walk->haste * mn_saturate(mn_min(4 * walks, 2.5f - walks));
+    float rate = cadence * walk_weigh_gaits(locomotion, blend->members, speed / cadence, weights);
     walk->stride = walk_weigh_turn(locomotion, walk->turn + walk->turn_acceleration * (float)seconds, weights);
     mn_track *track = mn_layer_current(&player->layers[playback->main_layer]);
     if (track->source == locomotion->source) track->head.speed = rate;

@@ -25,6 +25,8 @@ void mn_walk_save(const mn_actor *actor, mn_writer *writer) {
     mn_write_float(writer, "acceleration", walk->acceleration);
     mn_write_number(writer, "turn", mn_degrees(walk->turn));
     mn_write_number(writer, "turn_acceleration", mn_degrees(walk->turn_acceleration));
+    if (walk->own_pace && mn_actor_locomotion(actor)->manner) mn_write_bool(writer, "own_pace", true);
+    if (walk->haste != 0) mn_write_float(writer, "haste", walk->haste);
     mn_write_number(writer, "tick_left", walk->tick_left);
     mn_write_end(writer);
 }
@@ -45,6 +47,8 @@ static void restore_walk(mn_player *player, const mn_json *saved) {
     walk->acceleration = mn_get_float_within(saved, "acceleration", 0, -most, most);
     walk->turn = mn_radians(mn_get_within(saved, "turn", 0, -3600, 3600));
     walk->turn_acceleration = mn_radians(mn_get_within(saved, "turn_acceleration", 0, -1e5, 1e5));
+    walk->own_pace = mn_get_bool(saved, "own_pace", false);
+    if (mn_actor_locomotion(player->actor)->manner) walk->haste = mn_get_float_within(saved, "haste", 0, -0.9f, 8);
     walk->tick_left = mn_get_within(saved, "tick_left", 0, 0, 0.1);
     mn_walk_weigh(player, 0);
     mn_walk_wake(player);

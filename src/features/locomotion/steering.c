@@ -17,6 +17,11 @@ static const mn_blend *walk_blend(const mn_player *player) { return &mn_actor_lo
 
 float mn_walk_pace(const mn_player *player) { return walk_blend(player)->members[0].x * player->fit.scale; }
 
+float mn_walk_own_pace(const mn_player *player) {
+    const mn_locomotion *locomotion = mn_actor_locomotion(player->actor);
+    return mn_walk_pace(player) * (locomotion->manner ? locomotion->manner(player->actor).pace : 1);
+}
+
 float mn_walk_top_speed(const mn_player *player) {
     return WALK_FASTEST * walk_blend(player)->members[mn_actor_locomotion(player->actor)->gait_count - 1].x *
            player->fit.scale;
@@ -52,6 +57,7 @@ void mn_walk_approach(mn_player *player, mn_order approach) {
 void mn_walk_order(mn_player *player, mn_order order) {
     const mn_playback *playback = player->playback;
     mn_actor_walk(player->actor)->order = order;
+    mn_actor_walk(player->actor)->own_pace = 0;
     mn_actor_walk(player->actor)->guide.target = (mn_thing){0};
     mn_walk_wake(player);
     mn_layer *layer = &player->layers[playback->main_layer];
@@ -129,6 +135,15 @@ static float walk_ramp(float *rate, float wanted, float most) {
     return mn_clamp((wanted - *rate) / (float)WALK_TICK, -most, most);
 }
 
+/* A speed that was set is kept: only the steps that make it up change. */
+static void walk_take_manner(const mn_player *player, mn_gait_manner manner) {
+    mn_walk *walk = mn_actor_walk(player->actor);
+    if (walk->own_pace && walk->order.kind) walk->order.speed = manner.pace * mn_walk_pace(player);
+    if (fabsf(manner.cadence - 1 - walk->haste) < 0.01f) return;
+    walk->haste = mn_approach(walk->haste, manner.cadence - 1, (float)WALK_TICK);
+    walk->weighed = 0;
+}
+
 /* Steers if a tick is due, and returns the seconds until the next. */
 static double walk_steer(mn_player *player) {
     mn_walk *walk = mn_actor_walk(player->actor);
@@ -140,6 +155,7 @@ static double walk_steer(mn_player *player) {
         walk->weighed = 0;
         return MN_NEVER;
     }
+    if (locomotion->manner) walk_take_manner(player, locomotion->manner(player->actor));
     walk_wish wish = walk_decide(player);
     if (fabsf(wish.angle) < 1e-5f) wish.angle = 0;
     float old_speed = walk->speed, old_turn = walk->turn;

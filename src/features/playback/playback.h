@@ -5,6 +5,8 @@
 #include "features/playback/controller.h"
 #include "model/model.h"
 
+struct mn_actor;
+
 enum { MN_MAX_LAYERS = 32 };
 
 typedef struct mn_layer_setup {
@@ -44,6 +46,8 @@ typedef struct mn_playback {
     float height;        /* Of the model, in metres. */
     bool inertial;       /* Some layer is. */
     mn_playback_layout layout;
+    /* A later feature may set it, to give what is laid over the layers in each pose. */
+    void (*overlay)(const struct mn_actor *actor, const mn_step *step, mn_pose_overlay *overlay);
 
     /* Set by mn_playback_finish. */
     bool finished_poses; /* Some playable gives one, or some layer is in model space. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "features/playback/pose_finished.h"
+#include "pose/overlay.h"
 
 /* Seconds over which the velocities on both sides of an inertial transition are measured. */
 #define POSER_PROBE (1.0f / 120)
@@ -19,6 +20,7 @@ typedef struct poser {
     uint32_t layer_count, source_count;
     const mn_layer_setup *setup; /* Of the layer being gathered. */
     float weight;
+    const mn_pose_overlay *overlay; /* For the kernels to lay in the next evaluation, or NULL. */
 } poser;
 
 static void *poser_take(char *memory, size_t *used, size_t size) {
@@ -105,7 +107,8 @@ static void poser_evaluate(poser *self, const mn_layer_stack *stack, const mn_po
     self->layer_count = self->source_count = 0;
     for (uint32_t i = 0; i < playback->layer_names.count; i++)
         poser_gather_layer(self, i, mn_stack_layer(stack, i), stack->seconds);
-    mn_pose_evaluate(self->skeleton, self->layers, self->layer_count, posture->locals, matrices, self->kernel);
+    mn_pose_evaluate_under(self->skeleton, self->layers, self->layer_count, posture->locals, matrices, self->kernel,
+                           self->overlay);
     if (!posture->weight_count) return;
     memcpy(posture->weights, playback->model->morphs.defaults, posture->weight_count * sizeof(float));
     mn_pose_weights(self->layers, self->layer_count, posture->weights);
@@ -205,6 +208,14 @@ static bool poser_ease_transition(poser *self, const mn_posture *posture) {
     return true;
 }
 
+/* Whether one call to the kernels will give the whole pose, so that they can lay an overlay on it too. */
+static bool poser_is_one_call(mn_player *player) {
+    const mn_playback *playback = player->playback;
+    for (uint32_t i = 0; i < playback->layer_names.count; i++)
+        if (player->layers[i].count > 1) return false;
+    return !playback->finished_poses || !mn_shows_finished_pose(player, &(mn_layer_stack){.layers = player->layers});
+}
+
 void mn_playback_pose(mn_actor *actor, const mn_step *step) {
     mn_player player = mn_actor_player(actor);
     const mn_playback *playback = player.playback;
@@ -212,12 +223,21 @@ void mn_playback_pose(mn_actor *actor, const mn_step *step) {
     poser self = {.player = &player};
     poser_lay_out(&self, playback, step->scratch);
     mn_posture posture = {pose->locals, actor->weights, self.spare->node_count, self.spare->weight_count};
+    mn_pose_overlay overlay;
+    bool overlay_waits = false;
+    if (playback->overlay) {
+        playback->overlay(actor, step, &overlay);
+        overlay_waits = overlay.on_static_nodes || !poser_is_one_call(&player);
+        if (!overlay_waits) self.overlay = &overlay;
+    }
     poser_evaluate(&self, &(mn_layer_stack){.layers = player.layers}, &posture, pose->matrices);
+    self.overlay = NULL;
 
-    bool changed = false;
+    bool changed = overlay_waits;
     for (uint32_t i = 0; i < playback->layer_names.count; i++)
         if (player.layers[i].count > 1 && !playback->layers[i].additive)
             changed |= poser_keep_sides(&self, i, pose->locals);
     if (playback->inertial) changed |= poser_ease_transition(&self, &posture);
+    if (overlay_waits) mn_overlay_apply(&overlay, pose->skeleton, pose->locals);
     if (changed) mn_pose_compose(pose);
 }

@@ -66,7 +66,7 @@ static void use_enter(mn_player *player, const mn_warp *warp) {
 
 static mn_order use_approach(const mn_player *player, const mn_warp *warp, const mn_clip *clip) {
     const mn_order *own = &mn_actor_walk(player->actor)->order;
-    float speed = mn_max(own->kind ? own->speed : 0, mn_walk_pace(player));
+    float speed = mn_max(own->kind ? own->speed : 0, mn_walk_own_pace(player));
     return (mn_order){mn_warp_ideal(warp, clip, player->fit, clip->start), speed, MN_ORDER_REACH_AND_FACE, 0};
 }
 

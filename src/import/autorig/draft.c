@@ -85,7 +85,7 @@ bool mn_draft_character(mn_load *load, const mien_model *model, const char *mode
     mn_write_object(json, NULL);
     mn_write_number(json, "mien", 1);
     mn_write_array(json, "extends");
-    mn_write_string(json, NULL, "mien:brain@1");
+    mn_write_string(json, NULL, "mien:brain@2");
     if (face) mn_write_string(json, NULL, face);
     mn_write_end(json);
     mn_write_object(json, "body");

@@ -1,28 +1,36 @@
-/* Guesses which of a model's clips are its idle, walk, run and talk, and lends a humanoid those that it lacks. */
+/* Guesses which of a model's clips are its idle, walk, run, turns and talk, and lends a humanoid those that it lacks.
+ */
 #include "base/vector.h"
 #include "import/autorig/drafting.h"
 #include "model/words.h"
 #include "pose/pose.h"
 
 #define GAITS_STANDARD "mien:humanoid@1"
+#define GAITS_MORE "mien:gaits@1"
 #define GAITS_HARMLESS "loop looping cycle fwd forward forwards anim animation action armature normal default unarmed"
 #define GAITS_OTHER_MOVES \
     "back backward backwards bwd left right l r strafe side jump crouch crouching sit sitting swim swimming lie pose " \
     "to start stop end enter exit turn attack hit death fall climb drive driving"
+#define GAITS_OTHER_TURNS \
+    "walk walking run running jog sprint crouch crouching sit sitting swim fly drive head look start stop"
 
-enum { GAIT_IDLE, GAIT_WALK, GAIT_RUN, GAIT_TALK, GAIT_COUNT };
+enum { GAIT_IDLE, GAIT_WALK, GAIT_RUN, GAIT_TURN_LEFT, GAIT_TURN_RIGHT, GAIT_TALK, GAIT_COUNT };
 
 static const struct gait_words {
     const char *name, *best, *others;
 } gait_words[GAIT_COUNT] = {{"idle", "idle idling", "stand standing breathe breathing survey wait waiting"},
                             {"walk", "walk walking walkcycle", "trot stroll move moving"},
                             {"run", "run running runcycle jog jogging", "gallop sprint"},
+                            {"turn_left", "left l", ""},
+                            {"turn_right", "right r", ""},
                             {"talk", "talk talking", "speak speaking"}};
 
 /* Above 0 if the name will do. The plainest wins: "Idle" over "Idle_Torch_Loop". */
 static int gaits_score(const char *name, const struct gait_words *gait) {
     mn_words words = mn_words_of(name);
-    if (mn_words_have(&words, GAITS_OTHER_MOVES)) return 0;
+    bool turn = gait == &gait_words[GAIT_TURN_LEFT] || gait == &gait_words[GAIT_TURN_RIGHT];
+    if (turn && !mn_words_have(&words, "turn turning")) return 0;
+    if (mn_words_have(&words, turn ? GAITS_OTHER_TURNS : GAITS_OTHER_MOVES)) return 0;
     int score = 0, penalty = 0;
     for (uint32_t i = 0; i < words.count; i++) {
         const char *word = words.text[i];
@@ -108,7 +116,7 @@ static void gaits_write_imports(mn_drafting *work, const gait_choice *choices) {
         if (!open) mn_write_object(json, "clips");
         open = true;
         mn_write_object(json, choice->clip);
-        if (!choice->own) mn_write_string(json, "file", GAITS_STANDARD);
+        if (!choice->own) mn_write_string(json, "file", choice - choices <= GAIT_WALK ? GAITS_STANDARD : GAITS_MORE);
         mn_write_string(json, "clip", choice->own ? choice->own : choice->clip);
         if (choice->root >= 0) mn_write_string(json, "root", mn_draft_node(work, choice->root));
         mn_write_end(json);
@@ -142,15 +150,13 @@ static void gaits_write_layers(mn_drafting *work, const gait_choice *choices) {
 void mn_draft_clips(mn_drafting *work) {
     bool humanoid = work->model->humanoid.complete;
     gait_choice choices[GAIT_COUNT];
-    for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        /* Mien's talk suits Mien's idle, but might not suit the model's own. */
-        bool lend = gait == GAIT_TALK ? choices[GAIT_IDLE].clip && !choices[GAIT_IDLE].own : gait != GAIT_RUN;
-        choices[gait] = gaits_choose(work, gait, humanoid && lend);
-    }
+    /* With no talk of its own, its body language beats time to its speech. */
+    for (int gait = 0; gait < GAIT_COUNT; gait++)
+        choices[gait] = gaits_choose(work, gait, humanoid && gait != GAIT_TALK);
     gaits_write_imports(work, choices);
     if (gaits_can_walk(choices)) {
         mn_write_object(&work->json, "locomotion");
-        for (int gait = GAIT_IDLE; gait <= GAIT_RUN; gait++)
+        for (int gait = GAIT_IDLE; gait <= GAIT_TURN_RIGHT; gait++)
             if (choices[gait].clip) mn_write_string(&work->json, gait_words[gait].name, choices[gait].clip);
         mn_write_end(&work->json);
     }

@@ -106,6 +106,7 @@ static void limbs_write_look(mn_drafting *work, int32_t neck, int32_t head) {
     if (neck >= 0) mn_write_string(&work->json, NULL, mn_draft_node(work, neck));
     mn_write_string(&work->json, NULL, mn_draft_node(work, head));
     mn_write_end(&work->json);
+    mn_write_number(&work->json, "eyes", 25);
     mn_write_end(&work->json);
     const char *text =
         neck < 0 ? mn_scratch_format(work->load, "%s turns by itself", mn_draft_node(work, head))

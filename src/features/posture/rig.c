@@ -1,0 +1,236 @@
+/* Finds the bones that body language moves, and gives each a place in the overlay. */
+#include "features/posture/rig.h"
+
+#include "model/bone_names.h"
+#include "model/words.h"
+#include "pose/bones.h"
+
+enum { RIG_WALK_SAMPLES = 16, RIG_LONGEST_NECK = 8 };
+
+typedef struct rig_fitter {
+    mn_load *load;
+    const mn_posture_fit *fit;
+    const mn_skeleton *skeleton;
+    mn_posture_rig *rig;
+    mn_pose reference, walking;
+    mien_quat *means; /* By node. */
+    void *scratch;
+} rig_fitter;
+
+static void rig_sample(const rig_fitter *self, const mn_clip *clip, double share, const mn_pose *pose) {
+    mn_pose_source source = {clip ? clip->frames : NULL,
+                             clip ? (float)(clip->start + (clip->end - clip->start) * share) : 0, 1};
+    mn_pose_layer layer = {.sources = &source, .source_count = 1, .weight = 1};
+    mn_pose_evaluate(self->skeleton, &layer, 1, pose->locals, pose->matrices, self->scratch);
+}
+
+/* Finds each node's mean rotation over the walk, and how far the pelvis rises and falls. */
+static void rig_follow_walk(rig_fitter *self, int32_t pelvis) {
+    mn_posture_rig *rig = self->rig;
+    for (int i = 0; i < RIG_WALK_SAMPLES; i++) {
+        rig_sample(self, self->fit->walk, (double)i / RIG_WALK_SAMPLES, &self->walking);
+        for (uint32_t node = 0; node < self->skeleton->count; node++) {
+            mien_quat own = mn_quat_near(self->walking.locals[node].rotation, self->reference.locals[node].rotation);
+            self->means[node] = mn_quat_add_scaled(self->means[node], own, 1);
+        }
+        float height = pelvis < 0 ? 0 : mn_dot(self->walking.locals[pelvis].translation, rig->height);
+        rig->lowest = i ? mn_min(rig->lowest, height) : height;
+        rig->highest = i ? mn_max(rig->highest, height) : height;
+    }
+}
+
+static mn_posture_joint rig_joint(const rig_fitter *self, int32_t node, bool turns) {
+    mn_posture_rig *rig = self->rig;
+    if (node < 0) return (mn_posture_joint){.node = -1};
+    uint32_t slot = self->skeleton->layout->node_slots[node], index = 0;
+    while (index < rig->group_count && rig->groups[index].group != slot / MN_GROUP) index++;
+    MN_ASSERT(index < MN_POSTURE_GROUPS);
+    rig->group_count += index == rig->group_count;
+    rig->groups[index].group = slot / MN_GROUP;
+    rig->groups[index].turns |= turns;
+    rig->on_static_nodes |= mn_slot_is_static(self->skeleton->layout, slot);
+
+    const mien_matrix *matrix = &self->reference.matrices[node];
+    mn_posture_joint joint = {.node = node,
+                              .group = (uint16_t)index,
+                              .lane = (uint16_t)(slot % MN_GROUP),
+                              .place = mn_posture_place(rig, matrix),
+                              .reference = self->reference.locals[node].rotation,
+                              .mean = mn_quat_normalize(self->means[node])};
+    mn_group_set_quat(&rig->groups[index].reference, joint.lane, joint.reference);
+    mien_matrix inverse = mn_matrix_inverse(matrix);
+    for (int i = 0; i < 3; i++) {
+        mien_vec3 axis = mn_rotate(rig->facing, mn_vec3(i == 0, i == 1, i == 2));
+        joint.axes[i] = mn_scale(mn_normalize(mn_matrix_vector(&inverse, axis), axis), mn_matrix_hand(matrix));
+    }
+    return joint;
+}
+
+/* Leaves out a bone that does not hang from the one before. */
+static void rig_extend_spine(const rig_fitter *self, int32_t node) {
+    mn_posture_rig *rig = self->rig;
+    int32_t last = rig->spine[rig->spine_count - 1].node;
+    if (node < 0 || node == last || rig->spine_count == MN_POSTURE_SPINE) return;
+    if (last < 0 || mn_skeleton_within(self->skeleton, (uint32_t)node, (uint32_t)last))
+        rig->spine[rig->spine_count++] = rig_joint(self, node, true);
+}
+
+static bool rig_carries_a_leg(const rig_fitter *self, int32_t node) {
+    const mn_feet *feet = self->fit->feet;
+    for (uint32_t i = 0; feet && i < feet->leg_count; i++)
+        if (mn_skeleton_within(self->skeleton, feet->legs[i].chain.bones[0], (uint32_t)node)) return true;
+    return false;
+}
+
+static void rig_find_arm(const rig_fitter *self, int side) {
+    const int32_t *nodes = self->fit->model->humanoid.nodes + (side ? MN_BONE_RIGHT : MN_BONE_LEFT);
+    mn_posture_arm *arm = &self->rig->arms[side];
+    arm->collar = rig_joint(self, nodes[MN_SIDE_SHOULDER], true);
+    for (int i = 0; i < 3; i++) arm->bones[i] = rig_joint(self, nodes[MN_SIDE_UPPER_ARM + i], true);
+    for (int bone = MN_SIDE_THUMB; bone < MN_SIDE_BONES; bone++) {
+        if (nodes[bone] < 0) continue;
+        mn_posture_joint joint = rig_joint(self, nodes[bone], false);
+        arm->knuckles[arm->knuckle_count++] = (mn_knuckle){.group = joint.group, .lane = joint.lane};
+    }
+}
+
+static void rig_find_humanoid(const rig_fitter *self) {
+    mn_posture_rig *rig = self->rig;
+    const int32_t *nodes = self->fit->model->humanoid.nodes;
+    for (int bone = MN_BONE_SPINE; bone <= MN_BONE_HEAD; bone++) {
+        if (nodes[bone] >= 0 && !rig_carries_a_leg(self, nodes[bone])) rig_extend_spine(self, nodes[bone]);
+        if (bone == MN_BONE_UPPER_CHEST) rig->chest = rig->spine_count - 1;
+    }
+    for (int side = 0; side < 2; side++) rig_find_arm(self, side);
+    mn_posture_rig_measure(self->fit->model, &self->reference, rig);
+}
+
+/* With legs, its neck is all that lies between them and the head. With none, the bone under its neck is its trunk. */
+static void rig_find_creature(const rig_fitter *self) {
+    mn_posture_rig *rig = self->rig;
+    const int32_t *nodes = self->fit->model->humanoid.nodes, *parents = self->skeleton->parents;
+    int32_t neck[RIG_LONGEST_NECK], count = 0, node = nodes[MN_BONE_HEAD];
+    for (; node >= 0 && count < RIG_LONGEST_NECK && !rig_carries_a_leg(self, node); node = parents[node]) {
+        bool named = nodes[MN_BONE_NECK] >= 0 &&
+                     mn_skeleton_within(self->skeleton, (uint32_t)node, (uint32_t)nodes[MN_BONE_NECK]);
+        if (count && !self->fit->feet && !named) break;
+        neck[count++] = node;
+    }
+    if (!self->fit->feet && count && node >= 0) {
+        mien_vec3 rise = mn_sub(mn_matrix_position(&self->reference.matrices[neck[0]]),
+                                mn_matrix_position(&self->reference.matrices[node]));
+        rig->level = rise.y < 0.8f * mn_length(rise);
+        if (!rig->level) rig_extend_spine(self, node);
+    }
+    rig->chest = rig->spine_count - 1;
+    while (count) rig_extend_spine(self, neck[--count]);
+}
+
+static bool rig_read_spine(const rig_fitter *self, const mn_json *trunk, const mn_json *neck) {
+    for (int part = 0; part < 2; part++) {
+        const mn_json *list = part ? neck : trunk;
+        const uint32_t *bones = list ? mn_skeleton_read_chain(self->load, self->skeleton, list) : NULL;
+        for (uint32_t i = 0; bones && i < list->count; i++) {
+            uint32_t count = self->rig->spine_count;
+            if (!rig_carries_a_leg(self, (int32_t)bones[i])) rig_extend_spine(self, (int32_t)bones[i]);
+            if (count == self->rig->spine_count)
+                return mn_fail(self->load, list->items[i].where,
+                               "\"%s\" must hang from the pelvis and the bones before it, and carry no leg",
+                               list->items[i].as.string);
+        }
+        if (!part) self->rig->chest = self->rig->spine_count - 1;
+    }
+    return mn_load_ok(self->load);
+}
+
+/* The first joint of one side that is named as a wing, or as an arm that is no leg. */
+static int32_t rig_guess_wing(const rig_fitter *self, mn_side side) {
+    const mien_model *model = self->fit->model;
+    for (uint32_t i = 0; i < self->skeleton->count; i++) {
+        uint32_t node = self->skeleton->order[i];
+        mn_words words = mn_words_of(model->nodes[node].name);
+        if (!(self->skeleton->flags[node] & (MN_NODE_JOINT | MN_NODE_ANIMATED)) ||
+            !mn_words_have(&words, self->rig->humanoid || self->rig->level ? "wing" : "wing arm flipper"))
+            continue;
+        mn_bone_guess name = mn_bone_guess_of(model->nodes[node].name);
+        if (name.side == side && !name.aid && !rig_carries_a_leg(self, (int32_t)node) &&
+            !(self->rig->humanoid && mn_humanoid_bone(&model->humanoid, (int32_t)node) >= 0))
+            return (int32_t)node;
+    }
+    return -1;
+}
+
+static bool rig_wing_hangs(const mien_model *model, uint32_t root) {
+    const mn_skeleton *skeleton = &model->skeleton;
+    mien_vec3 sum = {0, 0, 0}, origin = mn_matrix_position(&skeleton->rest_matrices[root]);
+    for (uint32_t i = 0; i < skeleton->span[root]; i++) {
+        mn_span span = model->vertex_samples.by_node[skeleton->order[skeleton->place[root] + i]];
+        for (uint32_t point = span.first; point < span.first + span.count; point++)
+            sum = mn_add(sum, mn_sub(model->vertex_samples.points[point], origin));
+    }
+    return sum.y < -0.5f * mn_length(sum);
+}
+
+static bool rig_find_wings(const rig_fitter *self) {
+    const mn_json *named = mn_json_get(self->fit->section, "wings");
+    for (uint32_t side = 0; side < 2; side++) {
+        const mn_json *name = mn_json_at(named, side);
+        int32_t node = named ? -1 : rig_guess_wing(self, side ? MN_RIGHT : MN_LEFT);
+        if (name) node = mn_skeleton_require(self->load, self->skeleton, name->as.string, name->where);
+        self->rig->wings[side] = (mn_posture_wing){rig_joint(self, node, true),
+                                                   node >= 0 && rig_wing_hangs(self->fit->model, (uint32_t)node)};
+    }
+    return mn_load_ok(self->load);
+}
+
+static void rig_find_legs(const rig_fitter *self) {
+    const mn_feet *feet = self->fit->feet;
+    mn_posture_rig *rig = self->rig;
+    const mien_matrix *parent = mn_pose_parent_matrix(&self->reference, (uint32_t)feet->pelvis);
+    mien_matrix inverse = mn_matrix_inverse(parent);
+    for (int i = 0; i < 3; i++)
+        rig->above[i] = mn_matrix_vector(&inverse, mn_rotate(rig->facing, mn_vec3(i == 0, i == 1, i == 2)));
+    rig->height = mn_vec3(parent->m[1][0], parent->m[1][1], parent->m[1][2]);
+    const mien_matrix *own = &self->reference.matrices[feet->pelvis];
+    rig->pelvis_scale = mn_matrix_hand(own) / mn_max(mn_length(mn_matrix_column(own, 0)), 1e-12f);
+    rig->leg = feet->legs[0].chain.length;
+    rig->level = feet->leg_count > 2;
+    float pelvis = mn_posture_place(rig, &self->reference.matrices[feet->pelvis]).z;
+    for (uint32_t i = 0; i < feet->leg_count; i++) {
+        float ahead = mn_posture_place(rig, &self->reference.matrices[feet->legs[i].chain.bones[0]]).z - pelvis;
+        if (rig->level && (rig->paw < 0 || ahead > rig->length + 0.2f * rig->leg)) {
+            rig->length = ahead;
+            rig->paw = (int32_t)i;
+        }
+    }
+}
+
+bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig *rig) {
+    const mn_skeleton *skeleton = &fit->model->skeleton;
+    rig_fitter self = {.load = load, .fit = fit, .skeleton = skeleton, .rig = rig};
+    *rig = (mn_posture_rig){.spine_count = 1, .paw = -1, .facing = mn_quat_yaw(-fit->model->facing)};
+    rig->groups = MN_SCRATCH(load, MN_POSTURE_GROUPS, mn_overlay_group);
+    self.means = MN_SCRATCH(load, skeleton->count, mien_quat);
+    self.scratch = mn_scratch(load, 1, mn_pose_scratch_size(skeleton) + 32);
+    if (!rig->groups || !self.means || !self.scratch || !mn_scratch_pose(load, skeleton, &self.reference) ||
+        !mn_scratch_pose(load, skeleton, &self.walking))
+        return false;
+    rig_sample(&self, fit->idle, 0, &self.reference);
+    int32_t pelvis = fit->feet ? fit->feet->pelvis : -1;
+    if (pelvis >= 0) rig_find_legs(&self);
+    rig_follow_walk(&self, pelvis);
+    rig->spine[0] = rig_joint(&self, pelvis, true);
+
+    const mn_json *trunk = mn_json_get(fit->section, "trunk"), *neck = mn_json_get(fit->section, "neck");
+    rig->humanoid = fit->model->humanoid.complete && !rig->level && !trunk && !neck;
+    if (rig->humanoid)
+        rig_find_humanoid(&self);
+    else if (!trunk && !neck)
+        rig_find_creature(&self);
+    else if (!rig_read_spine(&self, trunk, neck))
+        return false;
+    mn_overlay_group *kept = rig_find_wings(&self) ? MN_KEEP(load, rig->group_count, mn_overlay_group) : NULL;
+    for (uint32_t i = 0; kept && i < rig->group_count; i++) kept[i] = rig->groups[i];
+    rig->groups = kept;
+    return kept != NULL;
+}

@@ -1,0 +1,110 @@
+/* The bones that body language moves, and the shape of the body around them. Vectors and turns are in the character's
+ * frame: +X to its left, +Y up and +Z ahead, in model units. "The reference" is the first frame of its idle. */
+#ifndef MN_POSTURE_RIG_H
+#define MN_POSTURE_RIG_H
+
+#include "features/animators/animator.h"
+#include "pose/overlay.h"
+
+enum { MN_POSTURE_SPINE = 12, MN_POSTURE_KNUCKLES = 15, MN_POSTURE_GROUPS = 64 };
+
+typedef struct mn_posture_joint {
+    int32_t node;              /* -1 if the body lacks it. */
+    uint16_t group, lane;      /* Its place in an overlay's keys. */
+    mien_vec3 axes[3];         /* The character's, in the joint's own space in the reference. */
+    mien_vec3 place;           /* In the reference. */
+    mien_quat reference, mean; /* Its local rotation there, and on average over a walk. */
+} mn_posture_joint;
+
+/* What a hand can rest on. All but the last two are also what it keeps out of. */
+typedef enum mn_body_part {
+    MN_PART_HEAD,
+    MN_PART_CHEST,
+    MN_PART_BELLY,
+    MN_PART_HIPS,
+    MN_PART_THIGH,
+    MN_PART_SHOULDER,
+    MN_PART_TARGET,
+    MN_PART_SOLIDS = MN_PART_THIGH
+} mn_body_part;
+
+/* An ellipsoid that rides on a joint of the spine. */
+typedef struct mn_body_solid {
+    uint32_t joint;
+    mien_vec3 centre; /* From that joint, in the reference. */
+    mien_vec3 radii;
+    mien_quat turn; /* From rest to the reference. */
+} mn_body_solid;
+
+typedef struct mn_knuckle {
+    uint16_t group, lane;
+    bool index;           /* It stays straight when the hand points. */
+    mien_quat open, fist; /* Local rotations. */
+} mn_knuckle;
+
+typedef struct mn_posture_arm {
+    mn_posture_joint collar, bones[3]; /* The upper arm, the forearm and the hand. */
+    /* A bone's local rotation is `before` x its turn from a T-pose, relative to the bone above, x `after`. */
+    mien_quat before[3], after[3];
+    mien_vec3 hinge; /* The axis that bends the elbow, in the forearm's space. */
+    float upper, lower, palm, thickness;
+    float slack;     /* Radians that it can swing in from the reference before it meets the hip. */
+    mien_vec3 thigh; /* The front of the thigh, above the knee, in the reference. */
+    mn_knuckle knuckles[MN_POSTURE_KNUCKLES];
+    uint32_t knuckle_count;
+    bool solvable; /* Its hand can be placed. */
+} mn_posture_arm;
+
+/* A wing, or an arm with no elbow. */
+typedef struct mn_posture_wing {
+    mn_posture_joint root;
+    bool hangs; /* It lies along the body, so it can only be lifted. */
+} mn_posture_wing;
+
+typedef struct mn_posture_rig {
+    /* The pelvis, whose node may be -1; the trunk up to `chest`, which is 0 if there is none; the neck; the head. */
+    mn_posture_joint spine[MN_POSTURE_SPINE];
+    uint32_t chest, spine_count;
+    bool humanoid, level;   /* A level body carries its trunk along the ground, as a four-legged one does. */
+    mn_posture_arm arms[2]; /* Left and right. */
+    mn_posture_wing wings[2];
+    mn_body_solid solids[MN_PART_SOLIDS];
+    float leg, length; /* Of a leg; and from the pelvis to the front legs. */
+    int32_t paw;       /* The leg that it can lift, or -1. */
+
+    mien_quat facing;      /* The character's frame to model space. */
+    mien_vec3 above[3];    /* The character's axes, in the space of the pelvis's parent. */
+    float pelvis_scale;    /* Takes its matrix to unit size; negative in a mirror. */
+    mien_vec3 height;      /* See mn_pose_overlay. */
+    float lowest, highest; /* The pelvis's, over a walk. */
+    mn_overlay_group *groups;
+    uint32_t group_count;
+    bool on_static_nodes;
+} mn_posture_rig;
+
+/* What a rig is fitted from. All but the model may be NULL. */
+typedef struct mn_posture_fit {
+    const mien_model *model;
+    const mn_clip *idle, *walk;
+    const mn_feet *feet;
+    const mn_json *section;
+} mn_posture_fit;
+
+bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig *rig);
+/* For a humanoid whose joints are found: measures its solids and its arms against the reference pose. */
+void mn_posture_rig_measure(const mien_model *model, const mn_pose *reference, mn_posture_rig *rig);
+
+/* A node's place and rotation in the character's frame. */
+static inline mien_vec3 mn_posture_place(const mn_posture_rig *rig, const mien_matrix *matrix) {
+    return mn_unrotate(rig->facing, mn_matrix_position(matrix));
+}
+
+static inline mien_quat mn_posture_rotation(const mn_posture_rig *rig, const mien_matrix *matrix) {
+    return mn_quat_mul(mn_quat_conjugate(rig->facing), mn_matrix_rotation(matrix));
+}
+
+static inline mien_quat mn_quat_near(mien_quat q, mien_quat other) {
+    return mn_quat_dot(q, other) < 0 ? mn_quat_scale(q, -1) : q;
+}
+
+#endif

@@ -1,0 +1,63 @@
+/* What the rest of the actor is doing, and so how much of the body is free for its language. */
+#include "features/animators/animators.h"
+#include "features/locomotion/locomotion.h"
+#include "features/posture/posture.h"
+
+/* The weight of what one layer shows, and of that which needs the limbs. */
+typedef struct layer_claim {
+    const mn_body_language *body;
+    float shown, busy;
+} layer_claim;
+
+static void situation_add_clip(void *user, const mn_weighted_clip *shown) {
+    layer_claim *claim = user;
+    claim->shown += shown->weight;
+    for (uint32_t i = 0; i < claim->body->easy_count; i++)
+        if (claim->body->easy[i] == shown->clip->frames) return;
+    claim->busy += shown->weight;
+}
+
+static void situation_read_layers(mn_body_moment *moment) {
+    const mn_posture_rig *rig = &moment->body->rig;
+    mn_player player = mn_actor_player(moment->actor);
+    const int32_t nodes[] = {rig->spine[rig->chest ? 1 : 0].node, rig->humanoid ? rig->arms[0].bones[1].node : -1,
+                             rig->humanoid ? rig->arms[1].bones[1].node : -1, rig->spine[0].node};
+    float busy[MN_COUNT(nodes)] = {0};
+    for (uint32_t i = 0; i < player.playback->layer_names.count; i++) {
+        const mn_layer_setup *setup = &player.playback->layers[i];
+        layer_claim claim = {.body = moment->body};
+        if (!setup->additive && player.layers[i].weight > 0)
+            mn_player_each_clip(&player, i, &player.layers[i], 0, situation_add_clip, &claim);
+        for (size_t k = 0; claim.shown > 0 && k < MN_COUNT(nodes); k++) {
+            float mask = !setup->node_weights ? 1 : nodes[k] < 0 ? 0 : setup->node_weights[nodes[k]];
+            busy[k] += (claim.busy - busy[k] * claim.shown) * mask * player.layers[i].weight;
+        }
+    }
+    moment->at_ease = mn_saturate(1 - busy[0]);
+    for (int side = 0; side < 2; side++) moment->free[side] = mn_saturate(1 - busy[1 + side]);
+    moment->planted = mn_saturate(1 - busy[3]);
+
+    const mn_locomotion *locomotion = mn_actor_locomotion(moment->actor);
+    if (!locomotion) return;
+    const float *weights =
+        mn_player_blend_state(&player, mn_playback_playable(player.playback, locomotion->source))->weights;
+    moment->walking = weights[0] * moment->planted;
+    for (uint32_t i = 1; i < locomotion->gait_count; i++) moment->running += weights[i] * moment->planted;
+    moment->moving = mn_saturate(3 * (1 - weights[locomotion->idle]));
+}
+
+bool mn_body_hand_holds(const mn_actor *actor, int side) {
+    (void)actor;
+    (void)side;
+    return false;
+}
+
+void mn_body_read_situation(mn_body_moment *moment) {
+    const mn_actor *actor = moment->actor;
+    if (actor->state->limp) return;
+    situation_read_layers(moment);
+    for (int side = 0; side < 2; side++) moment->holds[side] = mn_body_hand_holds(actor, side);
+    /* The pelvis moves only while something keeps the feet where they were. */
+    bool held = moment->body->feet >= 0 && actor->state->detail == MIEN_DETAIL_FULL;
+    moment->planted *= held ? mn_actor_animator(actor, (uint32_t)moment->body->feet)->shown : 0;
+}

@@ -1,0 +1,116 @@
+/* Turns the abstract body's channels into rotations of the pelvis, the spine and the wings. Turns are rotation vectors
+ * in the character's frame: x bows forward, y turns to the left, and z lifts the left side. */
+#include "features/posture/posture.h"
+
+#define TRUNK_DEGREES(x, y, z) mn_scale(mn_vec3(x, y, z), MN_PIF / 180)
+
+void mn_joint_lay(const mn_body_moment *moment, const mn_posture_joint *joint, mien_quat turn, float swing) {
+    mn_overlay_key *key = &moment->key[joint->group];
+    mien_quat toward = {0, 0, 0, 0};
+    if (swing != 1) {
+        mien_quat middle = mn_quat_mix(joint->reference, joint->mean, moment->walking);
+        toward = mn_quat_scale(mn_quat_mul(middle, turn), 1 - swing);
+    }
+    mn_group_set_quat(&key->turn, joint->lane, mn_quat_scale(turn, swing));
+    mn_group_set_quat(&key->toward, joint->lane, toward);
+}
+
+/* Shares two turns out among joints: `low` mostly to the first of them, and `high` mostly to the last. */
+static void trunk_share(mien_vec3 *turns, uint32_t count, mien_vec3 low, mien_vec3 high) {
+    float whole = 2 / (float)(count * (count + 3));
+    for (uint32_t i = 0; i < count; i++)
+        turns[i] = mn_add_scaled(mn_scale(low, (float)(count + 1 - i) * whole), high, (float)(i + 2) * whole);
+}
+
+/* The neck's turn is shared among its bones, or goes to the head if there are none. */
+static void trunk_bend_neck(mn_body_moment *moment, mien_vec3 neck, mien_vec3 head) {
+    const mn_posture_rig *rig = &moment->body->rig;
+    uint32_t count = rig->spine_count - 1 - rig->chest;
+    if (count > 1) trunk_share(moment->turns + rig->chest + 1, count - 1, neck, mn_vec3(0, 0, 0));
+    if (count > 0) moment->turns[rig->spine_count - 1] = count > 1 ? head : mn_add(neck, head);
+}
+
+/* The hips go back as it bends, to keep its weight over its feet; the hip that it stands on rises, and the shoulders
+ * and the head tip the other way. */
+static void trunk_pose_upright(mn_body_moment *moment) {
+    const mn_posture_rig *rig = &moment->body->rig;
+    const float *c = moment->shape;
+    float legs = moment->state->planted, lean = c[MN_BODY_LEAN], slump = c[MN_BODY_SLUMP], weight = c[MN_BODY_WEIGHT];
+    float crouch = mn_max(c[MN_BODY_CROUCH], 0), twist = c[MN_BODY_TWIST];
+    mien_vec3 pelvis = mn_scale(TRUNK_DEGREES(20 * lean - 4 * slump + 8 * crouch, 11 * twist, 6 * weight), legs);
+    mien_vec3 low = mn_sub(TRUNK_DEGREES(40 * lean - 4 * slump + 8 * crouch, 20 * twist, -3 * weight * legs), pelvis);
+    mien_vec3 high = TRUNK_DEGREES(26 * slump, 22 * twist, -16 * c[MN_BODY_TILT]);
+    if (!rig->humanoid) {
+        low = mn_scale(low, 0.45f);
+        high = mn_scale(high, 0.45f);
+    }
+    moment->turns[0] = pelvis;
+    if (rig->chest) trunk_share(moment->turns + 1, rig->chest, low, high);
+    moment->trunk = rig->chest ? mn_add(pelvis, mn_add(low, high)) : pelvis;
+
+    mien_vec3 look = TRUNK_DEGREES(-35 * c[MN_BODY_HEAD] - 14 * lean - 8 * crouch, 55 * c[MN_BODY_HEAD_TURN],
+                                   2 * weight - 24 * c[MN_BODY_HEAD_TILT]);
+    mien_vec3 thrust = TRUNK_DEGREES(22 * c[MN_BODY_NECK] + 8 * slump, 0, 0);
+    look.x += mn_radians(8) * slump;
+    /* A head that is large for its body would sink into the chest. */
+    const mn_body_solid *solids = rig->solids;
+    look =
+        mn_scale(look, !rig->humanoid || solids[MN_PART_HEAD].radii.y > 2 * solids[MN_PART_CHEST].radii.y ? 0.7f : 1);
+    trunk_bend_neck(moment, mn_add_scaled(thrust, look, 0.4f), mn_sub(mn_scale(look, 0.6f), thrust));
+
+    float x = 0.055f * weight, z = 0.09f * c[MN_BODY_ADVANCE] - 0.13f * lean - 0.06f * crouch;
+    float drop = 0.2f * crouch + 0.25f * fabsf(x) + 0.2f * fabsf(z);
+    moment->pelvis->shift = mn_scale(mn_vec3(x, -drop, z), rig->leg * legs);
+}
+
+/* A level body pitches about whichever end stays up, and its neck does most of the acting. */
+static void trunk_pose_level(mn_body_moment *moment) {
+    const mn_posture_rig *rig = &moment->body->rig;
+    const float *c = moment->shape;
+    float legs = moment->state->planted, lean = c[MN_BODY_LEAN], slump = c[MN_BODY_SLUMP];
+    float crouch = mn_max(c[MN_BODY_CROUCH], 0), length = mn_max(rig->length, 0.5f * rig->leg);
+    float dip = 0.2f * lean + 0.07f * slump; /* Of the front, in legs. */
+    mien_vec3 pelvis = TRUNK_DEGREES(0, 5 * c[MN_BODY_TWIST], -3 * c[MN_BODY_WEIGHT] - 8 * c[MN_BODY_TILT]);
+    pelvis.x = dip * rig->leg / length;
+    moment->turns[0] = moment->trunk = pelvis = mn_scale(pelvis, legs);
+    if (rig->chest) trunk_share(moment->turns + 1, rig->chest, mn_vec3(0, 0, 0), TRUNK_DEGREES(8 * slump, 0, 0));
+
+    /* A short neck under a large head cannot go far. */
+    const mn_posture_joint *head = &rig->spine[rig->spine_count - 1];
+    float reach = rig->spine_count > rig->chest + 1 ? mn_distance(rig->spine[rig->chest + 1].place, head->place) : 0;
+    float supple = rig->leg > 0 ? mn_clamp(2.2f * reach / rig->leg - 0.45f, 0.4f, 1) : 1;
+    mien_vec3 neck = TRUNK_DEGREES(42 * slump + 26 * c[MN_BODY_NECK] - 10 * c[MN_BODY_HEAD] + 12 * c[MN_BODY_SHOULDERS],
+                                   28 * c[MN_BODY_HEAD_TURN] + 22 * c[MN_BODY_TWIST], -8 * c[MN_BODY_HEAD_TILT]);
+    mien_vec3 look = TRUNK_DEGREES(22 * slump - 32 * c[MN_BODY_HEAD], 55 * c[MN_BODY_HEAD_TURN] + 30 * c[MN_BODY_TWIST],
+                                   -30 * c[MN_BODY_HEAD_TILT]);
+    neck = mn_scale(neck, supple);
+    trunk_bend_neck(moment, neck, mn_sub(mn_sub(mn_scale(look, 0.35f + 0.65f * supple), neck), pelvis));
+
+    float x = 0.03f * c[MN_BODY_WEIGHT] - 0.5f * pelvis.y * length / mn_max(rig->leg, 1e-6f);
+    float z = 0.14f * c[MN_BODY_ADVANCE];
+    float drop = 0.34f * crouch + mn_max(-dip, 0) + 0.2f * (fabsf(x) + fabsf(z) + fabsf(pelvis.z));
+    moment->pelvis->shift = mn_scale(mn_vec3(x, -drop, z), rig->leg * legs);
+    moment->pelvis->paw = mn_saturate(c[MN_BODY_PAW]) * legs;
+}
+
+static void trunk_pose_wing(const mn_body_moment *moment, const mn_posture_wing *wing, float side) {
+    const float *c = moment->shape;
+    float lift = c[MN_BODY_WINGS] + 0.2f * c[MN_BODY_OPENNESS] + 0.15f * c[MN_BODY_SHOULDERS];
+    mien_vec3 turn = wing->hangs ? TRUNK_DEGREES(-50 * mn_max(c[MN_BODY_ELBOWS], 0), 0, 85 * side * mn_max(lift, 0))
+                                 : TRUNK_DEGREES(0, side * (-22 * c[MN_BODY_OPENNESS]), 32 * side * lift);
+    mn_joint_lay(moment, &wing->root, mn_quat_normalize(mn_joint_turn(&wing->root, turn)), 1);
+}
+
+void mn_body_pose_trunk(mn_body_moment *moment) {
+    const mn_posture_rig *rig = &moment->body->rig;
+    *moment->pelvis = (mn_pelvis_key){.bounce = moment->bounce * moment->state->planted};
+    if (rig->level)
+        trunk_pose_level(moment);
+    else
+        trunk_pose_upright(moment);
+    float swagger = 1 + 0.6f * (moment->swing - 1);
+    for (uint32_t i = rig->spine[0].node < 0; i < rig->spine_count; i++)
+        mn_joint_lay(moment, &rig->spine[i], mn_joint_turn(&rig->spine[i], moment->turns[i]), i ? swagger : 1);
+    for (int side = 0; side < 2; side++)
+        if (rig->wings[side].root.node >= 0) trunk_pose_wing(moment, &rig->wings[side], side ? -1.0f : 1.0f);
+}

@@ -1,0 +1,68 @@
+/* An overlay changes a pose after its layers are blended and before its matrices are built, so that a procedural pose
+ * costs no second pass down the hierarchy. Each rotation q, taken in the hemisphere of a reference, becomes
+ *
+ *     normalize(q x turn + toward)
+ *
+ * A unit `turn` adds to the animation. Scaling it by 1 - w, with w times a rotation as `toward`, blends to that
+ * rotation, and a negative w exaggerates the animation about it. Both are linear, so two keys can be interpolated. */
+#ifndef MN_POSE_OVERLAY_H
+#define MN_POSE_OVERLAY_H
+
+#include "base/vector.h"
+#include "pose/layout.h"
+
+/* For one group of slots. */
+typedef struct mn_overlay_key {
+    mn_group_quats turn, toward;
+} mn_overlay_key;
+
+typedef struct mn_overlay_group {
+    mn_group_quats reference;
+    uint32_t group;
+    bool turns; /* Otherwise only the w of each `turn` counts. */
+} mn_overlay_group;
+
+struct mn_pose_overlay {
+    const mn_overlay_group *groups;
+    const mn_overlay_key *from, *to; /* One for each of `groups`; they need no alignment. */
+    uint32_t count;
+    float fraction;
+    bool on_static_nodes; /* The kernels cannot lay it: use mn_overlay_apply. */
+    /* One node may be moved too, in its parent's space: by `shift`, and along `up` by `bounce` times its height above
+     * `level`, if that takes it down. Its height is its translation's dot product with `height`. */
+    int32_t node;
+    mien_vec3 shift, up, height;
+    float bounce, level, most_dip;
+    float *dip; /* Out: how far along `up` that was. */
+};
+
+static inline mien_quat mn_group_quat(const mn_group_quats *quats, uint32_t lane) {
+    return (mien_quat){quats->part[0][lane], quats->part[1][lane], quats->part[2][lane], quats->part[3][lane]};
+}
+
+static inline void mn_group_set_quat(mn_group_quats *quats, uint32_t lane, mien_quat q) {
+    quats->part[0][lane] = q.x;
+    quats->part[1][lane] = q.y;
+    quats->part[2][lane] = q.z;
+    quats->part[3][lane] = q.w;
+}
+
+/* a + b times `weight`. */
+static inline mien_quat mn_quat_add_scaled(mien_quat a, mien_quat b, float weight) {
+    return (mien_quat){a.x + b.x * weight, a.y + b.y * weight, a.z + b.z * weight, a.w + b.w * weight};
+}
+
+static inline mien_quat mn_quat_mix(mien_quat a, mien_quat b, float t) {
+    return mn_quat_add_scaled(mn_quat_scale(a, 1 - t), b, t);
+}
+
+static inline mien_vec3 mn_overlay_move(const mn_pose_overlay *overlay, mien_vec3 translation) {
+    float dip = overlay->bounce * (mn_dot(translation, overlay->height) - overlay->level);
+    *overlay->dip = mn_clamp(dip, -overlay->most_dip, 0);
+    return mn_add_scaled(mn_add(translation, overlay->shift), overlay->up, *overlay->dip);
+}
+
+/* What the kernels do, for a pose that is already in local transforms. */
+void mn_overlay_apply(const mn_pose_overlay *overlay, const mn_skeleton *skeleton, mien_transform *locals);
+
+#endif
