@@ -13,7 +13,7 @@ NAMES = {"feeling": "happy", "stimulus": "petted", "signal": "face.smile", "name
          "value": "heat", "sprite": "badge", "clip": "Walk", "layer": "base", "blend": "pace", "event": "step",
          "animator": "reach", "camera": "chase", "bone": "head", "action": "player", "command": "forward",
          "control": "w", "state": "sulk", "sound": "hum", "stat": "health", "table": "loot",
-         "socket": "mouth"}
+         "socket": "mouth", "gesture": "wave"}
 NUMBERS = {"float": "spoil_float", "double": "spoil_double"}
 FLOAT_STRUCTS = {"mien_vec3": "{0.2f, 0.1f, 1.2f}", "mien_place": "{{0.2f, 0, 1.2f}, 0.3f}",
                  "mien_transform": "{{0, 1.6f, 2}, {0, 0, 0, 1}, {1, 1, 1}}"}

@@ -179,11 +179,12 @@ static bool animator_read_aim(mn_load *load, const mien_character *body, const m
 
 /* A child file may change an entry's kind and leave keys behind, so a stray one is only a warning. */
 static void animator_warn_of_strays(mn_load *load, const mn_json *json, mn_animator_kind kind) {
-    static const char *const own_keys[][8] = {{"legs", "pelvis", "reach", "align", "lock"},
-                                              {"pitch", "roll", "lean", "length", "width", "max_angle"},
-                                              {"bones", "target", "offset", "socket", "axis", "max_yaw", "max_pitch"},
-                                              {"bones", "target", "offset", "socket", "rotation", "pole"},
-                                              {"kind", "weight", "enabled", "half_life"}};
+    static const char *const own_keys[][9] = {
+        {"legs", "pelvis", "reach", "align", "lock"},
+        {"pitch", "roll", "lean", "length", "width", "max_angle"},
+        {"bones", "target", "offset", "socket", "axis", "max_yaw", "max_pitch", "eyes"},
+        {"bones", "target", "offset", "socket", "rotation", "pole"},
+        {"kind", "weight", "enabled", "half_life"}};
     MN_JSON_EACH(member, json) {
         bool known = false;
         for (size_t i = 0; i < 2 * MN_COUNT(own_keys[0]); i++) {
