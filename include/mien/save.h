@@ -5,13 +5,23 @@
 
 #include "scene.h"
 
-/* ---- Snapshots: exact, for rollback and rewind. They allocate nothing. ---- */
+/* ---- Snapshots: exact, for rollback and rewind ---- */
 
-/* Changes only when actors are created, destroyed or swapped. */
+/* Changes only when actors are created, destroyed or swapped, and while more than 16 events wait for the next step. */
 MIEN_API size_t mien_world_snapshot_size(const mien_world *world);
+/* Allocates nothing. */
 MIEN_API mien_result mien_world_snapshot(const mien_world *world, void *bytes, size_t capacity);
-/* Refused if it is damaged, or is from another version, other content or another set of actors. */
+/* Brings back the snapshot's actors, with their ids and characters, and destroys any others. It allocates for those
+ * that it must make. Refused if it is damaged, is from another version, or needs a character that this world has never
+ * used, or that has been destroyed or replaced. */
 MIEN_API mien_result mien_world_restore(mien_world *world, const void *bytes, size_t size, mien_error *error);
+
+/* The same for one actor, while the rest of the world goes on. It may be restored onto any actor of any world, which
+ * keeps its own id and name. The size is 0 if there is no such actor. */
+MIEN_API size_t mien_actor_snapshot_size(const mien_world *world, mien_actor actor);
+MIEN_API mien_result mien_actor_snapshot(const mien_world *world, mien_actor actor, void *bytes, size_t capacity);
+MIEN_API mien_result mien_actor_restore(mien_world *world, mien_actor actor, const void *bytes, size_t size,
+                                        mien_error *error);
 
 /* ---- Saves: JSON, keyed by name, for saved games. Every later release loads them. ---- */
 

@@ -133,12 +133,15 @@ MIEN_API double mien_world_time(const mien_world *world);
 
 /* Makes the point `origin` the new (0, 0, 0), for a world too large for floats. It is subtracted from every position
  * that the world keeps: actors, goals, props, look targets, feet, springs and ragdolls. Nothing reacts. Move your own
- * collision to match. Refused during a step. */
+ * collision to match; a scene moves its ground and its timeline itself. Refused during a step. */
 MIEN_API mien_result mien_world_shift_origin(mien_world *world, const mien_vec3 *origin);
+/* Where (0, 0, 0) now is, as measured from where it first was. A snapshot or a save brings its own origin back. */
+MIEN_API mien_result mien_world_origin(const mien_world *world, double *x, double *y, double *z);
 
-/* A hash of the whole simulation, as for desync checks: equal on every platform for the same version, content, seed and
- * calls. */
+/* A hash of all the state, poses included: equal on every platform for the same version, content, seed and calls. */
 MIEN_API uint64_t mien_world_hash(const mien_world *world);
+/* The same without what is only shown, so that it is also equal at any levels of detail, and with no post-think. */
+MIEN_API uint64_t mien_world_simulation_hash(const mien_world *world);
 
 /* ---- Events ---- */
 
@@ -181,7 +184,7 @@ typedef struct mien_event {
 /* What happened in the last step, and in calls since the step before it; ordered by time, then by actor.
  * The world owns the array until the next think. */
 MIEN_API const mien_event *mien_world_events(const mien_world *world, uint32_t *count);
-/* How many of that step's events were dropped for being past max_events. */
+/* How many of that step's events were dropped for being past max_events. The earliest are kept. */
 MIEN_API uint32_t mien_world_events_lost(const mien_world *world);
 
 /* ---- Actors ---- */
@@ -257,8 +260,8 @@ MIEN_API mien_failure mien_actor_failure(const mien_world *world, mien_actor act
 MIEN_API const char *mien_failure_text(mien_failure failure);
 
 /* ---- Outputs ----
- * As of the last post-think. The world owns the arrays until the actor is swapped, loaded or destroyed.
- * `count` may be NULL. */
+ * As of the last post-think. The world owns the arrays until the actor is swapped, loaded or destroyed, by a call or
+ * by a restore. `count` may be NULL. */
 
 /* Model space to world space: the place, the scale, and the half turn that a VRM 0.x model needs. */
 MIEN_API mien_result mien_actor_transform(const mien_world *world, mien_actor actor, mien_matrix *transform);

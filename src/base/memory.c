@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include "base/invariant.h"
+#include "base/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,7 +80,9 @@ void *mn_arena_take(mn_arena *arena, size_t size) {
 void mn_arena_release(mn_arena *arena) {
     mn_arena old = *arena;
     arena->blocks = NULL;
+    arena->watched = NULL;
     arena->held = 0;
+    mn_watched_end(old.watched);
     while (old.blocks) {
         mn_arena_block *block = old.blocks;
         old.blocks = block->next;

@@ -15,7 +15,8 @@ static inline size_t mn_align(size_t size, size_t alignment) { return (size + al
 typedef struct mn_arena {
     mien_allocator allocator;
     struct mn_arena_block *blocks;
-    uint64_t held; /* Bytes taken from the allocator. */
+    struct mn_watched *watched; /* What lies in it that weak references point to: see base/watch.h. */
+    uint64_t held;              /* Bytes taken from the allocator. */
 } mn_arena;
 
 /* Zeroed, or NULL. Aligned to 32 bytes from 32 bytes up, and to 8 below that. */

@@ -4,6 +4,10 @@
 
 #include "mien/world.h"
 
+/* An actor's id is a slot's generation above 1 + the slot. */
+enum { MN_SLOT_BITS = 20, MN_MOST_SLOTS = (1 << MN_SLOT_BITS) - 1 };
+static inline uint32_t mn_slot_of(mien_actor id) { return (id & MN_MOST_SLOTS) - 1; }
+
 typedef struct mn_queued_event {
     mien_event event;
     uint32_t order;
@@ -11,9 +15,20 @@ typedef struct mn_queued_event {
 
 typedef struct mn_event_queue {
     mn_queued_event *items;
-    uint32_t count, capacity, lost;
+    uint32_t count, capacity, lost, next_order;
+    bool is_heap;
     bool do_waits; /* Some actor on this thread has a `do` waiting: see core/do.h. */
 } mn_event_queue;
+
+/* Of two mn_queued_event: by time, by actor, and then as they were emitted. */
+bool mn_event_before(const void *first, const void *second);
+/* A full queue keeps the earliest, so what is kept does not depend on how actors were shared among threads. */
+void mn_events_add(mn_event_queue *queue, const mn_queued_event *event);
+
+static inline void mn_events_clear(mn_event_queue *queue) {
+    queue->count = queue->lost = queue->next_order = 0;
+    queue->is_heap = false;
+}
 
 typedef struct mn_step {
     double start;                    /* The world's time before the step. */

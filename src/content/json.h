@@ -29,8 +29,9 @@ typedef struct mn_json {
 } mn_json;
 
 typedef enum mn_json_dialect {
-    MN_JSON_TYPED,  /* Also comments, trailing commas, UTF-16 and curly quotes. A key given twice is an error. */
-    MN_JSON_MACHINE /* Plain JSON, as in glTF. A BOM and broken UTF-8 pass; the last of a repeated key counts. */
+    MN_JSON_TYPED,   /* Also comments, trailing commas, UTF-16 and curly quotes. A key given twice is an error. */
+    MN_JSON_MACHINE, /* Plain JSON, as in glTF. A BOM and broken UTF-8 pass; the last of a repeated key counts. */
+    MN_JSON_SAVE     /* The same, but the lone surrogates DC80 to DCFF stand for bytes, so that any name comes back. */
 } mn_json_dialect;
 
 /* `file` must outlive the load. */

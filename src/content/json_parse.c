@@ -17,7 +17,7 @@ typedef struct json_parser {
     mn_json *stack; /* The items of all open arrays and objects. */
     size_t stack_count, stack_capacity;
     uint32_t depth;
-    bool typed;
+    bool typed, keeps_bytes;
     bool curly_closes; /* A curly quote ends a string that a straight one began. */
 } json_parser;
 
@@ -182,9 +182,12 @@ static bool decode_string(json_parser *parser, const char *at, const char *end, 
     while (at < end) {
         if ((unsigned char)*at < 0x20 && !(parser->typed && *at == '\t'))
             return mn_fail(parser->load, position_of(parser, at), "a control character in a string");
-        uint32_t code = 0;
+        uint32_t code = 0, unit = 0;
         size_t length = *at == '\\' ? read_escape(at, end, &code) : 0;
-        if (length) {
+        if (length == 6 && parser->keeps_bytes && read_code_unit(at, end, &unit) && unit >> 7 == 0xDC80 >> 7) {
+            *out++ = (char)(unit & 0xFF);
+            at += length;
+        } else if (length) {
             out += mn_utf8_write(out, code);
             at += length;
         } else if (*at == '\\' && !parser->typed) {
@@ -391,7 +394,8 @@ mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_
                           .counted = start,
                           .plain = start,
                           .where = {file, 1, 1},
-                          .typed = typed};
+                          .typed = typed,
+                          .keeps_bytes = dialect == MN_JSON_SAVE};
     mn_json *root = parse_document(parser);
     if (root || !typed || !sound || load->error.code != MIEN_ERROR_CONTENT) return root;
 

@@ -33,8 +33,9 @@ static void put_text(mn_writer *writer, const char *text) { mn_write_raw(writer,
 static void put_quoted(mn_writer *writer, const char *text) {
     put_text(writer, "\"");
     for (const char *end = text + strlen(text); text < end;) {
-        uint32_t code = 0xFFFD;
+        uint32_t code = 0;
         size_t length = mn_utf8_read(text, end, &code);
+        if (!length) code = writer->keeps_bytes ? 0xDC00U | (uint8_t)*text : 0xFFFD;
         char escape[12];
         if (code == '"' || code == '\\') {
             put_text(writer, code == '"' ? "\\\"" : "\\\\");

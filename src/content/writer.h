@@ -11,6 +11,7 @@ typedef struct mn_writer {
     uint64_t arrays;       /* A bit for each open level that is an array. */
     uint32_t depth;        /* At most 64. */
     uint32_t pretty_depth; /* Objects down to this depth get a line for each member. */
+    bool keeps_bytes;      /* Broken UTF-8 is written for MN_JSON_SAVE to read, not as U+FFFD. */
     bool comma, failed;
 } mn_writer;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "core/casting.h"
 #include "core/core.h"
 
 /* Offsets from the start of the flat state, which is the same on every platform. */
@@ -37,26 +38,38 @@ static void *copy_into(char *to, const void *from, size_t size) { return size ? 
 
 /* Lists the hooks that the actor needs, so that a feature costs nothing to the actors that lack it. */
 static void attach_features(mn_actor *actor, const actor_layout *layout) {
-    uint8_t *poser = actor->posers, *post_thinker = actor->post_thinkers;
+    uint8_t *simulator = actor->simulators, *poser = actor->posers, *post_thinker = actor->post_thinkers;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!layout->features[feature]) continue;
         actor->features[feature] = (char *)actor->state + layout->features[feature];
         actor->feature_set |= 1U << feature;
+        if (mn_features[feature]->simulate) *simulator++ = (uint8_t)feature;
         if (mn_features[feature]->pose) *poser++ = (uint8_t)feature;
         if (mn_features[feature]->post_think) *post_thinker++ = (uint8_t)feature;
     }
-    *poser = *post_thinker = MN_FEATURE_COUNT;
+    *simulator = *poser = *post_thinker = MN_FEATURE_COUNT;
+    actor->world->simulates |= simulator != actor->simulators;
+    actor->world->may_do |= actor->mind->has_do || actor->body->has_do;
 }
 
 mn_actor *mn_actor_allocate(mien_world *world, mien_actor id, const char *name, const mien_character *mind,
                             const mien_character *body) {
-    if (!mn_world_fit_scratch(world, mind) || !mn_world_fit_scratch(world, body)) return NULL;
+    uint32_t mind_number = mn_world_remember(world, mind);
+    uint32_t body_number = body == mind ? mind_number : mn_world_remember(world, body);
+    if (!mind_number || !body_number || !mn_world_fit_scratch(world, mind) || !mn_world_fit_scratch(world, body))
+        return NULL;
     actor_layout layout = lay_out_actor(world, mind, body);
     size_t name_size = strlen(name) + 1, size = sizeof(mn_actor) + 32 + layout.size + name_size;
     mn_actor *actor = mn_allocate(&world->desc.allocator, size);
     if (!actor) return NULL;
     char *flat = (char *)(actor + 1) + ((0 - (uintptr_t)(actor + 1)) & 31);
-    *actor = (mn_actor){.world = world, .mind = mind, .body = body, .id = id, .size = size, .flat_size = layout.size};
+    *actor = (mn_actor){.world = world,
+                        .mind = mind,
+                        .body = body,
+                        .id = id,
+                        .size = size,
+                        .flat_size = layout.size,
+                        .character_numbers = {mind_number, body_number}};
     actor->name = copy_into(flat + layout.size, name, name_size);
     actor->state = (mn_actor_state *)flat;
     MN_ASSERT((uintptr_t)flat % 32 == 0 && flat + layout.size + name_size <= (char *)actor + size);
@@ -84,6 +97,12 @@ void mn_actor_link(mn_actor *actor) {
     actor->state->attending = 0; /* A new mind may have no attention to take it back. */
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (actor->features[feature] && mn_features[feature]->link) mn_features[feature]->link(actor);
+}
+
+void mn_actor_rejoin(mn_actor *actor, double late) {
+    if (late != 0) actor->state->next_pose = 0;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (actor->features[feature] && mn_features[feature]->rejoin) mn_features[feature]->rejoin(actor, late);
 }
 
 void mn_actor_begin(mn_actor *actor) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/watch.h"
 #include "content/content.h"
 #include "core/feature.h"
 #include "import/model_read.h"
@@ -11,6 +12,10 @@ mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_
     mien_character *character = MN_KEEP(load, 1, mien_character);
     const char *kept_path = mn_keep_text(load, path);
     if (!character || !kept_path) return NULL;
+    character->life = MN_KEEP(load, 1, mn_watched);
+    if (!character->life) return NULL;
+    character->life->next = load->kept.watched;
+    load->kept.watched = character->life;
     character->path = kept_path;
     character->model = model;
     if (model) character->lists[MIEN_LIST_MORPHS] = model->morphs.names;

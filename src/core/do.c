@@ -35,6 +35,7 @@ bool mn_do_read(mn_load *load, const mien_character *character, const mn_json *v
         }
         if (list->count == before) return mn_fail(load, entry->where, "this entry says nothing to do");
     }
+    if (list->count) ((mien_character *)character)->has_do = true; /* It is still being read. */
     return true;
 }
 
@@ -109,6 +110,6 @@ mn_thing mn_spot_thing(const mien_scene *scene, const mn_spot *spot) {
 }
 
 bool mn_spot_place(const mien_scene *scene, const mn_spot *spot, mien_place *place) {
-    *place = (mien_place){spot->point, 0};
+    *place = (mien_place){mn_world_point(scene->world, spot->point), 0};
     return !spot->name || mn_thing_place(scene->world, mn_spot_thing(scene, spot), place);
 }

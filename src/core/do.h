@@ -25,7 +25,7 @@ const mn_verb *mn_do_find_verb(const char *key);
 bool mn_do_read(mn_load *load, const mien_character *character, const mn_json *value, mn_do *list);
 /* On the stepping thread, while no actor is thinking. `target` may be nothing. */
 void mn_do_now(mn_actor *actor, const mn_do *list, mn_thing target);
-/* From the actor's own think, on any thread. Such lists run as the step ends, actor by actor in the order of their
+/* From the actor's own think, on any thread. Such lists run as the move ends, actor by actor in the order of their
  * slots, and with no target. An actor has room for MN_MOST_WAITING_DO in a step, and drops any more. */
 void mn_do_later(mn_actor *actor, const mn_step *step, const mn_do *list);
 /* For the step: runs those. */

@@ -72,7 +72,8 @@ typedef struct mn_feature {
      * save. Each of them needs a `save`, an actor that has any of them has the first, and only one has a `save_shared`.
      */
     const char *name;
-    bool full_detail_only; /* Its post-think is left out below MIEN_DETAIL_FULL. */
+    bool full_detail_only;      /* Its post-think is left out below MIEN_DETAIL_FULL. */
+    bool post_think_only_reads; /* Its pose and post-think hooks leave its state alone: see `hash`. */
 
     /* Reads its keys of the merged content, after the model and the features before it. */
     bool (*read)(mn_load *load, mien_character *character, const mn_json *content);
@@ -87,9 +88,11 @@ typedef struct mn_feature {
     /* These are called only for actors that have the feature. */
     void (*init)(mn_actor *actor); /* On zeroed state, with the pose at rest. */
     void (*link)(mn_actor *actor); /* After every feature's init, and again after a swap: joins mind and body. */
-    /* Think, pose and post-think run on any thread, and touch only their own actor. */
+    /* Think, simulate, pose and post-think run on any thread, and touch only their own actor. The last two may be left
+     * out, so they only show things: nothing in the first two may depend on what they write, the pose included. */
     void (*think)(mn_actor *actor, const mn_step *step);
-    void (*pose)(mn_actor *actor, const mn_step *step); /* Writes the whole pose and the morph weights. */
+    void (*simulate)(mn_actor *actor, const mn_step *step); /* Once a step, after the move. It may set the place. */
+    void (*pose)(mn_actor *actor, const mn_step *step);     /* Writes the whole pose and the morph weights. */
     void (*post_think)(mn_actor *actor, const mn_step *step);
     void (*teleport)(mn_actor *actor, mien_place from, mien_place to);
     /* The origin has moved: add `by` to every world position that it keeps, and change nothing else. */
@@ -104,6 +107,13 @@ typedef struct mn_feature {
     mn_number_hooks numbers;
     mn_prop_hooks props;
     void (*remove)(mn_actor *actor); /* The actor is about to be destroyed. */
+    /* Adds to the hash of the simulation whatever is the same at every level of detail. The default is all its state;
+     * or none, if it has a pose or post-think hook that may write there. */
+    uint64_t (*hash)(const mn_actor *actor, uint64_t hash);
+    /* The actor has been restored without the world, or the world without it. The world's time is `late` seconds after
+     * the actor's: adds that to any which it keeps, and checks its claims on shared state. Positions are shifted
+     * already. */
+    void (*rejoin)(mn_actor *actor, double late);
     /* Members of an object that is already open: by name, with no solver internals. */
     void (*save)(const mn_actor *actor, mn_writer *writer);
     /* Onto a fresh actor, which is thrown away on failure. Trusts nothing; warns of names that are gone. */
@@ -112,6 +122,8 @@ typedef struct mn_feature {
     /* State for the whole world, which starts zeroed. These run on the stepping thread. */
     size_t (*shared_size)(const mien_world_desc *desc);
     void (*before_think)(mien_world *world, double seconds);
+    /* In place of that for one actor, when a timeline leads it ahead of the rest: see mn_actor_seconds_left. */
+    void (*before_lead)(mn_actor *actor, double seconds);
     /* For what all actors decide together, at fixed times. It does what is due at the world's time, and returns the
      * seconds until it must run again. Think and move are split there, so it finds each actor where it is by then. */
     double (*tick)(mien_world *world);
@@ -120,14 +132,19 @@ typedef struct mn_feature {
     bool (*actors_meet)(const mien_world *world);
     /* Is given each event once, as it is gathered, in no fixed order. */
     void (*hear)(mien_world *world, const mn_queued_event *events, uint32_t count);
-    void (*after_post_think)(mien_world *world);
-    void (*shift_shared)(mien_world *world, mien_vec3 by); /* As `shift`, before any actor's. */
+    void (*after_post_think)(mien_world *world);                     /* A server may never run it. */
+    void (*shift_shared)(mien_world *world, mien_vec3 by);           /* As `shift`, before any actor's. */
+    uint64_t (*hash_shared)(const mien_world *world, uint64_t hash); /* As `hash`. The default is all of it. */
     void (*save_shared)(const mien_world *world, mn_writer *writer);
     /* Into `shared`, before any actor is restored. It is put back if the save is refused. */
     bool (*restore_shared)(mn_load *load, const mien_world *world, void *shared, const mn_json *saved);
     /* Makes room in world->host[feature] for what steps will need, such as an index. It is called as the world is made,
      * and before the actors' slots grow to `slot_capacity`. False if memory ran out. */
     bool (*reserve)(mien_world *world, uint32_t slot_capacity);
+    /* State has been restored, loaded or shifted, and actors may have come and gone: drops whatever
+     * world->host[feature] has worked out from it. What a step leaves there must never change the result of a later
+     * one. */
+    void (*refresh)(mien_world *world);
     void (*destroy_host)(mien_world *world); /* Releases world->host[feature]. */
 
     /* Its keys of a scene, after the cast is read; it may set scene->features[feature]. */

@@ -25,18 +25,21 @@ static mien_result end_phase(mien_world *world) {
 
 static void begin_think(mien_world *world, double seconds, bool new_events) {
     if (new_events) mn_events_begin(world);
-    mn_do_waiting(world); /* In case the host left out the last post-think. */
+    mn_do_waiting(world); /* In case the host left out the last move. */
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->before_think) mn_features[feature]->before_think(world, seconds);
 }
 
 static void end_move(mien_world *world) {
+    if (world->has_led)
+        MN_EACH_ACTOR(actor, world) actor->led_to = 0;
+    world->has_led = false;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->after_move) mn_features[feature]->after_move(world);
+    mn_do_waiting(world);
 }
 
 static void end_post_think(mien_world *world) {
-    mn_do_waiting(world);
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->after_post_think) mn_features[feature]->after_post_think(world);
 }
@@ -88,7 +91,7 @@ mien_result mien_world_think(mien_world *world, double seconds) {
 mien_result mien_world_move(mien_world *world) {
     mien_result result = begin_phase(world, 0);
     if (result != MIEN_OK) return result;
-    mn_world_sweep(world, MN_PHASE_MOVE, 0);
+    mn_world_sweep(world, MN_PHASE_MOVE | MN_PHASE_SIMULATE, 0);
     end_move(world);
     return end_phase(world);
 }
@@ -114,8 +117,9 @@ static mien_result whole_step(mien_world *world, double seconds, bool new_events
     if (result != MIEN_OK) return result;
     begin_think(world, seconds, new_events);
     seconds = advance_through_ticks(world, seconds, run_ticks(world, seconds));
-    bool meet = actors_meet(world);
-    mn_world_sweep(world, MN_PHASE_THINK | MN_PHASE_MOVE | (meet ? 0 : MN_PHASE_POST_THINK), seconds);
+    bool meet = world->may_do || actors_meet(world);
+    mn_world_sweep(world, MN_PHASE_THINK | MN_PHASE_MOVE | MN_PHASE_SIMULATE | (meet ? 0 : MN_PHASE_POST_THINK),
+                   seconds);
     mn_events_gather(world);
     end_move(world);
     if (meet) {

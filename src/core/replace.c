@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/casting.h"
 #include "mien/save.h"
 
 typedef struct mn_retired {
@@ -14,6 +15,7 @@ bool mn_replace_begin(mn_replace *replace, mn_load *load, mien_world *world) {
     if (!mn_load_ok(load) || mn_world_require_idle(world, &load->error) != MIEN_OK || !world) return false;
     replace->world = world;
     replace->time = world->time;
+    memcpy(replace->shifted, world->shifted, sizeof replace->shifted);
     replace->pending = world->pending;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!world->shared[feature]) continue;
@@ -34,10 +36,12 @@ void mn_replace_end(mn_replace *replace) {
     }
     if (keep) return;
     world->time = replace->time;
+    memcpy(world->shifted, replace->shifted, sizeof world->shifted);
     world->pending = replace->pending;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (replace->shared[feature])
             memcpy(world->shared[feature], replace->shared[feature], world->shared_sizes[feature]);
+    mn_world_refresh(world);
 }
 
 mn_actor *mn_replace_actor(mn_replace *replace, mn_actor *old, const mien_character *mind, const mien_character *body) {
@@ -50,6 +54,7 @@ mn_actor *mn_replace_actor(mn_replace *replace, mn_actor *old, const mien_charac
     fresh->user_data = old->user_data;
     *fresh->state = *old->state;
     fresh->state->asleep = fresh->state->limp = 0;
+    fresh->led_to = old->led_to;
     *retired = (mn_retired){replace->retired, mn_slots_exchange(replace->world, fresh)};
     replace->retired = retired;
     return fresh;
@@ -86,13 +91,13 @@ bool mn_actor_restore_feature(mn_load *load, mn_actor *actor, int feature, const
 }
 
 const mn_json *mn_writer_parse(mn_load *load, const mn_writer *writer) {
-    if (!writer->failed) return mn_json_parse(load, NULL, writer->text, writer->size, MN_JSON_MACHINE);
+    if (!writer->failed) return mn_json_parse(load, NULL, writer->text, writer->size, MN_JSON_SAVE);
     mn_load_fail(load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
     return NULL;
 }
 
 static const mn_json *saved_features(mn_load *load, const mn_actor *actor) {
-    mn_writer writer = {.allocator = load->desc.allocator};
+    mn_writer writer = {.allocator = load->desc.allocator, .keeps_bytes = true};
     mn_write_object(&writer, NULL);
     mn_actor_save_features(actor, &writer);
     mn_write_end(&writer);
@@ -115,20 +120,29 @@ static void copy_unchanged_features(const mn_actor *old, mn_actor *fresh) {
     if (fresh->body == old->body) *fresh->state = *old->state;
 }
 
-bool mn_replace_swap(mn_replace *replace, mn_actor *old, const mien_character *mind, const mien_character *body) {
-    const mn_json *saved = saved_features(replace->load, old);
+static bool carry_actor_over(mn_replace *replace, mn_load *load, mn_actor *old, const mien_character *mind,
+                             const mien_character *body) {
+    const mn_json *saved = saved_features(load, old);
     mn_actor *fresh = saved ? mn_replace_actor(replace, old, mind, body) : NULL;
     if (!fresh) return false;
     mn_actor_begin(fresh);
     copy_unchanged_features(old, fresh);
     mn_actor_link(fresh);
     for (mn_feature_id feature = 0; feature < MN_FEATURE_COUNT; feature++) {
-        if (feature_changes(old, fresh, feature) &&
-            !mn_actor_restore_feature(replace->load, fresh, (int)feature, saved))
+        if (feature_changes(old, fresh, feature) && !mn_actor_restore_feature(load, fresh, (int)feature, saved))
             return false;
     }
     mn_actor_pose_now(fresh);
     return true;
+}
+
+/* Each actor has a load of its own, so that the memory of a crowd's saves never adds up. */
+bool mn_replace_swap(mn_replace *replace, mn_actor *old, const mien_character *mind, const mien_character *body) {
+    mn_load own;
+    mien_error error;
+    if (mn_load_begin(&own, &replace->load->desc)) (void)carry_actor_over(replace, &own, old, mind, body);
+    if (mn_load_end(&own, NULL, &error) != MIEN_OK && mn_load_ok(replace->load)) replace->load->error = error;
+    return mn_load_ok(replace->load);
 }
 
 static void ignore_warning(void *user, const mien_error *warning) { (void)user, (void)warning; }
@@ -139,6 +153,7 @@ static bool begin_swapping(mn_replace *replace, mn_load *load, mien_world *world
     mien_load_desc_init(&desc, sizeof desc);
     if (world) desc.allocator = world->desc.allocator;
     desc.log.warn = ignore_warning;
+    desc.max_memory_bytes = UINT64_MAX;
     (void)mn_load_begin(load, &desc);
     return mn_replace_begin(replace, load, world);
 }
@@ -169,6 +184,7 @@ mien_result mien_world_replace(mien_world *world, const mien_character *old, con
         }
     }
     mn_replace_end(&replace);
+    if (mn_load_ok(&load) && old != fresh) mn_world_forget(world, old); /* The host is about to destroy it. */
     return mn_load_end(&load, NULL, error);
 }
 

@@ -10,7 +10,7 @@ typedef struct mn_replace {
     mien_world *world;
     struct mn_retired *retired;
     void *shared[MN_FEATURE_COUNT];
-    double time;
+    double time, shifted[3];
     mn_event_queue pending;
 } mn_replace;
 

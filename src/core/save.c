@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "core/casting.h"
 #include "core/failure.h"
 #include "core/replace.h"
 
 enum { SAVE_VERSION = 1 };
 static const double latest_saved_time = 1e12;
 
-/* FNV-1a. The check is feature of the save format, so it cannot share a hash that is free to change. */
+/* FNV-1a. The check is part of the save format, so it cannot share a hash that is free to change. */
 static uint64_t fold_bytes(uint64_t check, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) check = (check ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
     return check;
@@ -35,8 +36,17 @@ static void write_check(char text[17], const mn_json *root) {
     (void)snprintf(text, 17, "%016llx", (unsigned long long)check_of(root, mn_json_get(root, "check")));
 }
 
-static void save_actor(const mn_actor *actor, mn_writer *writer) {
+/* What the timeline of a world's scene has given each role by then; NULL with no scene, or if memory ran out. */
+static const mn_casting *world_casting_at(mn_load *load, const mien_world *world, double time) {
+    return world->scene ? mn_scene_casting_at(load, world->scene, time) : NULL;
+}
+
+/* A timeline's swaps follow from the time, so only the host's departures from them are noted. */
+static void save_actor(const mn_actor *actor, const mn_casting *castings, mn_writer *writer) {
     mn_write_object(writer, actor->name);
+    int32_t role = castings ? mn_actor_role(actor) : -1;
+    if (role >= 0 && castings[role].mind != actor->mind) mn_write_bool(writer, "hosts_mind", true);
+    if (role >= 0 && castings[role].body != actor->body) mn_write_bool(writer, "hosts_body", true);
     mn_write_vec3(writer, "at", actor->state->place.position);
     mn_write_number(writer, "yaw", mn_degrees(actor->state->place.yaw));
     mn_write_float(writer, "scale", actor->state->scale);
@@ -45,14 +55,19 @@ static void save_actor(const mn_actor *actor, mn_writer *writer) {
     mn_write_end(writer);
 }
 
-static void save_world(const mien_world *world, mn_writer *writer) {
+static void save_world(const mien_world *world, const mn_casting *castings, mn_writer *writer) {
     mn_write_object(writer, NULL);
     mn_write_number(writer, "mien_save", SAVE_VERSION);
     mn_write_number(writer, "time", world->time < latest_saved_time ? world->time : latest_saved_time);
     mn_write_object(writer, "actors");
-    MN_EACH_ACTOR(actor, world) save_actor(actor, writer);
+    MN_EACH_ACTOR(actor, world) save_actor(actor, castings, writer);
     mn_write_end(writer);
     mn_write_object(writer, "world");
+    if (mn_world_is_shifted(world)) {
+        mn_write_array(writer, "origin");
+        for (int axis = 0; axis < 3; axis++) mn_write_number(writer, NULL, 0 - world->shifted[axis]);
+        mn_write_end(writer);
+    }
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!mn_features[feature]->save_shared) continue;
         mn_write_object(writer, mn_features[feature]->name);
@@ -73,11 +88,11 @@ mien_result mien_world_save(const mien_world *world, char **text, size_t *size, 
     mien_load_desc desc;
     mien_load_desc_init(&desc, sizeof desc);
     desc.allocator = world->desc.allocator;
-    mn_writer writer = {.allocator = desc.allocator, .pretty_depth = 4};
-    save_world(world, &writer);
-
+    desc.max_memory_bytes = UINT64_MAX;
+    mn_writer writer = {.allocator = desc.allocator, .pretty_depth = 4, .keeps_bytes = true};
     mn_load load;
-    const mn_json *root = mn_load_begin(&load, &desc) ? mn_writer_parse(&load, &writer) : NULL;
+    if (mn_load_begin(&load, &desc)) save_world(world, world_casting_at(&load, world, world->time), &writer);
+    const mn_json *root = mn_load_ok(&load) ? mn_writer_parse(&load, &writer) : NULL;
     /* The size goes ahead of the text, since the host may have changed that by the time it is released. */
     size_t total = sizeof total + writer.size + 1;
     char *copy = root ? mn_allocate(&desc.allocator, total) : NULL, check[17];
@@ -120,7 +135,26 @@ static bool save_is_sound(mn_load *load, const mn_json *root) {
     return mn_json_require_unique(load, actors);
 }
 
-static bool restore_actor(mn_replace *replace, const mn_json *saved) {
+typedef struct save_loading {
+    mn_replace *replace;
+    const mn_casting *now, *then; /* By role: what a scene's timeline has given it, and had when the save was made. */
+    bool *restored;               /* By slot. */
+} save_loading;
+
+/* A side follows the timeline, unless the host has swapped it, or had. */
+static mn_casting saved_casting(const save_loading *job, const mn_actor *actor, const mn_json *saved) {
+    mn_casting casting = {actor->mind, actor->body};
+    int32_t role = job->now && job->then ? mn_actor_role(actor) : -1;
+    if (role < 0) return casting;
+    if (casting.mind == job->now[role].mind && !mn_get_bool(saved, "hosts_mind", false))
+        casting.mind = job->then[role].mind;
+    if (casting.body == job->now[role].body && !mn_get_bool(saved, "hosts_body", false))
+        casting.body = job->then[role].body;
+    return casting;
+}
+
+static bool restore_actor(const save_loading *job, const mn_json *saved) {
+    mn_replace *replace = job->replace;
     mn_load *load = replace->load;
     mien_place place = mn_get_place(saved);
     place.position = mn_get_vec3(saved, "at", mn_vec3(NAN, 0, 0));
@@ -132,8 +166,10 @@ static bool restore_actor(mn_replace *replace, const mn_json *saved) {
         mn_warn(load, mn_json_key_where(saved), "there is no actor \"%.200s\" to restore", saved->key);
         return true;
     }
-    mn_actor *actor = mn_replace_actor(replace, old, old->mind, old->body);
+    mn_casting casting = saved_casting(job, old, saved);
+    mn_actor *actor = mn_replace_actor(replace, old, casting.mind, casting.body);
     if (!actor) return false;
+    job->restored[mn_slot_of(actor->id)] = true;
     *actor->state = (mn_actor_state){.seed = old->state->seed,
                                      .place = place,
                                      .scale = scale,
@@ -147,9 +183,32 @@ static bool restore_actor(mn_replace *replace, const mn_json *saved) {
     return true;
 }
 
+/* Takes the world to the save's origin. What the save lacks must move with it: `by` is for the actors. */
+static bool restore_origin(mn_load *load, mien_world *world, const mn_json *origin, mien_vec3 *by) {
+    double shifted[3];
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        shifted[axis] = origin ? 0 - mn_json_number(mn_json_at(origin, axis), NAN) : 0;
+        if (origin && !(fabs(shifted[axis]) <= 1e15))
+            return mn_fail(load, origin->where, "the save is damaged: its \"origin\" is wrong");
+    }
+    *by = mn_origin_change(world->shifted, shifted);
+    memcpy(world->shifted, shifted, sizeof shifted);
+    if (mn_dot(*by, *by) > 0) mn_world_shift_shared(world, *by);
+    mn_world_place_ground(world);
+    return true;
+}
+
 static bool restore_world(mn_replace *replace, const mn_json *root) {
     mien_world *world = replace->world;
-    world->time = mn_get_number(root, "time", 0);
+    mn_load *load = replace->load;
+    double time = mn_get_number(root, "time", 0);
+    const save_loading job = {replace, world_casting_at(load, world, world->time), world_casting_at(load, world, time),
+                              MN_SCRATCH(load, world->slot_count, bool)};
+    mien_vec3 by;
+    if (!job.restored || !mn_load_ok(load) ||
+        !restore_origin(load, world, mn_json_get(mn_json_get(root, "world"), "origin"), &by))
+        return false;
+    world->time = time;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         const mn_json *saved = mn_json_get(mn_json_get(root, "world"), mn_features[feature]->name);
         if (saved && mn_features[feature]->restore_shared &&
@@ -157,7 +216,14 @@ static bool restore_world(mn_replace *replace, const mn_json *root) {
             return mn_fail(replace->load, saved->where, "the save is damaged");
     }
     MN_JSON_EACH(saved, mn_json_get(root, "actors"))
-        if (!restore_actor(replace, saved)) return false;
+        if (!restore_actor(&job, saved)) return false;
+    if (!mn_load_ok(load)) return false;
+    MN_EACH_ACTOR(actor, world) {
+        if (job.restored[mn_slot_of(actor->id)]) continue;
+        if (mn_dot(by, by) > 0) mn_actor_shift(actor, by);
+        mn_actor_rejoin(actor, time - replace->time);
+    }
+    mn_world_refresh(world);
     return true;
 }
 
@@ -167,7 +233,7 @@ mien_result mien_world_load_save(mien_world *world, const char *text, size_t siz
     mn_replace replace;
     (void)mn_load_begin(&load, desc);
     if (mn_replace_begin(&replace, &load, world)) {
-        const mn_json *root = mn_json_parse(&load, "save", text, size, MN_JSON_MACHINE);
+        const mn_json *root = mn_json_parse(&load, "save", text, size, MN_JSON_SAVE);
         if (root && save_is_sound(&load, root)) (void)restore_world(&replace, root);
     }
     mn_replace_end(&replace);

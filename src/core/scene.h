@@ -19,6 +19,9 @@ typedef struct mn_scenery {
     float scale;
 } mn_scenery;
 
+/* A timeline entry this near to the end of a step is taken as at the end, and so is done by then. */
+#define MN_CUE_SLACK 1e-7
+
 typedef struct mn_cue {
     double time;
     const mn_verb *verb;
@@ -53,6 +56,11 @@ struct mien_scene {
     mn_thing target;     /* What "target" means, while a character's `do` runs. */
     mien_result failure; /* Of a timeline entry in this step. */
 };
+
+/* For a verb's `apply`: where a place that content gives is by now, since the origin may have moved. */
+static inline mien_place mn_scene_place(const mien_scene *scene, mien_place authored) {
+    return (mien_place){mn_world_point(scene->world, authored.position), authored.yaw};
+}
 
 /* Each path is loaded once for the scene. `path` is a string value, already resolved. */
 const mien_character *mn_scene_character(mn_load *load, mien_scene *scene, const mn_json *path);

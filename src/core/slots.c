@@ -55,6 +55,17 @@ static bool grow_slots(mien_world *world) {
     return true;
 }
 
+bool mn_slots_fit(mien_world *world, uint32_t count) {
+    while (world->slot_capacity < count)
+        if (!grow_slots(world)) return false;
+    return true;
+}
+
+void mn_slots_file_names(mien_world *world) {
+    if (world->slot_capacity) memset(world->by_name, 0, world->slot_capacity * sizeof *world->by_name);
+    MN_EACH_ACTOR(actor, world) file_by_name(world, actor);
+}
+
 mien_result mn_slots_reserve(mien_world *world, mien_actor *id, mien_error *error) {
     if (!world->first_free && world->slot_count == MN_MOST_SLOTS)
         return mn_error(error, MIEN_ERROR_LIMIT, "a world holds at most %d actors", MN_MOST_SLOTS);

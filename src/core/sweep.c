@@ -47,6 +47,7 @@ static void think_batch(const actor_batch *batch, mn_step *step) {
         present |= batch->actors[i]->feature_set;
         batch->actors[i]->state->motion = (mien_place){{0, 0, 0}, 0};
         batch->actors[i]->state->unposed += step->seconds;
+        if (*batch->actors[i]->simulators != MN_FEATURE_COUNT) batch->actors[i]->state->unsimulated += step->seconds;
     }
     for (int feature = 0; present; feature++, present >>= 1) {
         if (!(present & 1)) continue;
@@ -60,6 +61,18 @@ static void think_batch(const actor_batch *batch, mn_step *step) {
     }
 }
 
+/* Actors that a timeline has led ahead have less of the step to go. */
+static void think_led_batch(const actor_batch *batch, const mn_step *step) {
+    for (uint32_t i = 0; i < batch->count; i++) {
+        mn_step own = *step;
+        if (batch->actors[i]->led_to > step->start) {
+            own.start = batch->actors[i]->led_to;
+            own.seconds = step->start + step->seconds - own.start;
+        }
+        if (own.seconds >= 0) think_batch(&(actor_batch){{batch->actors[i]}, 1}, &own);
+    }
+}
+
 /* Compensated summation: each step's rounding is made up by the next, or travel would drift with the step size. */
 static void move_by_motion(mn_actor_state *state) {
     mien_place from = state->place;
@@ -70,6 +83,32 @@ static void move_by_motion(mn_actor_state *state) {
     if (!mn_sane((double)to.yaw) || !mn_place_sane(&wrapped)) return;
     state->owed = (mien_place){mn_sub(by.position, mn_sub(to.position, from.position)), by.yaw - (to.yaw - from.yaw)};
     state->place = wrapped;
+}
+
+static void simulate_actor(mn_actor *actor, mn_step *step, double now) {
+    step->actor = actor->id;
+    step->collision = actor->collision;
+    step->seconds = actor->state->unsimulated;
+    step->start = now - step->seconds;
+    actor->state->unsimulated = 0;
+    for (const uint8_t *id = actor->simulators; *id != MN_FEATURE_COUNT; id++) mn_features[*id]->simulate(actor, step);
+}
+
+void mn_actor_lead(mn_actor *actor, double time) {
+    mien_world *world = actor->world;
+    mn_step step = mn_actor_now(actor);
+    step.start = actor->led_to > world->time ? actor->led_to : world->time;
+    step.seconds = time - step.start;
+    if (step.seconds <= 0) return;
+    world->stepping = world->has_led = true;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (actor->features[feature] && mn_features[feature]->before_lead)
+            mn_features[feature]->before_lead(actor, step.seconds);
+    think_batch(&(actor_batch){{actor}, 1}, &step);
+    move_by_motion(actor->state);
+    simulate_actor(actor, &step, time);
+    actor->led_to = time;
+    world->stepping = false;
 }
 
 static inline const uint8_t *post_think_until(mn_actor *actor, const mn_step *step, const uint8_t *id, uint8_t end) {
@@ -91,6 +130,7 @@ static void post_think_actor(mn_actor *actor, const mn_step *step) {
 
 void mn_actor_pose_now(mn_actor *actor) {
     mn_step step = mn_actor_now(actor);
+    for (const uint8_t *id = actor->simulators; *id != MN_FEATURE_COUNT; id++) mn_features[*id]->simulate(actor, &step);
     post_think_actor(actor, &step);
 }
 
@@ -122,10 +162,15 @@ static void sweep_task(void *data, uint32_t first, uint32_t end, uint32_t worker
     actor_batch batch, next;
     for (first = take_batch(job->world, first, end, &batch); batch.count; batch = next) {
         first = take_batch(job->world, first, end, &next);
-        if (job->phases & MN_PHASE_THINK) think_batch(&batch, &think);
+        if (job->phases & MN_PHASE_THINK && job->world->has_led)
+            think_led_batch(&batch, &think);
+        else if (job->phases & MN_PHASE_THINK)
+            think_batch(&batch, &think);
         for (uint32_t i = 0; i < batch.count; i++) {
-            if (job->phases != MN_PHASE_MOVE) fetch_features(&next, i);
+            if (job->phases & (MN_PHASE_THINK | MN_PHASE_POST_THINK)) fetch_features(&next, i);
             if (job->phases & MN_PHASE_MOVE) move_by_motion(batch.actors[i]->state);
+            if (job->phases & MN_PHASE_SIMULATE && *batch.actors[i]->simulators != MN_FEATURE_COUNT)
+                simulate_actor(batch.actors[i], &post_think, think.start + think.seconds);
             if (job->phases & MN_PHASE_POST_THINK)
                 post_think_if_due(batch.actors[i], &post_think, think.start + think.seconds);
         }
@@ -136,7 +181,8 @@ static void sweep_task(void *data, uint32_t first, uint32_t end, uint32_t worker
 void mn_world_sweep(mien_world *world, unsigned phases, double seconds) {
     MN_ASSERT(seconds >= 0 && (seconds == 0 || phases & MN_PHASE_THINK));
     sweep_job job = {world, phases, seconds};
-    if (world->desc.parallel_for && world->slot_count > 1 && phases != MN_PHASE_MOVE)
+    bool light = !(phases & (MN_PHASE_THINK | MN_PHASE_POST_THINK)) && !world->simulates;
+    if (world->desc.parallel_for && world->slot_count > 1 && !light)
         world->desc.parallel_for(world->desc.parallel_user, sweep_task, &job, world->slot_count);
     else
         sweep_task(&job, 0, world->slot_count, 0);

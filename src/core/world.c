@@ -1,4 +1,5 @@
 /* Creating and destroying a world. */
+#include "core/casting.h"
 #include "core/core.h"
 
 enum { SCRATCH_SLACK = 32 };
@@ -51,6 +52,12 @@ bool mn_world_reserve(mien_world *world, uint32_t slot_capacity) {
     return true;
 }
 
+void mn_world_refresh(mien_world *world) {
+    mn_world_place_ground(world);
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
+        if (mn_features[feature]->refresh) mn_features[feature]->refresh(world);
+}
+
 static bool furnish_world(mien_world *world) {
     const mien_world_desc *desc = &world->desc;
     world->workers = mn_allocate(&desc->allocator, desc->worker_count * sizeof *world->workers);
@@ -80,7 +87,7 @@ mien_result mien_world_create(const mien_world_desc *desc, mien_world **world, m
     if (!full.collision.sweep) full.collision.sweep = sweep_through_nothing;
 
     mien_world *made = mn_allocate(&full.allocator, sizeof *made);
-    if (made) made->desc = full;
+    if (made) *made = (mien_world){.desc = full, .texts = {.allocator = full.allocator}};
     if (made) made->collision = mn_asker_begin(&made->asker, made, MIEN_NO_ACTOR);
     if (!made || !furnish_world(made)) {
         mien_world_destroy(made);
@@ -95,6 +102,8 @@ void mien_world_destroy(mien_world *world) {
     mien_allocator allocator = world->desc.allocator;
     for (uint32_t slot = 0; slot < world->slot_count; slot++) mn_actor_free(world->slots[slot].actor);
     mn_slots_release(world);
+    mn_world_forget(world, NULL);
+    mn_arena_release(&world->texts);
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (world->host[feature]) mn_features[feature]->destroy_host(world);
         mn_release(&allocator, world->shared[feature], world->shared_sizes[feature]);

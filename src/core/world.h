@@ -21,7 +21,9 @@ typedef struct mn_eyes {
 struct mien_character {
     mn_arena memory;
     const char *path;
-    uint64_t hash; /* Of all the files that it was loaded from. */
+    uint64_t hash;           /* Of all the files that it was loaded from. */
+    struct mn_watched *life; /* Tells the worlds that remember it when it is destroyed. */
+    bool has_do;
     const mn_source *sources;
     const mien_model *model; /* May be NULL. */
     const mn_eyes *eyes;     /* NULL if no feature has said: it then sees from its origin. */
@@ -35,12 +37,13 @@ struct mien_character {
 
 MN_FLAT_BEGIN
 typedef struct mn_actor_state {
-    double unposed;    /* Seconds since the last post-think. */
-    double next_pose;  /* The world's time at which one is due. */
-    uint64_t seed;     /* Of the world's seed and the actor's name: see mn_actor_random. */
-    mien_place place;  /* World space. */
-    mien_place motion; /* What move will add to the place: world space. Zeroed before each think. */
-    mien_place owed;   /* Motion that was too small for the place's floats to hold. */
+    double unposed;     /* Seconds since the last post-think. */
+    double unsimulated; /* And since the last simulate, if it has a feature with that hook. */
+    double next_pose;   /* The world's time at which one is due. */
+    uint64_t seed;      /* Of the world's seed and the actor's name: see mn_actor_random. */
+    mien_place place;   /* World space. */
+    mien_place motion;  /* What move will add to the place: world space. Zeroed before each think. */
+    mien_place owed;    /* Motion that was too small for the place's floats to hold. */
     float scale;
     float pose_interval;
     uint32_t detail;
@@ -78,8 +81,8 @@ typedef struct mn_actor {
     mn_actor_state *state;
     void *features[MN_FEATURE_COUNT]; /* Each feature's flat state; NULL if the character lacks the feature. */
     uint32_t feature_set;             /* A bit for each of those that it has. */
-    /* Those of them that have a pose hook, and a post-think hook, in order. Each list ends with MN_FEATURE_COUNT. */
-    uint8_t posers[MN_FEATURE_COUNT + 1], post_thinkers[MN_FEATURE_COUNT + 1];
+    /* Those of them that have a simulate, a pose and a post-think hook. Each list ends with MN_FEATURE_COUNT. */
+    uint8_t simulators[MN_FEATURE_COUNT + 1], posers[MN_FEATURE_COUNT + 1], post_thinkers[MN_FEATURE_COUNT + 1];
     mn_pose pose;                                    /* Its skeleton is NULL without a model. */
     float *weights;                                  /* The model's morph weights. */
     const struct mn_do *waiting[MN_MOST_WAITING_DO]; /* Until the step ends: see core/do.h. */
@@ -88,6 +91,10 @@ typedef struct mn_actor {
     const mien_collision *collision; /* For this actor's queries; a step's is the same. */
     mn_asker asker;
     void *user_data;
+    mien_place set_out;            /* Where it was as a think that is split by ticks began. */
+    double led_to;                 /* The time to which a timeline has taken it ahead of the world, during a step. */
+    uint32_t character_numbers[2]; /* Of its mind and its body: see core/casting.h. */
+    struct mn_actor *next_made;    /* While a snapshot is being restored. */
 } mn_actor;
 
 typedef struct mn_slot {
@@ -117,6 +124,13 @@ struct mien_world {
     mn_event_queue gathered; /* From the finished phases of this step. */
     mien_event *events;      /* The same, as the host reads them. */
     bool stepping;
+    bool may_do, simulates;   /* It has had an actor with a `do`; and one with a simulate hook. */
+    bool has_led;             /* Some actor's led_to is set. */
+    struct mien_scene *scene; /* That owns it, or NULL. */
+    struct mn_known *known;   /* The characters that it remembers: see core/casting.h. */
+    uint32_t known_count, next_known_sweep;
+    struct mn_event_text *event_texts; /* Of restored events, in `texts`. */
+    mn_arena texts;
     void *shared[MN_FEATURE_COUNT]; /* Each feature's flat state for the whole world. */
     size_t shared_sizes[MN_FEATURE_COUNT];
     void *host[MN_FEATURE_COUNT]; /* What a feature keeps that is not state, such as the host's callbacks. */
@@ -151,15 +165,25 @@ static inline mien_vec3 mn_teleported(mien_vec3 point, mien_place from, mien_pla
     return mn_add(to.position, mn_turn(to.yaw - from.yaw, mn_sub(point, from.position)));
 }
 
+static inline bool mn_world_is_shifted(const mien_world *world) {
+    return world->shifted[0] != 0 || world->shifted[1] != 0 || world->shifted[2] != 0;
+}
+
 /* Where a point that a scene's file gives is by now: the origin may have moved. Timeline verbs pass theirs through. */
 static inline mien_vec3 mn_world_point(const mien_world *world, mien_vec3 authored) {
     const double *by = world->shifted;
-    if (by[0] == 0 && by[1] == 0 && by[2] == 0) return authored;
+    if (!mn_world_is_shifted(world)) return authored;
     return mn_vec3((float)((double)authored.x + by[0]), (float)((double)authored.y + by[1]),
                    (float)((double)authored.z + by[2]));
 }
 
 static inline void mn_shift(mien_vec3 *point, mien_vec3 by) { *point = mn_add(*point, by); }
+
+/* For a `before_think` hook: how much of the world's step is left for this actor. */
+static inline double mn_actor_seconds_left(const mn_actor *actor, double seconds) {
+    double left = actor->world->time + seconds - actor->led_to;
+    return actor->led_to == 0 ? seconds : left > 0 ? left : 0;
+}
 
 /* A step of no length, now, for calls between steps that emit events or need scratch memory. */
 mn_step mn_actor_now(const mn_actor *actor);

@@ -132,7 +132,7 @@ static void playback_play_laps(playback_run *run) {
         uint32_t edges = run->passed - before.passed;
         mn_event_queue *queue = edges && run->listener ? run->listener->step->events : NULL;
         bool same = run->head->time == start.time && run->head->flags == start.flags && run->gone > before.gone;
-        if (same && (!queue || queue->count >= queue->capacity))
+        if (same && (!queue || run->passed >= queue->capacity)) /* No later edge could be kept. */
             playback_skip_laps(run, run->gone - before.gone, lap, edges, queue);
     }
 }

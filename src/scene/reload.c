@@ -79,10 +79,10 @@ static void finish_reload(const mien_scene *old, mien_scene *fresh) {
         mn_actor *actor = mn_actor_get(fresh->world, now->actor);
         if (!was || !actor) continue;
         if (was->scale != now->scale) actor->state->scale = now->scale;
+        mien_place place = mn_scene_place(fresh, now->place);
         if (mn_distance(was->place.position, now->place.position) > 0 || was->place.yaw != now->place.yaw)
-            (void)mien_actor_teleport(fresh->world, now->actor, &now->place);
+            (void)mien_actor_teleport(fresh->world, now->actor, &place);
     }
-    if (old->owns_ground) fresh->world->desc.collision = fresh->collision;
     if (fresh->gravity) fresh->world->desc.gravity = *fresh->gravity;
     fresh->owns_ground = old->owns_ground;
     fresh->allocator = old->allocator;
@@ -102,7 +102,7 @@ mien_result mien_scene_reload(mien_scene *scene, const mien_load_desc *desc, mie
     }
     job.fresh->world = scene->world;
     if (!mn_replace_begin(&job.replace, &load, scene->world) || !renew_actors(&job) || !fill_roles(&job) ||
-        !reload_features(&job))
+        !reload_features(&job) || !mn_scene_introduce_characters(&load, job.fresh))
         mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(scene->path), "the scene cannot carry on");
     if (!mn_load_ok(&load)) dismiss_extra_roles(job.fresh, scene);
     mn_replace_end(&job.replace);
@@ -112,6 +112,7 @@ mien_result mien_scene_reload(mien_scene *scene, const mien_load_desc *desc, mie
     job.fresh->sources = load.sources;
     mn_arena_release(&scene->memory);
     *scene = *job.fresh;
+    mn_world_refresh(scene->world);
     return mn_load_end(&load, &scene->memory, error);
 }
 

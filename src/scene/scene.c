@@ -1,31 +1,8 @@
-/* Starting and stepping a scene. Its only state is its world's: the time says which cues are done. */
+/* Loading and starting a scene. */
 #include "scene/scene.h"
 
+#include "core/casting.h"
 #include "core/core.h"
-
-void mn_scene_apply_cue(mien_scene *scene, const mn_cue *cue) {
-    MN_ASSERT(cue->role < (int32_t)scene->role_names.count && (cue->role >= 0 || cue->verb->needs_no_actor));
-    cue->verb->apply(scene, cue->role < 0 ? MIEN_NO_ACTOR : scene->roles[cue->role].actor, cue->data);
-}
-
-/* Applies the cues from `next` that are due, and returns the one after them. */
-static uint32_t apply_due_cues(mien_scene *scene, uint32_t next) {
-    for (; next < scene->cue_count && scene->cues[next].time <= scene->world->time + MN_CUE_SLACK; next++)
-        mn_scene_apply_cue(scene, &scene->cues[next]);
-    return next;
-}
-
-uint32_t mn_scene_first_waiting(const mien_scene *scene) {
-    uint32_t low = 0, high = scene->cue_count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (scene->cues[middle].time <= scene->world->time + MN_CUE_SLACK)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
 
 static bool create_scene_world(mn_load *load, mien_scene *scene, const mien_world_desc *given) {
     mien_world_desc desc;
@@ -42,7 +19,16 @@ static bool create_scene_world(mn_load *load, mien_scene *scene, const mien_worl
     if (desc.max_events < 4 * scene->role_names.count) desc.max_events = 4 * scene->role_names.count;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->size_world) mn_features[feature]->size_world(scene, &desc);
-    return mien_world_create(&desc, &scene->world, &load->error) == MIEN_OK;
+    if (mien_world_create(&desc, &scene->world, &load->error) != MIEN_OK) return false;
+    scene->world->scene = scene;
+    return true;
+}
+
+bool mn_scene_introduce_characters(mn_load *load, const mien_scene *scene) {
+    for (const mn_loaded *entry = scene->loaded; entry; entry = entry->next)
+        if (entry->character && !mn_world_remember(scene->world, entry->character))
+            return mn_fail_as(load, MIEN_ERROR_MEMORY, mn_in_file(scene->path), "out of memory");
+    return true;
 }
 
 bool mn_scene_cast_role(mn_load *load, mien_scene *scene, uint32_t index) {
@@ -50,7 +36,7 @@ bool mn_scene_cast_role(mn_load *load, mien_scene *scene, uint32_t index) {
     mien_actor_desc desc;
     mien_actor_desc_init(&desc, sizeof desc);
     desc.name = scene->role_names.texts[index];
-    desc.place = role->place;
+    desc.place = (mien_place){mn_world_point(scene->world, role->place.position), role->place.yaw};
     desc.scale = role->scale;
     if (mien_actor_create(scene->world, role->character, &desc, &role->actor, &load->error) != MIEN_OK) return false;
     /* A few bytes of scene can ask for any number of actors, so they count as the load's memory. */
@@ -59,12 +45,12 @@ bool mn_scene_cast_role(mn_load *load, mien_scene *scene, uint32_t index) {
 }
 
 static bool start_scene(mn_load *load, mien_scene *scene, const mien_world_desc *world_desc) {
-    if (!create_scene_world(load, scene, world_desc)) return false;
+    if (!create_scene_world(load, scene, world_desc) || !mn_scene_introduce_characters(load, scene)) return false;
     for (uint32_t i = 0; i < scene->role_names.count; i++)
         if (!mn_scene_cast_role(load, scene, i)) return false;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->start_scene && !mn_features[feature]->start_scene(load, scene)) return false;
-    (void)apply_due_cues(scene, 0);
+    (void)mn_scene_apply_due(scene, 0);
     return scene->failure == MIEN_OK || mn_fail_as(load, scene->failure, mn_in_file(scene->path), "out of memory");
 }
 
@@ -109,26 +95,6 @@ void mien_scene_destroy(mien_scene *scene) {
     mn_arena_release(&scene->memory);
     mien_allocator allocator = scene->allocator;
     mn_release(&allocator, scene, sizeof *scene);
-}
-
-mien_result mien_scene_step(mien_scene *scene, double seconds) {
-    if (!scene || !(seconds >= 0 && seconds <= 86400)) return MIEN_ERROR_ARGUMENT;
-    mien_world *world = scene->world;
-    if (world->stepping) return MIEN_ERROR_REFUSED;
-    mn_events_begin(world);
-    scene->failure = MIEN_OK;
-    uint32_t next = mn_scene_first_waiting(scene);
-    do {
-        double until_cue = next < scene->cue_count ? scene->cues[next].time - world->time : seconds;
-        double piece = until_cue < seconds - MN_CUE_SLACK ? until_cue : seconds;
-        for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
-            if (mn_features[feature]->step_scene) mn_features[feature]->step_scene(scene, piece);
-        (void)mn_world_step_on(world, piece);
-        next = apply_due_cues(scene, next);
-        seconds -= piece;
-    } while (seconds > 0);
-    mn_events_gather(world);
-    return scene->failure;
 }
 
 mien_world *mien_scene_world(const mien_scene *scene) { return scene ? scene->world : NULL; }

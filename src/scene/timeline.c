@@ -2,15 +2,12 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "core/casting.h"
 #include "core/do.h"
 #include "scene/scene.h"
 
-/* A step is cut at every cue, so a moment of its own for each of a crowd would take quadratic time. */
+/* A crowd's `stagger` spreads an entry over this many moments. */
 enum { STAGGER_MOMENTS = 16 };
-
-typedef struct swap_cue {
-    const mien_character *mind, *body;
-} swap_cue;
 
 /* Whom an entry is for: one role, a crowd of them, or none. */
 typedef struct addressee {
@@ -22,7 +19,7 @@ typedef struct timeline_reader {
     mn_load *load;
     mien_scene *scene;
     const mn_json *cast;
-    swap_cue *current; /* Each role's characters, as of the entry being read. */
+    mn_casting *current; /* Each role's characters, as of the entry being read. */
 } timeline_reader;
 
 static const void *read_teleport_cue(mn_load *load, const mn_cue_context *context) {
@@ -32,11 +29,12 @@ static const void *read_teleport_cue(mn_load *load, const mn_cue_context *contex
 }
 
 static void apply_teleport_cue(mien_scene *scene, mien_actor actor, const void *cue) {
-    (void)mien_actor_teleport(scene->world, actor, cue);
+    mien_place place = mn_scene_place(scene, *(const mien_place *)cue);
+    (void)mien_actor_teleport(scene->world, actor, &place);
 }
 
 static void apply_swap_cue(mien_scene *scene, mien_actor actor, const void *cue) {
-    const swap_cue *swap = cue;
+    const mn_casting *swap = cue;
     if (mien_actor_swap(scene->world, actor, swap->mind, swap->body, NULL) == MIEN_ERROR_MEMORY)
         scene->failure = MIEN_ERROR_MEMORY;
 }
@@ -51,7 +49,7 @@ const mn_verb *mn_verb_find(const char *key) {
 }
 
 static const void *read_swap_cue(timeline_reader *reader, const mn_json *value, addressee to) {
-    swap_cue *swap = MN_KEEP(reader->load, 1, swap_cue);
+    mn_casting *swap = MN_KEEP(reader->load, 1, mn_casting);
     if (!swap) return NULL;
     swap->mind = mn_scene_character(reader->load, reader->scene, mn_json_get(value, "mind"));
     swap->body = mn_scene_character(reader->load, reader->scene, mn_json_get(value, "body"));
@@ -101,7 +99,7 @@ static bool read_timeline_entry(timeline_reader *reader, const mn_json *entry, u
         if (!verb) continue;
         if (!to.count && !verb->needs_no_actor)
             return mn_fail(reader->load, entry->where, "this entry needs an \"actor\" for its \"%s\"", verb->key);
-        swap_cue now = to.count ? reader->current[to.first] : (swap_cue){NULL, NULL};
+        mn_casting now = to.count ? reader->current[to.first] : (mn_casting){NULL, NULL};
         mn_cue_context context = {reader->scene, now.mind, now.body, entry, member};
         const void *data = verb->read ? verb->read(reader->load, &context) : read_swap_cue(reader, member, to);
         if (!data) return mn_fail(reader->load, member->where, "this actor cannot do \"%s\"", verb->key);
@@ -118,11 +116,11 @@ static bool cue_before(const void *first, const void *second) {
 
 bool mn_timeline_read(mn_load *load, mien_scene *scene, const mn_json *cast, const mn_json *timeline) {
     uint32_t entries = mn_json_count(timeline), roles = scene->role_names.count;
-    timeline_reader reader = {load, scene, cast, MN_SCRATCH(load, roles, swap_cue)};
+    timeline_reader reader = {load, scene, cast, MN_SCRATCH(load, roles, mn_casting)};
     mn_cue *by_time = MN_SCRATCH(load, entries, mn_cue);
     if (!reader.current || !by_time) return false;
     for (uint32_t i = 0; i < roles; i++)
-        reader.current[i] = (swap_cue){scene->roles[i].character, scene->roles[i].character};
+        reader.current[i] = (mn_casting){scene->roles[i].character, scene->roles[i].character};
 
     uint64_t most = 0;
     for (uint32_t i = 0; i < entries; i++) {
@@ -154,12 +152,12 @@ static bool make_cue_room(mn_load *load, mien_scene *scene, uint32_t more) {
 }
 
 bool mn_timeline_append(mn_load *load, mien_scene *scene, const mn_json *entry) {
-    timeline_reader reader = {load, scene, NULL, MN_SCRATCH(load, scene->role_names.count, swap_cue)};
+    timeline_reader reader = {load, scene, NULL, MN_SCRATCH(load, scene->role_names.count, mn_casting)};
     if (!reader.current || !make_cue_room(load, scene, mn_json_count(entry))) return false;
     for (uint32_t i = 0; i < scene->role_names.count; i++) {
         const mn_role *role = &scene->roles[i];
         const mn_actor *actor = mn_actor_get(scene->world, role->actor);
-        reader.current[i] = (swap_cue){actor ? actor->mind : role->character, actor ? actor->body : role->character};
+        reader.current[i] = (mn_casting){actor ? actor->mind : role->character, actor ? actor->body : role->character};
     }
     return read_timeline_entry(&reader, entry, 0);
 }

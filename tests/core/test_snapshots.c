@@ -58,11 +58,9 @@ static void replay_every_frame(const char *path) {
             hashes[i] = step_and_hash(scene, 0);
         }
         snapshots[WINDOW] = take_snapshot(world);
-        double end = mien_world_time(world);
         for (int i = WINDOW - 1; i >= 0; i--) {
-            bool recast = swaps_between(scene, times[i], end);
-            assert_int_equal(restore(scene, snapshots[i]), recast ? MIEN_ERROR_REFUSED : MIEN_OK);
-            if (!recast && step_and_hash(scene, 0xFF) != hashes[i]) fail_msg("the frame at %g s differs", times[i]);
+            assert_ok(restore(scene, snapshots[i]));
+            if (step_and_hash(scene, 0xFF) != hashes[i]) fail_msg("the frame at %g s differs", times[i]);
         }
         assert_ok(restore(scene, snapshots[WINDOW]));
         for (int i = 0; i <= WINDOW; i++) free((void *)snapshots[i].data);
@@ -79,8 +77,6 @@ static void hand_over_halfway(const char *path) {
     mien_scene *first = test_open_scene(path, NULL, NULL), *second = test_open_scene(path, NULL, NULL);
     uint32_t half = test_scene_frames(first, FRAME, 2000) / 2;
     for (uint32_t frame = 0; frame < half; frame++) assert_ok(mien_scene_step(first, FRAME));
-    double now = mien_world_time(mien_scene_world(first));
-    if (swaps_between(first, 0, now)) assert_ok(mien_scene_step(second, now));
     mn_bytes snapshot = take_snapshot(mien_scene_world(first));
     assert_ok(restore(second, snapshot));
     for (uint32_t frame = 0; frame < half; frame++) assert_true(step_and_hash(first, 0) == step_and_hash(second, 0x7F));
@@ -132,7 +128,7 @@ static void a_damaged_snapshot_is_refused_and_changes_nothing(void **state) {
     uint64_t hash = mien_world_hash(mien_scene_world(scene));
     for (size_t at = 0; at < snapshot.size; at += at < 64 ? 1 : 37) {
         bytes[at] ^= (uint8_t)(1U << at % 8);
-        /* The header is four bytes of magic, four of version, and eight that stand for the cast. */
+        /* The header is four bytes of magic, four of version, and eight that stand for the world's limits. */
         mien_result why = at / 4 == 1 ? MIEN_ERROR_UNSUPPORTED : at / 8 == 1 ? MIEN_ERROR_REFUSED : MIEN_ERROR_CONTENT;
         assert_int_equal(restore(scene, snapshot), why);
         bytes[at] ^= (uint8_t)(1U << at % 8);
@@ -152,7 +148,7 @@ static void expect_refused_by(mn_bytes snapshot, const char *scene_text) {
     mien_scene_destroy(other);
 }
 
-static void a_snapshot_of_other_content_or_actors_is_refused(void **state) {
+static void a_snapshot_of_other_content_is_refused(void **state) {
     (void)state;
     test_file("toy.json", "{'mien': 1, 'brain': {'feelings': {'joy': {'half_life': 2}}}}");
     mien_scene *scene = test_scene(CAST_OF_ONE "}}");
@@ -160,13 +156,6 @@ static void a_snapshot_of_other_content_or_actors_is_refused(void **state) {
     expect_refused_by(snapshot, CAST_OF_ONE ", 'gravity': [0, -1, 0]}}");
     test_file("toy.json", "{'mien': 1, 'brain': {'feelings': {'joy': {'half_life': 3}}}}");
     expect_refused_by(snapshot, CAST_OF_ONE "}}");
-
-    mien_world *world = mien_scene_world(scene);
-    mien_actor extra;
-    assert_ok(mien_actor_create(world, mien_actor_mind(world, mien_scene_actor(scene, 0)), NULL, &extra, NULL));
-    assert_int_equal(restore(scene, snapshot), MIEN_ERROR_REFUSED);
-    assert_ok(mien_actor_destroy(world, extra));
-    assert_ok(restore(scene, snapshot));
     free((void *)snapshot.data);
     mien_scene_destroy(scene);
 }
@@ -191,7 +180,7 @@ int main(void) {
                                        cmocka_unit_test(a_snapshot_carries_on_in_another_world),
                                        cmocka_unit_test(steps_and_snapshots_allocate_nothing),
                                        cmocka_unit_test(a_damaged_snapshot_is_refused_and_changes_nothing),
-                                       cmocka_unit_test(a_snapshot_of_other_content_or_actors_is_refused),
+                                       cmocka_unit_test(a_snapshot_of_other_content_is_refused),
                                        cmocka_unit_test(a_snapshot_of_a_world_with_room_for_more_props_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,8 +58,29 @@ static void think_actions(mien_world *world, double seconds) {
         const mn_action_kind *kind = kind_to_call(actor, director);
         if (!kind) continue;
         shared->busy = 1;
-        think_action(actor, kind, seconds);
+        think_action(actor, kind, mn_actor_seconds_left(actor, seconds));
     }
+}
+
+static void lead_action(mn_actor *actor, double seconds) {
+    const mn_action_kind *kind = kind_to_call(actor, mien_name_of(mn_action_director.name));
+    if (kind) think_action(actor, kind, seconds);
+}
+
+static void rejoin_action(mn_actor *actor, double late) {
+    (void)late;
+    const mn_action_state *state = mn_actor_action(actor);
+    if (kind_to_call(actor, mien_name_of(mn_action_director.name))) mn_world_actions(actor->world)->busy = 1;
+    if (state->swapping || state->unstarted) mn_world_actions(actor->world)->waiting = 1;
+}
+
+static bool action_swaps_wait(const mien_world *world) { return mn_world_actions(world)->waiting; }
+
+/* Swaps wait for the end of the step. If no action has a post_think, that is here, where a server comes too. */
+static void settle_actions_after_move(mien_world *world) {
+    for (const mn_action_kind *kind = world->host[MN_FEATURE_ACTION]; kind; kind = kind->next)
+        if (kind->desc.post_think) return;
+    mn_actions_settle(world);
 }
 
 static void post_think_actions(mien_world *world) {
@@ -204,6 +225,10 @@ const mn_feature mn_feature_action = {
     .restore = restore_action,
     .shared_size = action_shared_size,
     .before_think = think_actions,
+    .before_lead = lead_action,
+    .rejoin = rejoin_action,
+    .actors_meet = action_swaps_wait,
+    .after_move = settle_actions_after_move,
     .after_post_think = post_think_actions,
     .destroy_host = destroy_action_kinds,
     .read_scene = read_host_actions,

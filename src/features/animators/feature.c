@@ -135,8 +135,9 @@ static void animators_apply_cue(mien_scene *scene, mien_actor actor, const void 
     if (cue->switches) mien_actor_enable_animator(scene->world, actor, cue->name, cue->enabled, cue->fade);
     if (cue->turns)
         mien_actor_set_animator_rotation(scene->world, actor, cue->name, cue->has_rotation ? &cue->rotation : NULL);
+    mien_vec3 target = mn_world_point(scene->world, cue->target);
     if (cue->retargets)
-        mien_actor_set_animator_target(scene->world, actor, cue->name, cue->has_target ? &cue->target : NULL);
+        mien_actor_set_animator_target(scene->world, actor, cue->name, cue->has_target ? &target : NULL);
 }
 
 static const mn_verb animators_verbs[] = {{"animator", animators_read_cue, animators_apply_cue, false}, {0}};

@@ -119,8 +119,10 @@ static const void *read_visitor_cue(mn_load *load, const mn_cue_context *context
 /* It is there at once, so that the result does not depend on the length of the next step. */
 static void apply_visitor_cue(mien_scene *scene, mien_actor actor, const void *cue) {
     mn_performer performer;
-    if (find_performer(scene->world, actor, true, &performer) == MIEN_OK)
-        performer.state->given = performer.state->given_before = ((const director_cue *)cue)->visitor;
+    if (find_performer(scene->world, actor, true, &performer) != MIEN_OK) return;
+    mn_visitor visitor = ((const director_cue *)cue)->visitor;
+    mn_tracking_shift(&visitor.posture, mn_world_point(scene->world, mn_vec3(0, 0, 0)));
+    performer.state->given = performer.state->given_before = visitor;
 }
 
 const mn_verb mn_director_verbs[] = {{"story", read_story_cue, apply_story_cue, false},

@@ -193,6 +193,7 @@ uint32_t mn_pick_variant(const mn_performer *self, uint32_t index);
 typedef struct mn_stage_directions {
     const mn_step *step;
     const mn_visitor_script *script; /* May be NULL. */
+    mien_vec3 script_origin;         /* Where the script has its (0, 0, 0). */
     mien_place place;
     float scale;
     bool walks;

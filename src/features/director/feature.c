@@ -132,29 +132,26 @@ static void lend_visitor_script(mien_scene *scene, double seconds) {
 
 static void forget_visitor_script(mien_world *world) { world->host[MN_FEATURE_DIRECTOR] = NULL; }
 
-static void shift_posture(mn_tracking *posture, mien_vec3 by) {
-    for (int i = 0; i < MN_TRACKED; i++) mn_shift(&posture->points[i], by);
-}
-
 static void director_shift(mn_actor *actor, mien_vec3 by) {
     mn_performer self;
     if (!mn_actor_performer(actor, &self)) return;
     mn_director_state *state = self.state;
-    shift_posture(&state->given.posture, by);
-    shift_posture(&state->given_before.posture, by);
-    shift_posture(&state->observer.visitor.posture, by);
-    shift_posture(&state->observer.smooth, by);
+    mn_tracking_shift(&state->given.posture, by);
+    mn_tracking_shift(&state->given_before.posture, by);
+    mn_tracking_shift(&state->observer.visitor.posture, by);
+    mn_tracking_shift(&state->observer.smooth, by);
     mn_shift(&state->steering.before.position, by);
     mn_shift(&state->steering.after.position, by);
     mn_shift(&state->steering.goal, by);
     /* Each posture of the window is a sum over its ticks. */
     mn_window *window = self.window;
     for (uint32_t tick = 0; window && window->stride && tick < window->ticks; tick++)
-        shift_posture(&window->postures[tick / window->stride], by);
+        mn_tracking_shift(&window->postures[tick / window->stride], by);
 }
 
 const mn_feature mn_feature_director = {
     .name = "director",
+    .post_think_only_reads = true,
     .read = read_director,
     .resolve = resolve_director,
     .check = check_director,

@@ -102,8 +102,12 @@ static void aim_eyes(mn_actor *actor, const mn_performer *self) {
 void mn_actor_direct(mn_actor *actor, const mn_step *step) {
     mn_performer self;
     if (!mn_actor_action(actor)->directed || !mn_actor_performer(actor, &self)) return;
-    mn_stage_directions stage = {step, actor->world->host[MN_FEATURE_DIRECTOR], actor->state->place,
-                                 actor->state->scale, mn_actor_walks(actor)};
+    mn_stage_directions stage = {step,
+                                 actor->world->host[MN_FEATURE_DIRECTOR],
+                                 mn_world_point(actor->world, mn_vec3(0, 0, 0)),
+                                 actor->state->place,
+                                 actor->state->scale,
+                                 mn_actor_walks(actor)};
     restore_clip_speed(actor, &self);
     double began = mn_performer_think(&self, &stage);
     if (began >= 0) play_action(actor, &self, step->seconds > 0 ? (float)(1 - began / step->seconds) : 1);

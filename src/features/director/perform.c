@@ -108,8 +108,11 @@ static mn_visitor job_visitor(const perform_job *job) {
     const mn_director_state *state = job->self->state;
     const mn_step *step = job->stage->step;
     mn_visitor visitor = state->given;
-    if (!visitor.present && job->stage->script)
-        return mn_visitor_script_at(job->stage->script, step->start + job_elapsed(job));
+    if (!visitor.present && job->stage->script) {
+        visitor = mn_visitor_script_at(job->stage->script, step->start + job_elapsed(job));
+        mn_tracking_shift(&visitor.posture, job->stage->script_origin);
+        return visitor;
+    }
     if (!visitor.present || !state->given_before.present || step->seconds == 0) return visitor;
     float share = (float)(job_elapsed(job) / step->seconds);
     visitor.posture = mn_tracking_mix(&state->given_before.posture, &visitor.posture, share);

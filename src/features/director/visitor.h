@@ -31,6 +31,10 @@ static inline mn_tracking mn_tracking_mix(const mn_tracking *a, const mn_trackin
     return mixed;
 }
 
+static inline void mn_tracking_shift(mn_tracking *posture, mien_vec3 by) {
+    for (int i = 0; i < MN_TRACKED; i++) posture->points[i] = mn_add(posture->points[i], by);
+}
+
 /* `count` postures, at least one, read at a fractional index, which is clamped. */
 mn_tracking mn_tracking_at(const mn_tracking *postures, uint32_t count, float index);
 /* Across the plane x = 0. */

@@ -85,6 +85,19 @@ static void think_mixers(mn_actor *actor, const mn_step *step) {
     mn_mixers_think(mixers, state, &moment, step->scratch);
 }
 
+/* The eyes aim from the head as it was last posed, so their aim and the channels are left out. */
+static uint64_t hash_mixers(const mn_actor *actor, uint64_t hash) {
+    mn_face_state *state;
+    const mn_mixers *mixers = mn_actor_mixers(actor, &state);
+    if (!mixers) return hash;
+    mn_face_state inputs = *state;
+    inputs.aim[0] = inputs.aim[1] = 0;
+    hash = mn_hash(hash, &inputs, sizeof inputs);
+    for (uint32_t i = 0; state->held_count && i < mixers->channel_names.count; i++)
+        if (mn_face_held(mixers, state)[i]) hash = mn_hash(hash + i, &mn_face_channels(state)[i], sizeof(float));
+    return hash;
+}
+
 static void init_mixers(mn_actor *actor) {
     mn_face_state *state = actor->features[MN_FEATURE_FACE];
     mn_random random = mn_actor_random(actor, MN_FEATURE_FACE);
@@ -171,6 +184,7 @@ const mn_feature mn_feature_face = {
     .think = think_mixers,
     .signals = {face_has_signal, get_face_signal, hold_face_signal, mn_explain_face, settle_face},
     .shift = face_shift,
+    .hash = hash_mixers,
     .save = save_mixers,
     .restore = restore_mixers,
     .start_scene = mn_start_scene_speech,

@@ -77,6 +77,18 @@ static void playback_init(mn_actor *actor) {
     mn_player_init(&player);
 }
 
+/* What lies after the layers is the pose's own memory, and clips that signals drive, which may follow the eyes. */
+static uint64_t playback_hash(const mn_actor *actor, uint64_t hash) {
+    mn_player player = mn_actor_player(actor);
+    hash = mn_hash(hash, player.state, player.playback->layout.layers);
+    for (uint32_t i = 0; i < player.playback->layer_names.count; i++) {
+        mn_layer layer = player.layers[i];
+        for (int track = 0; track < MN_LAYER_TRACKS; track++) layer.posed_as[track] = 0;
+        hash = mn_hash(hash, &layer, sizeof layer);
+    }
+    return hash;
+}
+
 static void playback_save(const mn_actor *actor, mn_writer *writer) {
     mn_player player = mn_actor_player(actor);
     mn_player_save(&player, writer);
@@ -110,6 +122,7 @@ const mn_feature mn_feature_playback = {
     .think = mn_playback_think,
     .pose = mn_playback_pose,
     .numbers = {.facts = playback_facts, .get_fact = playback_fact},
+    .hash = playback_hash,
     .save = playback_save,
     .restore = playback_restore,
     .verbs = mn_playback_verbs,

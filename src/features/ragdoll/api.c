@@ -192,8 +192,8 @@ static void ragdoll_apply_fall(mien_scene *scene, mien_actor actor, const void *
 static void ragdoll_apply_push(mien_scene *scene, mien_actor actor, const void *data) {
     const ragdoll_cue *cue = data;
     ragdoll_call call;
-    if (ragdoll_begin_cue(scene, actor, cue, &call))
-        ragdoll_push(&call, cue->vector, cue->has_point ? &cue->point : NULL);
+    mien_vec3 point = mn_world_point(scene->world, cue->point);
+    if (ragdoll_begin_cue(scene, actor, cue, &call)) ragdoll_push(&call, cue->vector, cue->has_point ? &point : NULL);
 }
 
 static void ragdoll_apply_muscles(mien_scene *scene, mien_actor actor, const void *data) {
