@@ -68,9 +68,8 @@ typedef struct mn_stimulation {
 } mn_stimulation;
 
 typedef struct mn_feature {
-    /* Its key in a save. Neighbours in the registry that have the same name write into one object of an actor's
-     * save. Each of them needs a `save`, an actor that has any of them has the first, and only one has a `save_shared`.
-     */
+    /* Its key in a save. Features that have the same name write into one object of an actor's save. Only one of them
+     * has a `save_shared`. */
     const char *name;
     bool full_detail_only;      /* Its post-think is left out below MIEN_DETAIL_FULL. */
     bool post_think_only_reads; /* Its pose and post-think hooks leave its state alone: see `hash`. */

@@ -60,19 +60,25 @@ mn_actor *mn_replace_actor(mn_replace *replace, mn_actor *old, const mien_charac
     return fresh;
 }
 
-/* Whether a feature's members go into the saved object of the feature before it. */
+static bool features_share_save(int a, int b) { return !strcmp(mn_features[a]->name, mn_features[b]->name); }
+
+/* Whether a feature's members go into the saved object of an earlier one. */
 static bool feature_shares_save(int feature) {
-    return feature > 0 && feature < MN_FEATURE_COUNT &&
-           !strcmp(mn_features[feature]->name, mn_features[feature - 1]->name);
+    for (int earlier = 0; earlier < feature; earlier++)
+        if (features_share_save(earlier, feature)) return true;
+    return false;
 }
 
 void mn_actor_save_features(const mn_actor *actor, mn_writer *writer) {
-    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
-        if (!actor->features[feature] || !mn_features[feature]->save) continue;
-        mn_write_object(writer, mn_features[feature]->name);
-        mn_features[feature]->save(actor, writer);
-        while (feature_shares_save(feature + 1))
-            if (actor->features[++feature]) mn_features[feature]->save(actor, writer);
+    uint32_t left = actor->feature_set;
+    for (int first = 0; first < MN_FEATURE_COUNT; first++) {
+        if (!(left >> first & 1) || !mn_features[first]->save) continue;
+        mn_write_object(writer, mn_features[first]->name);
+        for (int feature = first; feature < MN_FEATURE_COUNT; feature++) {
+            if (!(left >> feature & 1) || !features_share_save(first, feature)) continue;
+            if (mn_features[feature]->save) mn_features[feature]->save(actor, writer);
+            left &= ~(1U << feature);
+        }
         mn_write_end(writer);
     }
 }

@@ -183,6 +183,8 @@ static void restore_slots(restoring *job) {
         slot->generation = stored.generation;
         mn_actor *made = job->made && mn_slot_of(job->made->id) == i ? job->made : NULL;
         if (made) job->made = made->next_made;
+        if (made && slot->actor && slot->actor->id == made->id && !strcmp(slot->actor->name, made->name))
+            made->user_data = slot->actor->user_data;
         if (made || stored.next_free != UINT32_MAX) {
             mn_actor_free(slot->actor);
             *slot = (mn_slot){made, stored.generation, stored.next_free};

@@ -114,6 +114,7 @@ mien_result mien_actor_restore(mien_world *world, mien_actor actor, const void *
     if (!mn_stored_actor_fits(&stored, self)) {
         result = mn_stored_actor_make(world, &stored, actor, self->name, &self, error);
         if (!self) return result;
+        self->user_data = mien_actor_user_data(world, actor);
         mn_events_orphan(world, actor);
         mn_actor_free(mn_slots_exchange(world, self));
     }

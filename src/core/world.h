@@ -91,7 +91,6 @@ typedef struct mn_actor {
     const mien_collision *collision; /* For this actor's queries; a step's is the same. */
     mn_asker asker;
     void *user_data;
-    mien_place set_out;            /* Where it was as a think that is split by ticks began. */
     double led_to;                 /* The time to which a timeline has taken it ahead of the world, during a step. */
     uint32_t character_numbers[2]; /* Of its mind and its body: see core/casting.h. */
     struct mn_actor *next_made;    /* While a snapshot is being restored. */

@@ -89,13 +89,9 @@ static void assert_run_on_alike(mien_scene *first, mien_scene *second) {
 /* The second world is never where the first is, until it loads. */
 static void hand_over_by_saves(const char *path) {
     mien_scene *first = test_open_scene(path, NULL, NULL), *second = test_open_scene(path, NULL, NULL);
-    bool swaps = false;
-    for (uint32_t i = 0; i < first->cue_count; i++) swaps |= !strcmp(first->cues[i].verb->key, "swap");
     double gap = mien_scene_duration(first) < 10 ? 0.07 : 0.43;
     for (uint32_t left = test_scene_frames(first, gap + 0.1, 300); left; left--) {
         assert_ok(mien_scene_step(first, gap));
-        /* A save holds no characters: the host casts the actors again. */
-        if (swaps) assert_ok(mien_scene_step(second, gap));
         json_t *saved = parsed_save(first);
         assert_ok(load_parsed(second, saved));
         assert_string_equal(test_warnings(), "");
