@@ -144,6 +144,76 @@ mn_blend_view mn_inspect_blend(const mien_world *world, mien_actor actor, uint32
 /* Where root motion is being warped to, or else the place that the actor walks to. False if there is neither. */
 bool mn_inspect_destination(const mien_world *world, mien_actor actor, mien_place *place);
 
+/* ---- State machines. A state's index is its place in its own graph. ---- */
+
+typedef struct mn_graph_view {
+    const char *name;
+    const mn_names *states; /* It starts in the first. */
+} mn_graph_view;
+
+typedef struct mn_graph_state_view {
+    const char *name, *full_name; /* The second is GRAPH.STATE, for mien_actor_why. */
+    const char *plays;            /* NULL: nothing. */
+    int32_t nested;               /* The graph, if that is one; else -1. */
+    int32_t repeat;               /* A mien_repeat; -1 if the file does not say. */
+    float speed, fade;            /* The fade into it is -1 if that is the layer's. */
+    uint32_t deed_count;
+    mn_where where; /* In its file. */
+} mn_graph_state_view;
+
+/* With a `state` of -1, the exits from any state. A state's `next` comes after its exits. */
+typedef struct mn_exit_id {
+    uint32_t graph;
+    int32_t state;
+    uint32_t index;
+} mn_exit_id;
+
+typedef struct mn_exit_view {
+    uint32_t to;
+    const char *range; /* May be NULL. */
+    double after;
+    float fade; /* -1: the layer's. */
+    bool next, inertial, sync;
+    uint32_t condition_count, deed_count;
+    mn_where where;
+} mn_exit_view;
+
+typedef struct mn_exit_condition_view {
+    const char *number;
+    const char *kind; /* As in content, such as "at_least"; or "curve". */
+    float low, high, value;
+    bool passes;
+} mn_exit_condition_view;
+
+/* A graph as it runs. */
+typedef struct mn_machine_view {
+    uint32_t layer, level; /* The second is 0 unless it is nested. */
+    uint32_t state;
+    int32_t left; /* The state that the layer's last change left, if that was in this graph; else -1. */
+    double time;  /* Seconds in the state. */
+    float fade;   /* How far the layer's last change has come, 0 to 1. */
+    bool waiting; /* A one-off or a prop has its layer. */
+} mn_machine_view;
+
+typedef struct mn_parameter_view {
+    float value;
+    float low, high;    /* These hold 0, 1, its value, and all that exits and blend spaces compare it with. */
+    double lasts, left; /* Seconds, for a trigger; else 0. */
+} mn_parameter_view;
+
+/* May be NULL if it has none. */
+const mn_names *mn_inspect_graphs(const mien_character *body);
+mn_graph_view mn_inspect_graph(const mien_character *body, uint32_t index);
+mn_graph_state_view mn_inspect_graph_state(const mien_character *body, uint32_t graph, uint32_t index);
+/* False past the end. */
+bool mn_inspect_exit(const mien_character *body, mn_exit_id id, mn_exit_view *view);
+mn_exit_condition_view mn_inspect_exit_condition(const mien_world *world, mien_actor actor, mn_exit_id id,
+                                                 uint32_t index);
+/* False if no layer is playing the graph. */
+bool mn_inspect_machine(const mien_world *world, mien_actor actor, uint32_t graph, mn_machine_view *view);
+/* By its index in MIEN_LIST_PARAMETERS. */
+mn_parameter_view mn_inspect_parameter(const mien_world *world, mien_actor actor, uint32_t index);
+
 /* ---- Animators, the ragdoll and cameras ---- */
 
 typedef struct mn_animator_view {

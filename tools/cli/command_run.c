@@ -61,6 +61,12 @@ static int simulate_with_trace(run_job *job) {
     return host_output_finish(&output, status == CLI_OK, &error) == MIEN_OK ? status : cli_report(&error);
 }
 
+static int report_why(const run_job *job, mn_writer *writer) {
+    const char *name = cli_text(job->call, "--why", NULL);
+    if (!name || run_report_why(writer, job->scene, name)) return CLI_OK;
+    return cli_fail(mn_inspect_scene(job->scene).path, "no actor has a state, a reaction or a signal \"%s\"", name);
+}
+
 static int run_and_report(run_job *job) {
     if (job->total < 0) job->total = mien_scene_duration(job->scene);
     if (job->total / job->step > 1e9) return cli_wrong_call(job->call, "that would take more than a billion steps");
@@ -73,11 +79,13 @@ static int run_and_report(run_job *job) {
     if (status != CLI_OK) return status;
     if (!job->call->json) {
         run_print_state(job->scene);
-        return CLI_OK;
+        return report_why(job, NULL);
     }
     mn_write_end(&job->report);
     mn_write_number(&job->report, "events_lost", (double)job->lost);
     run_write_state(&job->report, job->scene);
+    status = report_why(job, &job->report);
+    if (status != CLI_OK) return status;
     mn_write_end(&job->report);
     return cli_print_json(&job->report);
 }
@@ -117,6 +125,7 @@ static const cli_option options[] = {{"--for", "T", "Seconds to run. Default: th
                                      {"--step", "DT", "Seconds a step. Default 1/60"},
                                      {"--seed", "N", "Of all that is random. Default: the scene's"},
                                      {"--threads", "N", "Default 1. The result is the same"},
+                                     {"--why", "NAME", "At the end, explain a state, a reaction or a signal"},
                                      {"--trace", "FILE", "Write a line of JSON for each step"},
                                      {NULL, NULL, NULL}};
 

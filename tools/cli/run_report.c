@@ -17,6 +17,7 @@ static const struct {
 } readings[] = {{"feelings", MIEN_LIST_FEELINGS, true, true, mien_actor_feeling},
                 {"reactions", MIEN_LIST_REACTIONS, true, false, mien_actor_signal},
                 {"channels", MIEN_LIST_CHANNELS, true, true, mien_actor_signal},
+                {"parameters", MIEN_LIST_PARAMETERS, false, true, mien_actor_parameter},
                 {"morphs", MIEN_LIST_MORPHS, false, false, mien_actor_morph}};
 
 static const char *actor_text(const mien_world *world, mien_actor actor) {
@@ -78,6 +79,47 @@ static void report_readings(mn_writer *writer, const mn_actor_view *actor, size_
     if (any) cli_print("\n");
 }
 
+/* To `writer`, or for people if that is NULL. */
+static void report_graphs(mn_writer *writer, const mn_actor_view *actor) {
+    const mn_names *graphs = mn_inspect_graphs(actor->body);
+    if (!graphs) return;
+    if (writer) mn_write_object(writer, "graphs");
+    for (uint32_t i = 0; i < graphs->count; i++) {
+        mn_machine_view machine;
+        mien_why why;
+        if (!mn_inspect_machine(actor->world, actor->id, i, &machine)) continue;
+        mn_graph_state_view state = mn_inspect_graph_state(actor->body, i, machine.state);
+        if (mien_actor_why(actor->world, actor->id, mien_name_of(state.full_name), &why) != MIEN_OK) continue;
+        if (!writer) {
+            cli_print("  %s\n", why.text);
+            continue;
+        }
+        mn_write_object(writer, graphs->texts[i]);
+        mn_write_string(writer, "state", state.name);
+        mn_write_number(writer, "time", machine.time);
+        mn_write_string(writer, "why", why.text);
+        mn_write_end(writer);
+    }
+    if (writer) mn_write_end(writer);
+}
+
+bool run_report_why(mn_writer *writer, const mien_scene *scene, const char *name) {
+    bool known = false;
+    if (writer) mn_write_object(writer, "why");
+    for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
+        mn_actor_view actor = mn_inspect_role(scene, role);
+        mien_why why;
+        if (mien_actor_why(actor.world, actor.id, mien_name_of(name), &why) != MIEN_OK) continue;
+        known = true;
+        if (writer)
+            mn_write_string(writer, actor.name, why.text);
+        else
+            cli_print("%s, %s: %s\n", actor.name, name, why.text);
+    }
+    if (writer) mn_write_end(writer);
+    return known;
+}
+
 static void write_values_and_sprites(mn_writer *writer, const mn_actor_view *actor) {
     const mn_names *values = mn_inspect_list(actor->body, MIEN_LIST_VALUES),
                    *sprites = mn_inspect_list(actor->body, MIEN_LIST_SPRITES);
@@ -102,6 +144,7 @@ static void write_actor(mn_writer *writer, const mn_actor_view *actor) {
     mn_write_float(writer, "yaw", (float)mn_degrees(actor->place.yaw));
     mn_write_bool(writer, "asleep", actor->asleep);
     for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(writer, actor, i);
+    report_graphs(writer, actor);
     write_values_and_sprites(writer, actor);
     cli_show_materials(writer, actor->model, actor->world, actor->id);
     cli_write_nodes(writer, actor->model, actor->matrices, actor->weights, &transform);
@@ -131,5 +174,6 @@ void run_print_state(const mien_scene *scene) {
                   (double)place.position.y, (double)place.position.z, mn_degrees(place.yaw),
                   actor.asleep ? ", asleep" : "");
         for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(NULL, &actor, i);
+        report_graphs(NULL, &actor);
     }
 }

@@ -45,6 +45,7 @@ typedef struct mn_graph_state {
     int32_t nested; /* The graph, if that is one; else -1. */
     uint32_t graph; /* Its own. */
     mn_entrance entrance;
+    mn_where where;
 } mn_graph_state;
 
 typedef struct mn_graph {
@@ -135,8 +136,6 @@ void mn_graphs_drive_blends(mn_player *player);
 /* ---- why.c and save.c ---- */
 
 bool mn_graphs_explain(const mn_actor *actor, mien_name name, mien_why *why);
-/* Adds what holds an exit back. False if nothing does. */
-bool mn_exit_explain(const mn_actor *actor, uint32_t layer, uint32_t level, const mn_graph_exit *way, mien_why *why);
 void mn_graphs_save(const mn_actor *actor, mn_writer *writer);
 bool mn_graphs_restore(mn_load *load, mn_actor *actor, const mn_json *saved);
 

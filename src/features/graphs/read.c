@@ -160,6 +160,7 @@ static bool graph_read_next(graph_reader *reader, const mn_json *next, mn_graph_
 static bool graph_read_state(graph_reader *reader, const mn_json *entry, mn_graph_state *state) {
     const mn_json *play = mn_json_get(entry, "play"), *next = mn_json_get(entry, "next");
     state->source = MN_SOURCE_NONE;
+    state->where = entry->where;
     if (play && !mn_playback_require_source(reader->load, reader->playback, play, &state->source)) return false;
     const mn_playable *playable = mn_playback_playable(reader->playback, state->source);
     state->nested = playable->kind == &mn_playable_graph

@@ -13,14 +13,14 @@ typedef struct why_place {
 
 static mn_number_string why_seconds(double seconds) { return mn_brief_number((float)seconds); }
 
-bool mn_exit_explain(const mn_actor *actor, uint32_t layer, uint32_t level, const mn_graph_exit *way, mien_why *why) {
-    mn_player player = mn_actor_player(actor);
-    const mn_machine *machine = mn_actor_machine(actor, layer);
-    mn_layer *own = &player.layers[layer];
+/* Adds what holds an exit back. False if nothing does. */
+static bool why_held_back(const why_place *at, const mn_graph_exit *way, mien_why *why) {
+    mn_player player = mn_actor_player(at->actor);
+    mn_layer *own = &player.layers[at->layer];
     const mn_track *track = own->owner ? &own->resume : mn_layer_current(own);
     mien_why failed = {0};
-    mn_when_explain(actor, &way->when, &failed);
-    double time = machine->clock - machine->entered[level], due = MN_NEVER;
+    mn_when_explain(at->actor, &way->when, &failed);
+    double time = at->machine->clock - at->machine->entered[at->level], due = MN_NEVER;
     if (way->after - time > MN_INSTANT)
         mn_explain(&failed, "%sit comes after %s s", *failed.text ? "; " : "", why_seconds(way->after).text);
     if (way->range && !mn_track_is_in_range(&player, track, way->range, &due))
@@ -40,7 +40,7 @@ static uint32_t why_exits(const why_place *at, int32_t only, mien_why *why) {
             if (only >= 0 && way->to != (uint32_t)only) continue;
             if (!list && &at->graphs->states[way->to] == state && !way->takes_trigger) continue;
             mn_explain(why, ". To %s: ", at->graphs->states[way->to].name);
-            if (!mn_exit_explain(at->actor, at->layer, at->level, way, why)) mn_explain(why, "its conditions hold");
+            if (!why_held_back(at, way, why)) mn_explain(why, "its conditions hold");
             count++;
         }
     }

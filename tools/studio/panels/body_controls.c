@@ -18,6 +18,11 @@ static brief blend_tip(const void *user, uint32_t index) {
                         (unsigned)mn_inspect_blend(actor->world, actor->id, index).clip_count);
 }
 
+static brief graph_tip(const void *user, uint32_t index) {
+    return brief_format("A graph of %u states",
+                        (unsigned)mn_inspect_graph(((const mn_actor_view *)user)->body, index).states->count);
+}
+
 static void play_on(studio *app, const char *verb, const char *source, const char *layer) {
     /* While time stands still, a fade would never show the clip. */
     studio_do(app, app->paused ? "%s: %s, 'layer': %s, 'fade': 0" : "%s: %s, 'layer': %s", verb, source, layer);
@@ -45,6 +50,9 @@ static void clip_browser(studio *app, const mn_actor_view *actor) {
     if (clip >= 0) play_on(app, app->chosen.play_once ? "once" : "play", motion.clips->texts[clip], layer_name);
     int32_t blend = name_grid(motion.blends, playing.blend, blend_tip, actor);
     if (blend >= 0) play_on(app, "play", motion.blends->texts[blend], layer_name);
+    const mn_names *graphs = mn_inspect_graphs(actor->body);
+    int32_t graph = graphs ? name_grid(graphs, -1, graph_tip, actor) : -1;
+    if (graph >= 0) play_on(app, "play", graphs->texts[graph], layer_name);
     bool walks = motion.has_locomotion && (uint32_t)layer == motion.main_layer;
     if (ui_wide_button(walks ? "Back to locomotion" : "Empty the layer", false, ui_room(), NULL))
         play_on(app, "play", walks ? "locomotion" : "", layer_name);
@@ -113,6 +121,7 @@ void body_controls(studio *app, const mn_actor_view *actor) {
         ui_text(UI_DIM, "%s has no model.", actor->name);
         return;
     }
+    parameter_controls(app, actor);
     if (ui_section("Clips", "Click one to play it")) clip_browser(app, actor);
     if (ui_section("Props", "Send the actor to one")) prop_buttons(app, actor);
     if (ui_section("Ragdoll", NULL)) ragdoll_buttons(app, actor);

@@ -151,6 +151,7 @@ static void motion_readings(studio *app, const mn_actor_view *actor, const mn_mo
 void body_readings(studio *app, const mn_actor_view *actor) {
     mien_failure failure = mien_actor_failure(actor->world, actor->id);
     if (failure) ui_text(UI_AMBER, "Last failure: %s.", mien_failure_text(failure));
+    graph_readings(actor);
     mn_motion_view motion;
     if (mn_inspect_motion(actor->body, &motion)) motion_readings(app, actor, &motion);
     const mn_names *signals = mn_inspect_bound_signals(actor->body);

@@ -20,6 +20,8 @@ void brain_controls(studio *app, const mn_actor_view *actor);
 void brain_readings(studio *app, const mn_actor_view *actor);
 void body_controls(studio *app, const mn_actor_view *actor);
 void body_readings(studio *app, const mn_actor_view *actor);
+void parameter_controls(studio *app, const mn_actor_view *actor);
+void graph_readings(const mn_actor_view *actor);
 void director_controls(studio *app, const mn_actor_view *actor);
 void director_readings(studio *app, const mn_actor_view *actor);
 
