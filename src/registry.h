@@ -25,7 +25,9 @@
     X(POSTURE, posture, BODY, 16) \
     X(RAGDOLL, ragdoll, BODY, 7) \
     X(SPRINGS, springs, BODY, 8) \
-    X(CAMERAS, cameras, BODY, 9)
+    X(CAMERAS, cameras, BODY, 9) \
+    X(LIFE, life, MIND, 13) \
+    X(TAGS, tags, HOST, 40)
 
 #define MN_FEATURE_ID(id, folder, owner, stream) MN_FEATURE_##id,
 typedef enum mn_feature_id { MN_FEATURES(MN_FEATURE_ID) MN_FEATURE_COUNT } mn_feature_id;

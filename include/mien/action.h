@@ -1,8 +1,9 @@
 /* Actions: an actor's controller, the game logic that is in charge of it.
  *
- * An actor has one action. Two are built in: "director", which leads the character's story and which a new actor
- * starts with, and "player", which walks by the commands "forward" (-Z), "back", "left" (-X), "right" and "run". The
- * host registers its own. Like the rest of a world, these calls belong to one thread at a time. */
+ * An actor has one action. Three are built in: "director", which leads the character's story and which a new actor
+ * starts with; "life" (life.h), which it starts with instead if it has a life and no story; and "player", which walks
+ * by the commands "forward" (-Z), "back", "left" (-X), "right" and "run". The host registers its own. Like the rest of
+ * a world, these calls belong to one thread at a time. */
 #ifndef MIEN_ACTION_H
 #define MIEN_ACTION_H
 

@@ -49,7 +49,10 @@ typedef enum mien_verdict {
     MIEN_VERDICT_HINTED = 3,    /* As outranked, but its `simple` expression shows faintly. */
     MIEN_VERDICT_EXCLUDED = 4,  /* The cause is an exclusive reaction that ranks above it. */
     MIEN_VERDICT_LIMITED = 5,   /* A channel that rules cut down. The cause is the first such rule. */
-    MIEN_VERDICT_HELD = 6       /* The host holds it. */
+    MIEN_VERDICT_HELD = 6,      /* The host holds it. For an activity: something other than life has the actor. */
+    MIEN_VERDICT_NO_TARGET =
+        7,                   /* An activity has nothing to go to, or no way to. The cause is its interaction or tag. */
+    MIEN_VERDICT_WAITING = 8 /* An activity is in its cooldown, or is about to begin. */
 } mien_verdict;
 
 typedef struct mien_why {

@@ -10,6 +10,7 @@
 #include "director.h"
 #include "face.h"
 #include "input.h"
+#include "life.h"
 #include "model.h"
 #include "motion.h"
 #include "physics.h"

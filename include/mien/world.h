@@ -48,7 +48,8 @@ typedef enum mien_list {
     MIEN_LIST_SOCKETS = 13,
     MIEN_LIST_PARAMETERS = 14,
     MIEN_LIST_STATES = 15, /* Of the body's graphs, as "graph.state". */
-    MIEN_LIST_GESTURES = 16
+    MIEN_LIST_GESTURES = 16,
+    MIEN_LIST_ACTIVITIES = 17
 } mien_list;
 
 MIEN_API uint32_t mien_character_count(const mien_character *character, mien_list list);
@@ -177,7 +178,8 @@ typedef struct mien_event {
     mien_actor actor;
     mien_event_kind kind;
     mien_edge edge;
-    uint32_t subject; /* The layer's index for RANGE, ONCE and STATE; the prop for PROP and TRIGGER. */
+    uint32_t subject; /* The layer's index for RANGE, ONCE and STATE; the prop for PROP and TRIGGER, and any that an
+                         ACTIVITY or a REFLEX is aimed at. */
     float value;
 } mien_event;
 

@@ -18,23 +18,30 @@ static uint32_t index_side(uint32_t count) {
     return side;
 }
 
-static size_t index_bytes(uint32_t capacity) {
+size_t mn_index_size(uint32_t capacity) {
     size_t side = index_side(capacity);
-    return 2 * sizeof(mn_index_item) * capacity + (side * side + 2) * sizeof(uint32_t);
+    return mn_align(2 * sizeof(mn_index_item) * capacity + (side * side + 2) * sizeof(uint32_t), 8);
+}
+
+mn_index mn_index_over(void *memory, uint32_t capacity) {
+    mn_index_item *items = memory;
+    return (mn_index){.items = items,
+                      .added = items + capacity,
+                      .starts = (void *)(items + 2 * (size_t)capacity),
+                      .capacity = capacity};
 }
 
 void mn_index_release(mn_index *index, const mien_allocator *allocator) {
-    mn_release(allocator, index->items, index_bytes(index->capacity));
+    mn_release(allocator, index->items, mn_index_size(index->capacity));
     *index = (mn_index){0};
 }
 
 bool mn_index_reserve(mn_index *index, const mien_allocator *allocator, uint32_t capacity) {
     if (capacity <= index->capacity) return true;
-    mn_index_item *items = mn_allocate(allocator, index_bytes(capacity));
+    mn_index_item *items = mn_allocate(allocator, mn_index_size(capacity));
     if (!items) return false;
     mn_index_release(index, allocator);
-    *index = (mn_index){.items = items, .added = items + capacity, .capacity = capacity};
-    index->starts = (uint32_t *)(void *)(index->added + capacity);
+    *index = mn_index_over(items, capacity);
     return true;
 }
 

@@ -26,6 +26,9 @@ typedef struct mn_index {
  * with no change, if memory ran out. */
 bool mn_index_reserve(mn_index *index, const mien_allocator *allocator, uint32_t capacity);
 void mn_index_release(mn_index *index, const mien_allocator *allocator);
+/* The same in the caller's memory, of mn_index_size bytes, which is a multiple of 8. */
+size_t mn_index_size(uint32_t capacity);
+mn_index mn_index_over(void *memory, uint32_t capacity);
 
 /* To fill it: clear, add, sort. `cell` is in metres, and best about the range of the usual search. */
 static inline void mn_index_clear(mn_index *index) { index->count = index->levels = 0; }

@@ -117,6 +117,8 @@ typedef struct mn_feature {
     void (*save)(const mn_actor *actor, mn_writer *writer);
     /* Onto a fresh actor, which is thrown away on failure. Trusts nothing; warns of names that are gone. */
     bool (*restore)(mn_load *load, mn_actor *actor, const mn_json *saved);
+    /* In place of that, if the actor no longer has the feature: lets go of what it had the other features doing. */
+    void (*abandon)(mn_actor *actor, const mn_json *saved);
 
     /* State for the whole world, which starts zeroed. These run on the stepping thread. */
     size_t (*shared_size)(const mien_world_desc *desc);

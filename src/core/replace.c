@@ -89,6 +89,7 @@ bool mn_actor_restore_feature(mn_load *load, mn_actor *actor, int feature, const
     if (saved->kind != MN_JSON_OBJECT)
         return mn_fail(load, saved->where, "the save is damaged: \"%s\" is no object", saved->key);
     if (!actor->features[feature]) {
+        if (mn_features[feature]->abandon) mn_features[feature]->abandon(actor, saved);
         if (saved->count && !feature_shares_save(feature))
             mn_warn(load, saved->where, "\"%s\" has no %s any more", actor->name, saved->key);
         return true;

@@ -27,6 +27,7 @@ struct mien_character {
     const mn_source *sources;
     const mien_model *model; /* May be NULL. */
     const mn_eyes *eyes;     /* NULL if no feature has said: it then sees from its origin. */
+    bool lives;              /* It chooses what to do by itself. */
     mn_names lists[MN_LIST_COUNT];
     /* Each feature's read sets its own three. A feature whose `features` entry is NULL does nothing for this character.
      */

@@ -9,7 +9,8 @@ from pathlib import Path
 
 OBJECTS = {"world", "character", "model", "scene", "speech", "ground", "input", "curve", "stats", "rope", "recorder",
            "mask"}
-NAMES = {"feeling": "happy", "stimulus": "petted", "signal": "face.smile", "name": "glad", "morph": "smile",
+NAMES = {"tag": "friend", "activity": "eat",
+         "feeling": "happy", "stimulus": "petted", "signal": "face.smile", "name": "glad", "morph": "smile",
          "value": "heat", "sprite": "badge", "clip": "Walk", "layer": "base", "blend": "pace", "event": "step",
          "animator": "reach", "camera": "chase", "bone": "head", "action": "player", "command": "forward",
          "control": "w", "state": "sulk", "sound": "hum", "stat": "health", "table": "loot",

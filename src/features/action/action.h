@@ -15,7 +15,7 @@ typedef struct mn_action_kind {
     char name[MN_ACTION_NAME_SIZE];
 } mn_action_kind;
 
-extern const mn_action_kind mn_action_director, mn_action_player;
+extern const mn_action_kind mn_action_director, mn_action_life, mn_action_player;
 
 MN_FLAT_BEGIN
 typedef struct mn_action_state {
@@ -26,7 +26,7 @@ typedef struct mn_action_state {
     uint8_t swapping;  /* `next` is waiting. */
     uint8_t unstarted; /* It came from a save with no text, and has yet to start. */
     uint8_t directed;  /* The director thinks in this step. */
-    uint32_t unused;
+    uint32_t living;   /* Life leads in this step, whether or not there is a story. */
     uint64_t data[MIEN_ACTION_STATE_BYTES / 8];
 } mn_action_state;
 

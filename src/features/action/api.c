@@ -9,6 +9,7 @@ const mn_action_kind *mn_action_find(const mien_world *world, mien_name name) {
     for (const mn_action_kind *kind = world->host[MN_FEATURE_ACTION]; kind; kind = kind->next)
         if (kind->handle == name) return kind;
     if (name == mien_name_of(mn_action_director.name)) return &mn_action_director;
+    if (name == mien_name_of(mn_action_life.name)) return &mn_action_life;
     return name == mien_name_of(mn_action_player.name) ? &mn_action_player : NULL;
 }
 
@@ -31,7 +32,9 @@ mien_result mien_world_add_action(mien_world *world, const mien_action_desc *des
     if (!full.name || !*full.name || strlen(full.name) >= MN_ACTION_NAME_SIZE)
         return mn_error(error, MIEN_ERROR_ARGUMENT, "an action's name has 1 to 47 bytes");
     if (world->stepping) return mn_error(error, MIEN_ERROR_REFUSED, "the world is in a step");
-    if (mn_action_find(world, mien_name_of(full.name)))
+    /* A host may have its own "life", which then hides the built-in one. */
+    const mn_action_kind *taken = mn_action_find(world, mien_name_of(full.name));
+    if (taken && taken != &mn_action_life)
         return mn_error(error, MIEN_ERROR_REFUSED, "there is already an action \"%s\"", full.name);
     const mn_action_kind *base = mn_action_find(world, mien_name_of(full.base)), *lineage[MN_MAX_BASES + 1];
     if (full.base && !base) return mn_error(error, MIEN_ERROR_NOT_FOUND, "there is no action \"%.200s\"", full.base);
@@ -80,6 +83,7 @@ static void start_action(mn_actor *actor, mien_name name) {
     state->name = name;
     state->unstarted = 0;
     state->directed = kind == &mn_action_director;
+    state->living = kind == &mn_action_life;
     if (kind && !state->directed) mn_world_actions(actor->world)->busy = 1;
     for (uint32_t i = 0, count = mn_action_lineage(kind, lineage); i < count; i++) {
         mien_action_call call = mn_action_call(actor, lineage[i]);
@@ -132,8 +136,12 @@ mien_result mien_actor_set_action(mien_world *world, mien_actor actor, mien_name
 }
 
 mien_name mien_actor_action(const mien_world *world, mien_actor actor) {
-    const mn_action_state *state = mn_actor_action(mn_actor_get(world, actor));
-    return state ? state->name : MIEN_NO_NAME;
+    const mn_actor *self = mn_actor_get(world, actor);
+    if (!self) return MIEN_NO_NAME;
+    /* Left to its own mind, an actor with no story simply lives; and a swap or a reload may change which it has. */
+    bool lives = self->mind->lives && !self->mind->lists[MIEN_LIST_STORY].count;
+    mien_name name = mn_actor_action(self)->name;
+    return lives && name == mien_name_of(mn_action_director.name) ? mien_name_of(mn_action_life.name) : name;
 }
 
 const void *mien_actor_action_state(const mien_world *world, mien_actor actor) {

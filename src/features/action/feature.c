@@ -14,6 +14,8 @@ static void stop_directing(const mien_action_call *call) { suspend_features(mn_a
 
 /* The action that leaves an actor to its own mind. */
 const mn_action_kind mn_action_director = {.desc = {.stop = stop_directing}, .name = "director"};
+/* The same, with its story set aside. */
+const mn_action_kind mn_action_life = {.desc = {.stop = stop_directing}, .name = "life"};
 
 static bool read_action(mn_load *load, mien_character *character, const mn_json *content) {
     (void)load, (void)content;
@@ -42,10 +44,15 @@ static const mn_action_kind *kind_to_call(const mn_actor *actor, mien_name direc
 static void think_action(mn_actor *actor, const mn_action_kind *kind, double seconds) {
     for (; kind; kind = kind->base) {
         mien_action_call call = mn_action_call(actor, kind);
-        if (kind == &mn_action_director || (kind->desc.think && kind->desc.think(&call, seconds))) break;
+        if (kind == &mn_action_director || kind == &mn_action_life ||
+            (kind->desc.think && kind->desc.think(&call, seconds)))
+            break;
     }
-    if (kind != &mn_action_director && mn_actor_action(actor)->directed) suspend_features(actor);
+    if ((kind != &mn_action_director && mn_actor_action(actor)->directed) ||
+        (kind != &mn_action_life && mn_actor_action(actor)->living))
+        suspend_features(actor);
     mn_actor_action(actor)->directed = kind == &mn_action_director;
+    mn_actor_action(actor)->living = kind == &mn_action_life;
 }
 
 static void think_actions(mien_world *world, double seconds) {

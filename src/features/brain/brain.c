@@ -32,8 +32,7 @@ static void raise_need(const mn_feeling *feeling, mn_feeling_state *state, doubl
     double x = feeling->rate * seconds, slope = feeling->rise - feeling->rate * (state->value - feeling->rest);
     double share =
         x < 1.0 / 64 ? 1 - x * (0.5 - x * (1.0 / 6 - x * (1.0 / 24))) : (1 - mn_exp2(x * -1.4426950408889634)) / x;
-    double value = state->value + slope * seconds * share;
-    if (!state->held) state->value = value < 0 ? 0 : value > 1 ? 1 : value;
+    mn_feeling_add(state, slope * seconds * share);
 }
 
 static void decay_feeling(const mn_feeling *feeling, mn_feeling_state *state, double seconds) {
@@ -211,11 +210,8 @@ void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *s
 void mn_brain_stimulate(const mn_brain *brain, const mn_brain_state *state, uint32_t stimulus, float amount) {
     MN_ASSERT(stimulus < brain->stimulus_names.count);
     const mn_stimulus *given = &brain->stimuli[stimulus];
-    for (const mn_nudge *nudge = given->nudges; nudge != given->nudges + given->count; nudge++) {
-        mn_feeling_state *feeling = &state->feelings[nudge->feeling];
-        double value = feeling->value + (double)nudge->amount * amount;
-        if (!feeling->held) feeling->value = value < 0 ? 0 : value > 1 ? 1 : value;
-    }
+    for (const mn_nudge *nudge = given->nudges; nudge != given->nudges + given->count; nudge++)
+        mn_feeling_add(&state->feelings[nudge->feeling], (double)nudge->amount * amount);
 }
 
 void mn_brain_hold_output(const mn_brain *brain, const mn_brain_state *state, uint32_t output, float weight) {

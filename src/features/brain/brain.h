@@ -136,6 +136,11 @@ typedef struct mn_feeling_state {
 } mn_feeling_state;
 MN_FLAT_END
 
+static inline void mn_feeling_add(mn_feeling_state *feeling, double amount) {
+    double value = feeling->value + amount;
+    if (!feeling->held) feeling->value = value < 0 ? 0 : value > 1 ? 1 : value;
+}
+
 /* Laid over mn_brain_state_size bytes of flat state. */
 typedef struct mn_brain_state {
     mn_feeling_state *feelings;

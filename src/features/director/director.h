@@ -93,6 +93,7 @@ typedef struct mn_story_state {
     double longest; /* 0: no limit. */
     mn_pull pull;   /* Its strength is 0 if it has no mood. */
     bool lesson, repeat, swing, end;
+    bool life; /* It has no steps, and leaves the actor to its life. */
 } mn_story_state;
 
 enum { MN_VOICE_SIGNALS = 4 }; /* The loudness, then the light's red, green and blue. */
@@ -171,6 +172,10 @@ mn_performer mn_performer_at(const mn_director *director, void *state);
 static inline const mn_variant *mn_performer_variant(const mn_performer *self) {
     return self->state->action < 0 ? NULL
                                    : &self->director->actions[self->state->action].variants[self->state->variant];
+}
+
+static inline bool mn_performer_lives(const mn_performer *self) {
+    return self->director->states[self->state->state].life;
 }
 
 /* ---- Deciding: story.c ---- */

@@ -1,6 +1,7 @@
 /* The timeline's verbs for gaze and speech. */
 #include "core/verbs.h"
 #include "core/do.h"
+#include "core/life.h"
 #include "features/face/actor.h"
 
 typedef struct face_cue {
@@ -30,6 +31,10 @@ static void apply_look_cue(mien_scene *scene, mien_actor actor, const void *cue)
     const face_cue *look = cue;
     mien_place place;
     if (!mn_spot_place(scene, &look->target, &place)) return;
+    /* A character's own look is a glance: the host's would hold its eyes for good. */
+    if (look->on && !scene->path &&
+        mn_actor_glance(mn_actor_get(scene->world, actor), mn_spot_thing(scene, &look->target), place.position))
+        return;
     const mn_actor *other = mn_actor_get(scene->world, mn_spot_thing(scene, &look->target).actor);
     if (other && other->body->eyes) place.position.y += other->body->eyes->center.y * other->state->scale;
     mien_actor_look(scene->world, actor, look->on ? &place.position : NULL);

@@ -23,6 +23,7 @@ const mn_feature_keys mn_keys_props = {
                 MN_VEC3_OR("at", (0, 0, 0), "Its centre."),
                 MN_LIST_OR("size", (0, 0, 0), "Of the box, in metres.", 3, 3, MN_NUMBER(NULL, NULL, 0, 1e6)),
                 MN_NUMBER_OR("radius", 0, "Metres.", 0, 1e6)),
+            MN_LIST("tags", "What it is to actors, such as \"toy\".", 0, 64, MN_STRING(NULL, NULL)),
             MN_PATH("model", "A model to draw for it."),
             MN_NUMBER_OR("scale", 1, "Of that model.", 1e-4, 1e4)))),
     .verbs = MN_KEYS(
