@@ -24,6 +24,7 @@
     X(ANIMATORS, animators, BODY, 6) \
     X(POSTURE, posture, BODY, 16) \
     X(RAGDOLL, ragdoll, BODY, 7) \
+    X(CONSTRAINTS, constraints, BODY, 21) \
     X(SPRINGS, springs, BODY, 8) \
     X(CAMERAS, cameras, BODY, 9) \
     X(LIFE, life, MIND, 13) \

@@ -5,6 +5,7 @@
 
 #include "base/vector.h"
 #include "import/gltf/gltf.h"
+#include "model/vrm.h"
 
 static bool model_check_reach(mn_gltf *gltf) {
     const mn_skeleton *skeleton = &gltf->model->skeleton;
@@ -15,14 +16,19 @@ static bool model_check_reach(mn_gltf *gltf) {
     return true;
 }
 
-static bool model_read_structure(mn_gltf *gltf) {
+static bool model_read_structure(mn_gltf *gltf, bool clips_only) {
     mien_model *model = gltf->model;
     if (!mn_gltf_read_nodes(gltf) || !mn_gltf_read_skins(gltf) || !mn_gltf_read_morphs(gltf) ||
         !mn_gltf_read_clips(gltf) || !mn_skeleton_build(gltf->load, &model->skeleton) || !model_check_reach(gltf) ||
         !mn_gltf_read_materials(gltf) || !mn_gltf_read_vrm(gltf))
         return false;
-    return (model->humanoid.complete || mn_humanoid_guess(gltf->load, &model->skeleton, &model->humanoid)) &&
-           mn_humanoid_lend_names(gltf->load, &model->humanoid, &model->skeleton);
+    mn_humanoid *humanoid = &model->humanoid;
+    bool given = humanoid->complete || (model->vrm && model->vrm->animation && humanoid->nodes[MN_BONE_HIPS] >= 0);
+    if (!given && !mn_humanoid_guess(gltf->load, &model->skeleton, humanoid)) return false;
+    if (!given && clips_only && mn_json_count(gltf->meshes) == 0 &&
+        !mn_humanoid_guess_in_motion(gltf->load, &model->skeleton, model->raw_clips, model->clip_names.count, humanoid))
+        return false;
+    return mn_humanoid_lend_names(gltf->load, humanoid, &model->skeleton);
 }
 
 static bool model_read_looks(mn_gltf *gltf) {
@@ -51,7 +57,7 @@ static mien_model *model_parse(mn_load *load, const char *path, mn_bytes bytes, 
     gltf.path = mn_keep_text(load, path ? path : "");
     if (!gltf.model || !gltf.path) return NULL;
     gltf.model->path = gltf.path;
-    if (mn_gltf_open(&gltf, bytes) && model_read_structure(&gltf) &&
+    if (mn_gltf_open(&gltf, bytes) && model_read_structure(&gltf, clips_only) &&
         (clips_only || (model_read_looks(&gltf) && model_import_clips(load, gltf.model))))
         return gltf.model;
 

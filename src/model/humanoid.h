@@ -3,7 +3,7 @@
 #define MN_MODEL_HUMANOID_H
 
 #include "content/json.h"
-#include "pose/skeleton.h"
+#include "pose/pose.h"
 
 /* The bones of one side. A finger has three, from the hand outward. */
 typedef enum mn_side_bone {
@@ -65,6 +65,10 @@ bool mn_humanoid_lend_names(mn_load *load, const mn_humanoid *humanoid, mn_skele
 
 /* From the names and the shape of a skeleton. */
 bool mn_humanoid_guess(mn_load *load, const mn_skeleton *skeleton, mn_humanoid *humanoid);
+/* Guesses again if the map has all its limbs, but the skeleton does not stand at rest and does in one of its clips.
+ * With all its angles at zero, raw motion capture may be a heap. */
+bool mn_humanoid_guess_in_motion(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *clips,
+                                 uint32_t clip_count, mn_humanoid *humanoid);
 /* Lays a map from content (mn_format_humanoid), which may be NULL, over the one that a model has. */
 bool mn_humanoid_override(mn_load *load, const mn_skeleton *skeleton, const mn_json *map, mn_humanoid *humanoid);
 

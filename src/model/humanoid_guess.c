@@ -2,8 +2,9 @@
 #include "base/vector.h"
 #include "model/bone_names.h"
 #include "model/humanoid.h"
+#include "model/words.h"
 
-enum { GUESS_JOINT_SCORE = 64, GUESS_LONGEST_SPINE = 16 };
+enum { GUESS_JOINT_SCORE = 64, GUESS_LONGEST_SPINE = 16, GUESS_MOMENTS = 16 };
 
 typedef struct guess_work {
     const mn_skeleton *skeleton;
@@ -76,6 +77,13 @@ static int32_t guess_if_sided(const guess_work *work, int32_t node, mn_side side
     return node >= 0 && work->names[node].side == side ? node : -1;
 }
 
+/* Where a rig has a wrist and a hand below it, the hand has the turns of both. */
+static bool guess_is_wrist(const guess_work *work, int32_t node) {
+    const char *name = work->skeleton->names.texts[node];
+    mn_words words = mn_words_of(name);
+    return mn_words_have(&words, "wrist lwrist rwrist leftwrist rightwrist");
+}
+
 /* `limb` is the role of a plain "leg" or "arm", which the upper, lower and end roles follow. */
 static void guess_limb(const guess_work *work, mn_side side, mn_bone_role limb, int upper_bone) {
     const int32_t *best = work->best[side];
@@ -93,6 +101,9 @@ static void guess_limb(const guess_work *work, mn_side side, mn_bone_role limb, 
         end = guess_next(work, lower, (mn_bone_role)(limb + 2));
         if (end >= 0 && work->names[end].role != limb) end = -1;
     }
+    int32_t hand = guess_next(work, end, MN_ROLE_NONE);
+    if (hand >= 0 && work->names[hand].role == MN_ROLE_HAND && guess_is_wrist(work, end) && !guess_is_wrist(work, hand))
+        end = hand;
     guess_claim(work, upper_bone, upper);
     guess_claim(work, upper_bone + 1, lower);
     guess_claim(work, upper_bone + 2, end);
@@ -217,5 +228,24 @@ bool mn_humanoid_guess(mn_load *load, const mn_skeleton *skeleton, mn_humanoid *
     guess_face(&work, neck, head);
     guess_spine(&work, hips, humanoid->nodes[MN_BONE_NECK] >= 0 ? neck : head);
     humanoid->complete = humanoid->complete && figure;
+    return true;
+}
+
+bool mn_humanoid_guess_in_motion(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *clips,
+                                 uint32_t clip_count, mn_humanoid *humanoid) {
+    int missing = mn_humanoid_missing(humanoid);
+    if (humanoid->complete || missing > MN_BONE_HIPS) return true;
+    mn_pose pose;
+    if (!mn_scratch_pose(load, skeleton, &pose)) return false;
+    mn_skeleton moving = *skeleton;
+    moving.rest_matrices = pose.matrices;
+    guess_work work = {.skeleton = &moving, .map = humanoid};
+    for (uint32_t i = 0; i < clip_count * GUESS_MOMENTS && i < GUESS_MOMENTS * GUESS_MOMENTS; i++) {
+        const mn_raw_clip *clip = &clips[i / GUESS_MOMENTS];
+        float share = (float)(i % GUESS_MOMENTS) / (GUESS_MOMENTS - 1);
+        mn_raw_clip_sample(clip, skeleton, mn_lerp(clip->start, clip->end, share), pose.locals);
+        mn_pose_compose(&pose);
+        if (guess_stands_upright(&work)) return mn_humanoid_guess(load, &moving, humanoid);
+    }
     return true;
 }

@@ -236,13 +236,26 @@ static float rest_pose_skew(const rest_pose_figure *figure, mien_quat frame) {
 
 static bool rest_pose_is_y_up(mien_quat frame) { return mn_rotate(frame, mn_vec3(0, 1, 0)).y > 0.5f; }
 
-/* The sample at which the clip stands squarest along +Y, or -1 if none has a skew below `least`. `figure` is of `pose`.
- */
+/* Turns a pose about +Y until its hips and shoulders face along the nearest axis. `figure` is of `pose`. */
+static void rest_pose_square_up(const rest_pose_figure *figure, const mn_pose *pose) {
+    mien_vec3 left =
+        mn_add(rest_pose_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_LEG, MN_BONE_LEFT + MN_SIDE_UPPER_LEG),
+               rest_pose_span(figure, MN_BONE_RIGHT + MN_SIDE_UPPER_ARM, MN_BONE_LEFT + MN_SIDE_UPPER_ARM));
+    left = rest_pose_across(left, mn_vec3(0, 1, 0));
+    mien_matrix turn =
+        mn_matrix_from(&(mien_transform){{0, 0, 0}, mn_quat_between(left, rest_pose_nearest_axis(left)), {1, 1, 1}});
+    for (uint32_t node = 0; node < pose->skeleton->count; node++)
+        pose->matrices[node] = mn_matrix_mul(&turn, &pose->matrices[node]);
+}
+
+/* The sample at which the clip stands squarest along +Y, or -1 if none has a skew below `least`. With `any_heading`, it
+ * may face between two axes. `figure` is of `pose`. */
 static int rest_pose_squarest_sample(const rest_pose_figure *figure, const mn_raw_clip *clip, const mn_pose *pose,
-                                     float least) {
+                                     float least, bool any_heading) {
     int best = -1;
     for (int i = 0; i <= REST_POSE_SAMPLES; i++) {
         rest_pose_pose_sample(clip, i, pose);
+        if (any_heading) rest_pose_square_up(figure, pose);
         mien_quat frame = rest_pose_find_frame(figure);
         float skew = rest_pose_skew(figure, frame);
         if (!rest_pose_is_y_up(frame) || skew >= least) continue;
@@ -259,12 +272,17 @@ static void rest_pose_replace_crooked(mn_rest_pose *rest_pose, const mn_humanoid
     const float crooked = 0.4f, square = 0.2f;
     rest_pose_figure at_rest = {pose->skeleton, humanoid->nodes, rest_pose};
     bool lying = rest_pose->posed && !rest_pose_is_y_up(rest_pose->frame);
-    if (!lying && rest_pose_skew(&at_rest, rest_pose->frame) < crooked) return;
+    float skew = rest_pose_skew(&at_rest, rest_pose->frame);
+    if (!lying && skew < crooked) return;
     mn_skeleton moving = *pose->skeleton;
     moving.rest_matrices = pose->matrices;
-    int sample = rest_pose_squarest_sample(&(rest_pose_figure){&moving, humanoid->nodes, NULL}, clip, pose, square);
+    rest_pose_figure in_clip = {&moving, humanoid->nodes, NULL};
+    int sample = rest_pose_squarest_sample(&in_clip, clip, pose, square, false);
+    bool any_heading = sample < 0;
+    if (any_heading) sample = rest_pose_squarest_sample(&in_clip, clip, pose, mn_max(square, skew - crooked), true);
     if (sample < 0) return;
     rest_pose_pose_sample(clip, sample, pose);
+    if (any_heading) rest_pose_square_up(&in_clip, pose);
     mn_rest_pose_measure(&moving, humanoid, rest_pose);
     rest_pose->posed = true;
     for (int bone = 0; bone < MN_BONE_COUNT; bone++) {

@@ -55,10 +55,16 @@ typedef struct mn_vrm_expression {
     bool binary;  /* Its output is 1 above 0.5, else 0. */
 } mn_vrm_expression;
 
-/* Maps an angle a to min(|a|, input) / input x output. The output is an angle for bones, else a weight. */
+/* Maps an angle a to curve(min(|a|, input) / input) x output. The output is an angle for bones, else a weight. */
 typedef struct mn_vrm_range {
     float input, output; /* `input` is above 0. */
+    /* 0.x's Hermite keys: time, value, in-tangent and out-tangent. With none, the curve is a straight line. */
+    const float *curve;
+    uint32_t key_count;
 } mn_vrm_range;
+
+/* 0 for an angle of 0 or less. */
+float mn_vrm_range_map(const mn_vrm_range *range, float angle);
 
 typedef enum mn_vrm_look_kind { MN_VRM_LOOK_NONE, MN_VRM_LOOK_BONES, MN_VRM_LOOK_EXPRESSIONS } mn_vrm_look_kind;
 
@@ -115,9 +121,16 @@ typedef struct mn_vrm {
     mn_vrm_look look;
     const mn_vrm_collider *colliders;
     const mn_vrm_spring *springs;
-    const mn_vrm_constraint *constraints; /* Parents first. */
+    const mn_vrm_constraint *constraints; /* Each after those that move what it reads. */
     uint32_t collider_count, spring_count, constraint_count;
+    /* A clip gives an avatar's expressions as further morph weights, which no mesh has. So they are blended, masked and
+     * edited as morphs are. Their track goes by a node that has no morphs of its own, or -1 if there is none. */
+    uint32_t first_weight;
+    int32_t weights_node;
 } mn_vrm;
+
+/* Turns the inputs of all its expressions into their outputs, in place. */
+void mn_vrm_override_expressions(const mn_vrm *vrm, float *weights);
 
 /* Turns the constrained nodes of a pose. */
 void mn_vrm_constrain(const mn_vrm *vrm, const mn_pose *pose);

@@ -23,10 +23,9 @@ static mien_quat constraints_goal(const mn_vrm_constraint *constraint, const mn_
         mn_quat_between(from, mn_normalize(mn_sub(target, pose->locals[constraint->node].translation), from)), rest);
 }
 
-/* Twice over, since a constraint's source may be a node that a later one turns. */
 void mn_vrm_constrain(const mn_vrm *vrm, const mn_pose *pose) {
-    for (uint32_t i = 0; i < 2 * vrm->constraint_count; i++) {
-        const mn_vrm_constraint *constraint = &vrm->constraints[i % vrm->constraint_count];
+    for (uint32_t i = 0; i < vrm->constraint_count; i++) {
+        const mn_vrm_constraint *constraint = &vrm->constraints[i];
         mien_quat rest = pose->skeleton->rest[constraint->node].rotation;
         pose->locals[constraint->node].rotation =
             mn_quat_normalize(mn_quat_slerp(rest, constraints_goal(constraint, pose), constraint->weight));

@@ -29,6 +29,24 @@ typedef struct mn_event_curve {
     mn_polyline line;
 } mn_event_curve;
 
+typedef enum mn_retarget_method {
+    MN_RETARGET_COPY,
+    MN_RETARGET_NAMES,
+    MN_RETARGET_HUMANOID,
+    MN_RETARGET_VRM
+} mn_retarget_method;
+enum { MN_CONTACT_FEET = 1, MN_CONTACT_FLOOR = 2, MN_CONTACT_HANDS = 4 };
+
+/* How a clip from another file was made to fit, for the tools to tell. */
+typedef struct mn_clip_origin {
+    const char *file, *clip;
+    const char *const *dropped; /* Tracks that move and did not come along, as "rotation of Tail". */
+    uint32_t dropped_count, bone_count;
+    mn_retarget_method method;
+    uint32_t contacts; /* Those that needed correcting. */
+    float scale;
+} mn_clip_origin;
+
 typedef struct mn_clip {
     const char *name;
     const mn_keyframes *frames;
@@ -40,7 +58,8 @@ typedef struct mn_clip {
     mn_polyline warp_point; /* The same. Empty if it has none. */
     const mn_event_curve *curves;
     uint32_t curve_count;
-    const uint8_t *reach; /* By node: the most degrees that it turns from rest. */
+    const mn_clip_origin *origin; /* NULL for a model's own. */
+    const uint8_t *reach;         /* By node: the most degrees that it turns from rest. */
 
     /* Worked out from the ranges. */
     const mien_name *range_handles;

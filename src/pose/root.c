@@ -7,10 +7,13 @@
 
 #define ROOT_TOLERANCE 1e-4f /* Metres, or radians. */
 
+/* The cosine of a tilt of 110 degrees. Nearer upside down, a slight roll swings the heading right round. */
+#define ROOT_OVERTURNED (-0.34f)
+
 /* Bounds the work of following a bone: its animated ancestors times their keys. */
 #define ROOT_MAX_WORK 5e7
 /* Bones beside the root that can have its motion taken out as well. */
-enum { ROOT_MAX_COMPANIONS = 256 };
+enum { ROOT_MAX_COMPANIONS = 256, ROOT_TILT_PROBES = 4 };
 
 typedef struct root_tracks {
     const mn_raw_track *by_path[3];
@@ -31,6 +34,7 @@ typedef struct root_chain {
     uint32_t time_count;
     uint32_t axes;
     mien_matrix inverse_rest;
+    mn_polyline flips; /* Two keys for each stretch that it spends overturned: its heading before and after. */
     uint32_t attached; /* The bone whose keys are being rewritten. */
     bool apart;        /* It has another parent than the root's, which is at `across` from that one. */
     mien_matrix across;
@@ -154,14 +158,57 @@ bool mn_root_follow(mn_load *load, const mn_skeleton *skeleton, const mn_raw_cli
            mn_polyline_keep(load, path);
 }
 
+static mien_quat root_turn(const root_chain *chain, const mien_matrix *matrix) {
+    mien_matrix change = mn_matrix_mul(matrix, &chain->inverse_rest);
+    return mn_matrix_rotation(&change);
+}
+
+static bool root_find_flips(mn_load *load, root_chain *chain) {
+    size_t probes = ((size_t)chain->time_count - 1) * ROOT_TILT_PROBES + 1;
+    float *times = MN_SCRATCH(load, probes + 1, float), *yaws = MN_SCRATCH(load, probes + 1, float);
+    if (!times || !yaws) return false;
+    uint32_t count = 0;
+    float upright = -1, heading = 0, time = -1; /* When it was last upright, and its heading then. */
+    for (size_t i = 0; i < probes; i++) {
+        const float *key = &chain->times[i / ROOT_TILT_PROBES];
+        float next = mn_lerp(key[0], key[i + 1 < probes], (float)(i % ROOT_TILT_PROBES) / ROOT_TILT_PROBES);
+        if (next <= time) continue;
+        time = next;
+        mien_matrix parent = root_parent_matrix(chain, time), matrix = root_matrix(chain, &parent, time);
+        mien_quat turn = root_turn(chain, &matrix);
+        bool over = mn_rotate(turn, mn_vec3(0, 1, 0)).y < ROOT_OVERTURNED, was_over = count % 2;
+        float before = heading;
+        if (!over) heading = mn_quat_heading(turn);
+        if (was_over && !over && upright < 0) before = yaws[0] = heading;
+        if (over != was_over) {
+            times[count] = over ? upright : time;
+            yaws[count++] = before + mn_wrap_angle(heading - before);
+        }
+        if (!over) upright = time;
+    }
+    if (count % 2) {
+        times[count] = 2 * time + 1;
+        yaws[count++] = heading;
+    }
+    chain->flips = (mn_polyline){times, yaws, count, 1};
+    return true;
+}
+
+/* Through a somersault or a cartwheel, it passes evenly from the heading before to the heading after. */
+static float root_heading(const root_chain *chain, const mien_matrix *matrix, double time) {
+    const mn_polyline *flips = &chain->flips;
+    if (flips->count == 0 || time < flips->times[0] || mn_key_before(flips->times, flips->count, time) % 2)
+        return mn_quat_heading(root_turn(chain, matrix));
+    float yaw;
+    mn_polyline_at(flips, time, &yaw);
+    return yaw;
+}
+
 /* The move of the whole model that carries the root from its rest to where it is, in the chosen axes. */
 static mien_place root_travel(const root_chain *chain, const mien_matrix *parent, double time) {
     mien_matrix matrix = root_matrix(chain, parent, time);
     mien_place travel = {0};
-    if (chain->axes & MN_AXIS_YAW) {
-        mien_matrix change = mn_matrix_mul(&matrix, &chain->inverse_rest);
-        travel.yaw = mn_quat_heading(mn_matrix_rotation(&change));
-    }
+    if (chain->axes & MN_AXIS_YAW) travel.yaw = root_heading(chain, &matrix, time);
     mien_vec3 rest = mn_matrix_position(&chain->skeleton->rest_matrices[chain->links[0].node]);
     mien_vec3 moved = mn_sub(mn_matrix_position(&matrix), mn_turn(travel.yaw, rest));
     travel.position = mn_vec3(chain->axes & MN_AXIS_X ? moved.x : 0, chain->axes & MN_AXIS_Y ? moved.y : 0,
@@ -284,6 +331,7 @@ bool mn_root_extract(mn_load *load, const mn_skeleton *skeleton, uint32_t root, 
     if (!root_chain_build(load, skeleton, clip, root, &chain)) return false;
     chain.axes = axes;
     chain.inverse_rest = mn_matrix_inverse(&skeleton->rest_matrices[root]);
+    if (axes & (MN_AXIS_YAW | MN_AXIS_YAW_OF_A_TURN) && !root_find_flips(load, &chain)) return false;
     if (axes & MN_AXIS_YAW_OF_A_TURN && root_ends_turned(chain, clip)) chain.axes |= MN_AXIS_YAW;
     mn_tracer tracer = {.sample = root_sample_travel, .width = 4, .kind = MN_TRACE_PLACE, .tolerance = ROOT_TOLERANCE};
     if (!root_trace(load, &chain, tracer, path)) return false;

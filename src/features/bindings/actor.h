@@ -8,7 +8,9 @@
 /* NULL, leaving `state` alone, if the actor is NULL or has none. */
 static inline const mn_bindings *mn_actor_bindings(const mn_actor *actor, mn_bindings_state *state) {
     const mn_bindings *bindings = actor ? mn_actor_data(actor, MN_FEATURE_BINDINGS) : NULL;
-    if (bindings) *state = mn_bindings_state_at(bindings, actor->features[MN_FEATURE_BINDINGS]);
+    if (!bindings) return NULL;
+    *state = mn_bindings_state_at(bindings, actor->features[MN_FEATURE_BINDINGS]);
+    state->weights = actor->weights;
     return bindings;
 }
 

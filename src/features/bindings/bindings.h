@@ -88,13 +88,14 @@ typedef struct mn_eye_bone {
     mien_vec3 axes[2];
 } mn_eye_bone;
 
-/* A VRM's face. Its `vrm` is NULL unless some binding drives it. */
+/* A VRM's face. Its `vrm` is NULL unless some binding or clip may drive it. */
 typedef struct mn_vrm_face {
     const mn_vrm *vrm;
     const mn_material_bind *material_binds;
     uint32_t material_bind_count;
     int32_t looks[2][2]; /* The expressions for left and right, and for up and down; or -1. */
     mn_eye_bone eyes[2]; /* Left and right. */
+    bool from_clips;
 } mn_vrm_face;
 
 typedef struct mn_bindings {
@@ -127,6 +128,7 @@ typedef struct mn_bindings_state {
     int32_t *frames;
     mien_material_change *materials;
     float *expressions;
+    const float *weights; /* The actor's morph weights, which the caller sets. */
 } mn_bindings_state;
 
 size_t mn_bindings_state_size(const mn_bindings *bindings);
@@ -134,6 +136,7 @@ size_t mn_bindings_scratch_size(const mn_bindings *bindings);
 
 static inline mn_bindings_state mn_bindings_state_at(const mn_bindings *bindings, void *memory) {
     mn_bindings_state state;
+    state.weights = NULL;
     state.view = memory;
     state.look = (float *)(void *)(state.view + 1);
     state.signals = state.look + 2;
@@ -186,6 +189,8 @@ bool mn_bindings_read_surfaces(mn_binding_reader *reader, const mn_json *body);
 bool mn_bindings_read_value(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
 bool mn_bindings_read_sprite(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
 
+/* Whether a body has expressions, and clips from other files, which may animate them. */
+bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body);
 bool mn_vrm_face_build(const mn_binding_reader *reader);
 void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state);
 /* Adds to the weights and turns the eyes. The caller clamps the first and composes the second. */

@@ -303,6 +303,7 @@ mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_j
     binding_draft draft = {.reader = {load, model, bindings, NULL}};
     if (!bindings) return NULL;
     bindings->model = model;
+    bindings->face.from_clips = mn_vrm_face_takes_clips(model, body);
     if (!mn_json_keys(load, signals, &bindings->signal_names) || !make_binding_lists(&draft, signals) ||
         !mn_bindings_read_surfaces(&draft.reader, body) || !read_eyes(load, mn_json_get(body, "eyes"), bindings))
         return NULL;

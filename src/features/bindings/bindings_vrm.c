@@ -41,13 +41,21 @@ static mn_eye_bone eye_bone(const mien_model *model, int32_t node) {
     return (mn_eye_bone){node, {mn_unrotate(frame, mn_vec3(0, 1, 0)), mn_unrotate(frame, right)}};
 }
 
+bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body) {
+    if (!model || !model->vrm || model->vrm->weights_node < 0) return false;
+    MN_JSON_EACH(entry, mn_json_get(body, "clips")) {
+        if (mn_json_get(entry, "file")) return true;
+    }
+    return false;
+}
+
 bool mn_vrm_face_build(const mn_binding_reader *reader) {
     static const char *const looks[2][2] = {{"lookLeft", "lookRight"}, {"lookUp", "lookDown"}};
     const mien_model *model = reader->model;
     mn_vrm_face *face = &reader->bindings->face;
     const mn_binding_list *lists = reader->bindings->lists;
     face->eyes[0].node = face->eyes[1].node = -1;
-    if (!lists[MN_BIND_EXPRESSION].count && !lists[MN_BIND_LOOK_AT].count) return true;
+    if (!lists[MN_BIND_EXPRESSION].count && !lists[MN_BIND_LOOK_AT].count && !face->from_clips) return true;
     face->vrm = model->vrm;
     mn_vrm_look_kind kind = lists[MN_BIND_LOOK_AT].count ? face->vrm->look.kind : MN_VRM_LOOK_NONE;
     for (int i = 0; i < 2; i++) {
@@ -62,8 +70,7 @@ bool mn_vrm_face_build(const mn_binding_reader *reader) {
 
 /* Keeps the angle's sign. */
 static float through_range(float angle, mn_vrm_range if_positive, mn_vrm_range if_negative) {
-    mn_vrm_range range = angle > 0 ? if_positive : if_negative;
-    return mn_clamp(angle / range.input, -1, 1) * range.output;
+    return angle > 0 ? mn_vrm_range_map(&if_positive, angle) : -mn_vrm_range_map(&if_negative, -angle);
 }
 
 static void look_by_expressions(const mn_vrm_face *face, const mn_bindings_state *state) {
@@ -77,23 +84,6 @@ static void look_by_expressions(const mn_vrm_face *face, const mn_bindings_state
     }
 }
 
-static void override_expressions(const mn_vrm *vrm, float *weights) {
-    float taken[MN_VRM_NO_GROUP + 1] = {0};
-    for (uint32_t i = 0; i < vrm->expression_names.count; i++) {
-        const mn_vrm_expression *expression = &vrm->expressions[i];
-        if (weights[i] == 0) continue;
-        weights[i] = expression->binary ? (float)(weights[i] > 0.5f) : mn_saturate(weights[i]);
-        for (int group = 0; weights[i] > 0 && group < MN_VRM_NO_GROUP; group++)
-            if (expression->overrides[group] != MN_VRM_NONE && group != (int)expression->group)
-                taken[group] += expression->overrides[group] == MN_VRM_BLOCK ? 1 : weights[i];
-    }
-    if (taken[MN_VRM_MOUTH] + taken[MN_VRM_BLINK] + taken[MN_VRM_LOOK] == 0) return;
-    for (uint32_t i = 0; i < vrm->expression_names.count; i++) {
-        float lost = mn_min(taken[vrm->expressions[i].group], 1);
-        weights[i] *= vrm->expressions[i].binary && lost > 0 ? 0 : 1 - lost;
-    }
-}
-
 void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state) {
     const mn_vrm_face *face = &bindings->face;
     memset(state->expressions, 0, face->vrm->expression_names.count * sizeof(float));
@@ -103,7 +93,9 @@ void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *sta
     MN_EACH_BINDING(binding, bindings, MN_BIND_LOOK_AT)
         state->look[binding->target] += mn_radians(mn_binding_amount(binding, state));
     look_by_expressions(face, state);
-    override_expressions(face->vrm, state->expressions);
+    for (uint32_t i = 0; face->from_clips && i < face->vrm->expression_names.count; i++)
+        state->expressions[i] += state->weights[face->vrm->first_weight + i];
+    mn_vrm_override_expressions(face->vrm, state->expressions);
     for (uint32_t i = 0; i < face->material_bind_count; i++) {
         const mn_material_bind *bind = &face->material_binds[i];
         for (int part = 0; part < 4; part++)

@@ -21,16 +21,16 @@ static void warn_of_undriven_bindings(mn_load *load, const mien_character *chara
 
 static bool read_bindings(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *body = mn_json_get(content, "body");
-    if (!mn_json_get(body, "bindings") && !mn_json_get(body, "values") && !mn_json_get(body, "sprites") &&
-        !mn_json_get(body, "eyes"))
-        return true;
+    bool bound = mn_json_get(body, "bindings") || mn_json_get(body, "values") || mn_json_get(body, "sprites") ||
+                 mn_json_get(body, "eyes");
+    if (!bound && !mn_vrm_face_takes_clips(character->model, body)) return true;
     const mn_bindings *bindings = mn_bindings_read(load, character->model, body);
     if (!bindings) return false;
     warn_of_undriven_bindings(load, character, body);
     character->features[MN_FEATURE_BINDINGS] = bindings;
     character->state_sizes[MN_FEATURE_BINDINGS] = mn_bindings_state_size(bindings);
     character->scratch_sizes[MN_FEATURE_BINDINGS] = mn_bindings_scratch_size(bindings);
-    character->eyes = &bindings->eyes;
+    if (bound) character->eyes = &bindings->eyes;
     character->lists[MIEN_LIST_VALUES] = bindings->value_names;
     character->lists[MIEN_LIST_SPRITES] = bindings->sprite_names;
     return true;
@@ -108,7 +108,8 @@ static void link_bindings(mn_actor *actor) {
 static void post_think_bindings(mn_actor *actor, const mn_step *step) {
     mn_bindings_state state;
     const mn_bindings *bindings = mn_actor_bindings(actor, &state);
-    (void)step;
+    /* The expressions that clips give are known only now. */
+    if (bindings && bindings->face.from_clips) mn_bindings_think(bindings, &state, step->scratch);
     if (bindings && bindings->model) mn_bindings_apply(bindings, &state, &actor->pose, actor->weights);
 }
 

@@ -12,6 +12,7 @@ static const mn_format playback_clip_format = MN_OBJECT(NULL, NULL,
     MN_PATH("file", "A model to take the clip from; it is retargeted if need be. Default: the body's own."),
     MN_STRING("clip", "Its name in that model, or \"#0\". Default: this entry's name, or else a file's first clip."),
     MN_USE("humanoid", "Corrections to the bone map guessed for `file`.", mn_format_humanoid),
+    MN_BOOL_OR("contacts", true, "Whether retargeting keeps planted feet, a lying body and hands that meet."),
     MN_STRING("root", "The bone whose travel is the root motion. Default hh_root, if there is one."),
     MN_LIST("axes", "What is taken from the root. Default: all for a bone at ground level; else x and z, and yaw if "
                     "the clip ends turned by more than 30 degrees.", 0, 4,

@@ -58,7 +58,7 @@ static bool clips_choose_root(mn_load *load, const mien_model *source, const mie
     /* A root that retargeting added is no part of the pose, so all of its travel must be taken. */
     if (target->root >= (int32_t)target->posed->count) return true;
     if (named) {
-        target->root = source == model ? -1 : mn_retarget_find(source, model, named->as.string);
+        target->root = mn_retarget_find(source, model, named->as.string);
         if (target->root < 0) target->root = mn_skeleton_require(load, target->posed, named->as.string, named->where);
         if (target->root < 0) return false;
         target->axes = mn_root_default_axes(target->posed, (uint32_t)target->root);
@@ -121,12 +121,16 @@ static bool clips_import(mn_load *load, const mien_model *model, const clip_file
         *clip = model->clips[index];
         return true;
     }
-    mn_retargeted keys = {source->raw_clips[index], &model->skeleton};
-    if (file && !mn_retarget(load, source, &source->raw_clips[index], model, file->where, &keys)) return false;
+    mn_retargeted keys = {source->raw_clips[index], &model->skeleton, NULL};
+    bool contacts = mn_get_bool(entry, "contacts", true);
+    if (file && !mn_retarget(load, source, &source->raw_clips[index], model, contacts, file->where, &keys))
+        return false;
     mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
-    return clips_choose_root(load, source, model, entry, &target) &&
-           (!edited || clips_edit(load, model, entry, mirror, &target, &keys.clip)) &&
-           mn_clip_import_for(load, &target, &keys.clip, clip);
+    bool imported = clips_choose_root(load, source, model, entry, &target) &&
+                    (!edited || clips_edit(load, model, entry, mirror, &target, &keys.clip)) &&
+                    mn_clip_import_for(load, &target, &keys.clip, clip);
+    clip->origin = keys.origin;
+    return imported;
 }
 
 static uint32_t clips_time_count(const mn_json *member) { return member->kind == MN_JSON_ARRAY ? member->count : 1; }
@@ -211,7 +215,8 @@ static bool clips_annotate(mn_load *load, const mn_playback *playback, const mn_
 /* An entry whose `mirror` names another clip: one of the entries, or one of the model's own. */
 static bool clips_read_mirror_of(mn_load *load, const mn_playback *playback, const clip_files *files,
                                  const mn_json *entries, const mn_json *entry, mn_clip *clip) {
-    static const char *const taken[] = {"file", "clip", "humanoid", "root", "axes", "trim", "heading", "close_loop"};
+    static const char *const taken[] = {"file", "clip", "humanoid", "contacts",  "root",
+                                        "axes", "trim", "heading",  "close_loop"};
     const mn_json *mirror = mn_json_get(entry, "mirror"), *original = mn_json_get(entries, mirror->as.string);
     const mn_json *again = mn_json_get(original, "mirror");
     const mn_json own = {.kind = MN_JSON_OBJECT,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "import/edit/edit.h"
+#include "model/vrm.h"
 #include "pose/ik.h"
 
 /* Of a node's nameless cousins, only this many are searched for the one that lies opposite. */
@@ -142,6 +143,12 @@ static void mirror_copy_weight(const mn_take *from, const mn_take *to, uint32_t 
 static bool mirror_morphs(mn_load *load, const mn_take *from, const mn_take *to) {
     const mn_morphs *morphs = &from->model->morphs;
     for (uint32_t slot = 0; slot < morphs->weight_count; slot++) mirror_copy_weight(from, to, slot, slot);
+    const mn_vrm *vrm = from->model->vrm;
+    for (uint32_t i = 0; vrm && vrm->weights_node >= 0 && i < vrm->expression_names.count; i++) {
+        int32_t found =
+            mn_names_find_text(&vrm->expression_names, mn_name_mirrored(load, vrm->expression_names.texts[i], false));
+        if (found >= 0) mirror_copy_weight(from, to, vrm->first_weight + i, vrm->first_weight + (uint32_t)found);
+    }
     for (uint32_t name = 0; name < morphs->names.count; name++) {
         const char *other = mn_name_mirrored(load, morphs->names.texts[name], false);
         if (!other) return false;

@@ -4,6 +4,7 @@
 #include "base/vector.h"
 #include "import/edit/edit.h"
 #include "import/retarget/retarget.h"
+#include "model/vrm.h"
 
 /* Seconds: a key this near a cut is the cut. */
 #define TAKE_SAME_TIME 2e-5f
@@ -69,6 +70,9 @@ static bool take_needs_track(const mn_take *take, mn_raw_track *track) {
     if (track->path != MN_TRACK_WEIGHTS) return take_leaves_rest(take, track);
     if (track->node >= take->model->skeleton.count || !take->model->morphs.weight_count) return false;
     mn_span morphs = take->model->morphs.by_node[track->node];
+    const mn_vrm *vrm = take->model->vrm;
+    if (vrm && vrm->weights_node == (int32_t)track->node)
+        morphs = (mn_span){vrm->first_weight, vrm->expression_names.count};
     track->width = morphs.count;
     track->first_weight = morphs.first;
     for (uint32_t i = 0; i < morphs.count; i++)

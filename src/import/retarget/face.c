@@ -1,4 +1,4 @@
-/* Carries a clip's face over: morphs by name, and a VRM animation's expressions and gaze through the target's own. */
+/* Carries a clip's face over: morphs by name, and a VRM animation's expressions and gaze to the target's own. */
 #include <string.h>
 
 #include "base/vector.h"
@@ -7,8 +7,9 @@
 
 typedef struct face_work {
     mn_retarget_plan *plan;
-    float **values;    /* By target node: its track, once it has one. */
-    uint32_t *node_of; /* By target slot. */
+    float **values;     /* By target node: its track, once it has one. */
+    uint32_t *node_of;  /* By target slot. */
+    float *expressions; /* The track of the target's expressions, once it has one. */
 } face_work;
 
 /* A slot's value at the first key; the next key's is `*stride` further on. */
@@ -72,26 +73,19 @@ static bool face_copy_morphs(const face_work *work) {
     return mn_load_ok(plan->load);
 }
 
-static bool face_add_expression(const face_work *work, const char *name, face_curve curve) {
-    const mn_vrm *vrm = work->plan->target->vrm;
+static bool face_add_expression(face_work *work, const char *name, face_curve curve) {
+    mn_retarget_plan *plan = work->plan;
+    const mn_vrm *vrm = plan->target->vrm;
     int32_t index = mn_names_find_text(&vrm->expression_names, name);
-    if (index < 0) return true;
-    const mn_vrm_expression *expression = &vrm->expressions[index];
-    for (uint32_t i = 0; i < expression->morph_count; i++) {
-        size_t stride;
-        float *values = face_slot(work, expression->morphs[i].slot, &stride);
-        if (!values) return false;
-        for (size_t key = 0; key < work->plan->time_count; key++) {
-            float weight = mn_saturate(curve.values[key * curve.stride]);
-            if (expression->binary) weight = weight > 0.5f ? 1 : 0;
-            values[key * stride] = mn_saturate(values[key * stride] + weight * expression->morphs[i].weight);
-        }
+    uint32_t width = vrm->expression_names.count;
+    if (index < 0 || vrm->weights_node < 0) return true;
+    if (!work->expressions) {
+        work->expressions = mn_retarget_add_track(plan, (uint32_t)vrm->weights_node, MN_TRACK_WEIGHTS, width);
+        plan->tracks[plan->track_count - 1].first_weight = vrm->first_weight;
     }
-    return true;
-}
-
-static float face_map(mn_vrm_range range, float angle) {
-    return mn_clamp(angle, 0, range.input) / range.input * range.output;
+    for (size_t key = 0; work->expressions && key < plan->time_count; key++)
+        work->expressions[key * width + (size_t)index] += mn_saturate(curve.values[key * curve.stride]);
+    return work->expressions != NULL;
 }
 
 /* Yaw is to the figure's left, and pitch down. */
@@ -102,7 +96,7 @@ static void face_gaze_angles(const float *rotation, float *yaw, float *pitch) {
     *pitch = mn_atan2f(-ahead.y, sqrtf(ahead.x * ahead.x + ahead.z * ahead.z));
 }
 
-static bool face_gaze_by_expressions(const face_work *work, const float *rotations) {
+static bool face_gaze_by_expressions(face_work *work, const float *rotations) {
     static const char *const names[] = {"lookLeft", "lookRight", "lookDown", "lookUp"};
     const mn_vrm_look *look = &work->plan->target->vrm->look;
     float *weights = mn_scratch(work->plan->load, work->plan->time_count, 4 * sizeof *weights);
@@ -110,8 +104,8 @@ static bool face_gaze_by_expressions(const face_work *work, const float *rotatio
     for (size_t key = 0; key < work->plan->time_count; key++) {
         float yaw, pitch;
         face_gaze_angles(rotations + 4 * key, &yaw, &pitch);
-        const float four[] = {face_map(look->outer, yaw), face_map(look->outer, -yaw), face_map(look->down, pitch),
-                              face_map(look->up, -pitch)};
+        const float four[] = {mn_vrm_range_map(&look->outer, yaw), mn_vrm_range_map(&look->outer, -yaw),
+                              mn_vrm_range_map(&look->down, pitch), mn_vrm_range_map(&look->up, -pitch)};
         memcpy(weights + 4 * key, four, sizeof four);
     }
     for (size_t i = 0; i < 4; i++)
@@ -130,8 +124,8 @@ static bool face_gaze_by_bone(mn_retarget_plan *plan, const float *rotations, in
     for (size_t key = 0; values && key < plan->time_count; key++) {
         float yaw, pitch;
         face_gaze_angles(rotations + 4 * key, &yaw, &pitch);
-        mien_vec3 angles = {face_map(look->down, pitch) - face_map(look->up, -pitch),
-                            face_map(left, yaw) - face_map(right, -yaw), 0};
+        mien_vec3 angles = {mn_vrm_range_map(&look->down, pitch) - mn_vrm_range_map(&look->up, -pitch),
+                            mn_vrm_range_map(&left, yaw) - mn_vrm_range_map(&right, -yaw), 0};
         mien_quat turn = mn_quat_mul(plan->turn, mn_quat_mul(mn_quat_euler(angles), mn_quat_conjugate(plan->turn)));
         mien_quat rotation = mn_retarget_local(plan->skeleton, (uint32_t)eye, turn);
         memcpy(values + 4 * key, &rotation, sizeof rotation);
@@ -139,7 +133,7 @@ static bool face_gaze_by_bone(mn_retarget_plan *plan, const float *rotations, in
     return mn_load_ok(plan->load);
 }
 
-static bool face_carry_gaze(const face_work *work, const mn_raw_track *track) {
+static bool face_carry_gaze(face_work *work, const mn_raw_track *track) {
     mn_retarget_plan *plan = work->plan;
     const float *rotations = face_sample(plan, track);
     if (!rotations) return false;
@@ -147,7 +141,7 @@ static bool face_carry_gaze(const face_work *work, const mn_raw_track *track) {
     return face_gaze_by_bone(plan, rotations, MN_BONE_LEFT) && face_gaze_by_bone(plan, rotations, MN_BONE_RIGHT);
 }
 
-static bool face_carry_vrm(const face_work *work) {
+static bool face_carry_vrm(face_work *work) {
     const mn_retarget_plan *plan = work->plan;
     const mn_vrm *vrm = plan->source->vrm;
     const char **shown_by = MN_SCRATCH(plan->load, plan->source->skeleton.count, const char *);

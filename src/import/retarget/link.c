@@ -2,12 +2,13 @@
  *
  * Rigs match when their bones have the same names and the same axes. Keys are then copied, which is right whatever
  * pose each file rests in. Otherwise a bone takes its source's turn in model space: from the T-pose if both are
- * humanoids, and from rest if not. */
+ * humanoids, and from rest if not. A VRM and its animation both rest in the T-pose already. */
 
 #include <string.h>
 
 #include "base/vector.h"
 #include "import/retarget/plan.h"
+#include "model/vrm.h"
 
 typedef struct link_work {
     mn_retarget_plan *plan;
@@ -81,17 +82,46 @@ static bool link_same_bone(const link_work *work, uint32_t node) {
     return work->matches[parent] == work->from->parents[source];
 }
 
-/* Where a bone sits in its parent's axes does not depend on the pose. */
+/* Cosines: of about 16 degrees, as between two characters on one kind of rig; and of 1 degree. */
+#define LINK_ALIKE 0.96f
+#define LINK_SAME 0.99985f
+
+/* Where a bone sits in its parent's axes does not depend on the pose. This is the cosine between the two rigs' answers,
+ * or 2 if there is nothing to compare. */
+static float link_agreement(const link_work *work, uint32_t node) {
+    if (!link_same_bone(work, node)) return 2;
+    mien_vec3 a = work->to->rest[node].translation, b = work->from->rest[work->matches[node]].translation;
+    float lengths = mn_length(a) * mn_length(b);
+    return lengths > 1e-12f ? mn_min(mn_dot(a, b) / lengths, 1) : 2;
+}
+
+/* Of a humanoid, only the bones of its map have a say: hair would outvote them. */
 static bool link_axes_agree(const link_work *work) {
     uint32_t compared = 0, agreeing = 0;
     for (uint32_t n = 0; n < work->plan->target->skeleton.count; n++) {
-        if (!link_same_bone(work, n)) continue;
-        mien_vec3 a = work->to->rest[n].translation, b = work->from->rest[work->matches[n]].translation;
-        float lengths = mn_length(a) * mn_length(b);
-        compared += lengths > 1e-12f;
-        agreeing += lengths > 1e-12f && mn_dot(a, b) > 0.96f * lengths;
+        float agreement = link_agreement(work, n);
+        if (agreement > 1 || (work->plan->humanoid && mn_humanoid_bone(&work->plan->target->humanoid, (int32_t)n) < 0))
+            continue;
+        compared++;
+        agreeing += agreement > LINK_ALIKE;
     }
     return agreeing * 10 >= compared * 9;
+}
+
+/* Copied keys point a limb where the source's points only if each of its bones runs the same way in its own axes. A
+ * source that rests in mid-stride tells little of its T-pose, so there a near miss is the better of the two. */
+static bool link_limbs_agree(const link_work *work) {
+    static const int joints[] = {MN_SIDE_LOWER_LEG, MN_SIDE_FOOT, MN_SIDE_LOWER_ARM, MN_SIDE_HAND};
+    float least = work->plan->source_rest.posed ? LINK_ALIKE : LINK_SAME;
+    for (size_t i = 0; i < 2 * MN_COUNT(joints); i++) {
+        const int32_t *nodes =
+            work->plan->target->humanoid.nodes + (i % 2 ? MN_BONE_RIGHT : MN_BONE_LEFT) + joints[i / 2];
+        for (int32_t node = nodes[0]; node >= 0 && node != nodes[-1]; node = work->to->parents[node]) {
+            if (!mn_skeleton_within(work->to, (uint32_t)node, (uint32_t)nodes[-1])) break;
+            if (link_agreement(work, (uint32_t)node) < least) return false;
+        }
+    }
+    return true;
 }
 
 /* A bone's rotation in the T-pose, in the T-pose's own axes. */
@@ -115,7 +145,7 @@ static bool link_humanoids_match(const link_work *work) {
                                   link_t_pose(plan->target, &plan->target_rest, bone));
         if (fabsf(alike) < 0.87f) return false;
     }
-    return link_axes_agree(work);
+    return link_limbs_agree(work) && link_axes_agree(work);
 }
 
 /* The ratio of the rigs' sizes; `uniform` says whether every bone has that ratio. */
@@ -187,12 +217,37 @@ static void link_roots(const link_work *work) {
     }
 }
 
+/* By target node: it is of no humanoid's body, and it or a bone above it has other axes than its namesake. */
+static const bool *link_find_unlike(const link_work *work) {
+    const mien_model *target = work->plan->target;
+    const mn_skeleton *own = &target->skeleton;
+    bool *unlike = MN_SCRATCH(work->plan->load, own->count, bool),
+         *in_body = MN_SCRATCH(work->plan->load, own->count, bool);
+    if (!unlike || !in_body) return NULL;
+    for (uint32_t i = own->count; i-- > 0;) {
+        int32_t node = (int32_t)own->order[i], parent = own->parents[node], source = work->matches[node];
+        in_body[node] |= work->plan->humanoid && mn_humanoid_bone(&target->humanoid, node) >= 0;
+        if (parent < 0) continue;
+        in_body[parent] |= in_body[node];
+        if (!work->plan->humanoid || !link_same_bone(work, (uint32_t)node)) continue;
+        unlike[parent] |= link_agreement(work, (uint32_t)node) < LINK_ALIKE;
+        unlike[node] |= !work->plan->source_rest.posed &&
+                        fabsf(mn_quat_dot(own->rest[node].rotation, work->from->rest[source].rotation)) < 0.87f;
+    }
+    for (uint32_t i = 0; i < own->count; i++) {
+        int32_t node = (int32_t)own->order[i], parent = own->parents[node];
+        unlike[node] = !in_body[node] && (unlike[node] || (parent >= 0 && unlike[parent]));
+    }
+    return unlike;
+}
+
 static void link_by_names(const link_work *work, bool same_axes) {
     const mn_skeleton *own = &work->plan->target->skeleton;
+    const bool *unlike = link_find_unlike(work);
     uint32_t carried_until = 0; /* In depth-first order, the end of the subtree of a node linked here. */
-    for (uint32_t i = 0; i < own->count; i++) {
+    for (uint32_t i = 0; unlike && i < own->count; i++) {
         uint32_t node = own->order[i];
-        if (work->matches[node] < 0 || work->link_of[node] >= 0) continue;
+        if (work->matches[node] < 0 || work->link_of[node] >= 0 || unlike[node]) continue;
         mn_link_kind kind = i < carried_until ? MN_LINK_TURNED : MN_LINK_PLACED;
         if (i >= carried_until) carried_until = i + own->span[node];
         if (link_same_bone(work, node) && same_axes) kind = MN_LINK_COPIED;
@@ -201,6 +256,43 @@ static void link_by_names(const link_work *work, bool same_axes) {
         mn_bone_link *link = link_add(work, work->matches[node], (int32_t)node, kind);
         link->by_name = true;
         if (same_axes) link_make_absolute(work, link);
+    }
+}
+
+/* Whether a source node hangs from the part of the body that a link follows. The backs of two rigs may be divided
+ * differently, so any bone of the trunk will do for another. */
+static bool link_hangs_from(const link_work *work, int32_t source, const mn_bone_link *carrier) {
+    const mn_humanoid *humanoid = &work->plan->source->humanoid;
+    int bone = carrier ? mn_humanoid_bone(humanoid, (int32_t)carrier->source) : -1;
+    bool in_body = mn_skeleton_within(work->from, (uint32_t)source, (uint32_t)humanoid->nodes[MN_BONE_HIPS]);
+    if (!carrier) return !in_body;
+    return mn_skeleton_within(work->from, (uint32_t)source, carrier->source) ||
+           (in_body && bone >= 0 && bone <= MN_BONE_UPPER_CHEST);
+}
+
+/* Tails, sockets and the like go by name. Each is at rest on its carrier whenever its namesake is on its own. */
+static void link_extras(const link_work *work) {
+    const mn_retarget_plan *plan = work->plan;
+    const mn_skeleton *own = &plan->target->skeleton;
+    int32_t *nearest = MN_SCRATCH(plan->load, own->count, int32_t);
+    for (uint32_t i = 0; nearest && i < own->count; i++) {
+        int32_t node = (int32_t)own->order[i], parent = own->parents[node], source = work->matches[node];
+        int32_t above = parent < 0 ? -1 : nearest[parent];
+        const mn_bone_link *carrier = above < 0 ? NULL : &plan->links[above];
+        bool mapped = mn_humanoid_bone(&plan->target->humanoid, node) >= 0 &&
+                      mn_humanoid_bone(&plan->source->humanoid, source) >= 0;
+        if (work->link_of[node] < 0 && source >= 0 && work->moved[source] && !mapped &&
+            !mn_retarget_above_hips(plan->target, node) && !mn_retarget_above_hips(plan->source, source) &&
+            source != plan->source->humanoid.nodes[MN_BONE_HIPS] && link_hangs_from(work, source, carrier)) {
+            mn_bone_link *link = link_add(work, source, node, MN_LINK_TURNED);
+            link->by_name = true;
+            if (carrier)
+                link->offset =
+                    mn_quat_mul(mn_quat_mul(link_unturn(work->from, source),
+                                            mn_quat_conjugate(link_unturn(work->from, (int32_t)carrier->source))),
+                                carrier->offset);
+        }
+        nearest[node] = work->link_of[node] < 0 ? above : work->link_of[node];
     }
 }
 
@@ -288,6 +380,8 @@ static void link_humanoids(const link_work *work) {
     plan->turn = mn_quat_mul(plan->target_rest.frame, mn_quat_conjugate(plan->source_rest.frame));
     bool match = link_humanoids_match(work), uniform;
     float ratio = link_size_ratio(work, &uniform);
+    plan->method = match ? MN_RETARGET_COPY : MN_RETARGET_HUMANOID;
+    plan->same_build = match && uniform;
     plan->scale = match && uniform ? ratio : plan->target_rest.hips_height / plan->source_rest.hips_height;
     /* A file that rests on its clip's first frame may face anywhere there. */
     if (match && plan->source_rest.posed && mn_rotate(plan->turn, mn_vec3(0, 1, 0)).y > 0.5f)
@@ -298,12 +392,39 @@ static void link_humanoids(const link_work *work) {
     if (match) link_by_names(work, true);
     for (int bone = 0; !match && bone < MN_BONE_COUNT; bone++) link_humanoid_bone(work, bone);
     if (!match) link_strays(work);
+    link_extras(work);
     link_set_floors(work);
     plan->finds_floor = !plan->source_rest.grounded;
 }
 
+/* As VRMC_vrm_animation defines it: each bone of the map takes its source's turn from rest, and the hips' place is
+ * scaled by their height. */
+static void link_vrm(const link_work *work) {
+    mn_retarget_plan *plan = work->plan;
+    const int32_t *from = plan->source->humanoid.nodes, *to = plan->target->humanoid.nodes;
+    float heights[2] = {link_position(work->from, from[MN_BONE_HIPS]).y, link_position(work->to, to[MN_BONE_HIPS]).y};
+    bool stands = heights[0] > 1e-3f && heights[1] > 1e-3f, travels = false;
+    plan->method = MN_RETARGET_VRM;
+    plan->turn = mn_quat_yaw(plan->target->vrm->version == 0 ? MN_PIF : 0);
+    plan->scale = stands ? heights[1] / heights[0] : 1;
+    for (const mn_raw_track *track = plan->clip->tracks; track < plan->clip->tracks + plan->clip->track_count; track++)
+        travels |= track->path == MN_TRACK_TRANSLATION && (int32_t)track->node == from[MN_BONE_HIPS];
+    link_helpers(work);
+    for (int bone = 0; bone < MN_BONE_COUNT; bone++) {
+        bool eye = bone >= MN_BONE_LEFT && (bone - MN_BONE_LEFT) % MN_SIDE_BONES == MN_SIDE_EYE;
+        if (from[bone] < 0 || to[bone] < 0 || work->link_of[to[bone]] >= 0 || (eye && !work->moved[from[bone]]))
+            continue;
+        mn_bone_link *link =
+            link_add(work, from[bone], to[bone], bone == MN_BONE_HIPS ? MN_LINK_PLACED : MN_LINK_TURNED);
+        if (stands && travels) link->shift = mn_vec3(0, 0, 0);
+    }
+}
+
 static bool link_refuse(const mn_retarget_plan *plan, mn_where where) {
     const mien_model *odd = plan->source->humanoid.complete ? plan->target : plan->source;
+    if (odd == plan->source && odd->vrm && odd->vrm->animation && odd->humanoid.nodes[MN_BONE_HIPS] < 0)
+        return mn_fail(plan->load, where, "the clip \"%s\" has only VRM expressions, and %s is no VRM",
+                       plan->clip->name, plan->target->path);
     int missing = mn_humanoid_missing(&odd->humanoid);
     const char *why = missing < 0
                           ? "it does not stand upright"
@@ -325,9 +446,18 @@ static bool link_creatures(const link_work *work, mn_where where) {
     if (matched * 2 < moved && (matched == 0 || matched * 2 < joints)) return link_refuse(plan, where);
     bool uniform;
     plan->scale = link_size_ratio(work, &uniform);
+    float legs = uniform ? 0 : mn_retarget_leg_ratio(plan, work->matches);
+    if (legs > 0) plan->scale = legs;
     plan->turn = mn_quat_yaw(plan->target->facing - plan->source->facing);
+    bool same_axes = link_axes_agree(work);
+    plan->method = same_axes ? MN_RETARGET_COPY : MN_RETARGET_NAMES;
     link_helpers(work);
-    link_by_names(work, link_axes_agree(work));
+    link_by_names(work, same_axes);
+    /* A body need not sit as high over longer legs as their ratio says. */
+    for (mn_bone_link *link = plan->links; legs > 0 && link < plan->links + plan->link_count; link++)
+        if (link->by_name && link->kind == MN_LINK_PLACED)
+            link->shift.y = link_position(work->to, (int32_t)link->target).y -
+                            legs * link_position(work->from, (int32_t)link->source).y;
     return true;
 }
 
@@ -369,7 +499,9 @@ bool mn_retarget_link(mn_retarget_plan *plan, mn_where where) {
         work.matches[n] = counts ? source : -1;
         work.link_of[n] = -1;
     }
-    plan->humanoid = plan->source->humanoid.complete && plan->target->humanoid.complete;
+    bool vrm = plan->source->vrm && plan->source->vrm->animation && plan->target->vrm;
+    plan->humanoid = !vrm && plan->source->humanoid.complete && plan->target->humanoid.complete;
+    if (vrm) link_vrm(&work);
     if (plan->humanoid) link_humanoids(&work);
-    return (plan->humanoid || link_creatures(&work, where)) && link_find_carriers(&work);
+    return (vrm || plan->humanoid || link_creatures(&work, where)) && link_find_carriers(&work) && mn_load_ok(load);
 }

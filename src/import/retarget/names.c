@@ -1,12 +1,13 @@
 /* Finds the same bone in two skeletons by its name. */
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/random.h"
 #include "import/retarget/plan.h"
 
 typedef struct match_entry {
     uint64_t key;
-    uint32_t rank; /* The node's index; higher for one that is no joint. */
+    uint32_t rank; /* The node's place, depth first; higher for one that is no joint. */
 } match_entry;
 
 #define MATCH_NOT_A_JOINT 0x80000000u
@@ -24,42 +25,90 @@ static uint64_t match_key(const char *name) {
     return key;
 }
 
-static match_entry match_entry_of(const mn_skeleton *skeleton, uint32_t node) {
-    return (match_entry){match_key(skeleton->names.texts[node]),
-                         skeleton->flags[node] & MN_NODE_JOINT ? node : node | MATCH_NOT_A_JOINT};
-}
+/* One skeleton while its nodes are paired. */
+typedef struct match_side {
+    const mn_skeleton *skeleton;
+    int32_t *partners;
+    uint64_t *anchors; /* Which pair its nearest paired ancestor is of; 0 for none. */
+    match_entry *entries;
+    uint32_t count;
+} match_side;
+
+typedef struct match_rule {
+    bool exact, by_parent, unique;
+} match_rule;
 
 static bool match_before(const void *left, const void *right) {
     const match_entry *a = left, *b = right;
     return a->key != b->key ? a->key < b->key : a->rank < b->rank;
 }
 
-static const match_entry *match_sorted(mn_load *load, const mn_skeleton *skeleton) {
-    match_entry *entries = MN_SCRATCH(load, skeleton->count, match_entry);
-    if (!entries) return NULL;
-    for (uint32_t n = 0; n < skeleton->count; n++) entries[n] = match_entry_of(skeleton, n);
-    mn_sort(entries, skeleton->count, sizeof *entries, match_before);
-    return entries;
+/* Sorts the nodes that have no partner yet by their keys under a rule. */
+static void match_list(match_side *side, bool is_target, match_rule rule) {
+    const mn_skeleton *skeleton = side->skeleton;
+    side->count = 0;
+    for (uint32_t i = 0; i < skeleton->count; i++) {
+        uint32_t node = skeleton->order[i];
+        int32_t parent = skeleton->parents[node];
+        if (parent >= 0)
+            side->anchors[node] = side->partners[parent] < 0
+                                      ? side->anchors[parent]
+                                      : 1 + (uint64_t)(is_target ? parent : side->partners[parent]);
+        if (side->partners[node] >= 0) continue;
+        const char *name = skeleton->names.texts[node];
+        uint64_t key = rule.exact ? mien_name_of(name) : match_key(name);
+        if (key == 0) continue;
+        if (rule.by_parent) key = mn_hash(key, &side->anchors[node], sizeof side->anchors[node]);
+        side->entries[side->count++] =
+            (match_entry){key, skeleton->flags[node] & MN_NODE_JOINT ? i : i | MATCH_NOT_A_JOINT};
+    }
+    mn_sort(side->entries, side->count, sizeof *side->entries, match_before);
 }
 
-/* Nodes that share a name pair off in order, joints first. */
+static bool match_is_alone(const match_side *side, uint32_t i) {
+    const match_entry *entry = &side->entries[i];
+    return (i == 0 || entry[-1].key != entry->key) && (i + 1 == side->count || entry[1].key != entry->key);
+}
+
+static uint32_t match_node(const match_side *side, uint32_t i) {
+    return side->skeleton->order[side->entries[i].rank & ~MATCH_NOT_A_JOINT];
+}
+
+/* From the surest rule to the loosest. Nodes that a rule cannot tell apart pair off depth first, joints first. */
 const int32_t *mn_retarget_match_names(mn_load *load, const mn_skeleton *source, const mn_skeleton *target) {
-    const match_entry *from = match_sorted(load, source), *to = match_sorted(load, target);
-    int32_t *matches = MN_SCRATCH(load, target->count, int32_t);
-    if (!from || !to || !matches) return NULL;
-    for (uint32_t s = 0, t = 0; t < target->count; t++) {
-        while (s < source->count && from[s].key < to[t].key) s++;
-        bool same = s < source->count && from[s].key == to[t].key && to[t].key != 0;
-        matches[to[t].rank & ~MATCH_NOT_A_JOINT] = same ? (int32_t)(from[s++].rank & ~MATCH_NOT_A_JOINT) : -1;
+    static const match_rule rules[] = {{true, false, true},  {true, true, true},   {false, false, true},
+                                       {true, true, false},  {false, true, false}, {true, false, false},
+                                       {false, false, false}};
+    match_side sides[2] = {{.skeleton = source}, {.skeleton = target}}, *from = &sides[0], *to = &sides[1];
+    for (match_side *side = sides; side < sides + 2; side++) {
+        side->partners = MN_SCRATCH(load, side->skeleton->count, int32_t);
+        side->anchors = MN_SCRATCH(load, side->skeleton->count, uint64_t);
+        side->entries = MN_SCRATCH(load, side->skeleton->count, match_entry);
+        if (!side->partners || !side->anchors || !side->entries) return NULL;
+        memset(side->partners, 0xff, side->skeleton->count * sizeof *side->partners);
     }
-    return matches;
+    for (const match_rule *rule = rules; rule < rules + MN_COUNT(rules); rule++) {
+        match_list(from, false, *rule);
+        match_list(to, true, *rule);
+        for (uint32_t s = 0, t = 0; t < to->count; t++) {
+            while (s < from->count && from->entries[s].key < to->entries[t].key) s++;
+            if (s == from->count || from->entries[s].key != to->entries[t].key) continue;
+            if (rule->unique && !(match_is_alone(from, s) && match_is_alone(to, t))) continue;
+            to->partners[match_node(to, t)] = (int32_t)match_node(from, s);
+            from->partners[match_node(from, s++)] = (int32_t)match_node(to, t);
+        }
+    }
+    return to->partners;
 }
 
 static int32_t match_find(const mn_skeleton *skeleton, const char *name) {
     int32_t found = mn_skeleton_find(skeleton, name);
     uint64_t key = match_key(name);
-    for (uint32_t n = 0; found < 0 && key != 0 && n < skeleton->count; n++)
-        if (match_key(skeleton->names.texts[n]) == key) found = (int32_t)n;
+    for (uint32_t i = 0; found < 0 && key != 0 && i < 2 * skeleton->count; i++) {
+        uint32_t node = i % skeleton->count;
+        bool counts = i >= skeleton->count || (skeleton->flags[node] & MN_NODE_JOINT);
+        if (counts && match_key(skeleton->names.texts[node]) == key) found = (int32_t)node;
+    }
     return found;
 }
 

@@ -23,7 +23,7 @@ typedef struct mn_bone_link {
     int32_t leader;  /* An earlier link that it keeps its distance from, or -1. */
     mien_quat offset;
     mien_vec3 shift;
-    bool by_name; /* So its scale keys carry over too. */
+    bool by_name; /* So its translation and scale keys carry over too. */
 } mn_bone_link;
 
 typedef struct mn_retarget_plan {
@@ -39,7 +39,10 @@ typedef struct mn_retarget_plan {
     uint32_t link_count;
     mien_quat turn;
     float scale;
-    bool humanoid; /* Both are, and the rest poses are measured. */
+    mn_retarget_method method;
+    bool same_build;   /* The rigs differ only in size. */
+    uint32_t contacts; /* MN_CONTACT_* that were corrected. */
+    bool humanoid;     /* Both are, and the rest poses are measured. */
     mn_rest_pose source_rest, target_rest;
     bool finds_floor; /* The source does not rest on the floor, so the clip has to show where that is. */
 
@@ -49,15 +52,25 @@ typedef struct mn_retarget_plan {
     uint32_t track_count;
 } mn_retarget_plan;
 
-/* For each target node, the source node of the same name but for case, punctuation and prefix; or -1. */
+/* For each target node, the source node of the same name, if need be but for case, punctuation and prefix; or -1. */
 const int32_t *mn_retarget_match_names(mn_load *load, const mn_skeleton *source, const mn_skeleton *target);
 /* Whether a node, which may be -1, carries a model's hips and is not the hips. */
 bool mn_retarget_above_hips(const mien_model *model, int32_t node);
 /* Adds the helper bones, and works out the links, the turn and the scale. */
 bool mn_retarget_link(mn_retarget_plan *plan, mn_where where);
+/* The length of the target's legs over that of the source's; 0 if it has none. */
+float mn_retarget_leg_ratio(const mn_retarget_plan *plan, const int32_t *matches);
+/* Rewrites the tracks of a humanoid's hips and limbs. */
+bool mn_retarget_keep_contacts(mn_retarget_plan *plan);
+/* NULL if the load fails. */
+const mn_clip_origin *mn_retarget_report(const mn_retarget_plan *plan);
 /* Adds the tracks of morphs, expressions and gaze. */
 bool mn_retarget_face(mn_retarget_plan *plan);
 
+/* The link of the target's hips, or NULL. */
+mn_bone_link *mn_retarget_hips(const mn_retarget_plan *plan);
+/* Puts the source at one of the plan's times, in the plan's pose. */
+void mn_retarget_pose_source(const mn_retarget_plan *plan, uint32_t key);
 /* Adds a linear track with a key at each of the plan's times, and returns its values to be filled in. */
 float *mn_retarget_add_track(mn_retarget_plan *plan, uint32_t node, mn_track_path path, uint32_t width);
 /* A node's local rotation once it has turned from rest by `turn`, which is in model space. */

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "base/vector.h"
 #include "import/retarget/plan.h"
-#include "model/vrm.h"
 #include "pose/pose.h"
 
 #define RETARGET_LONGEST_GAP (1.0f / 29)
@@ -78,7 +77,8 @@ const float *mn_retarget_times(mn_load *load, const mn_raw_clip *clip, uint64_t 
 }
 
 static bool retarget_choose_times(mn_retarget_plan *plan, mn_where where) {
-    uint64_t per_time = (uint64_t)plan->source->skeleton.count + plan->source->morphs.weight_count;
+    uint64_t per_time =
+        (uint64_t)plan->source->skeleton.count + plan->skeleton->count + plan->source->morphs.weight_count;
     plan->times = mn_retarget_times(plan->load, plan->clip, per_time, where, &plan->time_count);
     return plan->times != NULL;
 }
@@ -105,29 +105,69 @@ static float retarget_parent_scale(const mn_skeleton *skeleton, uint32_t node) {
 
 static float retarget_ratio(float to, float from) { return fabsf(from) > 1e-9f ? to / from : 1; }
 
-/* Translations and scales keep their departure from rest, in the target's units. */
+static mien_matrix retarget_parent_rest(const mn_skeleton *skeleton, uint32_t node) {
+    return skeleton->parents[node] < 0 ? mn_matrix_identity() : skeleton->rest_matrices[skeleton->parents[node]];
+}
+
+/* From the source's model space at rest to the target's, as a link sees them. */
+static mien_quat retarget_across(const mn_retarget_plan *plan, const mn_bone_link *link) {
+    return mn_quat_conjugate(
+        mn_quat_mul(mn_matrix_rotation(&plan->source->skeleton.rest_matrices[link->source]), link->offset));
+}
+
+/* A translation keeps its departure from rest, in the target's units and axes. */
+static mien_matrix retarget_translation_map(const mn_retarget_plan *plan, const mn_bone_link *link) {
+    const mn_skeleton *source = &plan->source->skeleton;
+    bool copied = link->kind == MN_LINK_COPIED;
+    float units = plan->scale;
+    if (copied)
+        units *= retarget_parent_scale(source, link->source) / retarget_parent_scale(plan->skeleton, link->target);
+    mien_matrix map = mn_matrix_from(
+        &(mien_transform){{0, 0, 0}, copied ? mn_quat_identity() : retarget_across(plan, link), {units, units, units}});
+    if (!copied) {
+        mien_matrix from = retarget_parent_rest(source, link->source),
+                    to = retarget_parent_rest(plan->skeleton, link->target);
+        to = mn_matrix_inverse(&to);
+        map = mn_matrix_mul(&map, &from);
+        map = mn_matrix_mul(&to, &map);
+    }
+    mien_vec3 shift = mn_sub(plan->skeleton->rest[link->target].translation,
+                             mn_matrix_vector(&map, source->rest[link->source].translation));
+    map.m[0][3] = shift.x;
+    map.m[1][3] = shift.y;
+    map.m[2][3] = shift.z;
+    return map;
+}
+
+/* A scale keeps its ratio to rest, along whichever of the target bone's axes lies nearest the source's. */
+static mien_matrix retarget_scale_map(const mn_retarget_plan *plan, const mn_bone_link *link) {
+    mien_vec3 from = plan->source->skeleton.rest[link->source].scale, to = plan->skeleton->rest[link->target].scale;
+    const float sources[] = {from.x, from.y, from.z}, targets[] = {to.x, to.y, to.z};
+    mien_quat turn = mn_quat_mul(link->offset, mn_matrix_rotation(&plan->skeleton->rest_matrices[link->target]));
+    mien_matrix axes = mn_matrix_from(&(mien_transform){{0, 0, 0}, turn, {1, 1, 1}}), map = {0};
+    for (int axis = 0; axis < 3; axis++) {
+        int nearest = axis;
+        for (int i = 0; i < 3; i++)
+            if (fabsf(axes.m[i][axis]) > fabsf(axes.m[nearest][axis]) + 1e-3f) nearest = i;
+        map.m[axis][nearest] = retarget_ratio(targets[axis], sources[nearest]);
+    }
+    return map;
+}
+
 static bool retarget_copy_track(mn_retarget_plan *plan, const mn_bone_link *link, const mn_raw_track *source) {
     MN_ASSERT(link->source < plan->source->skeleton.count && link->target < plan->skeleton->count);
     mn_raw_track *track = &plan->tracks[plan->track_count++];
     *track = *source;
     track->node = link->target;
     if (source->path == MN_TRACK_ROTATION) return true;
-    const mn_skeleton *skeleton = &plan->source->skeleton;
-    const mien_transform *from = &skeleton->rest[link->source], *to = &plan->skeleton->rest[link->target];
-    float units = plan->scale * retarget_parent_scale(skeleton, link->source) /
-                  retarget_parent_scale(plan->skeleton, link->target);
-    mien_vec3 factor = {units, units, units}, shift = mn_add_scaled(to->translation, from->translation, -units);
-    if (source->path == MN_TRACK_SCALE) {
-        factor = mn_vec3(retarget_ratio(to->scale.x, from->scale.x), retarget_ratio(to->scale.y, from->scale.y),
-                         retarget_ratio(to->scale.z, from->scale.z));
-        shift = mn_vec3(0, 0, 0);
-    }
+    mien_matrix map =
+        source->path == MN_TRACK_SCALE ? retarget_scale_map(plan, link) : retarget_translation_map(plan, link);
     size_t count = (size_t)source->key_count * (source->mode == MN_KEYS_CUBIC ? 3 : 1);
     float *values = MN_SCRATCH(plan->load, count * 3, float);
     for (size_t i = 0; values && i < count; i++) {
-        const float *given = source->values + 3 * i;
-        mien_vec3 value = mn_mul(mn_vec3(given[0], given[1], given[2]), factor);
-        if (source->mode != MN_KEYS_CUBIC || i % 3 == 1) value = mn_add(value, shift);
+        mien_vec3 given = {source->values[3 * i], source->values[3 * i + 1], source->values[3 * i + 2]};
+        bool tangent = source->mode == MN_KEYS_CUBIC && i % 3 != 1;
+        mien_vec3 value = tangent ? mn_matrix_vector(&map, given) : mn_matrix_point(&map, given);
         memcpy(values + 3 * i, &value, sizeof value);
     }
     track->values = values;
@@ -158,8 +198,9 @@ static bool retarget_copy_tracks(mn_retarget_plan *plan) {
     for (const mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++) {
         const mn_raw_track **tracks = by_node + (size_t)link->source * 3;
         bool copied = link->kind == MN_LINK_COPIED;
-        for (int path = copied ? 0 : MN_TRACK_SCALE; link->by_name && path <= MN_TRACK_SCALE; path++)
-            if (tracks[path] && !retarget_copy_track(plan, link, tracks[path])) return false;
+        const bool carried[] = {link->kind <= MN_LINK_TURNED, copied, true};
+        for (int path = 0; link->by_name && path <= MN_TRACK_SCALE; path++)
+            if (carried[path] && tracks[path] && !retarget_copy_track(plan, link, tracks[path])) return false;
         if (copied && !tracks[MN_TRACK_ROTATION] && !retarget_hold_rest(plan, link)) return false;
     }
     for (uint32_t own = plan->target->skeleton.count, node = own; node < plan->skeleton->count; node++) {
@@ -221,13 +262,18 @@ static void retarget_write_key(const mn_retarget_plan *plan, const retarget_stat
     mien_quat rotation = mn_retarget_local(plan->skeleton, link->target, turn);
     memcpy(state->rotations + 4 * key, &rotation, sizeof rotation);
     if (!state->translations) return;
-    int32_t parent = plan->skeleton->parents[link->target];
-    mien_matrix inverse = parent < 0 ? mn_matrix_identity() : mn_matrix_inverse(&plan->skeleton->rest_matrices[parent]);
+    mien_matrix parent = retarget_parent_rest(plan->skeleton, link->target), inverse = mn_matrix_inverse(&parent);
     position = mn_matrix_point(&inverse, position);
     memcpy(state->translations + 3 * key, &position, sizeof position);
 }
 
-static void retarget_pose_source(const mn_retarget_plan *plan, uint32_t key) {
+mn_bone_link *mn_retarget_hips(const mn_retarget_plan *plan) {
+    for (mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++)
+        if ((int32_t)link->target == plan->target->humanoid.nodes[MN_BONE_HIPS]) return link;
+    return NULL;
+}
+
+void mn_retarget_pose_source(const mn_retarget_plan *plan, uint32_t key) {
     mn_raw_clip_sample(plan->clip, plan->pose.skeleton, plan->times[key], plan->pose.locals);
     mn_pose_compose(&plan->pose);
 }
@@ -238,15 +284,14 @@ static void retarget_find_floor(mn_retarget_plan *plan) {
     float *heights = MN_SCRATCH(plan->load, plan->time_count, float);
     if (!heights) return;
     for (uint32_t key = 0; key < plan->time_count; key++) {
-        retarget_pose_source(plan, key);
+        mn_retarget_pose_source(plan, key);
         heights[key] = mn_rest_pose_lowest(rest_pose, &plan->source->humanoid, plan->pose.matrices);
     }
     mn_sort_floats(heights, plan->time_count);
     float lowest = heights[plan->time_count / 10];
     mien_vec3 up = mn_rotate(plan->target_rest.frame, mn_vec3(0, 1, 0));
-    for (mn_bone_link *link = plan->links; link < plan->links + plan->link_count; link++)
-        if ((int32_t)link->target == plan->target->humanoid.nodes[MN_BONE_HIPS])
-            link->shift = mn_add_scaled(link->shift, up, plan->scale * (rest_pose->floor + rest_pose->sole - lowest));
+    mn_bone_link *hips = mn_retarget_hips(plan);
+    if (hips) hips->shift = mn_add_scaled(hips->shift, up, plan->scale * (rest_pose->floor + rest_pose->sole - lowest));
 }
 
 static bool retarget_sample_tracks(mn_retarget_plan *plan) {
@@ -262,50 +307,12 @@ static bool retarget_sample_tracks(mn_retarget_plan *plan) {
     if (!states || !mn_load_ok(load)) return false;
     if (plan->finds_floor) retarget_find_floor(plan);
     for (uint32_t key = 0; key < plan->time_count; key++) {
-        retarget_pose_source(plan, key);
+        mn_retarget_pose_source(plan, key);
         retarget_follow(plan, plan->pose.matrices, states);
         for (uint32_t i = 0; i < plan->link_count; i++)
             if (states[i].rotations) retarget_write_key(plan, states, i, key);
     }
     return true;
-}
-
-/* ---- Constraints ---- */
-
-static bool retarget_drop_constrained(mn_retarget_plan *plan, const mn_vrm *vrm) {
-    bool *constrained = MN_SCRATCH(plan->load, plan->skeleton->count, bool);
-    if (!constrained) return false;
-    for (uint32_t i = 0; i < vrm->constraint_count; i++) constrained[vrm->constraints[i].node] = true;
-    uint32_t kept = 0;
-    for (const mn_raw_track *track = plan->tracks; track < plan->tracks + plan->track_count; track++)
-        if (track->path != MN_TRACK_ROTATION || !constrained[track->node]) plan->tracks[kept++] = *track;
-    plan->track_count = kept;
-    return true;
-}
-
-/* An avatar's constraints become tracks, and so cost nothing in a step. */
-static bool retarget_bake_constraints(mn_retarget_plan *plan, mn_where where) {
-    const mn_vrm *vrm = plan->target->vrm;
-    if (!vrm || vrm->constraint_count == 0) return true;
-    uint64_t per_time = plan->skeleton->count;
-    for (uint32_t i = 0; i < vrm->constraint_count; i++)
-        per_time += 16 + 2 * (uint64_t)plan->skeleton->span[vrm->constraints[i].node];
-    mn_pose pose;
-    float **values = MN_SCRATCH(plan->load, vrm->constraint_count, float *);
-    if (!values || !retarget_afford(plan->load, plan->clip, plan->time_count, per_time, where) ||
-        !mn_scratch_pose(plan->load, plan->skeleton, &pose) || !retarget_drop_constrained(plan, vrm))
-        return false;
-    const mn_raw_clip free_bones = {.tracks = plan->tracks, .track_count = plan->track_count, .end = plan->clip->end};
-    for (uint32_t i = 0; i < vrm->constraint_count; i++)
-        values[i] = mn_retarget_add_track(plan, vrm->constraints[i].node, MN_TRACK_ROTATION, 4);
-    for (size_t key = 0; key < plan->time_count && mn_load_ok(plan->load); key++) {
-        mn_raw_clip_sample(&free_bones, plan->skeleton, plan->times[key], pose.locals);
-        mn_pose_compose(&pose);
-        mn_vrm_constrain(vrm, &pose);
-        for (uint32_t i = 0; i < vrm->constraint_count; i++)
-            memcpy(values[i] + 4 * key, &pose.locals[vrm->constraints[i].node].rotation, sizeof(mien_quat));
-    }
-    return mn_load_ok(plan->load);
 }
 
 /* Sizes that are each sane may not be once they are multiplied. */
@@ -320,17 +327,18 @@ static bool retarget_check(const mn_retarget_plan *plan, mn_where where) {
 }
 
 bool mn_retarget(mn_load *load, const mien_model *source, const mn_raw_clip *clip, const mien_model *target,
-                 mn_where where, mn_retargeted *out) {
+                 bool contacts, mn_where where, mn_retargeted *out) {
     mn_retarget_plan plan = {.load = load, .source = source, .target = target, .clip = clip};
     if (!mn_scratch_pose(load, &source->skeleton, &plan.pose) || !mn_retarget_link(&plan, where) ||
         !retarget_choose_times(&plan, where))
         return false;
     plan.tracks = MN_SCRATCH(load, (size_t)plan.skeleton->count * 4, mn_raw_track);
     if (!plan.tracks || !retarget_copy_tracks(&plan) || !retarget_sample_tracks(&plan) || !mn_retarget_face(&plan) ||
-        !retarget_bake_constraints(&plan, where) || !retarget_check(&plan, where))
+        (contacts && plan.humanoid && !plan.same_build && !mn_retarget_keep_contacts(&plan)) ||
+        !retarget_check(&plan, where))
         return false;
-    *out = (mn_retargeted){*clip, plan.skeleton};
+    *out = (mn_retargeted){*clip, plan.skeleton, mn_retarget_report(&plan)};
     out->clip.tracks = plan.tracks;
     out->clip.track_count = plan.track_count;
-    return true;
+    return out->origin != NULL;
 }

@@ -7,7 +7,8 @@
  * bone roll does no harm. Translation is scaled to the target's legs.
  *
  * Then the source is posed at each of its key times, with more samples in long gaps. Each link's model-space result
- * is turned back into a local transform, and written to a linear track. These tracks share one array of times. */
+ * is turned back into a local transform, and written to a linear track. These tracks share one array of times.
+ * Last, contacts.c corrects the hips and limbs for the difference in proportions. */
 #ifndef MN_IMPORT_RETARGET_RETARGET_H
 #define MN_IMPORT_RETARGET_RETARGET_H
 
@@ -20,13 +21,14 @@ typedef struct mn_retargeted {
      * that the target lacks. An added hh_root is the parent of the target's roots, rests at the identity and has
      * only travel and heading, so that a pose needs only the tracks of the target's own nodes. */
     const mn_skeleton *skeleton;
+    const mn_clip_origin *origin; /* In kept memory. */
 } mn_retargeted;
 
 /* By bone name if the two rigs match, else through their humanoid maps; fails, blaming `where`, if neither serves.
  * Travel is scaled to the target's legs. Morphs go by name, and a VRM animation's expressions and gaze through
- * the target's own. */
+ * the target's own. With `contacts`, a humanoid's are kept. */
 bool mn_retarget(mn_load *load, const mien_model *source, const mn_raw_clip *clip, const mien_model *target,
-                 mn_where where, mn_retargeted *out);
+                 bool contacts, mn_where where, mn_retargeted *out);
 
 /* The rising times at which samples catch all of a clip, in scratch memory. Fails if `per_time` values for each of them
  * would be too many. */

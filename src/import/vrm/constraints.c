@@ -1,6 +1,4 @@
 /* Reads VRMC_node_constraint. */
-#include <string.h>
-
 #include "base/vector.h"
 #include "import/vrm/vrm_read.h"
 
@@ -29,13 +27,56 @@ static bool constraints_read_one(const mn_gltf *gltf, uint32_t node, mn_vrm_cons
     return false;
 }
 
+/* A node, while the constraints are put in order. */
+typedef struct constraints_node {
+    mn_vrm_constraint constraint;
+    int32_t nearest; /* The constrained node that it is or hangs from, or -1. */
+    bool seen;
+} constraints_node;
+
+/* A constrained node that has not been met yet, and moves what this one reads; or -1. An aim reads places in model
+ * space, and so all that is above its node and its source. */
+static int32_t constraints_needed(const mn_skeleton *skeleton, const constraints_node *nodes,
+                                  const mn_vrm_constraint *constraint) {
+    int32_t source = (int32_t)constraint->source;
+    if (constraint->kind != MN_VRM_AIM) return nodes[source].nearest == source && !nodes[source].seen ? source : -1;
+    const int32_t ends[] = {source, (int32_t)constraint->node};
+    for (int i = 0; i < 2; i++) {
+        for (int32_t node = ends[i]; node >= 0 && skeleton->parents[node] >= 0;) {
+            node = nodes[skeleton->parents[node]].nearest;
+            if (node >= 0 && !nodes[node].seen) return node;
+        }
+    }
+    return -1;
+}
+
+/* Depth first over what each needs. A circle, which the specification forbids, is broken where it is entered. */
 bool mn_vrm_read_constraints(mn_gltf *gltf, mn_vrm *vrm) {
     const mn_skeleton *skeleton = &gltf->model->skeleton;
-    mn_vrm_constraint *found = MN_SCRATCH(gltf->load, skeleton->count, mn_vrm_constraint);
-    if (!found) return false;
-    for (uint32_t i = 0; i < skeleton->count; i++)
-        vrm->constraint_count += constraints_read_one(gltf, skeleton->order[i], &found[vrm->constraint_count]);
-    mn_vrm_constraint *kept = MN_KEEP(gltf->load, vrm->constraint_count, mn_vrm_constraint);
-    if (kept) vrm->constraints = memcpy(kept, found, vrm->constraint_count * sizeof *kept);
-    return kept != NULL;
+    constraints_node *nodes = MN_SCRATCH(gltf->load, skeleton->count, constraints_node);
+    int32_t *stack = MN_SCRATCH(gltf->load, skeleton->count, int32_t);
+    uint32_t count = 0;
+    for (uint32_t i = 0; nodes && i < skeleton->count; i++) {
+        uint32_t node = skeleton->order[i];
+        int32_t parent = skeleton->parents[node];
+        bool constrained = constraints_read_one(gltf, node, &nodes[node].constraint);
+        nodes[node].nearest = constrained ? (int32_t)node : parent < 0 ? -1 : nodes[parent].nearest;
+        count += constrained;
+    }
+    mn_vrm_constraint *kept = MN_KEEP(gltf->load, count, mn_vrm_constraint);
+    if (!nodes || !stack || !kept || !mn_gltf_spend(gltf, (uint64_t)count * skeleton->count)) return false;
+    for (int32_t first = 0; first < (int32_t)skeleton->count; first++) {
+        if (nodes[first].nearest != first || nodes[first].seen) continue;
+        stack[0] = first;
+        for (int32_t top = 0; top >= 0;) {
+            nodes[stack[top]].seen = true;
+            int32_t needed = constraints_needed(skeleton, nodes, &nodes[stack[top]].constraint);
+            if (needed >= 0)
+                stack[++top] = needed;
+            else
+                kept[vrm->constraint_count++] = nodes[stack[top--]].constraint;
+        }
+    }
+    vrm->constraints = kept;
+    return true;
 }

@@ -241,10 +241,43 @@ static bool vrm_read_expressions(const vrm_reader *reader) {
     return mn_names_build(load, names, count, &reader->vrm->expression_names);
 }
 
-static mn_vrm_range vrm_read_range(const mn_json *json, bool old, mn_vrm_look_kind kind) {
+/* A curve that is cut short, or whose times fall, is taken to be straight. */
+static void vrm_read_curve(mn_load *load, const mn_json *list, mn_vrm_range *range) {
+    uint32_t count = mn_json_count(list) / 4;
+    float *keys = count < 2 ? NULL : MN_KEEP(load, (size_t)count * 4, float);
+    if (!keys || !mn_gltf_numbers(list, count * 4, keys)) return;
+    for (size_t key = 1; key < count; key++)
+        if (keys[4 * key] < keys[4 * key - 4]) return;
+    range->curve = keys;
+    range->key_count = count;
+}
+
+static mn_vrm_range vrm_read_range(const vrm_reader *reader, const mn_json *json, mn_vrm_look_kind kind) {
+    bool old = reader->vrm->version == 0;
     float input = mn_gltf_number(json, old ? "xRange" : "inputMaxValue", 90);
     float output = mn_gltf_number(json, old ? "yRange" : "outputScale", kind == MN_VRM_LOOK_BONES ? 10 : 1);
-    return (mn_vrm_range){mn_radians(mn_max(input, 0.001f)), kind == MN_VRM_LOOK_BONES ? mn_radians(output) : output};
+    mn_vrm_range range = {.input = mn_radians(mn_max(input, 0.001f)),
+                          .output = kind == MN_VRM_LOOK_BONES ? mn_radians(output) : output};
+    if (old) vrm_read_curve(reader->gltf->load, mn_gltf_list(json, "curve"), &range);
+    return range;
+}
+
+static bool vrm_add_expression_weights(mn_gltf *gltf, mn_vrm *vrm) {
+    mn_morphs *morphs = &gltf->model->morphs;
+    uint32_t count = vrm->animation ? 0 : vrm->expression_names.count;
+    vrm->weights_node = -1;
+    for (uint32_t node = 0; count > 0 && vrm->weights_node < 0 && node < gltf->model->skeleton.count; node++)
+        if (morphs->by_node[node].count == 0) vrm->weights_node = (int32_t)node;
+    if (vrm->weights_node < 0) return true;
+    /* By the head, they fall under the same masks as the face. */
+    int32_t head = gltf->model->humanoid.nodes[MN_BONE_HEAD];
+    if (head >= 0 && morphs->by_node[head].count == 0) vrm->weights_node = head;
+    float *defaults = MN_KEEP(gltf->load, (size_t)morphs->weight_count + count, float);
+    if (!defaults) return false;
+    morphs->defaults = memcpy(defaults, morphs->defaults, morphs->weight_count * sizeof *defaults);
+    vrm->first_weight = morphs->weight_count;
+    morphs->weight_count += count;
+    return true;
 }
 
 static mn_vrm_look vrm_read_look(const vrm_reader *reader) {
@@ -255,11 +288,12 @@ static mn_vrm_look vrm_read_look(const vrm_reader *reader) {
     look.offset =
         mn_vrm_vector(mn_json_get(json, old ? "firstPersonBoneOffset" : "offsetFromHeadBone"), mn_vec3(0, 0.06f, 0));
     look.inner =
-        vrm_read_range(mn_json_get(json, old ? "lookAtHorizontalInner" : "rangeMapHorizontalInner"), old, look.kind);
+        vrm_read_range(reader, mn_json_get(json, old ? "lookAtHorizontalInner" : "rangeMapHorizontalInner"), look.kind);
     look.outer =
-        vrm_read_range(mn_json_get(json, old ? "lookAtHorizontalOuter" : "rangeMapHorizontalOuter"), old, look.kind);
-    look.down = vrm_read_range(mn_json_get(json, old ? "lookAtVerticalDown" : "rangeMapVerticalDown"), old, look.kind);
-    look.up = vrm_read_range(mn_json_get(json, old ? "lookAtVerticalUp" : "rangeMapVerticalUp"), old, look.kind);
+        vrm_read_range(reader, mn_json_get(json, old ? "lookAtHorizontalOuter" : "rangeMapHorizontalOuter"), look.kind);
+    look.down =
+        vrm_read_range(reader, mn_json_get(json, old ? "lookAtVerticalDown" : "rangeMapVerticalDown"), look.kind);
+    look.up = vrm_read_range(reader, mn_json_get(json, old ? "lookAtVerticalUp" : "rangeMapVerticalUp"), look.kind);
     look.node = reader->vrm->animation ? mn_vrm_node(reader->gltf, json, "node") : -1;
     if (!json) look.kind = MN_VRM_LOOK_NONE;
     return look;
@@ -279,6 +313,6 @@ bool mn_gltf_read_vrm(mn_gltf *gltf) {
     gltf->model->vrm = reader.vrm;
     gltf->model->facing = reader.json == old ? MN_PIF : 0;
     vrm_read_humanoid(&reader);
-    return vrm_read_expressions(&reader) && mn_vrm_read_springs(gltf, reader.vrm) &&
-           mn_vrm_read_constraints(gltf, reader.vrm);
+    return vrm_read_expressions(&reader) && vrm_add_expression_weights(gltf, reader.vrm) &&
+           mn_vrm_read_springs(gltf, reader.vrm) && mn_vrm_read_constraints(gltf, reader.vrm);
 }
