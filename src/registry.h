@@ -21,6 +21,7 @@
     X(LOCOMOTION, locomotion, BODY, 10) \
     X(PROPS, props, BODY, 11) \
     X(GRAPHS, graphs, BODY, 18) \
+    X(NAVIGATION, navigation, BODY, 12) \
     X(ANIMATORS, animators, BODY, 6) \
     X(POSTURE, posture, BODY, 16) \
     X(RAGDOLL, ragdoll, BODY, 7) \

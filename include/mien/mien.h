@@ -13,6 +13,7 @@
 #include "life.h"
 #include "model.h"
 #include "motion.h"
+#include "navigation.h"
 #include "physics.h"
 #include "pose.h"
 #include "posture.h"

@@ -68,6 +68,7 @@ static bool furnish_world(mien_world *world) {
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!mn_features[feature]->shared_size) continue;
         world->shared_sizes[feature] = mn_features[feature]->shared_size(desc);
+        if (!world->shared_sizes[feature]) continue;
         world->shared[feature] = mn_allocate(&desc->allocator, world->shared_sizes[feature]);
         if (!world->shared[feature]) return false;
     }

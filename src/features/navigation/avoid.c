@@ -1,0 +1,137 @@
+/* Keeps clear of other actors and of walls, from what everyone did on the last tick.
+ *
+ * Plain ORCA shares each dodge equally, and so a crowd locks solid at a door. Here each pair also has a right of way.
+ * Of two that go the same way, the one behind does the dodging. One that is held up starts pressing: it stops dodging
+ * those that it outranks, who then see it coming at them and get out of its way. Idle actors are outranked by all.
+ *
+ * A body cannot take up a velocity at once, since it must turn. So a second rule limits its speed along the way that it
+ * really faces, by the gap to each neighbour. That is what keeps bodies apart. */
+#include "features/navigation/navigation.h"
+#include "features/navigation/orca.h"
+
+#define AVOID_HORIZON 1.5f /* Seconds ahead that it avoids actors; and walls. */
+#define AVOID_WALL_HORIZON 0.4f
+#define AVOID_MARGIN 1.12f  /* Times two radii: what it aims to keep between centres. */
+#define AVOID_HEADWAY 0.15f /* It closes a gap in no fewer seconds than this. */
+#define AVOID_BIAS 0.09f    /* Radians that it bears to the right of those that come toward it. */
+enum { AVOID_PRESS_TICKS = 30 };
+
+static bool avoid_is_near(void *user, uint32_t slot) {
+    const mn_steerer *self = user;
+    const mn_agent *other = &self->crowd->agents[slot];
+    float above = other->at.y - self->agent->at.y;
+    return slot != self->slot && above < self->agent->height && -above < other->height;
+}
+
+typedef struct avoid_giants {
+    mn_steerer *self;
+    uint32_t slot;
+    float gap;
+} avoid_giants;
+
+static void avoid_visit_giant(void *user, const mn_index_item *item, float distance_squared) {
+    avoid_giants *nearest = user;
+    float gap = sqrtf(distance_squared) - item->reach;
+    if (item->reach <= 2 * nearest->self->agent->radius || !avoid_is_near(nearest->self, item->id)) return;
+    if (gap < nearest->gap || (gap == nearest->gap && item->id < nearest->slot))
+        *nearest = (avoid_giants){nearest->self, item->id, gap};
+}
+
+void mn_find_neighbors(mn_steerer *self) {
+    mn_vicinity *vicinity = self->vicinity;
+    mn_index_found found[MN_MOST_NEIGHBORS];
+    float radius = self->agent->radius, range = 3 * radius + AVOID_HORIZON * self->speed;
+    uint32_t count =
+        mn_index_nearest(&self->crowd->index, self->agent->at, range, avoid_is_near, self, found, MN_MOST_NEIGHBORS);
+    for (uint32_t i = 0; i < count; i++) vicinity->neighbors[i] = found[i].id;
+    vicinity->neighbor_count = count;
+    if (self->crowd->widest <= 2 * radius) return;
+    /* A far larger body may be close although its centre is not. */
+    avoid_giants giant = {self, UINT32_MAX, 1e30f};
+    mn_index_each(&self->crowd->index, self->agent->at, range, avoid_visit_giant, &giant);
+    for (uint32_t i = 0; i < count; i++)
+        if (found[i].id == giant.slot) return;
+    if (giant.slot == UINT32_MAX) return;
+    vicinity->neighbor_count += count < MN_MOST_NEIGHBORS;
+    vicinity->neighbors[vicinity->neighbor_count - 1] = giant.slot;
+}
+
+/* The share of a dodge that falls to it; 0 if it takes no notice of the other. Each of a pair works out the same. */
+static float avoid_share(const mn_agent *agent, const mn_agent *other, mn_plan offset, bool first) {
+    if (other->role == MN_AGENT_FIXED) return 1;
+    if (agent->role != other->role) {
+        bool insists = agent->pressing || agent->role == MN_AGENT_YIELDING;
+        return agent->role > other->role && insists ? 0 : 1;
+    }
+    if (agent->role != MN_AGENT_TRAVELING) return agent->role == MN_AGENT_IDLE ? 0 : 0.5f;
+    /* Of two streams that meet, the same one must win everywhere; so that goes by the compass. */
+    bool together = mn_plan_dot(agent->way, other->way) > -0.2f;
+    float lead = together ? -mn_plan_dot(offset, mn_plan_add(agent->way, other->way))
+                          : mn_plan_dot(mn_plan_sub(agent->way, other->way), (mn_plan){0.8f, 0.6f});
+    bool leads = lead > 0 || (lead == 0 && first);
+    if (leads ? agent->pressing : other->pressing) return leads ? 0 : 1;
+    return !together ? 0.5f : leads ? 0.2f : 0.8f;
+}
+
+static uint32_t avoid_walls(const mn_steerer *self, mn_half_plane *planes) {
+    const mn_vicinity *vicinity = self->vicinity;
+    for (uint32_t i = 0; i < vicinity->wall_count; i++) {
+        mn_plan away = mn_plan_between(vicinity->walls[i].point, self->agent->at);
+        float gap = mn_max(mn_plan_length(away) - 1.03f * vicinity->walls[i].reach, 0);
+        planes[i] = (mn_half_plane){mn_plan_unit(away), -gap / AVOID_WALL_HORIZON};
+    }
+    return vicinity->wall_count;
+}
+
+/* From one agent to another. Two that stand on one spot part along X. */
+static mn_plan avoid_offset(const mn_steerer *self, uint32_t slot) {
+    mn_plan offset = mn_plan_between(self->agent->at, self->crowd->agents[slot].at);
+    float least = 1e-3f * self->agent->radius;
+    return mn_plan_dot(offset, offset) > least * least ? offset : (mn_plan){slot < self->slot ? least : -least, 0};
+}
+
+mn_plan mn_avoid(mn_steerer *self, mn_plan wish) {
+    const mn_agent *agent = self->agent;
+    mn_traveler *traveler = self->traveler;
+    mn_half_plane planes[MN_MOST_HALF_PLANES];
+    uint32_t firm = avoid_walls(self, planes), count = firm;
+    float horizon = mn_clamp(self->arrival, 0.3f, AVOID_HORIZON);
+    bool opposed = false;
+    for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
+        uint32_t slot = self->vicinity->neighbors[i];
+        const mn_agent *other = &self->crowd->agents[slot];
+        mn_plan offset = avoid_offset(self, slot);
+        float share = avoid_share(agent, other, offset, self->slot < slot), reach = agent->radius + other->radius;
+        float squared = mn_plan_dot(offset, offset);
+        self->queuing |= other->role == MN_AGENT_TRAVELING && squared < 4 * reach * reach;
+        bool still = other->velocity.x == 0 && other->velocity.z == 0;
+        if (share == 0 || (still && agent->role == MN_AGENT_IDLE)) continue;
+        /* The idle do not mind one that only passes close by. */
+        reach *= agent->role == MN_AGENT_IDLE && !other->pressing ? 0.95f : AVOID_MARGIN;
+        planes[count] = mn_orca_half_plane(offset, reach, agent->velocity, other->velocity, horizon, share);
+        opposed |=
+            mn_plan_dot(planes[count].normal, wish) < planes[count].least && mn_plan_dot(other->velocity, wish) <= 0;
+        count++;
+    }
+    mn_plan biased = opposed ? mn_plan_plus(mn_plan_scale(wish, 0.995f), (mn_plan){-wish.z, wish.x}, AVOID_BIAS) : wish;
+    mn_plan velocity = mn_orca_solve(planes, count, firm, biased, self->speed);
+    bool held_up = mn_plan_dot(velocity, wish) < 0.6f * mn_plan_dot(wish, wish);
+    traveler->pressing = held_up ? AVOID_PRESS_TICKS : (uint8_t)(traveler->pressing - (traveler->pressing > 0));
+    return velocity;
+}
+
+float mn_safe_speed(const mn_steerer *self, mn_plan heading) {
+    float safe = self->room / AVOID_HEADWAY;
+    for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
+        const mn_agent *other = &self->crowd->agents[self->vicinity->neighbors[i]];
+        mn_plan offset = avoid_offset(self, self->vicinity->neighbors[i]);
+        float toward = mn_plan_dot(offset, heading);
+        if (toward <= 0) continue;
+        /* Each of these is a speed along the offset, times its length. */
+        float distance = mn_plan_length(offset), gap = distance - 1.02f * (self->agent->radius + other->radius);
+        float receding = mn_plan_dot(other->motion, offset);
+        float closing = gap * distance / AVOID_HEADWAY + (receding > 0 ? 0.7f : 0.3f) * receding;
+        safe = mn_min(safe, mn_max(closing, 0.02f * self->speed * (distance - toward)) / toward);
+    }
+    return safe;
+}

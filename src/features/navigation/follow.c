@@ -1,0 +1,172 @@
+/* Follows a route from corner to corner, feels for the walls on the way, and notices when it is getting nowhere. */
+#include "features/navigation/navigation.h"
+
+/* In ticks: how often it looks for a short cut, checks that its leg is still clear, and feels for walls in the open. */
+enum { FOLLOW_SHORT_CUT_BEAT = 4, FOLLOW_CHECK_BEAT = 16, FOLLOW_OPEN_TICKS = 6 };
+#define FOLLOW_DETOUR_AFTER 1.5f /* Seconds with no progress before it looks for another way; and before it gives up. \
+                                  */
+#define FOLLOW_PATIENCE 8.0f
+#define FOLLOW_QUEUE_SLOWING 0.2f /* In a queue, those seconds pass this fast. */
+#define FOLLOW_LOOK_AHEAD 0.6f    /* Seconds of walking over which it feels for walls. */
+
+static mn_footing follow_footing(const mn_steerer *self, mien_vec3 *feet) {
+    mn_footing footing = {&self->actor->world->desc.collision, mn_actor_bulk(self->actor), false, true, 0};
+    *feet = self->agent->at;
+    mn_footing_begin(&footing, feet);
+    return footing;
+}
+
+/* Whether the first `most` metres toward a corner are clear for a body of `radius`. */
+static bool follow_sees(const mn_steerer *self, mien_vec3 corner, float most, float radius) {
+    mien_vec3 feet;
+    mn_footing footing = follow_footing(self, &feet);
+    float distance = mn_plan_distance(feet, corner);
+    mien_vec3 end = distance > most ? mn_mix(feet, corner, most / distance) : corner;
+    return mn_footing_walk(&footing, feet, &end, radius, NULL) &&
+           (distance > most || footing.level || fabsf(end.y - corner.y) < 0.5f * footing.bulk.height);
+}
+
+/* It starts its turn just before a corner. One that the crowd has carried past a corner does not go back for it. The
+ * collision world cannot vouch for a short cut across the host's navmesh. */
+static bool follow_has_passed(const mn_steerer *self, mien_vec3 corner, mien_vec3 after) {
+    const mn_agent *agent = self->agent;
+    mn_plan beyond = mn_plan_between(corner, agent->at);
+    float distance = mn_plan_length(beyond), radius = agent->radius;
+    if (distance > 10 * radius || fabsf(corner.y - agent->at.y) > agent->height) return false;
+    if (distance < 0.4f * radius + 0.12f * mn_plan_length(agent->motion)) return true;
+    if (self->actor->world->desc.router.find)
+        return distance < 3 * radius &&
+               mn_plan_dot(beyond, mn_plan_unit(mn_plan_between(corner, after))) > 0.5f * distance;
+    return self->beat % FOLLOW_SHORT_CUT_BEAT == 0 && !self->traveler->detouring &&
+           follow_sees(self, after, 40 * radius, radius);
+}
+
+static void follow_advance(mn_steerer *self) {
+    mn_traveler *traveler = self->traveler;
+    mn_route *route = &traveler->route;
+    while (route->next + 1 < route->count &&
+           follow_has_passed(self, route->corners[route->next], route->corners[route->next + 1])) {
+        route->next++;
+        mn_route_measure(traveler);
+    }
+    if (traveler->need) return;
+    float radius = self->agent->radius;
+    bool running_out = route->partial && route->next + 2 >= route->count;
+    bool checks = !traveler->open_for && !traveler->finishing && self->beat % FOLLOW_CHECK_BEAT == 0;
+    if (running_out || (checks && !follow_sees(self, route->corners[route->next], 8 * radius, 0.4f * radius)))
+        traveler->need = MN_NEED_ROUTE;
+}
+
+static float follow_braking(const mn_steerer *self) {
+    return self->walk ? mn_actor_locomotion(self->actor)->acceleration * self->actor->state->scale : 3 * self->speed;
+}
+
+/* On the last leg, it heads for where it is to stop. That is the goal itself for an approach, which ends at a prop. */
+static mn_plan follow_last_leg(mn_steerer *self) {
+    mn_traveler *traveler = self->traveler;
+    mien_vec3 at = self->agent->at, end = traveler->route.corners[traveler->route.next];
+    float distance = mn_plan_distance(at, end);
+    if (traveler->short_by > 0) end = mn_mix(end, at, traveler->short_by / mn_max(distance, traveler->short_by));
+    distance = mn_plan_distance(at, end);
+    bool settled = !traveler->need || traveler->need == MN_NEED_DETOUR_SEARCH;
+    traveler->finishing = settled && traveler->trip != MN_TRIP_ERRAND &&
+                          fabsf(end.y - at.y) < 2 * self->agent->height &&
+                          distance < (traveler->finishing ? 4.5f : 1.5f) * self->agent->radius;
+    if (traveler->finishing && traveler->trip == MN_TRIP_WALK) traveler->finish = self->walk->order.goal.position = end;
+    float speed = mn_min(self->speed, mn_min(sqrtf(follow_braking(self) * distance), 4 * distance));
+    self->arrival = distance / mn_max(speed, 1e-6f);
+    return mn_plan_scale(mn_plan_between(at, end), speed / mn_max(distance, 1e-12f));
+}
+
+mn_plan mn_follow_route(mn_steerer *self) {
+    const mn_route *route = &self->traveler->route;
+    if (!route->count || self->traveler->failure) return (mn_plan){0, 0};
+    follow_advance(self);
+    if (route->next + 1 == route->count && !route->partial) return follow_last_leg(self);
+    self->traveler->finishing = 0;
+    mien_vec3 corner = route->corners[route->next];
+    mn_plan way = mn_plan_between(self->agent->at, corner);
+    float distance = mn_plan_length(way), cosine = -1;
+    way = mn_plan_unit(way);
+    /* The turn is judged a little way on, since the corners that round one thing come close together. */
+    for (uint32_t i = route->next + 1U; i < route->count; i++) {
+        mn_plan onward = mn_plan_between(corner, route->corners[i]);
+        cosine = mn_plan_dot(way, mn_plan_unit(onward));
+        if (mn_plan_length(onward) > 4 * self->agent->radius) break;
+    }
+    float cornering = self->speed * mn_clamp(0.6f + 0.45f * cosine, 0.35f, 1);
+    if (self->walk)
+        cornering = mn_min(cornering, 4 * self->agent->radius * mn_actor_locomotion(self->actor)->turn_rate /
+                                          mn_max(2 - 2 * cosine, 1e-3f));
+    return mn_plan_scale(way, mn_min(self->speed, sqrtf(cornering * cornering + follow_braking(self) * distance)));
+}
+
+/* Returns the metres that are free along a way, and keeps what ends them as a wall. */
+static float follow_feel(mn_steerer *self, mn_footing *footing, mien_vec3 feet, mn_plan way, float length) {
+    mien_vec3 end = mn_plan_move(feet, way, length);
+    mn_obstacle *wall = &self->vicinity->walls[self->vicinity->wall_count];
+    if (mn_footing_walk(footing, feet, &end, 0.97f * footing->bulk.radius, wall)) return 1e9f;
+    self->vicinity->wall_count++;
+    return wall->room;
+}
+
+/* The nearest wall, and the nearest on the other side. */
+static void follow_feel_round(mn_steerer *self, mn_footing *footing, mien_vec3 feet) {
+    mn_vicinity *vicinity = self->vicinity;
+    float reach = 1.6f * footing->bulk.radius;
+    mn_plan away;
+    for (int i = 0; i < 2 && mn_footing_touch(footing, feet, reach, &vicinity->walls[vicinity->wall_count], &away);
+         i++) {
+        const mn_obstacle *wall = &vicinity->walls[vicinity->wall_count];
+        if ((away.x == 0 && away.z == 0) || wall->room <= -wall->reach) return;
+        vicinity->wall_count++;
+        feet = mn_plan_move(feet, away, 1.01f * reach - wall->reach - wall->room);
+    }
+}
+
+/* In the open, one wide sweep vouches for the next few ticks, as long as it keeps roughly to its heading. */
+void mn_feel_for_walls(mn_steerer *self, mn_plan wish) {
+    mn_traveler *traveler = self->traveler;
+    float radius = self->agent->radius, length = radius + FOLLOW_LOOK_AHEAD * self->speed;
+    bool on_course = mn_plan_dot(self->heading, traveler->felt) > 0.96f;
+    if (traveler->open_for && --traveler->open_for && on_course) return;
+    mien_vec3 feet;
+    mn_footing footing = follow_footing(self, &feet);
+    mien_vec3 end = mn_plan_move(feet, self->heading, length);
+    mn_obstacle met;
+    mn_plan away;
+    footing.lenient = false;
+    bool open = !mn_footing_touch(&footing, feet, MN_FOOTING_ROOM * radius, &met, &away) &&
+                mn_footing_walk(&footing, feet, &end, MN_FOOTING_ROOM * radius, NULL);
+    traveler->felt = self->heading;
+    traveler->open_for = open ? (uint8_t)(FOLLOW_OPEN_TICKS - self->beat % FOLLOW_OPEN_TICKS) : 0;
+    if (open) return;
+    footing.lenient = true;
+    follow_feel_round(self, &footing, feet);
+    const mn_route *route = &traveler->route;
+    if (route->count) length = mn_min(length, mn_route_remaining(traveler, feet) + 0.1f * radius);
+    self->room = follow_feel(self, &footing, feet, self->heading, length);
+    if (route->count) length = mn_min(length, mn_plan_distance(feet, route->corners[route->next]));
+    if (mn_plan_dot(wish, wish) > 0) (void)follow_feel(self, &footing, feet, mn_plan_unit(wish), length);
+}
+
+void mn_watch_progress(mn_steerer *self) {
+    mn_traveler *traveler = self->traveler;
+    if (!traveler->route.count) return;
+    float remaining = mn_route_remaining(traveler, self->agent->at), before = traveler->stalled;
+    bool there = remaining - traveler->short_by < 0.2f * self->agent->radius;
+    if (there || remaining < traveler->best - mn_min(self->agent->radius, 0.3f * self->speed)) {
+        traveler->best = remaining;
+        traveler->stalled = 0;
+        return;
+    }
+    /* A slow body may need some seconds only to turn round. */
+    bool turning = self->walk && fabsf(self->walk->turn) > 0.9f * mn_actor_locomotion(self->actor)->turn_rate;
+    if (traveler->need < MN_NEED_SEARCH)
+        traveler->stalled += MN_NAVIGATION_TICK * (self->queuing || turning ? FOLLOW_QUEUE_SLOWING : 1);
+    if (!traveler->need && floorf(before / FOLLOW_DETOUR_AFTER) != floorf(traveler->stalled / FOLLOW_DETOUR_AFTER))
+        traveler->need = MN_NEED_DETOUR;
+    if (traveler->stalled < FOLLOW_PATIENCE) return;
+    traveler->stalled = 0;
+    if (traveler->trip != MN_TRIP_ERRAND) traveler->failure = MIEN_FAILURE_BLOCKED;
+}
