@@ -68,7 +68,13 @@ static float ground_clearance(const mien_hit *hit, mien_vec3 from) {
 static bool ground_sweep(void *user, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit) {
     const mien_ground *ground = user;
     bool found = ground->has_floor && mn_floor_sweep(&ground->floor, from, to, radius, hit);
+    if (!ground->box_count) return found;
+    mien_vec3 middle = mn_mix(*from, *to, 0.5f), half = mn_scale(mn_sub(*to, *from), 0.5005f);
+    float pad = 1.01f * radius + 1e-3f + 1e-5f * (fabsf(middle.x) + fabsf(middle.y) + fabsf(middle.z));
+    half = mn_vec3(fabsf(half.x) + pad, fabsf(half.y) + pad, fabsf(half.z) + pad);
     for (uint32_t i = 0; i < ground->box_count; i++) {
+        mien_vec3 away = mn_sub(ground->boxes[i].center, middle), reach = mn_add(ground->extents[i], half);
+        if (fabsf(away.x) > reach.x || fabsf(away.z) > reach.z || fabsf(away.y) > reach.y) continue;
         mien_hit other = {.fraction = found ? hit->fraction : 1};
         if (!ground_box_sweep(&ground->boxes[i], *from, *to, radius, &other)) continue;
         /* Of two that overlap at the start, the deeper counts. */
@@ -103,14 +109,28 @@ static bool ground_copy_heights(mn_load *load, const mien_ground_desc *desc, mn_
     return true;
 }
 
+static mien_vec3 ground_box_extent(const mien_box *box) {
+    const mien_vec3 axes[] = {{box->half_size.x, 0, 0}, {0, box->half_size.y, 0}, {0, 0, box->half_size.z}};
+    float pad = 1e-4f * mn_length(box->half_size);
+    mien_vec3 extent = {pad, pad, pad};
+    for (int i = 0; i < 3; i++) {
+        mien_vec3 axis = mn_rotate(box->rotation, axes[i]);
+        extent = mn_add(extent, mn_vec3(fabsf(axis.x), fabsf(axis.y), fabsf(axis.z)));
+    }
+    return extent;
+}
+
 mien_ground *mn_ground_build(mn_load *load, const mien_ground_desc *desc) {
     mien_ground *ground = MN_KEEP(load, 1, mien_ground);
     mien_box *boxes = MN_KEEP(load, desc->box_count, mien_box);
-    if (!ground || !boxes) return NULL;
+    mien_vec3 *extents = MN_KEEP(load, desc->box_count, mien_vec3);
+    if (!ground || !boxes || !extents) return NULL;
     for (uint32_t i = 0; i < desc->box_count; i++) {
         boxes[i] = desc->boxes[i];
         boxes[i].rotation = mn_quat_normalize(boxes[i].rotation);
+        extents[i] = ground_box_extent(&boxes[i]);
     }
+    ground->extents = extents;
     ground->boxes = boxes;
     ground->box_count = desc->box_count;
     ground->has_floor = desc->floor;

@@ -24,7 +24,8 @@ struct mien_ground {
     mn_arena memory; /* Empty when a scene owns the ground. */
     mn_floor floor;
     bool has_floor;
-    const mien_box *boxes; /* Their rotations are unit length. */
+    const mien_box *boxes;    /* Their rotations are unit length. */
+    const mien_vec3 *extents; /* Of each box from its centre, along the world's axes; a little too large. */
     uint32_t box_count;
 };
 

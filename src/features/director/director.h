@@ -202,6 +202,7 @@ typedef struct mn_stage_directions {
     mien_place place;
     float scale;
     bool walks;
+    const struct mn_actor *navigated; /* The actor, if navigation steers it. */
 } mn_stage_directions;
 
 void mn_performer_start(const mn_performer *self, uint64_t seed, mien_place place);

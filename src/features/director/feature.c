@@ -1,5 +1,5 @@
 /* The director: a story that the character leads.
- * Uses: action, brain, face, playback, locomotion. */
+ * Uses: action, brain, face, playback, locomotion, navigation. */
 #include "core/scene.h"
 #include "features/director/actor.h"
 #include "features/playback/actor.h"

@@ -2,7 +2,7 @@
 #include "features/action/action.h"
 #include "features/director/actor.h"
 #include "features/face/actor.h"
-#include "features/locomotion/locomotion.h"
+#include "features/navigation/navigation.h"
 
 static void play_idle(mn_actor *actor, const mn_director *director, mien_play_desc *desc) {
     desc->repeat = MIEN_REPEAT_LOOP;
@@ -51,6 +51,13 @@ static void order_legs(mn_actor *actor, const mn_performer *self) {
     mn_player player = mn_actor_player(actor);
     bool free = mn_walk_is_playing(&player);
     float speed = mn_length(steering->velocity);
+    /* Navigation leads the legs on an errand, and when it has them step aside. */
+    const mn_variant *variant = mn_performer_variant(self);
+    if (mn_actor_traveler(actor) && !(variant && variant->move.kind == MN_MOVE_EMERGE)) {
+        mn_walk_order(&player, (mn_order){0});
+        if (mn_actor_walk(actor)->guide.kind == MN_GUIDE_LEAD) return;
+        speed = 0;
+    }
     bool walking = free && speed > 0.15f * mn_walk_pace(&player);
     mn_walk_order(&player, walking ? (mn_order){{{0, 0, 0}, mn_atan2f(steering->velocity.x, steering->velocity.z)},
                                                 speed,
@@ -107,7 +114,8 @@ void mn_actor_direct(mn_actor *actor, const mn_step *step) {
                                  mn_world_point(actor->world, mn_vec3(0, 0, 0)),
                                  actor->state->place,
                                  actor->state->scale,
-                                 mn_actor_walks(actor)};
+                                 mn_actor_walks(actor),
+                                 mn_actor_traveler(actor) ? actor : NULL};
     restore_clip_speed(actor, &self);
     double began = mn_performer_think(&self, &stage);
     if (began >= 0) play_action(actor, &self, step->seconds > 0 ? (float)(1 - began / step->seconds) : 1);

@@ -126,7 +126,8 @@ static void perform_tick(const perform_job *job) {
     mn_visitor visitor = job_visitor(job);
     float scale = job->stage->scale, duration = (float)(state->action_end - state->action_start);
     mn_surroundings around = {job->stage->step->collision,    &visitor, self->director->radius * scale,
-                              self->director->height * scale, scale,    job->stage->walks};
+                              self->director->height * scale, scale,    job->stage->walks,
+                              job->stage->navigated};
     mien_vec3 centre = mn_steering_place(&state->steering, 1).position;
     centre.y += around.height / 2;
     mn_observe(&state->observer, &visitor, centre, around.height / 2);

@@ -1,6 +1,7 @@
 /* Each move says where it wants to be; the rest gets there without touching anything. */
 #include "features/director/steering.h"
 #include "content/format.h"
+#include "features/navigation/navigation.h"
 
 #define STEER_TICK (1.0f / MN_DIRECTOR_RATE)
 #define STEER_EASE 0.2f      /* The share of a change of velocity that is made in a tick. */
@@ -103,6 +104,11 @@ static mien_vec3 steer_velocity(mn_steering *steering, const mn_move *move, cons
         return mn_turn(steering->after.yaw, mn_vec3(0, 0, move->distance * around->scale / duration));
     mien_vec3 way = steer_flat(steer_wish(steering, move, around));
     float distance = mn_length(way);
+    if (around->navigated) {
+        bool there = distance < (mn_length(steering->velocity) > 0.05f * around->scale ? 0.3f : 0.6f) * around->radius;
+        return mn_actor_run_errand(around->navigated, mn_add(steering->after.position, way),
+                                   there ? 0 : move->speed * around->scale);
+    }
     if (distance < 0.1f * around->radius) return mn_vec3(0, 0, 0);
     float speed = mn_min(move->speed * around->scale, distance / STEER_ARRIVE);
     return mn_scale(steer_round(steering, around, way), speed / distance);
@@ -162,7 +168,8 @@ void mn_steer(mn_steering *steering, const mn_move *move, const mn_surroundings 
               float duration) {
     steering->before = steering->after;
     steering->lift_before = steering->lift;
-    steering->velocity = mn_mix(steering->velocity, steer_velocity(steering, move, around, duration), STEER_EASE);
+    steering->velocity = mn_mix(steering->velocity, steer_velocity(steering, move, around, duration),
+                                around->navigated ? 2 * STEER_EASE : STEER_EASE);
     if (mn_length(steering->velocity) > 1e-4f * around->scale) {
         steer_slide(steering, around, move->kind == MN_MOVE_EMERGE);
         steer_follow_ground(steering, around);

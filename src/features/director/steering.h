@@ -41,8 +41,9 @@ MN_FLAT_END
 typedef struct mn_surroundings {
     const mien_collision *collision;
     const mn_visitor *visitor;
-    float radius, height, scale; /* The first two have the scale in them. */
-    bool walks;                  /* It cannot leave the ground. */
+    float radius, height, scale;      /* The first two have the scale in them. */
+    bool walks;                       /* It cannot leave the ground. */
+    const struct mn_actor *navigated; /* The actor, if navigation steers it. */
 } mn_surroundings;
 
 mn_move mn_move_read(const mn_json *action, float speed);

@@ -31,20 +31,21 @@ typedef struct mn_traveler {
     mn_plan drift;    /* Its smoothed velocity, while navigation is not moving it. */
     mn_plan felt;     /* Its heading as it last felt for walls. */
     uint8_t trip, need;
-    uint8_t failure;    /* A mien_failure, to be reported on the next tick. */
-    uint8_t known;      /* `last` is sound. */
-    uint8_t pressing;   /* Ticks for which it insists on its right of way. */
-    uint8_t open_for;   /* Ticks for which it need not feel for walls. */
-    uint8_t finishing;  /* It is at its goal, or all but. */
-    uint8_t detouring;  /* Its route goes round actors, so it takes no short cuts. */
-    float errand_speed; /* Above 0 while it has an errand. */
-    float left;         /* Metres from the next corner to the end. */
-    float best;         /* The least that it has had to go. */
-    float stalled;      /* Seconds since that last shrank. */
-    float short_by;     /* Metres from the end at which it stops. */
-    mien_vec3 goal;     /* As it was sent. */
-    mien_vec3 routed;   /* The goal that its route is for. */
-    mien_vec3 finish;   /* Where it has told its legs to stop. */
+    uint8_t failure;     /* A mien_failure, to be reported on the next tick. */
+    uint8_t known;       /* `last` is sound. */
+    uint8_t pressing;    /* Ticks for which it insists on its right of way. */
+    uint8_t open_for;    /* Ticks for which it need not feel for walls. */
+    uint8_t finishing;   /* It is at its goal, or all but. */
+    uint8_t detouring;   /* Its route goes round actors, so it takes no short cuts. */
+    uint32_t errand_age; /* Ticks since it was last given. */
+    float errand_speed;  /* Above 0 while it has an errand. */
+    float left;          /* Metres from the next corner to the end. */
+    float best;          /* The least that it has had to go. */
+    float stalled;       /* Seconds since that last shrank. */
+    float short_by;      /* Metres from the end at which it stops. */
+    mien_vec3 goal;      /* As it was sent. */
+    mien_vec3 routed;    /* The goal that its route is for. */
+    mien_vec3 finish;    /* Where it has told its legs to stop. */
     mn_route route;
 } mn_traveler;
 
@@ -118,8 +119,9 @@ static inline mn_order *mn_walk_current(mn_walk *walk) { return walk->approach.k
 
 /* ---- For other features, and an actor that has a traveler ---- */
 
-/* Sends it toward a place that may change at any time, with no arrival and no event; a speed of 0 ends that. An order
- * to its legs goes first. Returns the velocity that it last chose, which the caller applies if the body has no legs. */
+/* Sends it toward a place that may change at any time, with no arrival and no event; a speed of 0 ends that, as does
+ * not calling on every tick. An order to its legs goes first. Returns the velocity that it last chose, which the caller
+ * applies if the body has no legs. */
 mien_vec3 mn_actor_run_errand(const mn_actor *actor, mien_vec3 goal, float speed);
 
 /* ---- Inside the feature ---- */

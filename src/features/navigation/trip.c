@@ -30,6 +30,7 @@ static void trip_follow_goal(mn_traveler *traveler, mien_vec3 at, float radius) 
 mien_vec3 mn_actor_run_errand(const mn_actor *actor, mien_vec3 goal, float speed) {
     mn_traveler *traveler = mn_actor_traveler(actor);
     if (traveler->trip == MN_TRIP_WALK || traveler->trip == MN_TRIP_APPROACH) speed = 0;
+    traveler->errand_age = 0;
     traveler->errand_speed = mn_vec3_sane(goal) ? speed : 0;
     if (traveler->errand_speed > 0) traveler->goal = goal;
     return mn_vec3(traveler->velocity.x, 0, traveler->velocity.z);
@@ -79,6 +80,7 @@ mn_role_in_crowd mn_trip_update(mn_actor *actor) {
     mn_traveler *traveler = mn_actor_traveler(actor);
     mn_walk *walk = mn_actor_walk(actor);
     uint32_t kind = walk ? mn_walk_current(walk)->kind : MN_ORDER_NONE;
+    if (traveler->errand_speed > 0 && ++traveler->errand_age > 2) traveler->errand_speed = 0;
     mn_trip trip = traveler->errand_speed > 0 && kind == MN_ORDER_NONE ? MN_TRIP_ERRAND : MN_TRIP_NONE;
     bool gone = false;
     if (kind == MN_ORDER_REACH || kind == MN_ORDER_REACH_AND_FACE) {
