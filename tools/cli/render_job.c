@@ -1,6 +1,7 @@
 #include "render_job.h"
 
 bool job_gather(render_job *job) {
+    job->stage.chosen = job->picture.follow > 0 ? (uint32_t)job->picture.follow : 0;
     if (stage_gather(&job->stage, job->scene, &job->picture, job->show)) return true;
     mn_error(&job->error, MIEN_ERROR_MEMORY, "out of memory");
     return false;

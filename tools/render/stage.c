@@ -158,7 +158,7 @@ bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *pic
     if (!stage_reserve_paints(self, scene)) return false;
     for (uint32_t role = 0; role < mien_scene_actor_count(scene); role++) {
         mn_actor_view actor = mn_inspect_role(scene, role);
-        stage_add_actor(self, &actor, show);
+        stage_add_actor(self, &actor, role == self->chosen ? show : show & ~(uint32_t)MIEN_DRAW_WALKABLE);
     }
     self->actor_count = (uint32_t)self->figures.count;
     stage_add_props(self, scene, show & STAGE_TRIGGERS);

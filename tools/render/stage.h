@@ -26,6 +26,7 @@ typedef struct stage {
     render_frame frame;
     render_list figures, paints, lines, visitor;
     uint32_t actor_count, subject_count; /* The figures are actors, then props and the visitor, then scenery. */
+    uint32_t chosen;                     /* The role whose walkable area is drawn. */
     mien_ground lowered;
     bool failed;
 } stage;

@@ -3,8 +3,9 @@
 
 /* In ticks: how often it looks for a short cut, checks that its leg is still clear, and feels for walls in the open. */
 enum { FOLLOW_SHORT_CUT_BEAT = 4, FOLLOW_CHECK_BEAT = 16, FOLLOW_OPEN_TICKS = 6 };
-#define FOLLOW_DETOUR_AFTER 1.5f /* Seconds with no progress before it looks for another way; and before it gives up. \
-                                  */
+#define FOLLOW_DETOUR_AFTER \
+    1.5f /* Seconds with no progress before it looks for another way; and before it gives up. \
+          */
 #define FOLLOW_PATIENCE 8.0f
 #define FOLLOW_QUEUE_SLOWING 0.2f /* In a queue, those seconds pass this fast. */
 #define FOLLOW_LOOK_AHEAD 0.6f    /* Seconds of walking over which it feels for walls. */
@@ -95,9 +96,10 @@ mn_plan mn_follow_route(mn_steerer *self) {
         if (mn_plan_length(onward) > 4 * self->agent->radius) break;
     }
     float cornering = self->speed * mn_clamp(0.6f + 0.45f * cosine, 0.35f, 1);
-    if (self->walk)
-        cornering = mn_min(cornering, 4 * self->agent->radius * mn_actor_locomotion(self->actor)->turn_rate /
-                                          mn_max(2 - 2 * cosine, 1e-3f));
+    if (self->walk) {
+        float turn_rate = mn_actor_locomotion(self->actor)->turn_rate;
+        cornering = mn_min(cornering, 4 * self->agent->radius * turn_rate / mn_max(2 - 2 * cosine, 1e-3f));
+    }
     return mn_plan_scale(way, mn_min(self->speed, sqrtf(cornering * cornering + follow_braking(self) * distance)));
 }
 

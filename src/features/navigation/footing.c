@@ -111,18 +111,28 @@ static mien_vec3 footing_side(const footing_march *march, mien_vec3 at, int side
                         (side ? FOOTING_SOLE : -FOOTING_SOLE) * march->radius);
 }
 
-/* Finds the ground one stride on. */
-static bool footing_stride(footing_march *march, mien_vec3 at, mien_vec3 *next) {
+/* Finds the ground `run` metres on. A rise that is too much for one step may be two stairs, so it looks between. */
+static bool footing_climb(footing_march *march, mien_vec3 at, mien_vec3 *next, float run) {
     mn_footing *footing = march->footing;
     mien_hit hit;
-    march->met = (mn_obstacle){*next, 0, march->stride};
     if (!footing_ray(footing, *next, at.y + march->reach, at.y - march->reach, &hit)) return false;
+    if (hit.normal.y < footing->bulk.upright) return false;
     float gradient = footing_gradient(hit.normal.y), rise = fabsf(hit.point.y - at.y);
-    if (hit.normal.y < footing->bulk.upright ||
-        rise > 1.001f * footing->bulk.step + march->stride * mn_max(gradient, march->gradient))
-        return false;
+    if (rise > 1.001f * footing->bulk.step + run * mn_max(gradient, march->gradient)) {
+        mien_vec3 half = mn_mix(at, *next, 0.5f);
+        return run > 0.3f * footing->bulk.radius && footing_climb(march, at, &half, run / 2) &&
+               footing_climb(march, half, next, run / 2);
+    }
     march->gradient = gradient;
     next->y = hit.point.y;
+    return true;
+}
+
+/* Finds the ground one stride on, under the body and to each side. */
+static bool footing_stride(footing_march *march, mien_vec3 at, mien_vec3 *next) {
+    mn_footing *footing = march->footing;
+    march->met = (mn_obstacle){*next, 0, march->stride};
+    if (!footing_climb(march, at, next, march->stride)) return false;
     for (int side = 0; side < 2; side++) {
         mien_vec3 edge = footing_side(march, *next, side);
         if (footing_bears(footing, edge, march->reach)) {

@@ -174,6 +174,7 @@ void viewport_panel(studio *app, ui_box box) {
     app->view.height = (int)mn_max(box.height, 2);
     app->view.half = app->half;
     if (app->camera.placed) take_touch(app, touch);
+    app->shown.chosen = app->role;
     if (!stage_gather(&app->shown, app->play->scene, &app->picture, app->overlays))
         (void)mn_error(&app->refusal, MIEN_ERROR_MEMORY, "out of memory");
     overlays_draw(app);
