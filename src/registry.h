@@ -16,6 +16,7 @@
     X(BRAIN, brain, MIND, 2) \
     X(FACE, face, MIND, 3) \
     X(SOCKETS, sockets, BODY, 14) \
+    X(TOUCH, touch, BODY, 15) \
     X(BINDINGS, bindings, BODY, 4) \
     X(PLAYBACK, playback, BODY, 5) \
     X(LOCOMOTION, locomotion, BODY, 10) \

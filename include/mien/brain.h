@@ -25,6 +25,14 @@ MIEN_API mien_result mien_actor_stimulate(mien_world *world, mien_actor actor, m
 MIEN_API mien_result mien_actor_tell(mien_world *world, mien_actor actor, mien_actor listener, mien_name stimulus,
                                      float amount);
 
+/* A stimulus at a point in the world. It lands on the skin that is nearest to the point, however far that is, and for
+ * half a second a `when` finds "touch.REGION" at 1. `by` is as mien_actor_tell's `actor`, or MIEN_NO_ACTOR. */
+MIEN_API mien_result mien_actor_touch(mien_world *world, mien_actor actor, mien_name stimulus, float amount,
+                                      const mien_vec3 *point, mien_actor by);
+/* Which of the body's MIEN_LIST_REGIONS such a touch would land on, as of the last post-think. The character owns the
+ * text. NULL if that skin is in none. */
+MIEN_API const char *mien_actor_region(const mien_world *world, mien_actor actor, const mien_vec3 *point);
+
 /* ---- Signals ---- */
 
 /* As of the last think. */

@@ -119,6 +119,16 @@ typedef struct mien_prop_desc {
     mien_vec3 trigger_center, trigger_size;
     float trigger_radius;
     bool has_exit;
+    /* What it does to its user, from the moment that the user is in place. A name that the user lacks is ignored. */
+    mien_name stimulus; /* Given once. Default MIEN_NO_NAME. */
+    mien_name gives[4]; /* Feelings, or MIEN_NO_NAME, */
+    float amounts[4];   /* and what is added to each, evenly over `seconds`; or each second, if that is 0. */
+    float seconds;      /* After this long, its user leaves. Default 0: it stays until told. */
+    /* Above 0, it is a ball that stands on its place: it bounces, rolls, and is nudged by actors. Default 0. */
+    float radius;
+    float bounce;      /* The share of its speed that a ball keeps in a bounce, 0 to 0.95. Default 0.55. */
+    float drag;        /* How fast a rolling ball slows, in m/s². Default 0.7. */
+    bool trigger_uses; /* An idle actor that enters the trigger, and has the interaction, uses it. Default false. */
 } mien_prop_desc;
 
 MIEN_API void mien_prop_desc_init(mien_prop_desc *desc, size_t size);
@@ -131,13 +141,14 @@ MIEN_API mien_result mien_prop_set_place(mien_world *world, mien_prop prop, cons
 
 MIEN_API mien_result mien_prop_place(const mien_world *world, mien_prop prop, mien_place *place);
 MIEN_API mien_prop mien_prop_find(const mien_world *world, const char *name);
-/* The actor that has reserved it, or MIEN_NO_ACTOR. */
+/* The actor that has reserved it or carries it, or MIEN_NO_ACTOR. */
 MIEN_API mien_actor mien_prop_user(const mien_world *world, mien_prop prop);
 
 /* Reserves the prop, walks to it, warps onto it and holds until mien_actor_leave; then the actor goes back to what it
  * was doing. Reports MIEN_EVENT_PROP. MIEN_ERROR_NOT_FOUND if the body lacks the interaction, or if its clip lacks a
  * warp point. Refused if the prop or the actor is busy, or if the actor cannot walk and is too far away to warp. During
- * a step the request waits until all actors have moved, and a refusal comes as a FAILED event. */
+ * a step the request waits until all actors have moved, and a refusal comes as a FAILED event. It waits in the same
+ * way while this actor, or the prop's user, has been told to leave and has not yet left. */
 MIEN_API mien_result mien_actor_use(mien_world *world, mien_actor actor, mien_prop prop, mien_error *error);
 /* Leaves the prop at the end of the loop's current cycle, or, if `quick`, by a crossfade that starts now. Refused if
  * the actor is using no prop. */
@@ -153,5 +164,23 @@ typedef enum mien_activity {
 } mien_activity;
 
 MIEN_API mien_activity mien_actor_activity(const mien_world *world, mien_actor actor);
+
+/* ---- Carrying and throwing ----
+ * The three calls that change anything are refused during a step. They report MIEN_EVENT_CARRY. */
+
+/* Takes a prop, from wherever it is, to one of the body's MIEN_LIST_SOCKETS; with MIEN_NO_NAME, to the first that is
+ * free. An actor carries up to four, and drops them if it goes limp. Refused if the socket is taken, or if another
+ * actor has the prop. */
+MIEN_API mien_result mien_actor_carry(mien_world *world, mien_actor actor, mien_prop prop, mien_name socket,
+                                      mien_error *error);
+/* Lets fall what is at the socket; with MIEN_NO_NAME, all that it carries. Refused if there is nothing. */
+MIEN_API mien_result mien_actor_drop(mien_world *world, mien_actor actor, mien_name socket);
+/* What is at the socket; with MIEN_NO_NAME, the first thing that it carries. Or MIEN_NO_PROP. */
+MIEN_API mien_prop mien_actor_carried(const mien_world *world, mien_actor actor, mien_name socket);
+/* Sends a prop flying from where it is, even from an actor that carries it. `velocity` is in m/s and world space, each
+ * component within 1,000. It falls, meets the world's collision, and comes to rest. */
+MIEN_API mien_result mien_prop_throw(mien_world *world, mien_prop prop, const mien_vec3 *velocity);
+/* Where to draw it, in world space: at its place and turned as it has rolled, or on its carrier's posed socket. */
+MIEN_API mien_result mien_prop_transform(const mien_world *world, mien_prop prop, mien_transform *transform);
 
 #endif

@@ -97,7 +97,8 @@ enum {
     MIEN_DRAW_SOCKETS = 64,   /* Each socket's axes. */
     MIEN_DRAW_ROUTES = 128,   /* With navigation: the route ahead, the body's radius, and the velocity that it chose. */
     MIEN_DRAW_NEIGHBORS = 256, /* The actors and the walls that it is keeping clear of. */
-    MIEN_DRAW_WALKABLE = 512   /* Where this body can stand, within 30 radii. Slow: ask it of one actor. */
+    MIEN_DRAW_WALKABLE = 512,  /* Where this body can stand, within 30 radii. Slow: ask it of one actor. */
+    MIEN_DRAW_REGIONS = 1024   /* The skin, in a colour for each region; white where it is being touched. */
 };
 
 /* The host's drawing callbacks, called on the caller's thread. A colour is 0xRRGGBB. Only `line` is needed: a shape

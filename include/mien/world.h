@@ -49,7 +49,8 @@ typedef enum mien_list {
     MIEN_LIST_PARAMETERS = 14,
     MIEN_LIST_STATES = 15, /* Of the body's graphs, as "graph.state". */
     MIEN_LIST_GESTURES = 16,
-    MIEN_LIST_ACTIVITIES = 17
+    MIEN_LIST_ACTIVITIES = 17,
+    MIEN_LIST_REGIONS = 18
 } mien_list;
 
 MIEN_API uint32_t mien_character_count(const mien_character *character, mien_list list);
@@ -159,7 +160,8 @@ typedef enum mien_event_kind {
     MIEN_EVENT_ACTIVITY = 9, /* An activity's START, HOLD (in place) and END; or it was CANCELLED, or FAILED. */
     MIEN_EVENT_REFLEX = 10,  /* A reflex fired. */
     MIEN_EVENT_STATE = 11,   /* A graph entered a state (START). `value` is how deeply it is nested. */
-    MIEN_EVENT_GESTURE = 12  /* A gesture that was asked for reached its END, or was CANCELLED. */
+    MIEN_EVENT_GESTURE = 12, /* A gesture that was asked for reached its END, or was CANCELLED. */
+    MIEN_EVENT_CARRY = 13    /* It took a prop to the named socket (START), let it go (END), or FAILED to take it. */
 } mien_event_kind;
 
 typedef enum mien_edge {
@@ -178,8 +180,8 @@ typedef struct mien_event {
     mien_actor actor;
     mien_event_kind kind;
     mien_edge edge;
-    uint32_t subject; /* The layer's index for RANGE, ONCE and STATE; the prop for PROP and TRIGGER, and any that an
-                         ACTIVITY or a REFLEX is aimed at. */
+    uint32_t subject; /* The layer's index for RANGE, ONCE and STATE; the prop for PROP, TRIGGER and CARRY, and any that
+                         an ACTIVITY or a REFLEX is aimed at. */
     float value;
 } mien_event;
 

@@ -17,6 +17,7 @@ bool mn_replace_begin(mn_replace *replace, mn_load *load, mien_world *world) {
     replace->time = world->time;
     memcpy(replace->shifted, world->shifted, sizeof replace->shifted);
     replace->pending = world->pending;
+    replace->desc = world->desc;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!world->shared[feature]) continue;
         replace->shared[feature] = mn_scratch(load, world->shared_sizes[feature], 1);
@@ -24,6 +25,34 @@ bool mn_replace_begin(mn_replace *replace, mn_load *load, mien_world *world) {
         memcpy(replace->shared[feature], world->shared[feature], world->shared_sizes[feature]);
     }
     return true;
+}
+
+bool mn_replace_grow(mn_load *load, mien_world *world, const mien_world_desc *desc) {
+    world->desc = *desc;
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
+        size_t size = world->shared[feature] ? mn_features[feature]->shared_size(desc) : 0;
+        if (size == world->shared_sizes[feature]) continue;
+        MN_ASSERT(!world->outgrown[feature] && size > world->shared_sizes[feature]);
+        void *grown = mn_allocate(&desc->allocator, size);
+        if (!grown) return mn_fail_as(load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
+        world->outgrown[feature] = world->shared[feature];
+        world->shared[feature] = memcpy(grown, world->shared[feature], world->shared_sizes[feature]);
+        world->shared_sizes[feature] = size;
+    }
+    return mn_world_reserve(world, world->slot_capacity) ||
+           mn_fail_as(load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
+}
+
+static void end_growth(const mn_replace *replace, int feature, bool keep) {
+    mien_world *world = replace->world;
+    size_t was = mn_features[feature]->shared_size(&replace->desc);
+    mn_release(&world->desc.allocator, keep ? world->outgrown[feature] : world->shared[feature],
+               keep ? was : world->shared_sizes[feature]);
+    if (!keep) {
+        world->shared[feature] = world->outgrown[feature];
+        world->shared_sizes[feature] = was;
+    }
+    world->outgrown[feature] = NULL;
 }
 
 void mn_replace_end(mn_replace *replace) {
@@ -34,7 +63,12 @@ void mn_replace_end(mn_replace *replace) {
         if (keep) mn_events_orphan(world, old->actor->id);
         mn_actor_free(keep ? old->actor : mn_slots_exchange(world, old->actor));
     }
+    for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
+        world->restoring[feature] = NULL;
+        if (world->outgrown[feature]) end_growth(replace, feature, keep);
+    }
     if (keep) return;
+    world->desc = replace->desc;
     world->time = replace->time;
     memcpy(world->shifted, replace->shifted, sizeof world->shifted);
     world->pending = replace->pending;

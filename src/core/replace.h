@@ -10,6 +10,7 @@ typedef struct mn_replace {
     mien_world *world;
     struct mn_retired *retired;
     void *shared[MN_FEATURE_COUNT];
+    mien_world_desc desc;
     double time, shifted[3];
     mn_event_queue pending;
 } mn_replace;
@@ -18,6 +19,9 @@ typedef struct mn_replace {
 bool mn_replace_begin(mn_replace *replace, mn_load *load, mien_world *world);
 /* Keeps the changes if the load has not failed, and undoes them if it has. */
 void mn_replace_end(mn_replace *replace);
+
+/* Gives the world a desc with a higher limit, and the features' shared state the room for it. That state moves. */
+bool mn_replace_grow(mn_load *load, mien_world *world, const mien_world_desc *desc);
 
 /* Puts a new actor of the same id and name in the old one's slot. Its features have not begun. */
 mn_actor *mn_replace_actor(mn_replace *replace, mn_actor *old, const mien_character *mind, const mien_character *body);

@@ -133,7 +133,9 @@ struct mien_world {
     mn_arena texts;
     void *shared[MN_FEATURE_COUNT]; /* Each feature's flat state for the whole world. */
     size_t shared_sizes[MN_FEATURE_COUNT];
-    void *host[MN_FEATURE_COUNT]; /* What a feature keeps that is not state, such as the host's callbacks. */
+    void *outgrown[MN_FEATURE_COUNT]; /* During an mn_replace: the block that mn_replace_grow took the place of. */
+    const void *restoring[MN_FEATURE_COUNT]; /* While a save is loaded: what restore_shared leaves for restore. */
+    void *host[MN_FEATURE_COUNT];            /* What a feature keeps that is not state, such as the host's callbacks. */
 };
 
 /* NULL for a NULL world or a stale id. */

@@ -59,7 +59,8 @@ bool mn_inspect_prop(const mien_scene *scene, uint32_t index, mn_prop_view *view
     uint32_t count = 0;
     const mn_scene_prop *props = mn_scene_props(scene, &count);
     if (index >= count) return false;
-    *view = (mn_prop_view){&props[index].desc, props[index].model, props[index].scale, props[index].id};
+    *view = (mn_prop_view){&props[index].desc, props[index].model, props[index].scale,
+                           mien_prop_find(scene->world, props[index].desc.name)};
     return true;
 }
 

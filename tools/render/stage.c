@@ -23,8 +23,16 @@ static void stage_add(stage *self, render_figure figure) {
     self->failed = self->failed || !added;
 }
 
-mien_matrix stage_standing(const mien_model *model, mien_place place, float scale) {
+static mien_matrix stage_standing(const mien_model *model, mien_place place, float scale) {
     mien_transform transform = {place.position, mn_quat_yaw(place.yaw + model->facing), {scale, scale, scale}};
+    return mn_matrix_from(&transform);
+}
+
+mien_matrix stage_prop_matrix(const mien_scene *scene, const mn_prop_view *prop) {
+    mien_transform transform = mn_transform_identity();
+    (void)mien_prop_transform(mien_scene_world(scene), prop->id, &transform);
+    transform.rotation = mn_quat_mul(transform.rotation, mn_quat_yaw(prop->model->facing));
+    transform.scale = mn_vec3(prop->scale, prop->scale, prop->scale);
     return mn_matrix_from(&transform);
 }
 
@@ -49,7 +57,10 @@ static void stage_add_props(stage *self, const mien_scene *scene, bool triggers)
     for (uint32_t i = 0; mn_inspect_prop(scene, i, &prop); i++) {
         mien_place place;
         if (mien_prop_place(mien_scene_world(scene), prop.id, &place) != MIEN_OK) continue;
-        if (prop.model) stage_add_standing(self, prop.model, place, prop.scale);
+        if (prop.model)
+            stage_add(self,
+                      (render_figure){prop.model, stage_prop_matrix(scene, &prop), prop.model->skeleton.rest_matrices,
+                                      prop.model->morphs.defaults, NULL, true});
         if (triggers) stage_outline_trigger(self, prop.desc, place);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "collision/ground.h"
 #include "framing.h"
+#include "inspect.h"
 #include "list.h"
 
 /* The scene's "picture" key, with its defaults. Angles are in radians. */
@@ -39,8 +40,8 @@ bool stage_gather(stage *self, const mien_scene *scene, const stage_picture *pic
 /* Adds a line to the gathered frame: a mien_debug_draw's `line`, whose `user` is the stage. */
 void stage_line(void *user, const mien_vec3 *from, const mien_vec3 *to, uint32_t color);
 void stage_release(stage *self);
-/* Model space to world space, for a prop or scenery. */
-mien_matrix stage_standing(const mien_model *model, mien_place place, float scale);
+/* Model space to world space: for a prop that has a model. */
+mien_matrix stage_prop_matrix(const mien_scene *scene, const mn_prop_view *prop);
 
 /* A view from outside that has room for every moment that it is shown. */
 typedef struct stage_shot {

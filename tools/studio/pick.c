@@ -68,7 +68,7 @@ static void visit_facets(const mien_scene *scene, const mn_prop_view *prop, face
     mien_place place;
     const mien_model *model = prop->model;
     if (!model || mien_prop_place(mien_scene_world(scene), prop->id, &place) != MIEN_OK) return;
-    mien_matrix standing = stage_standing(model, place, prop->scale);
+    mien_matrix standing = stage_prop_matrix(scene, prop);
     facet each = {.prop = prop};
     for (uint32_t node = 0; node < model->skeleton.count; node++) {
         if (model->nodes[node].mesh < 0) continue;

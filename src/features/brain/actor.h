@@ -21,6 +21,8 @@ static inline const float *mn_actor_brain_weights(const mn_actor *actor) {
 
 /* Sets a feeling, unless the host holds it or there is none of that name. */
 void mn_actor_feed_feeling(mn_actor *actor, mien_name feeling, float value);
+/* The same, but adds to it. */
+void mn_actor_add_feeling(const mn_actor *actor, mien_name feeling, double amount);
 
 /* ---- For tools, between steps ---- */
 

@@ -39,6 +39,13 @@ float mien_actor_feeling(const mien_world *world, mien_actor actor, mien_name fe
     return found ? (float)found->value : 0;
 }
 
+void mn_actor_add_feeling(const mn_actor *actor, mien_name feeling, double amount) {
+    mn_feeling_state *found = find_feeling(actor, feeling);
+    if (!found || found->held) return;
+    double sum = found->value + amount;
+    found->value = sum < 0 ? 0 : sum > 1 ? 1 : sum;
+}
+
 void mn_actor_feed_feeling(mn_actor *actor, mien_name feeling, float value) {
     mn_feeling_state *found = find_feeling(actor, feeling);
     if (found && !found->held) found->value = mn_saturate(value);

@@ -79,7 +79,7 @@ static inline bool nearby_is_of_sort(const nearby_search *search, uint32_t slot)
     if (!prop->alive || search->query->sort == MN_ALL_PROPS) return prop->alive;
     if (search->query->sort == MN_TAGGED_PROPS) return mn_prop_tag_bits(world, mn_props_id(props, slot)) & search->tag;
     return *prop->interaction == *search->query->text && !strcmp(prop->interaction, search->query->text) &&
-           !(prop->user && mien_prop_user(world, mn_props_id(props, slot)));
+           !((prop->user || prop->motion.carried) && mien_prop_user(world, mn_props_id(props, slot)));
 }
 
 static void nearby_fill(const nearby_search *search, mn_index *index, bool everything) {

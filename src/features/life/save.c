@@ -17,7 +17,7 @@ static bool life_write_thing(const mien_world *world, mn_thing thing, mn_writer 
 
 static mn_thing life_saved_thing(const mien_world *world, const mn_json *saved) {
     const char *name = mn_get_string(saved, "prop", NULL);
-    mien_prop prop = name ? mien_prop_find(world, name) : (mien_prop)mn_get_within(saved, "prop", 0, 0, UINT32_MAX);
+    mien_prop prop = name ? mien_prop_find(world, name) : mn_props_restored(world, mn_json_get(saved, "prop"));
     if (mn_props_get(mn_world_props(world), prop)) return (mn_thing){0, prop};
     return (mn_thing){mien_actor_find(world, mn_get_string(saved, "actor", NULL)), 0};
 }

@@ -17,8 +17,7 @@ void mn_player_init(mn_player *player) {
 static const char *control_notice_text(const mn_player *player, mn_notice notice) {
     if (notice.kind == MIEN_EVENT_RANGE) return player->playback->clips[notice.index].ranges[notice.list].name;
     const mn_names *names = &player->actor->body->lists[notice.list];
-    MN_ASSERT(notice.index < names->count);
-    return names->texts[notice.index];
+    return notice.index < names->count ? names->texts[notice.index] : "";
 }
 
 void mn_player_report(mn_player *player, mn_notice notice, float value) {

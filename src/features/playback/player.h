@@ -9,8 +9,8 @@
 enum { MN_MAX_NOTICES = 6 };
 
 MN_FLAT_BEGIN
-/* An event from a call between steps, which waits for the next step. Its text is a name in one of the body's lists;
- * for a range, `index` is the clip and `list` the range. */
+/* An event from a call between steps, which waits for the next step. Its text is a name in one of the body's lists,
+ * or empty for an index past its end; for a range, `index` is the clip and `list` the range. */
 typedef struct mn_notice {
     uint8_t kind, edge;
     uint16_t list;

@@ -76,13 +76,15 @@ static void restore_layer(mn_load *load, mn_player *player, uint32_t index, cons
     layer->resume = playback->layers[index].first;
     restore_track(load, playback, mn_json_get(saved, "resume"), &layer->resume);
     uint32_t owner = restore_owner(playback, saved);
+    /* A controller's clip must not play on without it, on a layer that is no longer the main one. */
+    if (owner >= MN_LAYER_CONTROLLED && index != playback->main_layer) return;
     if (!restore_tracks(load, playback, saved, layer)) {
         if (owner) mn_layer_start(layer, layer->resume, 0, false);
         return;
     }
     const mn_track *current = mn_layer_current(layer);
     bool ends = mn_player_clip(player, index) && current->head.repeat == MIEN_REPEAT_NONE;
-    if (owner >= MN_LAYER_CONTROLLED ? index == playback->main_layer : ends) layer->owner = (uint16_t)owner;
+    if (owner >= MN_LAYER_CONTROLLED || ends) layer->owner = (uint16_t)owner;
     mn_track *next = &layer->next;
     bool timed = mn_json_get(saved, "next_in") != NULL;
     if ((ends || timed) && layer->owner < MN_LAYER_CONTROLLED &&

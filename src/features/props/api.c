@@ -16,21 +16,40 @@ mien_result mien_prop_create(mien_world *world, const mien_prop_desc *desc, mien
         return mn_error(error, MIEN_ERROR_ARGUMENT,
                         "the id is NULL, or the desc was not filled by mien_prop_desc_init");
     mien_result result = mn_world_require_idle(world, error);
-    return result != MIEN_OK ? result
-                             : mn_props_add(mn_world_props(world), mn_props_capacity(&world->desc), &full, prop, error);
+    if (result != MIEN_OK) return result;
+    mn_props *props = mn_world_props(world);
+    uint32_t capacity = mn_props_capacity(&world->desc);
+    if (mn_props_find(props, full.name)) return mn_error(error, MIEN_ERROR_ARGUMENT, "another prop has that name");
+    if (props->count == capacity)
+        return mn_error(error, MIEN_ERROR_LIMIT, "more props than max_props, %u", (unsigned)capacity);
+    mn_prop made;
+    const char *fault = mn_prop_fill(&made, &full);
+    if (fault) return mn_error(error, MIEN_ERROR_ARGUMENT, "%s", fault);
+    made.fixture = *made.name && world->time == 0 ? MN_FIXTURE_HOST : MN_FIXTURE_NO;
+    const mn_prop *added = mn_props_add(props, &made);
+    if (!added) return mn_error(error, MIEN_ERROR_LIMIT, "a world makes at most 4,294,967,295 props in its life");
+    *prop = added->id;
+    return MIEN_OK;
 }
 
 mien_result mien_prop_destroy(mien_world *world, mien_prop id) {
     mn_prop *prop = prop_get(world, id);
     mien_result result = prop ? mn_world_require_idle(world, NULL) : MIEN_ERROR_ARGUMENT;
-    if (result == MIEN_OK) mn_prop_remove(prop);
-    return result;
+    if (result != MIEN_OK) return result;
+    mn_props *props = mn_world_props(world);
+    bool was_in_level = prop->fixture == MN_FIXTURE_SCENE || (prop->fixture && world->time > 0);
+    if (was_in_level && props->gone_count < mn_props_capacity(&world->desc))
+        mn_props_items(props)[props->gone_count++].filing.gone = mien_name_of(prop->name);
+    mn_prop_stop(world, prop);
+    mn_props_remove(props, prop);
+    return MIEN_OK;
 }
 
 mien_result mien_prop_set_place(mien_world *world, mien_prop id, const mien_place *place) {
     mn_prop *prop = prop_get(world, id);
     if (!prop || !mn_place_sane(place)) return MIEN_ERROR_ARGUMENT;
     if (world->stepping) return MIEN_ERROR_REFUSED;
+    mn_prop_stop(world, prop);
     prop->place = *place;
     return MIEN_OK;
 }
@@ -56,14 +75,38 @@ static mien_actor prop_check_user(const mien_world *world, const mn_prop *prop, 
 mien_actor mien_prop_user(const mien_world *world, mien_prop id) {
     const mn_prop *prop = prop_get(world, id);
     if (!prop) return MIEN_NO_ACTOR;
-    return world->stepping ? prop->user : prop_check_user(world, prop, id);
+    mien_actor user = world->stepping ? prop->user : prop_check_user(world, prop, id);
+    if (user || !prop->motion.carried) return user;
+    return world->stepping || mn_prop_carrier(world, prop) ? prop->motion.carrier : MIEN_NO_ACTOR;
+}
+
+static bool prop_is_anothers(const mn_actor *actor, const mn_prop *prop) {
+    const mn_actor *carrier = mn_prop_carrier(actor->world, prop);
+    return prop_check_user(actor->world, prop, prop->id) || (carrier && carrier != actor);
+}
+
+static bool prop_user_is_leaving(const mn_actor *actor) {
+    const mn_use *use = &mn_actor_prop_user(actor)->use;
+    return use->activity && (use->leaving || use->activity == MIEN_ACTIVITY_LEAVING);
+}
+
+/* Whether all that stands in the way of a use is that the actor, or the prop's user, is still getting off. */
+static bool prop_use_must_wait(const mn_actor *actor, const mn_prop *prop) {
+    const mn_actor *user = mn_actor_get(actor->world, prop_check_user(actor->world, prop, prop->id));
+    bool busy = mn_actor_prop_user(actor)->use.activity;
+    return (busy || user) && (!busy || prop_user_is_leaving(actor)) && (!user || prop_user_is_leaving(user)) &&
+           mn_names_find_text(&mn_actor_interactions(actor)->names, prop->interaction) >= 0;
 }
 
 static mien_result prop_reserve(mn_actor *actor, mien_prop id, mien_error *error) {
     mn_prop *prop = prop_get(actor->world, id);
     if (!prop) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is no such prop");
     if (!actor->features[MN_FEATURE_PROPS]) return mn_error(error, MIEN_ERROR_NOT_FOUND, "the actor has no model");
-    if (prop_check_user(actor->world, prop, id)) return mn_error(error, MIEN_ERROR_REFUSED, "the prop is in use");
+    if (prop_use_must_wait(actor, prop)) {
+        mn_actor_prop_user(actor)->use.wanted = id;
+        return MIEN_OK;
+    }
+    if (prop_is_anothers(actor, prop)) return mn_error(error, MIEN_ERROR_REFUSED, "the prop is in use");
     mn_player player = mn_actor_player(actor);
     mien_result result = mn_use_begin(&player, id, error);
     if (result == MIEN_OK) prop->user = actor->id;
@@ -94,7 +137,7 @@ static mien_failure prop_refusal(const mn_actor *actor, mien_prop id, mien_resul
     if (!prop) return MIEN_FAILURE_TARGET_GONE;
     if (result != MIEN_ERROR_REFUSED) return MIEN_FAILURE_UNABLE;
     if (actor->state->limp || mn_actor_prop_user(actor)->use.activity) return MIEN_FAILURE_ACTOR_BUSY;
-    return prop_check_user(actor->world, prop, id) ? MIEN_FAILURE_TARGET_BUSY : MIEN_FAILURE_TOO_FAR;
+    return prop_is_anothers(actor, prop) ? MIEN_FAILURE_TARGET_BUSY : MIEN_FAILURE_TOO_FAR;
 }
 
 void mn_actor_use_or_report(mn_actor *actor, mien_prop prop) {
@@ -104,7 +147,7 @@ void mn_actor_use_or_report(mn_actor *actor, mien_prop prop) {
     prop_emit(actor, MIEN_EVENT_PROP, MIEN_EDGE_FAILED, prop);
 }
 
-static void prop_enter_trigger(const mn_actor *actor, mien_prop *inside, mien_prop id) {
+static void prop_enter_trigger(mn_actor *actor, mien_prop *inside, mien_prop id) {
     mien_prop *vacant = NULL;
     for (int i = MN_MAX_TRIGGERS - 1; i >= 0; i--) {
         if (inside[i] == id) return;
@@ -113,6 +156,13 @@ static void prop_enter_trigger(const mn_actor *actor, mien_prop *inside, mien_pr
     if (!vacant) return;
     *vacant = id;
     prop_emit(actor, MIEN_EVENT_TRIGGER, MIEN_EDGE_START, id);
+    const mn_use *use = &mn_actor_prop_user(actor)->use;
+    const mn_prop *prop = prop_get(actor->world, id);
+    if (prop->trigger_uses && !use->activity && !use->wanted && !prop_is_anothers(actor, prop) &&
+        mn_names_find_text(&mn_actor_interactions(actor)->names, prop->interaction) >= 0) {
+        mn_actor_yield(actor);
+        mn_actor_use_or_report(actor, id);
+    }
 }
 
 /* The lowest slots among the triggers that hold a place, in order: an actor has no room for more. */
@@ -133,8 +183,7 @@ static void prop_test_trigger(void *user, const mn_index_item *item, float dista
     found->count += found->count < MN_MAX_TRIGGERS;
 }
 
-static void prop_update_triggers(const mn_actor *actor, const mn_props *props, const mn_index *index,
-                                 mien_prop *inside) {
+static void prop_update_triggers(mn_actor *actor, const mn_props *props, const mn_index *index, mien_prop *inside) {
     mien_vec3 at = actor->state->place.position;
     for (int i = 0; i < MN_MAX_TRIGGERS; i++) {
         const mn_prop *prop = mn_props_get(props, inside[i]);
@@ -150,9 +199,11 @@ static void prop_update_triggers(const mn_actor *actor, const mn_props *props, c
 void mn_props_after_move(mien_world *world) {
     const mn_props *props = mn_world_props(world);
     if (!props->used) return;
-    for (uint32_t slot = 0; slot < props->used; slot++) {
-        mn_prop *prop = &mn_props_items(props)[slot];
-        if (prop->user) prop->user = prop_check_user(world, prop, mn_props_id(props, slot));
+    bool any_ball = false;
+    MN_EACH_PROP(prop, props) {
+        if (prop->user) prop->user = prop_check_user(world, prop, prop->id);
+        if (prop->motion.carried || prop->motion.loose || prop->motion.throw_waits) mn_prop_move(world, prop);
+        any_ball |= prop->radius > 0;
     }
     const mn_index *index = mn_world_index_props(world);
     MN_EACH_ACTOR(actor, world) {
@@ -162,5 +213,6 @@ void mn_props_after_move(mien_world *world) {
         state->use.wanted = MIEN_NO_PROP;
         if (wanted) mn_actor_use_or_report(actor, wanted);
         prop_update_triggers(actor, props, index, state->inside);
+        if (any_ball) mn_actor_nudge_balls(actor, index);
     }
 }

@@ -81,7 +81,15 @@ static double props_settle(mn_player *player) {
     return mn_sooner(due, warping_due(player));
 }
 
+static void props_hold(mn_player *player, double seconds) {
+    mn_use *use = mn_player_use(player);
+    const mn_prop *prop = mn_props_get(mn_world_props(player->actor->world), use->prop);
+    use->held += seconds;
+    if (prop) mn_use_give(player, prop, prop->seconds > 0 ? seconds / (double)prop->seconds : seconds);
+}
+
 static void props_advance(mn_player *player, double seconds, mn_root_control *root) {
+    if (mn_player_use(player)->activity == MIEN_ACTIVITY_HOLDING) props_hold(player, seconds);
     if (mn_player_use(player)->activity > MIEN_ACTIVITY_APPROACHING) player->grounding = MN_GROUNDING_NONE;
     root->placed |= warping_slide(player, seconds, &root->place);
 }

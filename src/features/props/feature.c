@@ -1,5 +1,6 @@
 /* Props: things in the world that actors walk to and use, their triggers, and the warp that lines a clip up with one.
- * An actor's side of it runs as a controller of playback. Uses: playback, locomotion. */
+ * An actor's side of it runs as a controller of playback. Uses: brain, sockets, playback, locomotion. */
+#include "core/replace.h"
 #include "features/props/scene.h"
 
 static bool props_read(mn_load *load, mien_character *character, const mn_json *content) {
@@ -17,6 +18,16 @@ static size_t props_shared_size(const mien_world_desc *desc) {
     return sizeof(mn_props) + mn_props_capacity(desc) * sizeof(mn_prop);
 }
 
+bool mn_props_make_room(mn_load *load, mien_world *world, uint32_t count, mn_where where) {
+    mien_world_desc desc = world->desc;
+    if (count <= mn_props_capacity(&desc)) return true;
+    if (mn_world_props(world)->of_scene) desc.max_props = count;
+    if (count > mn_props_capacity(&desc))
+        return mn_fail_as(load, MIEN_ERROR_LIMIT, where, "more props than max_props, %u",
+                          (unsigned)mn_props_capacity(&desc));
+    return mn_replace_grow(load, world, &desc);
+}
+
 static bool props_actors_meet(const mien_world *world) { return mn_world_props(world)->used > 0; }
 
 static void props_size_world(const mien_scene *scene, mien_world_desc *desc) {
@@ -27,8 +38,12 @@ static void props_size_world(const mien_scene *scene, mien_world_desc *desc) {
 
 static void props_shift_shared(mien_world *world, mien_vec3 by) {
     const mn_props *props = mn_world_props(world);
-    for (mn_prop *prop = mn_props_items(props); prop < mn_props_items(props) + props->used; prop++)
-        if (prop->alive) mn_shift(&prop->place.position, by);
+    MN_EACH_PROP(prop, props) {
+        mn_shift(&prop->place.position, by);
+        mn_shift(&prop->home.position, by);
+        mn_shift(&prop->motion.from, by);
+        prop->motion.floor += by.y;
+    }
 }
 
 static void props_shift(mn_actor *actor, mien_vec3 by) {
@@ -46,11 +61,21 @@ static const char *props_name(const mien_world *world, uint32_t id) {
     return prop ? prop->name : NULL;
 }
 
+static const char *const props_facts[] = {"carrying", NULL};
+
+static float props_fact(const mn_actor *actor, uint32_t index) {
+    (void)index;
+    float count = 0;
+    for (int i = 0; i < MN_MAX_CARRIED; i++) count += mn_actor_carried(actor, i) ? 1.0f : 0.0f;
+    return count;
+}
+
 const mn_feature mn_feature_props = {
     .name = "motion",
     .read = props_read,
     .shift = props_shift,
     .shift_shared = props_shift_shared,
+    .numbers = {.facts = props_facts, .get_fact = props_fact},
     .props = {props_find, props_name, mien_prop_place, mn_scene_prop_names},
     .save = mn_prop_user_save,
     .restore = mn_prop_user_restore,

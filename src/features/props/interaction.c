@@ -4,6 +4,8 @@
 #include "features/props/interaction.h"
 
 #include "core/failure.h"
+#include "core/life.h"
+#include "features/brain/actor.h"
 
 static const mn_interaction *use_interaction(const mn_player *player) {
     return &mn_actor_interactions(player->actor)->items[mn_player_use(player)->interaction];
@@ -42,6 +44,33 @@ static void use_end(mn_player *player, mien_edge edge) {
     *use = (mn_use){.wanted = use->wanted, .floor = use->floor, .dropping = drops};
     mn_use_stop_approach(player);
     mn_player_resume(player, player->playback->main_layer);
+}
+
+static void use_lose_prop(mn_player *player, mien_failure reason) {
+    mn_actor_fail(player->actor, reason);
+    use_end(player, MIEN_EDGE_CANCELLED);
+}
+
+/* For an interaction with a `distance`. An actor that is nearer already backs away only a little. */
+static void use_choose_side(const mn_player *player, const mn_interaction *interaction, const mn_prop *prop,
+                            mn_use *use) {
+    mien_vec3 toward = mn_sub(prop->place.position, player->place.position);
+    float gap = sqrtf(toward.x * toward.x + toward.z * toward.z), distance = interaction->distance * player->fit.scale;
+    use->facing = gap > 1e-3f ? mn_atan2f(toward.x, toward.z) : player->place.yaw;
+    use->gap = mn_clamp(gap, 0.7f * distance, distance);
+}
+
+/* Where the clip's warp point is to land. Such a prop may be in the air, or on a table, so the height is the actor's.
+ */
+static mien_place use_target(const mn_player *player, const mn_use *use, const mn_prop *prop) {
+    if (use->gap == 0) return prop->place;
+    mien_vec3 at = mn_sub(prop->place.position, mn_turn(use->facing, mn_vec3(0, 0, use->gap)));
+    return (mien_place){{at.x, player->place.position.y, at.z}, use->facing};
+}
+
+void mn_use_give(const mn_player *player, const mn_prop *prop, double share) {
+    for (int i = 0; i < MN_MAX_GIVES; i++)
+        if (prop->gives[i]) mn_actor_add_feeling(player->actor, prop->gives[i], (double)prop->amounts[i] * share);
 }
 
 static void use_play(mn_player *player, mn_stage stage) {
@@ -86,7 +115,9 @@ mien_result mn_use_begin(mn_player *player, mien_prop id, mien_error *error) {
         return mn_error(error, MIEN_ERROR_REFUSED,
                         player->limp ? "the actor is limp" : "the actor is using a prop already");
 
-    mn_warp warp = mn_warp_entry(clip, player->fit, prop->place);
+    mn_use use = {.prop = id, .interaction = (uint32_t)index, .activity = MIEN_ACTIVITY_APPROACHING};
+    if (interaction->distance > 0) use_choose_side(player, interaction, prop, &use);
+    mn_warp warp = mn_warp_entry(clip, player->fit, use_target(player, &use, prop));
     mn_reach gap = mn_player_warp_gap(player, &warp, clip, clip->start);
     bool walks = mn_actor_walks(player->actor),
          can_warp = mn_player_within(player, gap, mn_actor_interactions(player->actor)->warp_limit);
@@ -94,8 +125,7 @@ mien_result mn_use_begin(mn_player *player, mien_prop id, mien_error *error) {
         return mn_error(error, MIEN_ERROR_REFUSED,
                         "the prop is past the body's warp_limit, and the body has no locomotion");
 
-    *mn_player_use(player) =
-        (mn_use){.prop = id, .interaction = (uint32_t)index, .activity = MIEN_ACTIVITY_APPROACHING};
+    *mn_player_use(player) = use;
     mn_player_take_layer(player, playback->main_layer,
                          MN_LAYER_CONTROLLED + mn_actor_interactions(player->actor)->controller);
     mn_props_wake(player);
@@ -124,7 +154,12 @@ static void use_update_approach(mn_player *player, const mn_prop *prop) {
     mn_walk *walk = mn_actor_walk(player->actor);
     const mn_interaction *interaction = use_interaction(player);
     const mn_clip *clip = use_first_clip(player->playback, interaction);
-    mn_warp warp = mn_warp_entry(clip, player->fit, prop->place);
+    mn_use *use = mn_player_use(player);
+    if (use->gap > 0 && walk && walk->approach.kind && walk->tick_left <= 0 &&
+        (prop->motion.loose ||
+         mn_distance(player->place.position, prop->place.position) > 1.5f * interaction->distance * player->fit.scale))
+        use_choose_side(player, interaction, prop, use);
+    mn_warp warp = mn_warp_entry(clip, player->fit, use_target(player, use, prop));
     if (walk && walk->guide.lost) {
         use_end(player, MIEN_EDGE_FAILED);
         return;
@@ -155,8 +190,9 @@ static mn_track *use_track(const mn_player *player) {
 static bool use_follow_prop(mn_player *player, const mn_prop *prop, const mn_clip *clip) {
     mn_warp *warp = mn_player_warp(player);
     double time = use_track(player)->head.time;
-    bool moved = mn_distance(warp->target.position, prop->place.position) > 0 || warp->target.yaw != prop->place.yaw;
-    warp->target = prop->place;
+    mien_place target = use_target(player, mn_player_use(player), prop);
+    bool moved = mn_distance(warp->target.position, target.position) > 0 || warp->target.yaw != target.yaw;
+    warp->target = target;
     return !moved || mn_warp_remaining(warp, clip, time) == 0 ||
            mn_player_within(player, mn_player_warp_gap(player, warp, clip, time),
                             mn_actor_interactions(player->actor)->warp_limit);
@@ -168,7 +204,7 @@ static double use_update_enter(mn_player *player, const mn_prop *prop) {
     const mn_clip *clip = mn_player_clip(player, player->playback->main_layer);
     mn_playhead *head = &use_track(player)->head;
     if (!use_follow_prop(player, prop, clip)) {
-        use_end(player, MIEN_EDGE_CANCELLED);
+        use_lose_prop(player, MIEN_FAILURE_TOO_FAR);
         return MN_NEVER;
     }
     bool loops = clip->loop && !(head->flags & MN_PLAY_NO_HOLD);
@@ -177,7 +213,12 @@ static double use_update_enter(mn_player *player, const mn_prop *prop) {
 
     use->activity = MIEN_ACTIVITY_HOLDING;
     mn_use_report(player, use, MIEN_EDGE_HOLD, mn_player_warp_miss(player).distance);
+    if (prop->stimulus)
+        (void)mn_actor_stimulate(mn_actor_get(player->actor->world, player->actor->id),
+                                 &(mn_stimulation){prop->stimulus, 1, {0, prop->id}});
     if (loops || use->stage == MN_STAGE_HOLD) return MN_NEVER;
+    /* With nothing to hold, it gets all at once what the whole time would have given. */
+    if (interaction->clips[MN_STAGE_HOLD] < 0) mn_use_give(player, prop, 1);
     if (interaction->clips[MN_STAGE_HOLD] >= 0 && !use->leaving)
         use_play(player, MN_STAGE_HOLD);
     else
@@ -224,12 +265,16 @@ double mn_use_update(mn_player *player) {
     const mn_prop *prop = mn_props_get(mn_world_props(player->actor->world), use->prop);
     MN_ASSERT(use->activity && player->layers[player->playback->main_layer].owner >= MN_LAYER_CONTROLLED);
     if (!prop || player->limp) {
-        use_end(player, MIEN_EDGE_CANCELLED);
+        use_lose_prop(player, prop ? MIEN_FAILURE_ACTOR_BUSY : MIEN_FAILURE_TARGET_GONE);
         return MN_NEVER;
     }
     double due = MN_NEVER;
     if (use->activity == MIEN_ACTIVITY_APPROACHING) use_update_approach(player, prop);
     if (use->activity == MIEN_ACTIVITY_ENTERING) due = use_update_enter(player, prop);
+    if (use->activity == MIEN_ACTIVITY_HOLDING && !use->leaving && prop->seconds > 0) {
+        due = (double)prop->seconds - use->held;
+        if (due <= MN_INSTANT) use->leaving = MN_LEAVING_LAP;
+    }
     if (use->activity == MIEN_ACTIVITY_HOLDING && use->leaving) use->activity = MIEN_ACTIVITY_LEAVING;
     return use->activity == MIEN_ACTIVITY_LEAVING ? use_update_leave(player, prop) : due;
 }

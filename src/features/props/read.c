@@ -18,6 +18,7 @@ static bool interaction_read(mn_load *load, const mn_playback *playback, const m
     if (out->clips[MN_STAGE_ENTER] < 0 && out->clips[MN_STAGE_HOLD] < 0)
         return mn_fail(load, entry->where, "an interaction needs a \"clip\", an \"enter\" or a \"hold\"");
     out->within = (mn_reach){mn_field_float(entry, "within"), mn_radians(mn_field_number(entry, "within_angle"))};
+    out->distance = mn_field_float(entry, "distance");
     if (mn_interaction_lacks_point(playback, out))
         mn_warn(load, entry->where,
                 "\"%.200s\" cannot be used: its clip has a warp range, but no hh_warp or \"warp\" point", entry->key);

@@ -1,6 +1,7 @@
-/* The members "use", "warp" and "inside" of an actor's saved motion, and the world's "props". */
+/* What an actor's saved motion says of props: the one that it uses, its warp, its triggers and what it carries. */
 #include "features/playback/save.h"
 
+#include "core/failure.h"
 #include "features/props/interaction.h"
 
 static const char *const use_activity_words[] = {"none",    "walking", "approaching", "entering",
@@ -19,6 +20,8 @@ static void save_use(const mn_player *player, mn_writer *writer) {
         mn_write_string(writer, "activity", use_activity_words[use->activity]);
         mn_write_string(writer, "stage", use_stage_words[use->stage]);
         mn_write_string(writer, "leaving", use_leaving_words[use->leaving]);
+        mn_write_number(writer, "held", use->held);
+        if (use->gap > 0) mn_write_floats(writer, "side", (const float[]){use->facing, use->gap}, 2);
     }
     mn_write_end(writer);
 }
@@ -64,7 +67,12 @@ static bool restore_use_fits(const mn_player *player, const mn_use *use) {
 static void restore_use(mn_load *load, mn_player *player, const mn_json *saved) {
     const char *name = mn_get_string(saved, "interaction", NULL);
     int32_t index = mn_names_find_text(&mn_actor_interactions(player->actor)->names, name);
-    mn_use use = {.prop = (mien_prop)mn_get_within(saved, "prop", 0, 0, UINT32_MAX),
+    mien_vec3 side = {(float)mn_json_number(mn_json_at(mn_json_get(saved, "side"), 0), 0),
+                      (float)mn_json_number(mn_json_at(mn_json_get(saved, "side"), 1), 0), 0};
+    mn_use use = {.held = mn_get_within(saved, "held", 0, 0, 1e12),
+                  .prop = mn_props_restored(player->actor->world, mn_json_get(saved, "prop")),
+                  .facing = mn_clamp(side.x, -1e9f, 1e9f),
+                  .gap = mn_clamp(side.y, 0, 1e7f),
                   .interaction = (uint32_t)index,
                   .floor = mn_get_float_within(saved, "floor", 0, -1e9f, 1e9f),
                   .activity = (uint8_t)mn_get_keyword(saved, "activity", use_activity_words, 0),
@@ -77,7 +85,8 @@ static void restore_use(mn_load *load, mn_player *player, const mn_json *saved) 
         return;
     }
     if (name) mn_warn(load, saved->where, "the interaction \"%.200s\" cannot go on with this body", name);
-    if (index >= 0) mn_use_report(player, &use, MIEN_EDGE_CANCELLED, 0);
+    if (name) mn_actor_fail(player->actor, MIEN_FAILURE_UNABLE);
+    if (name) mn_use_report(player, &use, MIEN_EDGE_CANCELLED, 0);
     *mn_player_use(player) =
         (mn_use){.floor = use.floor, .dropping = saved && use.activity != MIEN_ACTIVITY_APPROACHING};
     uint32_t layer = player->playback->main_layer;
@@ -87,89 +96,32 @@ static void restore_use(mn_load *load, mn_player *player, const mn_json *saved) 
 
 void mn_prop_user_save(const mn_actor *actor, mn_writer *writer) {
     const mn_player player = mn_actor_player(actor);
-    const mien_prop *inside = mn_actor_prop_user(actor)->inside;
+    const mn_prop_user *user = mn_actor_prop_user(actor);
     save_use(&player, writer);
     save_warp(&player, writer);
+    if (user->use.wanted) mn_write_number(writer, "wanted", user->use.wanted);
+    if (user->throws) mn_write_number(writer, "throws", user->throws);
     mn_write_array(writer, "inside");
     for (int i = 0; i < MN_MAX_TRIGGERS; i++)
-        if (inside[i]) mn_write_number(writer, NULL, inside[i]);
+        if (user->inside[i]) mn_write_number(writer, NULL, user->inside[i]);
+    mn_write_end(writer);
+    if (!mien_actor_carried(actor->world, actor->id, MIEN_NO_NAME)) return;
+    mn_write_array(writer, "carried");
+    for (int i = 0; i < MN_MAX_CARRIED; i++) mn_write_number(writer, NULL, user->carried[i]);
     mn_write_end(writer);
 }
 
 bool mn_prop_user_restore(mn_load *load, mn_actor *actor, const mn_json *saved) {
     mn_player player = mn_actor_player(actor);
+    mn_prop_user *user = mn_actor_prop_user(actor);
     restore_warp(&player, mn_json_get(saved, "warp"));
     restore_use(load, &player, mn_json_get(saved, "use"));
-    if (mn_player_use(&player)->activity || mn_player_use(&player)->dropping) mn_props_wake(&player);
-    for (uint32_t i = 0; i < MN_MAX_TRIGGERS; i++) {
-        double id = mn_json_number(mn_json_at(mn_json_get(saved, "inside"), i), 0);
-        mn_actor_prop_user(actor)->inside[i] = id > 0 && id <= UINT32_MAX ? (mien_prop)id : MIEN_NO_PROP;
-    }
-    return true;
-}
-
-static void prop_save(const mien_world *world, const mn_prop *prop, mien_prop id, mn_writer *writer) {
-    mn_write_object(writer, NULL);
-    mn_write_number(writer, "id", id);
-    mn_write_string(writer, "name", prop->name);
-    mn_write_string(writer, "interaction", prop->interaction);
-    mn_write_place(writer, prop->place);
-    if (prop->has_exit) {
-        mn_write_object(writer, "exit");
-        mn_write_place(writer, prop->exit);
-        mn_write_end(writer);
-    }
-    mn_write_object(writer, "trigger");
-    mn_write_vec3(writer, "at", prop->trigger_center);
-    mn_write_vec3(writer, "size", prop->trigger_size);
-    mn_write_float(writer, "radius", prop->trigger_radius);
-    mn_write_end(writer);
-    const char *user = mien_actor_name(world, mien_prop_user(world, id));
-    if (user) mn_write_string(writer, "user", user);
-    mn_write_end(writer);
-}
-
-void mn_props_save(const mien_world *world, mn_writer *writer) {
-    const mn_props *props = mn_world_props(world);
-    mn_write_array(writer, "props");
-    for (uint32_t slot = 0; slot < props->used; slot++)
-        if (mn_props_items(props)[slot].alive)
-            prop_save(world, &mn_props_items(props)[slot], mn_props_id(props, slot), writer);
-    mn_write_end(writer);
-}
-
-/* Its texts are the JSON's own. */
-static mien_prop_desc restore_prop_desc(const mn_json *object, const char *name) {
-    const mn_json *trigger = mn_json_get(object, "trigger"), *leaves = mn_json_get(object, "exit");
-    return (mien_prop_desc){.struct_size = sizeof(mien_prop_desc),
-                            .name = name,
-                            .interaction = mn_get_string(object, "interaction", NULL),
-                            .place = mn_get_place(object),
-                            .exit = mn_get_place(leaves),
-                            .trigger_center = mn_get_vec3(trigger, "at", mn_vec3(0, 0, 0)),
-                            .trigger_size = mn_get_vec3(trigger, "size", mn_vec3(0, 0, 0)),
-                            .trigger_radius = mn_get_float(trigger, "radius", 0),
-                            .has_exit = leaves != NULL};
-}
-
-/* Props keep their ids, so that the host's handles and the actors' own stay good. */
-bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, const mn_json *saved) {
-    mn_props *props = shared;
-    mn_prop *items = mn_props_items(props);
-    for (uint32_t slot = 0; slot < props->used; slot++)
-        if (items[slot].alive) mn_prop_remove(&items[slot]);
-    MN_JSON_EACH(item, mn_json_get(saved, "props")) {
-        mien_prop id = (mien_prop)mn_get_within(item, "id", 0, 0, UINT32_MAX);
-        uint32_t slot = (id & 0xFFFF) - 1, capacity = mn_props_capacity(&world->desc);
-        if (!(id & 0xFFFF)) return mn_fail(load, item->where, "the save is damaged: a prop has no id");
-        if (slot >= capacity)
-            return mn_fail_as(load, MIEN_ERROR_LIMIT, item->where, "more props than max_props, %u", (unsigned)capacity);
-        mien_prop_desc desc = restore_prop_desc(item, mn_get_string(item, "name", NULL));
-        const char *fault = mn_prop_fill(&items[slot], &desc);
-        if (fault) return mn_fail(load, item->where, "the save is damaged: %s", fault);
-        items[slot].generation = (uint16_t)(id >> 16);
-        items[slot].user = mien_actor_find(world, mn_get_string(item, "user", ""));
-        if (slot >= props->used) props->used = slot + 1;
-    }
+    if (user->use.activity || user->use.dropping) mn_props_wake(&player);
+    user->use.wanted = mn_props_restored(actor->world, mn_json_get(saved, "wanted"));
+    user->throws = (uint32_t)mn_get_within(saved, "throws", 0, 0, UINT32_MAX);
+    for (uint32_t i = 0; i < MN_MAX_TRIGGERS; i++)
+        user->inside[i] = mn_props_restored(actor->world, mn_json_at(mn_json_get(saved, "inside"), i));
+    for (uint32_t i = 0; i < MN_MAX_CARRIED; i++)
+        user->carried[i] = mn_props_restored(actor->world, mn_json_at(mn_json_get(saved, "carried"), i));
     return true;
 }

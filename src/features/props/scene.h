@@ -4,12 +4,11 @@
 
 #include "features/props/interaction.h"
 
-/* A prop as its scene declares it. */
+/* A prop as its scene declares it. The world's is found by name, since it may have been destroyed or restored. */
 typedef struct mn_scene_prop {
     mien_prop_desc desc;
     const mien_model *model; /* May be NULL. */
     float scale;
-    mien_prop id; /* Where it is now, or whether it is gone, is for mien_prop_place to say. */
 } mn_scene_prop;
 
 const mn_scene_prop *mn_scene_props(const mien_scene *scene, uint32_t *count);

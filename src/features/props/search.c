@@ -15,11 +15,11 @@ void mn_props_release_index(mien_world *world) {
     mn_release(&world->desc.allocator, world->host[MN_FEATURE_PROPS], sizeof(mn_index));
 }
 
-/* From its place to the furthest corner of its trigger, and a little more for rounding. */
+/* From its place to the furthest corner of its trigger or the edge of its ball, and a little more for rounding. */
 static float props_trigger_reach(const mn_prop *prop) {
     float x = fabsf(prop->trigger_center.x) + prop->trigger_size.x / 2;
     float z = fabsf(prop->trigger_center.z) + prop->trigger_size.z / 2;
-    return 1.001f * (sqrtf(x * x + z * z) + prop->trigger_radius);
+    return 1.001f * (sqrtf(x * x + z * z) + prop->trigger_radius + prop->radius);
 }
 
 const mn_index *mn_world_index_props(mien_world *world) {

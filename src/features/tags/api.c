@@ -31,8 +31,10 @@ uint64_t mn_thing_tag_bits(const mien_world *world, mn_thing thing) {
 
 void mn_thing_set_tags(const mien_world *world, mn_thing thing, uint64_t bits, bool tagged) {
     if (thing.prop) {
-        uint64_t had = mn_prop_tag_bits(world, thing.prop);
-        *mn_prop_tag_entry(world, thing.prop) = (mn_prop_tags){tagged ? had | bits : had & ~bits, thing.prop, 0};
+        mn_prop_tags *entry = mn_prop_own_tags(world, thing.prop);
+        entry->bits = tagged ? entry->bits | bits : entry->bits & ~bits;
+        if (world->time == 0 && mn_props_get(mn_world_props(world), thing.prop)->fixture == MN_FIXTURE_HOST)
+            entry->born = entry->bits;
         return;
     }
     mn_actor_tags *tags = mn_actor_get(world, thing.actor)->features[MN_FEATURE_TAGS];

@@ -1,7 +1,5 @@
 /* Tags on actors and props, by which activities and reflexes pick their targets. Every character has this feature.
  * Uses: playback, props. */
-#include <string.h>
-
 #include "features/playback/save.h"
 #include "features/tags/tags.h"
 
@@ -65,27 +63,35 @@ static size_t tags_shared_size(const mien_world_desc *desc) {
     return sizeof(mn_tag_table) + mn_props_capacity(desc) * sizeof(mn_prop_tags);
 }
 
-/* A prop keeps its id through a save, and may have no name. */
+/* By id, since a prop may have no name. */
 static void tags_save_props(const mien_world *world, mn_writer *writer) {
-    const mn_props *props = mn_world_props(world);
     mn_write_array(writer, "props");
-    for (uint32_t slot = 0; slot < props->used; slot++) {
-        mn_thing prop = {0, mn_props_id(props, slot)};
-        if (!mn_thing_tag_bits(world, prop)) continue;
+    MN_EACH_PROP(prop, mn_world_props(world)) {
+        const mn_prop_tags *entry = mn_prop_tag_entry(world, prop->id);
+        if (entry->prop != prop->id || !(entry->bits | entry->born)) continue;
         mn_write_object(writer, NULL);
-        mn_write_number(writer, "id", prop.prop);
-        tags_write(world, "tags", mn_thing_tag_bits(world, prop), writer);
+        mn_write_number(writer, "id", prop->id);
+        tags_write(world, "tags", entry->bits, writer);
+        tags_write(world, "born", entry->born, writer);
         mn_write_end(writer);
     }
     mn_write_end(writer);
 }
 
 static bool tags_restore_props(mn_load *load, const mien_world *world, void *shared, const mn_json *saved) {
-    memset((mn_tag_table *)shared + 1, 0, mn_props_capacity(&world->desc) * sizeof(mn_prop_tags));
-    MN_JSON_EACH(entry, mn_json_get(saved, "props")) {
-        mn_thing prop = {0, (mien_prop)mn_get_within(entry, "id", 0, 0, UINT32_MAX)};
-        if (mn_props_get(mn_world_props(world), prop.prop))
-            mn_thing_set_tags(world, prop, tags_from_save(load, world, mn_json_get(entry, "tags")), true);
+    (void)shared;
+    MN_EACH_PROP(prop, mn_world_props(world)) {
+        mn_prop_tags *entry = mn_prop_tag_entry(world, prop->id);
+        entry->bits = entry->born;
+    }
+    MN_JSON_EACH(item, mn_json_get(saved, "props")) {
+        mien_prop prop = mn_props_restored(world, mn_json_get(item, "id"));
+        if (!mn_props_get(mn_world_props(world), prop)) continue;
+        uint64_t bits = tags_from_save(load, world, mn_json_get(item, "tags"));
+        uint64_t born = tags_from_save(load, world, mn_json_get(item, "born"));
+        mn_prop_tags *entry = mn_prop_tag_entry(world, prop);
+        if (entry->prop != prop) *entry = (mn_prop_tags){.born = born, .prop = prop};
+        entry->bits = (entry->born | (bits & ~born)) & ~(born & ~bits);
     }
     return true;
 }

@@ -78,14 +78,15 @@ bool mn_tags_reload_scene(mn_load *load, const mien_scene *old, mien_scene *scen
                     before < 0 ? 0 : scene_tags_in_world(old, was->roles[before]),
                     scene_tags_in_world(scene, tags->roles[i]));
     }
-    uint32_t count, old_count;
-    const mn_scene_prop *props = mn_scene_props(scene, &count),
-                        *old_props = was ? mn_scene_props(old, &old_count) : NULL;
+    uint32_t count;
+    const mn_scene_prop *props = mn_scene_props(scene, &count);
     for (uint32_t i = 0; i < count; i++) {
-        int32_t before = was ? mn_names_find_text(mn_scene_prop_names(old), props[i].desc.name) : -1;
-        bool same = before >= 0 && old_props[before].id == props[i].id;
-        scene_retag(scene->world, (mn_thing){0, props[i].id}, same ? scene_tags_in_world(old, was->props[before]) : 0,
-                    scene_tags_in_world(scene, tags->props[i]));
+        mien_prop prop = mien_prop_find(scene->world, props[i].desc.name);
+        if (!prop) continue;
+        mn_prop_tags *entry = mn_prop_own_tags(scene->world, prop);
+        uint64_t now = scene_tags_in_world(scene, tags->props[i]);
+        scene_retag(scene->world, (mn_thing){0, prop}, entry->born, now);
+        entry->born = now;
     }
     return true;
 }

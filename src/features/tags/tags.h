@@ -16,6 +16,7 @@ typedef struct mn_actor_tags {
 
 typedef struct mn_prop_tags {
     uint64_t bits;
+    uint64_t born;  /* Those that the level gave it. A save holds only how play changed them. */
     mien_prop prop; /* The bits are stale unless this is the prop that has the slot. */
     uint32_t unused;
 } mn_prop_tags;
@@ -46,14 +47,22 @@ static inline uint64_t mn_actor_tag_bits(const mn_actor *actor) {
     return (tags->born | tags->added) & ~tags->removed;
 }
 
-/* `prop` must be of a slot that the world has. */
+/* `prop` must be there. */
 static inline mn_prop_tags *mn_prop_tag_entry(const mien_world *world, mien_prop prop) {
-    return (mn_prop_tags *)(void *)(mn_world_tags(world) + 1) + ((prop & 0xFFFF) - 1);
+    return (mn_prop_tags *)(void *)(mn_world_tags(world) + 1) + mn_props_slot(mn_world_props(world), prop);
 }
 
 static inline uint64_t mn_prop_tag_bits(const mien_world *world, mien_prop prop) {
+    if (!mn_props_get(mn_world_props(world), prop)) return 0;
     const mn_prop_tags *entry = mn_prop_tag_entry(world, prop);
     return entry->prop == prop ? entry->bits : 0;
+}
+
+/* The same entry, emptied first if it was another prop's. */
+static inline mn_prop_tags *mn_prop_own_tags(const mien_world *world, mien_prop prop) {
+    mn_prop_tags *entry = mn_prop_tag_entry(world, prop);
+    if (entry->prop != prop) *entry = (mn_prop_tags){.prop = prop};
+    return entry;
 }
 
 /* 0 for a thing that is gone. */

@@ -23,6 +23,8 @@ static const struct {
     {"Bones", "The skeleton", MIEN_DRAW_BONES},
     {"Root path", "Where the actor has been, in blue; after a rewind, where it goes, in orange", SHOW_PATH},
     {"Warp target", "The place that it is walking or warping to", SHOW_WARP},
+    {"Sockets and regions", "Where things are held, and what a touch tells apart",
+     MIEN_DRAW_SOCKETS | MIEN_DRAW_REGIONS},
     {"Trigger volumes", "The boxes around props that report who comes and goes", STAGE_TRIGGERS},
     {"Feet", "The ground under each foot, red while it is locked; and the animators' targets", MIEN_DRAW_ANIMATORS},
     {"Colliders", "The ragdoll's shapes and contacts, and those of the spring chains",

@@ -35,8 +35,8 @@ static bool draw_mark(const ruler *self, const ui_touch *touch, double step, int
 }
 
 static brief event_text(const session_event *event) {
-    static const char *const kinds[] = {"range",   "one-off", "prop",     "story",  "action", "check",  "sound",
-                                        "trigger", "walk",    "activity", "reflex", "state",  "gesture"};
+    static const char *const kinds[] = {"range",   "one-off", "prop",     "story",  "action", "check",   "sound",
+                                        "trigger", "walk",    "activity", "reflex", "state",  "gesture", "carry"};
     static const char *const edges[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
     return brief_format("%s %s: %s", kinds[event->kind], event->text, edges[event->edge]);
 }
