@@ -408,5 +408,7 @@ mien_vec3 mn_inspect_visitor_default(uint32_t point);
 
 /* Its word in saves and in JSON, such as "no_route". */
 const char *mn_inspect_failure_word(mien_failure failure);
+/* Why an event of the last step failed; MIEN_FAILURE_NONE if it did not, or has reasons of its own, as a check does. */
+mien_failure mn_inspect_event_failure(const mien_world *world, const mien_event *event);
 
 #endif

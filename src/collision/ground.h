@@ -27,6 +27,7 @@ struct mien_ground {
     const mien_box *boxes;    /* Their rotations are unit length. */
     const mien_vec3 *extents; /* Of each box from its centre, along the world's axes; a little too large. */
     uint32_t box_count;
+    uint32_t hidden_count; /* The last boxes, which tools do not draw. */
 };
 
 /* From a desc that is known to be sound, into kept memory. */

@@ -20,5 +20,6 @@ const mn_format mn_format_ground_scene = MN_OBJECT(NULL, NULL,
                 MN_VEC3_OR("at", (0, 0, 0), "Its centre."),
                 MN_LIST_OR("size", (1, 1, 1), "Metres along its own axes.", 3, 3, MN_NUMBER(NULL, NULL, 0, 1e6)),
                 MN_VEC3_OR("rotation", (0, 0, 0), "Degrees about X, then Y, then Z."),
-                MN_NUMBER_OR("yaw", 0, "Degrees about Y, after the rotation.", -1e6, 1e6)))));
+                MN_NUMBER_OR("yaw", 0, "Degrees about Y, after the rotation.", -1e6, 1e6),
+                MN_BOOL_OR("hidden", false, "It is solid but not drawn, as for furniture that has a model.")))));
 /* clang-format on */

@@ -49,15 +49,18 @@ static bool ground_read_heights(mn_load *load, const mn_json *rows, const mn_jso
     return true;
 }
 
-static bool ground_read_boxes(mn_load *load, const mn_json *list, mien_ground_desc *desc) {
+static bool ground_read_boxes(mn_load *load, const mn_json *list, mien_ground_desc *desc, uint32_t *hidden) {
     mien_box *boxes = MN_SCRATCH(load, mn_json_count(list), mien_box);
     if (!boxes) return false;
     desc->boxes = boxes;
+    uint32_t shown = 0;
+    desc->box_count = mn_json_count(list);
     MN_JSON_EACH(box, list) {
         mien_place place = mn_field_place(box);
         mien_vec3 tilt = mn_scale(mn_field_vec3(box, "rotation"), mn_radians(1));
-        boxes[desc->box_count++] = (mien_box){place.position, mn_scale(mn_field_vec3(box, "size"), 0.5f),
-                                              mn_quat_mul(mn_quat_yaw(place.yaw), mn_quat_euler(tilt))};
+        boxes[mn_field_bool(box, "hidden") ? desc->box_count - ++*hidden : shown++] =
+            (mien_box){place.position, mn_scale(mn_field_vec3(box, "size"), 0.5f),
+                       mn_quat_mul(mn_quat_yaw(place.yaw), mn_quat_euler(tilt))};
     }
     return true;
 }
@@ -74,9 +77,12 @@ mien_ground *mn_ground_read(mn_load *load, const mn_json *json) {
     }
     if (hills && !ground_read_hills(load, hills, &desc)) return NULL;
     if (heights && !ground_read_heights(load, heights, json, &desc)) return NULL;
-    if (!ground_read_boxes(load, mn_json_get(json, "boxes"), &desc)) return NULL;
+    uint32_t hidden = 0;
+    if (!ground_read_boxes(load, mn_json_get(json, "boxes"), &desc, &hidden)) return NULL;
     desc.origin = mn_add(desc.origin, mn_field_vec3(json, "at"));
     desc.slope = mn_radians(mn_field_number(json, "slope"));
     desc.floor = mn_field_bool(json, "floor");
-    return mn_ground_build(load, &desc);
+    mien_ground *ground = mn_ground_build(load, &desc);
+    if (ground) ground->hidden_count = hidden;
+    return ground;
 }

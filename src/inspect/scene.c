@@ -70,3 +70,9 @@ mn_host_actions_view mn_inspect_host_actions(const mien_scene *scene) {
 }
 
 const char *mn_inspect_failure_word(mien_failure failure) { return mn_failure_words[failure]; }
+
+mien_failure mn_inspect_event_failure(const mien_world *world, const mien_event *event) {
+    if (event->edge != MIEN_EDGE_FAILED || event->kind == MIEN_EVENT_CHECK || event->kind == MIEN_EVENT_ACTION)
+        return MIEN_FAILURE_NONE;
+    return mien_actor_failure(world, event->actor);
+}

@@ -25,13 +25,6 @@ static const char *actor_text(const mien_world *world, mien_actor actor) {
     return name ? name : "";
 }
 
-/* Checks and the director's actions fail for reasons of their own. */
-static mien_failure event_failure(const mien_world *world, const mien_event *event) {
-    if (event->edge != MIEN_EDGE_FAILED || event->kind == MIEN_EVENT_CHECK || event->kind == MIEN_EVENT_ACTION)
-        return MIEN_FAILURE_NONE;
-    return mien_actor_failure(world, event->actor);
-}
-
 void run_write_events(mn_writer *writer, const mien_world *world) {
     uint32_t count;
     const mien_event *events = mien_world_events(world, &count);
@@ -43,8 +36,8 @@ void run_write_events(mn_writer *writer, const mien_world *world) {
         mn_write_string(writer, "name", event->text);
         mn_write_string(writer, "edge", edge_names[event->edge]);
         mn_write_float(writer, "value", event->value);
-        if (event_failure(world, event))
-            mn_write_string(writer, "reason", mn_inspect_failure_word(event_failure(world, event)));
+        if (mn_inspect_event_failure(world, event))
+            mn_write_string(writer, "reason", mn_inspect_failure_word(mn_inspect_event_failure(world, event)));
         mn_write_end(writer);
     }
 }
@@ -55,7 +48,7 @@ void run_print_events(const mien_world *world) {
     for (const mien_event *event = events; event < events + count; event++) {
         /* Every footstep is a range, and they would bury the rest. */
         if (event->kind == MIEN_EVENT_RANGE) continue;
-        mien_failure failure = event_failure(world, event);
+        mien_failure failure = mn_inspect_event_failure(world, event);
         cli_print("%8.3f  %-10s %-8s %-20s %s%s%s\n", event->time, actor_text(world, event->actor),
                   kind_names[event->kind], event->text, edge_names[event->edge], failure ? ": " : "",
                   failure ? mien_failure_text(failure) : "");

@@ -100,7 +100,7 @@ bool gpu_terrain_prepare(renderer *render, const mien_ground *ground) {
     const float *haze = render->globals.haze;
     mien_vec3 centre = mn_vec3(haze[0], haze[1], haze[2]);
     float radius = 1 / haze[3];
-    for (uint32_t i = 0; i < ground->box_count; i++) {
+    for (uint32_t i = 0; i < ground->box_count - ground->hidden_count; i++) {
         const mien_box *box = &ground->boxes[i];
         float size = mn_length(box->half_size), distance = mn_distance(box->center, centre);
         if (distance < radius + size && !terrain_add_box(terrain, box)) return gpu_out_of_memory(render);

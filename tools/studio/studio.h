@@ -11,7 +11,16 @@
 typedef enum studio_tab { TAB_BRAIN, TAB_BODY, TAB_DIRECTOR, TAB_COUNT } studio_tab;
 
 /* What a click in the viewport does. */
-typedef enum studio_tool { TOOL_SELECT, TOOL_LOOK, TOOL_WALK, TOOL_PUSH, TOOL_DROP, TOOL_COUNT } studio_tool;
+typedef enum studio_tool {
+    TOOL_SELECT,
+    TOOL_LOOK,
+    TOOL_WALK,
+    TOOL_PUSH,
+    TOOL_DROP,
+    TOOL_PET,
+    TOOL_THROW,
+    TOOL_COUNT
+} studio_tool;
 
 typedef enum studio_dialog { DIALOG_NONE, DIALOG_OPEN, DIALOG_SAVE_SCENE, DIALOG_SAVE_TAKE } studio_dialog;
 

@@ -57,6 +57,11 @@ static float touch_lacking(const mn_actor *actor, uint32_t index) {
     return 0;
 }
 
+static void touch_rejoin(mn_actor *actor, double late) {
+    mn_touch *touch = actor->features[MN_FEATURE_TOUCH];
+    if (touch->until > 0) touch->until += late;
+}
+
 static void touch_save(const mn_actor *actor, mn_writer *writer) {
     int32_t region = mn_actor_touched(actor);
     if (region < 0) return;
@@ -117,6 +122,7 @@ const mn_feature mn_feature_touch = {
     .read = touch_read,
     .draw = mn_regions_draw,
     .numbers = {.names = touch_numbers, .get = touch_number, .facts = touch_facts, .get_fact = touch_lacking},
+    .rejoin = touch_rejoin,
     .save = touch_save,
     .restore = touch_restore,
     .verbs = touch_verbs,

@@ -72,6 +72,8 @@ static void prop_buttons(studio *app, const mn_actor_view *actor) {
     }
     if (!usable) {
         ui_text(UI_DIM, "This scene has no prop that %s can use.", actor->name);
+        mien_failure failure = mien_actor_failure(actor->world, actor->id);
+        if (failure) ui_text(UI_AMBER, "Its last failure: %s.", mien_failure_text(failure));
         return;
     }
     ui_flow("Leave");

@@ -38,7 +38,8 @@ static brief event_text(const session_event *event) {
     static const char *const kinds[] = {"range",   "one-off", "prop",     "story",  "action", "check",   "sound",
                                         "trigger", "walk",    "activity", "reflex", "state",  "gesture", "carry"};
     static const char *const edges[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
-    return brief_format("%s %s: %s", kinds[event->kind], event->text, edges[event->edge]);
+    return brief_format("%s %s: %s%s%s", kinds[event->kind], event->text, edges[event->edge],
+                        event->failure ? ", as " : "", event->failure ? mien_failure_text(event->failure) : "");
 }
 
 /* Returns what the marks under the pointer stand for. */

@@ -12,7 +12,9 @@ static const struct {
                        {"Look", "Click where the actor should look, or click the actor to let it be."},
                        {"Walk", "Click the ground to walk there."},
                        {"Push", "Click an actor to shove it at that spot."},
-                       {"Drop", "Click an actor to make it go limp, and again to get it up."}};
+                       {"Drop", "Click an actor to make it go limp, and again to get it up."},
+                       {"Pet", "Click an actor to pet it at that spot."},
+                       {"Throw", "Click where the scene's ball should land."}};
 
 static void draw_scene(studio *app) {
     const session *play = app->play;
@@ -52,6 +54,30 @@ static void click_ragdoll(studio *app, const pick *hit, camera_ray ray) {
         studio_do(app, "'ragdoll': {'velocity': %v}", mn_scale(away, 0.8F));
 }
 
+static void click_pet(studio *app, const pick *hit) {
+    mn_actor_view actor = studio_actor(app);
+    if (mn_names_find_text(mn_inspect_list(actor.mind, MIEN_LIST_STIMULI), "petted") < 0)
+        studio_tell(app, "%s has no stimulus \"petted\".", actor.name);
+    else
+        studio_do(app, "'touch': {'stimulus': 'petted', 'at': %v}", hit->point);
+}
+
+/* A lob of 0.7 s. */
+static void click_throw(studio *app, mien_vec3 to) {
+    mn_prop_view prop;
+    mien_place from;
+    for (uint32_t i = 0; mn_inspect_prop(app->play->scene, i, &prop); i++) {
+        if (prop.desc->radius == 0 || mien_prop_place(mien_scene_world(app->play->scene), prop.id, &from) != MIEN_OK)
+            continue;
+        mien_vec3 way = mn_sub(to, from.position);
+        way = mn_scale(way, 20 / mn_max(mn_length(way), 20));
+        studio_do(app, "'throw_prop': {'prop': %s, 'velocity': %v}", prop.desc->name,
+                  mn_add(mn_scale(way, 1 / 0.7F), mn_vec3(0, 9.81F * 0.35F, 0)));
+        return;
+    }
+    studio_tell(app, "This scene has no prop with a \"ball\".");
+}
+
 static void click_scene(studio *app, const ui_touch *touch) {
     camera_ray ray = camera_ray_at(&app->view, touch->box, touch->pointer);
     pick hit = pick_along(app->play->scene, ray);
@@ -64,9 +90,12 @@ static void click_scene(studio *app, const ui_touch *touch) {
         float reach = 0.7F * mn_distance(ray.from, studio_actor(app).place.position);
         studio_do(app, "'look': %v",
                   hit.role >= 0 ? hit.point : mn_add_scaled(ray.from, ray.along, mn_min(hit.distance, reach)));
+    } else if (app->tool == TOOL_THROW && isfinite(hit.distance)) {
+        click_throw(app, hit.point);
     } else if (hit.role >= 0) {
         app->role = (uint32_t)hit.role;
         if (app->tool == TOOL_PUSH || app->tool == TOOL_DROP) click_ragdoll(app, &hit, ray);
+        if (app->tool == TOOL_PET) click_pet(app, &hit);
     } else if (app->tool == TOOL_WALK && isfinite(hit.distance)) {
         studio_do(app, "'walk_to': {'at': %v}", hit.point);
     } else if (app->tool == TOOL_SELECT && hit.prop.desc && body_can_use(studio_actor(app).body, &hit.prop)) {

@@ -52,6 +52,7 @@ static void note_events(session *self) {
         session_event *kept = RENDER_ADD(&self->events, 1, session_event);
         if (!kept) return;
         *kept = (session_event){.step = self->step, .role = (uint32_t)role, .kind = event->kind, .edge = event->edge};
+        kept->failure = mn_inspect_event_failure(mien_scene_world(self->scene), event);
         (void)snprintf(kept->text, sizeof kept->text, "%s", event->text);
     }
 }

@@ -24,6 +24,7 @@ typedef struct session_event {
     uint32_t step, role;
     mien_event_kind kind;
     mien_edge edge;
+    mien_failure failure;
 } session_event;
 
 typedef struct session {
