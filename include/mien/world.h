@@ -113,6 +113,10 @@ typedef struct mien_world_desc {
     bool (*edit_pose)(void *user, mien_actor actor, mien_transform *locals, const mien_matrix *matrices,
                       uint32_t count);
     void *edit_pose_user;
+    /* Lets moving floors carry fallen ragdolls. Sets `velocity`, which comes as zero, to the m/s of whatever bears the
+     * actor just below `point`. Called as `collision` is. Move the floor before the step. Default NULL. */
+    void (*floor_velocity)(void *user, mien_actor actor, const mien_vec3 *point, mien_vec3 *velocity);
+    void *floor_velocity_user;
 } mien_world_desc;
 
 MIEN_API void mien_world_desc_init(mien_world_desc *desc, size_t size);
@@ -124,8 +128,8 @@ MIEN_API void mien_world_destroy(mien_world *world);
 MIEN_API mien_result mien_world_step(mien_world *world, double seconds);
 
 /* The same, phase by phase. Think makes decisions, advances playback and produces root motion and events. Move applies
- * the root motion, which the host may have clipped in between. Post-think evaluates poses; a server may leave it
- * out. */
+ * the root motion, which the host may have clipped in between, and runs ragdolls. Post-think evaluates poses, and
+ * changes nothing else; a server may leave it out. */
 MIEN_API mien_result mien_world_think(mien_world *world, double seconds);
 MIEN_API mien_result mien_world_move(mien_world *world);
 MIEN_API mien_result mien_world_post_think(mien_world *world);
@@ -234,7 +238,7 @@ MIEN_API mien_result mien_actor_teleport(mien_world *world, mien_actor actor, co
 MIEN_API mien_result mien_actor_root_motion(const mien_world *world, mien_actor actor, mien_place *delta);
 MIEN_API mien_result mien_actor_set_root_motion(mien_world *world, mien_actor actor, const mien_place *delta);
 
-/* Animation LOD: how much post-think does for an actor. Root motion and events are the same at every level. */
+/* Animation LOD: how much post-think does for an actor. Places, ragdolls and events are the same at every level. */
 typedef enum mien_detail {
     MIEN_DETAIL_FULL = 0,
     MIEN_DETAIL_NO_ANIMATORS = 1, /* Clips, bindings and the ragdoll, but no animators or springs. */

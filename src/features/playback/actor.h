@@ -15,6 +15,10 @@ void mn_actor_drive(mn_actor *actor, uint32_t drive, float weight);
 /* The same, held at `fraction` (0 to 1) of the clip, with no root motion or events. */
 void mn_actor_scrub(mn_actor *actor, uint32_t drive, float fraction, float weight);
 
+/* The layers alone, as they will be `ahead` seconds from now. It remembers nothing of earlier poses, so it is the same
+ * at every level of detail, and the simulation may use it. `scratch` is of playback's own size. */
+void mn_playback_plain_pose(const mn_actor *actor, double ahead, const mn_pose *pose, void *scratch);
+
 /* For a later feature's `read`, which may add to it. NULL for a character with no model. */
 static inline mn_playback *mn_playback_being_read(const mien_character *character) {
     return (mn_playback *)character->features[MN_FEATURE_PLAYBACK];

@@ -216,6 +216,14 @@ static bool poser_is_one_call(mn_player *player) {
     return !playback->finished_poses || !mn_shows_finished_pose(player, &(mn_layer_stack){.layers = player->layers});
 }
 
+void mn_playback_plain_pose(const mn_actor *actor, double ahead, const mn_pose *pose, void *scratch) {
+    mn_player player = mn_actor_player(actor);
+    poser self = {.player = &player};
+    poser_lay_out(&self, player.playback, scratch);
+    poser_evaluate(&self, &(mn_layer_stack){.layers = player.layers, .seconds = ahead},
+                   &(mn_posture){pose->locals, NULL, self.spare->node_count, 0}, pose->matrices);
+}
+
 void mn_playback_pose(mn_actor *actor, const mn_step *step) {
     mn_player player = mn_actor_player(actor);
     const mn_playback *playback = player.playback;

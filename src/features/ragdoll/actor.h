@@ -17,6 +17,7 @@ void mn_actor_lined_up(mn_actor *actor, const mn_doll *doll, mien_place from);
 bool mn_ragdoll_read_get_ups(mn_load *load, const mien_character *character, const mn_json *names, mn_ragdoll *ragdoll);
 /* The pose of what each layer now plays, as if its fades were over. It lies in `scratch`; NULL if nothing plays. */
 const mien_matrix *mn_actor_coming_pose(const mn_actor *actor, void *scratch);
+size_t mn_ragdoll_sample_scratch_size(const mien_character *character);
 size_t mn_ragdoll_aim_scratch_size(const mn_ragdoll *ragdoll);
 /* Changes when a layer plays something else. */
 uint32_t mn_actor_clip_signature(const mn_actor *actor);

@@ -73,11 +73,9 @@ mien_result mien_actor_set_muscles(mien_world *world, mien_actor actor, mien_nam
 static mien_result ragdoll_recover(ragdoll_call *call, float seconds) {
     mien_place from = *call->doll.place;
     bool fallen = mn_doll_is_fallen(&call->doll);
-    /* During a step, the scratch memory may be another thread's. */
-    bool looks = fallen && !call->actor->world->stepping;
-    mn_doll_recover(&call->doll, seconds, looks ? mn_actor_coming_pose(call->actor, call->doll.solver.scratch) : NULL);
+    if (fallen) mn_doll_sample(&call->doll, false);
+    mn_doll_recover(&call->doll, seconds, fallen ? mn_actor_coming_pose(call->actor, call->doll.solver.scratch) : NULL);
     if (fallen) mn_actor_lined_up(call->actor, &call->doll, from);
-    if (fallen && !looks) call->doll.state->aimed_at++;
     return ragdoll_end(call);
 }
 

@@ -38,6 +38,7 @@ static const mn_format ragdoll_body_keys = MN_KEYS(
             MN_NUMBER("mass", "Kilograms in all. Default: the bodies' own.", 0.001, 1e6),
             MN_NUMBER_OR("friction", 0.9, "Against the ground and itself.", 0, 10),
             MN_BOOL_OR("self_collision", true, "Its limbs collide with each other."),
+            MN_BOOL_OR("collide_with_ragdolls", false, "Once fallen, it collides with others that have this."),
             MN_LIST("ignore", "Bones that fitting leaves out, with all below them.", 0, 1024, MN_STRING(NULL, NULL)),
             MN_LIST("wings", "The first bone of each wing. Default: found by name and shape.", 0, 16,
                 MN_STRING(NULL, NULL)),

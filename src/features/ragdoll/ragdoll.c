@@ -14,8 +14,8 @@ static const float doll_stagger = 0.65f, doll_stagger_seconds = 1;
 static const float doll_most_spin = 300;
 
 size_t mn_ragdoll_state_size(const mn_ragdoll *ragdoll) {
-    return mn_align(
-        sizeof(mn_ragdoll_state) + ragdoll->articulation.body_count * (sizeof(mn_limb) + sizeof(mn_body_state)), 8);
+    size_t each = sizeof(mn_limb) + sizeof(mn_body_state) + (ragdoll->meets_others ? sizeof(mn_rigid) : 0);
+    return mn_align(sizeof(mn_ragdoll_state) + ragdoll->articulation.body_count * each, 8);
 }
 
 size_t mn_ragdoll_scratch_size(const mn_ragdoll *ragdoll) { return mn_solver_scratch_size(&ragdoll->articulation); }
@@ -33,7 +33,7 @@ void mn_doll_open(mn_doll *doll, float scale, const mn_step *step) {
 
 static uint32_t doll_count(const mn_doll *doll) { return doll->ragdoll->articulation.body_count; }
 
-/* Keeps the last two poses, which give the animation's velocity. Very short steps are pooled, as they would give
+/* Keeps the last two places, which give the actor's velocity. Very short steps are pooled, as they would give
  * mostly rounding. */
 static void doll_record(const mn_doll *doll, double seconds) {
     mn_ragdoll_state *state = doll->state;
@@ -43,16 +43,13 @@ static void doll_record(const mn_doll *doll, double seconds) {
     }
     state->interval = state->discontinuous ? 0 : state->interval + (float)seconds;
     state->discontinuous = false;
-    for (uint32_t both = 0; both <= (state->interval == 0); both++) {
-        uint32_t slot = state->newest ^ both;
-        state->places[slot] = *doll->place;
-        for (uint32_t i = 0; i < doll_count(doll); i++)
-            doll->limbs[i].seen[slot] = doll->pose->matrices[doll->ragdoll->bones[i].node];
-    }
+    state->places[state->newest] = *doll->place;
+    if (state->interval == 0) state->places[state->newest ^ 1] = *doll->place;
 }
 
 static void doll_stop(const mn_doll *doll) {
     doll->state->mode = MN_RAGDOLL_OFF;
+    doll->state->floor_velocity = mn_vec3(0, 0, 0);
     for (uint32_t i = 0; i < doll_count(doll); i++) {
         mn_limb *limb = &doll->limbs[i];
         limb->muscle = limb->goal = 1;
@@ -72,18 +69,26 @@ typedef struct doll_target {
     mien_vec3 velocity, spin;
 } doll_target;
 
+/* A speed that is measured between two steps has their rounding in it, which a tumble would magnify. */
+static float doll_steady(float speed) { return floorf(speed * 128 + 0.5f) / 128; }
+
 static void doll_find_targets(const mn_doll *doll, doll_target *targets) {
     MN_ASSERT(doll->state->newest < 2);
     const mn_ragdoll_state *state = doll->state;
-    uint32_t now = state->newest, before = now ^ 1;
-    mn_rigid model = mn_doll_model_frame(doll, state->places[now]);
-    mn_rigid old_model = mn_doll_model_frame(doll, state->places[before]);
+    mien_place now = state->places[state->newest], before = state->places[state->newest ^ 1];
     float rate = state->interval > 1e-4f ? 1 / state->interval : 0;
+    mien_vec3 travel = mn_scale(mn_sub(now.position, before.position), rate / doll->solver.scale);
+    travel = mn_vec3(doll_steady(travel.x), doll_steady(travel.y), doll_steady(travel.z));
+    mien_vec3 turning = {0, doll_steady(mn_wrap_angle(now.yaw - before.yaw) * rate), 0};
+    mn_rigid model = mn_doll_model_frame(doll, now);
     for (uint32_t i = 0; i < doll_count(doll); i++) {
-        mn_rigid frame = mn_ragdoll_body_frame(doll->ragdoll, i, model, &doll->limbs[i].seen[now]);
-        mn_rigid old = mn_ragdoll_body_frame(doll->ragdoll, i, old_model, &doll->limbs[i].seen[before]);
-        mien_vec3 turn = mn_quat_log(mn_quat_mul(frame.rotation, mn_quat_conjugate(old.rotation)));
-        targets[i] = (doll_target){frame, mn_scale(mn_sub(frame.position, old.position), rate), mn_scale(turn, rate)};
+        mn_rigid frame = mn_ragdoll_body_frame(doll->ragdoll, i, model, &doll->limbs[i].seen[0]);
+        mn_rigid next = mn_ragdoll_body_frame(doll->ragdoll, i, model, &doll->limbs[i].seen[1]);
+        mien_vec3 turn = mn_quat_log(mn_quat_mul(next.rotation, mn_quat_conjugate(frame.rotation)));
+        mien_vec3 carried = mn_add(travel, mn_cross(turning, mn_sub(frame.position, model.position)));
+        targets[i] = (doll_target){
+            frame, mn_add_scaled(carried, mn_sub(next.position, frame.position), (float)(1 / MN_DOLL_PROBE)),
+            mn_add_scaled(turning, turn, (float)(1 / MN_DOLL_PROBE))};
     }
 }
 
@@ -96,13 +101,15 @@ static mien_vec3 doll_anchor_between(const mn_doll *doll, uint32_t body, mn_rigi
     return mn_rigid_local(parent, mn_rigid_point(frame, doll->ragdoll->articulation.bodies[body].pivot));
 }
 
-/* Starts the solver from the pose that was last shown, or wakes it. */
+/* Starts the solver from the animation, or wakes it. */
 static void doll_start(const mn_doll *doll) {
     mn_ragdoll_state *state = doll->state;
     mn_solver_wake(&state->solver);
     if (state->mode == MN_RAGDOLL_RUNNING) return;
-    /* The host may have moved the actor since that pose. */
+    /* The host may have moved the actor since the last step. */
     mn_doll_teleport(doll, state->places[state->newest], *doll->place);
+    mn_doll_sample(doll, state->mode == MN_RAGDOLL_RECOVERING);
+    state->floor_velocity = mn_vec3(0, 0, 0);
     state->solver = (mn_solver_state){.origin = doll->place->position};
     doll_target targets[MN_MOST_BODIES];
     doll_find_targets(doll, targets);
@@ -120,6 +127,7 @@ static void doll_start(const mn_doll *doll) {
         limb->relaxed *= mn_smoothstep(left);
     }
     state->discontinuous = left > 0;
+    if (left > 0) mn_doll_sample(doll, false);
     state->ahead = 0;
     state->mode = MN_RAGDOLL_RUNNING;
 }
@@ -232,39 +240,44 @@ static void doll_place_under(const mn_doll *doll, mien_vec3 root, mien_vec3 in_m
     if (mn_vec3_sane(feet)) doll->place->position = feet;
 }
 
+/* How far each body shows in place of the animation. One that is fully held shows the animation itself. */
+static void doll_find_weights(const mn_doll *doll, float *weights) {
+    doll_find_holds(doll, weights);
+    for (uint32_t i = 0; i < doll_count(doll); i++)
+        weights[i] = mn_saturate(8 * (1 - weights[i] * (1 - doll->limbs[i].stagger)));
+}
+
+static bool doll_has_relaxed(const mn_doll *doll) {
+    for (uint32_t i = 0; i < doll_count(doll); i++)
+        if (doll->limbs[i].relaxed < 1) return false;
+    return true;
+}
+
 static void doll_run(const mn_doll *doll, double seconds) {
     doll_record(doll, seconds);
+    if (doll_has_muscle(doll) || !doll_has_relaxed(doll)) mn_doll_sample(doll, false);
+    mn_doll_ride_floor(doll, seconds);
     doll_catch_up(doll, seconds);
-    mn_rigid frames[MN_MOST_BODIES];
-    float weights[MN_MOST_BODIES];
-    mn_doll_frames_now(doll, frames);
-    if (mn_doll_is_fallen(doll))
-        doll_place_under(doll, frames[0].position, doll->ragdoll->articulation.bodies[0].plan.rest.position);
-
-    /* A body that is fully held shows the animation itself. */
-    doll_find_holds(doll, weights);
-    float stays = mn_decay(seconds, 0.05f);
+    if (mn_doll_is_fallen(doll)) {
+        mien_vec3 root = mn_mix(doll->limbs[0].before.position, doll->solver.bodies[0].pose.position,
+                                mn_saturate((float)(1 - doll->state->ahead / MN_TICK)));
+        doll_place_under(doll, root, doll->ragdoll->articulation.bodies[0].plan.rest.position);
+    }
+    float weights[MN_MOST_BODIES], stays = mn_decay(seconds, 0.05f);
+    doll_find_weights(doll, weights);
     bool departs = false;
     for (uint32_t i = 0; i < doll_count(doll); i++) {
         mn_limb *limb = &doll->limbs[i];
         float relaxed = mn_lerp(1 - limb->muscle, limb->relaxed, stays);
         limb->relaxed = fabsf(1 - limb->muscle - relaxed) < 1e-4f ? 1 - limb->muscle : relaxed;
-        weights[i] = mn_saturate(8 * (1 - weights[i] * (1 - limb->stagger)));
         departs |= weights[i] > 0 || limb->goal < 1;
     }
-    if (departs)
-        mn_doll_write_pose(doll, frames, weights);
-    else
-        doll_stop(doll);
+    if (!departs) doll_stop(doll);
 }
 
-static void doll_blend_back(const mn_doll *doll, double seconds) {
-    mn_ragdoll_state *state = doll->state;
-    state->recovery_left -= (float)seconds;
-    if (state->recovery_left <= 1e-5f) {
-        doll_stop(doll);
-        return;
-    }
+void mn_doll_show_recovery(const mn_doll *doll) {
+    const mn_ragdoll_state *state = doll->state;
+    if (state->recovery_left <= 0) return;
     mn_rigid frames[MN_MOST_BODIES];
     float weights[MN_MOST_BODIES], weight = mn_smoothstep(state->recovery_left / state->recovery);
     for (uint32_t i = 0; i < doll_count(doll); i++) weights[i] = weight;
@@ -283,8 +296,22 @@ void mn_doll_step(const mn_doll *doll, double seconds) {
         doll_run(doll, seconds);
         return;
     }
-    if (doll->state->mode == MN_RAGDOLL_RECOVERING) doll_blend_back(doll, seconds);
+    if (doll->state->mode == MN_RAGDOLL_RECOVERING) {
+        doll->state->recovery_left -= (float)seconds;
+        if (doll->state->recovery_left <= 1e-5f) doll_stop(doll);
+    }
     doll_record(doll, seconds);
+}
+
+void mn_doll_show(const mn_doll *doll) {
+    if (doll->state->mode == MN_RAGDOLL_RECOVERING) mn_doll_show_recovery(doll);
+    if (doll->state->mode != MN_RAGDOLL_RUNNING) return;
+    mn_rigid frames[MN_MOST_BODIES];
+    float weights[MN_MOST_BODIES];
+    mn_doll_frames_now(doll, frames);
+    if (!doll_has_relaxed(doll)) mn_doll_add_shown_changes(doll, frames);
+    doll_find_weights(doll, weights);
+    mn_doll_write_pose(doll, frames, weights);
 }
 
 void mn_doll_teleport(const mn_doll *doll, mien_place from, mien_place to) {
@@ -379,19 +406,17 @@ void mn_doll_line_up(const mn_doll *doll, const mien_matrix *coming) {
     const mn_rigid in_place = {{0, 0, 0}, mn_quat_identity()};
     animated[0] = in_place;
     for (uint32_t i = 0; i < doll_count(doll); i++) {
-        const mien_matrix *bone =
-            coming ? &coming[doll->ragdoll->bones[i].node] : &doll->limbs[i].seen[doll->state->newest];
+        const mien_matrix *bone = coming ? &coming[doll->ragdoll->bones[i].node] : &doll->limbs[i].seen[0];
         animated[i] = mn_ragdoll_body_frame(doll->ragdoll, i, in_place, bone);
     }
     doll->place->yaw = doll_nearest_yaw(doll, frames, animated);
     doll_place_under(doll, frames[0].position, animated[0].position);
 }
 
-/* The pose that was last seen has the animators' work in it, so it is the better guide unless the clips have left it.
- */
+/* What the clips show now has their blends in it, so it is the better guide unless they are leaving it. */
 static bool doll_has_seen(const mn_doll *doll, const mien_matrix *coming) {
     for (uint32_t i = 0; i < doll_count(doll); i++) {
-        mien_vec3 seen = mn_matrix_position(&doll->limbs[i].seen[doll->state->newest]);
+        mien_vec3 seen = mn_matrix_position(&doll->limbs[i].seen[0]);
         if (mn_distance(seen, mn_matrix_position(&coming[doll->ragdoll->bones[i].node])) >
             0.15f * doll->ragdoll->articulation.size)
             return false;

@@ -11,7 +11,7 @@ static void doll_save_limb(const mn_doll *doll, uint32_t index, mn_rigid frame, 
     mn_write_object(writer, doll->ragdoll->names.texts[index]);
     mn_write_vec3(writer, "at", mn_solver_to_world(&doll->solver, frame.position));
     mn_write_vec3(writer, "turn", mn_quat_log(mn_quat_mul(frame.rotation, mn_quat_conjugate(rest))));
-    mn_write_vec3(writer, "velocity", mn_scale(body->velocity, doll->solver.scale));
+    mn_write_vec3(writer, "velocity", mn_add_scaled(doll->state->floor_velocity, body->velocity, doll->solver.scale));
     mn_write_vec3(writer, "spin", body->spin);
     mn_write_float(writer, "muscle", limb->muscle);
     mn_write_float(writer, "goal", limb->goal);
@@ -23,7 +23,7 @@ static void doll_save_limb(const mn_doll *doll, uint32_t index, mn_rigid frame, 
 void mn_doll_save(const mn_doll *doll, mn_writer *writer) {
     const mn_ragdoll_state *state = doll->state;
     if (state->mode == MN_RAGDOLL_OFF) return;
-    mn_write_bool(writer, "asleep", state->solver.asleep);
+    mn_write_bool(writer, "asleep", state->solver.asleep && mn_length(state->floor_velocity) == 0);
     if (state->mode == MN_RAGDOLL_RECOVERING) {
         mn_write_float(writer, "recovery", state->recovery);
         mn_write_float(writer, "recovery_left", state->recovery_left);

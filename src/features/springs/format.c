@@ -28,7 +28,9 @@ const mn_feature_keys mn_keys_springs = {
         MN_KEYS(MN_MAP("springs", "Chains of bones that swing: hair, ears, tails.", MN_USE(NULL, NULL, spring_entry)),
                 MN_MAP("colliders", "Spheres and capsules that spring chains stay out of.",
                        MN_USE(NULL, NULL, spring_collider_entry)),
-                MN_BOOL_OR("model_springs", true, "Whether a VRM model's own spring bones swing.")),
+                MN_BOOL_OR("model_springs", true, "Whether a VRM model's own spring bones swing."),
+                MN_BOOL_OR("springs_meet_ground", false,
+                           "Whether spring chains stay above the ground, at a ray for each bone.")),
     .verbs = MN_KEYS(MN_LIST("wind", "Sets the world's wind, in m/s.", 3, 3, MN_NUMBER(NULL, NULL, -1e4, 1e4)),
                      MN_BOOL("reset_springs", "Puts the actor's spring chains back in the animated pose, at rest.")),
 };

@@ -26,6 +26,7 @@ typedef struct mn_spring_chain {
     const uint32_t *colliders;
     uint32_t collider_count;
     int32_t center;
+    bool meets_all;
 } mn_spring_chain;
 
 typedef struct mn_springs {
@@ -35,6 +36,8 @@ typedef struct mn_springs {
     int32_t *chain_at;          /* By node: the chain that starts there, or -1. */
     mn_vrm_collider *colliders; /* Their radii are in model space. */
     uint32_t chain_count, link_count, collider_count;
+    const uint32_t *tree_order; /* NULL if there are too few colliders for a tree: see collider_tree.h. */
+    bool meets_ground;
     uint32_t longest; /* The most links in a chain. */
 } mn_springs;
 

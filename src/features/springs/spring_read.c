@@ -1,5 +1,6 @@
 /* Reads `body.springs` and `body.colliders`, and takes in a VRM's own. */
 #include "content/format.h"
+#include "features/springs/collider_tree.h"
 #include "features/springs/spring.h"
 #include "pose/bones.h"
 
@@ -101,6 +102,7 @@ static bool spring_read_tree(spring_reader *reader, const spring_style *style, c
 static bool spring_read_met(spring_reader *reader, const mn_json *names, mn_spring_chain *chain) {
     chain->colliders = reader->all_colliders;
     chain->collider_count = reader->springs->collider_count;
+    chain->meets_all = !names;
     if (!names) return true;
     if (names->count > reader->collider_names.count)
         return mn_fail(reader->load, names->where, "this lists more colliders than `body.colliders` has");
@@ -166,6 +168,20 @@ static bool spring_read_colliders(spring_reader *reader, const mn_json *json, co
     return true;
 }
 
+static bool spring_plant_tree(const spring_reader *reader) {
+    enum { FEW_COLLIDERS = 24 };
+    mn_springs *springs = reader->springs;
+    if (springs->collider_count <= FEW_COLLIDERS) return true;
+    mien_vec3 *centers = MN_SCRATCH(reader->load, springs->collider_count, mien_vec3);
+    if (!centers) return false;
+    for (uint32_t i = 0; i < springs->collider_count; i++) {
+        const mn_vrm_collider *collider = &springs->colliders[i];
+        centers[i] = mn_matrix_point(&reader->skeleton->rest_matrices[collider->node], collider->offset);
+    }
+    springs->tree_order = mn_collider_tree_order(reader->load, centers, springs->collider_count);
+    return springs->tree_order != NULL;
+}
+
 /* A chain that the content has a say in is left to the content. */
 static bool spring_take_vrm_chain(spring_reader *reader, const mn_vrm_spring *spring, float facing) {
     for (uint32_t i = 0; i < spring->joint_count; i++)
@@ -206,5 +222,8 @@ const mn_springs *mn_springs_read(mn_load *load, const mien_model *model, const 
         if (!spring_read_entry(&reader, entry)) return NULL;
     for (uint32_t i = 0; vrm && i < vrm->spring_count; i++)
         if (!spring_take_vrm_chain(&reader, &vrm->springs[i], model->facing)) return NULL;
+    springs->meets_ground = mn_field_bool(body, "springs_meet_ground");
+    for (uint32_t i = 0; i < springs->chain_count; i++)
+        if (springs->chains[i].meets_all) return spring_plant_tree(&reader) ? springs : NULL;
     return springs->chain_count ? springs : NULL;
 }

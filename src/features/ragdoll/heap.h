@@ -1,0 +1,31 @@
+/* Fallen ragdolls against each other. Before a step, each that takes part publishes where its bodies will be. The
+ * others then meet those as they meet the ground, so all can still be solved apart, on any thread. */
+#ifndef MN_RAGDOLL_HEAP_H
+#define MN_RAGDOLL_HEAP_H
+
+#include "base/index.h"
+#include "features/ragdoll/actor.h"
+
+enum { MN_MOST_HEAPED = 8 };
+
+/* The world as one ragdoll meets it in one step. */
+typedef struct mn_heap {
+    mien_collision collision;
+    const mien_collision *world;
+    const mn_actor *self, *others[MN_MOST_HEAPED];
+    uint32_t count;
+} mn_heap;
+
+/* Returns the collision to use, which may lie in `heap`. */
+const mien_collision *mn_heap_gather(mn_heap *heap, const mn_actor *actor, const mien_collision *world);
+
+/* The feature's hooks. */
+void mn_heap_publish(mien_world *world, double seconds);
+void mn_heap_withdraw(mien_world *world);
+void mn_heap_refresh(mien_world *world);
+bool mn_heap_reserve(mien_world *world, uint32_t slot_capacity);
+void mn_heap_release(mien_world *world);
+/* An actor that takes part has been made. */
+void mn_heap_expect(mien_world *world);
+
+#endif
