@@ -17,6 +17,9 @@ typedef struct mn_entrance {
 } mn_entrance;
 
 typedef struct mn_graph_exit {
+    /* The bounds of one of its conditions, which most steps need look no further than: on a parameter if it has one. */
+    float low, high;
+    int32_t parameter; /* That parameter; or -1, and the condition is its first, if any. */
     mn_when when;
     const int32_t *watches; /* By condition: see mn_parameters_watch. NULL if none is watched. */
     const char *range;      /* May be NULL. */

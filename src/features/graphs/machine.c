@@ -1,6 +1,7 @@
 /* Runs the machines, as a controller of playback. Before each substep every machine takes the exits that it can, and
  * says when one might next open, so a state starts at its exact moment however long the step is. Machines take turns,
  * one exit each, and a trigger ends only after a round: the graphs of several layers can all answer one press. */
+#include "base/lanes.h"
 #include "features/graphs/graphs.h"
 
 /* Exits that a machine may take in one instant, and the seconds that it rests if they come round again. */
@@ -92,16 +93,9 @@ static void machine_announce(const machine_turn *turn) {
     }
 }
 
-static inline bool machine_holds(machine_turn *turn, const mn_graph_exit *way) {
-    if (way->watches) return mn_exit_holds_now(turn->player, way, &turn->due);
-    for (uint32_t i = 0; i < way->when.count; i++) {
-        const mn_condition *condition = &way->when.conditions[i];
-        float value = mn_number_get(turn->player->actor, &way->when.numbers[i]);
-        if (condition->curve ? !mn_condition_passes(condition, value)
-                             : value < condition->low || value > condition->high)
-            return false;
-    }
-    return true;
+static bool machine_holds(machine_turn *turn, const mn_graph_exit *way) {
+    return way->watches ? mn_exit_holds_now(turn->player, way, &turn->due)
+                        : mn_when_holds(turn->player->actor, &way->when);
 }
 
 static bool machine_is_time(machine_turn *turn, const mn_graph_exit *way) {
@@ -112,8 +106,7 @@ static bool machine_is_time(machine_turn *turn, const mn_graph_exit *way) {
 }
 
 /* An exit from any state that leads to `present` is not taken, but for a trigger, and shuts those after it. */
-static inline const mn_graph_exit *machine_first_open(machine_turn *turn, const mn_graph_exits *exits,
-                                                      uint32_t present) {
+static const mn_graph_exit *machine_first_open(machine_turn *turn, const mn_graph_exits *exits, uint32_t present) {
     for (const mn_graph_exit *way = exits->items, *end = way + exits->count; way < end; way++) {
         if (!machine_holds(turn, way)) continue;
         if (way->to == present && !way->takes_trigger) break;
@@ -208,10 +201,9 @@ void mn_graphs_drive_blends(mn_player *player) {
     }
 }
 
-static double machines_settle(mn_player *player) {
+MN_NEVER_INLINE double machines_take_turns(mn_player *player) {
     const mn_graph_exit *noted[MN_MAX_LAYERS];
     machine_turn turn = {.player = player, .graphs = mn_character_graphs(player->actor->body)};
-    if (turn.graphs->blend_count) mn_graphs_drive_blends(player);
     for (uint32_t round = 0, count = player->playback->layer_names.count;; round++) {
         bool moved = false;
         turn.due = MN_NEVER;
@@ -231,13 +223,64 @@ static double machines_settle(mn_player *player) {
     }
 }
 
+/* Whether one look at each exit shows that it stays shut until `due`. `time` has passed in the state. */
+MN_ALWAYS_INLINE bool machine_exits_are_shut(const mn_actor *actor, const mn_graph_exits *exits, double time,
+                                             double *due) {
+    const mn_parameter_state *parameters = mn_actor_parameters(actor)->items;
+    for (const mn_graph_exit *way = exits->items, *end = way + exits->count; way < end; way++) {
+        if (way->parameter >= 0) {
+            float value = parameters[way->parameter].value;
+            if (value < way->low || value > way->high) continue;
+            return false;
+        }
+        if (!way->when.count) {
+            if (way->after - time <= MN_INSTANT) return false;
+            *due = mn_sooner(*due, way->after - time);
+            continue;
+        }
+        float last = mn_number_get(actor, way->when.numbers);
+        float first = way->watches && *way->watches >= 0 ? mn_actor_watched(actor)[*way->watches] : last;
+        if (first < way->low ? last >= way->low : first <= way->high || last <= way->high) return false;
+    }
+    return true;
+}
+
+/* In most steps no machine has a turn to take. */
+static double machines_settle(mn_player *player) {
+    const mn_actor *actor = player->actor;
+    const mn_graphs *graphs = mn_character_graphs(actor->body);
+    if (graphs->blend_count) mn_graphs_drive_blends(player);
+    if (mn_actor_parameters(actor)->live) return machines_take_turns(player);
+    double due = MN_NEVER;
+    const mn_machine *machine = mn_actor_machine(actor, 0);
+    for (mn_layer *layer = player->layers, *end = layer + player->playback->layer_names.count; layer < end;
+         layer++, machine++) {
+        const mn_track *track = mn_layer_current(layer);
+        if (!(track->head.flags & MN_PLAY_STATE) || layer->owner) continue;
+        if (machine->announced < machine->depth) return machines_take_turns(player);
+        for (uint32_t level = 0; level < machine->depth; level++) {
+            const mn_graph_state *state = &graphs->states[machine->path[level]];
+            double time = machine->clock - machine->entered[level];
+            if (!machine_exits_are_shut(actor, &graphs->graphs[state->graph].exits, time, &due) ||
+                !machine_exits_are_shut(actor, &state->exits, time, &due))
+                return machines_take_turns(player);
+        }
+        if (track->head.repeat != MIEN_REPEAT_NONE) continue;
+        due = mn_sooner(due, mn_track_remaining(player, track));
+        if (due <= 0) return machines_take_turns(player);
+    }
+    return due;
+}
+
 /* A layer that has just come back from a one-off has exits to look at. */
 static void machines_track_started(mn_player *player) { player->unsettled = true; }
 
 static void machines_advance(mn_player *player, double seconds, mn_root_control *root) {
     (void)root;
-    for (uint32_t i = 0; i < player->playback->layer_names.count; i++)
-        if (!player->layers[i].owner) mn_actor_machine(player->actor, i)->clock += seconds;
+    mn_machine *machine = mn_actor_machine(player->actor, 0);
+    for (const mn_layer *layer = player->layers, *end = layer + player->playback->layer_names.count; layer < end;
+         layer++, machine++)
+        if (!layer->owner) machine->clock += seconds;
     if (mn_actor_parameters(player->actor)->live) mn_triggers_age(player->actor, seconds);
 }
 

@@ -95,6 +95,12 @@ static bool graph_read_conditions(graph_reader *reader, const mn_json *entry, mn
         const mn_number *number = &way->when.numbers[i];
         watches[i] = mn_parameters_watch(reader->load, reader->character, number);
         if (watches[i] >= 0) way->watches = watches;
+        bool parameter = number->feature == MN_FEATURE_PARAMETERS;
+        if (!i || (parameter && (way->parameter < 0 || mn_number_is_trigger(number)))) {
+            way->parameter = parameter ? (int32_t)number->index : -1;
+            way->low = way->when.conditions[i].low;
+            way->high = way->when.conditions[i].high;
+        }
         way->takes_trigger |= mn_number_is_trigger(number) && !mn_condition_passes(&way->when.conditions[i], 0);
     }
     return watches != NULL;
@@ -107,7 +113,8 @@ static bool graph_read_exit(graph_reader *reader, const mn_graph *graph, const m
     int32_t state = to ? mn_names_require(load, &graph->state_names, to->as.string, "state", to->where) : -1;
     if (state < 0) return false;
     const char *range = mn_get_string(entry, "in", NULL);
-    *way = (mn_graph_exit){.range = range ? mn_keep_text(load, range) : NULL,
+    *way = (mn_graph_exit){.parameter = -1,
+                           .range = range ? mn_keep_text(load, range) : NULL,
                            .after = mn_get_number(entry, "after", 0),
                            .entrance = graph_read_entrance(reader, entry),
                            .to = graph->first + (uint32_t)state,

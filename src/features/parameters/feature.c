@@ -56,8 +56,10 @@ static void parameters_init(mn_actor *actor) {
 static void parameters_think(mn_actor *actor, const mn_step *step) {
     (void)step;
     const mn_parameters *parameters = mn_character_parameters(actor->body);
-    for (uint32_t i = 0; i < parameters->watched_count; i++)
-        mn_actor_watched(actor)[i] = mn_number_get(actor, &parameters->watched[i]);
+    if (!parameters->watched_count) return;
+    float *noted = mn_actor_watched(actor);
+    for (const mn_number *each = parameters->watched, *end = each + parameters->watched_count; each < end; each++)
+        *noted++ = mn_number_get(actor, each);
 }
 
 /* `seconds` is how long a trigger is to last. */

@@ -147,9 +147,16 @@ static double think_settle_layer(mn_player *player, uint32_t index) {
     return layer->weight_left > 0 ? mn_sooner(due, layer->weight_left) : due;
 }
 
-#define THINK_EACH_AWAKE(each, player) \
-    for (unsigned bits = (player)->state->awake, at = 0; bits; bits >>= 1, at++) \
-        for (const mn_controller *(each) = bits & 1 ? (player)->playback->controllers[at] : NULL; each; (each) = NULL)
+/* The place of the lowest of eight bits, by a de Bruijn sequence. */
+static inline unsigned think_lowest_bit(unsigned bits) {
+    static const uint8_t places[MN_MAX_CONTROLLERS] = {0, 1, 6, 2, 7, 5, 4, 3};
+    return places[((bits & (0 - bits)) * 0x1D & 0xFF) >> 5];
+}
+
+#define THINK_EACH_AWAKE(each, player) THINK_EACH_OF(each, player, (player)->state->awake)
+#define THINK_EACH_OF(each, player, set) \
+    for (unsigned bits = (set); bits; bits &= bits - 1) \
+        for (const mn_controller *(each) = (player)->playback->controllers[think_lowest_bit(bits)]; each; (each) = NULL)
 
 MN_ALWAYS_INLINE double think_settle(mn_player *player) {
     double due = MN_NEVER;
@@ -168,8 +175,8 @@ MN_ALWAYS_INLINE double think_settle(mn_player *player) {
 static double think_next_substep(mn_player *player) {
     double due = think_settle(player), steered = MN_NEVER;
     if (!player->state->awake) return due;
-    THINK_EACH_AWAKE(controller, player) {
-        if (controller->steer) steered = mn_sooner(steered, controller->steer(player));
+    THINK_EACH_OF(controller, player, player->state->awake & player->playback->steering) {
+        steered = mn_sooner(steered, controller->steer(player));
     }
     if (player->unsettled) {
         player->unsettled = false;
@@ -230,9 +237,7 @@ void mn_playback_think(mn_actor *actor, const mn_step *step) {
         if (due <= left + MN_INSTANT) think_settle(&player);
         break;
     }
-    THINK_EACH_AWAKE(controller, &player) {
-        if (controller->end_step) controller->end_step(&player);
-    }
+    THINK_EACH_OF(controller, &player, state->awake & player.playback->ending) { controller->end_step(&player); }
     if (player.grounding != MN_GROUNDING_NONE && !player.limp && !state->pinned)
         player.moved.position.y += mn_player_ground_rise(&player);
     actor->state->motion = mn_travel_mix(actor->state->motion, player.moved, 1);
