@@ -15,16 +15,18 @@ void *mien_actor_user_data(const mien_world *world, mien_actor actor) {
 
 static bool asker_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit) {
     const mn_asker *asker = user;
-    const mien_world_desc *desc = &asker->world->desc;
-    if (!desc->actor_collision.ray) return desc->collision.ray(desc->collision.user, from, to, hit);
-    return desc->actor_collision.ray(desc->actor_collision.user, asker->id, from, to, hit);
+    const mien_collision *plain = &asker->world->plain_collision;
+    const mien_actor_collision *named = &asker->world->desc.actor_collision;
+    if (!named->ray) return plain->ray(plain->user, from, to, hit);
+    return named->ray(named->user, asker->id, from, to, hit);
 }
 
 static bool asker_sweep(void *user, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit) {
     const mn_asker *asker = user;
-    const mien_world_desc *desc = &asker->world->desc;
-    if (!desc->actor_collision.sweep) return desc->collision.sweep(desc->collision.user, from, to, radius, hit);
-    return desc->actor_collision.sweep(desc->actor_collision.user, asker->id, from, to, radius, hit);
+    const mien_collision *plain = &asker->world->plain_collision;
+    const mien_actor_collision *named = &asker->world->desc.actor_collision;
+    if (!named->sweep) return plain->sweep(plain->user, from, to, radius, hit);
+    return named->sweep(named->user, asker->id, from, to, radius, hit);
 }
 
 const mien_collision *mn_asker_begin(mn_asker *asker, const mien_world *world, mien_actor id) {

@@ -89,7 +89,8 @@ mien_result mien_world_create(const mien_world_desc *desc, mien_world **world, m
 
     mien_world *made = mn_allocate(&full.allocator, sizeof *made);
     if (made) *made = (mien_world){.desc = full, .texts = {.allocator = full.allocator}};
-    if (made) made->collision = mn_asker_begin(&made->asker, made, MIEN_NO_ACTOR);
+    if (made) made->plain_collision = full.collision;
+    if (made) made->desc.collision = *mn_asker_begin(&made->asker, made, MIEN_NO_ACTOR);
     if (!made || !furnish_world(made)) {
         mien_world_destroy(made);
         return mn_error(error, MIEN_ERROR_MEMORY, "out of memory");
@@ -149,7 +150,7 @@ mn_step mn_world_worker_step(const mien_world *world, uint32_t worker) {
     char *scratch = world->workers[worker].scratch;
     if (scratch) scratch += (0 - (uintptr_t)scratch) & (SCRATCH_SLACK - 1);
     return (mn_step){.start = world->time,
-                     .collision = world->collision,
+                     .collision = &world->desc.collision,
                      .gravity = world->desc.gravity,
                      .events = &world->workers[worker].events,
                      .scratch = scratch};

@@ -111,7 +111,8 @@ typedef struct mn_worker {
 
 struct mien_world {
     mien_world_desc desc;
-    const mien_collision *collision; /* For queries that are for no one actor. Use this, and not the desc's. */
+    /* As the host gave it. The desc's answers for no one actor, through `asker` if the host wants to know who asks. */
+    mien_collision plain_collision;
     mn_asker asker;
     double time;
     double shifted[3]; /* The sum of what moves of the origin have added to every position. */

@@ -17,7 +17,7 @@ static float course_height(const mn_being *self) {
 
 /* How far it can go straight toward a point: up to a wall, with room to turn; and nowhere if there is a drop. */
 static mien_vec3 course_clip(const mn_being *self, mien_vec3 goal) {
-    const mien_collision *collision = &self->actor->world->desc.collision;
+    const mien_collision *collision = self->actor->collision;
     float height = course_height(self), room = mn_max(0.3f * height, 0.4f * self->actor->state->scale);
     mien_vec3 at = mn_being_at(self), lift = {0, 0.4f * height, 0};
     goal.y = at.y;

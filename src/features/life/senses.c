@@ -59,7 +59,7 @@ static bool senses_in_field(const senses_view *view, mien_vec3 at) {
 
 static bool senses_unblocked(const senses_view *view, mn_thing thing, mien_vec3 at) {
     const mien_world *world = view->self->actor->world;
-    const mien_collision *collision = &world->desc.collision;
+    const mien_collision *collision = view->self->actor->collision;
     mien_vec3 face = senses_face(world, thing, at);
     mien_hit hit;
     if (fabsf(at.y - mn_being_at(view->self).y) > view->self->life->sight) return false;

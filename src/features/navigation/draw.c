@@ -60,7 +60,7 @@ static void draw_way(const mien_debug_draw *draw, mn_footing *footing, const dra
 /* A net through the places where it can stand, on its own floor. It asks the collision world, and leaves the grid be.
  */
 static void draw_walkable(const mn_actor *actor, const mien_debug_draw *draw) {
-    mn_footing footing = {&actor->world->desc.collision, mn_actor_bulk(actor), false, false, 0};
+    mn_footing footing = {actor->collision, mn_actor_bulk(actor), false, false, 0};
     mien_vec3 feet = actor->state->place.position;
     mn_footing_begin(&footing, &feet);
     int32_t left = mn_walk_grid_line(&footing.bulk, feet.x) - DRAW_WALKABLE_CELLS;

@@ -11,7 +11,7 @@ enum { FOLLOW_SHORT_CUT_BEAT = 4, FOLLOW_CHECK_BEAT = 16, FOLLOW_OPEN_TICKS = 6 
 #define FOLLOW_LOOK_AHEAD 0.6f    /* Seconds of walking over which it feels for walls. */
 
 static mn_footing follow_footing(const mn_steerer *self, mien_vec3 *feet) {
-    mn_footing footing = {&self->actor->world->desc.collision, mn_actor_bulk(self->actor), false, true, 0};
+    mn_footing footing = {self->actor->collision, mn_actor_bulk(self->actor), false, true, 0};
     *feet = self->agent->at;
     mn_footing_begin(&footing, feet);
     return footing;

@@ -92,7 +92,7 @@ static bool plan_make_request(const mn_actor *actor, mn_footing *footing, mn_rou
     bulk = (mn_bulk){plan_round_up(bulk.radius, 5), plan_round_up(bulk.height, 5), plan_round_up(bulk.step, 5),
                      bulk.upright};
     bulk.step = mn_min(bulk.step, mn_actor_bulk(actor).step);
-    *footing = (mn_footing){&actor->world->desc.collision, bulk, false, true, 0};
+    *footing = (mn_footing){actor->collision, bulk, false, true, 0};
     *request = (mn_route_request){.from = actor->state->place.position, .bulk = bulk};
     traveler->routed = traveler->goal;
     mn_footing_begin(footing, &request->from);
