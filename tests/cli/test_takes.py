@@ -24,6 +24,10 @@ def node(actor, name):
     return next(each for each in actor["nodes"] if each["name"] == name)
 
 
+def from_hips(actor, name):
+    return [a - b for a, b in zip(node(actor, name)["position"], node(actor, "Hips")["position"])]
+
+
 class Takes(CommandTest):
     def setUp(self):
         super().setUp()
@@ -52,6 +56,13 @@ class Takes(CommandTest):
                 steps = [max(math.dist(a["position"], b["position"]) for a, b in zip(one["nodes"], two["nodes"]))
                          for one, two in zip(frames, frames[1:])]
                 self.assertLess(max(steps[lap - 2:lap + 1]), 1.1 * max(steps[2:lap - 3]))
+
+    def test_a_mirror_reflects_every_joint_of_a_skeleton_that_rests_as_a_heap(self):
+        left, right = (self.frames("walk.glb", {"base": {"play": name}}, 1)[-1] for name in ("left", "right"))
+        for one, other in (("LeftHand", "RightHand"), ("RightFoot", "LeftFoot"), ("Head", "Head")):
+            x, y, z = from_hips(left, one)
+            self.assertLess(math.dist([-x, y, z], from_hips(right, other)), 0.005)
+        self.assertLess(degrees_apart(node(left, "Head")["rotation"], node(right, "Head")["rotation"]), 45)
 
     def test_an_upper_body_in_model_space_holds_its_aim_over_any_strafe(self):
         upper = {"play": "Pistol_Aim_Neutral", "branch": "spine", "space": "model"}

@@ -11,12 +11,14 @@ OBJECTS = {"world", "character", "model", "scene", "speech", "ground", "input", 
            "mask"}
 NAMES = {"tag": "friend", "activity": "eat",
          "feeling": "happy", "stimulus": "petted", "signal": "face.smile", "name": "glad", "morph": "smile",
-         "value": "heat", "sprite": "badge", "clip": "Walk", "layer": "base", "blend": "pace", "event": "step",
+         "value": "heat", "sprite": "badge", "clip": "Walk", "layer": "base",
+         "parameter": "press", "graph": "moves", "blend": "pace", "event": "step",
          "animator": "reach", "camera": "chase", "bone": "head", "action": "player", "command": "forward",
          "control": "w", "state": "sulk", "sound": "hum", "stat": "health", "table": "loot",
          "socket": "mouth", "gesture": "wave"}
 NUMBERS = {"float": "spoil_float", "double": "spoil_double"}
-FLOAT_STRUCTS = {"mien_vec3": "{0.2f, 0.1f, 1.2f}", "mien_place": "{{0.2f, 0, 1.2f}, 0.3f}",
+FLOAT_STRUCTS = {"mien_quat": "{0, 0.6f, 0, 0.8f}",
+                 "mien_vec3": "{0.2f, 0.1f, 1.2f}", "mien_place": "{{0.2f, 0, 1.2f}, 0.3f}",
                  "mien_transform": "{{0, 1.6f, 2}, {0, 0, 0, 1}, {1, 1, 1}}"}
 # A length may be spoiled only downward: more than the buffer holds is a lie that no library can detect.
 LENGTHS = {"capacity": "KIT_ROOM", "size": "kit->size", "scratch_size": "sizeof kit->scratch", "count": "4",
@@ -78,6 +80,8 @@ class Api:
             if kind.endswith("**"):
                 return [], f"&kit->made.{base[5:]}"
             return [], "NULL" if function == f"{base}_destroy" else f"kit->{base[5:]}"
+        if name == "data" and kind == "void *":
+            return [], "kit"
         if name in ("bytes", "scratch") and kind.endswith("void *"):
             return [], f"kit->{name}"
         if kind in ("const char *", "char *"):

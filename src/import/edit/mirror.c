@@ -1,5 +1,6 @@
 /* Mirrors a take, left for right. Each node takes its partner's departure from rest, reflected in model space, so the
- * two sides' bones may have any axes. The rest pose itself must be symmetric. */
+ * two sides' bones may have any axes. The rest pose itself must be symmetric, unless the model is a bare skeleton:
+ * raw motion capture may rest as a heap, and with no skin to keep, its joints are simply reflected. */
 #include <string.h>
 
 #include "import/edit/edit.h"
@@ -73,13 +74,13 @@ static uint32_t mirror_opposite(const mn_take *take, mien_vec3 middle, uint32_t 
 }
 
 /* By the humanoid map, or else by name, or else by place. */
-static const uint32_t *mirror_find_partners(mn_load *load, const mn_take *take, mn_where where) {
+static const uint32_t *mirror_find_partners(mn_load *load, const mn_take *take, mn_where where, bool *lopsided) {
     const mn_skeleton *skeleton = take->skeleton;
     const mn_humanoid *humanoid = &take->model->humanoid;
     uint32_t *partners = MN_SCRATCH(load, skeleton->count, uint32_t);
     mien_vec3 middle = mn_vec3(0, 0, 0);
     if (humanoid->complete) middle = mn_matrix_position(&skeleton->rest_matrices[humanoid->nodes[MN_BONE_HIPS]]);
-    bool warned = false;
+    *lopsided = false;
     for (uint32_t i = 0; partners && i < skeleton->count; i++) {
         uint32_t node = skeleton->order[i];
         const char *name = skeleton->names.texts[node], *other = mn_name_mirrored(load, name, false);
@@ -91,12 +92,14 @@ static const uint32_t *mirror_find_partners(mn_load *load, const mn_take *take, 
                          : parent < 0 || event ? node
                                                : mirror_opposite(take, middle, node, partners[parent]);
         float miss = mirror_miss(take, middle, node, partners[node]);
-        if (warned || event || partners[node] == node || miss < 0.25f * mirror_miss(take, middle, node, node) + 0.01f)
+        if (*lopsided || event || partners[node] == node ||
+            miss < 0.25f * mirror_miss(take, middle, node, node) + 0.01f)
             continue;
-        mn_warn(load, where,
-                "\"%.200s\" and \"%.200s\" do not rest opposite each other, so the mirror will be lopsided", name,
-                skeleton->names.texts[partners[node]]);
-        warned = true;
+        if (take->model->vertex_samples.count)
+            mn_warn(load, where,
+                    "\"%.200s\" and \"%.200s\" do not rest opposite each other, so the mirror will be lopsided", name,
+                    skeleton->names.texts[partners[node]]);
+        *lopsided = true;
     }
     return partners;
 }
@@ -134,6 +137,54 @@ static void mirror_node(const mn_take *from, const mn_take *to, uint32_t node, u
     }
 }
 
+static void mirror_turns_in_model(const mn_take *take, uint32_t frame, mien_quat *turns) {
+    for (uint32_t i = 0; i < take->skeleton->count; i++) {
+        uint32_t node = take->skeleton->order[i];
+        int32_t parent = take->skeleton->parents[node];
+        turns[node] =
+            mn_quat_mul(parent < 0 ? mn_quat_identity() : turns[parent], mn_take_pose(take, frame)[node].rotation);
+    }
+}
+
+/* A rotation as a mirror shows it, and then half a turn about one of its own axes; or, for the axis 3, none. */
+static mien_quat mirror_turn(const mn_take *take, mien_quat turn, uint32_t axis) {
+    mien_vec3 about = mn_scale(mirror_reflect(take, mn_vec3(turn.x, turn.y, turn.z)), -1);
+    return mn_quat_mul((mien_quat){about.x, about.y, about.z, turn.w},
+                       (mien_quat){axis == 0, axis == 1, axis == 2, axis == 3});
+}
+
+/* Reflects each joint in model space. Of the four ways to make a reflected bone's axes right-handed again, it takes the
+ * one that is nearest, over the whole take, to that bone's own. */
+static bool mirror_joints(mn_load *load, const mn_take *from, const mn_take *to, const uint32_t *partners) {
+    const mn_skeleton *skeleton = from->skeleton;
+    mien_quat *was = MN_SCRATCH(load, skeleton->count, mien_quat), *now = MN_SCRATCH(load, skeleton->count, mien_quat);
+    float *nearness = MN_SCRATCH(load, 4 * (size_t)skeleton->count, float);
+    if (!was || !now || !nearness) return false;
+    for (uint32_t frame = 0; frame < from->count; frame++) {
+        mirror_turns_in_model(from, frame, was);
+        for (uint32_t i = 0; i < 4 * skeleton->count; i++)
+            nearness[i] += fabsf(mn_quat_dot(mirror_turn(from, was[partners[i / 4]], i % 4), was[i / 4]));
+    }
+    for (uint32_t frame = 0; frame < from->count; frame++) {
+        mirror_turns_in_model(from, frame, was);
+        for (uint32_t i = 0; i < skeleton->count; i++) {
+            uint32_t node = skeleton->order[i], partner = partners[node], best = 3;
+            for (uint32_t axis = 0; axis < 3; axis++)
+                if (nearness[4 * node + axis] > nearness[4 * node + best]) best = axis;
+            now[node] = mirror_turn(from, was[partner], best);
+            if (skeleton->flags[node] & MN_NODE_EVENT) continue;
+            int32_t parent = skeleton->parents[node], other = skeleton->parents[partner];
+            mien_quat inward = parent < 0 ? mn_quat_identity() : mn_quat_conjugate(now[parent]);
+            mien_vec3 offset = mn_take_pose(from, frame)[partner].translation;
+            mien_transform *local = &mn_take_pose(to, frame)[node];
+            local->translation =
+                mn_rotate(inward, mirror_reflect(from, other < 0 ? offset : mn_rotate(was[other], offset)));
+            local->rotation = mn_quat_normalize(mn_quat_mul(inward, now[node]));
+        }
+    }
+    return true;
+}
+
 static void mirror_copy_weight(const mn_take *from, const mn_take *to, uint32_t slot, uint32_t partner) {
     to->morphed[slot] = from->morphed[partner];
     for (uint32_t frame = 0; frame < from->count; frame++)
@@ -164,9 +215,11 @@ static bool mirror_morphs(mn_load *load, const mn_take *from, const mn_take *to)
 
 bool mn_take_mirror(mn_load *load, mn_take *take, mn_where where) {
     const mn_take from = *take;
-    const uint32_t *partners = mirror_find_partners(load, take, where);
+    bool lopsided;
+    const uint32_t *partners = mirror_find_partners(load, take, where, &lopsided);
     if (!partners || !mn_take_allocate(load, take, from.count)) return false;
     take->times = from.times;
     for (uint32_t node = 0; node < take->skeleton->count; node++) mirror_node(&from, take, node, partners[node]);
+    if (lopsided && !take->model->vertex_samples.count && !mirror_joints(load, &from, take, partners)) return false;
     return mirror_morphs(load, &from, take);
 }
