@@ -24,6 +24,16 @@ if(MIEN_OZZ)
   endforeach()
 endif()
 
+set(MIEN_ACL "" CACHE PATH "A checkout of the Animation Compression Library 2.1, with its submodule rtm, to compare with")
+if(MIEN_ACL)
+  enable_language(CXX)
+  target_sources(mien-bench PRIVATE acl_peer.cpp)
+  target_compile_features(mien-bench PRIVATE cxx_std_14)
+  target_compile_definitions(mien-bench PRIVATE BENCH_HAS_ACL)
+  target_include_directories(mien-bench SYSTEM PRIVATE ${MIEN_ACL}/includes ${MIEN_ACL}/external/rtm/includes)
+  set_source_files_properties(acl_peer.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-Wno-ignored-attributes")
+endif()
+
 # The ragdoll benchmark's peers, where they are installed.
 option(MIEN_BENCH_PEERS "Race ODE and Bullet in the ragdoll benchmark, if they are found" ON)
 if(MIEN_BENCH_PEERS AND NOT CMAKE_CROSSCOMPILING AND NOT MIEN_SANITIZE)

@@ -62,5 +62,5 @@ static int run(bench_call *call) {
 const bench_benchmark bench_crowd = {
     "crowd",
     "[MODEL] [--clips A,B,C] [--branch BONE] [--characters N] [--frames F] [--seek] [--mixed] [--locals] "
-    "[--kernel NAME] [--rounds R] [--ozz]",
+    "[--kernel NAME] [--rounds R] [--packed] [--ozz]",
     "Blends A with B, lays C over a branch, and writes each character's matrices. One thread.", run};

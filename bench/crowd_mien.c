@@ -107,7 +107,8 @@ bool crowd_open(crowd *all, const bench_call *call, uint32_t count, uint32_t fra
     all->work.seek = bench_has(call, "--seek");
     all->work.locals = bench_has(call, "--locals");
     const char *path = bench_operand(call, 0);
-    if (!bench_subject_open(&all->subject, path ? path : BENCH_PIP) || !gather(call, all)) return false;
+    if (!bench_subject_open(&all->subject, path ? path : BENCH_PIP, bench_has(call, "--packed")) || !gather(call, all))
+        return false;
     pose_frame(all);
     return true;
 }

@@ -4,9 +4,10 @@
 #include "import/model_read.h"
 #include "ozz_peer.h"
 
-bool bench_subject_open(bench_subject *subject, const char *path) {
+bool bench_subject_open(bench_subject *subject, const char *path, bool packed) {
     mien_load_desc desc = host_load_desc();
     desc.keep_meshes = false;
+    desc.pack_clips = packed;
     desc.max_memory_bytes = UINT64_MAX;
     subject->model =
         mn_load_begin(&subject->load, &desc) ? mn_model_read(&subject->load, path, mn_in_file(NULL)) : NULL;

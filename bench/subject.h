@@ -13,7 +13,7 @@ typedef struct bench_subject {
 } bench_subject;
 
 /* Call close whatever open returns. It reports the load's error, if there was one, and returns the exit status. */
-bool bench_subject_open(bench_subject *subject, const char *path);
+bool bench_subject_open(bench_subject *subject, const char *path, bool packed);
 int bench_subject_close(bench_subject *subject);
 
 #endif

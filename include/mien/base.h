@@ -160,6 +160,7 @@ typedef struct mien_load_desc {
     bool keep_meshes;           /* Keep vertices, materials and images for the host to draw. Default true. */
     bool allow_outside_paths;   /* Let a model name files outside its own folder. Default false. */
     mien_draco draco;
+    bool pack_clips; /* Clips take about a quarter of the memory, and longer to load and to sample. Default false. */
 } mien_load_desc;
 
 MIEN_API void mien_load_desc_init(mien_load_desc *desc, size_t size);

@@ -54,6 +54,28 @@ MN_AVX2 void mn_avx2_transpose(__m256 rows[4]) {
     rows[3] = _mm256_shuffle_ps(high01, high23, 0xee);
 }
 
+MN_AVX2 __m256i mn_avx2_load_ints(const uint32_t *from) { return _mm256_loadu_si256((const __m256i *)from); }
+MN_AVX2 __m256 mn_avx2_as_floats(__m256i a) { return _mm256_castsi256_ps(a); }
+MN_AVX2 __m256i mn_avx2_shift_up(__m256i a, int bits) { return _mm256_slli_epi32(a, bits); }
+MN_AVX2 __m256i mn_avx2_keep_bits(__m256i a, uint32_t mask) {
+    return _mm256_and_si256(a, _mm256_set1_epi32((int32_t)mask));
+}
+MN_AVX2 __m256i mn_avx2_clear_bits(__m256i a, __m256i mask) { return _mm256_andnot_si256(mask, a); }
+
+/* Separate loads, since the gather instructions are slower on most processors. */
+MN_AVX2 void mn_avx2_read_windows(const uint8_t *a, const uint8_t *b, const uint32_t *places, __m256i out[4]) {
+    __m256 rows[4];
+    MN_UNROLL for (size_t i = 0; i < 4; i++) {
+        __m256i windows = _mm256_inserti128_si256(_mm256_castsi128_si256(mn_sse2_both_windows(a, b, places + i)),
+                                                  mn_sse2_both_windows(a, b, places + i + 4), 1);
+        __m256i shifts = _mm256_shuffle_epi8(mn_avx2_keep_bits(mn_avx2_load_ints(places), 0x700),
+                                             _mm256_set1_epi64x(-255 + 4 * (int64_t)i));
+        rows[i] = _mm256_castsi256_ps(_mm256_sllv_epi64(windows, shifts));
+    }
+    mn_avx2_transpose(rows);
+    MN_UNROLL for (size_t i = 0; i < 4; i++) out[i] = _mm256_castps_si256(rows[i]);
+}
+
 MN_AVX2 __m256i mn_avx2_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
     int64_t eight;
     memcpy(&eight, bytes, sizeof eight);

@@ -22,8 +22,8 @@ MN_ALWAYS_INLINE float32x4_t mn_neon_sub(float32x4_t a, float32x4_t b) { return 
 MN_ALWAYS_INLINE float32x4_t mn_neon_mul(float32x4_t a, float32x4_t b) { return vmulq_f32(a, b); }
 MN_ALWAYS_INLINE float32x4_t mn_neon_div(float32x4_t a, float32x4_t b) { return vdivq_f32(a, b); }
 MN_ALWAYS_INLINE float32x4_t mn_neon_sqrt(float32x4_t a) { return vsqrtq_f32(a); }
-MN_ALWAYS_INLINE uint32x4_t mn_neon_truncate(float32x4_t a) { return vcvtq_u32_f32(a); }
-MN_ALWAYS_INLINE float32x4_t mn_neon_from_ints(uint32x4_t a) { return vcvtq_f32_u32(a); }
+MN_ALWAYS_INLINE uint32x4_t mn_neon_truncate(float32x4_t a) { return vreinterpretq_u32_s32(vcvtq_s32_f32(a)); }
+MN_ALWAYS_INLINE float32x4_t mn_neon_from_ints(uint32x4_t a) { return vcvtq_f32_s32(vreinterpretq_s32_u32(a)); }
 MN_ALWAYS_INLINE void mn_neon_store_ints(uint32_t *to, uint32x4_t a) { vst1q_u32(to, a); }
 MN_ALWAYS_INLINE uint32x4_t mn_neon_pair(uint32x4_t low, uint32x4_t high) { return vsliq_n_u32(low, high, 16); }
 
@@ -48,6 +48,24 @@ MN_ALWAYS_INLINE void mn_neon_transpose(float32x4_t rows[4]) {
     rows[1] = vzip2q_f32(low02, low13);
     rows[2] = vzip1q_f32(high02, high13);
     rows[3] = vzip2q_f32(high02, high13);
+}
+
+MN_ALWAYS_INLINE uint32x4_t mn_neon_load_ints(const uint32_t *from) { return vld1q_u32(from); }
+MN_ALWAYS_INLINE float32x4_t mn_neon_as_floats(uint32x4_t a) { return vreinterpretq_f32_u32(a); }
+MN_ALWAYS_INLINE uint32x4_t mn_neon_shift_up(uint32x4_t a, int bits) { return vshlq_u32(a, vdupq_n_s32(bits)); }
+MN_ALWAYS_INLINE uint32x4_t mn_neon_keep_bits(uint32x4_t a, uint32_t mask) { return vandq_u32(a, vdupq_n_u32(mask)); }
+MN_ALWAYS_INLINE uint32x4_t mn_neon_clear_bits(uint32x4_t a, uint32x4_t mask) { return vbicq_u32(a, mask); }
+
+MN_ALWAYS_INLINE void mn_neon_read_windows(const uint8_t *a, const uint8_t *b, const uint32_t *places,
+                                           uint32x4_t out[4]) {
+    float32x4_t rows[4];
+    MN_UNROLL for (size_t i = 0; i < 4; i++) {
+        const uint8_t *place = (const uint8_t *)(places + i);
+        uint64x2_t windows = vreinterpretq_u64_u8(vcombine_u8(vld1_u8(a + place[0]), vld1_u8(b + place[0])));
+        rows[i] = vreinterpretq_f32_u64(vshlq_u64(windows, vdupq_n_s64(place[1] & 7)));
+    }
+    mn_neon_transpose(rows);
+    MN_UNROLL for (size_t i = 0; i < 4; i++) out[i] = vreinterpretq_u32_f32(rows[i]);
 }
 
 /* The four low weights come first and then the four high ones, which is how mix_pairs wants them. */

@@ -93,10 +93,54 @@ static inline void mn_plain_transpose(mn_plain_lanes rows[4]) {
         for (int column = 0; column < 4; column++) rows[row].at[column] = was[column].at[row];
 }
 
-/* Both for 0 to 2^31 - 1. */
-static inline mn_plain_ints mn_plain_truncate(mn_plain_lanes a) { MN_PLAIN_EACH(mn_plain_ints, (uint32_t)a.at[i]); }
-static inline mn_plain_lanes mn_plain_from_ints(mn_plain_ints a) { MN_PLAIN_EACH(mn_plain_lanes, (float)a.at[i]); }
+/* Both for -2^31 to 2^31 - 1. */
+static inline mn_plain_ints mn_plain_truncate(mn_plain_lanes a) {
+    MN_PLAIN_EACH(mn_plain_ints, (uint32_t)(int32_t)a.at[i]);
+}
+static inline mn_plain_lanes mn_plain_from_ints(mn_plain_ints a) {
+    MN_PLAIN_EACH(mn_plain_lanes, (float)(int32_t)a.at[i]);
+}
+
+/* `from` needs only the alignment of one. */
+static inline mn_plain_ints mn_plain_load_ints(const uint32_t *from) { MN_PLAIN_EACH(mn_plain_ints, from[i]); }
 static inline void mn_plain_store_ints(uint32_t *to, mn_plain_ints a) { memcpy(to, &a, sizeof a); }
+
+static inline mn_plain_ints mn_plain_shift_up(mn_plain_ints a, int bits) {
+    MN_PLAIN_EACH(mn_plain_ints, a.at[i] << bits);
+}
+static inline mn_plain_ints mn_plain_keep_bits(mn_plain_ints a, uint32_t mask) {
+    MN_PLAIN_EACH(mn_plain_ints, a.at[i] & mask);
+}
+static inline mn_plain_ints mn_plain_clear_bits(mn_plain_ints a, mn_plain_ints mask) {
+    MN_PLAIN_EACH(mn_plain_ints, a.at[i] & ~mask.at[i]);
+}
+
+/* The same bits. */
+static inline mn_plain_lanes mn_plain_as_floats(mn_plain_ints a) {
+    mn_plain_lanes out;
+    memcpy(&out, &a, sizeof out);
+    return out;
+}
+
+/* A window is the 64 little-endian bits at the offset in the lowest byte of `place`, shifted up by its next three bits.
+ */
+static inline uint64_t mn_plain_window(const uint8_t *bytes, uint32_t place) {
+    uint64_t window = 0;
+    MN_UNROLL for (uint32_t i = 0; i < 8; i++) window |= (uint64_t)bytes[(place & 0xffU) + i] << 8 * i;
+    return window << (place >> 8 & 7);
+}
+
+/* Each lane's window in `a`, as a low and a high half, and then the same in `b`. */
+static inline void mn_plain_read_windows(const uint8_t *a, const uint8_t *b, const uint32_t *places,
+                                         mn_plain_ints out[4]) {
+    for (int i = 0; i < 4; i++) {
+        uint64_t first = mn_plain_window(a, places[i]), second = mn_plain_window(b, places[i]);
+        out[0].at[i] = (uint32_t)first;
+        out[1].at[i] = (uint32_t)(first >> 32);
+        out[2].at[i] = (uint32_t)second;
+        out[3].at[i] = (uint32_t)(second >> 32);
+    }
+}
 
 /* Two 16-bit numbers in each lane. */
 static inline mn_plain_ints mn_plain_pair(mn_plain_ints low, mn_plain_ints high) {

@@ -29,6 +29,33 @@ MN_ALWAYS_INLINE __m128 mn_sse2_from_ints(__m128i a) { return _mm_cvtepi32_ps(a)
 MN_ALWAYS_INLINE void mn_sse2_store_ints(uint32_t *to, __m128i a) { _mm_storeu_si128((__m128i *)to, a); }
 MN_ALWAYS_INLINE __m128i mn_sse2_pair(__m128i low, __m128i high) { return _mm_or_si128(low, _mm_slli_epi32(high, 16)); }
 
+MN_ALWAYS_INLINE __m128i mn_sse2_load_ints(const uint32_t *from) { return _mm_loadu_si128((const __m128i *)from); }
+MN_ALWAYS_INLINE __m128 mn_sse2_as_floats(__m128i a) { return _mm_castsi128_ps(a); }
+MN_ALWAYS_INLINE __m128i mn_sse2_shift_up(__m128i a, int bits) { return _mm_slli_epi32(a, bits); }
+MN_ALWAYS_INLINE __m128i mn_sse2_keep_bits(__m128i a, uint32_t mask) {
+    return _mm_and_si128(a, _mm_set1_epi32((int32_t)mask));
+}
+MN_ALWAYS_INLINE __m128i mn_sse2_clear_bits(__m128i a, __m128i mask) { return _mm_andnot_si128(mask, a); }
+
+/* One lane's two windows, not yet shifted. */
+MN_ALWAYS_INLINE __m128i mn_sse2_both_windows(const uint8_t *a, const uint8_t *b, const uint32_t *place) {
+    size_t offset = *(const uint8_t *)place;
+    int64_t first, second;
+    memcpy(&first, a + offset, sizeof first);
+    memcpy(&second, b + offset, sizeof second);
+    return _mm_set_epi64x(second, first);
+}
+
+MN_ALWAYS_INLINE void mn_sse2_read_windows(const uint8_t *a, const uint8_t *b, const uint32_t *places, __m128i out[4]) {
+    __m128 rows[4];
+    MN_UNROLL for (size_t i = 0; i < 4; i++) {
+        __m128i shift = _mm_cvtsi32_si128(((const uint8_t *)(places + i))[1] & 7);
+        rows[i] = _mm_castsi128_ps(_mm_sll_epi64(mn_sse2_both_windows(a, b, places + i), shift));
+    }
+    mn_sse2_transpose(rows);
+    MN_UNROLL for (size_t i = 0; i < 4; i++) out[i] = _mm_castps_si128(rows[i]);
+}
+
 MN_ALWAYS_INLINE __m128 mn_sse2_if_less(__m128 a, __m128 b, __m128 yes, __m128 no) {
     __m128 less = _mm_cmplt_ps(a, b);
     return _mm_or_ps(_mm_and_ps(less, yes), _mm_andnot_ps(less, no));

@@ -50,6 +50,23 @@ MN_ALWAYS_INLINE void mn_wasm_transpose(v128_t rows[4]) {
     rows[3] = wasm_i64x2_shuffle(high01, high23, 1, 3);
 }
 
+MN_ALWAYS_INLINE v128_t mn_wasm_load_ints(const uint32_t *from) { return wasm_v128_load(from); }
+MN_ALWAYS_INLINE v128_t mn_wasm_as_floats(v128_t a) { return a; }
+MN_ALWAYS_INLINE v128_t mn_wasm_shift_up(v128_t a, int bits) { return wasm_i32x4_shl(a, (uint32_t)bits); }
+MN_ALWAYS_INLINE v128_t mn_wasm_keep_bits(v128_t a, uint32_t mask) {
+    return wasm_v128_and(a, wasm_i32x4_splat((int32_t)mask));
+}
+MN_ALWAYS_INLINE v128_t mn_wasm_clear_bits(v128_t a, v128_t mask) { return wasm_v128_andnot(a, mask); }
+
+MN_ALWAYS_INLINE void mn_wasm_read_windows(const uint8_t *a, const uint8_t *b, const uint32_t *places, v128_t out[4]) {
+    MN_UNROLL for (size_t i = 0; i < 4; i++) {
+        const uint8_t *place = (const uint8_t *)(places + i);
+        out[i] =
+            wasm_i64x2_shl(wasm_v128_load64_lane(b + place[0], wasm_v128_load64_zero(a + place[0]), 1), place[1] & 7U);
+    }
+    mn_wasm_transpose(out);
+}
+
 MN_ALWAYS_INLINE v128_t mn_wasm_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
     v128_t four = wasm_v128_load32_splat(bytes), slopes = wasm_i32x4_splat((int32_t)slope);
     v128_t spread = wasm_i8x16_shuffle(four, four, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);

@@ -121,6 +121,16 @@ mien_result mn_load_end(mn_load *load, mn_arena *kept, mien_error *error) {
     return load->error.code;
 }
 
+void mn_load_begin_aside(mn_load *aside, const mn_load *parent) {
+    *aside = (mn_load){.desc = parent->desc, .file = parent->file};
+    aside->kept.allocator = aside->scratch.allocator = parent->desc.allocator;
+    aside->held_elsewhere = parent->held_elsewhere + parent->kept.held + parent->scratch.held;
+}
+
+void mn_load_end_aside(mn_load *aside, mn_load *parent) {
+    (void)mn_load_end(aside, NULL, mn_load_ok(parent) ? &parent->error : NULL);
+}
+
 bool mn_load_borrow(mn_load *load, const void *bytes, size_t size) {
     if (!load->desc.files.release) return true;
     mn_borrowed *file = MN_SCRATCH(load, 1, mn_borrowed);
@@ -134,7 +144,7 @@ bool mn_load_borrow(mn_load *load, const void *bytes, size_t size) {
 }
 
 static void *take_within_limit(mn_load *load, mn_arena *arena, size_t count, size_t size) {
-    uint64_t limit = load->desc.max_memory_bytes, held = load->kept.held + load->scratch.held;
+    uint64_t limit = load->desc.max_memory_bytes, held = load->held_elsewhere + load->kept.held + load->scratch.held;
     bool overflows = (count | size) >> 15 && size && count > SIZE_MAX / size;
     if (overflows || held > limit || count * size > limit - held) {
         mn_load_fail(load, MIEN_ERROR_LIMIT, mn_in_file(load->file), "needs more memory than max_memory_bytes, %llu",

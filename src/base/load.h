@@ -27,8 +27,9 @@ typedef struct mn_source {
 
 typedef struct mn_load {
     mien_load_desc desc;
-    mn_arena kept;    /* Goes to the loaded object. */
-    mn_arena scratch; /* Goes when the load ends. */
+    mn_arena kept;           /* Goes to the loaded object. */
+    mn_arena scratch;        /* Goes when the load ends. */
+    uint64_t held_elsewhere; /* Bytes that count toward its memory limit too. */
     mien_error error;
     const char *file;             /* The last one read, which is blamed when memory runs out. */
     uint64_t hash;                /* Of every file read so far. */
@@ -43,6 +44,11 @@ typedef struct mn_load {
 bool mn_load_begin(mn_load *load, const mien_load_desc *desc);
 /* On success, moves the kept memory to `kept`; on failure, or if `kept` is NULL, releases it. */
 mien_result mn_load_end(mn_load *load, mn_arena *kept, mien_error *error);
+
+/* A load for working memory that goes before `parent` ends. It has what is left of the memory limit, and its error
+ * becomes the parent's. */
+void mn_load_begin_aside(mn_load *aside, const mn_load *parent);
+void mn_load_end_aside(mn_load *aside, mn_load *parent);
 
 static inline bool mn_load_ok(const mn_load *load) { return load->error.code == MIEN_OK; }
 

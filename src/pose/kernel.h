@@ -3,6 +3,7 @@
  * An evaluation works in the caller's scratch memory (mn_pose_work), on the SoA groups of layout.h, in three stages:
  *
  *   seek    (kernel_sample.h) For each clip, find every track group's keyframe and the fraction to the next.
+ *           A packed clip's keys are then decoded by kernel_unpack.h.
  *   blend   (kernel_blend.h) From the lowest visible layer up, sample each clip and add it to the pose in the same
  *           pass, which the code calls a fold. Keyframes are interpolated by a polynomial approximation of slerp.
  *           Clips are blended by nlerp: a weighted sum in the nearer hemisphere, not normalised until the output.
@@ -17,8 +18,8 @@
 
 #include "base/lanes.h"
 #include "base/maths.h"
-#include "pose/keyframes.h"
 #include "pose/overlay.h"
+#include "pose/packed.h"
 
 typedef struct mn_kernel {
     const char *name;
@@ -39,7 +40,7 @@ const mn_kernel *mn_kernel_best(void);
 typedef struct mn_cursors {
     uint32_t *keys;
     float *fractions;
-    uint32_t *straight, *curved; /* A rotation's fraction as pairs of 16-bit weights; see mn_packed_key. */
+    uint32_t *straight, *curved; /* A rotation's fraction as pairs of 16-bit weights; see mn_short_key. */
 } mn_cursors;
 
 enum { MN_CURSOR_WORDS = 4 };
@@ -99,7 +100,7 @@ static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, vo
 
 /* What is done with sampled rotations. */
 typedef enum mn_fold_kind {
-    MN_FOLD_SET, /* They replace what is there, MN_PACKED_LENGTH long. The weight is 1. */
+    MN_FOLD_SET, /* They replace what is there, MN_SHORT_LENGTH long. The weight is 1. */
     MN_FOLD_ADD, /* They are added at that length times the weight, in the nearer hemisphere. */
     MN_FOLD_OVER /* What is there moves toward them by the weight times the mask. */
 } mn_fold_kind;
@@ -144,10 +145,17 @@ typedef struct mn_fold {
 #define mn_block_normalize MN_LANES(block_normalize)
 #define mn_block_multiply MN_LANES(block_multiply)
 #define mn_block_add MN_LANES(block_add)
-#define mn_kernel_add_packed MN_LANES(kernel_add_packed)
+#define mn_kernel_add_shorts MN_LANES(kernel_add_shorts)
 #define mn_block_fold MN_LANES(block_fold)
-#define mn_block_sample_packed MN_LANES(block_sample_packed)
+#define mn_block_sample_shorts MN_LANES(block_sample_shorts)
 #define mn_block_sample_floats MN_LANES(block_sample_floats)
+#define mn_block_read_offsets MN_LANES(block_read_offsets)
+#define mn_block_read_quats MN_LANES(block_read_quats)
+#define mn_block_unpack_rotations MN_LANES(block_unpack_rotations)
+#define mn_kernel_unpack_rotations MN_LANES(kernel_unpack_rotations)
+#define mn_kernel_unpack_vectors MN_LANES(kernel_unpack_vectors)
+#define mn_kernel_add_vector MN_LANES(kernel_add_vector)
+#define mn_kernel_add_packed_vectors MN_LANES(kernel_add_packed_vectors)
 #define mn_block_slerp_weight MN_LANES(block_slerp_weight)
 #define mn_block_matrices MN_LANES(block_matrices)
 #define mn_block_scale MN_LANES(block_scale)
@@ -169,10 +177,10 @@ typedef struct mn_fold {
 #define mn_kernel_pop_cursors MN_LANES(kernel_pop_cursors)
 #define mn_kernel_weigh MN_LANES(kernel_weigh)
 #define mn_kernel_seek MN_LANES(kernel_seek)
-#define mn_kernel_unpack MN_LANES(kernel_unpack)
+#define mn_kernel_sample MN_LANES(kernel_sample)
 #define mn_kernel_fold_floats MN_LANES(kernel_fold_floats)
-#define mn_kernel_fold_packed MN_LANES(kernel_fold_packed)
-#define mn_kernel_fold_unpacked MN_LANES(kernel_fold_unpacked)
+#define mn_kernel_fold_shorts MN_LANES(kernel_fold_shorts)
+#define mn_kernel_fold_sampled MN_LANES(kernel_fold_sampled)
 #define mn_kernel_share MN_LANES(kernel_share)
 #define mn_kernel_add_vectors MN_LANES(kernel_add_vectors)
 #define mn_kernel_fold_source MN_LANES(kernel_fold_source)

@@ -1,8 +1,9 @@
-/* The one source of the pose kernels. It and its four parts have no include guard: kernel_SET.c includes it with the
+/* The one source of the pose kernels. It and its parts have no include guard: kernel_SET.c includes it with the
  * macros that base/lanes.h lists, and MN_KERNEL_NAME. */
 
 /* clang-format off */
 #include "pose/kernel_sample.h"
+#include "pose/kernel_unpack.h"
 #include "pose/kernel_blend.h"
 #include "pose/kernel_overlay.h"
 #include "pose/kernel_output.h"

@@ -22,11 +22,23 @@ MN_KERNEL_INLINE void mn_block_normalize(mn_lanes q[4]) {
     MN_EACH_OF_FOUR(i) q[i] = mn_lanes_mul(q[i], scale);
 }
 
-/* The weights of both keys with no bend, and what the greatest bend adds to them; see mn_packed_key. */
+/* a = a x b. */
+MN_KERNEL_INLINE void mn_block_multiply(mn_lanes a[4], const mn_lanes b[4]) {
+    mn_lanes was[4] = {a[0], a[1], a[2], a[3]};
+    MN_EACH_OF_THREE(i) {
+        size_t j = (i + 1) % 3, k = (i + 2) % 3;
+        a[i] = mn_lanes_add(mn_lanes_add(mn_lanes_mul(was[3], b[i]), mn_lanes_mul(was[i], b[3])),
+                            mn_lanes_sub(mn_lanes_mul(was[j], b[k]), mn_lanes_mul(was[k], b[j])));
+    }
+    a[3] = mn_lanes_sub(mn_lanes_sub(mn_lanes_mul(was[3], b[3]), mn_lanes_mul(was[0], b[0])),
+                        mn_lanes_add(mn_lanes_mul(was[1], b[1]), mn_lanes_mul(was[2], b[2])));
+}
+
+/* The weights of both keys with no bend, and what the greatest bend adds to them; see mn_short_key. */
 MN_KERNEL_INLINE void mn_kernel_weigh(mn_lanes t, uint32_t *straight, uint32_t *curved) {
-    const float most = MN_MOST_BEND * MN_PACKED_ONE;
-    mn_lanes next = mn_lanes_add(mn_lanes_mul(t, mn_lanes_splat(MN_PACKED_ONE)), mn_lanes_splat(0.5f));
-    mn_lanes before = mn_lanes_sub(mn_lanes_splat(MN_PACKED_ONE + 1), next);
+    const float most = MN_MOST_BEND * MN_SHORT_ONE;
+    mn_lanes next = mn_lanes_add(mn_lanes_mul(t, mn_lanes_splat(MN_SHORT_ONE)), mn_lanes_splat(0.5f));
+    mn_lanes before = mn_lanes_sub(mn_lanes_splat(MN_SHORT_ONE + 1), next);
     mn_lanes_store_ints(straight, mn_lanes_pair(mn_lanes_truncate(before), mn_lanes_truncate(next)));
     mn_lanes arch = mn_lanes_sub(t, mn_lanes_mul(t, t));
     next = mn_lanes_add(mn_lanes_mul(t, mn_lanes_splat(most * MN_BEND_SKEW)),
@@ -69,8 +81,8 @@ MN_KERNEL_INLINE mn_cursors mn_kernel_pop_cursors(mn_pose_work *work, const mn_p
     return mn_cursors_at(work->stack_top, source->frames);
 }
 
-/* The result is MN_PACKED_LENGTH long. */
-MN_KERNEL_INLINE void mn_block_sample_packed(mn_lanes q[4], const mn_packed_key *key, size_t lane, uint32_t straight,
+/* The result is MN_SHORT_LENGTH long. */
+MN_KERNEL_INLINE void mn_block_sample_shorts(mn_lanes q[4], const mn_short_key *key, size_t lane, uint32_t straight,
                                              uint32_t curved) {
     mn_lane_ints weights = mn_lanes_pair_weights(straight, curved, key->bend + lane);
     mn_lanes_mix_pairs(key[0].xy + 2 * lane, key[1].xy + 2 * lane, weights, q);
@@ -97,27 +109,5 @@ MN_KERNEL_INLINE void mn_kernel_copy(float *to, const float *from, size_t groups
     for (size_t group = 0; group < groups; group++, to += MN_GROUP_FLOATS, from += MN_GROUP_FLOATS) {
         MN_UNROLL for (size_t i = 0; i < MN_GROUP_FLOATS; i += MN_LANE_COUNT)
             mn_lanes_store(to + i, mn_lanes_load(from + i));
-    }
-}
-
-/* The unit rotations of all the work's groups, from the cursors above the stack's top. */
-MN_KERNEL_FUNCTION void mn_kernel_unpack(const mn_pose_work *work, const mn_keyframes *frames, mn_group_quats *out) {
-    mn_cursors cursors = mn_cursors_at(work->stack_top, frames);
-    size_t covered = frames->groups ? 0 : frames->rotation_count;
-    mn_kernel_copy((float *)(out + covered), (const float *)(work->layout->rest_rotations + covered),
-                   work->rotation_groups - covered);
-    for (size_t track_group = 0; track_group < frames->rotation_count; track_group++) {
-        uint32_t key = cursors.keys[track_group];
-        MN_EACH_BLOCK(lane) {
-            mn_lanes q[4];
-            if (frames->groups)
-                mn_block_sample_floats(q, (const mn_group_quats *)frames->keys[track_group] + key, lane,
-                                       cursors.fractions[track_group]);
-            else
-                mn_block_sample_packed(q, (const mn_packed_key *)frames->keys[track_group] + key, lane,
-                                       cursors.straight[track_group], cursors.curved[track_group]);
-            mn_block_normalize(q);
-            mn_block_store(out + (frames->groups ? frames->groups[track_group] : track_group), lane, q);
-        }
     }
 }

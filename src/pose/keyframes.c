@@ -4,19 +4,8 @@
 #include "base/invariant.h"
 #include "base/lanes.h"
 #include "base/vector.h"
-#include "pose/track_choice.h"
-#include "pose/track_group.h"
-
-typedef struct keyframes_builder {
-    mn_load *load;
-    const mn_layout *layout;
-    mn_keyframes *frames;
-    mn_track_choice tracks;
-    float *rates;
-    const void **keys;
-    mn_key_times *key_times;
-    mn_track_group track_group;
-} keyframes_builder;
+#include "pose/keyframes_builder.h"
+#include "pose/packed.h"
 
 void *mn_keyframes_keep(mn_load *load, mn_keyframes *frames, size_t count, size_t size) {
     frames->bytes += mn_align(count * size, count * size < 32 ? 8 : 32);
@@ -25,7 +14,7 @@ void *mn_keyframes_keep(mn_load *load, mn_keyframes *frames, size_t count, size_
 
 size_t mn_keyframes_bytes(const mn_keyframes *frames) { return frames->bytes; }
 
-void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packed_key *packed) {
+void mn_shorten_key(const mn_group_quats *key, const mn_group_quats *next, mn_short_key *shorts) {
     int16_t parts[4][MN_GROUP];
     float apart[MN_GROUP] = {0};
     for (int i = 0; i < 4; i++) {
@@ -33,16 +22,16 @@ void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packe
             MN_ASSERT(fabsf(key->part[i][lane]) < 1.001f);
             float step = next->part[i][lane] - key->part[i][lane];
             apart[lane] += step * step;
-            parts[i][lane] = (int16_t)((int32_t)(key->part[i][lane] * MN_PACKED_ONE + 32768.5f) - 32768);
+            parts[i][lane] = (int16_t)((int32_t)(key->part[i][lane] * MN_SHORT_ONE + 32768.5f) - 32768);
         }
-        int16_t *to = (i < 2 ? packed->xy : packed->zw) + (i & 1 ? 4 : 0);
+        int16_t *to = (i < 2 ? shorts->xy : shorts->zw) + (i & 1 ? 4 : 0);
         memcpy(to, parts[i], 4 * sizeof *to);
         memcpy(to + MN_GROUP, parts[i] + 4, 4 * sizeof *to);
     }
     /* Halfway, each key weighs 1 / |a + b|, and the shape that the bend multiplies is 3/8. */
     for (int lane = 0; lane < MN_GROUP; lane++)
         apart[lane] = (1 / sqrtf(4 - mn_min(apart[lane], 2)) - 0.5f) * (255 / (0.375f * MN_MOST_BEND)) + 0.5f;
-    for (int lane = 0; lane < MN_GROUP; lane++) packed->bend[lane] = (uint8_t)mn_min(apart[lane], 255);
+    for (int lane = 0; lane < MN_GROUP; lane++) shorts->bend[lane] = (uint8_t)mn_min(apart[lane], 255);
 }
 
 void mn_spread_key(const mn_track_group_key *key, mn_group_quats *spread) {
@@ -80,12 +69,9 @@ static bool keyframes_index_key_times(mn_load *load, mn_keyframes *frames, mn_ke
     return true;
 }
 
-/* Builds the track group's keys, and notes their timing. Neighbours with the same key times share them, and one search.
- */
-static bool keyframes_time_track_group(keyframes_builder *builder, uint32_t index) {
-    mn_track_group *track_group = &builder->track_group;
+/* Neighbours with the same key times share them, and one search. */
+bool mn_keyframes_time(mn_keyframes_builder *builder, const mn_track_group *track_group, uint32_t index) {
     mn_keyframes *frames = builder->frames;
-    if (!mn_track_group_build(track_group)) return false;
     if (track_group->even) {
         builder->rates[index] = keyframes_rate(frames, track_group->count - 1);
         return true;
@@ -114,42 +100,49 @@ typedef struct keyframes_constants {
     size_t key_size;
 } keyframes_constants;
 
-static void keyframes_store_rotations(const mn_group_quats *key, const mn_group_quats *next, bool packed, void *out) {
-    if (packed)
-        mn_pack_key(key, next, out);
+static void keyframes_store_rotations(const mn_group_quats *key, const mn_group_quats *next, bool shorts, void *out) {
+    if (shorts)
+        mn_shorten_key(key, next, out);
     else
         memcpy(out, key, sizeof *key);
 }
 
-/* `tracks` are those of one group. */
-static bool keyframes_build_rotations(keyframes_builder *builder, const mn_chosen_track *tracks, uint32_t count,
-                                      uint32_t index, keyframes_constants *constants) {
-    mn_track_group *track_group = &builder->track_group;
-    const mn_group_quats *rest = &builder->layout->rest_rotations[tracks->slot / MN_GROUP];
-    mn_track_group_key constant;
+uint32_t mn_keyframes_take_rotations(const mn_layout *layout, const mn_track_choice *tracks, uint32_t *first,
+                                     mn_track_group *track_group, mn_track_group_key *constant) {
+    uint32_t group = tracks->rotations[*first].slot / MN_GROUP;
     bool moves[MN_GROUP] = {false};
     for (int lane = 0; lane < MN_GROUP; lane++)
-        for (int i = 0; i < 4; i++) constant.lane[lane][i] = rest->part[i][lane];
+        for (int i = 0; i < 4; i++) constant->lane[lane][i] = layout->rest_rotations[group].part[i][lane];
+    track_group->rotations = true;
     track_group->lane_count = 0;
-    for (const mn_chosen_track *track = tracks; track < tracks + count; track++) {
+    for (; *first < tracks->rotation_count && tracks->rotations[*first].slot / MN_GROUP == group; ++*first) {
+        const mn_chosen_track *track = &tracks->rotations[*first];
         uint32_t lane = track->slot % MN_GROUP;
-        MN_ASSERT(track->slot / MN_GROUP == tracks->slot / MN_GROUP);
         if (moves[lane]) continue;
         moves[lane] = track->moves;
         if (track->moves)
             track_group->lanes[track_group->lane_count++] = (mn_track_group_lane){track->raw, track->tolerance, lane};
         else
-            mn_raw_track_value(track->raw, (mn_key_place){0, 0}, constant.lane[lane]);
+            mn_raw_track_value(track->raw, (mn_key_place){0, 0}, constant->lane[lane]);
     }
+    return group;
+}
+
+/* Builds the track group that has just been started. */
+static bool keyframes_build_rotations(mn_keyframes_builder *builder, const mn_track_group_key *constant, uint32_t index,
+                                      keyframes_constants *constants) {
+    mn_track_group *track_group = &builder->track_group;
+    bool moves[MN_GROUP] = {false};
+    for (uint32_t i = 0; i < track_group->lane_count; i++) moves[track_group->lanes[i].index] = true;
     mn_group_quats pair[2];
     if (track_group->lane_count == 0) {
-        mn_spread_key(&constant, pair);
-        keyframes_store_rotations(pair, pair, track_group->packed, constants->next);
+        mn_spread_key(constant, pair);
+        keyframes_store_rotations(pair, pair, track_group->shorts, constants->next);
         builder->keys[index] = constants->next;
         constants->next += constants->key_size;
         return true;
     }
-    if (!keyframes_time_track_group(builder, index)) return false;
+    if (!mn_track_group_build(track_group) || !mn_keyframes_time(builder, track_group, index)) return false;
     char *keys =
         mn_keyframes_keep(builder->load, builder->frames, track_group->count + !track_group->even, constants->key_size);
     if (!keys) return false;
@@ -157,21 +150,12 @@ static bool keyframes_build_rotations(keyframes_builder *builder, const mn_chose
     for (uint32_t key = track_group->count; key-- > 0;) {
         mn_track_group_key *each = &track_group->keys[key];
         for (int lane = 0; lane < MN_GROUP; lane++)
-            if (!moves[lane]) memcpy(each->lane[lane], constant.lane[lane], sizeof constant.lane[lane]);
+            if (!moves[lane]) memcpy(each->lane[lane], constant->lane[lane], sizeof constant->lane[lane]);
         mn_spread_key(each, &pair[key % 2]);
         keyframes_store_rotations(&pair[key % 2], &pair[(key + (key + 1 < track_group->count)) % 2],
-                                  track_group->packed, keys + key * constants->key_size);
+                                  track_group->shorts, keys + key * constants->key_size);
     }
     return true;
-}
-
-/* The number of sorted rotation tracks, from `first`, that share its group. */
-static uint32_t keyframes_group_run(const keyframes_builder *builder, uint32_t first, bool *moves) {
-    uint32_t end = first, group = builder->tracks.rotations[first].slot / MN_GROUP;
-    *moves = false;
-    for (; end < builder->tracks.rotation_count && builder->tracks.rotations[end].slot / MN_GROUP == group; end++)
-        *moves |= builder->tracks.rotations[end].moves;
-    return end - first;
 }
 
 static bool keyframes_any_static(const mn_layout *layout, const mn_chosen_track *tracks, uint32_t count) {
@@ -180,101 +164,111 @@ static bool keyframes_any_static(const mn_layout *layout, const mn_chosen_track 
     return false;
 }
 
-/* Packed keys need a track group for every animated group; a clip that moves few of very many lists its own instead. */
-static void keyframes_plan(keyframes_builder *builder, uint32_t *constant_count) {
+/* Short keys need a track group for every animated group; a clip that moves few of very many lists its own instead. */
+static void keyframes_plan(mn_keyframes_builder *builder, uint32_t *constant_count) {
     mn_keyframes *frames = builder->frames;
     const mn_layout *layout = builder->layout;
     uint32_t touched = 0;
     for (uint32_t first = 0; first < builder->tracks.rotation_count; touched++) {
-        bool moves;
-        frames->rotation_groups = builder->tracks.rotations[first].slot / MN_GROUP + 1;
-        first += keyframes_group_run(builder, first, &moves);
-        *constant_count += !moves;
+        mn_track_group_key constant;
+        frames->rotation_groups =
+            mn_keyframes_take_rotations(layout, &builder->tracks, &first, &builder->track_group, &constant) + 1;
+        *constant_count += builder->track_group.lane_count == 0;
     }
-    builder->track_group.packed = !layout->deep && frames->rotation_groups <= layout->animated_groups &&
+    builder->track_group.shorts = !layout->deep && frames->rotation_groups <= layout->animated_groups &&
                                   layout->animated_groups <= 32 + 8 * touched;
-    frames->rotation_count = builder->track_group.packed ? layout->animated_groups : touched;
+    frames->rotation_count = builder->track_group.shorts ? layout->animated_groups : touched;
     frames->vector_count = builder->tracks.vector_count;
-    frames->moves_static_nodes =
-        keyframes_any_static(layout, builder->tracks.rotations, builder->tracks.rotation_count) ||
-        keyframes_any_static(layout, builder->tracks.vectors, builder->tracks.vector_count);
 }
 
-static bool keyframes_build_all_rotations(keyframes_builder *builder, uint32_t constant_count) {
+static bool keyframes_build_all_rotations(mn_keyframes_builder *builder, uint32_t constant_count) {
     mn_keyframes *frames = builder->frames;
-    bool packed = builder->track_group.packed;
-    keyframes_constants constants = {NULL, packed ? sizeof(mn_packed_key) : sizeof(mn_group_quats)};
+    bool shorts = builder->track_group.shorts;
+    keyframes_constants constants = {NULL, shorts ? sizeof(mn_short_key) : sizeof(mn_group_quats)};
     constants.next =
         mn_keyframes_keep(builder->load, frames, constant_count ? constant_count + 1 : 0, constants.key_size);
-    uint32_t *groups = packed ? NULL : mn_keyframes_keep(builder->load, frames, frames->rotation_count, sizeof *groups);
-    if (!constants.next || (!packed && !groups)) return false;
+    uint32_t *groups = shorts ? NULL : mn_keyframes_keep(builder->load, frames, frames->rotation_count, sizeof *groups);
+    if (!constants.next || (!shorts && !groups)) return false;
     frames->groups = groups;
-    for (uint32_t group = 0; packed && group < frames->rotation_count; group++)
+    for (uint32_t group = 0; shorts && group < frames->rotation_count; group++)
         builder->keys[group] = &builder->layout->rest_keys[group];
-    builder->track_group.rotations = true;
     for (uint32_t first = 0, track_group = 0; first < builder->tracks.rotation_count; track_group++) {
-        bool moves;
-        uint32_t count = keyframes_group_run(builder, first, &moves),
-                 group = builder->tracks.rotations[first].slot / MN_GROUP;
+        mn_track_group_key constant;
+        uint32_t group =
+            mn_keyframes_take_rotations(builder->layout, &builder->tracks, &first, &builder->track_group, &constant);
         if (groups) groups[track_group] = group;
-        if (!keyframes_build_rotations(builder, builder->tracks.rotations + first, count, groups ? track_group : group,
-                                       &constants))
-            return false;
-        first += count;
+        if (!keyframes_build_rotations(builder, &constant, groups ? track_group : group, &constants)) return false;
     }
     return true;
 }
 
-static bool keyframes_build_vector(keyframes_builder *builder, const mn_chosen_track *track, uint32_t index,
-                                   mn_vector_target *target) {
+void mn_keyframes_aim(mn_keyframes_builder *builder, const mn_chosen_track *track, uint32_t nth) {
+    mn_keyframes *frames = builder->frames;
+    mn_vector_kind kind = track->raw->path == MN_TRACK_SCALE ? MN_SCALES : MN_TRANSLATIONS;
+    uint32_t first_cell = kind == MN_SCALES ? builder->layout->group_count * MN_GROUP_FLOATS : 0;
+    builder->targets[nth] =
+        (mn_vector_target){(first_cell + mn_cell_of(track->slot)) * (uint32_t)sizeof(float), track->slot};
+    uint32_t groups = track->slot / MN_GROUP + 1;
+    if (groups > frames->vector_groups[kind]) frames->vector_groups[kind] = groups;
+    if (groups > frames->rotation_groups) frames->rotation_groups = groups;
+}
+
+bool mn_keyframes_build_vector(mn_keyframes_builder *builder, const mn_chosen_track *track, uint32_t nth) {
     mn_track_group *track_group = &builder->track_group;
     mn_keyframes *frames = builder->frames;
+    uint32_t index = frames->rotation_count + nth;
     track_group->rotations = false;
     track_group->lanes[0] = (mn_track_group_lane){track->raw, track->tolerance, 0};
     track_group->lane_count = 1;
-    if (track->moves && !keyframes_time_track_group(builder, index)) return false;
+    if (track->moves && (!mn_track_group_build(track_group) || !mn_keyframes_time(builder, track_group, index)))
+        return false;
 
     /* A cell is one float wider than a key: the spare one leads a scale, and trails a translation. */
-    mn_vector_kind kind = track->raw->path == MN_TRACK_SCALE ? MN_SCALES : MN_TRANSLATIONS;
     size_t count = track->moves ? track_group->count : 1, stored = count + (!track->moves || !track_group->even);
     float *keys = mn_keyframes_keep(builder->load, frames, 3 * stored + 1, sizeof *keys);
     if (!keys) return false;
     for (size_t key = 0; key < count; key++)
-        memcpy(keys + (kind == MN_SCALES) + 3 * key,
+        memcpy(keys + (track->raw->path == MN_TRACK_SCALE) + 3 * key,
                track->moves ? track_group->keys[key].lane[0] : mn_raw_key(track->raw, 0), 3 * sizeof *keys);
     builder->keys[index] = keys;
-    uint32_t first_cell = kind == MN_SCALES ? builder->layout->group_count * MN_GROUP_FLOATS : 0;
-    *target = (mn_vector_target){(first_cell + mn_cell_of(track->slot)) * (uint32_t)sizeof(float), track->slot};
-    uint32_t groups = track->slot / MN_GROUP + 1;
-    if (groups > frames->vector_groups[kind]) frames->vector_groups[kind] = groups;
-    if (groups > frames->rotation_groups) frames->rotation_groups = groups;
+    mn_keyframes_aim(builder, track, nth);
     return true;
 }
 
-static bool keyframes_build_track_groups(keyframes_builder *builder) {
+bool mn_keyframes_begin(mn_keyframes_builder *builder, mn_load *load, const mn_layout *layout, const mn_raw_clip *raw) {
+    mn_keyframes *frames = MN_KEEP(load, 1, mn_keyframes);
+    if (!frames) return false;
+    *frames = (mn_keyframes){.start = raw->start, .end = mn_max(raw->start, raw->end), .bytes = sizeof *frames};
+    *builder = (mn_keyframes_builder){.load = load, .layout = layout, .frames = frames};
+    builder->track_group = (mn_track_group){.load = load, .start = frames->start, .end = frames->end};
+    return true;
+}
+
+bool mn_keyframes_make_tables(mn_keyframes_builder *builder) {
     mn_load *load = builder->load;
     mn_keyframes *frames = builder->frames;
-    uint32_t constant_count = 0;
-    keyframes_plan(builder, &constant_count);
-    size_t track_groups = (size_t)frames->rotation_count + frames->vector_count;
+    size_t track_groups = (size_t)frames->rotation_count + frames->vector_count +
+                          mn_align(frames->packed_vector_count, MN_GROUP) / MN_GROUP;
     if (track_groups > mn_most_track_groups(builder->layout))
         return mn_fail(load, mn_in_file(NULL), "a track is given twice");
+    frames->moves_static_nodes =
+        keyframes_any_static(builder->layout, builder->tracks.rotations, builder->tracks.rotation_count) ||
+        keyframes_any_static(builder->layout, builder->tracks.vectors, builder->tracks.vector_count);
     frames->rate_count = (uint32_t)mn_align(track_groups, MN_GROUP);
     frames->rates = builder->rates = mn_keyframes_keep(load, frames, frames->rate_count, sizeof *builder->rates);
     frames->keys = builder->keys = mn_keyframes_keep(load, frames, track_groups, sizeof *builder->keys);
-    mn_vector_target *targets = mn_keyframes_keep(load, frames, frames->vector_count, sizeof *targets);
+    frames->targets = builder->targets =
+        mn_keyframes_keep(load, frames, builder->tracks.vector_count, sizeof *builder->targets);
     builder->key_times = MN_SCRATCH(load, track_groups, mn_key_times);
-    if (!builder->rates || !builder->keys || !targets || !builder->key_times) return false;
-    frames->targets = targets;
+    return builder->rates && builder->keys && builder->targets && builder->key_times;
+}
 
-    if (!keyframes_build_all_rotations(builder, constant_count)) return false;
-    for (uint32_t i = 0; i < frames->vector_count; i++)
-        if (!keyframes_build_vector(builder, &builder->tracks.vectors[i], frames->rotation_count + i, &targets[i]))
-            return false;
-    mn_key_times *key_times = mn_keyframes_keep(load, frames, frames->key_times_count, sizeof *key_times);
-    frames->key_times =
-        key_times ? memcpy(key_times, builder->key_times, frames->key_times_count * sizeof *key_times) : NULL;
-    return key_times != NULL;
+bool mn_keyframes_end(mn_keyframes_builder *builder, const mn_raw_clip *raw) {
+    mn_keyframes *frames = builder->frames;
+    mn_key_times *key_times = mn_keyframes_keep(builder->load, frames, frames->key_times_count, sizeof *key_times);
+    if (!key_times) return false;
+    frames->key_times = memcpy(key_times, builder->key_times, frames->key_times_count * sizeof *key_times);
+    return mn_keyframes_build_morphs(builder->load, raw, frames);
 }
 
 const mn_keyframes *mn_keyframes_build(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw) {
@@ -282,12 +276,16 @@ const mn_keyframes *mn_keyframes_build(mn_load *load, const mn_skeleton *skeleto
         MN_ASSERT(raw->tracks[i].node < skeleton->count && raw->tracks[i].key_count > 0);
         MN_ASSERT(mn_times_are_sorted(raw->tracks[i].times, raw->tracks[i].key_count));
     }
-    mn_keyframes *frames = MN_KEEP(load, 1, mn_keyframes);
-    if (!frames) return NULL;
-    *frames = (mn_keyframes){.start = raw->start, .end = mn_max(raw->start, raw->end), .bytes = sizeof *frames};
-    keyframes_builder builder = {.load = load, .layout = skeleton->layout, .frames = frames};
-    builder.track_group = (mn_track_group){.load = load, .start = frames->start, .end = frames->end};
-    bool built = mn_choose_tracks(load, skeleton, raw, &builder.tracks) && keyframes_build_track_groups(&builder) &&
-                 mn_keyframes_build_morphs(load, raw, frames);
-    return built ? frames : NULL;
+    const mn_keyframes *packed = load->desc.pack_clips ? mn_keyframes_pack(load, skeleton, raw) : NULL;
+    if (packed || !mn_load_ok(load)) return packed;
+    mn_keyframes_builder builder;
+    uint32_t constant_count = 0;
+    if (!mn_keyframes_begin(&builder, load, skeleton->layout, raw) ||
+        !mn_choose_tracks(load, skeleton, raw, &builder.tracks))
+        return NULL;
+    keyframes_plan(&builder, &constant_count);
+    if (!mn_keyframes_make_tables(&builder) || !keyframes_build_all_rotations(&builder, constant_count)) return NULL;
+    for (uint32_t i = 0; i < builder.tracks.vector_count; i++)
+        if (!mn_keyframes_build_vector(&builder, &builder.tracks.vectors[i], i)) return NULL;
+    return mn_keyframes_end(&builder, raw) ? builder.frames : NULL;
 }

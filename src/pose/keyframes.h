@@ -2,7 +2,7 @@
  *
  * The unit of storage is the track group: an array of keys that share their times. The rotations of the eight nodes
  * of a group (see layout.h) are one track group, in SoA form. They are quantised to 16 bits a component
- * (mn_packed_key), or stay floats where that would be too coarse or too wasteful. Each translation or scale that
+ * (mn_short_key), or stay floats where that would be too coarse or too wasteful. Each translation or scale that
  * leaves its rest value is a track group by itself, of three floats a key. Tracks that only repeat the rest pose are
  * not stored.
  *
@@ -21,13 +21,13 @@
  *     w(t) = t + bend x t (1 - t) (3/2 + MN_BEND_SKEW (t - 1/2)),
  *
  * with `bend` stored for each lane so that w(1/2) is right. The result needs no normalising before it is blended. */
-typedef struct mn_packed_key {
+typedef struct mn_short_key {
     int16_t xy[2 * MN_GROUP], zw[2 * MN_GROUP]; /* For each four slots, four of one part and then four of the other. */
     uint8_t bend[MN_GROUP];                     /* Toward the next key. 255 is MN_MOST_BEND. */
-} mn_packed_key;
+} mn_short_key;
 
-#define MN_PACKED_ONE 32767.0f
-#define MN_PACKED_LENGTH (MN_PACKED_ONE * MN_PACKED_ONE) /* Of a key times a weight. */
+#define MN_SHORT_ONE 32767.0f
+#define MN_SHORT_LENGTH (MN_SHORT_ONE * MN_SHORT_ONE) /* Of a key times a weight. */
 #define MN_MOST_BEND 0.125f
 #define MN_BEND_SKEW 0.97f /* 1 is right for the smallest turns, and this for 74 degrees. */
 
@@ -60,7 +60,7 @@ struct mn_keyframes {
      * first one's cell would begin. */
     const void *const *keys;
     const mn_key_times *key_times;
-    /* NULL: there is a track group of mn_packed_key for each animated group. Else the groups that have a track group,
+    /* NULL: there is a track group of mn_short_key for each animated group. Else the groups that have a track group,
      * which is of mn_group_quats. */
     const uint32_t *groups;
     const mn_vector_target *targets;
@@ -68,6 +68,13 @@ struct mn_keyframes {
     uint32_t rate_count;
     uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS]; /* Past these, all is at rest. */
     bool moves_static_nodes;
+
+    /* With packed keys (packed.h), `keys` has heads in place of the rotations' keys. After the track groups of single
+     * vectors come those of the packed ones, whose targets follow theirs too. Groups in which nothing turns have no
+     * track group: they follow the others in `groups`. */
+    bool packed;
+    uint32_t packed_vector_count, still_count;
+    const struct mn_packed_quats *stills;
 
     const mn_raw_track *morphs; /* By rising node. */
     uint32_t morph_count;
@@ -79,7 +86,7 @@ typedef struct mn_track_group_key {
     float lane[MN_GROUP][4];
 } mn_track_group_key;
 
-void mn_pack_key(const mn_group_quats *key, const mn_group_quats *next, mn_packed_key *packed);
+void mn_shorten_key(const mn_group_quats *key, const mn_group_quats *next, mn_short_key *shorts);
 void mn_spread_key(const mn_track_group_key *key, mn_group_quats *spread);
 
 /* Kept memory that counts toward the clip's size. */

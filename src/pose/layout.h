@@ -98,11 +98,12 @@ typedef struct mn_layout {
     const mn_group_quats *rest_translations; /* In the first three parts. */
     const mn_group_cells *rest_vectors;      /* Every group's translations, then every group's scales. */
     const mn_group_rows *rest_rows;
-    const struct mn_packed_key *rest_keys; /* One for each animated group. */
+    const struct mn_short_key *rest_keys; /* One for each animated group. */
     mn_mask everything;
 
     /* For import. */
     const mn_tolerance *tolerances; /* By node. */
+    float size;                     /* The longest side of the box around the joints at rest. */
     bool deep;                      /* The errors of 16-bit rotations would add up along its chains. */
 } mn_layout;
 
@@ -110,7 +111,7 @@ const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton);
 
 bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
 bool mn_layout_list_links(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
-/* Sets the layout's `tolerances` and `deep`. */
+/* Sets the layout's `tolerances`, `size` and `deep`. */
 bool mn_tolerances_build(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout);
 /* Fails the load if the rest pose, or any pose of `clip`, which may be NULL, could overflow a float. */
 bool mn_check_extent(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *clip);

@@ -64,7 +64,7 @@ bool mn_tolerances_build(mn_load *load, const mn_skeleton *skeleton, mn_layout *
     mn_tolerance *tolerances = MN_KEEP(load, skeleton->count, mn_tolerance);
     if (!nodes || !tolerances) return false;
     tolerance_measure_reach(skeleton, nodes);
-    float size = tolerance_figure_size(skeleton);
+    float size = layout->size = tolerance_figure_size(skeleton);
     for (uint32_t place = 0; place < skeleton->count; place++) {
         uint32_t node = skeleton->order[place];
         int32_t parent = skeleton->parents[node];

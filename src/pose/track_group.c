@@ -52,7 +52,7 @@ static void track_group_sample(const mn_track_group *track_group, double time, m
  * fitted to the error of those weights. */
 static bool track_group_turn_fits(const mn_track_group *track_group, float gap, float tolerance) {
     if (gap > MN_WIDEST_GAP) return false;
-    if (track_group->packed) return 1.6e-3f * gap * (gap - 0.2f) <= tolerance;
+    if (track_group->shorts) return 1.6e-3f * gap * (gap - 0.2f) <= tolerance;
     return 2e-3f * gap * gap * gap <= tolerance;
 }
 

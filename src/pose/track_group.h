@@ -16,7 +16,7 @@ typedef struct mn_track_group {
     mn_load *load;
     float start, end;
     bool rotations;
-    bool packed; /* The rotations will be mn_packed_key. */
+    bool shorts; /* The rotations will be mn_short_key. */
     mn_track_group_lane lanes[MN_GROUP];
     uint32_t lane_count;
 

@@ -50,6 +50,7 @@ class Bench(CommandTest):
         found = self.figures("clips", *sorted((PROJECT / "scenes/models").glob("*.glb")))
         self.assertGreater(found["clips"], 10)
         self.assertLess(found["worst_error_mm_on_2m"], 1)
+        self.assertLess(found["packed_worst_error_mm_on_2m"], 1)
 
     def test_every_corpus_clip_is_within_a_millimetre(self):
         files = list(self.corpus(".").rglob("*"))
@@ -57,8 +58,15 @@ class Bench(CommandTest):
         found = self.figures("clips", *sorted(models))
         self.assertGreater(found["clips"], 150)
         self.assertLess(found["worst_error_mm_on_2m"], 1)
+        self.assertLess(found["packed_worst_error_mm_on_2m"], 1)
 
     def test_the_humanoids_clips_fit_their_budget(self):
         found = self.figures("clips", self.corpus(HUMANOID))
         self.assertEqual(found["clips"], 46)
         self.assertLessEqual(found["bytes"], 700000)
+
+    def test_packed_clips_fit_their_budget_at_a_quarter_of_a_millimetre(self):
+        for model, budget in (HUMANOID, 185000), ("characters/KayKit_Knight.glb", 320000):
+            found = self.figures("clips", self.corpus(model))
+            self.assertLessEqual(found["packed_bytes"], budget)
+            self.assertLessEqual(found["packed_worst_error_mm_3cm_out"], 0.25)

@@ -1,6 +1,7 @@
 /* Blending, layers and outputs, on every kernel that runs here. */
 #include <string.h>
 
+#include "pose/keyframes.h"
 #include "rig.h"
 
 static const mn_keyframes *held(test_rig *rig, mien_quat rotation, float x) {
@@ -103,14 +104,17 @@ typedef struct troupe {
     const mn_mask *mask;
 } troupe;
 
-static void troupe_begin(troupe *made, bool chain) {
+enum { TREE, CHAIN, PACKED_TREE, TROUPE_KINDS };
+
+static void troupe_begin(troupe *made, int kind) {
     test_rig *rig = &made->rig;
-    if (chain) {
+    if (kind == CHAIN) {
         rig_begin(rig, NODES);
         rig_build(rig);
     } else {
         rig_build_tree(rig, NODES);
     }
+    rig->load.desc.pack_clips = kind == PACKED_TREE;
     for (uint32_t i = 0; i < CLIPS; i++) {
         mn_raw_clip *clip = made->clips[i] = rig_clip(rig);
         const float *times = rig_times(rig, 6 + i, 5 + i);
@@ -121,6 +125,7 @@ static void troupe_begin(troupe *made, bool chain) {
             if (node % 7 == i) rig_wander(rig, clip, node, MN_TRACK_SCALE, mode, 6 + i, times, 0.03f);
         }
         made->frames[i] = rig_frames(rig, clip);
+        assert_int_equal(made->frames[i]->packed, kind == PACKED_TREE);
     }
     for (uint32_t node = 0; node < NODES; node++)
         made->weights[node] = node < 10 || node > 35 ? 0 : (float)(node % 3) / 2;
@@ -139,9 +144,9 @@ static void troupe_pose(troupe *made, float time, bool additive) {
 
 static void layers_and_masks_blend_as_they_do_in_double_precision(void **state) {
     (void)state;
-    for (int chain = 0; chain < 2; chain++) {
+    for (int kind = 0; kind < TROUPE_KINDS; kind++) {
         troupe made;
-        troupe_begin(&made, chain);
+        troupe_begin(&made, kind);
         const mn_skeleton *skeleton = &made.rig.skeleton;
         for (int step = 0; step < 30; step++) {
             float time = (float)step / 27;
@@ -284,9 +289,9 @@ static void any_tree_of_joints_and_props_is_composed_parents_first(void **state)
 
 static uint64_t hash_of_everything(const char *kernel) {
     uint64_t hash = 0;
-    for (int chain = 0; chain < 2; chain++) {
+    for (int kind = 0; kind < TROUPE_KINDS; kind++) {
         troupe made;
-        troupe_begin(&made, chain);
+        troupe_begin(&made, kind);
         test_rig *rig = &made.rig;
         assert_true(mn_pose_use_kernel(&rig->skeleton, kernel));
         for (int step = 0; step < 200; step++) {

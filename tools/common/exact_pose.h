@@ -22,5 +22,8 @@ void exact_pose_compose(const mn_skeleton *skeleton, exact_node *pose);
 double exact_pose_size(const mn_skeleton *skeleton, const exact_node *pose);
 /* The greatest distance between a node's place in `pose` and in `matrices`. */
 double exact_pose_distance(const mn_skeleton *skeleton, const exact_node *pose, const mien_matrix *matrices);
+/* The same for virtual vertices, `shell` away from each node along its axes, in both directions. */
+double exact_pose_shell_distance(const mn_skeleton *skeleton, const exact_node *pose, const mien_matrix *matrices,
+                                 double shell);
 
 #endif

@@ -117,7 +117,8 @@ static bool clips_import(mn_load *load, const mien_model *model, const clip_file
     int32_t index = source ? clips_choose(load, source, entry) : -1;
     if (index < 0) return false;
     bool edited = mirror || clips_are_edited(entry);
-    if (!file && !edited && !mn_json_get(entry, "root") && !mn_json_get(entry, "axes")) {
+    bool usual = load->desc.pack_clips, packed = mn_get_bool(entry, "packed", usual);
+    if (!file && !edited && packed == usual && !mn_json_get(entry, "root") && !mn_json_get(entry, "axes")) {
         *clip = model->clips[index];
         return true;
     }
@@ -126,9 +127,11 @@ static bool clips_import(mn_load *load, const mien_model *model, const clip_file
     if (file && !mn_retarget(load, source, &source->raw_clips[index], model, contacts, file->where, &keys))
         return false;
     mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
+    load->desc.pack_clips = packed;
     bool imported = clips_choose_root(load, source, model, entry, &target) &&
                     (!edited || clips_edit(load, model, entry, mirror, &target, &keys.clip)) &&
                     mn_clip_import_for(load, &target, &keys.clip, clip);
+    load->desc.pack_clips = usual;
     clip->origin = keys.origin;
     return imported;
 }
