@@ -22,6 +22,19 @@ class StudioTest(CommandTest):
         changed = sum(old != new for old, new in zip(before, window.pixels("viewport/picture")))
         self.assertGreater(changed, len(before) / 20)
 
+    def test_a_trigger_button_takes_a_graph_to_another_state(self):
+        pressed = {"to": "go", "when": {"press": ["at_least", 1]}}
+        window = Window(self, self.save("pet.json", {"extends": str(PIP), "body": {
+            "parameters": {"press": {"trigger": 0.5}, "pace": {}}, "layers": {"base": {"play": "moves"}},
+            "graphs": {"moves": {"states": {"rest": {"play": "Idle", "exits": [pressed]}, "go": {"play": "Walk"}}}}}}),
+            "--paused")
+        window.send("key", "F2")
+        window.click("Parameters/press")
+        idle = window.pixels("moves/go")
+        window.play_until(lambda state: state["step"] > 20)
+        changed = sum(old != new for old, new in zip(idle, window.pixels("moves/go")))
+        self.assertGreater(changed, len(idle) / 2)
+
     def test_an_edit_reloads_and_a_broken_one_is_survived(self):
         def write(morph):
             self.save("draft", {"extends": str(PIP), "body": {"bindings": {"angry": [{"morph": morph}]}}})

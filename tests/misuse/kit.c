@@ -9,6 +9,7 @@
 /* What no call can change is loaded once. */
 static struct {
     mien_character *figure, *guide;
+    mien_character *machine; /* The figure, played by a graph. */
     mien_speech *speech;
     mien_curve *curve;
     mien_stats *stats;
@@ -75,6 +76,12 @@ static void fill_arrays(misuse_kit *kit) {
 static void load_shared(const misuse_kit *kit) {
     assert_ok(mien_character_load(test_path(FIXTURES "figure.json"), NULL, &shared.figure, NULL));
     assert_ok(mien_character_load(test_path(FIXTURES "guide.json"), NULL, &shared.guide, NULL));
+    static const char machine[] =
+        "{\"mien\": 1, \"extends\": \"figure.json\", \"body\": {\"parameters\": {\"press\": {}},"
+        "\"graphs\": {\"moves\": {\"states\": {\"go\": {\"play\": \"Walk\"}}}}, \"layers\": {\"base\": {\"play\": "
+        "\"moves\"}}}}";
+    assert_ok(mien_character_load_memory(machine, sizeof machine - 1, test_path(FIXTURES "machine.json"), NULL,
+                                         &shared.machine, NULL));
     assert_ok(mien_speech_load(test_path(FIXTURES "cues.tsv"), NULL, &shared.speech, NULL));
     assert_ok(mien_stats_load(test_path(FIXTURES "game.json"), NULL, &shared.stats, NULL));
     assert_ok(mien_curve_parse("[\"monotone\", \"extrapolate\", [0, 0], [1, 2], [2, 3]]", NULL, &shared.curve, NULL));
@@ -86,6 +93,7 @@ void kit_finish(void) {
     mien_mask_destroy(shared.mask);
     mien_character_destroy(shared.figure);
     mien_character_destroy(shared.guide);
+    mien_character_destroy(shared.machine);
     mien_speech_destroy(shared.speech);
     mien_stats_destroy(shared.stats);
     mien_curve_destroy(shared.curve);
@@ -111,6 +119,8 @@ static void open_world(misuse_kit *kit) {
 static void ready_actor(const misuse_kit *kit) {
     mien_world *world = kit->world;
     if (is_for(kit, "cancel_once")) assert_ok(mien_actor_once(world, kit->actor, mien_name_of("Wave"), NULL));
+    if (is_for(kit, "_parameter") || is_for(kit, "_graph_"))
+        assert_ok(mien_actor_swap(world, kit->actor, NULL, shared.machine, NULL));
     if (is_for(kit, "set_blend")) assert_ok(mien_actor_play(world, kit->actor, mien_name_of("pace"), NULL));
     if (is_for(kit, "_warp") || is_for(kit, "_loop") || is_for(kit, "_seek") || is_for(kit, "play_speed")) {
         assert_ok(mien_actor_play(world, kit->actor, mien_name_of("Sit"), NULL));

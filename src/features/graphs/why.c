@@ -33,10 +33,10 @@ static bool why_held_back(const why_place *at, const mn_graph_exit *way, mien_wh
 /* Those that lead to `only`, or all of them if that is -1. Returns how many. */
 static uint32_t why_exits(const why_place *at, int32_t only, mien_why *why) {
     const mn_graph_state *state = &at->graphs->states[at->machine->path[at->level]];
-    const mn_graph_exits *lists[] = {&at->graphs->graphs[state->graph].exits, &state->exits};
+    const mn_graph_exits lists[] = {at->graphs->graphs[state->graph].exits, state->exits};
     uint32_t count = 0;
     for (size_t list = 0; list < MN_COUNT(lists); list++) {
-        for (const mn_graph_exit *way = lists[list]->items; way < lists[list]->items + lists[list]->count; way++) {
+        for (const mn_graph_exit *way = lists[list].items; way < lists[list].items + lists[list].count; way++) {
             if (only >= 0 && way->to != (uint32_t)only) continue;
             if (!list && &at->graphs->states[way->to] == state && !way->takes_trigger) continue;
             mn_explain(why, ". To %s: ", at->graphs->states[way->to].name);
