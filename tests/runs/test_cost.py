@@ -117,6 +117,8 @@ GROWTH = {
     "story states": lambda n: content(director={
         "story": named("s", n, lambda i: {"do": [f"a{i}"], "next": f"s{(i + 1) % n}"}),
         "actions": named("a", n, lambda i: {"duration": 1})}),
+    "graph states": lambda n: body(model(), parameters=named("p", n, lambda i: {}), graphs={"g": {"states": named(
+        "s", n, lambda i: {"play": "c0", "exits": [{"to": f"s{(i + 1) % n}", "when": {f"p{i}": ["at_least", 1]}}]})}}),
     "actors": lambda n: content(scene={"actors": named("a", n, lambda i, one=body(model()): {"character": one})}),
     "characters": lambda n: content(scene={"actors": named("a", n, lambda i: {"character": content()})}),
     "timeline entries": lambda n: scene(timeline=[{"at": i * 7919 % n / n / 40, "play": "c0"} for i in range(n)]),

@@ -45,14 +45,15 @@ static void graph_restore_machine(mn_load *load, const mn_actor *actor, const mn
     uint32_t level = 0;
     MN_JSON_EACH(item, mn_json_get(saved, "states")) {
         const char *name = mn_get_string(item, "state", "");
-        int32_t state = level < machine->depth ? mn_names_find_text(&graph->state_names, name) : -1;
+        const mn_graph *own =
+            level < machine->depth ? graphs->graphs + graphs->states[machine->path[level]].graph : NULL;
+        int32_t state = own ? mn_names_find_text(&own->state_names, name) : -1;
         if (state < 0) {
             mn_warn(load, item->where, "there is no state \"%.200s\" any more", name);
             break;
         }
-        mn_machine_descend(graphs, machine, level, graph->first + (uint32_t)state);
+        mn_machine_descend(graphs, machine, level, own->first + (uint32_t)state);
         machine->entered[level++] = mn_get_within(item, "entered", 0, 0, machine->clock);
-        if (level < machine->depth) graph = &graphs->graphs[graphs->states[machine->path[level]].graph];
     }
     machine->announced = (uint16_t)mn_get_within(saved, "announced", level, 0, level);
 }
@@ -67,11 +68,12 @@ static void graph_restore_layer(mn_load *load, mn_player *player, uint32_t index
     const mn_graph *first = graph_of_first_track(player->playback, index);
     const mn_graph *graph = found >= 0 ? &graphs->graphs[found] : NULL;
     if (!graph && saved) mn_warn(load, saved->where, "there is no graph \"%.200s\" any more", name);
-    if (graph != first && mn_get_bool(saved, "as_started", false)) graph = NULL;
+    bool afresh = !graph || (graph != first && mn_get_bool(saved, "as_started", false));
+    if (afresh) graph = first;
     mn_track *track = layer->owner ? &layer->resume : mn_layer_current(layer);
     mn_track wanted = player->playback->layers[index].first;
-    if (graph || first) {
-        graph_restore_machine(load, player->actor, graph ? saved : NULL, graph ? graph : first, machine);
+    if (graph) {
+        graph_restore_machine(load, player->actor, afresh ? NULL : saved, graph, machine);
         wanted = mn_machine_track(player, machine);
     }
     if (wanted.source != track->source || !(track->head.flags & wanted.head.flags & MN_PLAY_STATE)) {

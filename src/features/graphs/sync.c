@@ -71,7 +71,8 @@ static bool sync_find_marks(const mn_clip *from, double time, const mn_clip *to,
             last = (int32_t)i;
     if (last < 0) return false;
     const char *name = from->ranges[last].name;
-    uint32_t nth = sync_count_named(from, name, (uint32_t)last) % sync_count_named(to, name, to->range_count);
+    uint32_t count = sync_count_named(to, name, to->range_count);
+    uint32_t nth = count ? sync_count_named(from, name, (uint32_t)last) % count : 0;
     marks[0] = from->ranges[last].start;
     marks[1] = to->start;
     for (uint32_t i = 0; i < to->range_count; i++) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/vector.h"
+#include "inspect.h"
 #include "mover.h"
 
 #define PRESSED "'when': {'press': ['at_least', 1]}"
@@ -325,6 +326,30 @@ static void why_names_what_holds_an_exit_back(void **state) {
     mover_close(stage);
 }
 
+static void tools_can_read_a_graph_and_its_machine(void **state) {
+    (void)state;
+    mover_stage *stage = opened(SWINGS);
+    mover_step(stage, 0.25);
+    set(stage, "press", 1);
+    mn_exit_view way;
+    assert_true(mn_inspect_exit(stage->character, (mn_exit_id){0, 0, 0}, &way));
+    assert_string_equal(mn_inspect_graph_state(stage->character, 0, way.to).name, "again");
+    assert_string_equal(way.range, "cancel");
+    mn_exit_condition_view condition = mn_inspect_exit_condition(stage->world, stage->actor, (mn_exit_id){0, 0, 0}, 0);
+    assert_string_equal(condition.number, "press");
+    assert_true(condition.passes);
+    assert_true(mn_inspect_exit(stage->character, (mn_exit_id){0, 0, 1}, &way) && way.next && way.to == 2);
+    assert_false(mn_inspect_exit(stage->character, (mn_exit_id){0, 0, 2}, &way));
+    assert_false(mn_inspect_exit(stage->character, (mn_exit_id){0, -1, 0}, &way));
+    assert_near(mn_inspect_parameter(stage->world, stage->actor, 0).left, 0.2, 1e-9);
+    mover_step(stage, 1.85);
+    mn_machine_view machine;
+    assert_true(mn_inspect_machine(stage->world, stage->actor, 0, &machine));
+    assert_true(machine.state == 2 && machine.left == 0);
+    assert_near(machine.fade, 0.5, 1e-5);
+    mover_close(stage);
+}
+
 static void load_save_of(const mover_stage *from, mover_stage *into) {
     char *text;
     size_t size;
@@ -417,6 +442,7 @@ int main(void) {
         cmocka_unit_test(the_first_exit_from_any_state_holds_off_the_rest),
         cmocka_unit_test(exits_that_could_chase_each_other_are_warned_of_and_paced),
         cmocka_unit_test(why_names_what_holds_an_exit_back),
+        cmocka_unit_test(tools_can_read_a_graph_and_its_machine),
         cmocka_unit_test(a_save_and_a_snapshot_go_on_with_the_state_and_the_trigger),
         cmocka_unit_test(a_save_opens_on_a_graph_that_has_changed),
         cmocka_unit_test(graphs_that_cannot_work_are_refused),
