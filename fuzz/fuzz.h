@@ -9,6 +9,14 @@ void fuzz_content(const uint8_t *bytes, size_t size);
 void fuzz_model(const uint8_t *bytes, size_t size);
 void fuzz_speech(const uint8_t *bytes, size_t size);
 void fuzz_save(const uint8_t *bytes, size_t size);
+void fuzz_rope_save(const uint8_t *bytes, size_t size);
+/* A sequence of public calls: see sequence.c. The second makes one. */
+enum { FUZZ_CALLS_BYTES = 1 + 4 * 120 };
+void fuzz_calls(const uint8_t *bytes, size_t size);
+void fuzz_calls_seed(uint32_t seed, uint8_t bytes[FUZZ_CALLS_BYTES]);
+
+/* The rope that fuzz_rope_save loads into. */
+mien_rope *fuzz_rope_create(void);
 
 #define FUZZ_REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
 _Noreturn void fuzz_fail(const char *what, const char *file, int line);

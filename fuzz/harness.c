@@ -9,6 +9,8 @@
 #include "fuzz.h"
 #include "support/finite.h"
 
+#define FIXTURE_FOLDER PROJECT_FOLDER "/tests/compat/v1"
+
 typedef struct held_file {
     const char *name;
     mn_bytes bytes;

@@ -16,6 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     return 0;
 }
 
+#ifndef FUZZ_NO_JSON
+
 typedef struct span {
     size_t start, end;
 } span;
@@ -132,3 +134,5 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, uns
     }
     return m.size;
 }
+
+#endif

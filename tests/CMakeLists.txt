@@ -26,6 +26,7 @@ endforeach()
 find_library(MESHOPT_LIBRARY meshoptimizer REQUIRED)
 target_link_libraries(test_meshopt PRIVATE ${MESHOPT_LIBRARY})
 target_link_libraries(test_cut_files PRIVATE mien-fuzz)
+target_link_libraries(test_sequences PRIVATE mien-fuzz)
 target_link_options(test_out_of_memory PRIVATE -Wl,--wrap=mn_arena_take)
 
 add_executable(mien-cost runs/cost.c)

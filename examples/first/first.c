@@ -1,4 +1,4 @@
-#include <mien/mien.h>
+#include "mien/mien.h"
 #include <stdio.h>
 
 int main(int argc, char **argv) {

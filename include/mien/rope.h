@@ -129,4 +129,11 @@ MIEN_API size_t mien_rope_snapshot_size(const mien_rope *rope);
 MIEN_API mien_result mien_rope_snapshot(const mien_rope *rope, void *bytes, size_t size);
 MIEN_API mien_result mien_rope_restore(mien_rope *rope, const void *bytes, size_t size, mien_error *error);
 
+/* A save is JSON, which every later release loads, into a rope of any settings. `text` ends in a zero, which `size`
+ * does not count; give it back to mien_rope_release_save. Put your tiles back before loading: the rope is fitted to
+ * them. A refused save changes nothing. */
+MIEN_API mien_result mien_rope_save(const mien_rope *rope, char **text, size_t *size, mien_error *error);
+MIEN_API void mien_rope_release_save(const mien_rope *rope, char *text);
+MIEN_API mien_result mien_rope_load_save(mien_rope *rope, const char *text, size_t size, mien_error *error);
+
 #endif

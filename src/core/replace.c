@@ -131,12 +131,6 @@ bool mn_actor_restore_feature(mn_load *load, mn_actor *actor, int feature, const
     return mn_features[feature]->restore(load, actor, saved) || mn_fail(load, saved->where, "the save is damaged");
 }
 
-const mn_json *mn_writer_parse(mn_load *load, const mn_writer *writer) {
-    if (!writer->failed) return mn_json_parse(load, NULL, writer->text, writer->size, MN_JSON_SAVE);
-    mn_load_fail(load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
-    return NULL;
-}
-
 static const mn_json *saved_features(mn_load *load, const mn_actor *actor) {
     mn_writer writer = {.allocator = load->desc.allocator, .keeps_bytes = true};
     mn_write_object(&writer, NULL);

@@ -2,6 +2,7 @@
 #ifndef MN_CORE_REPLACE_H
 #define MN_CORE_REPLACE_H
 
+#include "content/saved.h"
 #include "core/core.h"
 
 /* What is needed to put the world back. */
@@ -31,8 +32,5 @@ bool mn_replace_swap(mn_replace *replace, mn_actor *old, const mien_character *m
 /* Each feature's save under its name, in an object that is already open; and the way back. */
 void mn_actor_save_features(const mn_actor *actor, mn_writer *writer);
 bool mn_actor_restore_feature(mn_load *load, mn_actor *actor, int feature, const mn_json *saved_actor);
-
-/* Parses what a writer holds, into the load's scratch memory. */
-const mn_json *mn_writer_parse(mn_load *load, const mn_writer *writer);
 
 #endif

@@ -1,7 +1,6 @@
 /* Saves: a world as JSON, by name. */
 #include "mien/save.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -11,30 +10,6 @@
 
 enum { SAVE_VERSION = 1 };
 static const double latest_saved_time = 1e12;
-
-/* FNV-1a. The check is part of the save format, so it cannot share a hash that is free to change. */
-static uint64_t fold_bytes(uint64_t check, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) check = (check ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
-    return check;
-}
-
-/* Of the values, not of the text: a save may be spaced and its keys ordered anew by a host's own JSON library. */
-static uint64_t check_of(const mn_json *value, const mn_json *left_out) {
-    uint8_t kind = (uint8_t) "-bns[{"[value->kind];
-    uint64_t check = fold_bytes(0xCBF29CE484222325U, &kind, 1), members = 0;
-    if (value->key) check = fold_bytes(check, value->key, strlen(value->key) + 1);
-    if (value->kind == MN_JSON_STRING) return fold_bytes(check, value->as.string, strlen(value->as.string));
-    if (value->kind == MN_JSON_NUMBER || value->kind == MN_JSON_BOOL) return fold_bytes(check, &value->as.number, 8);
-    MN_JSON_EACH(item, value) {
-        uint64_t feature = item == left_out ? 0 : check_of(item, NULL);
-        members = value->kind == MN_JSON_OBJECT ? members + feature : fold_bytes(members, &feature, 8);
-    }
-    return fold_bytes(check, &members, 8);
-}
-
-static void write_check(char text[17], const mn_json *root) {
-    (void)snprintf(text, 17, "%016llx", (unsigned long long)check_of(root, mn_json_get(root, "check")));
-}
 
 /* What the timeline of a world's scene has given each role by then; NULL with no scene, or if memory ran out. */
 static const mn_casting *world_casting_at(mn_load *load, const mien_world *world, double time) {
@@ -56,8 +31,6 @@ static void save_actor(const mn_actor *actor, const mn_casting *castings, mn_wri
 }
 
 static void save_world(const mien_world *world, const mn_casting *castings, mn_writer *writer) {
-    mn_write_object(writer, NULL);
-    mn_write_number(writer, "mien_save", SAVE_VERSION);
     mn_write_number(writer, "time", world->time < latest_saved_time ? world->time : latest_saved_time);
     mn_write_object(writer, "actors");
     MN_EACH_ACTOR(actor, world) save_actor(actor, castings, writer);
@@ -75,9 +48,6 @@ static void save_world(const mien_world *world, const mn_casting *castings, mn_w
         mn_write_end(writer);
     }
     mn_write_end(writer);
-    mn_write_string(writer, "check", "0000000000000000");
-    mn_write_end(writer);
-    mn_write_raw(writer, "\n", 1);
 }
 
 mien_result mien_world_save(const mien_world *world, char **text, size_t *size, mien_error *error) {
@@ -85,50 +55,19 @@ mien_result mien_world_save(const mien_world *world, char **text, size_t *size, 
     *text = NULL;
     mien_result result = mn_world_require_idle(world, error);
     if (result != MIEN_OK) return result;
-    mien_load_desc desc;
-    mien_load_desc_init(&desc, sizeof desc);
-    desc.allocator = world->desc.allocator;
-    desc.max_memory_bytes = UINT64_MAX;
-    mn_writer writer = {.allocator = desc.allocator, .pretty_depth = 4, .keeps_bytes = true};
     mn_load load;
-    if (mn_load_begin(&load, &desc)) save_world(world, world_casting_at(&load, world, world->time), &writer);
-    const mn_json *root = mn_load_ok(&load) ? mn_writer_parse(&load, &writer) : NULL;
-    /* The size goes ahead of the text, since the host may have changed that by the time it is released. */
-    size_t total = sizeof total + writer.size + 1;
-    char *copy = root ? mn_allocate(&desc.allocator, total) : NULL, check[17];
-    if (copy) {
-        write_check(check, root);
-        memcpy(strrchr(writer.text, '"') - 16, check, 16);
-        memcpy(copy, &total, sizeof total);
-        *text = memcpy(copy + sizeof total, writer.text, writer.size + 1);
-        if (size) *size = writer.size;
-    } else {
-        mn_load_fail(&load, MIEN_ERROR_MEMORY, mn_in_file(NULL), "out of memory");
-    }
-    mn_writer_release(&writer);
-    return mn_load_end(&load, NULL, error);
+    mn_writer writer;
+    if (mn_saved_begin(&load, &writer, &world->desc.allocator, "mien_save", SAVE_VERSION))
+        save_world(world, world_casting_at(&load, world, world->time), &writer);
+    return mn_saved_end(&load, &writer, text, size, error);
 }
 
 void mien_world_release_save(const mien_world *world, char *text) {
-    size_t total;
-    if (!world || !text) return;
-    memcpy(&total, text - sizeof total, sizeof total);
-    mn_release(&world->desc.allocator, text - sizeof total, total);
+    if (world) mn_saved_release(&world->desc.allocator, text);
 }
 
 static bool save_is_sound(mn_load *load, const mn_json *root) {
-    double version = mn_get_number(root, "mien_save", 0), time = mn_get_number(root, "time", -1);
-    if (version < 1) return mn_fail(load, root->where, "this is not a save: that is an object with \"mien_save\": 1");
-    if (version > SAVE_VERSION)
-        return mn_fail_as(load, MIEN_ERROR_UNSUPPORTED, root->where, "this save needs a newer Mien");
-    char check[17];
-    write_check(check, root);
-    const mn_json *stated = mn_json_get(root, "check");
-    if (stated && strcmp(mn_json_string(stated, ""), check))
-        return mn_fail(load, stated->where, "the save is damaged; if it was edited on purpose, remove \"check\"");
-    /* The damage may be to the very word "check". */
-    if (!stated && root->count > 3U + (mn_json_get(root, "world") != NULL))
-        return mn_fail(load, root->where, "the save is damaged: it has an unknown key, and no \"check\"");
+    double time = mn_get_number(root, "time", -1);
     const mn_json *actors = mn_json_get(root, "actors");
     if (time < 0 || time > latest_saved_time || !mn_json_is(actors, MN_JSON_OBJECT))
         return mn_fail(load, root->where, "the save is damaged: its \"time\" or its \"actors\" are wrong");
@@ -233,7 +172,8 @@ mien_result mien_world_load_save(mien_world *world, const char *text, size_t siz
     mn_replace replace;
     (void)mn_load_begin(&load, desc);
     if (mn_replace_begin(&replace, &load, world)) {
-        const mn_json *root = mn_json_parse(&load, "save", text, size, MN_JSON_SAVE);
+        static const char *const keys[] = {"time", "actors", "world", NULL};
+        const mn_json *root = mn_saved_open(&load, text, size, "mien_save", SAVE_VERSION, keys);
         if (root && save_is_sound(&load, root)) (void)restore_world(&replace, root);
     }
     mn_replace_end(&replace);

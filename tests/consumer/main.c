@@ -1,11 +1,7 @@
 /* The main job, as C and as C++: a model comes alive and smiles. Prints the world's hash, as main.js does. */
 #include <stdio.h>
 
-#ifdef TWO_FILES
-#include "mien.h"
-#else
 #include <mien/mien.h>
-#endif
 
 static float face_weight(const mien_world *world, mien_actor actor, const mien_character *character) {
     float sum = 0;

@@ -257,7 +257,10 @@ void kit_close(misuse_kit *kit) {
     if (kit->recorder) use_take(kit, kit->recorder);
     use_made(kit);
     mien_world_release_save(kit->world, save_text);
-    mien_world_release_save(kit->world, kit->made_text);
+    if (kit->rope)
+        mien_rope_release_save(kit->rope, kit->made_text);
+    else
+        mien_world_release_save(kit->world, kit->made_text);
     mien_world_destroy(kit->world);
     mien_scene_destroy(kit->scene);
     mien_input_destroy(kit->input);

@@ -99,12 +99,15 @@ static void buffers_sounds_and_cues_that_are_cut_fail_or_play(void **state) {
 static void replay(const char *path, const uint8_t *bytes, size_t size) {
     const char *name = strrchr(path, '/') + 1;
     print_message("  %s\n", name);
-    void (*target)(const uint8_t *, size_t) = !strncmp(name, "content-", 8)  ? fuzz_content
-                                              : !strncmp(name, "model-", 6)  ? fuzz_model
-                                              : !strncmp(name, "speech-", 7) ? fuzz_speech
-                                                                             : fuzz_save;
+    static const struct {
+        const char *prefix;
+        void (*target)(const uint8_t *, size_t);
+    } targets[] = {{"content-", fuzz_content},     {"model-", fuzz_model}, {"speech-", fuzz_speech},
+                   {"rope_save-", fuzz_rope_save}, {"calls-", fuzz_calls}, {"", fuzz_save}};
+    size_t kind = 0;
+    while (strncmp(name, targets[kind].prefix, strlen(targets[kind].prefix))) kind++;
     uint8_t *exact = cut_copy(bytes, size);
-    target(exact, size);
+    targets[kind].target(exact, size);
     free(exact);
 }
 

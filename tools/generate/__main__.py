@@ -15,8 +15,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where to write them")
     arguments = parser.parse_args()
     files = GENERATORS[arguments.what]()
-    arguments.folder.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
+        (arguments.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (arguments.folder / name).write_text(text, encoding="utf-8")
 
 

@@ -111,4 +111,6 @@ def generate() -> dict[str, str]:
     sources = {path.relative_to(ROOT / "src").as_posix(): path.read_text(encoding="utf-8")
                for path in sorted(ROOT.glob("src/**/*.c"))}
     content = standard_content().replace('#include "content/file.h"\n', "")
-    return {"mien.h": head + public_header(), "mien.c": head + PROLOGUE + "".join(join_sources(sources)) + content}
+    forward = f'/* {NOTICE} So that <mien/mien.h> is found, as in an installed Mien. */\n#include "../mien.h"\n'
+    return {"mien.h": head + public_header(), "mien/mien.h": forward,
+            "mien.c": head + PROLOGUE + "".join(join_sources(sources)) + content}

@@ -102,6 +102,12 @@ mn_decision mn_brain_decision(const mn_brain *brain, void *scratch);
 /* Strengths are ranked in small steps, so that rounding neither breaks a tie nor misses `takeover`. */
 static inline uint32_t mn_strength_steps(float strength) { return (uint32_t)(int32_t)(strength * 100000 + 0.5f); }
 
+/* Where one reaction would rank at these feelings. Its strength is 0 if it does not pass. */
+mn_rank mn_reaction_rank(const mn_brain *brain, uint32_t reaction, const float *feelings);
+static inline bool mn_ranks_before(const mn_rank *first, const mn_rank *second) {
+    return first->key != second->key ? first->key > second->key : first->reaction < second->reaction;
+}
+
 /* Fills the ranks; mn_pool_decide also fills the pool's targets. */
 mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
 mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);

@@ -1,8 +1,9 @@
 /* Warnings about reactions that can never show. */
 #include "features/brain/actor.h"
 
-/* Reactions tried by one sweep: a second or so. */
+/* Reactions tried by one sweep: a second or so, and more for each reaction, at several times what one usually takes. */
 #define SWEEP_WORK 200000000
+#define SWEEP_WORK_EACH 500000
 
 static void warn_of_hidden_reaction(mn_load *load, const mn_json *reactions, uint32_t index, mn_search_result result,
                                     uint32_t rival) {
@@ -28,7 +29,7 @@ bool mn_check_brain(mn_load *load, const mien_character *character, const mn_jso
     void *scratch = mn_scratch(load, mn_brain_scratch_size(brain), 1);
     if (!scratch) return false;
     mn_decision decision = mn_brain_decision(brain, scratch);
-    uint64_t work = SWEEP_WORK;
+    uint64_t work = SWEEP_WORK + (uint64_t)SWEEP_WORK_EACH * brain->reaction_names.count;
     for (uint32_t i = 0; i < brain->reaction_names.count; i++) {
         uint32_t rival = i;
         mn_search_result result = mn_brain_search(brain, i, &decision, &work, &rival);

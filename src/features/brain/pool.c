@@ -40,10 +40,19 @@ static inline float strength_at(const mn_reaction *reaction, const float *feelin
     return reaction->ramps > 0 ? mn_min(sum / reaction->ramps, 1) : 1;
 }
 
-static bool ranks_before(const void *a, const void *b) {
-    const mn_rank *first = a;
-    const mn_rank *second = b;
-    return first->key != second->key ? first->key > second->key : first->reaction < second->reaction;
+static bool ranks_before(const void *a, const void *b) { return mn_ranks_before(a, b); }
+
+static inline uint64_t rank_key(const mn_pool *pool, const mn_reaction *reaction, float strength) {
+    uint32_t steps = mn_strength_steps(strength);
+    uint64_t key = (uint64_t)((uint32_t)reaction->priority ^ 0x80000000U) << 20 | steps;
+    return key | (uint64_t)(steps >= pool->takeover_steps) << 63;
+}
+
+mn_rank mn_reaction_rank(const mn_brain *brain, uint32_t reaction, const float *feelings) {
+    const mn_reaction *own = &brain->reactions[reaction];
+    float strength = strength_at(own, feelings);
+    return strength > 0 ? (mn_rank){rank_key(&brain->pools[own->pool], own, strength), reaction, strength}
+                        : (mn_rank){0, reaction, 0};
 }
 
 /* Each goes to the place that counting its betters gives it, which takes no branch that depends on the strengths. */
@@ -68,9 +77,7 @@ MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool
         const mn_reaction *reaction = &brain->reactions[pool->members[i]];
         float strength = strength_at(reaction, feelings);
         if (!(strength > 0)) continue;
-        uint32_t steps = mn_strength_steps(strength);
-        uint64_t key = (uint64_t)((uint32_t)reaction->priority ^ 0x80000000U) << 20 | steps;
-        ranks[count++] = (mn_rank){key | (uint64_t)(steps >= pool->takeover_steps) << 63, pool->members[i], strength};
+        ranks[count++] = (mn_rank){rank_key(pool, reaction, strength), pool->members[i], strength};
         exclusive |= reaction->exclusive;
     }
     if (count > FEW_RANKS)

@@ -1,5 +1,8 @@
 /* Finds feelings at which a reaction shows. A grid over all feelings would grow exponentially, so this climbs: it
- * starts where the reaction is strongest, and moves one feeling at a time to shake off whatever ranks above it. */
+ * starts where the reaction is strongest, and moves one feeling at a time to shake off whatever ranks above it.
+ *
+ * In a large pool it climbs against a few opponents only. Once it has shaken those off, it looks through the pool for
+ * more, and goes on with them added. So a try costs the same however many reactions there are. */
 #include "features/brain/brain.h"
 
 #include "base/maths.h"
@@ -9,6 +12,9 @@
 #define SEARCH_CURVE_GRID 400
 #define SEARCH_STARTS 12
 #define SEARCH_MARGIN 0.002f
+#define SEARCH_SMALL_POOL 32
+#define SEARCH_MOST_OPPONENTS 96
+#define SEARCH_SAMPLE 64 /* Of those that outrank it, the best of which joins the opponents. */
 #define NOT_PASSING 1e30f
 
 typedef struct reaction_search {
@@ -17,27 +23,66 @@ typedef struct reaction_search {
     const mn_decision *decision;
     uint64_t *work;
     uint32_t index, rival;
-    float cost; /* Of the feelings in the decision: below 0 if it shows, and the lower the better. */
+    float cost;                /* Of the feelings in the decision: below 0 if it shows, and the lower the better. */
+    const uint32_t *opponents; /* The whole pool, or `chosen`. */
+    uint32_t opponent_count, chosen[SEARCH_MOST_OPPONENTS];
+    uint32_t next_member; /* Where the look through the pool goes on. */
 } reaction_search;
 
-static float cost_now(const reaction_search *search, uint32_t *rival) {
-    const mn_pool *pool = &search->brain->pools[search->reaction->pool];
-    const mn_rank *ranks = search->decision->ranks;
-    uint64_t effort = (uint64_t)pool->member_count + search->reaction->condition_count +
-                      search->brain->reactions[search->rival].condition_count;
+static void spend_work(const reaction_search *search, uint64_t effort) {
     *search->work -= *search->work < effort ? *search->work : effort;
-    mn_ranking ranking = mn_pool_rank(search->brain, pool, search->decision);
+}
+
+/* The rival is the best exclusive reaction above it, or else the one just above it. */
+static float cost_now(const reaction_search *search, uint32_t *rival) {
+    const mn_brain *brain = search->brain;
+    const mn_rank own = mn_reaction_rank(brain, search->index, search->decision->feelings);
+    spend_work(search, search->reaction->condition_count);
+    if (own.strength == 0) return NOT_PASSING;
+    spend_work(search, (uint64_t)search->opponent_count + brain->reactions[search->rival].condition_count);
+    mn_rank nearest = own, excluder = own;
+    uint32_t place = 0;
     float lead = 0;
-    for (uint32_t place = 0; place < ranking.count; place++) {
-        if (ranks[place].reaction != search->index) {
-            lead += ranks[place].strength;
-            continue;
-        }
-        if (place < ranking.shown) return -ranks[place].strength;
-        *rival = ranks[place >= ranking.kept ? ranking.kept - 1 : place ? place - 1 : 0].reaction;
-        return (float)place + lead / (float)(2 * place + 1) + (1 - ranks[place].strength) / 2;
+    for (uint32_t i = 0; i < search->opponent_count; i++) {
+        mn_rank other = mn_reaction_rank(brain, search->opponents[i], search->decision->feelings);
+        if (other.strength == 0 || !mn_ranks_before(&other, &own)) continue;
+        if (!place++ || mn_ranks_before(&nearest, &other)) nearest = other;
+        if (brain->reactions[other.reaction].exclusive && mn_ranks_before(&other, &excluder)) excluder = other;
+        lead += other.strength;
     }
-    return NOT_PASSING;
+    bool excluded = excluder.reaction != own.reaction;
+    if (!excluded && place < brain->pools[search->reaction->pool].primary) return -own.strength;
+    *rival = excluded ? excluder.reaction : nearest.reaction;
+    return (float)place + lead / (float)(2 * place + 1) + (1 - own.strength) / 2;
+}
+
+static bool is_opponent(const reaction_search *search, uint32_t reaction) {
+    for (uint32_t i = 0; i < search->opponent_count; i++)
+        if (search->opponents[i] == reaction) return true;
+    return false;
+}
+
+/* It shows among its opponents. Unless it does so in the whole pool too, this adds one, and returns true. */
+static bool add_opponent(reaction_search *search) {
+    const mn_pool *pool = &search->brain->pools[search->reaction->pool];
+    if (search->opponents == pool->members) return false;
+    const mn_rank own = mn_reaction_rank(search->brain, search->index, search->decision->feelings);
+    mn_rank best = own;
+    uint32_t above = 0, looked = 0;
+    bool excluded = false;
+    for (; looked < pool->member_count && above < SEARCH_SAMPLE; looked++) {
+        uint32_t member = pool->members[(search->next_member + looked) % pool->member_count];
+        mn_rank other = mn_reaction_rank(search->brain, member, search->decision->feelings);
+        if (other.strength == 0 || !mn_ranks_before(&other, &own)) continue;
+        above++;
+        excluded |= search->brain->reactions[member].exclusive;
+        if (mn_ranks_before(&other, &best) && !is_opponent(search, member)) best = other;
+    }
+    spend_work(search, looked);
+    search->next_member = (search->next_member + looked) % pool->member_count;
+    if (!excluded && above < pool->primary) return false;
+    search->chosen[search->opponent_count++] = best.reaction;
+    return true;
 }
 
 static bool try_feeling(reaction_search *search, uint32_t feeling, float value) {
@@ -79,6 +124,18 @@ static void climb(reaction_search *search) {
     }
 }
 
+static void climb_against_pool(reaction_search *search) {
+    const mn_pool *pool = &search->brain->pools[search->reaction->pool];
+    bool small = pool->member_count <= SEARCH_SMALL_POOL || pool->primary > SEARCH_SMALL_POOL;
+    search->opponents = small ? pool->members : search->chosen;
+    search->opponent_count = small ? pool->member_count : 0;
+    for (climb(search); search->cost < 0 && add_opponent(search); climb(search)) {
+        if (search->opponent_count < SEARCH_MOST_OPPONENTS) continue;
+        search->opponents = pool->members;
+        search->opponent_count = pool->member_count;
+    }
+}
+
 static float strongest_value(const mn_condition *condition) {
     if (condition->kind == MN_EXACTLY) return mn_saturate((condition->low + condition->high) / 2);
     if (!condition->curve) return condition->kind == MN_AT_MOST ? condition->low : condition->high;
@@ -115,13 +172,18 @@ static void choose_start(const reaction_search *search, int start, mn_random *ra
 
 mn_search_result mn_brain_search(const mn_brain *brain, uint32_t reaction, const mn_decision *decision, uint64_t *work,
                                  uint32_t *rival) {
-    reaction_search search = {brain, &brain->reactions[reaction], decision, work, reaction, reaction, 0};
+    reaction_search search = {.brain = brain,
+                              .reaction = &brain->reactions[reaction],
+                              .decision = decision,
+                              .index = reaction,
+                              .rival = reaction};
+    search.work = work;
     mn_random random = mn_random_seed(reaction, 0);
     for (int start = 0; start < SEARCH_STARTS; start++) {
         if (*work <= brain->feeling_names.count) return MN_SEARCH_CUT;
         *work -= brain->feeling_names.count;
         choose_start(&search, start, &random);
-        climb(&search);
+        climb_against_pool(&search);
         if (search.cost < 0) return MN_SEARCH_FOUND;
         if (start == 0 && search.cost == NOT_PASSING) return MN_SEARCH_NEVER_PASSES;
     }
