@@ -151,6 +151,14 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
     X(prop_create, create_prop(t)) \
     X(prop_destroy, mien_prop_destroy(t->world, prop(t))) \
     X(prop_set_place, mien_prop_set_place(t->world, prop(t), PLACE)) \
+    X(carry, mien_actor_carry(WHO, prop(t), NAME(SOCKETS), NULL)) \
+    X(drop, mien_actor_drop(WHO, NAME(SOCKETS))) \
+    X(prop_throw, mien_prop_throw(t->world, prop(t), VECTOR(4))) \
+    X(prop_set_tag, mien_prop_set_tag(t->world, prop(t), coin(t) ? "food" : "toy", coin(t))) \
+    X(set_tag, mien_actor_set_tag(WHO, coin(t) ? "person" : "pet", coin(t))) \
+    X(set_liking, mien_actor_set_liking(WHO, t->other, MIEN_NO_PROP, within(t, 1))) \
+    X(touch, mien_actor_touch(WHO, NAME(STIMULI), unit(t), POINT, t->other)) \
+    X(reroute, mien_world_reroute(t->world, NULL, NULL)) \
     X(use, mien_actor_use(WHO, prop(t), NULL)) \
     X(leave, mien_actor_leave(WHO, coin(t))) \
     X(set_animator_weight, mien_actor_set_animator_weight(WHO, NAME(ANIMATORS), unit(t), unit(t))) \

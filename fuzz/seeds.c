@@ -1,4 +1,5 @@
-/* Writes the seeds that are not files of the project, into the current folder: save/NN, and content.dict. */
+/* Writes the seeds that are not files of the project, into the current folder: save/, rope_save/, calls/ and
+ * content.dict. */
 #include <stdio.h>
 #include <string.h>
 
@@ -15,15 +16,44 @@ static void write_words(FILE *file, const mn_format *format) {
         MN_FORMAT_EACH(child, format) write_words(file, child);
 }
 
-/* With its check, any change to a save would be refused at once, so all but the first lose theirs. */
-static void write_save(const mien_world *world, int index) {
-    char path[32], *text;
-    FUZZ_REQUIRE(mien_world_save(world, &text, NULL, NULL) == MIEN_OK);
-    if (index) memcpy(strrchr(text, ','), "}", 2);
-    (void)snprintf(path, sizeof path, "save/%02d", index);
+static void write_seed(const char *folder, int index, const void *bytes, size_t size) {
+    char path[32];
+    (void)snprintf(path, sizeof path, "%s/%02d", folder, index);
     FILE *file = fopen(path, "wb");
-    FUZZ_REQUIRE(file && fputs(text, file) >= 0 && !fclose(file));
+    FUZZ_REQUIRE(file && fwrite(bytes, 1, size, file) == size && !fclose(file));
+}
+
+/* With its check, any change to a save would be refused at once, so all but the first lose theirs. */
+static void write_save_seed(const char *folder, int index, char *text) {
+    if (index) memcpy(strrchr(text, ','), "}", 2);
+    write_seed(folder, index, text, strlen(text));
+}
+
+static void write_save(const mien_world *world, int index) {
+    char *text;
+    FUZZ_REQUIRE(mien_world_save(world, &text, NULL, NULL) == MIEN_OK);
+    write_save_seed("save", index, text);
     mien_world_release_save(world, text);
+}
+
+static void write_rope_saves(void) {
+    mien_rope *rope = fuzz_rope_create();
+    for (int index = 0; index < 16; index++) {
+        char *text;
+        if (index % 4 == 1) (void)(index % 8 == 1 ? mien_rope_attach : mien_rope_fire)(rope, index - 14, 6.5);
+        FUZZ_REQUIRE(!mien_rope_step(rope, 0.04 * index) && !mien_rope_save(rope, &text, NULL, NULL));
+        write_save_seed("rope_save", index, text);
+        mien_rope_release_save(rope, text);
+    }
+    mien_rope_destroy(rope);
+}
+
+static void write_sequences(void) {
+    for (int index = 0; index < 32; index++) {
+        uint8_t bytes[FUZZ_CALLS_BYTES];
+        fuzz_calls_seed((uint32_t)index, bytes);
+        write_seed("calls", index, bytes, sizeof bytes / 4);
+    }
 }
 
 int main(void) {
@@ -37,9 +67,12 @@ int main(void) {
     mien_error error;
     if (mien_scene_load("scene.json", &desc, NULL, &scene, &error)) fuzz_fail(error.message, error.file, error.line);
     for (int index = 0; index < 26; index++) {
+        if (index == 20) FUZZ_REQUIRE(!mien_world_shift_origin(mien_scene_world(scene), &(mien_vec3){8, 0, 8}));
         write_save(mien_scene_world(scene), index);
         FUZZ_REQUIRE(mien_scene_step(scene, 0.14) == MIEN_OK);
     }
     mien_scene_destroy(scene);
+    write_rope_saves();
+    write_sequences();
     return 0;
 }

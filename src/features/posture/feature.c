@@ -157,6 +157,20 @@ static void posture_draw(const mn_actor *actor, const mien_debug_draw *draw) {
         mn_draw_line(draw, mn_draw_node_point(actor, &frame, (uint32_t)head), state->gesture.target, 0xE08020);
 }
 
+/* The rest follows the eyes, and so the pose. */
+static uint64_t posture_hash(const mn_actor *actor, uint64_t hash) {
+    const mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    if (state->gesture.cause == MN_GESTURE_ASKED) hash = mn_hash(hash, &state->gesture.start, sizeof(double));
+    return mn_hash(hash, &state->expressiveness, sizeof state->expressiveness);
+}
+
+static void posture_rejoin(mn_actor *actor, double late) {
+    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    double *times[] = {&state->from,        &state->to,        &state->next_shift,  &state->next_glance,
+                       &state->next_fidget, &state->next_beat, &state->quick_until, &state->gesture.start};
+    for (size_t i = 0; i < MN_COUNT(times); i++) *times[i] += late;
+}
+
 const mn_feature mn_feature_posture = {.name = "posture",
                                        .read = posture_read,
                                        .resolve = posture_resolve,
@@ -166,6 +180,8 @@ const mn_feature mn_feature_posture = {.name = "posture",
                                        .shift = posture_shift,
                                        .draw = posture_draw,
                                        .signals = {.has = posture_has_signal, .settle = posture_settle},
+                                       .hash = posture_hash,
+                                       .rejoin = posture_rejoin,
                                        .save = posture_save,
                                        .restore = posture_restore,
                                        .verbs = mn_posture_verbs};

@@ -70,6 +70,19 @@ static float props_fact(const mn_actor *actor, uint32_t index) {
     return count;
 }
 
+/* If another has taken its prop meanwhile, the interaction ends as if the prop were gone. */
+static void props_rejoin(mn_actor *actor, double late) {
+    (void)late;
+    mn_use *use = &mn_actor_prop_user(actor)->use;
+    mn_prop *prop = mn_props_get(mn_world_props(actor->world), use->prop);
+    if (!prop) return;
+    mien_actor user = mien_prop_user(actor->world, use->prop);
+    if (user && user != actor->id)
+        use->prop = MIEN_NO_PROP;
+    else
+        prop->user = actor->id;
+}
+
 const mn_feature mn_feature_props = {
     .name = "motion",
     .read = props_read,
@@ -77,6 +90,7 @@ const mn_feature mn_feature_props = {
     .shift_shared = props_shift_shared,
     .numbers = {.facts = props_facts, .get_fact = props_fact},
     .props = {props_find, props_name, mien_prop_place, mn_scene_prop_names},
+    .rejoin = props_rejoin,
     .save = mn_prop_user_save,
     .restore = mn_prop_user_restore,
     .shared_size = props_shared_size,

@@ -61,7 +61,8 @@ static void cue_apply_use(mien_scene *scene, mien_actor id, const void *data) {
 
 static void cue_apply_warp(mien_scene *scene, mien_actor actor, const void *data) {
     const prop_cue *cue = data;
-    (void)mien_actor_warp(scene->world, actor, cue->layer, cue->wanted ? &cue->place : NULL, NULL);
+    mien_place place = mn_scene_place(scene, cue->place);
+    (void)mien_actor_warp(scene->world, actor, cue->layer, cue->wanted ? &place : NULL, NULL);
 }
 
 static void cue_apply_leave(mien_scene *scene, mien_actor actor, const void *data) {
@@ -71,7 +72,8 @@ static void cue_apply_leave(mien_scene *scene, mien_actor actor, const void *dat
 
 static void cue_apply_move_prop(mien_scene *scene, mien_actor actor, const void *data) {
     const prop_cue *cue = data;
-    (void)actor, (void)mien_prop_set_place(scene->world, cue_prop(scene, cue), &cue->place);
+    mien_place place = mn_scene_place(scene, cue->place);
+    (void)actor, (void)mien_prop_set_place(scene->world, cue_prop(scene, cue), &place);
 }
 
 static void cue_apply_remove_prop(mien_scene *scene, mien_actor actor, const void *data) {
