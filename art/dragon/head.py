@@ -1,11 +1,12 @@
-"""The dragon's head, which moves as one piece."""
-from typing import List
+"""The dragon's head, which moves as one piece, and its face, which morphs."""
+from dataclasses import replace
+from typing import List, Sequence
 
 import numpy as np
 
 from kit.clay import Lump, ellipsoid, sculpt, settle
 from kit.eye import eyeball
-from kit.maths import spline, vector
+from kit.maths import Vector, spline, vector
 from kit.mesh import Mesh, both_sides
 from kit.shapes import ball, ring, tube
 
@@ -20,20 +21,45 @@ LUMPS = [
 EYE = vector((0.088, 0.777, 0.423))
 
 
+def morphing(rest: Mesh, **shapes: Mesh) -> Mesh:
+    return replace(rest, morphs={name: shape.points - rest.points for name, shape in shapes.items()})
+
+
 def eyes() -> List[Mesh]:
+    """An eye shuts by flattening into its own dark rim."""
     rim = ring(0.06, 0.006, 24).scaled(1, 2.5, 1).at((0, 0.002, 0.006), pitch=98).painted(palette.INK)
     parts = []
-    for side in (1, -1):
+    for side, blink in ((1, "blink_left"), (-1, "blink_right")):
         looking = [part.at((0, 0, 0), 6, -14 * side) for part in eyeball(0.061, palette.IRIS, 46)]
-        parts += [part.scaled(0.86, 1, 0.42).at(EYE * (side, 1, 1), -13, 31 * side) for part in (*looking, rim)]
+        for part in (*looking, rim):
+            shut = part.scaled(0.86, 0.09, 0.42).at((0, 0, 0.012)) if part is rim else part.scaled(0.8, 0.02, 0.2)
+            eye = morphing(part.scaled(0.86, 1, 0.42), **{blink: shut, "eyes_wide": part.scaled(0.95, 1.15, 0.48)})
+            parts.append(eye.at(EYE * (side, 1, 1), -13, 31 * side))
     return parts
 
 
-def smile() -> Mesh:
-    left = [(0.05, 0.642, 0.52), (0.098, 0.648, 0.47), (0.122, 0.672, 0.425)]
-    line = spline([*(vector(left[::-1]) * (-1, 1, 1)), (0, 0.64, 0.535), *left], 21)
-    path = np.column_stack([settle(LUMPS, line), np.full(len(line), 0.0045)])
-    return tube(path, len(line), 5, across=(0, 1, 0)).painted(palette.INK)
+def ink_line(points: Sequence[Vector], count: int, radius: float, lift: float = 0) -> Mesh:
+    path = np.column_stack([settle(LUMPS, spline(points, count), lift), np.full(count, radius)])
+    return tube(path, count, 5, across=(0, 1, 0)).painted(palette.INK)
+
+
+def mouth_line(middle: float, corner: float, radius: float = 0.0045) -> Mesh:
+    """By how far its middle and its corners are lifted."""
+    left = vector([(0.05, 0.642 + 0.8 * middle, 0.52), (0.098, 0.645 + 0.4 * corner, 0.47), (0.122, 0.655 + corner, 0.425)])
+    return ink_line([*(left[::-1] * (-1, 1, 1)), (0, 0.64 + middle, 0.535), *left], 21, radius)
+
+
+def mouth() -> List[Mesh]:
+    """The opening is a speck under the skin until the jaw drops."""
+    line = morphing(mouth_line(0, 0.008), smile=mouth_line(-0.004, 0.034), frown=mouth_line(0.018, -0.036))
+    opening = ball((0.042, 0.027, 0.016), 10).painted(palette.INK)
+    return [line, morphing(opening.scaled(0.3, 0.1, 0.1).at((0, 0.64, 0.515)), jaw_open=opening.at((0, 0.634, 0.519), 25))]
+
+
+def brow(inner: float, outer: float) -> Mesh:
+    """The left one, by how far its ends are lifted."""
+    points = [(0.04, 0.845 + inner, 0.42), (0.078, 0.853 + (inner + outer) / 2, 0.4), (0.112, 0.84 + outer, 0.375)]
+    return ink_line(points, 7, 0.0055, 0.003)
 
 
 def parts() -> List[Mesh]:
@@ -48,4 +74,9 @@ def parts() -> List[Mesh]:
     crest = [plate(0.05).at((0, 0.887, 0.31)), plate(0.06).at((0, 0.86, 0.22), -38),
              plate(0.055).at((0, 0.77, 0.168), -78)]
     pairs = both_sides([horn, *frills, nostril, fang.at(settle(LUMPS, vector((0.062, 0.642, 0.51))) - (0, 0.025, 0))])
-    return [part.on("head") for part in (skull, smile(), *crest, *pairs, *eyes())]
+    return [part.on("head") for part in (skull, *crest, *pairs)]
+
+
+def face() -> List[Mesh]:
+    brows = morphing(brow(0, 0), brows_sad=brow(0.03, -0.012), brows_angry=brow(-0.024, 0.014))
+    return [part.on("head") for part in (*mouth(), *eyes(), *both_sides([brows]))]

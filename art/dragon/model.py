@@ -5,4 +5,5 @@ from . import body, clips, head, wings
 
 
 def build() -> None:
-    rigging.add_character("Dragon", body.skeleton(), {"Hide": body.parts() + head.parts() + wings.parts()}, clips.CLIPS)
+    objects = {"Hide": body.parts() + head.parts() + wings.parts(), "Face": head.face()}
+    rigging.add_character("Dragon", body.skeleton(), objects, clips.CLIPS)

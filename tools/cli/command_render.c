@@ -69,7 +69,7 @@ static bool render_read_picture(render_job *job) {
     stage_picture *picture = &job->picture;
     const cli_call *call = job->call;
     if (!stage_picture_read(job->scene, picture, &job->error)) return false;
-    if (cli_has(call, "--sheet")) picture->yaw = picture->pitch = 0;
+    if (cli_has(call, "--sheet") && !cli_has(call, "--body")) picture->yaw = picture->pitch = 0;
     double yaw = mn_degrees(picture->yaw), pitch = mn_degrees(picture->pitch);
     cli_number(call, "--yaw", -360, 360, &yaw);
     cli_number(call, "--pitch", -89, 89, &pitch);
@@ -146,7 +146,7 @@ static bool render_draw_all(render_job *job, render_times *times, double end) {
 
 static bool render_read_size(const cli_call *call, render_view *view) {
     bool sheet = cli_has(call, "--sheet"), strip = cli_has(call, "--strip");
-    const char *text = cli_text(call, "--size", sheet ? "200x220" : strip ? "280x280" : "640x480");
+    const char *text = cli_text(call, "--size", cli_has(call, "--body") ? "200x280" : sheet ? "200x220" : strip ? "280x280" : "640x480");
     char *end = NULL;
     long width = strtol(text, &end, 10), height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
     if (*end || width < 2 || height < 2 || width > RENDER_MOST_SIDE || height > RENDER_MOST_SIDE) {
@@ -167,6 +167,8 @@ static bool render_read_options(render_job *job, render_times *times) {
         cli_wrong_call(call, "give -o and a file that ends in .png, .gif or .mp4");
     else if (times->movie + cli_has(call, "--sheet") + cli_has(call, "--strip") > 1)
         cli_wrong_call(call, "--sheet and --strip each make one PNG");
+    else if (cli_has(call, "--body") && !(cli_has(call, "--sheet") && job_sheet_views(call)))
+        cli_wrong_call(call, "--body goes with --sheet, and takes standing, walking or both");
     else
         return render_read_size(call, &job->view) && cli_number(call, "--at", 0, 86400, &times->first) &&
                cli_number(call, "--for", 0, 86400, &times->length) && cli_number(call, "--fps", 1, 240, &times->rate) &&
@@ -215,6 +217,7 @@ static const cli_option render_options[] = {
     {"--fps", "N", "Frames a second. Default 25 for a GIF, 30 for an MP4."},
     {"--strip", "N", "Put N frames, evenly spaced, in one PNG."},
     {"--sheet", NULL, "Put every expression in one PNG, labelled and framed on the face."},
+    {"--body", "HOW", "With --sheet, show the whole body: standing, walking or both."},
     {"--clip", "NAME", "Have the first actor play this clip."},
     {"--size", "WxH", "Pixels of the picture, or of each frame of a strip or sheet. Default 640x480."},
     {"--half", NULL, "Draw at half the size, and scale up."},

@@ -28,6 +28,9 @@ bool job_open_page(render_job *job, int cells);
 /* Draws the gathered frame through the job's view, into a cell. `label` may be NULL. */
 bool job_draw(render_job *job, int cell, const char *label);
 
+/* What --body asks for, as these flags; 0 if it is missing or unknown. */
+enum { SHEET_STANDING = 1, SHEET_WALKING = 2 };
+unsigned job_sheet_views(const cli_call *call);
 /* Draws every expression of the scene's first actor on the page. */
 bool job_draw_sheet(render_job *job);
 

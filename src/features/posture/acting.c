@@ -234,6 +234,7 @@ static void acting_want_mood(const mn_body_moment *moment, float rest, float *go
     for (int i = 0; i < MN_BODY_CHANNELS; i++)
         goals[i] = mn_clamp(goals[i] * shown * state->expressiveness, -1.3f, 1.3f);
     goals[MN_BODY_WEIGHT] = goals[MN_BODY_WEIGHT] * (1 - moment->moving) + state->weight * rest;
+    goals[MN_BODY_SIT] *= 1 - moment->moving;
     goals[MN_BODY_PAW] *= 1 - moment->moving;
     goals[MN_BODY_ADVANCE] *= 1 - moment->moving;
     goals[MN_BODY_LEAN] *= 1 - 0.5f * moment->moving;

@@ -4,6 +4,9 @@
 
 #include "features/posture/posture.h"
 
+/* The way that the thumb of an armed hand, and so its blade, would best point. */
+#define ARM_BLADE mn_vec3(0.75f, 0.45f, 0.5f)
+
 typedef struct arm_frame {
     mien_vec3 origin;
     mien_quat turn;
@@ -71,7 +74,8 @@ static void arm_want(const arm_solver *self, const mn_hand_place *hand, float *g
     } else if (hand->part == MN_PART_THIGH) {
         /* A knee goes forward as the hips go down. */
         mien_vec3 shift = moment->pelvis->shift, thigh = mn_add_scaled(arm->thigh, shift, 0.6f);
-        thigh.z += 0.4f * sqrtf(mn_max(-shift.y, 0) * 0.5f * moment->body->rig.leg) + 0.6f * arm->thickness;
+        thigh = mn_add_scaled(thigh, arm->knee, 0.45f * sqrtf(mn_max(-shift.y, 0) * 0.5f * moment->body->rig.leg));
+        thigh.z += 0.6f * arm->thickness;
         place = arm_mirror(arm_within(chest, thigh), side);
         turn = (mien_quat){-chest->turn.x, -side * chest->turn.y, -side * chest->turn.z, chest->turn.w};
     } else if (hand->part == MN_PART_TARGET) {
@@ -79,6 +83,11 @@ static void arm_want(const arm_solver *self, const mn_hand_place *hand, float *g
         place = mn_add_scaled(place, fingers, 0.98f * length + arm->palm);
     }
     place = mn_add_scaled(place, mn_rotate(turn, hand->out), length);
+    if (arm->armed) {
+        /* What it holds points away from the body, and from the other hand. */
+        place.x = mn_max(place.x, self->shoulder.x + 0.15f * length);
+        fingers = mn_vec3(0, 0, 0);
+    }
     const mien_vec3 vectors[] = {place, hand->elbow, mn_rotate(turn, fingers), mn_rotate(turn, hand->palm)};
     memcpy(goal, vectors, sizeof vectors);
     goal[MN_HAND_GRIP] = hand->grip;
@@ -127,7 +136,7 @@ static void arm_solve(const arm_solver *self, const float *numbers, mien_quat *t
     mien_vec3 wrist = mn_add_scaled(palm, mn_add_scaled(fingers, way, 1 - guided), -arm->palm);
     mien_vec3 reach = mn_sub(wrist, self->shoulder);
     wrist = mn_add_scaled(self->shoulder, reach, mn_min(0.99f * (a + b) / mn_max(mn_length(reach), 1e-9f), 1));
-    reach = mn_sub(arm_keep_out(self, wrist, 0.7f * arm->thickness, MN_PART_HEAD), self->shoulder);
+    reach = mn_sub(arm_keep_out(self, wrist, (arm->armed ? 1.5f : 0.7f) * arm->thickness, MN_PART_HEAD), self->shoulder);
     float distance = mn_clamp(mn_length(reach), mn_max(0.25f * (a + b), 1.05f * fabsf(a - b)), 0.99f * (a + b));
     way = mn_normalize(reach, down);
 
@@ -147,6 +156,7 @@ static void arm_solve(const arm_solver *self, const float *numbers, mien_quat *t
     fingers.x = mn_max(fingers.x + 1 - guided, 0.45f);
     mien_quat swing = mn_quat_between_known(mn_vec3(1, 0, 0), fingers, mn_length(fingers));
     mien_vec3 facing = mn_unrotate(swing, mn_unrotate(forearm, arm_vector(numbers + MN_HAND_PALM)));
+    if (arm->armed) facing = mn_normalize(mn_cross(mn_vec3(1, 0, 0), mn_unrotate(forearm, ARM_BLADE)), down);
     mien_quat twist = mn_quat_normalize((mien_quat){-facing.z, 0, 0, mn_max(1 - facing.y, 0.6f)});
     mien_quat half = mn_quat_normalize((mien_quat){twist.x, 0, 0, twist.w + 1});
     turns[1] = mn_quat_mul(turns[1], half);
@@ -242,7 +252,7 @@ static void arm_pose(mn_body_moment *moment, int index, arm_figure *figure) {
     numbers[MN_HAND_FREE] = free;
     float placed = mn_smoothstep(mn_saturate(numbers[MN_HAND_WEIGHT]));
     if (placed > 0) arm_place(&self, numbers, collar, placed);
-    arm_curl_fingers(moment, arm, numbers, placed, free);
+    if (!arm->armed) arm_curl_fingers(moment, arm, numbers, placed, free);
 }
 
 void mn_body_pose_arms(mn_body_moment *moment) {

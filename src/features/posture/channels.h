@@ -21,6 +21,7 @@
     X(GRIP, "grip", 1, "Clenches the fists; at -1 the hands are slack.") \
     X(WINGS, "wings", 1, "Lifts the wings.") \
     X(PAW, "paw", 1, "Lifts a forefoot.") \
+    X(SIT, "sit", 1, "Lowers a four-legged body's haunches; at -1 it lowers its chest, as in play.") \
     X(HAND_X, "hand_x", 1, "Moves placed hands outward, by a quarter of an arm.") \
     X(HAND_Y, "hand_y", 1, "Moves placed hands up.") \
     X(HAND_Z, "hand_z", 1, "Moves placed hands forward.")

@@ -143,14 +143,14 @@ static bool rig_read_spine(const rig_fitter *self, const mn_json *trunk, const m
     return mn_load_ok(self->load);
 }
 
-/* The first joint of one side that is named as a wing, or as an arm that is no leg. */
-static int32_t rig_guess_wing(const rig_fitter *self, mn_side side) {
+/* The first bone of one side that has one of these words in its name, and is no part of a leg or a humanoid. */
+static int32_t rig_guess_limb(const rig_fitter *self, const char *names, mn_side side) {
     const mien_model *model = self->fit->model;
     for (uint32_t i = 0; i < self->skeleton->count; i++) {
         uint32_t node = self->skeleton->order[i];
         mn_words words = mn_words_of(model->nodes[node].name);
         if (!(self->skeleton->flags[node] & (MN_NODE_JOINT | MN_NODE_ANIMATED)) ||
-            !mn_words_have(&words, self->rig->humanoid || self->rig->level ? "wing" : "wing arm flipper"))
+            !mn_words_have(&words, names))
             continue;
         mn_bone_guess name = mn_bone_guess_of(model->nodes[node].name);
         if (name.side == side && !name.aid && !rig_carries_a_leg(self, (int32_t)node) &&
@@ -173,9 +173,10 @@ static bool rig_wing_hangs(const mien_model *model, uint32_t root) {
 
 static bool rig_find_wings(const rig_fitter *self) {
     const mn_json *named = mn_json_get(self->fit->section, "wings");
+    const char *names = self->rig->humanoid || self->rig->level ? "wing" : "wing arm flipper";
     for (uint32_t side = 0; side < 2; side++) {
         const mn_json *name = mn_json_at(named, side);
-        int32_t node = named ? -1 : rig_guess_wing(self, side ? MN_RIGHT : MN_LEFT);
+        int32_t node = named ? -1 : rig_guess_limb(self, names, side ? MN_RIGHT : MN_LEFT);
         if (name) node = mn_skeleton_require(self->load, self->skeleton, name->as.string, name->where);
         self->rig->wings[side] = (mn_posture_wing){rig_joint(self, node, true),
                                                    node >= 0 && rig_wing_hangs(self->fit->model, (uint32_t)node)};
@@ -229,6 +230,7 @@ bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig
         rig_find_creature(&self);
     else if (!rig_read_spine(&self, trunk, neck))
         return false;
+    rig->tail = rig_joint(&self, rig->level ? rig_guess_limb(&self, "tail", MN_CENTRE) : -1, true);
     mn_overlay_group *kept = rig_find_wings(&self) ? MN_KEEP(load, rig->group_count, mn_overlay_group) : NULL;
     for (uint32_t i = 0; kept && i < rig->group_count; i++) kept[i] = rig->groups[i];
     rig->groups = kept;

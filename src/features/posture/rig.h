@@ -50,9 +50,11 @@ typedef struct mn_posture_arm {
     float upper, lower, palm, thickness;
     float slack;     /* Radians that it can swing in from the reference before it meets the hip. */
     mien_vec3 thigh; /* The front of the thigh, above the knee, in the reference. */
+    mien_vec3 knee; /* The way that the knee goes as it bends. */
     mn_knuckle knuckles[MN_POSTURE_KNUCKLES];
     uint32_t knuckle_count;
     bool solvable; /* Its hand can be placed. */
+    bool armed; /* The model has something large in this hand, such as a sword. */
 } mn_posture_arm;
 
 /* A wing, or an arm with no elbow. */
@@ -68,6 +70,7 @@ typedef struct mn_posture_rig {
     bool humanoid, level;   /* A level body carries its trunk along the ground, as a four-legged one does. */
     mn_posture_arm arms[2]; /* Left and right. */
     mn_posture_wing wings[2];
+    mn_posture_joint tail; /* The first bone of a level body's. */
     mn_body_solid solids[MN_PART_SOLIDS];
     float leg, length; /* Of a leg; and from the pelvis to the front legs. */
     int32_t paw;       /* The leg that it can lift, or -1. */

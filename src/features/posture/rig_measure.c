@@ -122,6 +122,21 @@ static void rig_measure_fingers(const rig_measurer *self, mn_posture_arm *arm, i
     }
 }
 
+/* Whether a rigid part in the hand reaches further than the arm's length. */
+static bool rig_is_armed(const rig_measurer *self, const mn_posture_arm *arm) {
+    const mn_skeleton *skeleton = &self->model->skeleton;
+    int32_t hand = arm->bones[2].node;
+    for (uint32_t i = 1; hand >= 0 && i < skeleton->span[hand]; i++) {
+        uint32_t node = skeleton->order[skeleton->place[hand] + i];
+        mn_span span = self->model->vertex_samples.by_node[node];
+        if (skeleton->flags[node] & MN_NODE_JOINT) continue;
+        for (uint32_t point = span.first; point < span.first + span.count; point++)
+            if (mn_distance(self->model->vertex_samples.points[point], mn_matrix_position(&skeleton->rest_matrices[hand])) > arm->upper + arm->lower)
+                return true;
+    }
+    return false;
+}
+
 static void rig_measure_arm(const rig_measurer *self, int index) {
     const mn_posture_rig *rig = self->rig;
     const mn_skeleton *skeleton = &self->model->skeleton;
@@ -162,8 +177,11 @@ static void rig_measure_arm(const rig_measurer *self, int index) {
     mien_vec3 hip = mn_posture_place(rig, &self->reference->matrices[nodes[MN_SIDE_UPPER_LEG]]);
     mien_vec3 knee = mn_posture_place(rig, &self->reference->matrices[nodes[MN_SIDE_LOWER_LEG]]);
     arm->thigh = mn_mix(hip, knee, 0.7f);
-    arm->thigh.z +=
-        rig_thickness(self, nodes[MN_SIDE_UPPER_LEG], nodes[MN_SIDE_LOWER_LEG], 0.17f * mn_distance(hip, knee));
+    mien_vec3 ankle = nodes[MN_SIDE_FOOT] < 0 ? knee : mn_posture_place(rig, &self->reference->matrices[nodes[MN_SIDE_FOOT]]);
+    mien_vec3 bulge = mn_sub(knee, mn_mix(hip, ankle, 0.5f));
+    arm->knee = mn_normalize(mn_vec3(bulge.x, 0, mn_max(bulge.z, 0) + 0.03f * mn_distance(hip, knee)), mn_vec3(0, 0, 1));
+    arm->thigh.z += rig_thickness(self, nodes[MN_SIDE_UPPER_LEG], nodes[MN_SIDE_LOWER_LEG], 0.17f * mn_distance(hip, knee));
+    arm->armed = rig_is_armed(self, arm);
     rig_measure_fingers(self, arm, first, side);
 }
 

@@ -69,9 +69,12 @@ static void trunk_pose_level(mn_body_moment *moment) {
     const float *c = moment->shape;
     float legs = moment->state->planted, lean = c[MN_BODY_LEAN], slump = c[MN_BODY_SLUMP];
     float crouch = mn_max(c[MN_BODY_CROUCH], 0), length = mn_max(rig->length, 0.5f * rig->leg);
-    float dip = 0.2f * lean + 0.07f * slump; /* Of the front, in legs. */
+    /* How far each end comes down, in legs. */
+    float dip = 0.16f * lean + 0.07f * slump, sit = c[MN_BODY_SIT];
+    float front = mn_min(0.4f * crouch + mn_max(dip, 0) + 0.5f * mn_max(-sit, 0), 0.62f);
+    float rear = mn_min(0.4f * crouch + mn_max(-dip, 0) + 0.6f * mn_max(sit, 0), 0.62f);
     mien_vec3 pelvis = TRUNK_DEGREES(0, 5 * c[MN_BODY_TWIST], -3 * c[MN_BODY_WEIGHT] - 8 * c[MN_BODY_TILT]);
-    pelvis.x = dip * rig->leg / length;
+    pelvis.x = mn_clamp((front - rear) * rig->leg / length, -0.6f, 0.6f);
     moment->turns[0] = moment->trunk = pelvis = mn_scale(pelvis, legs);
     if (rig->chest) trunk_share(moment->turns + 1, rig->chest, mn_vec3(0, 0, 0), TRUNK_DEGREES(8 * slump, 0, 0));
 
@@ -79,16 +82,22 @@ static void trunk_pose_level(mn_body_moment *moment) {
     const mn_posture_joint *head = &rig->spine[rig->spine_count - 1];
     float reach = rig->spine_count > rig->chest + 1 ? mn_distance(rig->spine[rig->chest + 1].place, head->place) : 0;
     float supple = rig->leg > 0 ? mn_clamp(2.2f * reach / rig->leg - 0.45f, 0.4f, 1) : 1;
-    mien_vec3 neck = TRUNK_DEGREES(42 * slump + 26 * c[MN_BODY_NECK] - 10 * c[MN_BODY_HEAD] + 12 * c[MN_BODY_SHOULDERS],
+    mien_vec3 neck = TRUNK_DEGREES(52 * slump + 26 * c[MN_BODY_NECK] - 10 * c[MN_BODY_HEAD] + 12 * c[MN_BODY_SHOULDERS],
                                    28 * c[MN_BODY_HEAD_TURN] + 22 * c[MN_BODY_TWIST], -8 * c[MN_BODY_HEAD_TILT]);
-    mien_vec3 look = TRUNK_DEGREES(22 * slump - 32 * c[MN_BODY_HEAD], 55 * c[MN_BODY_HEAD_TURN] + 30 * c[MN_BODY_TWIST],
+    mien_vec3 look = TRUNK_DEGREES(30 * slump - 36 * c[MN_BODY_HEAD], 55 * c[MN_BODY_HEAD_TURN] + 30 * c[MN_BODY_TWIST],
                                    -30 * c[MN_BODY_HEAD_TILT]);
+    /* The neck keeps its height as the chest comes down, and the tail stays off the ground. */
     neck = mn_scale(neck, supple);
+    neck.x -= 0.8f * pelvis.x + 0.5f * front * supple * mn_saturate(slump);
+    if (rig->tail.node >= 0) {
+        mien_vec3 lift = {mn_max(-pelvis.x, 0) + 0.9f * rear * legs, 0, 0};
+        mn_joint_lay(moment, &rig->tail, mn_joint_turn(&rig->tail, lift), 1);
+    }
     trunk_bend_neck(moment, neck, mn_sub(mn_sub(mn_scale(look, 0.35f + 0.65f * supple), neck), pelvis));
 
     float x = 0.03f * c[MN_BODY_WEIGHT] - 0.5f * pelvis.y * length / mn_max(rig->leg, 1e-6f);
-    float z = 0.14f * c[MN_BODY_ADVANCE];
-    float drop = 0.34f * crouch + mn_max(-dip, 0) + 0.2f * (fabsf(x) + fabsf(z) + fabsf(pelvis.z));
+    float z = 0.14f * c[MN_BODY_ADVANCE] + 0.6f * pelvis.x * pelvis.x * length / mn_max(rig->leg, 1e-6f);
+    float drop = rear + 0.2f * (fabsf(x) + 0.14f * fabsf(c[MN_BODY_ADVANCE]) + fabsf(pelvis.z));
     moment->pelvis->shift = mn_scale(mn_vec3(x, -drop, z), rig->leg * legs);
     moment->pelvis->paw = mn_saturate(c[MN_BODY_PAW]) * legs;
 }

@@ -218,7 +218,11 @@ static void feature_bind_ears_and_tail(feature_work *face) {
     feature_bind_bone(face, "ears.perk", right, mn_vec3(10, 0, 45), -1);
     feature_bind_bone(face, "ears.back", left, mn_vec3(-40, 0, -15), 1);
     feature_bind_bone(face, "ears.back", right, mn_vec3(-40, 0, 15), 1);
-    feature_bind_bone(face, "tail.lift", tail, mn_vec3(30, 0, 0), 1);
+    /* A long tail curves. */
+    for (int32_t i = 0, bone = tail; i < 3 && bone >= 0; i++) {
+        feature_bind_bone(face, "tail.lift", bone, mn_vec3(i ? 16 : 30, 0, 0), 1);
+        bone = model->skeleton.span[bone] > 2 ? (int32_t)model->skeleton.order[model->skeleton.place[bone] + 1] : -1;
+    }
     if (left >= 0 && right >= 0)
         mn_draft_say(face->work, "ears", false,
                      mn_scratch_format(face->work->load, "%s and %s", mn_draft_node(face->work, left),
