@@ -146,7 +146,11 @@ static bool render_draw_all(render_job *job, render_times *times, double end) {
 
 static bool render_read_size(const cli_call *call, render_view *view) {
     bool sheet = cli_has(call, "--sheet"), strip = cli_has(call, "--strip");
-    const char *text = cli_text(call, "--size", cli_has(call, "--body") ? "200x280" : sheet ? "200x220" : strip ? "280x280" : "640x480");
+    const char *text = cli_text(call, "--size",
+                                cli_has(call, "--body") ? "200x280"
+                                : sheet                 ? "200x220"
+                                : strip                 ? "280x280"
+                                                        : "640x480");
     char *end = NULL;
     long width = strtol(text, &end, 10), height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
     if (*end || width < 2 || height < 2 || width > RENDER_MOST_SIDE || height > RENDER_MOST_SIDE) {

@@ -13,6 +13,8 @@ bool job_open_page(render_job *job, int cells) {
     int most_columns = (int)ceil(across);
     int rows = (cells + most_columns - 1) / most_columns;
     job->columns = (cells + rows - 1) / rows;
+    if (job_sheet_views(job->call) == (SHEET_STANDING | SHEET_WALKING)) job->columns += job->columns % 2;
+    rows = (cells + job->columns - 1) / job->columns;
     int width = job->columns * job->view.width, height = rows * job->view.height;
     if (canvas_create(&job->page, width, height, 0xFFFFFFFF)) return true;
     mn_error(&job->error, MIEN_ERROR_LIMIT, "a picture of %dx%d is too large; give a smaller --size", width, height);

@@ -231,8 +231,7 @@ static void acting_want_mood(const mn_body_moment *moment, float rest, float *go
         moment->actor->features[MN_FEATURE_FACE] ? mn_face_channels(moment->actor->features[MN_FEATURE_FACE]) : NULL;
     for (int i = 0; i < MN_BODY_CHANNELS; i++)
         goals[i] = channels && state->links[i] >= 0 ? channels[state->links[i]] : 0;
-    for (int i = 0; i < MN_BODY_CHANNELS; i++)
-        goals[i] = mn_clamp(goals[i] * shown * state->expressiveness, -1.3f, 1.3f);
+    for (int i = 0; i < MN_BODY_ROOM; i++) goals[i] = mn_clamp(goals[i] * shown * state->expressiveness, -1.3f, 1.3f);
     goals[MN_BODY_WEIGHT] = goals[MN_BODY_WEIGHT] * (1 - moment->moving) + state->weight * rest;
     goals[MN_BODY_SIT] *= 1 - moment->moving;
     goals[MN_BODY_PAW] *= 1 - moment->moving;
@@ -245,7 +244,7 @@ static void acting_want_mood(const mn_body_moment *moment, float rest, float *go
 void mn_body_act(mn_body_moment *moment) {
     mn_body_state *state = moment->state;
     const float *mood = state->mood[0];
-    float seconds = moment->seconds, goals[MN_BODY_CHANNELS], acted[MN_BODY_SHAPE_COUNT] = {0};
+    float seconds = moment->seconds, goals[MN_BODY_ROOM] = {0}, acted[MN_BODY_SHAPE_ROOM] = {0};
     float most = state->snap ? 1 : 4 * seconds;
     state->at_ease = mn_approach(state->at_ease, moment->at_ease, most);
     state->planted = mn_approach(state->planted, moment->planted, most);
@@ -278,12 +277,12 @@ void mn_body_act(mn_body_moment *moment) {
 
     float energy = mn_clamp(mn_max(goals[MN_BODY_ENERGY], mood[MN_BODY_ENERGY]), -1, 1), change = 0;
     float slow = energy > 0 ? 6 + 8 * energy : 6 + 2.5f * energy;
-    mn_springs_advance(mn_spring_step_of(slow, seconds), state->mood[0], state->mood[1], goals, MN_BODY_CHANNELS);
+    mn_springs_advance(mn_spring_step_of(slow, seconds), state->mood[0], state->mood[1], goals, MN_BODY_ROOM);
     mn_springs_advance(mn_spring_step_of(state->gesture.cause ? 30 : 12, seconds), state->acted[0], state->acted[1],
-                       acted, MN_BODY_SHAPE_COUNT);
+                       acted, MN_BODY_SHAPE_ROOM);
     if (moment->body->rig.humanoid)
         moment->hand_spring = mn_spring_step_of(state->gesture.cause ? (asked ? 13.0f : 9.0f) : slow, seconds);
-    for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) moment->shape[i] = mood[i] + state->acted[0][i];
+    for (int i = 0; i < MN_BODY_SHAPE_ROOM; i++) moment->shape[i] = mood[i] + state->acted[0][i];
     for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) change += state->mood[1][i] * state->mood[1][i];
     if (change > 3) acting_hurry(moment, 0.05f);
     acting_add_rhythms(moment, rest);

@@ -136,7 +136,8 @@ static void arm_solve(const arm_solver *self, const float *numbers, mien_quat *t
     mien_vec3 wrist = mn_add_scaled(palm, mn_add_scaled(fingers, way, 1 - guided), -arm->palm);
     mien_vec3 reach = mn_sub(wrist, self->shoulder);
     wrist = mn_add_scaled(self->shoulder, reach, mn_min(0.99f * (a + b) / mn_max(mn_length(reach), 1e-9f), 1));
-    reach = mn_sub(arm_keep_out(self, wrist, (arm->armed ? 1.5f : 0.7f) * arm->thickness, MN_PART_HEAD), self->shoulder);
+    reach =
+        mn_sub(arm_keep_out(self, wrist, (arm->armed ? 1.5f : 0.7f) * arm->thickness, MN_PART_HEAD), self->shoulder);
     float distance = mn_clamp(mn_length(reach), mn_max(0.25f * (a + b), 1.05f * fabsf(a - b)), 0.99f * (a + b));
     way = mn_normalize(reach, down);
 

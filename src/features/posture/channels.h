@@ -44,7 +44,10 @@
 #define MN_BODY_CHANNEL_ID(id, name, mirror, doc) MN_BODY_##id,
 enum {
     MN_BODY_SHAPES(MN_BODY_CHANNEL_ID) MN_BODY_MANNERS(MN_BODY_CHANNEL_ID) MN_BODY_CHANNELS,
-    MN_BODY_SHAPE_COUNT = MN_BODY_TENSION
+    MN_BODY_SHAPE_COUNT = MN_BODY_TENSION,
+    /* The lengths of arrays of them: whole blocks of four, which compilers work on at once. */
+    MN_BODY_ROOM = (MN_BODY_CHANNELS + 3) / 4 * 4,
+    MN_BODY_SHAPE_ROOM = (MN_BODY_SHAPE_COUNT + 3) / 4 * 4
 };
 
 extern const char *const mn_body_channel_names[MN_BODY_CHANNELS];

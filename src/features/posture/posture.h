@@ -99,7 +99,7 @@ typedef struct mn_body_state {
     mn_random random;
     mn_gesturing gesture;
     /* Springs, each as its values and then their velocities. Moods are slow, and what is acted over them is quick. */
-    float mood[2][MN_BODY_CHANNELS], acted[2][MN_BODY_SHAPE_COUNT], hands[2][2][MN_HAND_NUMBERS];
+    float mood[2][MN_BODY_ROOM], acted[2][MN_BODY_SHAPE_ROOM], hands[2][2][MN_HAND_NUMBERS];
     mn_pelvis_key pelvis[2], shown; /* At the two keys, and `fraction` of the way between them. */
     float fraction;
     float breath, sway, bob; /* Phases, 0 to 1. */
@@ -108,7 +108,7 @@ typedef struct mn_body_state {
     float alive;             /* Rises from 0 after it is settled. */
     float voice;             /* How open its mouth was at the last key. */
     float expressiveness, dip;
-    int16_t links[MN_BODY_CHANNELS + MN_MOST_STANCES]; /* The mind's channel for each of its own, or -1. */
+    int16_t links[MN_BODY_ROOM + MN_MOST_STANCES]; /* The mind's channel for each of its own, or -1. */
     int16_t stance;
     uint16_t newest; /* Which set of keys is at `to`. */
     uint16_t snap;   /* The next keys ease from nothing. */
@@ -151,7 +151,7 @@ typedef struct mn_body_moment {
     float moving, walking, running; /* The shares of all its gaits, of its walk and of its run. */
 
     /* From acting.c. */
-    float shape[MN_BODY_SHAPE_COUNT];
+    float shape[MN_BODY_SHAPE_ROOM];
     float swing, bounce;
     const mn_hand_place *hands[2]; /* NULL for one that hangs free. */
     mien_vec3 target;              /* Of a gesture, in the character's frame. */

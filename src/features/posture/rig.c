@@ -149,8 +149,7 @@ static int32_t rig_guess_limb(const rig_fitter *self, const char *names, mn_side
     for (uint32_t i = 0; i < self->skeleton->count; i++) {
         uint32_t node = self->skeleton->order[i];
         mn_words words = mn_words_of(model->nodes[node].name);
-        if (!(self->skeleton->flags[node] & (MN_NODE_JOINT | MN_NODE_ANIMATED)) ||
-            !mn_words_have(&words, names))
+        if (!(self->skeleton->flags[node] & (MN_NODE_JOINT | MN_NODE_ANIMATED)) || !mn_words_have(&words, names))
             continue;
         mn_bone_guess name = mn_bone_guess_of(model->nodes[node].name);
         if (name.side == side && !name.aid && !rig_carries_a_leg(self, (int32_t)node) &&

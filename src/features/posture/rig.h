@@ -50,11 +50,11 @@ typedef struct mn_posture_arm {
     float upper, lower, palm, thickness;
     float slack;     /* Radians that it can swing in from the reference before it meets the hip. */
     mien_vec3 thigh; /* The front of the thigh, above the knee, in the reference. */
-    mien_vec3 knee; /* The way that the knee goes as it bends. */
+    mien_vec3 knee;  /* The way that the knee goes as it bends. */
     mn_knuckle knuckles[MN_POSTURE_KNUCKLES];
     uint32_t knuckle_count;
     bool solvable; /* Its hand can be placed. */
-    bool armed; /* The model has something large in this hand, such as a sword. */
+    bool armed;    /* The model has something large in this hand, such as a sword. */
 } mn_posture_arm;
 
 /* A wing, or an arm with no elbow. */

@@ -131,7 +131,8 @@ static bool rig_is_armed(const rig_measurer *self, const mn_posture_arm *arm) {
         mn_span span = self->model->vertex_samples.by_node[node];
         if (skeleton->flags[node] & MN_NODE_JOINT) continue;
         for (uint32_t point = span.first; point < span.first + span.count; point++)
-            if (mn_distance(self->model->vertex_samples.points[point], mn_matrix_position(&skeleton->rest_matrices[hand])) > arm->upper + arm->lower)
+            if (mn_distance(self->model->vertex_samples.points[point],
+                            mn_matrix_position(&skeleton->rest_matrices[hand])) > arm->upper + arm->lower)
                 return true;
     }
     return false;
@@ -177,10 +178,13 @@ static void rig_measure_arm(const rig_measurer *self, int index) {
     mien_vec3 hip = mn_posture_place(rig, &self->reference->matrices[nodes[MN_SIDE_UPPER_LEG]]);
     mien_vec3 knee = mn_posture_place(rig, &self->reference->matrices[nodes[MN_SIDE_LOWER_LEG]]);
     arm->thigh = mn_mix(hip, knee, 0.7f);
-    mien_vec3 ankle = nodes[MN_SIDE_FOOT] < 0 ? knee : mn_posture_place(rig, &self->reference->matrices[nodes[MN_SIDE_FOOT]]);
+    mien_vec3 ankle =
+        nodes[MN_SIDE_FOOT] < 0 ? knee : mn_posture_place(rig, &self->reference->matrices[nodes[MN_SIDE_FOOT]]);
     mien_vec3 bulge = mn_sub(knee, mn_mix(hip, ankle, 0.5f));
-    arm->knee = mn_normalize(mn_vec3(bulge.x, 0, mn_max(bulge.z, 0) + 0.03f * mn_distance(hip, knee)), mn_vec3(0, 0, 1));
-    arm->thigh.z += rig_thickness(self, nodes[MN_SIDE_UPPER_LEG], nodes[MN_SIDE_LOWER_LEG], 0.17f * mn_distance(hip, knee));
+    arm->knee =
+        mn_normalize(mn_vec3(bulge.x, 0, mn_max(bulge.z, 0) + 0.03f * mn_distance(hip, knee)), mn_vec3(0, 0, 1));
+    arm->thigh.z +=
+        rig_thickness(self, nodes[MN_SIDE_UPPER_LEG], nodes[MN_SIDE_LOWER_LEG], 0.17f * mn_distance(hip, knee));
     arm->armed = rig_is_armed(self, arm);
     rig_measure_fingers(self, arm, first, side);
 }
