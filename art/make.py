@@ -15,6 +15,7 @@ MODELS = {
     "dragon": "dragon.model",
     "bird": "bird",
     "robot": "robot.model",
+    "figure": "figure",
     "room": "props.room",
     "couch": "props.couch",
     "chair": "props.chair",

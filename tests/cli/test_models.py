@@ -38,6 +38,7 @@ class Looking(CommandTest):
         subprocess.run([sys.executable, "-B", "-m", "humanoid", "--out", self.folder / "a.glb"], cwd=PROJECT / "art",
                        check=True)
         self.assertEqual((self.folder / "a.glb").read_bytes(), (PROJECT / "content/humanoid@1.glb").read_bytes())
+        self.assertEqual((self.folder / "gaits@1.glb").read_bytes(), (PROJECT / "content/gaits@1.glb").read_bytes())
 
 
 class Expressions(CommandTest):

@@ -139,8 +139,9 @@ static void acting_stir(const mn_body_moment *moment, float rest) {
     state->next_fidget = acting_wait(moment, 12, energy);
 }
 
-/* Adds the gesture under way to `acted`, and returns how far into it the body is, from 0 to 1. */
-static float acting_gesture(mn_body_moment *moment, float *acted) {
+/* Adds the gesture under way to `acted`, may say how quick the hands are, and returns how far into it the body is, from
+ * 0 to 1. */
+static float acting_gesture(mn_body_moment *moment, float *acted, float *hands_frequency) {
     static const float mirror[] = {MN_BODY_SHAPES(ACTING_MIRROR)};
     mn_body_state *state = moment->state;
     mn_gesturing *now = &state->gesture;
@@ -157,6 +158,9 @@ static float acting_gesture(mn_body_moment *moment, float *acted) {
     float share = mn_smoothstep((time - to[-1].time) / (to->time - to[-1].time));
     for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++)
         acted[i] += mn_lerp(to[-1].shape[i], to->shape[i], share) * now->size * (now->mirrored ? mirror[i] : 1);
+    /* Hands come up as fast as the gesture is short, and fall back at their leisure. */
+    if (gesture->hands) *hands_frequency = to->stance < 0 ? 5.5f : mn_clamp(14 / gesture->seconds, 5.5f, 14);
+    if (gesture->beat) *hands_frequency = mn_min(*hands_frequency, 8);
     /* What a feeling holds the hands in is not dropped for a beat. */
     bool handed = to->stance >= 0 && (now->cause == MN_GESTURE_ASKED || (!moment->hands[0] && !moment->hands[1]));
     for (uint32_t side = 0; handed && side < 2; side++) {
@@ -269,7 +273,9 @@ void mn_body_act(mn_body_moment *moment) {
         if (moment->body->stances[stance].hands[side].used)
             moment->hands[side] = &moment->body->stances[stance].hands[side];
     moment->target = mn_vec3(0, moment->body->rig.spine[moment->body->rig.chest].place.y, 1e4f);
-    float gesturing = state->gesture.cause && !moment->actor->state->limp ? acting_gesture(moment, acted) : 0;
+    float hands_frequency = 0;
+    float gesturing =
+        state->gesture.cause && !moment->actor->state->limp ? acting_gesture(moment, acted, &hands_frequency) : 0;
     bool asked = state->gesture.cause == MN_GESTURE_ASKED;
     if (asked && state->gesture.aimed) acting_face_target(moment, gesturing, !looks, acted);
     if (asked && moment->body->gestures[state->gesture.index].hands)
@@ -281,7 +287,7 @@ void mn_body_act(mn_body_moment *moment) {
     mn_springs_advance(mn_spring_step_of(state->gesture.cause ? 30 : 12, seconds), state->acted[0], state->acted[1],
                        acted, MN_BODY_SHAPE_ROOM);
     if (moment->body->rig.humanoid)
-        moment->hand_spring = mn_spring_step_of(state->gesture.cause ? (asked ? 13.0f : 9.0f) : slow, seconds);
+        moment->hand_spring = mn_spring_step_of(hands_frequency > 0 ? hands_frequency : 0.85f * slow, seconds);
     for (int i = 0; i < MN_BODY_SHAPE_ROOM; i++) moment->shape[i] = mood[i] + state->acted[0][i];
     for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) change += state->mood[1][i] * state->mood[1][i];
     if (change > 3) acting_hurry(moment, 0.05f);

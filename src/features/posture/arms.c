@@ -227,7 +227,9 @@ static void arm_pose(mn_body_moment *moment, int index, arm_figure *figure) {
     /* A gesture that was asked for takes the arm from any clip, but not from a prop. */
     bool asked = state->gesture.cause == MN_GESTURE_ASKED && moment->body->gestures[state->gesture.index].hands;
     float wanted = moment->holds[index] ? 0 : asked ? 1 : moment->free[index];
-    if (wanted < 0.01f) hand = NULL;
+    /* Nor can a hand with a sword in it be laid on the face. */
+    bool on_face = hand && hand->part == MN_PART_HEAD && hand->grip < 0.35f && hand->palm.z <= 0;
+    if (wanted < 0.01f || (arm->armed && on_face)) hand = NULL;
     float free =
         mn_approach(numbers[MN_HAND_FREE], moment->holds[index] ? 0 : moment->free[index], 6 * moment->seconds);
     mien_quat collar = arm_hang(moment, arm, self.side, free);
