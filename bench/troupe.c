@@ -11,12 +11,21 @@
 /* In frames: how often each actor meets a stimulus, and how often it is given a new course. */
 enum { STIMULUS_EVERY = 120, COURSE_EVERY = 240, WARM_UP_STRIDE = 40 };
 
-/* Pip's own file, or what `mien init` writes for any other model. */
-static const mn_json *own_content(bench_subject *subject, bool pip) {
+/* Pip's own file, or what `mien init` writes for any other model. With no `posture`, on the standard brain that has
+ * none. */
+static const mn_json *own_content(bench_subject *subject, bool pip, bool posture) {
+    static const char brain[] = "mien:brain@2";
+    const char *path = pip ? BENCH_SCENES "/characters/pip.json" : NULL;
     mn_load *load = &subject->load;
     mn_draft draft;
-    if (pip) return mn_content_read(load, BENCH_SCENES "/characters/pip.json", mn_in_file(NULL));
-    return mn_draft_character(load, subject->model, NULL, &draft) ? mn_content_parse(load, NULL, draft.text) : NULL;
+    if (pip ? !mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(NULL), &draft.text)
+            : !mn_draft_character(load, subject->model, NULL, &draft))
+        return NULL;
+    char *text = mn_scratch(load, draft.text.size + 1, 1);
+    if (!text) return NULL;
+    char *named = strstr(memcpy(text, draft.text.data, draft.text.size), brain);
+    if (named && !posture) named[sizeof brain - 2] = '1';
+    return mn_content_parse(load, path, (mn_bytes){(const uint8_t *)text, draft.text.size});
 }
 
 static void write_layer(mn_writer *writer, const char *name, const char *clip, const char *branch, float weight) {
@@ -59,7 +68,8 @@ const mien_character *troupe_character(crowd *poses, const bench_call *call) {
     bench_subject *subject = &poses->subject;
     mn_load *load = &subject->load;
     bool pip = !bench_operand(call, 0);
-    const mn_json *own = own_content(subject, pip), *layers = mn_json_get(mn_json_get(own, "body"), "layers");
+    const mn_json *own = own_content(subject, pip, bench_has(call, "--posture")),
+                  *layers = mn_json_get(mn_json_get(own, "body"), "layers");
     mn_writer writer = {0};
     write_work(&writer, poses, mn_json_count(layers) > 1 ? mn_json_at(layers, 1)->key : "upper",
                bench_text(call, "--branch", pip ? "neck" : NULL));

@@ -157,8 +157,9 @@ static int run(bench_call *call) {
     return crowd_close(&race.poses);
 }
 
-const bench_benchmark bench_world = {
-    "world",
-    "[MODEL] [--clips A,B,C] [--branch BONE] [--characters N] [--frames F] [--rounds R] [--hills] [--kernel NAME] "
-    "[--ozz] [--threads T] [--against N] [--details]",
-    "Steps whole characters: brain, face, three layers, root motion, events and feet.", run};
+const bench_benchmark bench_world = {"world",
+                                     "[MODEL] [--clips A,B,C] [--branch BONE] [--characters N] [--frames F] [--rounds "
+                                     "R] [--hills] [--posture] [--kernel NAME] "
+                                     "[--ozz] [--threads T] [--against N] [--details]",
+                                     "Steps whole characters: brain, face, three layers, root motion, events and feet.",
+                                     run};

@@ -32,9 +32,11 @@ MN_KERNEL_FUNCTION void mn_kernel_overlay(mn_pose_work *work, const mn_pose_over
     const mn_layout *layout = work->layout;
     const mn_overlay_key *from = overlay->from, *to = overlay->to;
     mn_group_quats *pose = work->pose;
+    bool all = !overlay->only_turning;
     mn_lanes fraction = mn_lanes_splat(overlay->fraction);
     for (const mn_overlay_group *group = overlay->groups, *end = group + overlay->count; group < end; group++) {
-        MN_EACH_BLOCK(lane) mn_block_overlay(pose + group->group, lane, group, from, to, fraction);
+        if (group->turns || all)
+            MN_EACH_BLOCK(lane) mn_block_overlay(pose + group->group, lane, group, from, to, fraction);
         from++;
         to++;
     }

@@ -27,6 +27,7 @@ struct mn_pose_overlay {
     const mn_overlay_key *from, *to; /* One for each of `groups`; they need no alignment. */
     uint32_t count;
     float fraction;
+    bool only_turning;    /* The other groups change nothing in either key. */
     bool on_static_nodes; /* The kernels cannot lay it: use mn_overlay_apply. */
     /* One node may be moved too, in its parent's space: by `shift`, and along `up` by `bounce` times its height above
      * `level`, if that takes it down. Its height is its translation's dot product with `height`. */

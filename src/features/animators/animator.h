@@ -65,8 +65,9 @@ typedef struct mn_animator {
 
 /* How body language has moved the pelvis, in model space. The feet stay where the clips put them. */
 typedef struct mn_pelvis_move {
-    mien_vec3 from, to;
-    mien_quat undo; /* Takes back its turn. */
+    mien_vec3 shift, pivot;
+    bool turned;
+    mien_quat undo; /* If it was turned, takes that back. */
     int32_t lifted; /* A leg whose foot goes by `lift` instead, or -1. */
     mien_vec3 lift;
     mien_quat droop; /* The turn of that foot. */
@@ -77,7 +78,7 @@ typedef struct mn_animators {
     uint32_t count;
     size_t state_size, scratch_size;
     mien_quat facing;                                                 /* Model space to the character's frame. */
-    void (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move); /* A later feature may set it. */
+    bool (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move); /* A later feature may set it. */
 } mn_animators;
 
 MN_FLAT_BEGIN
@@ -128,7 +129,7 @@ typedef struct mn_animator_context {
     const mien_vec3 *gaze; /* World space; may be NULL. */
     double elapsed;        /* Since the stack last ran. */
     /* For the first `feet` to ask, and clear; may be NULL. */
-    void (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move);
+    bool (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move);
     const mn_actor *actor;
 } mn_animator_context;
 

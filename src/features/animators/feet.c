@@ -117,20 +117,20 @@ bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_cont
     feet_goal *goals = context->step->scratch;
     mien_vec3 floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0));
     float rise = 1e30f;
-    bool reached = true, moved = context->pelvis_move != NULL;
     mn_pelvis_move move;
-    if (moved) context->pelvis_move(context->actor, &move);
+    bool reached = true, moved = context->pelvis_move && context->pelvis_move(context->actor, &move);
     context->pelvis_move = NULL;
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         const mn_chain *chain = &feet->legs[i].chain;
         mien_vec3 ankle = mn_matrix_position(&context->pose->matrices[chain->bones[chain->count - 1]]);
-        if (moved) ankle = mn_add(move.from, mn_rotate(move.undo, mn_sub(ankle, move.to)));
+        if (moved && move.turned) ankle = mn_add(move.pivot, mn_rotate(move.undo, mn_sub(ankle, move.pivot)));
+        if (moved) ankle = mn_sub(ankle, move.shift);
         reached &= feet_place(feet, &feet->legs[i], &states[i], context, ankle, floor, state, kept, &goals[i]);
         /* On a slope the feet take turns at being lowest, which would jolt the pelvis. */
         float slope = 2 * sqrtf(goals[i].turn.x * goals[i].turn.x + goals[i].turn.z * goals[i].turn.z);
         rise = feet_soft_min(rise, goals[i].target.y - ankle.y, 0.3f * chain->length * slope);
         if (!moved) continue;
-        goals[i].turn = mn_quat_mul(goals[i].turn, move.undo);
+        if (move.turned) goals[i].turn = mn_quat_mul(goals[i].turn, move.undo);
         if (move.lifted != (int32_t)i) continue;
         goals[i].target = mn_add(goals[i].target, move.lift);
         goals[i].turn = mn_quat_mul(move.droop, goals[i].turn);

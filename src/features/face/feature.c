@@ -24,7 +24,7 @@ static bool feed_pose(mn_load *load, const mn_brain *brain, uint32_t output, mie
         if (brain->slots[slot].tag != tag) continue;
         if (first < 0 && feeds[slot].pose.count) pose = join_poses(load, feeds[slot].pose, pose);
         if (first < 0) feeds[first = slot].twin = (uint32_t)slot;
-        feeds[slot] = (mn_feed){pose, feeds[first].twin};
+        feeds[slot] = (mn_feed){.pose = pose, .twin = feeds[first].twin};
         feeds[first].twin = (uint32_t)slot;
     }
     return first >= 0;
@@ -53,6 +53,24 @@ static bool feed_mixer(mn_load *load, const mn_brain *brain, const mn_json *item
     return mn_load_ok(load);
 }
 
+/* `places` has 0 for each block of channels, and is left so. */
+static bool block_pose(mn_load *load, mn_feed *feed, uint32_t *places) {
+    const mn_channel_value *values = feed->pose.values;
+    for (uint32_t i = 0; i < feed->pose.count; i++)
+        if (!places[values[i].channel / MN_MIXER_BLOCK])
+            places[values[i].channel / MN_MIXER_BLOCK] = ++feed->block_count;
+    mn_pose_block *blocks = MN_KEEP(load, feed->block_count, mn_pose_block);
+    for (uint32_t i = 0; blocks && i < feed->pose.count; i++) {
+        uint32_t lane = values[i].channel % MN_MIXER_BLOCK;
+        mn_pose_block *block = &blocks[places[values[i].channel / MN_MIXER_BLOCK] - 1];
+        block->first = values[i].channel - lane;
+        block->values[lane] += values[i].value;
+    }
+    for (uint32_t i = 0; i < feed->pose.count; i++) places[values[i].channel / MN_MIXER_BLOCK] = 0;
+    feed->blocks = blocks;
+    return blocks != NULL;
+}
+
 static bool read_mixers(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *section = mn_json_get(content, "mixers");
     const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
@@ -66,6 +84,10 @@ static bool read_mixers(mn_load *load, mien_character *character, const mn_json 
     for (uint32_t i = 0; brain && i < mixers->names.count; i++)
         if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions))
             return false;
+    uint32_t *places = MN_SCRATCH(load, mixers->width / MN_MIXER_BLOCK, uint32_t);
+    if (!places) return false;
+    for (uint32_t i = 0; i < mixers->feed_count; i++)
+        if (!block_pose(load, &feeds[i], places)) return false;
     mixers->feeds = feeds;
     character->features[MN_FEATURE_FACE] = mixers;
     character->state_sizes[MN_FEATURE_FACE] = mn_mixers_state_size(mixers);

@@ -27,9 +27,12 @@ static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t 
     float weight = inputs[input];
     for (uint32_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
         if (inputs[twin] > weight || (inputs[twin] == weight && twin < input)) return;
-    const mn_channel_value *entry = feeds[input].pose.values;
-    for (uint32_t left = feeds[input].pose.count; left; left--, entry++)
-        departures[entry->channel] += weight * entry->value;
+    const mn_pose_block *block = feeds[input].blocks;
+    for (uint32_t left = feeds[input].block_count; left; left--, block++) {
+        float sums[MN_MIXER_BLOCK];
+        for (int i = 0; i < MN_MIXER_BLOCK; i++) sums[i] = (departures + block->first)[i] + weight * block->values[i];
+        memcpy(departures + block->first, sums, sizeof sums);
+    }
 }
 
 /* Nearly all weights are 0, and no branch can guess which are not: so the blocks that have any are listed, and then

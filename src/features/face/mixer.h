@@ -49,11 +49,18 @@ typedef struct mn_mixer {
 /* Inputs and channels come in blocks of this many, which compilers work on at once. */
 #define MN_MIXER_BLOCK 4
 
+/* A block of a pose's departures, from channel `first` on. */
+typedef struct mn_pose_block {
+    float values[MN_MIXER_BLOCK];
+    uint32_t first;
+} mn_pose_block;
+
 /* The pose that one input weight drives; it is empty if there is none. Of several that drive one pose, the largest
  * counts, and `twin` goes round them in a ring. */
 typedef struct mn_feed {
     mn_shape pose;
-    uint32_t twin;
+    const mn_pose_block *blocks; /* The same pose, as it is added. */
+    uint32_t block_count, twin;
 } mn_feed;
 
 typedef struct mn_mixers {

@@ -132,7 +132,7 @@ static void acting_stir(const mn_body_moment *moment, float rest) {
         state->glance[0] = reach * (0.6f * die + (die < 0 ? -0.4f : 0.4f));
         state->glance[1] = 0.4f * reach * acting_die(state);
         state->next_glance = acting_wait(moment, away ? 1.5f : 4, glance);
-        acting_hurry(moment, 0.25f);
+        if (moment->moving < 1) acting_hurry(moment, 0.25f);
     }
     if (moment->time < state->next_fidget) return;
     if (rest > 0.8f && !state->gesture.cause) acting_improvise(moment, MN_GESTURE_FIDGET);
@@ -240,6 +240,7 @@ static void acting_want_mood(const mn_body_moment *moment, float rest, float *go
     goals[MN_BODY_SIT] *= 1 - moment->moving;
     goals[MN_BODY_PAW] *= 1 - moment->moving;
     goals[MN_BODY_ADVANCE] *= 1 - moment->moving;
+    goals[MN_BODY_ELBOWS] *= 1 - 0.4f * moment->moving;
     goals[MN_BODY_LEAN] *= 1 - 0.5f * moment->moving;
     goals[MN_BODY_CROUCH] *= 1 - 0.55f * moment->moving;
     goals[MN_BODY_TWIST] *= 1 - 0.5f * moment->moving;
@@ -252,6 +253,7 @@ void mn_body_act(mn_body_moment *moment) {
     float most = state->snap ? 1 : 4 * seconds;
     state->at_ease = mn_approach(state->at_ease, moment->at_ease, most);
     state->planted = mn_approach(state->planted, moment->planted, most);
+    state->standing = mn_approach(state->standing, 1 - moment->moving, 0.6f * most + (float)state->snap);
     state->alive = state->snap ? 0 : mn_min(state->alive + seconds, 1);
     float awake =
         state->alive * state->at_ease * mn_saturate(1 - mood[MN_BODY_STILL]) * mn_min(state->expressiveness, 1);
@@ -290,7 +292,7 @@ void mn_body_act(mn_body_moment *moment) {
         moment->hand_spring = mn_spring_step_of(hands_frequency > 0 ? hands_frequency : 0.85f * slow, seconds);
     for (int i = 0; i < MN_BODY_SHAPE_ROOM; i++) moment->shape[i] = mood[i] + state->acted[0][i];
     for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) change += state->mood[1][i] * state->mood[1][i];
-    if (change > 3) acting_hurry(moment, 0.05f);
+    if (change > 4 + 6 * moment->moving) acting_hurry(moment, 0.05f);
     acting_add_rhythms(moment, rest);
     moment->swing = 1 + mn_max(mood[MN_BODY_SWING], -1) * mn_saturate(2 * moment->walking) * (1 - moment->running);
     moment->bounce = mood[MN_BODY_BOUNCE] * moment->walking * (1 - moment->running);

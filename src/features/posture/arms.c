@@ -184,8 +184,11 @@ static void arm_place(const arm_solver *self, const float *numbers, mien_quat co
 
 static void arm_curl_fingers(const mn_body_moment *moment, const mn_posture_arm *arm, const float *numbers,
                              float placed, float free) {
-    float grip = moment->shape[MN_BODY_GRIP], felt = mn_saturate(2 * fabsf(grip)) * free * (1 - placed);
+    float grip = moment->shape[MN_BODY_GRIP], felt = mn_saturate(3 * fabsf(grip) - 0.75f) * free * (1 - placed);
     float weight = placed + felt, curl = placed * mn_saturate(numbers[MN_HAND_GRIP]) + felt * (grip > 0 ? 1 : 0.2f);
+    uint32_t *curled = &moment->state->curled[moment->state->newest], bit = arm == moment->body->rig.arms ? 1 : 2;
+    if (weight == 0 && !(*curled & bit)) return;
+    *curled = weight == 0 ? *curled & ~bit : *curled | bit;
     float index_curl = curl * (1 - placed * mn_saturate(numbers[MN_HAND_POINT]));
     for (const mn_knuckle *knuckle = arm->knuckles; knuckle < arm->knuckles + arm->knuckle_count; knuckle++) {
         mn_overlay_key *key = &moment->key[knuckle->group];
@@ -217,6 +220,14 @@ static mien_quat arm_hang(const mn_body_moment *moment, const mn_posture_arm *ar
     return mn_small_turn(collar);
 }
 
+/* A hand with far to go heads out and forward first, so that it travels in an arc, clear of the body. */
+static void arm_arc(const mn_posture_arm *arm, const float *numbers, float *goal) {
+    float left = mn_distance(arm_vector(numbers + MN_HAND_PLACE), arm_vector(goal + MN_HAND_PLACE));
+    float bow = mn_max(left - 0.25f * (arm->upper + arm->lower), 0);
+    goal[MN_HAND_PLACE] += 0.35f * bow;
+    goal[MN_HAND_PLACE + 2] += 0.7f * bow;
+}
+
 static void arm_pose(mn_body_moment *moment, int index, arm_figure *figure) {
     const mn_posture_rig *rig = &moment->body->rig;
     const mn_posture_arm *arm = &rig->arms[index];
@@ -246,6 +257,7 @@ static void arm_pose(mn_body_moment *moment, int index, arm_figure *figure) {
             memcpy(numbers, goal, sizeof goal);
             memset(velocities, 0, sizeof goal);
         }
+        if (!state->snap) arm_arc(arm, numbers, goal);
         goal[MN_HAND_WEIGHT] = hand ? wanted : 0;
         mn_springs_advance(moment->hand_spring, numbers, velocities, goal, MN_HAND_NUMBERS);
         if (numbers[MN_HAND_WEIGHT] < 1e-3f && !hand) numbers[MN_HAND_WEIGHT] = 0;

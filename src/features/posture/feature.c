@@ -1,6 +1,6 @@
 /* Posture: body language, from head to foot. It has no post-think of its own: playback lays it over the clips, the feet
  * take back what it did to the legs, and locomotion walks in its manner.
- * Uses: face, playback, locomotion, animators. */
+ * Uses: face, sockets, playback, locomotion, props, animators. */
 #include <stdio.h>
 #include <string.h>
 

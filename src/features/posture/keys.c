@@ -2,7 +2,7 @@
 #include "features/posture/posture.h"
 
 /* Ticks between keys: in a gesture that was asked for, while anything else is quick, and otherwise. */
-enum { KEYS_GESTURE = 1, KEYS_QUICK = 2, KEYS_CALM = 5 };
+enum { KEYS_GESTURE = 1, KEYS_QUICK = 2, KEYS_CALM = 6 };
 #define KEYS_STALE 0.5 /* Seconds with no pose, after which it does not make the keys that it missed. */
 
 void mn_body_init_keys(const mn_posture_rig *rig, mn_body_state *state) {
@@ -54,10 +54,10 @@ static float keys_fraction(const mn_body_state *state, double now) {
     return mn_saturate((float)(now - state->from) / (float)(state->to - state->from));
 }
 
-static mn_pelvis_key keys_pelvis(const mn_body_state *state, float fraction) {
+static inline mn_pelvis_key keys_pelvis(const mn_body_state *state, float fraction) {
     const mn_pelvis_key *from = &state->pelvis[state->newest ^ 1], *to = &state->pelvis[state->newest];
     return (mn_pelvis_key){mn_mix(from->shift, to->shift, fraction), mn_lerp(from->bounce, to->bounce, fraction),
-                           mn_lerp(from->paw, to->paw, fraction)};
+                           mn_lerp(from->paw, to->paw, fraction), from->moved | to->moved, from->turned | to->turned};
 }
 
 void mn_body_cut_key(const mn_actor *actor) {
@@ -71,6 +71,7 @@ void mn_body_cut_key(const mn_actor *actor) {
     for (size_t i = 0; i < body->rig.group_count * sizeof(mn_overlay_key) / sizeof(float); i++)
         to[i] = mn_lerp(from[i], to[i], fraction);
     state->pelvis[state->newest] = keys_pelvis(state, fraction);
+    state->curled[state->newest] |= state->curled[state->newest ^ 1U];
     state->to = now;
     state->from = now - MN_POSTURE_TICK;
 }
@@ -91,8 +92,9 @@ void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay
         .to = mn_body_keys(rig, state, state->newest),
         .count = rig->group_count,
         .fraction = state->fraction,
+        .only_turning = !(state->curled[0] | state->curled[1]),
         .on_static_nodes = rig->on_static_nodes,
-        .node = rig->spine[0].node,
+        .node = state->shown.moved ? rig->spine[0].node : -1,
         .shift = mn_add_scaled(mn_add_scaled(mn_scale(rig->above[0], shift.x), rig->above[1], shift.y), rig->above[2],
                                shift.z),
         .up = rig->above[1],
@@ -103,24 +105,29 @@ void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay
         .dip = &state->dip};
 }
 
-void mn_body_pelvis_move(const mn_actor *actor, mn_pelvis_move *move) {
-    const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
-    const mn_posture_rig *rig = &body->rig;
+/* The turn that takes back the overlay's own turn of the pelvis, in model space. */
+static mien_quat keys_pelvis_undo(const mn_posture_rig *rig, mn_body_state *state, const mien_matrix *matrix) {
     const mn_posture_joint *joint = &rig->spine[0];
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
-    const mien_matrix *matrix = &actor->pose.matrices[joint->node];
-    mien_quat own = mn_quat_mix(
-        mn_group_quat(&mn_body_keys(rig, state, state->newest ^ 1U)[joint->group].turn, joint->lane),
-        mn_group_quat(&mn_body_keys(rig, state, state->newest)[joint->group].turn, joint->lane), state->fraction);
+    mien_quat from = mn_group_quat(&mn_body_keys(rig, state, state->newest ^ 1U)[joint->group].turn, joint->lane);
+    mien_quat to = mn_group_quat(&mn_body_keys(rig, state, state->newest)[joint->group].turn, joint->lane);
+    mien_quat own = mn_quat_mix(from, to, state->fraction);
     mien_vec3 axis = mn_scale(mn_matrix_vector(matrix, mn_vec3(own.x, own.y, own.z)), -rig->pelvis_scale);
-    move->undo = mn_quat_normalize((mien_quat){axis.x, axis.y, axis.z, own.w});
-    move->to = mn_matrix_position(matrix);
-    mien_vec3 shift = state->shown.shift;
-    if (rig->facing.y != 0) shift = mn_rotate(rig->facing, shift);
-    shift.y += state->dip;
-    move->from = mn_sub(move->to, shift);
+    return mn_quat_normalize((mien_quat){axis.x, axis.y, axis.z, own.w});
+}
+
+bool mn_body_pelvis_move(const mn_actor *actor, mn_pelvis_move *move) {
+    const mn_posture_rig *rig = &((const mn_body_language *)actor->body->features[MN_FEATURE_POSTURE])->rig;
+    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    if (!state->shown.moved) return false;
+    const mien_matrix *matrix = &actor->pose.matrices[rig->spine[0].node];
+    move->turned = state->shown.turned;
+    if (move->turned) move->undo = keys_pelvis_undo(rig, state, matrix);
+    move->pivot = mn_matrix_position(matrix);
+    move->shift = rig->facing.y == 0 ? state->shown.shift : mn_rotate(rig->facing, state->shown.shift);
+    move->shift.y += state->dip;
     move->lifted = state->shown.paw > 0 ? rig->paw : -1;
-    if (move->lifted < 0) return;
+    if (move->lifted < 0) return true;
     move->droop = mn_quat_axis_angle(mn_rotate(rig->facing, mn_vec3(1, 0, 0)), state->shown.paw);
     move->lift = mn_rotate(rig->facing, mn_scale(mn_vec3(0, 0.3f, 0.16f), rig->leg * state->shown.paw));
+    return true;
 }

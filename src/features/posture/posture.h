@@ -1,6 +1,6 @@
 /* Body language: an abstract body, which a mind poses and gestures move, laid over whatever clips are playing.
  *
- * Its pose is worked out as keys, 7.5 to 30 a second on a grid of the world's time, and the pose kernels interpolate
+ * Its pose is worked out as keys, 5 to 30 a second on a grid of the world's time, and the pose kernels interpolate
  * between the last two (pose/overlay.h). A key is made in three stages: acting.c decides the channels, trunk.c turns
  * those into rotations of the spine and wings, and arms.c places the hands. */
 #ifndef MN_POSTURE_POSTURE_H
@@ -90,6 +90,7 @@ typedef struct mn_gesturing {
 typedef struct mn_pelvis_key {
     mien_vec3 shift; /* In the character's frame. */
     float bounce, paw;
+    uint32_t moved, turned; /* Whether the pelvis is moved in any way; and whether it is turned. */
 } mn_pelvis_key;
 
 /* It is followed by two sets of mn_overlay_key. */
@@ -102,9 +103,11 @@ typedef struct mn_body_state {
     float mood[2][MN_BODY_ROOM], acted[2][MN_BODY_SHAPE_ROOM], hands[2][2][MN_HAND_NUMBERS];
     mn_pelvis_key pelvis[2], shown; /* At the two keys, and `fraction` of the way between them. */
     float fraction;
+    uint32_t curled[2];      /* For each set of keys, a bit for each hand whose fingers it moves. */
     float breath, sway, bob; /* Phases, 0 to 1. */
     float weight, glance[2]; /* Where it has shifted to, and where it is glancing. */
     float at_ease, planted;  /* How far the clips leave its trunk and its legs alone. */
+    float standing, unused;  /* From 0 on the move to 1 at rest. */
     float alive;             /* Rises from 0 after it is settled. */
     float voice;             /* How open its mouth was at the last key. */
     float expressiveness, dip;
@@ -201,7 +204,7 @@ void mn_body_cut_key(const mn_actor *actor);
 void mn_body_init_keys(const mn_posture_rig *rig, mn_body_state *state);
 /* Hooks of playback and of the animators. */
 void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay *overlay);
-void mn_body_pelvis_move(const mn_actor *actor, mn_pelvis_move *move);
+bool mn_body_pelvis_move(const mn_actor *actor, mn_pelvis_move *move);
 
 extern const mn_verb mn_posture_verbs[];
 

@@ -2,6 +2,8 @@
 #include "features/animators/animators.h"
 #include "features/locomotion/locomotion.h"
 #include "features/posture/posture.h"
+#include "features/props/interaction.h"
+#include "features/sockets/sockets.h"
 
 /* The weight of what one layer shows, and of that which needs the limbs. */
 typedef struct layer_claim {
@@ -47,8 +49,16 @@ static void situation_read_layers(mn_body_moment *moment) {
 }
 
 bool mn_body_hand_holds(const mn_actor *actor, int side) {
-    (void)actor;
-    (void)side;
+    const mn_posture_rig *rig = &((const mn_body_language *)actor->body->features[MN_FEATURE_POSTURE])->rig;
+    const mn_prop_user *user = mn_actor_prop_user(actor);
+    for (int i = 0; user && rig->humanoid && i < MN_MAX_CARRIED; i++) {
+        const mn_prop *prop = user->carried[i] ? mn_actor_carried(actor, i) : NULL;
+        int32_t socket = prop ? mn_names_find(&actor->body->lists[MIEN_LIST_SOCKETS], prop->motion.socket) : -1;
+        if (socket >= 0 &&
+            mn_skeleton_within(&actor->body->model->skeleton, mn_character_socket(actor->body, (uint32_t)socket)->bone,
+                               (uint32_t)rig->arms[side].bones[0].node))
+            return true;
+    }
     return false;
 }
 

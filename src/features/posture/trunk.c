@@ -30,12 +30,16 @@ static void trunk_bend_neck(mn_body_moment *moment, mien_vec3 neck, mien_vec3 he
     if (count > 0) moment->turns[rig->spine_count - 1] = count > 1 ? head : mn_add(neck, head);
 }
 
+/* What is left of a value beyond a dead zone. */
+static float trunk_beyond(float value, float zone) { return value - mn_clamp(value, -zone, zone); }
+
 /* The hips go back as it bends, to keep its weight over its feet; the hip that it stands on rises, and the shoulders
  * and the head tip the other way. */
 static void trunk_pose_upright(mn_body_moment *moment) {
     const mn_posture_rig *rig = &moment->body->rig;
     const float *c = moment->shape;
-    float legs = moment->state->planted, lean = c[MN_BODY_LEAN], slump = c[MN_BODY_SLUMP], weight = c[MN_BODY_WEIGHT];
+    float legs = moment->state->planted * moment->state->standing, lean = c[MN_BODY_LEAN], slump = c[MN_BODY_SLUMP],
+          weight = c[MN_BODY_WEIGHT];
     float crouch = mn_max(c[MN_BODY_CROUCH], 0), twist = c[MN_BODY_TWIST];
     mien_vec3 pelvis = mn_scale(TRUNK_DEGREES(20 * lean - 4 * slump + 8 * crouch, 11 * twist, 6 * weight), legs);
     mien_vec3 low = mn_sub(TRUNK_DEGREES(40 * lean - 4 * slump + 8 * crouch, 20 * twist, -3 * weight * legs), pelvis);
@@ -58,9 +62,10 @@ static void trunk_pose_upright(mn_body_moment *moment) {
         mn_scale(look, !rig->humanoid || solids[MN_PART_HEAD].radii.y > 2 * solids[MN_PART_CHEST].radii.y ? 0.7f : 1);
     trunk_bend_neck(moment, mn_add_scaled(thrust, look, 0.4f), mn_sub(mn_scale(look, 0.6f), thrust));
 
-    float x = 0.055f * weight, z = 0.09f * c[MN_BODY_ADVANCE] - 0.13f * lean - 0.06f * crouch;
-    float drop = 0.2f * crouch + 0.25f * fabsf(x) + 0.2f * fabsf(z);
-    moment->pelvis->shift = mn_scale(mn_vec3(x, -drop, z), rig->leg * legs);
+    float x = 0.055f * weight * legs, z = (0.09f * c[MN_BODY_ADVANCE] - 0.13f * lean - 0.06f * crouch) * legs;
+    /* On the move, only a deep crouch is worth solving the legs for. */
+    float drop = 0.2f * trunk_beyond(crouch, 0.15f * (1 - moment->state->standing)) * moment->state->planted;
+    moment->pelvis->shift = mn_scale(mn_vec3(x, -drop - 0.25f * fabsf(x) - 0.2f * fabsf(z), z), rig->leg);
 }
 
 /* A level body pitches about whichever end stays up, and its neck does most of the acting. */
@@ -112,11 +117,14 @@ static void trunk_pose_wing(const mn_body_moment *moment, const mn_posture_wing 
 
 void mn_body_pose_trunk(mn_body_moment *moment) {
     const mn_posture_rig *rig = &moment->body->rig;
-    *moment->pelvis = (mn_pelvis_key){.bounce = moment->bounce * moment->state->planted};
+    *moment->pelvis = (mn_pelvis_key){.bounce = 1.4f * trunk_beyond(moment->bounce, 0.3f) * moment->state->planted};
     if (rig->level)
         trunk_pose_level(moment);
     else
         trunk_pose_upright(moment);
+    mn_pelvis_key *pelvis = moment->pelvis;
+    pelvis->turned = mn_dot(moment->turns[0], moment->turns[0]) > 0;
+    pelvis->moved = pelvis->turned || pelvis->shift.y != 0 || pelvis->bounce != 0 || pelvis->paw > 0;
     float swagger = 1 + 0.6f * (moment->swing - 1);
     for (uint32_t i = rig->spine[0].node < 0; i < rig->spine_count; i++)
         mn_joint_lay(moment, &rig->spine[i], mn_joint_turn(&rig->spine[i], moment->turns[i]), i ? swagger : 1);

@@ -19,7 +19,7 @@ static mover_stage *open_figure(float size, double droop, const char *keys) {
     char text[2048];
     (void)snprintf(
         text, sizeof text,
-        "{'mien': 1, 'extends': 'mien:brain@2', 'body': {'model': 'figure.glb', 'clips': {"
+        "{'mien': 1, 'extends': 'mien:brain@2', 'body': {'model': 'figure.glb', 'bindings': {}, 'clips': {"
         "'idle': {'file': 'mien:humanoid@1', 'clip': 'idle'}, 'walk': {'file': 'mien:humanoid@1', 'clip': 'walk'},"
         "'run': {'file': 'mien:gaits@1', 'clip': 'run'}},"
         "'locomotion': {'idle': 'idle', 'walk': 'walk', 'run': 'run'}, 'animators': {"
@@ -55,11 +55,16 @@ static double pitch_of(const mover_stage *stage, const char *bone) {
     return 90 - mn_degrees(mn_acosf(facing(stage, bone).y));
 }
 
-/* How far a joint is from the line of the spine. */
+/* How far a joint is from the nearest bone of the spine. */
 static float off_the_spine(const mover_stage *stage, const char *bone) {
-    mien_vec3 low = mover_bone(stage, "pelvis"), along = mn_sub(mover_bone(stage, "neck_01"), low);
-    mien_vec3 at = mn_sub(mover_bone(stage, bone), low);
-    return mn_distance(at, mn_scale(along, mn_saturate(mn_dot(at, along) / mn_dot(along, along))));
+    float nearest = 1e9f;
+    for (int i = 0; i < 3; i++) {
+        mien_vec3 low = mover_bone(stage, figure_unreal.bones[i]), at = mn_sub(mover_bone(stage, bone), low);
+        mien_vec3 along = mn_sub(mover_bone(stage, figure_unreal.bones[i + 1]), low);
+        nearest =
+            mn_min(nearest, mn_distance(at, mn_scale(along, mn_saturate(mn_dot(at, along) / mn_dot(along, along)))));
+    }
+    return nearest;
 }
 
 static void at_any_size_feet_stay_planted_and_arms_stay_out_of_the_trunk(void **state) {
@@ -195,22 +200,26 @@ static void at_rest_it_stirs_and_never_repeats_itself(void **state) {
 static void the_eyes_lead_the_head_follows_and_the_trunk_joins_a_large_turn(void **state) {
     (void)state;
     for (int large = 0; large < 2; large++) {
-        mover_stage *stage = open_calm();
+        mover_stage *stage = open_calm(), *idle = open_calm(); /* Both blink by chance at the same times. */
         double wanted = large ? 100 : 25, blink = 0;
-        run_for(stage, 0.1);
+        run_for(stage, 1);
+        run_for(idle, 1);
         double chest = yaw_of(stage, "spine_02");
         mien_vec3 target = mn_turn(mn_radians(wanted), mn_vec3(0, 1.6f, 50));
         assert_ok(mien_actor_look(stage->world, stage->actor, &target));
         for (int i = 0; i < 60; i++) {
             mover_step(stage, frame);
+            mover_step(idle, frame);
             if (i == 1) assert_true(90 * stage_signal(*stage, "face.gaze_x") > yaw_of(stage, "head"));
-            if (i < 6) blink = fmax(blink, stage_signal(*stage, "face.blink_left"));
+            if (i < 6)
+                blink = fmax(blink, stage_signal(*stage, "face.blink_left") - stage_signal(*idle, "face.blink_left"));
         }
         double head = yaw_of(stage, "head"), joined = yaw_of(stage, "spine_02") - chest;
         assert_true(head > 0.4 * wanted && head < 0.9 * wanted);
         assert_near(head + 90 * stage_signal(*stage, "face.gaze_x"), wanted, 4);
         assert_true(large ? joined > 25 : fabs(joined) < 3);
-        assert_true(large ? blink > 0.9 : blink < 0.1);
+        assert_true(large ? blink > 0.9 : blink == 0);
+        mover_close(idle);
         mover_close(stage);
     }
 }
