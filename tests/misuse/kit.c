@@ -10,6 +10,7 @@
 static struct {
     mien_character *figure, *guide;
     mien_character *machine; /* The figure, played by a graph. */
+    mien_character *person; /* Has body language. */
     mien_speech *speech;
     mien_curve *curve;
     mien_stats *stats;
@@ -82,6 +83,7 @@ static void load_shared(const misuse_kit *kit) {
         "\"moves\"}}}}";
     assert_ok(mien_character_load_memory(machine, sizeof machine - 1, test_path(FIXTURES "machine.json"), NULL,
                                          &shared.machine, NULL));
+    assert_ok(mien_character_load(test_path("scenes/models/figure.glb"), NULL, &shared.person, NULL));
     assert_ok(mien_speech_load(test_path(FIXTURES "cues.tsv"), NULL, &shared.speech, NULL));
     assert_ok(mien_stats_load(test_path(FIXTURES "game.json"), NULL, &shared.stats, NULL));
     assert_ok(mien_curve_parse("[\"monotone\", \"extrapolate\", [0, 0], [1, 2], [2, 3]]", NULL, &shared.curve, NULL));
@@ -94,6 +96,7 @@ void kit_finish(void) {
     mien_character_destroy(shared.figure);
     mien_character_destroy(shared.guide);
     mien_character_destroy(shared.machine);
+    mien_character_destroy(shared.person);
     mien_speech_destroy(shared.speech);
     mien_stats_destroy(shared.stats);
     mien_curve_destroy(shared.curve);
@@ -110,7 +113,8 @@ static void open_world(misuse_kit *kit) {
     assert_ok(mien_actor_destroy(kit->world, kit->stale_actor));
     assert_ok(mien_prop_create(kit->world, &kit->prop_desc, &kit->stale_prop, NULL));
     assert_ok(mien_prop_destroy(kit->world, kit->stale_prop));
-    assert_ok(mien_actor_create(kit->world, shared.figure, NULL, &kit->actor, NULL));
+    bool acts = is_for(kit, "_gestur") || is_for(kit, "_expressiveness");
+    assert_ok(mien_actor_create(kit->world, acts ? shared.person : shared.figure, NULL, &kit->actor, NULL));
     assert_ok(mien_actor_create(kit->world, shared.guide, NULL, &kit->guide, NULL));
     assert_ok(mien_prop_create(kit->world, &kit->prop_desc, &kit->prop, NULL));
 }

@@ -191,7 +191,7 @@ static void no_key_stays_held_over_a_switch(void **state) {
         if (kind == ACTOR) active = other;
         if (kind == ACTION) SET_ACTION(stage, "b");
         if (kind == REWIND) {
-            static char snapshot[16384];
+            static char snapshot[65536];
             assert_ok(mien_world_snapshot(stage.world, snapshot, sizeof snapshot));
             assert_ok(mien_input_feed(input, mien_name_of("w"), 0));
             assert_true(mien_input_route(input, stage.world, active, &(mien_input_event){0}));
@@ -226,7 +226,7 @@ static void state_survives_snapshots_and_a_change_of_mind(void **state) {
     (void)state;
     probe a = {.name = "a"};
     test_stage stage = open_probes(&a);
-    static char snapshot[16384];
+    static char snapshot[65536];
     assert_ok(mien_world_step(stage.world, 2));
     assert_ok(mien_world_snapshot(stage.world, snapshot, sizeof snapshot));
     SET_ACTION(stage, NULL);

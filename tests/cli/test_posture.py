@@ -1,0 +1,80 @@
+"""Body language from the command: the verbs, the sheet of whole bodies, our own cast, and what is lent to a bare model."""
+import json
+import math
+
+from command import PROJECT, CommandTest
+
+FIGURE = PROJECT / "scenes/models/figure.glb"
+
+
+def place(actor, bone):
+    return next(node["position"] for node in actor["nodes"] if node["name"] == bone)
+
+
+class Posture(CommandTest):
+    def scene(self, character, *timeline):
+        return self.save("scene.json", json.dumps({"mien": 1, "scene": {
+            "actors": {"a": {"character": str(character)}}, "timeline": [{"at": 0, **entry} for entry in timeline]}}))
+
+    def trace(self, character, seconds, *timeline):
+        self.mien("run", self.scene(character, *timeline), "--for", seconds, "--step", 1 / 30,
+                  "--trace", self.folder / "trace.jsonl")
+        return [json.loads(line) for line in (self.folder / "trace.jsonl").read_text().splitlines()]
+
+    def last(self, character, *timeline):
+        return self.trace(character, 1.5, *timeline)[-1]["actors"]["a"]
+
+    def test_a_timeline_makes_a_gesture_and_hears_of_its_end(self):
+        frames = self.trace(FIGURE, 2.5, {"gesture": {"name": "wave", "at": [5, 1, 5]}})
+        actor = frames[30]["actors"]["a"]
+        self.assertGreater(place(actor, "hand.L")[1], place(actor, "upper_arm.L")[1])
+        events = [event for frame in frames for event in frame["events"] if event["kind"] == "gesture"]
+        self.assertEqual([(event["name"], event["edge"]) for event in events], [("wave", "end")])
+
+    def test_a_wrong_gesture_is_refused_with_a_suggestion(self):
+        self.assertIn("shrug", self.mien("check", self.scene(FIGURE, {"gesture": "shurg"}), status=1).stderr)
+        plain = self.save("plain.json", json.dumps({"mien": 1, "body": {"model": str(FIGURE)}}))
+        self.assertIn("mien:brain@2", self.mien("check", self.scene(plain, {"gesture": "nod"}), status=1).stderr)
+
+    def test_four_legged_creatures_hang_their_heads_and_keep_their_feet(self):
+        for name in ("pip", "dragon"):
+            with self.subTest(name):
+                character = PROJECT / f"scenes/characters/{name}.json"
+                plain, sad = self.last(character), self.last(character, {"hold": {"sad": 1}})
+                self.assertLess(place(sad, "head")[1], 0.95 * place(plain, "head")[1])
+                for foot in ("front_foot.L", "hind_foot.R"):
+                    self.assertLess(math.dist(place(sad, foot), place(plain, foot)), 0.005)
+
+    def test_wings_lift_with_joy_and_droop_with_sorrow(self):
+        tips = [place(self.last(PROJECT / "scenes/characters/dragon.json", {"hold": {feeling: 0.75}}), "finger_1_tip.L")[1]
+                for feeling in ("happy", "sad")]
+        self.assertGreater(tips[0], tips[1] + 0.1)
+
+    def test_the_dragon_does_not_smile_through_its_fall(self):
+        for time in (10.5, 11.5, 13):
+            morphs = self.json("run", PROJECT / "scenes/dragon/scene.json", "--for", time)["actors"]["dragon"]["morphs"]
+            self.assertEqual(morphs.get("smile", 0), 0)
+            self.assertGreater(morphs["frown"], 0.1)
+
+    def test_a_bare_model_runs_with_both_feet_off_the_ground_at_times(self):
+        def highest_low_foot(speed):
+            frames = self.trace(FIGURE, 3, {"velocity": [0, 0, speed]})[45:]
+            return max(min(place(frame["actors"]["a"], toe)[1] for toe in ("toe.L", "toe.R")) for frame in frames)
+        self.assertGreater(highest_low_foot(2.4), highest_low_foot(0.8) + 0.03)
+
+    def test_a_bare_model_turns_on_the_spot_in_steps(self):
+        frames = [frame["actors"]["a"] for frame in
+                  self.trace(FIGURE, 1, {"walk_to": {"at": [0, 0, 0], "yaw": 170}})][8:22]
+        slides = sorted(min(math.dist(place(a, foot), place(b, foot)) for foot in ("foot.L", "foot.R"))
+                        for a, b in zip(frames, frames[1:]))
+        self.assertLess(slides[len(slides) // 2], 0.003)  # A foot that went round with the body would go 0.01 m.
+
+    def test_a_sheet_shows_whole_bodies_standing_and_walking(self):
+        def sheet(file, how, status=0):
+            return self.mien("render", file, "--sheet", "--body", how, "--size", "24x32", "--json",
+                             "-o", self.folder / f"{how}.png", status=status)
+        counts = [json.loads(sheet(FIGURE, how).stdout)["frames"] for how in ("standing", "walking", "both")]
+        self.assertEqual(counts, [38, 38, 76])
+        self.assertNotEqual(*((self.folder / f"{how}.png").read_bytes() for how in ("standing", "walking")))
+        self.assertIn("standing, walking or both", sheet(FIGURE, "running", 2).stderr)
+        self.assertIn("locomotion", sheet(PROJECT / "scenes/characters/bird.json", "walking", 1).stderr)
