@@ -10,7 +10,7 @@
 static struct {
     mien_character *figure, *guide;
     mien_character *machine; /* The figure, played by a graph. */
-    mien_character *person; /* Has body language. */
+    mien_character *person;  /* Has body language. */
     mien_speech *speech;
     mien_curve *curve;
     mien_stats *stats;

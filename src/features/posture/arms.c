@@ -211,7 +211,9 @@ static mien_quat arm_hang(const mn_body_moment *moment, const mn_posture_arm *ar
     }
     float elbows = c[MN_BODY_ELBOWS] * free * (1 - moment->running);
     /* Raised shoulders are narrower, and a trunk that tips brings one arm toward the hip. */
-    float out = (open > 0 ? 0.3f : arm->slack) * open + 0.08f * mn_max(raise, 0) + mn_max(-side * moment->trunk.z, 0);
+    float out = (open > 0 ? 0.3f : arm->slack * (1 - 0.7f * moment->moving)) * open + 0.08f * mn_max(raise, 0) +
+                mn_max(-side * moment->trunk.z, 0);
+    out += 0.15f * mn_max(moment->trunk.x, 0); /* Stooping takes the hands toward the thighs. */
     mien_vec3 hang = {0.25f * elbows - 0.85f * moment->trunk.x * free, -collar.y, side * out * free - collar.z};
     mn_joint_lay(moment, &arm->bones[0], mn_joint_turn(&arm->bones[0], hang), swing);
     mn_joint_lay(moment, &arm->bones[1], mn_small_turn(mn_scale(arm->hinge, elbows * (elbows > 0 ? 1.1f : 0.25f))),

@@ -105,9 +105,19 @@ static float rig_thickness(const rig_measurer *self, int32_t node, int32_t end, 
     return span.count < 6 ? usual : mn_clamp(sum / (float)span.count, 0.5f * usual, 3 * usual);
 }
 
+/* The turn that lays a thumb along the fingers, however it rests. In a T-pose's axes. */
+static mien_vec3 rig_close_thumb(const rig_measurer *self, int bone, float side) {
+    const int32_t *nodes = self->model->humanoid.nodes;
+    if (nodes[bone + 1] < 0) return mn_vec3(0, 0, 0);
+    const mien_matrix *rest = self->model->skeleton.rest_matrices;
+    mien_vec3 along = mn_sub(mn_matrix_position(&rest[nodes[bone + 1]]), mn_matrix_position(&rest[nodes[bone]]));
+    along = mn_unrotate(self->rig->facing, mn_rotate(self->rest.to_t_pose[bone], along));
+    return mn_quat_log(mn_quat_between(along, mn_vec3(0.72f * side, -0.6f, 0.35f)));
+}
+
 static void rig_measure_fingers(const rig_measurer *self, mn_posture_arm *arm, int first, float side) {
     /* Degrees about the T-pose's axes, for a left hand. */
-    static const mien_vec3 thumb[] = {{25, 5, -10}, {0, 35, -15}, {0, 45, -15}};
+    static const mien_vec3 thumb[] = {{0, 0, 0}, {20, 35, 0}, {25, 40, 0}};
     static const float curls[] = {-78, -95, -60};
     mn_knuckle *knuckle = arm->knuckles;
     for (int bone = MN_SIDE_THUMB; bone < MN_SIDE_BONES; bone++) {
@@ -115,6 +125,7 @@ static void rig_measure_fingers(const rig_measurer *self, mn_posture_arm *arm, i
         if (node < 0) continue;
         mien_vec3 curl = bone < MN_SIDE_INDEX ? thumb[joint] : mn_vec3(0, 0, curls[joint]);
         curl = mn_scale(mn_mul(curl, mn_vec3(1, side, side)), MN_PIF / 180);
+        if (bone == MN_SIDE_THUMB) curl = rig_close_thumb(self, first + bone, side);
         knuckle->index = bone >= MN_SIDE_INDEX && bone < MN_SIDE_MIDDLE;
         knuckle->open = mn_quat_near(self->model->skeleton.rest[node].rotation, self->reference->locals[node].rotation);
         knuckle->fist = mn_quat_mul(knuckle->open, mn_quat_exp(mn_unrotate(rig_t_pose(self, first + bone), curl)));
