@@ -148,9 +148,9 @@ static void mirror_turns_in_model(const mn_take *take, uint32_t frame, mien_quat
 
 /* A rotation as a mirror shows it, and then half a turn about one of its own axes; or, for the axis 3, none. */
 static mien_quat mirror_turn(const mn_take *take, mien_quat turn, uint32_t axis) {
+    static const mien_quat halves[] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}};
     mien_vec3 about = mn_scale(mirror_reflect(take, mn_vec3(turn.x, turn.y, turn.z)), -1);
-    return mn_quat_mul((mien_quat){about.x, about.y, about.z, turn.w},
-                       (mien_quat){axis == 0, axis == 1, axis == 2, axis == 3});
+    return mn_quat_mul((mien_quat){about.x, about.y, about.z, turn.w}, halves[axis]);
 }
 
 /* Reflects each joint in model space. Of the four ways to make a reflected bone's axes right-handed again, it takes the
