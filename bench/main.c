@@ -12,6 +12,7 @@
     X(load) \
     X(rope) \
     X(mind) \
+    X(life) \
     X(ragdoll) \
     /* end */
 /* clang-format on */

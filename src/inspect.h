@@ -411,4 +411,23 @@ const char *mn_inspect_failure_word(mien_failure failure);
 /* Why an event of the last step failed; MIEN_FAILURE_NONE if it did not, or has reasons of its own, as a check does. */
 mien_failure mn_inspect_event_failure(const mien_world *world, const mien_event *event);
 
+/* ---- Life ---- */
+
+/* A name is NULL where the thing is gone, or the slot is free. The world owns it. */
+typedef struct mn_liking_view {
+    const char *name;
+    float value;
+} mn_liking_view;
+
+typedef struct mn_memory_view {
+    const char *name, *tag;
+    double ago; /* Seconds; 0 while it is in sight. */
+} mn_memory_view;
+
+/* The name of a mien_candidate's target; NULL if it has none. */
+const char *mn_inspect_target(const mien_world *world, mien_actor actor, mien_prop prop);
+/* False past the end. */
+bool mn_inspect_liking(const mien_world *world, mien_actor actor, uint32_t index, mn_liking_view *view);
+bool mn_inspect_memory(const mien_world *world, mien_actor actor, uint32_t index, mn_memory_view *view);
+
 #endif

@@ -98,7 +98,8 @@ enum {
     MIEN_DRAW_ROUTES = 128,   /* With navigation: the route ahead, the body's radius, and the velocity that it chose. */
     MIEN_DRAW_NEIGHBORS = 256, /* The actors and the walls that it is keeping clear of. */
     MIEN_DRAW_WALKABLE = 512,  /* Where this body can stand, within 30 radii. Slow: ask it of one actor. */
-    MIEN_DRAW_REGIONS = 1024   /* The skin, in a colour for each region; white where it is being touched. */
+    MIEN_DRAW_REGIONS = 1024,  /* The skin, in a colour for each region; white where it is being touched. */
+    MIEN_DRAW_LIFE = 2048      /* Its field of sight, what it sees (green) and remembers (amber), and its target. */
 };
 
 /* The host's drawing callbacks, called on the caller's thread. A colour is 0xRRGGBB. Only `line` is needed: a shape

@@ -47,6 +47,7 @@ typedef struct mn_format {
     const char *key; /* Inside an object; else NULL. */
     const char *doc; /* For editors: meaning and unit, and the default if it is computed. */
     const struct mn_format *children;
+    const struct mn_format *others; /* Of an open object: the format of the user's own keys. */
     const char *const *keywords;
     double low, high; /* Of a number, or of the length of a list or tuple. */
     /* The default, if there is one: a word; or numbers, of which more than one make a list. A bool's is 0 or 1. */
@@ -81,6 +82,8 @@ typedef struct mn_format {
     {MN_FIELD(k, d, KEYWORD), .keywords = (const char *const[]){__VA_ARGS__, NULL}}
 /* Fixed keys. */
 #define MN_OBJECT(k, d, ...) {MN_FIELD(k, d, OBJECT), MN_CHILDREN(__VA_ARGS__)}
+/* Fixed keys, and any others with values of the format `rest`. */
+#define MN_OPEN_OBJECT(k, d, rest, ...) {MN_FIELD(k, d, OBJECT), .others = &(rest), MN_CHILDREN(__VA_ARGS__)}
 /* The user's own keys, each with a value of one format. In a NAME_MAP they hold no dot. */
 #define MN_MAP(k, d, ...) {MN_FIELD(k, d, MAP), MN_CHILDREN(__VA_ARGS__)}
 #define MN_NAME_MAP(k, d, ...) {MN_FIELD(k, d, MAP), .plain_names = true, MN_CHILDREN(__VA_ARGS__)}

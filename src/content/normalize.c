@@ -162,7 +162,7 @@ static bool normalize_member(mn_load *load, const mn_format *format, mn_json *me
     if (!field && format->kind == MN_FORMAT_OBJECT) field = mn_format_find(format, member->key);
     if (field) {
         member->key = field->key;
-    } else if (format->kind == MN_FORMAT_OBJECT || *member->key == '$') {
+    } else if ((format->kind == MN_FORMAT_OBJECT && !format->others) || *member->key == '$') {
         known_words known = {.count = 0};
         gather_words(*member->key == '$' ? &merge_keys : format, true, false, &known);
         mn_fail_unknown(load, known.words, known.count, member->key, "key", mn_json_key_where(member));
@@ -172,7 +172,8 @@ static bool normalize_member(mn_load *load, const mn_format *format, mn_json *me
     } else if (format->plain_names && strchr(member->key, '.')) {
         return mn_fail(load, mn_json_key_where(member), "the name \"%.200s\" cannot hold a dot", member->key);
     }
-    return member->kind == MN_JSON_NULL || normalize_value(load, field ? field : format->children, member, member->key);
+    if (!field) field = format->others ? format->others : format->children;
+    return member->kind == MN_JSON_NULL || normalize_value(load, field, member, member->key);
 }
 
 static bool normalize_object(mn_load *load, const mn_format *format, mn_json *object) {

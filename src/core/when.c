@@ -64,7 +64,7 @@ static const char *nearest_number(const mien_character *character, const char *t
 
 bool mn_number_find(mn_load *load, const mien_character *character, const char *text, mn_where where,
                     mn_number *number) {
-    *number = (mn_number){character, mn_keep_text(load, text), NULL, mien_name_of(text), 0, MN_FEATURE_COUNT};
+    *number = (mn_number){character, mn_keep_text(load, text), NULL, mien_name_of(text), 0, MN_FEATURE_COUNT, false};
     if (!number->text || locate_number(character, character, number)) return number->text != NULL;
     const char *nearest = nearest_number(character, text);
     if (nearest) return mn_fail(load, where, "unknown feeling \"%s\"; did you mean \"%s\"?", text, nearest);
@@ -156,22 +156,44 @@ void mn_condition_explain(mien_why *why, const mn_condition *condition, const ch
 
 /* ---- A whole `when` ---- */
 
-bool mn_when_read(mn_load *load, const mien_character *character, const mn_json *value, mn_when *when) {
-    uint32_t count = mn_json_count(value);
-    mn_condition *conditions = MN_KEEP(load, count, mn_condition);
-    mn_number *numbers = MN_KEEP(load, count, mn_number);
-    *when = (mn_when){conditions, numbers, count, 0};
+/* The error for a near miss of a holder's own fact names that, whatever the character has. */
+static bool find_when_number(mn_load *load, const mien_character *character, const mn_json *member,
+                             const mn_number_hooks *own, mn_number *number) {
+    int32_t fact = own ? find_fact(own->facts, mien_name_of(member->key)) : -1;
+    if (fact >= 0) {
+        *number = (mn_number){character,      own->facts[fact], own->get_fact, mien_name_of(member->key),
+                              (uint32_t)fact, MN_FEATURE_COUNT, true};
+        return true;
+    }
+    mn_suggestion nearest = {.word = member->key};
+    for (const char *const *known = own ? own->facts : NULL; known && *known; known++)
+        mn_suggestion_offer(&nearest, *known);
+    if (nearest.best && !locate_number(character, character, &(mn_number){.name = mien_name_of(member->key)}))
+        return mn_fail(load, mn_json_key_where(member), "unknown key \"%s\"; did you mean \"%s\"?", member->key,
+                       nearest.best);
+    return mn_number_find(load, character, member->key, mn_json_key_where(member), number);
+}
+
+bool mn_when_read_own(mn_load *load, const mien_character *character, const mn_json *value, const mn_number_hooks *own,
+                      mn_when *when) {
+    mn_condition *conditions = MN_KEEP(load, mn_json_count(value), mn_condition);
+    mn_number *numbers = MN_KEEP(load, mn_json_count(value), mn_number);
+    *when = (mn_when){conditions, numbers, 0, 0};
     if (!conditions || !numbers) return false;
-    for (uint32_t i = 0; i < count; i++) {
-        const mn_json *member = mn_json_at(value, i);
-        bool unit = mn_names_find_text(&character->lists[MIEN_LIST_FEELINGS], member->key) >= 0;
-        if (!mn_number_find(load, character, member->key, mn_json_key_where(member), &numbers[i]) ||
-            !mn_condition_read(load, member, unit, &conditions[i]))
-            return false;
-        conditions[i].number = i;
+    MN_JSON_EACH(member, value) {
+        uint32_t i = when->count;
+        if (member->kind == MN_JSON_STRING) continue;
+        if (!find_when_number(load, character, member, own, &numbers[i])) return false;
+        bool unit = !numbers[i].own && mn_names_find_text(&character->lists[MIEN_LIST_FEELINGS], member->key) >= 0;
+        if (!mn_condition_read(load, member, unit, &conditions[i])) return false;
+        conditions[i].number = when->count++;
         if (conditions[i].slope != 0 || conditions[i].curve) when->ramps++;
     }
     return true;
+}
+
+bool mn_when_read(mn_load *load, const mien_character *character, const mn_json *value, mn_when *when) {
+    return mn_when_read_own(load, character, value, NULL, when);
 }
 
 bool mn_when_holds(const mn_actor *actor, const mn_when *when) {

@@ -8,6 +8,7 @@
 
 /* The format of a "when": MN_USE("when", "...", mn_format_when). */
 extern const mn_format mn_format_when;
+extern const mn_format mn_format_condition; /* Of one of its members. */
 
 /* A number, found once in the character that names it. An actor whose other half was swapped in finds it by name. */
 typedef struct mn_number {
@@ -17,6 +18,7 @@ typedef struct mn_number {
     mien_name name;
     uint32_t index;
     mn_feature_id feature;
+    bool own; /* Of whatever holds the `when`, and so the same after any swap. */
 } mn_number;
 
 /* From a `resolve` hook. An unknown name fails the load, unless the character has no feelings or no model: the half
@@ -29,7 +31,7 @@ float mn_number_by_name(const mn_actor *actor, mien_name name);
 
 /* 0 if the actor has no such number. Safe on any thread, for the actor that is thinking. */
 static inline float mn_number_get(const mn_actor *actor, const mn_number *number) {
-    if (actor->mind != number->character || actor->body != number->character)
+    if ((actor->mind != number->character || actor->body != number->character) && !number->own)
         return mn_number_by_name(actor, number->name);
     return number->get ? number->get(actor, number->index) : mien_actor_signal(actor->world, actor->id, number->name);
 }
@@ -62,6 +64,10 @@ typedef struct mn_when {
 
 /* From a `resolve` hook. `value` may be NULL. */
 bool mn_when_read(mn_load *load, const mien_character *character, const mn_json *value, mn_when *when);
+/* The same for a holder with facts of its own, which hide any other numbers of those names. Members that are strings
+ * are left to it. */
+bool mn_when_read_own(mn_load *load, const mien_character *character, const mn_json *value, const mn_number_hooks *own,
+                      mn_when *when);
 /* Whether every condition passes. Bounds are inclusive. */
 bool mn_when_holds(const mn_actor *actor, const mn_when *when);
 /* The mean of the conditions' strengths, 0 to 1; or -1 if it does not hold. */

@@ -3,7 +3,7 @@
 
 #define WHEN_LEVEL MN_NUMBER(NULL, NULL, -1e6, 1e6)
 
-static const mn_format when_condition =
+const mn_format mn_format_condition =
     MN_EITHER(NULL, "When it passes, and how strongly. Bounds are inclusive; a feeling's run from 0 to 1.",
               MN_TUPLE(NULL, "Strength rises from 0 here to 1 at 1. From 1 up it is a gate.", 2, 2,
                        MN_KEYWORD(NULL, NULL, "at_least"), WHEN_LEVEL),
@@ -15,4 +15,4 @@ static const mn_format when_condition =
               MN_CURVE(NULL, "Strength is the curve's value, from 0 to 1; passes above 0."));
 
 const mn_format mn_format_when = MN_MAP(NULL, "A condition for each feeling, parameter, fact or signal; all must pass.",
-                                        MN_USE(NULL, NULL, when_condition));
+                                        MN_USE(NULL, NULL, mn_format_condition));

@@ -5,14 +5,19 @@ import subprocess
 
 from command import BUILD, PROJECT, CommandTest
 
+CHAPTERS = (PROJECT / "docs/tutorial.md").read_text().split("\n## Chapter 2")
+
 
 class Manual(CommandTest):
-    def test_the_tutorial_runs_and_prints_what_it_says(self):
-        page = (PROJECT / "docs/tutorial.md").read_text()
-        script, expected = [], []
+    def follow(self, page, setup=""):
+        """Runs a chapter's blocks. Returns what they print, and the blocks that say what they should."""
+        script, expected = [setup], []
         for name, kind, block in re.findall(r"(?:Save this as `(\S+)`:\n\n)?```(\w+)\n(.*?)```", page, re.S):
             if kind == "text":
                 expected.append(block)
+            elif kind == "json5":  # Members to add to fox.json.
+                script.append(f"cat > own.json <<'END'\n{{ \"mien\": 1, \"extends\": \"fox.json\", {block}}}\nEND\n"
+                              "mien check own.json\n")
             else:
                 self.assertTrue(name or kind == "sh", block)
                 script.append(f"cat > {name} <<'END'\n{block}END\n" if name else block)
@@ -23,7 +28,18 @@ class Manual(CommandTest):
         done = subprocess.run(["bash", "-eu", "-c", "".join(script)], cwd=checkout, capture_output=True, text=True,
                               env={**os.environ, "HOME": str(self.folder), "PWD": str(checkout)}, check=False)
         self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertTrue(expected and done.stdout.endswith(expected[-1]), done.stdout[-300:])
+        return done.stdout, expected
+
+    def test_the_tutorial_runs_and_prints_what_it_says(self):
+        printed, expected = self.follow(CHAPTERS[0])
+        self.assertTrue(expected and printed.endswith(expected[-1]), printed[-300:])
+
+    def test_the_second_chapter_makes_a_living_fox_in_under_thirty_lines(self):
+        (self.folder / "fox.glb").symlink_to(self.corpus("creatures/m2m_fox.glb"))
+        printed, _ = self.follow(CHAPTERS[1], "export MIEN=$PWD PATH=$PWD/build:$PATH; cd ~\n")
+        self.assertLessEqual({"eat", "play", "sleep", "roam"}, set(re.findall(r"activity +(\w+) +end", printed)))
+        self.assertNotRegex(printed, r"activity +\w+ +failed")
+        self.assertLess(sum(len((self.folder / name).read_text().splitlines()) for name in ("fox.json", "den.json")), 30)
 
     def test_the_readme_shows_the_first_example_whole(self):
         program = (PROJECT / "examples/first/first.c").read_text()

@@ -9,7 +9,7 @@ enum { CLI_OK = 0, CLI_BAD_INPUT = 1, CLI_WRONG_CALL = 2 };
 
 typedef struct cli_option {
     const char *name;  /* As "--clip" or "-o". */
-    const char *value; /* What follows it, as "NAME"; NULL for a switch. */
+    const char *value; /* What follows it, as "NAME", or "[NAME]" if it may be left out; NULL for a switch. */
     const char *help;
 } cli_option;
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/run_life.h"
 #include "cli/run_report.h"
 #include "common/host.h"
 #include "common/host_scene.h"
@@ -41,6 +42,7 @@ static int simulate(run_job *job) {
             run_write_events(&job->report, mien_scene_world(job->scene));
         else
             run_print_events(mien_scene_world(job->scene));
+        if (!job->call->json && !*cli_text(job->call, "--why", "-")) run_print_choices(mien_scene_world(job->scene));
         if (job->trace && !trace_step(job))
             return cli_fail(cli_text(job->call, "--trace", ""), "cannot write the file");
         if (job->call->json && steps * mien_scene_actor_count(job->scene) > 20000)
@@ -63,8 +65,10 @@ static int simulate_with_trace(run_job *job) {
 
 static int report_why(const run_job *job, mn_writer *writer) {
     const char *name = cli_text(job->call, "--why", NULL);
-    if (!name || run_report_why(writer, job->scene, name)) return CLI_OK;
-    return cli_fail(mn_inspect_scene(job->scene).path, "no actor has a state, a reaction or a signal \"%s\"", name);
+    if (name && !*name) run_report_candidates(writer, job->scene);
+    if (!name || !*name || run_report_why(writer, job->scene, name)) return CLI_OK;
+    return cli_fail(mn_inspect_scene(job->scene).path,
+                    "no actor has an activity, a state, a reaction or a signal \"%s\"", name);
 }
 
 static int run_and_report(run_job *job) {
@@ -121,13 +125,14 @@ static int run(const cli_call *call) {
     return status;
 }
 
-static const cli_option options[] = {{"--for", "T", "Seconds to run. Default: the scene's duration"},
-                                     {"--step", "DT", "Seconds a step. Default 1/60"},
-                                     {"--seed", "N", "Of all that is random. Default: the scene's"},
-                                     {"--threads", "N", "Default 1. The result is the same"},
-                                     {"--why", "NAME", "At the end, explain a state, a reaction or a signal"},
-                                     {"--trace", "FILE", "Write a line of JSON for each step"},
-                                     {NULL, NULL, NULL}};
+static const cli_option options[] = {
+    {"--for", "T", "Seconds to run. Default: the scene's duration"},
+    {"--step", "DT", "Seconds a step. Default 1/60"},
+    {"--seed", "N", "Of all that is random. Default: the scene's"},
+    {"--threads", "N", "Default 1. The result is the same"},
+    {"--why", "[NAME]", "Explain each choice of activity; or, at the end, what has that name"},
+    {"--trace", "FILE", "Write a line of JSON for each step"},
+    {NULL, NULL, NULL}};
 
 const cli_command cli_run = {"run",
                              "SCENE",

@@ -62,11 +62,11 @@ static void write_members(schema *out, const mn_format *format, bool removable) 
     if (format->kind == MN_FORMAT_OBJECT) write_fields(out, format);
     write_fields(out, &everywhere);
     mn_write_end(json);
-    if (format->kind == MN_FORMAT_OBJECT) {
+    if (format->kind == MN_FORMAT_OBJECT && !format->others) {
         mn_write_bool(json, "additionalProperties", false);
         return;
     }
-    write_format(out, "additionalProperties", format->children, true);
+    write_format(out, "additionalProperties", format->others ? format->others : format->children, true);
     mn_write_object(json, "propertyNames");
     mn_write_string(json, "pattern",
                     format->plain_names ? "^([^$.][^.]*|\\$(schema|replace|before))$"

@@ -45,6 +45,8 @@ static const cli_option *find_option(const cli_option *options, const char *name
     return NULL;
 }
 
+static bool later_operand(int count, char **arguments, int at) { return at < count && *arguments[at] != '-'; }
+
 /* Takes the option at `*at`, as "--name VALUE" or "--name=VALUE". */
 static int take_option(cli_call *call, int count, char **arguments, int *at) {
     char *name = arguments[*at], *equals = strchr(name, '=');
@@ -56,9 +58,13 @@ static int take_option(cli_call *call, int count, char **arguments, int *at) {
         return cli_wrong_call(call, "unknown option %s; did you mean %s?", name, suggestion.best);
     if (!option) return cli_wrong_call(call, "unknown option %s", name);
     if (equals && !option->value) return cli_wrong_call(call, "%s takes no value", name);
-    if (option->value && !equals && *at + 1 == count) return cli_wrong_call(call, "%s needs %s", name, option->value);
+    /* A value that may be left out is never taken from another option, or for want of the operand. */
+    bool bare = !option->value || (*option->value == '[' && !equals &&
+                                   (*at + 1 == count || *arguments[*at + 1] == '-' ||
+                                    (!call->operand_count && !later_operand(count, arguments, *at + 2))));
+    if (!bare && !equals && *at + 1 == count) return cli_wrong_call(call, "%s needs %s", name, option->value);
     call->names[call->option_count] = option->name;
-    call->values[call->option_count++] = !option->value ? "" : equals ? equals + 1 : arguments[++*at];
+    call->values[call->option_count++] = bare ? "" : equals ? equals + 1 : arguments[++*at];
     return CLI_OK;
 }
 

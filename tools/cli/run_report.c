@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/maths.h"
-#include "inspect.h"
+#include "cli/run_life.h"
 
 static const char *const kind_names[] = {"range",   "once", "prop",     "story",  "action", "check",   "sound",
                                          "trigger", "walk", "activity", "reflex", "state",  "gesture", "carry"};
@@ -137,6 +137,7 @@ static void write_actor(mn_writer *writer, const mn_actor_view *actor) {
     mn_write_float(writer, "yaw", (float)mn_degrees(actor->place.yaw));
     mn_write_bool(writer, "asleep", actor->asleep);
     for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(writer, actor, i);
+    run_report_life(writer, actor);
     report_graphs(writer, actor);
     write_values_and_sprites(writer, actor);
     cli_show_materials(writer, actor->model, actor->world, actor->id);
@@ -167,6 +168,7 @@ void run_print_state(const mien_scene *scene) {
                   (double)place.position.y, (double)place.position.z, mn_degrees(place.yaw),
                   actor.asleep ? ", asleep" : "");
         for (size_t i = 0; i < MN_COUNT(readings); i++) report_readings(NULL, &actor, i);
+        run_report_life(NULL, &actor);
         report_graphs(NULL, &actor);
     }
 }

@@ -18,13 +18,13 @@ enum { TREND_UNKNOWN = 0, TREND_JITTER = 2 };
 
 size_t mn_brain_state_size(const mn_brain *brain) {
     size_t floats = (size_t)brain->slot_count + brain->pool_count;
-    return mn_align(brain->feeling_names.count * sizeof(mn_feeling_state) + floats * sizeof(float) + sizeof(uint32_t) +
+    return mn_align(brain->level_count * sizeof(mn_feeling_state) + floats * sizeof(float) + sizeof(uint32_t) +
                         brain->slot_count + brain->reaction_names.count + 1,
                     8);
 }
 
 void mn_brain_start(const mn_brain *brain, const mn_brain_state *state) {
-    for (uint32_t i = 0; i < brain->feeling_names.count; i++) state->feelings[i].value = brain->feelings[i].start;
+    for (uint32_t i = 0; i < brain->level_count; i++) state->feelings[i].value = brain->feelings[i].start;
 }
 
 /* The exact solution of dv/dt = rise - rate x (v - rest). It never turns round, so clamping at the end is exact too. */
@@ -167,7 +167,7 @@ void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double s
     uint64_t changed = 0;
     bool crossed = false;
     decision.skips = state->skips;
-    for (uint32_t i = 0, count = brain->feeling_names.count; i < count; i++) {
+    for (uint32_t i = 0, count = brain->level_count; i < count; i++) {
         mn_feeling_state *feeling = &state->feelings[i];
         if (advance_feeling(&brain->feelings[i], feeling, seconds)) {
             changed |= (uint64_t)1 << (i % 64);
@@ -191,14 +191,14 @@ void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double s
 
 void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *scratch) {
     mn_decision decision = mn_brain_decision(brain, scratch);
-    for (uint32_t i = 0; i < brain->feeling_names.count; i++) {
+    for (uint32_t i = 0; i < brain->level_count; i++) {
         mn_feeling_state *feeling = &state->feelings[i];
         decision.feelings[i] = feeling->sensed = feeling->previous = (float)feeling->value;
         feeling->steady = JITTER_SECONDS;
         feeling->heading = 0;
         feeling->trend = TREND_UNKNOWN;
     }
-    for (uint32_t i = 0; i < brain->feeling_names.count; i++) cross_bounds(brain, state, i);
+    for (uint32_t i = 0; i < brain->level_count; i++) cross_bounds(brain, state, i);
     chain_skips(state->skips, brain->reaction_names.count);
     for (uint32_t i = 0; i < brain->pool_count; i++) {
         decide_around_held(brain, &brain->pools[i], state, &decision);

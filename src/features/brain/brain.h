@@ -68,7 +68,10 @@ typedef struct mn_brain {
     const uint32_t *members; /* Every reaction, pool by pool. */
     mn_output_slot *slots;
     int32_t *first_slots; /* By output. */
-    uint32_t pool_count, slot_count;
+    /* The other numbers that reactions test. Each has a level after the feelings', which is set before each think. */
+    mn_names input_names;
+    mn_number *inputs;
+    uint32_t pool_count, slot_count, level_count;
 } mn_brain;
 
 /* `section` is the merged "brain". NULL on failure. */
@@ -162,7 +165,7 @@ size_t mn_brain_state_size(const mn_brain *brain);
 static inline mn_brain_state mn_brain_state_at(const mn_brain *brain, void *memory) {
     mn_brain_state state;
     state.feelings = memory;
-    state.weights = (float *)(void *)(state.feelings + brain->feeling_names.count);
+    state.weights = (float *)(void *)(state.feelings + brain->level_count);
     state.spans = state.weights + brain->slot_count;
     state.held_count = (uint32_t *)(void *)(state.spans + brain->pool_count);
     state.held = (uint8_t *)(state.held_count + 1);

@@ -6,9 +6,27 @@
 
 #include <string.h>
 
-static bool read_feelings(mn_load *load, const mn_json *list, mn_brain *brain) {
-    mn_feeling *feeling = MN_KEEP(load, mn_json_count(list), mn_feeling);
-    if (!feeling || !mn_json_keys(load, list, &brain->feeling_names)) return false;
+/* Whatever a reaction tests that is no feeling. The names are checked once all features are read. */
+static bool name_inputs(mn_load *load, const mn_json *reactions, mn_brain *brain) {
+    size_t most = 0;
+    MN_JSON_EACH(item, reactions) most += mn_json_count(mn_json_get(item, "when"));
+    const char **names = MN_SCRATCH(load, most, const char *);
+    uint32_t count = 0;
+    if (!names) return false;
+    MN_JSON_EACH(item, reactions) {
+        MN_JSON_EACH(member, mn_json_get(item, "when"))
+            if (mn_names_find_text(&brain->feeling_names, member->key) < 0) names[count++] = member->key;
+    }
+    if (!mn_names_build_distinct(load, names, count, &brain->input_names)) return false;
+    brain->level_count = brain->feeling_names.count + brain->input_names.count;
+    brain->inputs = MN_KEEP(load, brain->input_names.count, mn_number);
+    return brain->inputs != NULL;
+}
+
+static bool read_feelings(mn_load *load, const mn_json *list, const mn_json *reactions, mn_brain *brain) {
+    if (!mn_json_keys(load, list, &brain->feeling_names) || !name_inputs(load, reactions, brain)) return false;
+    mn_feeling *feeling = MN_KEEP(load, brain->level_count, mn_feeling);
+    if (!feeling) return false;
     brain->feelings = feeling;
     MN_JSON_EACH(item, list) {
         double half_life = mn_field_number(item, "half_life");
@@ -48,9 +66,11 @@ static bool read_conditions(mn_load *load, const mn_brain *brain, const mn_json 
     reaction->conditions = condition;
     reaction->condition_count = mn_json_count(when);
     MN_JSON_EACH(member, when) {
-        int32_t feeling = require_feeling(load, brain, member);
-        if (feeling < 0 || !mn_condition_read(load, member, true, condition)) return false;
-        condition->number = (uint32_t)feeling;
+        int32_t feeling = mn_names_find_text(&brain->feeling_names, member->key);
+        if (!mn_condition_read(load, member, feeling >= 0, condition)) return false;
+        condition->number =
+            feeling >= 0 ? (uint32_t)feeling
+                         : brain->feeling_names.count + (uint32_t)mn_names_find_text(&brain->input_names, member->key);
         if (condition->slope != 0 || condition->curve) reaction->ramps++;
         condition++;
     }
@@ -165,12 +185,12 @@ static bool gather_pools(mn_load *load, mn_brain *brain) {
 }
 
 static bool gather_uses(mn_load *load, mn_brain *brain) {
-    mn_feeling_use **next = MN_SCRATCH(load, brain->feeling_names.count, mn_feeling_use *);
+    mn_feeling_use **next = MN_SCRATCH(load, brain->level_count, mn_feeling_use *);
     if (!next) return false;
     for (uint32_t i = 0; i < brain->reaction_names.count; i++)
         for (uint32_t c = 0; c < brain->reactions[i].condition_count; c++)
             brain->feelings[brain->reactions[i].conditions[c].number].use_count++;
-    for (uint32_t i = 0; i < brain->feeling_names.count; i++) {
+    for (uint32_t i = 0; i < brain->level_count; i++) {
         brain->feelings[i].uses = next[i] = MN_KEEP(load, brain->feelings[i].use_count, mn_feeling_use);
         if (!next[i]) return false;
     }
@@ -223,7 +243,7 @@ static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_jso
 const mn_brain *mn_brain_read(mn_load *load, const mn_json *section) {
     mn_brain *brain = MN_KEEP(load, 1, mn_brain);
     brain_draft draft = {mn_json_get(section, "pools"), mn_json_get(section, "reactions"), NULL, 0};
-    if (!brain || !read_feelings(load, mn_json_get(section, "feelings"), brain) ||
+    if (!brain || !read_feelings(load, mn_json_get(section, "feelings"), draft.reactions, brain) ||
         !read_stimuli(load, mn_json_get(section, "stimuli"), brain) || !read_reactions(load, brain, &draft) ||
         !name_outputs(load, brain, &draft) || !gather_pools(load, brain) || !gather_uses(load, brain))
         return NULL;

@@ -21,6 +21,13 @@ static void warn_of_hidden_reaction(mn_load *load, const mn_json *reactions, uin
                 other->key);
 }
 
+/* The search knows only the range of a feeling. */
+static bool tests_an_input(const mn_brain *brain, const mn_reaction *reaction) {
+    for (uint32_t i = 0; i < reaction->condition_count; i++)
+        if (reaction->conditions[i].number >= brain->feeling_names.count) return true;
+    return false;
+}
+
 bool mn_check_brain(mn_load *load, const mien_character *character, const mn_json *content) {
     const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
     const mn_json *section = mn_json_get(content, "brain");
@@ -32,6 +39,7 @@ bool mn_check_brain(mn_load *load, const mien_character *character, const mn_jso
     uint64_t work = SWEEP_WORK + (uint64_t)SWEEP_WORK_EACH * brain->reaction_names.count;
     for (uint32_t i = 0; i < brain->reaction_names.count; i++) {
         uint32_t rival = i;
+        if (tests_an_input(brain, &brain->reactions[i])) continue;
         mn_search_result result = mn_brain_search(brain, i, &decision, &work, &rival);
         if (result == MN_SEARCH_CUT) {
             mn_warn(load, section->where, "this brain is too large to sweep; %u of its %u reactions were checked",

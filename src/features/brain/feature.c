@@ -14,6 +14,25 @@ static bool read_brain(mn_load *load, mien_character *character, const mn_json *
     return true;
 }
 
+static bool resolve_brain(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
+    if (!brain || !brain->input_names.count) return true;
+    MN_JSON_EACH(item, mn_json_get(mn_json_get(content, "brain"), "reactions")) {
+        MN_JSON_EACH(member, mn_json_get(item, "when")) {
+            int32_t input = mn_names_find_text(&brain->input_names, member->key);
+            if (input >= 0 && !brain->inputs[input].text &&
+                !mn_number_find(load, character, member->key, mn_json_key_where(member), &brain->inputs[input]))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void sample_brain_inputs(const mn_actor *actor, const mn_brain *brain, const mn_brain_state *state) {
+    for (uint32_t i = 0; i < brain->input_names.count; i++)
+        state->feelings[brain->feeling_names.count + i].value = (double)mn_number_get(actor, &brain->inputs[i]);
+}
+
 static void init_brain(mn_actor *actor) {
     mn_brain_state state;
     const mn_brain *brain = mn_actor_brain(actor, &state);
@@ -25,7 +44,9 @@ static void init_brain(mn_actor *actor) {
 static void think_brain(mn_actor *actor, const mn_step *step) {
     mn_brain_state state;
     const mn_brain *brain = mn_actor_brain(actor, &state);
-    if (brain) mn_brain_think(brain, &state, step->seconds, step->scratch);
+    if (!brain) return;
+    sample_brain_inputs(actor, brain, &state);
+    mn_brain_think(brain, &state, step->seconds, step->scratch);
 }
 
 static void stimulate_brain(mn_actor *actor, uint32_t index, const mn_stimulation *stimulation) {
@@ -124,7 +145,9 @@ static bool hold_brain_signal(const mn_actor *actor, mien_name signal, float val
 static void settle_brain(mn_actor *actor) {
     mn_brain_state state;
     const mn_brain *brain = mn_actor_brain(actor, &state);
-    if (brain) mn_brain_settle(brain, &state, mn_actor_now(actor).scratch);
+    if (!brain) return;
+    sample_brain_inputs(actor, brain, &state);
+    mn_brain_settle(brain, &state, mn_actor_now(actor).scratch);
 }
 
 static const mn_names *brain_numbers(const mien_character *character) { return &character->lists[MIEN_LIST_FEELINGS]; }
@@ -142,6 +165,7 @@ static float get_brain_number_after(const mn_actor *actor, uint32_t index, float
 const mn_feature mn_feature_brain = {
     .name = "brain",
     .read = read_brain,
+    .resolve = resolve_brain,
     .check = mn_check_brain,
     .init = init_brain,
     .think = think_brain,

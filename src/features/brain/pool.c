@@ -11,7 +11,7 @@
 
 size_t mn_brain_scratch_size(const mn_brain *brain) {
     return brain->reaction_names.count * sizeof(mn_rank) +
-           ((size_t)brain->slot_count + brain->feeling_names.count) * sizeof(float);
+           ((size_t)brain->slot_count + brain->level_count) * sizeof(float);
 }
 
 mn_decision mn_brain_decision(const mn_brain *brain, void *scratch) {
@@ -30,7 +30,8 @@ static inline float strength_at(const mn_reaction *reaction, const float *feelin
         float value = feelings[condition->number];
         if (value < condition->low || value > condition->high) return 0;
         if (!condition->curve) {
-            sum += (value - condition->origin) * condition->slope;
+            float ramp = (value - condition->origin) * condition->slope;
+            sum += ramp < 1.001f ? ramp : 1; /* Only an input can run past the end of its ramp. */
             continue;
         }
         float strength = mn_saturate(mn_curve_at_float(condition->curve, value));

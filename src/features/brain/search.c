@@ -90,7 +90,7 @@ static bool try_feeling(reaction_search *search, uint32_t feeling, float value) 
     float before = *tried;
     uint32_t rival = search->rival;
     if (!*search->work) return false;
-    *tried = mn_saturate(value);
+    *tried = feeling < search->brain->feeling_names.count ? mn_saturate(value) : value;
     float cost = cost_now(search, &rival);
     if (cost >= search->cost) {
         *tried = before;
@@ -148,7 +148,7 @@ static float strongest_value(const mn_condition *condition) {
 }
 
 void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reaction, float *feelings) {
-    for (uint32_t i = 0; i < brain->feeling_names.count; i++) feelings[i] = brain->feelings[i].rest;
+    for (uint32_t i = 0; i < brain->level_count; i++) feelings[i] = brain->feelings[i].rest;
     for (uint32_t i = 0; i < reaction->condition_count; i++) {
         const mn_condition *condition = &reaction->conditions[i];
         feelings[condition->number] = condition->slope == 0 || condition->curve
@@ -160,7 +160,7 @@ void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reactio
 /* The first start has the other feelings at rest, the second at 0, and the rest have all at random. */
 static void choose_start(const reaction_search *search, int start, mn_random *random) {
     float *feelings = search->decision->feelings;
-    for (uint32_t i = 0; i < search->brain->feeling_names.count; i++)
+    for (uint32_t i = 0; i < search->brain->level_count; i++)
         feelings[i] = start == 0 ? search->brain->feelings[i].rest : start == 1 ? 0 : mn_random_unit(random);
     for (uint32_t i = 0; i < search->reaction->condition_count; i++) {
         const mn_condition *condition = &search->reaction->conditions[i];
@@ -180,8 +180,8 @@ mn_search_result mn_brain_search(const mn_brain *brain, uint32_t reaction, const
     search.work = work;
     mn_random random = mn_random_seed(reaction, 0);
     for (int start = 0; start < SEARCH_STARTS; start++) {
-        if (*work <= brain->feeling_names.count) return MN_SEARCH_CUT;
-        *work -= brain->feeling_names.count;
+        if (*work <= brain->level_count) return MN_SEARCH_CUT;
+        *work -= brain->level_count;
         choose_start(&search, start, &random);
         climb_against_pool(&search);
         if (search.cost < 0) return MN_SEARCH_FOUND;

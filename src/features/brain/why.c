@@ -3,7 +3,7 @@
 
 static mn_decision sensed_decision(const mn_actor *actor, const mn_brain *brain, const mn_brain_state *state) {
     mn_decision decision = mn_brain_decision(brain, mn_actor_now(actor).scratch);
-    for (uint32_t i = 0; i < brain->feeling_names.count; i++) decision.feelings[i] = state->feelings[i].sensed;
+    for (uint32_t i = 0; i < brain->level_count; i++) decision.feelings[i] = state->feelings[i].sensed;
     return decision;
 }
 
@@ -18,6 +18,7 @@ const mn_rank *mn_actor_pool_ranks(const mn_actor *actor, uint32_t pool, mn_rank
 }
 
 static void explain_failure(mien_why *why, const mn_brain *brain, const mn_reaction *reaction, const float *feelings) {
+    uint32_t feelings_count = brain->feeling_names.count;
     why->verdict = MIEN_VERDICT_FAILED;
     /* If every condition passes, the ramps are all at their foot. */
     for (int ramps = 0; ramps < 2 && !why->cause; ramps++) {
@@ -25,7 +26,11 @@ static void explain_failure(mien_why *why, const mn_brain *brain, const mn_react
             const mn_condition *condition = &reaction->conditions[i];
             float value = feelings[condition->number];
             if (ramps ? condition->slope != 0 : !mn_condition_passes(condition, value))
-                mn_condition_explain(why, condition, brain->feeling_names.texts[condition->number], value);
+                mn_condition_explain(why, condition,
+                                     condition->number < feelings_count
+                                         ? brain->feeling_names.texts[condition->number]
+                                         : brain->input_names.texts[condition->number - feelings_count],
+                                     value);
         }
     }
 }

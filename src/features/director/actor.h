@@ -9,8 +9,10 @@
 /* False if the actor is NULL or has no director. */
 static inline bool mn_actor_performer(const mn_actor *actor, mn_performer *performer) {
     const mn_director *director = actor ? mn_actor_data(actor, MN_FEATURE_DIRECTOR) : NULL;
-    if (director) *performer = mn_performer_at(director, actor->features[MN_FEATURE_DIRECTOR]);
-    return director != NULL;
+    if (!director) return false;
+    *performer = mn_performer_at(director, actor->features[MN_FEATURE_DIRECTOR]);
+    performer->actor = actor;
+    return true;
 }
 
 /* Its action is dropped, and it lets go of the body and the face. */

@@ -1,4 +1,5 @@
 /* mien/director.h for an actor, the same as timeline verbs, and what tools see of it. */
+#include "content/format.h"
 #include "core/scene.h"
 #include "features/action/action.h"
 #include "features/director/actor.h"
@@ -125,7 +126,39 @@ static void apply_visitor_cue(mien_scene *scene, mien_actor actor, const void *c
     performer.state->given = performer.state->given_before = visitor;
 }
 
-const mn_verb mn_director_verbs[] = {{"story", read_story_cue, apply_story_cue, false},
+typedef struct sound_cue {
+    const char *name;
+    float volume;
+} sound_cue;
+
+/* A character with no sounds of its own may name any of the host's. */
+static const void *read_sound_cue(mn_load *load, const mn_cue_context *context) {
+    const mn_director *director = context->mind->features[MN_FEATURE_DIRECTOR];
+    bool brief = context->value->kind == MN_JSON_STRING;
+    const mn_json *name = brief ? context->value : mn_json_require(load, context->value, "name");
+    sound_cue *cue = name ? MN_KEEP(load, 1, sound_cue) : NULL;
+    if (!cue || (director && director->sound_names.count &&
+                 mn_names_require(load, &director->sound_names, name->as.string, "sound", name->where) < 0))
+        return NULL;
+    *cue = (sound_cue){mn_keep_text(load, name->as.string), brief ? 1 : mn_field_float(context->value, "volume")};
+    return cue->name ? cue : NULL;
+}
+
+static void apply_sound_cue(mien_scene *scene, mien_actor actor, const void *data) {
+    const sound_cue *cue = data;
+    const mn_actor *found = mn_actor_get(scene->world, actor);
+    mn_performer self;
+    if (!found) return;
+    mn_step now = mn_actor_now(found);
+    mn_emit(&now, 0, MIEN_EVENT_SOUND, MIEN_EDGE_START, cue->name, 0, cue->volume);
+    if (!mn_actor_performer(found, &self)) return;
+    self.state->sound = mn_names_find_text(&self.director->sound_names, cue->name);
+    self.state->sound_start = self.state->clock;
+    self.state->volume = cue->volume;
+}
+
+const mn_verb mn_director_verbs[] = {{"sound", read_sound_cue, apply_sound_cue, false},
+                                     {"story", read_story_cue, apply_story_cue, false},
                                      {"mood", read_mood_cue, apply_mood_cue, false},
                                      {"visitor", read_visitor_cue, apply_visitor_cue, false},
                                      {0}};

@@ -1,9 +1,10 @@
-/* The director: a story, its actions, and what each actor keeps of them. It knows nothing of any body or world. */
+/* The director: a story, its actions, and what each actor keeps of them. */
 #ifndef MN_DIRECTOR_DIRECTOR_H
 #define MN_DIRECTOR_DIRECTOR_H
 
 #include "base/step.h"
 #include "content/writer.h"
+#include "core/when.h"
 #include "features/director/gesture.h"
 #include "features/director/sound.h"
 #include "features/director/steering.h"
@@ -43,10 +44,8 @@ typedef struct mn_stored_action {
     int32_t reaction; /* Its index among the reactions, or -1. */
 } mn_stored_action;
 
-/* In the order of the keys of a `when`. */
+/* The facts that an exit's `when` has besides the actor's numbers, in the order of their keys. */
 typedef enum mn_measure {
-    MN_MEASURE_MOOD,
-    MN_MEASURE_CHECK,
     MN_MEASURE_TIME,
     MN_MEASURE_VISITS,
     MN_MEASURE_STEP,
@@ -63,14 +62,14 @@ typedef enum mn_measure {
     MN_MEASURES
 } mn_measure;
 
-typedef struct mn_bound {
-    mn_measure measure;
-    double low, high;
-} mn_bound;
+extern const mn_number_hooks mn_story_measures;
 
 typedef struct mn_exit {
-    mn_bound *bounds;
-    uint32_t bound_count, to, limit;
+    mn_when when;
+    int32_t mood;   /* That it must be in, or -1. */
+    uint32_t check; /* The mn_outcome that the last check must have had; NONE for any. */
+    uint32_t to, limit;
+    bool interrupts;
 } mn_exit;
 
 /* A round of a lesson goes through these in order. A string of actions only ever shows. */
@@ -93,7 +92,8 @@ typedef struct mn_story_state {
     double longest; /* 0: no limit. */
     mn_pull pull;   /* Its strength is 0 if it has no mood. */
     bool lesson, repeat, swing, end;
-    bool life; /* It has no steps, and leaves the actor to its life. */
+    bool interruptible; /* Some exit is tried on every tick. */
+    bool life;          /* It has no steps, and leaves the actor to its life. */
 } mn_story_state;
 
 enum { MN_VOICE_SIGNALS = 4 }; /* The loudness, then the light's red, green and blue. */
@@ -104,6 +104,7 @@ typedef struct mn_director {
     mn_stored_action *actions;
     mn_gesture *gestures;
     mn_sound *sounds;
+    mn_pull *jolts; /* Of the mood, by the brain's stimuli; NULL if there are none. */
     uint32_t reaction_count;
     mn_wheel wheel;
     mien_name idle, layer;
@@ -157,6 +158,7 @@ MN_FLAT_END
 
 /* One actor's director, for the length of one call. */
 typedef struct mn_performer {
+    const mn_actor *actor;
     const mn_director *director;
     mn_director_state *state;
     mn_story_progress *progress; /* By state. */
@@ -188,6 +190,8 @@ typedef struct mn_next_action {
 void mn_story_enter(const mn_performer *self, uint32_t state);
 /* Counts the action that has just ended, and takes any exit that is then open. */
 void mn_story_advance(const mn_performer *self);
+/* The state that an exit opens to in the middle of an action, or of a stay in life; or -1. */
+int32_t mn_story_interruption(const mn_performer *self);
 mn_next_action mn_story_next_action(const mn_performer *self);
 /* The story's pull on the mood, as it is now. */
 mn_pull mn_story_pull(const mn_performer *self);
@@ -206,7 +210,7 @@ typedef struct mn_stage_directions {
 } mn_stage_directions;
 
 void mn_performer_start(const mn_performer *self, uint64_t seed, mien_place place);
-/* Returns how many seconds into the step its last new action began, or below 0 if none did. */
+/* Returns how many seconds into the step its last new action or stay in life began, or below 0 if none did. */
 double mn_performer_think(const mn_performer *self, const mn_stage_directions *stage);
 /* Drops the action, which will start over, with its sound and its paths. */
 void mn_performer_cut(const mn_performer *self);

@@ -44,45 +44,16 @@ static bool read_sounds(mn_load *load, const mn_json *entries, mn_director *dire
     return true;
 }
 
-static bool read_bound(mn_load *load, const mn_json *member, const mn_director *director, mn_bound *bound) {
-    static const char *const keys[MN_MEASURES] = {"mood",
-                                                  "check",
-                                                  "time",
-                                                  "visits",
-                                                  "step",
-                                                  "passes",
-                                                  "fails",
-                                                  "streak",
-                                                  "distance",
-                                                  "watching",
-                                                  "speed",
-                                                  "approach",
-                                                  "overall_watching",
-                                                  "overall_speed",
-                                                  "overall_approach"};
-    while (bound->measure + 1 < MN_MEASURES && strcmp(keys[bound->measure], member->key)) bound->measure++;
-    if (bound->measure == MN_MEASURE_MOOD) {
-        bound->low = bound->high = refer_by_name(load, member, &director->wheel.names, "mood");
-    } else if (bound->measure == MN_MEASURE_CHECK) {
-        bound->low = bound->high = strcmp(member->as.string, "passed") ? MN_OUTCOME_FAILED : MN_OUTCOME_PASSED;
-    } else {
-        const char *kind = member->items[0].as.string;
-        bound->low = strcmp(kind, "at_most") ? member->items[1].as.number : -1e300;
-        bound->high = strcmp(kind, "at_least") ? member->items[member->count - 1].as.number : 1e300;
-        if (bound->low > bound->high) return mn_fail(load, member->where, "\"between\" takes its lower bound first");
-    }
-    return mn_load_ok(load);
-}
-
+/* The rest of its `when` waits for the other features. */
 static bool read_exit(mn_load *load, const mn_json *entry, const mn_director *director, mn_exit *way) {
     const mn_json *when = mn_json_get(entry, "when");
-    way->bounds = MN_KEEP(load, mn_json_count(when), mn_bound);
-    if (!way->bounds || !mn_json_require(load, entry, "to")) return false;
+    if (!mn_json_require(load, entry, "to")) return false;
     way->to = (uint32_t)mn_director_refer(load, entry, "to", &director->state_names, "state");
     way->limit = (uint32_t)mn_get_int(entry, "limit", INT32_MAX);
-    MN_JSON_EACH(member, when) {
-        if (!read_bound(load, member, director, &way->bounds[way->bound_count++])) return false;
-    }
+    way->interrupts = mn_field_bool(entry, "interrupt");
+    way->mood = mn_director_refer(load, when, "mood", &director->wheel.names, "mood");
+    way->check =
+        mn_json_get(when, "check") ? MN_OUTCOME_PASSED + (uint32_t)mn_field_keyword(when, "check") : MN_OUTCOME_NONE;
     return mn_load_ok(load);
 }
 
@@ -114,6 +85,11 @@ static bool read_lesson(mn_load *load, const mn_json *lesson, const mn_director 
 static bool read_activity(mn_load *load, const mn_json *entry, const mn_director *director, mn_story_state *state) {
     const mn_json *lesson = mn_json_get(entry, "lesson"), *steps = mn_json_get(entry, "do");
     state->count_in = state->watch = state->praise = state->fail = -1;
+    state->life = mn_field_bool(entry, "life");
+    if (state->life)
+        return !(lesson || steps) ||
+               mn_fail(load, mn_json_key_where(entry),
+                       "the state \"%s\" has \"life\", so it takes no \"do\" or \"lesson\"", entry->key);
     if (!lesson == !steps)
         return mn_fail(load, mn_json_key_where(entry), "the state \"%s\" needs either \"do\" or \"lesson\"",
                        entry->key);
@@ -132,9 +108,10 @@ static bool read_story_state(mn_load *load, const mn_json *entry, const mn_direc
     if (!state->exits || !read_activity(load, entry, director, state)) return false;
     MN_JSON_EACH(way, exits)
         if (!read_exit(load, way, director, &state->exits[state->exit_count++])) return false;
+    for (uint32_t i = 0; i < state->exit_count; i++) state->interruptible |= state->exits[i].interrupts;
     state->next = mn_director_refer(load, entry, "next", &director->state_names, "state");
     state->longest = mn_get_number(entry, "longest", 0);
-    state->repeat = mn_field_bool(entry, "repeat") || state->next < 0;
+    state->repeat = mn_field_bool(entry, "repeat") || state->next < 0 || state->life;
     state->swing = mn_field_bool(entry, "swing");
     state->end = mn_field_bool(entry, "end");
     state->pull.strength = mood ? mn_field_float(entry, "pull") : 0;

@@ -123,7 +123,8 @@ static void restore_progress(mn_load *load, const mn_performer *self, const mn_j
     MN_JSON_EACH(saved, states) {
         int32_t index = find_saved_name(load, &self->director->state_names, saved->key, "story state", saved->where);
         if (index < 0) continue;
-        uint32_t step = saved_count(saved, "step"), last = self->director->states[index].step_count - 1;
+        uint32_t step = saved_count(saved, "step"), last = self->director->states[index].step_count;
+        last -= last > 0;
         self->progress[index] = (mn_story_progress){saved_amount(saved, "time", 1e12), saved_count(saved, "visits"),
                                                     step < last ? step : last, saved_count(saved, "retries"), 0};
     }
@@ -175,7 +176,7 @@ static void restore_place_in_story(mn_load *load, const mn_performer *self, cons
     state->state = (uint32_t)index;
     state->announced = mn_get_bool(saved, "announced", true);
     if (self->director->states[index].lesson) state->phase = (uint8_t)mn_get_keyword(saved, "phase", mn_phase_names, 0);
-    if (!restore_running_action(self, mn_json_get(saved, "action"))) mn_performer_cut(self);
+    if (mn_performer_lives(self) || !restore_running_action(self, mn_json_get(saved, "action"))) mn_performer_cut(self);
 }
 
 bool mn_performer_restore(mn_load *load, const mn_performer *self, const mn_json *saved) {

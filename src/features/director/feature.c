@@ -1,5 +1,6 @@
 /* The director: a story that the character leads.
  * Uses: action, brain, face, playback, locomotion, navigation. */
+#include "content/format.h"
 #include "core/scene.h"
 #include "features/director/actor.h"
 #include "features/playback/actor.h"
@@ -48,6 +49,46 @@ static bool resolve_variant(mn_load *load, const mien_character *character, mn_v
     return true;
 }
 
+/* A timer is a sum of durations, and a mean one of ticks: each may fall just short of a bound. */
+static bool resolve_exit(mn_load *load, const mien_character *character, const mn_json *entry, mn_exit *way) {
+    if (!mn_when_read_own(load, character, mn_json_get(entry, "when"), &mn_story_measures, &way->when))
+        return mn_load_go_on(load);
+    for (uint32_t i = 0; i < way->when.count; i++) {
+        mn_condition *condition = (mn_condition *)&way->when.conditions[i];
+        condition->low -= 1e-6f;
+        condition->high += 1e-6f;
+    }
+    return true;
+}
+
+static bool resolve_story(mn_load *load, const mien_character *character, const mn_json *story) {
+    const mn_director *director = character->features[MN_FEATURE_DIRECTOR];
+    for (uint32_t i = 0; i < director->state_names.count; i++) {
+        const mn_story_state *state = &director->states[i];
+        const mn_json *entry = mn_json_at(story, i);
+        if (state->life && !character->lives)
+            return mn_fail(load, mn_json_get(entry, "life")->where,
+                           "the state \"%s\" hands over to life, but the character has no \"life\"", entry->key);
+        for (uint32_t k = 0; k < state->exit_count; k++)
+            if (!resolve_exit(load, character, mn_json_at(mn_json_get(entry, "exits"), k), &state->exits[k]))
+                return false;
+    }
+    return true;
+}
+
+static bool resolve_jolts(mn_load *load, const mien_character *character, const mn_json *entries) {
+    mn_director *director = (mn_director *)character->features[MN_FEATURE_DIRECTOR];
+    const mn_names *stimuli = &character->lists[MIEN_LIST_STIMULI];
+    if (entries && !(director->jolts = MN_KEEP(load, stimuli->count, mn_pull))) return false;
+    MN_JSON_EACH(entry, entries) {
+        int32_t index = mn_names_require(load, stimuli, entry->key, "stimulus", mn_json_key_where(entry));
+        const mn_json *to = index < 0 ? NULL : mn_json_require(load, entry, "to");
+        if (!to || !mn_wheel_read_angle(load, &director->wheel, to, &director->jolts[index].to)) return false;
+        director->jolts[index].strength = mn_field_float(entry, "strength");
+    }
+    return true;
+}
+
 static bool resolve_director(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_director *director = character->features[MN_FEATURE_DIRECTOR];
     const mn_playback *playback = character->features[MN_FEATURE_PLAYBACK];
@@ -64,7 +105,8 @@ static bool resolve_director(mn_load *load, mien_character *character, const mn_
          action++)
         for (uint32_t i = 0; i < action->count; i++)
             if (!resolve_variant(load, character, &action->variants[i])) return false;
-    return true;
+    return resolve_story(load, character, mn_json_get(section, "story")) &&
+           resolve_jolts(load, character, mn_json_get(mn_json_get(section, "wheel"), "stimuli"));
 }
 
 static bool check_director(mn_load *load, const mien_character *character, const mn_json *content) {
@@ -84,6 +126,16 @@ static void link_director(mn_actor *actor) {
     for (uint32_t i = 0; i < self.director->bone_names.count; i++)
         self.bones[i].node =
             actor->pose.skeleton ? mn_skeleton_find(actor->pose.skeleton, self.director->bone_names.texts[i]) : -1;
+}
+
+static void stimulate_director(mn_actor *actor, uint32_t index, const mn_stimulation *stimulation) {
+    mn_performer self;
+    if (!mn_actor_performer(actor, &self) || !self.director->jolts) return;
+    const mn_pull *jolt = &self.director->jolts[index];
+    float share = mn_saturate(jolt->strength * stimulation->amount), mood = self.state->wheel.history[0];
+    if (share == 0) return;
+    mn_wheel_set(&self.state->wheel, mn_wheel_wrap(mood + share * mn_wheel_between(mood, jolt->to)));
+    self.state->mood_before = self.state->wheel.history[0];
 }
 
 static bool director_has_signal(const mien_character *character, mien_name signal) {
@@ -159,6 +211,7 @@ const mn_feature mn_feature_director = {
     .link = link_director,
     .think = mn_actor_direct,
     .post_think = mn_actor_apply_paths,
+    .stimulate = stimulate_director,
     .suspend = mn_actor_pause_director,
     .signals = {.has = director_has_signal},
     .shift = director_shift,

@@ -1,5 +1,6 @@
 /* The keys of the director, of a scene's scripted visitor, and of the timeline's verbs for both. */
 #include "core/format.h"
+#include "core/when.h"
 #include "features/director/gesture.h"
 
 /* clang-format off */
@@ -13,10 +14,7 @@
     MN_EITHER_OR("to", angle, "A mood, or an angle in degrees.", DIRECTOR_ANGLE_OR_MOOD), \
     MN_NUMBER_OR("strength", 0.3, "At 1, a second of it closes half of the angle.", 0, 100))
 #define DIRECTOR_BOUND MN_NUMBER(NULL, NULL, -1e6, 1e6)
-#define DIRECTOR_RANGE(k, d) MN_EITHER(k, d, \
-    MN_TUPLE(NULL, NULL, 2, 2, MN_KEYWORD(NULL, NULL, "at_least"), DIRECTOR_BOUND), \
-    MN_TUPLE(NULL, NULL, 2, 2, MN_KEYWORD(NULL, NULL, "at_most"), DIRECTOR_BOUND), \
-    MN_TUPLE(NULL, NULL, 3, 3, MN_KEYWORD(NULL, NULL, "between"), DIRECTOR_BOUND, DIRECTOR_BOUND))
+#define DIRECTOR_RANGE(k, d) MN_USE(k, d, mn_format_condition)
 
 static const mn_format director_wheel = MN_OBJECT(NULL, NULL,
     MN_MAP("moods", "Each owns the angles nearest to its own. Default: manic 45, happy 135, blue 225, angry 315.",
@@ -30,6 +28,9 @@ static const mn_format director_wheel = MN_OBJECT(NULL, NULL,
     MN_NUMBER_OR("drift", 6, "The most degrees that it wanders in a second.", 0, 360),
     MN_NUMBER_OR("flips", 0.2, "Sudden half turns a minute, on average.", 0, 600),
     MN_INTEGER_OR("too_many", 3, "Every this many passed checks in a row are too much compliance.", 1, 1e6),
+    MN_MAP("stimuli", "What each of these stimuli does to the mood, as it comes.", MN_OBJECT(NULL, NULL,
+        DIRECTOR_MOOD("to", "A mood, or an angle in degrees."),
+        MN_NUMBER_OR("strength", 0.5, "The share of the way there that it goes, times its amount.", 0, 1))),
     DIRECTOR_PULL("compliance", 315, "A visitor who passes too many checks in a row."),
     DIRECTOR_PULL("inattention", 315, "A visitor who looks away."),
     DIRECTOR_PULL("impatience", 45, "A visitor who fidgets or rushes in unasked."),
@@ -69,7 +70,7 @@ static const mn_format director_lesson = MN_OBJECT(NULL, NULL,
     MN_STRING("fail", "The reaction to a failed one."),
     MN_INTEGER_OR("retries", 2, "How often a failed step is repeated.", 0, 1e6));
 
-static const mn_format director_conditions = MN_OBJECT(NULL, NULL,
+static const mn_format director_conditions = MN_OPEN_OBJECT(NULL, NULL, mn_format_condition,
     MN_STRING("mood", "The mood that it is in."),
     MN_KEYWORD("check", "How the last check went.", "passed", "failed"),
     DIRECTOR_RANGE("time", "Seconds on this state's timer."),
@@ -89,10 +90,12 @@ static const mn_format director_conditions = MN_OBJECT(NULL, NULL,
 static const mn_format director_state = MN_OBJECT(NULL, NULL,
     MN_LIST("do", "A string of actions.", 1, 65535, MN_STRING(NULL, NULL)),
     MN_USE("lesson", "In place of `do`: steps that it shows, observes and reacts to.", director_lesson),
+    MN_BOOL_OR("life", false, "In place of both: it hands the actor to its life, and tries its exits all the time."),
     MN_BOOL_OR("repeat", false, "Starts over when it is through, as one with no `next` does."),
     MN_LIST("exits", "Tried in order, after each action or round of a lesson.", 0, 256, MN_OBJECT(NULL, NULL,
         MN_STRING("to", "A state."),
-        MN_USE("when", "All must hold.", director_conditions),
+        MN_USE("when", "All must hold. Any other key is a feeling, or another of the actor's numbers.", director_conditions),
+        MN_BOOL_OR("interrupt", false, "It is tried all the time, and cuts the action short."),
         MN_INTEGER("limit", "It is shut once that state has had this many visits.", 1, 1e6))),
     MN_STRING("next", "The state that follows when it is through, or has had its longest stay."),
     DIRECTOR_SECONDS("longest", "Seconds, over all visits until it is through. Default: no limit."),
@@ -152,6 +155,8 @@ const mn_feature_keys mn_keys_director = {
         MN_INCLUDE(director_scene_keys)),
     .verbs = MN_KEYS(
         MN_STRING("story", "Cuts the director's action short, and enters this state."),
+        MN_EITHER("sound", "Has the host play a sound. One of the director's also moves the mouth.", MN_STRING(NULL, NULL),
+            MN_OBJECT(NULL, NULL, MN_STRING("name", "The sound."), MN_NUMBER_OR("volume", 1, "Of it.", 0, 1))),
         DIRECTOR_MOOD("mood", "Sets the mood wheel to a mood, or to an angle in degrees."),
         MN_EITHER("visitor", "Puts the actor's visitor somewhere; false gives it back to the scene's.",
             MN_OBJECT(NULL, NULL, VISITOR_POSE), MN_BOOL(NULL, NULL))),

@@ -106,6 +106,13 @@ static void aim_eyes(mn_actor *actor, const mn_performer *self) {
     (void)mien_actor_look(actor->world, actor->id, meets ? &visitor->posture.points[MN_HEAD] : NULL);
 }
 
+static void let_go_of_body(mn_actor *actor, const mn_performer *self) {
+    mien_play_desc desc = director_play_desc(self->director);
+    play_idle(actor, self->director, &desc);
+    (void)mien_actor_set_velocity(actor->world, actor->id, &(mien_vec3){0, 0, 0});
+    aim_eyes(actor, self);
+}
+
 void mn_actor_direct(mn_actor *actor, const mn_step *step) {
     mn_performer self;
     if (!mn_actor_action(actor)->directed || !mn_actor_performer(actor, &self)) return;
@@ -118,6 +125,11 @@ void mn_actor_direct(mn_actor *actor, const mn_step *step) {
                                  mn_actor_traveler(actor) ? actor : NULL};
     restore_clip_speed(actor, &self);
     double began = mn_performer_think(&self, &stage);
+    if (mn_performer_lives(&self)) {
+        if (began >= 0) let_go_of_body(actor, &self);
+        show_voice(actor, &self);
+        return;
+    }
     if (began >= 0) play_action(actor, &self, step->seconds > 0 ? (float)(1 - began / step->seconds) : 1);
     if (stage.walks)
         order_legs(actor, &self);
@@ -135,11 +147,8 @@ void mn_actor_pause_director(mn_actor *actor) {
     self.state->steering.velocity = mn_vec3(0, 0, 0);
     self.state->observer.visitor.present = 0;
     restore_clip_speed(actor, &self);
-    mien_play_desc desc = director_play_desc(self.director);
-    play_idle(actor, self.director, &desc);
-    (void)mien_actor_set_velocity(actor->world, actor->id, &self.state->steering.velocity);
+    let_go_of_body(actor, &self);
     show_voice(actor, &self);
-    aim_eyes(actor, &self);
 }
 
 void mn_actor_apply_paths(mn_actor *actor, const mn_step *step) {

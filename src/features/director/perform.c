@@ -131,10 +131,11 @@ static void perform_tick(const perform_job *job) {
     mien_vec3 centre = mn_steering_place(&state->steering, 1).position;
     centre.y += around.height / 2;
     mn_observe(&state->observer, &visitor, centre, around.height / 2);
+    state->ticks++;
+    if (state->action < 0) return;
     if (state->check >= 0 && visitor.present) mn_window_add(self->window, &visitor.posture);
     float progress = mn_saturate((float)(action_time(state) + 1.0 / MN_DIRECTOR_RATE) / duration);
     mn_steer(&state->steering, &mn_performer_variant(self)->move, &around, progress, duration);
-    state->ticks++;
 }
 
 static void begin_action(const perform_job *job) {
@@ -144,6 +145,15 @@ static void begin_action(const perform_job *job) {
     if (!state->announced)
         job_emit(job, MIEN_EVENT_STORY, MIEN_EDGE_START, director->state_names.texts[state->state], 0, 0);
     state->announced = 1;
+    if (mn_performer_lives(self)) {
+        int32_t sound = state->sound;
+        state->action = -1;
+        mn_performer_cut(self);
+        state->sound = sound;
+        state->steering.before = state->steering.after;
+        state->steering.velocity = mn_vec3(0, 0, 0);
+        return;
+    }
     mn_next_action next = mn_story_next_action(self);
     state->action = next.action;
     state->variant = mn_pick_variant(self, (uint32_t)next.action);
@@ -202,17 +212,45 @@ static void turn_wheel(const mn_performer *self, double seconds) {
     mn_wheel_turn(wheel, &state->wheel, pulls, MN_ATTITUDES + 1, seconds, &state->random);
 }
 
-static void end_action(const perform_job *job) {
+/* The next action blends in from what this one shows. Returns the seconds that it ran. */
+static double close_action(const perform_job *job) {
     const mn_performer *self = job->self;
     mn_director_state *state = self->state;
     mien_vec3 *offsets = job->stage->step->scratch;
     mn_performer_offsets(self, offsets);
     for (uint32_t i = 0; i < self->director->bone_names.count; i++) self->bones[i].from = offsets[i];
     state->mood_before = mn_performer_mood(self);
-    self->progress[state->state].time += action_time(state);
-    if (state->check >= 0) judge_visitor(job);
-    turn_wheel(self, action_time(state));
-    mn_story_advance(self);
+    double seconds = action_time(state);
+    self->progress[state->state].time += seconds;
+    state->action_start = state->clock;
+    return seconds;
+}
+
+static void end_action(const perform_job *job) {
+    double seconds = close_action(job);
+    if (job->self->state->check >= 0) judge_visitor(job);
+    turn_wheel(job->self, seconds);
+    mn_story_advance(job->self);
+}
+
+/* Takes an exit that need not wait for the end of an action, if one is open. In life, the wheel turns each second. */
+static bool interrupt_action(const perform_job *job) {
+    const mn_performer *self = job->self;
+    mn_director_state *state = self->state;
+    bool lives = mn_performer_lives(self);
+    int32_t to = lives || self->director->states[state->state].interruptible ? mn_story_interruption(self) : -1;
+    if (to >= 0) {
+        if (!lives) (void)close_action(job);
+        mn_story_enter(self, (uint32_t)to);
+        begin_action(job);
+    } else if (lives) {
+        self->progress[state->state].time += 1.0 / MN_DIRECTOR_RATE;
+        if (state->ticks % MN_DIRECTOR_RATE != 0) return false;
+        turn_wheel(self, 1);
+        state->mood_before = state->wheel.history[0];
+        state->observer.action = (mn_tally){0};
+    }
+    return to >= 0;
 }
 
 void mn_performer_cut(const mn_performer *self) {
@@ -241,16 +279,17 @@ double mn_performer_think(const mn_performer *self, const mn_stage_directions *s
     perform_job job = {self, stage, state->clock};
     double end =
         state->clock + (stage->step->seconds < PERFORM_LONGEST_STEP ? stage->step->seconds : PERFORM_LONGEST_STEP);
-    double began = state->action < 0 ? 0 : -1;
+    double began = (mn_performer_lives(self) ? !state->announced : state->action < 0) ? 0 : -1;
     follow_actor(self, stage);
-    if (state->action < 0) begin_action(&job);
+    if (began == 0) begin_action(&job);
     for (;;) {
         double tick = (double)state->ticks / MN_DIRECTOR_RATE;
-        bool ends = state->action_end <= tick + PERFORM_SLACK;
+        bool ends = state->action >= 0 && state->action_end <= tick + PERFORM_SLACK;
         /* A tick at the very end of a step waits for the next one, and so for the host's calls between them. */
         if (ends ? state->action_end > end + PERFORM_SLACK : tick > end - PERFORM_SLACK) break;
         state->clock = ends ? state->action_end : tick;
         if (!ends) {
+            if (interrupt_action(&job)) began = job_elapsed(&job);
             perform_tick(&job);
             continue;
         }

@@ -1,5 +1,5 @@
 /* Decides, between two actions: where the story goes, which action is next, and which variant of it. */
-#include "features/director/director.h"
+#include "features/director/actor.h"
 
 #define STORY_SLACK 1e-6     /* Seconds: a timer is a sum of durations, which may fall just short. */
 #define STORY_ANY_MOOD 90.0f /* Degrees: how far from the mood a variant with none counts as being. */
@@ -22,39 +22,58 @@ mn_pull mn_story_pull(const mn_performer *self) {
     return (mn_pull){state->pull.to, state->pull.strength * mn_lerp(STORY_FIRST_PULL, 1, near * near)};
 }
 
-static void story_gather(const mn_performer *self, double measures[MN_MEASURES]) {
-    const mn_director_state *state = self->state;
-    const mn_wheel *wheel = &self->director->wheel;
-    const mn_story_progress *progress = &self->progress[state->state];
-    mn_sight sights[2] = {mn_tally_mean(&state->observer.action), mn_tally_mean(&state->observer.overall)};
-    measures[MN_MEASURE_MOOD] = (double)(mn_wheel_blend(wheel, state->wheel.history[0]).nearest - wheel->moods);
-    measures[MN_MEASURE_CHECK] = state->outcome;
-    measures[MN_MEASURE_TIME] = progress->time;
-    measures[MN_MEASURE_VISITS] = progress->visits;
-    measures[MN_MEASURE_STEP] = progress->step;
-    measures[MN_MEASURE_PASSES] = state->passes;
-    measures[MN_MEASURE_FAILS] = state->fails;
-    measures[MN_MEASURE_STREAK] = state->streak;
-    measures[MN_MEASURE_DISTANCE] = (double)state->observer.distance;
-    for (int i = 0; i < 2; i++) {
-        double *seen = &measures[i ? MN_MEASURE_OVERALL_WATCHING : MN_MEASURE_WATCHING];
-        seen[0] = (double)sights[i].watching;
-        seen[1] = (double)sights[i].speed;
-        seen[2] = (double)sights[i].approach;
+static float story_measure(const mn_actor *actor, uint32_t measure) {
+    mn_performer self;
+    if (!mn_actor_performer(actor, &self)) return 0;
+    const mn_director_state *state = self.state;
+    bool overall = measure >= MN_MEASURE_OVERALL_WATCHING;
+    mn_sight seen = mn_tally_mean(overall ? &state->observer.overall : &state->observer.action);
+    switch ((mn_measure)measure) {
+    case MN_MEASURE_TIME: return (float)mn_performer_state_time(&self);
+    case MN_MEASURE_VISITS: return (float)self.progress[state->state].visits;
+    case MN_MEASURE_STEP: return (float)self.progress[state->state].step;
+    case MN_MEASURE_PASSES: return (float)state->passes;
+    case MN_MEASURE_FAILS: return (float)state->fails;
+    case MN_MEASURE_STREAK: return (float)state->streak;
+    case MN_MEASURE_DISTANCE: return state->observer.distance;
+    case MN_MEASURE_WATCHING:
+    case MN_MEASURE_OVERALL_WATCHING: return seen.watching;
+    case MN_MEASURE_SPEED:
+    case MN_MEASURE_OVERALL_SPEED: return seen.speed;
+    default: return seen.approach;
     }
 }
 
+static const char *const story_measure_keys[MN_MEASURES + 1] = {
+    "time",     "visits", "step",     "passes",           "fails",         "streak",           "distance",
+    "watching", "speed",  "approach", "overall_watching", "overall_speed", "overall_approach", NULL};
+
+const mn_number_hooks mn_story_measures = {.facts = story_measure_keys, .get_fact = story_measure};
+
+static bool story_exit_is_open(const mn_performer *self, const mn_exit *way) {
+    const mn_wheel *wheel = &self->director->wheel;
+    return self->progress[way->to].visits < way->limit && (!way->check || way->check == self->state->outcome) &&
+           (way->mood < 0 ||
+            mn_wheel_blend(wheel, self->state->wheel.history[0]).nearest == &wheel->moods[way->mood]) &&
+           mn_when_holds(self->actor, &way->when);
+}
+
 static int32_t story_open_exit(const mn_performer *self, const mn_story_state *state) {
-    double measures[MN_MEASURES];
-    story_gather(self, measures);
-    for (const mn_exit *way = state->exits; way < state->exits + state->exit_count; way++) {
-        bool open = self->progress[way->to].visits < way->limit;
-        for (const mn_bound *bound = way->bounds; open && bound < way->bounds + way->bound_count; bound++)
-            open = measures[bound->measure] >= bound->low - STORY_SLACK &&
-                   measures[bound->measure] <= bound->high + STORY_SLACK;
-        if (open) return (int32_t)way->to;
-    }
+    for (uint32_t i = 0; i < state->exit_count; i++)
+        if (story_exit_is_open(self, &state->exits[i])) return (int32_t)state->exits[i].to;
     return -1;
+}
+
+/* An exit to the state that it is in would cut every action short for as long as it held. */
+int32_t mn_story_interruption(const mn_performer *self) {
+    const mn_story_state *state = &self->director->states[self->state->state];
+    mn_story_progress *progress = &self->progress[self->state->state];
+    for (const mn_exit *way = state->exits; way < state->exits + state->exit_count; way++)
+        if ((state->life || way->interrupts) && way->to != self->state->state && story_exit_is_open(self, way))
+            return (int32_t)way->to;
+    if (!state->life || state->longest == 0 || progress->time < state->longest - STORY_SLACK) return -1;
+    *progress = (mn_story_progress){.visits = progress->visits};
+    return state->next;
 }
 
 /* False in the middle of a round. */

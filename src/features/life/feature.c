@@ -180,6 +180,19 @@ static void life_shift(mn_actor *actor, mien_vec3 by) {
     for (uint32_t i = 0; i < self.life->watch_names.count * MN_MEMORY_SLOTS; i++) mn_shift(&self.memories[i].at, by);
 }
 
+static void life_rejoin(mn_actor *actor, double late) {
+    mn_being self = mn_actor_being(actor);
+    mn_life_state *state = self.state;
+    life_shared(actor->world)->living = 1;
+    state->pursuit.stalls += late;
+    state->pursuit.expires += late;
+    state->glance_until += late;
+    for (uint32_t i = 0; i < state->shunned_count; i++) state->shunned[i].until += late;
+    for (uint32_t i = 0; i < self.life->activity_names.count; i++) self.ready[i] += late;
+    for (uint32_t i = 0; i < self.life->reflex_names.count; i++) self.reflexes[i].ready += late;
+    for (uint32_t i = 0; i < self.life->watch_names.count * MN_MEMORY_SLOTS; i++) self.memories[i].seen += late;
+}
+
 static size_t life_shared_size(const mien_world_desc *desc) {
     (void)desc;
     return sizeof(mn_life_shared);
@@ -204,6 +217,8 @@ const mn_feature mn_feature_life = {
     .think = life_think,
     .teleport = life_teleport,
     .shift = life_shift,
+    .rejoin = life_rejoin,
+    .draw = mn_life_draw,
     .suspend = life_suspend,
     .stimulate = life_stimulate,
     .yield = life_yield,

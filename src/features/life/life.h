@@ -302,6 +302,7 @@ mien_vec3 mn_being_refuge(const mn_being *self, mien_vec3 threat, float distance
 /* ---- The feature's hooks ---- */
 
 bool mn_life_explain(const mn_actor *actor, mien_name name, mien_why *why);
+void mn_life_draw(const mn_actor *actor, const mien_debug_draw *draw);
 void mn_life_save(const mn_actor *actor, mn_writer *writer);
 bool mn_life_restore(mn_load *load, mn_actor *actor, const mn_json *saved);
 void mn_life_abandon(mn_actor *actor, const mn_json *saved);

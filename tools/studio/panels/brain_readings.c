@@ -149,6 +149,7 @@ static void driven_plots(const studio *app, const mn_actor_view *actor, const mn
 void brain_readings(studio *app, const mn_actor_view *actor) {
     mn_brain_view brain;
     mn_mixers_view mixers;
+    life_readings(actor);
     if (mn_inspect_brain(actor->mind, &brain) &&
         ui_section("Pools", "In each, the reactions whose conditions pass, best first. Click one to see why."))
         explain_reaction(app, actor, &brain, pool_ranking(app, actor, &brain));

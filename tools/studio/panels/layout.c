@@ -30,6 +30,7 @@ static const struct {
     {"Colliders", "The ragdoll's shapes and contacts, and those of the spring chains",
      MIEN_DRAW_SHAPES | MIEN_DRAW_CONTACTS | MIEN_DRAW_SPRINGS},
     {"Constraint limits", "How far each of the ragdoll's joints may turn", MIEN_DRAW_LIMITS},
+    {"Senses", "Its field of sight, what it sees (green) and remembers (amber), and its target", MIEN_DRAW_LIFE},
     {"Routes", "With navigation: each actor's radius, its route and the velocity that it chose", MIEN_DRAW_ROUTES},
     {"Neighbours", "With navigation: the actors and the walls that each is keeping clear of", MIEN_DRAW_NEIGHBORS},
     {"Walkable area", "With navigation: where the chosen actor can stand", MIEN_DRAW_WALKABLE}};

@@ -18,6 +18,7 @@ void file_dialogs(studio *app);
 
 void brain_controls(studio *app, const mn_actor_view *actor);
 void brain_readings(studio *app, const mn_actor_view *actor);
+void life_readings(const mn_actor_view *actor);
 void body_controls(studio *app, const mn_actor_view *actor);
 void body_readings(studio *app, const mn_actor_view *actor);
 void parameter_controls(studio *app, const mn_actor_view *actor);
