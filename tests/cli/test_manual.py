@@ -39,7 +39,8 @@ class Manual(CommandTest):
         printed, _ = self.follow(CHAPTERS[1], "export MIEN=$PWD PATH=$PWD/build:$PATH; cd ~\n")
         self.assertLessEqual({"eat", "play", "sleep", "roam"}, set(re.findall(r"activity +(\w+) +end", printed)))
         self.assertNotRegex(printed, r"activity +\w+ +failed")
-        self.assertLess(sum(len((self.folder / name).read_text().splitlines()) for name in ("fox.json", "den.json")), 30)
+        written = "".join((self.folder / name).read_text() for name in ("fox.json", "den.json"))
+        self.assertLess(len(written.splitlines()), 30)
 
     def test_the_readme_shows_the_first_example_whole(self):
         program = (PROJECT / "examples/first/first.c").read_text()

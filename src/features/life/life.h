@@ -43,6 +43,7 @@ typedef struct mn_life_activity {
     int32_t priority;
     uint32_t watch; /* The tag's place among those watched for. */
     mn_venue venue;
+    bool timed; /* It has a `for`. Without one, it takes that of a prop that has one. */
 } mn_life_activity;
 
 /* What sets a reflex off. Each is a key of the content, in this order. */
@@ -289,6 +290,8 @@ void mn_being_pursue(const mn_being *self);
 /* Ends the activity under way, if any, and lets go of the body. */
 void mn_being_stop(const mn_being *self, mien_edge edge);
 void mn_being_pay(const mn_being *self, double seconds);
+/* The seconds after which the prop that it uses sends its user away; 0 if it never does. */
+double mn_being_prop_seconds(const mn_being *self);
 /* Plays what has that name on the main layer; and the name's text, which is "" if the body has no such thing. */
 void mn_life_play_again(const mn_actor *actor, mien_name playable);
 const char *mn_life_playable_text(const mn_actor *actor, mien_name playable);

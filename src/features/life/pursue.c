@@ -125,11 +125,18 @@ static void pursue_fail(const mn_being *self, mien_failure reason) {
 
 /* ---- Arriving ---- */
 
+double mn_being_prop_seconds(const mn_being *self) {
+    const mn_prop *prop = mn_props_get(mn_world_props(self->actor->world), self->state->pursuit.target.prop);
+    return prop && pursued(self)->venue == MN_VENUE_USE ? (double)prop->seconds : 0;
+}
+
 static void pursue_arrive(const mn_being *self) {
     mn_pursuit *pursuit = &self->state->pursuit;
     const mn_life_activity *activity = pursued(self);
     double length =
         activity->shortest + (activity->longest - activity->shortest) * (double)mn_random_unit(&self->state->random);
+    double offered = mn_being_prop_seconds(self);
+    if (offered > 0 && (!activity->timed || offered < length)) length = offered;
     if (activity->venue > MN_VENUE_USE) pursue_halt(self);
     pursuit->in_place = 1;
     pursuit->left = pursuit->length = length > MN_TICK_SLACK ? length : MN_TICK_SLACK;
@@ -152,6 +159,8 @@ static void pursue_prop(const mn_being *self) {
         return;
     }
     pursuit->seen_at = place.position;
+    /* The prop's own clock began up to a tick sooner. */
+    if (pursuit->in_place && pursuit->left < 1.5 / MN_LIFE_RATE && mn_being_prop_seconds(self) > 0) return;
     if (!pursuit->in_place && (pursue_heard(self, MIEN_EDGE_HOLD) || (use && use->activity >= MIEN_ACTIVITY_HOLDING)))
         pursue_arrive(self);
     else if (use ? use->leaving != MN_LEAVING_NO

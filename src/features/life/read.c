@@ -102,6 +102,7 @@ static bool life_read_activity(mn_load *load, const mien_character *character, c
     activity->priority = mn_field_int(entry, "priority");
     activity->shortest = mn_field_item(entry, "for", 0);
     activity->longest = mn_field_item(entry, "for", 1);
+    activity->timed = mn_json_get(entry, "for") != NULL;
     activity->cooldown = mn_field_number(entry, "cooldown");
     if (activity->shortest > activity->longest)
         return mn_fail(load, mn_json_get(entry, "for")->where, "\"for\" needs the least first");

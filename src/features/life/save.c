@@ -97,7 +97,8 @@ static void life_restore_pursuit(mn_load *load, const mn_being *self, const mn_j
     /* If the file's `for` has changed, the share that is left is kept. */
     double length = mn_get_within(doing, "length", 0, MN_TICK_SLACK, LIFE_SAVED_SECONDS);
     pursuit->length = mn_get_within(doing, "length", 0, activity->shortest, activity->longest);
-    if (pursuit->length < MN_TICK_SLACK) pursuit->length = MN_TICK_SLACK;
+    if (pursuit->length < MN_TICK_SLACK || (activity->venue == MN_VENUE_USE && mn_being_prop_seconds(self) > 0))
+        pursuit->length = length;
     pursuit->left = mn_get_within(doing, "left", 0, 0, length) * (pursuit->length / length);
 }
 

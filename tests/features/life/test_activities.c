@@ -116,6 +116,19 @@ static void a_target_that_failed_is_left_alone_for_ten_seconds(void **state) {
     mien_scene_destroy(scene);
 }
 
+static void a_prop_with_a_time_of_its_own_ends_the_activity_then(void **state) {
+    (void)state;
+    pet_file(HUNGRY,
+             "'activities': {'eat': {'when': {'hungry': ['at_least', 0.4]}, 'use': 'eat', 'gives': {'glad': 0.5}}}",
+             "");
+    mien_scene *scene = pet_scene(
+        "", "'props': {'bowl': {'interaction': 'eat', 'at': [0, 0, 3], 'for': 5, 'gives': {'hungry': -0.8}}}");
+    assert_string_equal(pet_run(scene, 12), ">eat =eat .eat ");
+    assert_near(pet_feeling(scene, "hungry"), 0.1, 1e-4);
+    assert_near(pet_feeling(scene, "glad"), 0.5, 1e-4);
+    mien_scene_destroy(scene);
+}
+
 static void the_hosts_orders_go_first_and_life_resumes(void **state) {
     (void)state;
     pet_file("'hungry': {'start': 1}", "'activities': {" PET_EAT "}", "");
@@ -279,6 +292,7 @@ int main(void) {
         cmocka_unit_test(on_the_way_only_a_score_a_quarter_better_wins_and_in_place_none_does),
         cmocka_unit_test(a_bowl_in_use_is_no_target_and_one_that_vanishes_fails_with_its_reason),
         cmocka_unit_test(a_target_that_failed_is_left_alone_for_ten_seconds),
+        cmocka_unit_test(a_prop_with_a_time_of_its_own_ends_the_activity_then),
         cmocka_unit_test(the_hosts_orders_go_first_and_life_resumes),
         cmocka_unit_test(a_host_may_still_name_an_action_of_its_own_life),
         cmocka_unit_test(it_wanders_about_its_home_and_stays_inside_its_walls),
