@@ -291,7 +291,7 @@ static void a_check_that_a_reload_cuts_is_asked_again(void **state) {
 static void a_snapshot_in_the_middle_of_a_check_replays_exactly(void **state) {
     (void)state;
     mien_scene *scene = story_scene(SAVED_STORY(""), WAVES("clap"));
-    static char snapshot[32768];
+    static char snapshot[65536];
     (void)story_run(scene, 3.3, 0);
     assert_ok(mien_world_snapshot(scene->world, snapshot, sizeof snapshot));
     assert_int_not_equal(*story_run(scene, 4, STORY_CHECKS), 0);

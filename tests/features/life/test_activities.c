@@ -194,7 +194,7 @@ static void a_loop_that_an_activity_plays_ends_with_it_and_its_cooldown_holds(vo
  */
 static void snapshots_saves_and_reloads_carry_on_in_the_middle_of_anything(void **state) {
     (void)state;
-    static char expected[4096], snapshot[1 << 16];
+    static char expected[4096], snapshot[1 << 17];
     pet_file(TWO_NEEDS ", 'happy': {'start': 0.7}, 'afraid': {'start': 1}",
              "'senses': {'fov': 360, 'sight': 12}, 'activities': {" PET_EAT ", " PLAY ", " ROAM
              ", 'greet': {'when': {'happy': ['at_least', 0.5]}, 'near': 'friend', 'gives': {'happy': -1}}"

@@ -119,7 +119,7 @@ static void each_cause_fires_its_reflex_once_as_it_begins(void **state) {
 static void a_reflex_tells_a_touch_on_the_head_from_one_elsewhere(void **state) {
     (void)state;
     pet_file("", "'reflexes': {'purr': {'stimulus': 'petted', 'when': {'touch.head': ['at_least', 1]}}}",
-             ", 'body': {'regions': {'head': 'hand', 'belly': 'hips'}}");
+             ", 'body': {'regions': {'head': {'bones': ['hand']}, 'belly': {'bones': ['hips']}}}");
     mien_scene *scene = pet_scene("", "'timeline': [{'at': 1, 'touch': {'stimulus': 'petted', 'region': 'belly'}}, "
                                       "{'at': 3, 'touch': {'stimulus': 'petted', 'region': 'head'}}]");
     assert_string_equal(pet_run(scene, 2), "");
