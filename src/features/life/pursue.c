@@ -282,7 +282,10 @@ void mn_being_begin(const mn_being *self, const mn_option *option) {
         pursue_arrive(self);
     } else if (activity->venue == MN_VENUE_USE) {
         mn_actor_use_or_report(actor, option->target.prop);
-        if (!pursue_use(self)) pursue_fail(self, MIEN_FAILURE_NONE);
+        if (!pursue_use(self))
+            pursue_fail(self, MIEN_FAILURE_NONE);
+        else if (activity->speed != 0 && mn_actor_walks(actor) && mn_actor_walk(actor)->approach.kind)
+            mn_actor_walk(actor)->approach.speed = mn_being_speed(self, activity);
     } else if (activity->venue == MN_VENUE_WANDER) {
         pursue_walk(self, (mien_place){aim, 0}, false);
     } else {

@@ -85,8 +85,8 @@ static bool life_read_venue(mn_load *load, const mn_life *life, const mn_json *e
     const mn_json *within = mn_json_get(entry, "within"), *speed = mn_json_get(entry, "speed");
     bool by_tag = venue == MN_VENUE_NEAR || venue == MN_VENUE_AWAY;
     if (within && !by_tag) return mn_fail(load, within->where, "\"within\" goes with \"near\" or \"away_from\"");
-    if (speed && !by_tag && venue != MN_VENUE_WANDER)
-        return mn_fail(load, speed->where, "\"speed\" goes with \"near\", \"away_from\" or \"wander\"");
+    if (speed && venue == MN_VENUE_HERE)
+        return mn_fail(load, speed->where, "\"speed\" goes with \"use\", \"near\", \"away_from\" or \"wander\"");
     activity->subject = mn_keep_text(load, mn_get_string(entry, mn_venue_words[venue], ""));
     activity->subject_name = mien_name_of(activity->subject);
     if (by_tag) activity->watch = (uint32_t)mn_names_find(&life->watch_names, activity->subject_name);

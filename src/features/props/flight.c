@@ -64,7 +64,9 @@ static void flight_tick(const mien_world *world, mn_prop *prop) {
                         radius, ball ? prop->bounce : 0, false};
     flight_sweep(&body, &world->desc.collision, motion->floor);
     float speed = mn_length(body.velocity), loss = body.grounded ? (ball ? prop->drag : FLIGHT_SKID) * seconds : 0;
-    if (!mn_vec3_sane(mn_scale(body.center, 10)) || (body.grounded && speed <= loss + 1e-4f)) {
+    bool lost = !mn_vec3_sane(mn_scale(body.center, 10));
+    if (lost || (body.grounded && speed <= loss + 1e-4f)) {
+        if (!lost) prop->place.position = mn_sub(body.center, up);
         *motion = (mn_prop_motion){.floor = prop->place.position.y, .turn = motion->turn};
         return;
     }

@@ -290,8 +290,9 @@ static bool restore_existing(props_restoring *job) {
     return true;
 }
 
+/* One that somebody is using or carrying comes back all the same. */
 static bool restore_was_patched_out(const props_restoring *job, const mn_prop *saved) {
-    return saved->fixture == MN_FIXTURE_SCENE && mn_world_props(job->world)->of_scene &&
+    return saved->fixture == MN_FIXTURE_SCENE && !saved->user && mn_world_props(job->world)->of_scene &&
            !prop_table_find(&job->gone, mien_name_of(saved->name));
 }
 
