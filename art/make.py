@@ -12,6 +12,7 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 # Each model is a module whose `build()` fills an empty Blender scene.
 MODELS = {
     "pip": "mascot.model",
+    "mallow": "mascot.friend",
     "dragon": "dragon.model",
     "bird": "bird",
     "robot": "robot.model",
@@ -20,6 +21,10 @@ MODELS = {
     "couch": "props.couch",
     "chair": "props.chair",
     "radio": "props.radio",
+    "bowl": "props.bowl",
+    "water": "props.water",
+    "ball": "props.ball",
+    "basket": "props.basket",
     "glim": "glim.model",
     "gift": "props.gift",
     "rock": "props.rock",

@@ -1,29 +1,38 @@
-"""Pip's Couch clip: steps up to the couch, hops on, turns round, curls up, naps, wakes and hops down."""
+"""Pip's Couch and Basket clips: steps up, hops on, turns round, curls up, naps, wakes and hops down."""
+from dataclasses import dataclass
+from functools import partial
 from typing import List, Tuple
 
 from kit.legs import LEGS, Step, tread
 from kit.maths import Array, arc, keyed, ramp, rotation, transform, wave
 from kit.skeleton import ROOT, Pose
 from kit.timeline import Clip
-from props.couch import SEAT_HEIGHT
+from props import basket, couch
 
 from .clips import flop, wag
 
-MARK = 1.0  # Pip starts this far in front of the couch's origin, facing it.
-SEAT = 0.1  # Pip naps this far in front of the origin, facing out.
 HOP_UP, TURN, NAP, HOP_DOWN, END = (26, 44), (50, 86), (112, 172), (204, 220), 234
+
+
+@dataclass(frozen=True)
+class Bed:
+    mark: float  # Pip starts this far in front of its origin, facing it.
+    seat: float  # Pip naps this far in front of the origin, facing out.
+    height: float
+    leap: float  # How high the hops are, as a share of those for the couch.
 
 
 def travelled(frame: float, span: Tuple[int, int]) -> float:
     return float(min(max((frame - span[0]) / (span[1] - span[0]), 0), 1))
 
 
-def path(frame: float) -> Array:
+def path(bed: Bed, frame: float) -> Array:
     up, down = travelled(frame, HOP_UP), travelled(frame, HOP_DOWN)
     # Up before forward, and forward before down, so that the feet clear the cushion's edge.
     forward = 0.2 * ramp(frame, -4, 22) - 0.2 * ramp(0, -4, 22) * (1 - ramp(frame, 0, 22))
-    forward += (MARK - SEAT - 0.2) * up * (0.45 + 0.55 * up) - (MARK - SEAT - 0.1) * down * (1.25 - 0.25 * down)
-    height = SEAT_HEIGHT * (up - down) + 0.27 * arc(frame, *HOP_UP) + 0.23 * arc(frame, *HOP_DOWN)
+    way = bed.mark - bed.seat
+    forward += (way - 0.2) * up * (0.45 + 0.55 * up) - (way - 0.1) * down * (1.25 - 0.25 * down)
+    height = bed.height * (up - down) + bed.leap * (0.27 * arc(frame, *HOP_UP) + 0.23 * arc(frame, *HOP_DOWN))
     return transform(rotation(yaw=180 * ramp(frame, *TURN)), (0, height, forward))
 
 
@@ -67,9 +76,9 @@ def curl_up(pose: Pose, frame: float, lying: float) -> None:
     pose.turn("tail_3", pitch=20 * lying + 4 * breath)
 
 
-def couch(pose: Pose, frame: float) -> None:
+def nap(bed: Bed, pose: Pose, frame: float) -> None:
     lying = keyed(frame, (87, 0), (104, 1), (180, 1), (194, 0))
-    pose.changes[ROOT] = path(frame)
+    pose.changes[ROOT] = path(bed, frame)
     pose.move("hips", y=-0.012 * keyed(frame, (0, 0), (4, 1), (END - 8, 1), (END, 0)) * (1 - lying))
     pose.turn("head", pitch=-12 * arc(frame, 4, 30), yaw=28 * arc(frame, TURN[0] - 4, TURN[1] - 2),
               roll=12 * arc(frame, 184, 198) * wave(frame / 7))
@@ -81,7 +90,10 @@ def couch(pose: Pose, frame: float) -> None:
     for leg in LEGS:
         outward = 0.012 if leg.startswith("front") else 0.04
         tucked = (outward * lying * (1 if leg.endswith("L") else -1), 0, 0.075 * lying)
-        tread(pose, leg, path, steps(leg), frame, tucked)
+        tread(pose, leg, partial(path, bed), steps(leg), frame, tucked)
 
 
-COUCH = Clip("Couch", END, couch, [("warp", *HOP_UP), ("loop", *NAP)], transform(rotation(yaw=180), (0, 0, MARK)))
+CLIPS = [Clip(name, END, partial(nap, bed), [("warp", *HOP_UP), ("loop", *NAP)],
+              transform(rotation(yaw=180), (0, 0, bed.mark)))
+         for name, bed in (("Couch", Bed(1.0, 0.1, couch.SEAT_HEIGHT, 1)),
+                           ("Basket", Bed(0.85, 0.03, basket.SEAT_HEIGHT, 0.6)))]

@@ -51,13 +51,33 @@ static void use_lose_prop(mn_player *player, mien_failure reason) {
     use_end(player, MIEN_EDGE_CANCELLED);
 }
 
-/* For an interaction with a `distance`. An actor that is nearer already backs away only a little. */
+enum { USE_SIDES = 24 };
+
+/* Whether a body could stand there, taking its reach to the prop as a little more than its girth. */
+static bool use_has_room(const mn_player *player, mien_vec3 at, float distance) {
+    const mien_collision *collision = player->actor->collision;
+    mien_vec3 center = {at.x, player->place.position.y + 1.25f * distance, at.z};
+    mien_hit hit;
+    return !collision->sweep(collision->user, &center, &center, 0.88f * distance, &hit);
+}
+
+/* For an interaction with a `distance`: the side that the actor is on, or the nearest to it that has room. An actor
+ * that is nearer already backs away only a little. */
 static void use_choose_side(const mn_player *player, const mn_interaction *interaction, const mn_prop *prop,
                             mn_use *use) {
     mien_vec3 toward = mn_sub(prop->place.position, player->place.position);
     float gap = sqrtf(toward.x * toward.x + toward.z * toward.z), distance = interaction->distance * player->fit.scale;
     use->facing = gap > 1e-3f ? mn_atan2f(toward.x, toward.z) : player->place.yaw;
     use->gap = mn_clamp(gap, 0.7f * distance, distance);
+    for (int tried = 0; tried < USE_SIDES; tried++) {
+        int steps = tried % 2 ? (tried + 1) / 2 : -tried / 2;
+        float facing = use->facing + (float)steps * (2 * MN_PIF / USE_SIDES), reach = tried ? distance : use->gap;
+        if (!use_has_room(player, mn_sub(prop->place.position, mn_turn(facing, mn_vec3(0, 0, reach))), distance))
+            continue;
+        use->facing = mn_wrap_angle(facing);
+        use->gap = reach;
+        return;
+    }
 }
 
 /* Where the clip's warp point is to land. Such a prop may be in the air, or on a table, so the height is the actor's.
