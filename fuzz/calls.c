@@ -157,7 +157,7 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
     X(prop_set_tag, mien_prop_set_tag(t->world, prop(t), coin(t) ? "food" : "toy", coin(t))) \
     X(set_tag, mien_actor_set_tag(WHO, coin(t) ? "person" : "pet", coin(t))) \
     X(set_liking, mien_actor_set_liking(WHO, t->other, MIEN_NO_PROP, within(t, 1))) \
-    X(touch, mien_actor_touch(WHO, NAME(STIMULI), unit(t), POINT, t->other)) \
+    X(touch, mien_actor_touch(WHO, NAME(STIMULI), unit(t), NULL, t->other)) \
     X(reroute, mien_world_reroute(t->world, NULL, NULL)) \
     X(use, mien_actor_use(WHO, prop(t), NULL)) \
     X(leave, mien_actor_leave(WHO, coin(t))) \

@@ -412,6 +412,44 @@ static void bad_arguments_and_a_refused_allocation_are_errors(void **state) {
 
 #define RIGGED(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static mien_rope_status status_of_rope(const mien_rope *rope) {
+    mien_rope_status status;
+    assert_ok(mien_rope_get_status(rope, &status, sizeof status));
+    return status;
+}
+
+static void a_save_carries_a_wrapped_swing_on_and_a_damaged_one_is_refused(void **state) {
+    (void)state;
+    mien_rope *other;
+    rig.desc.mass = 1;
+    fill(0, 4, 0, 4, true);
+    assert_ok(mien_rope_create(&rig.desc, &rig.rope, NULL));
+    rig.desc.max_bends = 16;
+    assert_ok(mien_rope_create(&rig.desc, &other, NULL));
+    assert_ok(mien_rope_move_end(rig.rope, 6, 2));
+    assert_ok(mien_rope_attach(rig.rope, 0.5, 8));
+    for (int i = 0; i < 200 && !status_of_rope(rig.rope).bend_count; i++) assert_ok(mien_rope_step(rig.rope, 0.05));
+    assert_true(status_of_rope(rig.rope).bend_count > 0);
+    char *text;
+    size_t size;
+    assert_ok(mien_rope_save(rig.rope, &text, &size, NULL));
+    *strstr(text, "attached") = 'A';
+    assert_int_equal(mien_rope_load_save(other, text, size, NULL), MIEN_ERROR_CONTENT);
+    assert_int_equal(status_of_rope(other).state, MIEN_ROPE_DETACHED);
+    *strstr(text, "Attached") = 'a';
+    assert_ok(mien_rope_load_save(other, text, size, NULL));
+    for (int i = 0; i < 20; i++) {
+        mien_rope_status want = status_of_rope(rig.rope), got = status_of_rope(other);
+        assert_int_equal(got.bend_count, want.bend_count);
+        assert_near(got.position.x, want.position.x, 1e-9);
+        assert_near(got.tension, want.tension, 1e-9);
+        assert_ok(mien_rope_step(rig.rope, 0.1));
+        assert_ok(mien_rope_step(other, 0.1));
+    }
+    mien_rope_release_save(rig.rope, text);
+    mien_rope_destroy(other);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIGGED(case_27_the_pull_is_along_the_last_segment_not_into_the_hill),
@@ -433,6 +471,7 @@ int main(void) {
         RIGGED(a_swing_is_the_same_at_any_rate_and_with_y_down),
         RIGGED(a_body_lands_slides_and_stops_at_a_wall),
         RIGGED(a_snapshot_repeats_the_run_and_a_wrong_one_is_refused),
+        RIGGED(a_save_carries_a_wrapped_swing_on_and_a_damaged_one_is_refused),
         RIGGED(bad_arguments_and_a_refused_allocation_are_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -107,13 +107,13 @@ static void think_mixers(mn_actor *actor, const mn_step *step) {
     mn_mixers_think(mixers, state, &moment, step->scratch);
 }
 
-/* The eyes aim from the head as it was last posed, so their aim and the channels are left out. */
+/* The eyes aim from the head as it was last posed, so their aim, its blink and the channels are left out. */
 static uint64_t hash_mixers(const mn_actor *actor, uint64_t hash) {
     mn_face_state *state;
     const mn_mixers *mixers = mn_actor_mixers(actor, &state);
     if (!mixers) return hash;
     mn_face_state inputs = *state;
-    inputs.aim[0] = inputs.aim[1] = 0;
+    inputs.aim[0] = inputs.aim[1] = inputs.blinking = 0;
     hash = mn_hash(hash, &inputs, sizeof inputs);
     for (uint32_t i = 0; state->held_count && i < mixers->channel_names.count; i++)
         if (mn_face_held(mixers, state)[i]) hash = mn_hash(hash + i, &mn_face_channels(state)[i], sizeof(float));

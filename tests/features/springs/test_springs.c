@@ -240,6 +240,39 @@ static void a_bone_in_two_chains_is_refused(void **state) {
         "\"c\" is in two spring chains");
 }
 
+/* The head is 0.3 above the floor, and the strand is 0.6 long. */
+static void a_chain_that_meets_the_ground_lies_on_it(void **state) {
+    (void)state;
+    for (int meets = 0; meets < 2; meets++) {
+        mien_scene *scene = strand(meets ? HAIR ", 'springs_meet_ground': true" : HAIR, "", "");
+        assert_ok(mien_actor_teleport(scene->world, mien_scene_actor(scene, 0), &(mien_place){{0, -1.7f, 0}, 1}));
+        for (int frame = 0; frame < 180; frame++) assert_ok(mien_scene_step(scene, 1.0 / 60));
+        assert_true(meets ? fabsf(bone(scene, "d").y) < 0.002f : bone(scene, "d").y < -0.2f);
+        mien_scene_destroy(scene);
+    }
+}
+
+/* So many colliders are looked for through a tree, and few are not. */
+static void colliders_that_are_out_of_reach_change_nothing(void **state) {
+    (void)state;
+    mien_vec3 tips[2];
+    for (int many = 0; many < 2; many++) {
+        char text[4000];
+        int at = snprintf(text, sizeof text, "{'mien': 1, 'body': {'model': 'strand.gltf', " HAIR ", 'colliders': {");
+        for (int i = 0; many && i < 40; i++)
+            at += snprintf(text + at, sizeof text - (size_t)at,
+                           "'far%d': {'bone': 'head', 'at': [%d, 0, 2], 'radius': 0.1},", i, i - 20);
+        snprintf(text + at, sizeof text - (size_t)at,
+                 "'near': {'bone': 'head', 'at': [0, -0.5, 0], 'radius': 0.25}}}}");
+        test_stage stage = test_stage_open(text);
+        for (int frame = 0; frame < 90; frame++) assert_ok(mien_world_step(stage.world, 1.0 / 60));
+        tips[many] = legged_bone(stage.world, stage.actor, "d");
+        test_stage_close(&stage);
+    }
+    assert_near(mn_distance(tips[0], mn_vec3(0, 1.5f, 0)), 0.25, 0.01);
+    assert_vec3(tips[1], tips[0].x, tips[0].y, tips[0].z, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chain_swings_alike_at_any_rate),
@@ -254,6 +287,8 @@ int main(void) {
         cmocka_unit_test(every_branch_of_a_tree_swings),
         cmocka_unit_test(vrm_spring_bones_settle_where_the_specification_puts_them),
         cmocka_unit_test(a_real_avatars_hair_swings_when_it_is_shaken_and_then_settles),
+        cmocka_unit_test(a_chain_that_meets_the_ground_lies_on_it),
+        cmocka_unit_test(colliders_that_are_out_of_reach_change_nothing),
         cmocka_unit_test(a_bone_in_two_chains_is_refused),
     };
     make_strand();
