@@ -23,7 +23,8 @@ _Noreturn void fuzz_fail(const char *what, const char *file, int line);
 /* Gives whether the call succeeded; an error must have its code, and a message that is safe to print. */
 bool fuzz_succeeded(mien_result result, const mien_error *error);
 
-/* Reads only the files of tests/compat/v1, from memory, and caps a load's memory. `name`, if not NULL, is a file
+/* Reads only the files of tests/compat/v1 and fuzz/scenes, from memory and by their names alone,
+ * and caps a load's memory. `name`, if not NULL, is a file
  * that has these bytes instead, until the next call. */
 mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size);
 

@@ -9,8 +9,6 @@
 #include "fuzz.h"
 #include "support/finite.h"
 
-#define FIXTURE_FOLDER PROJECT_FOLDER "/tests/compat/v1"
-
 typedef struct held_file {
     const char *name;
     mn_bytes bytes;
@@ -50,24 +48,23 @@ bool fuzz_succeeded(mien_result result, const mien_error *error) {
     return false;
 }
 
-static void hold_fixtures(void) {
+static void hold_folder(const char *path) {
     static mn_load load;
-    DIR *folder = opendir(FIXTURE_FOLDER);
-    FUZZ_REQUIRE(folder && mn_load_begin(&load, NULL));
-    held_count = 1;
+    DIR *folder = opendir(path);
+    FUZZ_REQUIRE(folder && (held_count > 1 || mn_load_begin(&load, NULL)));
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (entry->d_name[0] == '.') continue;
         FUZZ_REQUIRE(held_count < MN_COUNT(held));
         held_file *file = &held[held_count++];
         file->name = mn_keep_text(&load, entry->d_name);
-        FUZZ_REQUIRE(mn_file_try(&load, mn_keep_format(&load, "%s/%s", FIXTURE_FOLDER, file->name), MN_FILE_MODEL,
-                                 &file->bytes));
+        FUZZ_REQUIRE(mn_file_try(&load, mn_keep_format(&load, "%s/%s", path, file->name), MN_FILE_MODEL, &file->bytes));
     }
     (void)closedir(folder);
 }
 
 static bool read_held(void *user, const char *path, const void **bytes, size_t *size) {
     (void)user;
+    if (strrchr(path, '/')) path = strrchr(path, '/') + 1;
     for (size_t i = 0; i < held_count; i++) {
         if (!held[i].name || strcmp(held[i].name, path)) continue;
         *bytes = held[i].bytes.data;
@@ -78,7 +75,11 @@ static bool read_held(void *user, const char *path, const void **bytes, size_t *
 }
 
 mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size) {
-    if (!held_count) hold_fixtures();
+    if (!held_count) {
+        held_count = 1;
+        hold_folder(PROJECT_FOLDER "/tests/compat/v1");
+        hold_folder(PROJECT_FOLDER "/fuzz/scenes");
+    }
     held[0] = (held_file){name, {bytes, size}};
     mien_load_desc desc;
     mien_load_desc_init(&desc, sizeof desc);

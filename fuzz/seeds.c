@@ -36,6 +36,19 @@ static void write_save(const mien_world *world, int index) {
     mien_world_release_save(world, text);
 }
 
+static void write_scene_saves(const char *path, int first) {
+    mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
+    mien_scene *scene;
+    mien_error error;
+    if (mien_scene_load(path, &desc, NULL, &scene, &error)) fuzz_fail(error.message, error.file, error.line);
+    for (int index = 0; index < 26; index++) {
+        if (index == 20) FUZZ_REQUIRE(!mien_world_shift_origin(mien_scene_world(scene), &(mien_vec3){8, 0, 8}));
+        write_save(mien_scene_world(scene), first + index);
+        FUZZ_REQUIRE(mien_scene_step(scene, 0.14) == MIEN_OK);
+    }
+    mien_scene_destroy(scene);
+}
+
 static void write_rope_saves(void) {
     mien_rope *rope = fuzz_rope_create();
     for (int index = 0; index < 16; index++) {
@@ -62,16 +75,8 @@ int main(void) {
     write_words(words, &mn_format_content);
     FUZZ_REQUIRE(!fclose(words));
 
-    mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
-    mien_scene *scene;
-    mien_error error;
-    if (mien_scene_load("scene.json", &desc, NULL, &scene, &error)) fuzz_fail(error.message, error.file, error.line);
-    for (int index = 0; index < 26; index++) {
-        if (index == 20) FUZZ_REQUIRE(!mien_world_shift_origin(mien_scene_world(scene), &(mien_vec3){8, 0, 8}));
-        write_save(mien_scene_world(scene), index);
-        FUZZ_REQUIRE(mien_scene_step(scene, 0.14) == MIEN_OK);
-    }
-    mien_scene_destroy(scene);
+    write_scene_saves("scene.json", 0);
+    write_scene_saves("lively-scene.json", 26);
     write_rope_saves();
     write_sequences();
     return 0;

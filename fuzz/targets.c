@@ -60,6 +60,7 @@ static void use_input(const mien_load_desc *desc) {
 
 /* The fixture that a character's text stands in for, so that the fixtures' timeline works it. */
 static const char *role_of(const uint8_t *bytes, size_t size) {
+    if (holds_text(bytes, size, "\"life\"")) return "lively.json";
     if (holds_text(bytes, size, "\"director\"")) return "guide.json";
     if (holds_text(bytes, size, "\"bodies\"")) return "puppet.json";
     return holds_text(bytes, size, "\"body\"") ? "figure.json" : "mind.json";
@@ -73,7 +74,7 @@ void fuzz_content(const uint8_t *bytes, size_t size) {
     if (holds_text(bytes, size, "\"input\"")) use_input(&desc);
     if (choice >> 29 || holds_text(bytes, size, "\"scene\"")) return;
     desc = fuzz_desc(role_of(bytes, size), bytes, size);
-    use_scene("scene.json", &desc, choice);
+    use_scene(holds_text(bytes, size, "\"life\"") ? "lively-scene.json" : "scene.json", &desc, choice);
 }
 
 static void use_primitive(const mien_model *model, const mien_node *node, const mien_primitive *primitive) {
@@ -152,8 +153,9 @@ static mien_scene *rewound(const char *path) {
         const char *path;
         mien_scene *scene;
         void *start;
-    } scenes[2];
-    size_t i = scenes[0].path && strcmp(scenes[0].path, path);
+    } scenes[3];
+    size_t i = 0;
+    while (scenes[i].path && strcmp(scenes[i].path, path)) i++;
     if (!scenes[i].path) {
         mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
         scenes[i].path = path;
@@ -183,7 +185,7 @@ void fuzz_speech(const uint8_t *bytes, size_t size) {
 }
 
 void fuzz_save(const uint8_t *bytes, size_t size) {
-    mien_scene *scene = rewound("scene.json");
+    mien_scene *scene = rewound(holds_text(bytes, size, "\"lively\"") ? "lively-scene.json" : "scene.json");
     mien_world *world = mien_scene_world(scene);
     mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
     uint64_t before = mien_world_hash(world);

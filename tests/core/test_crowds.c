@@ -1,4 +1,5 @@
 /* What must hold however many actors, events and timeline entries there are. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
