@@ -188,9 +188,14 @@ void kit_open(misuse_kit *kit, const char *function, int turn) {
         kit->bytes = malloc(kit->size = mien_world_snapshot_size(kit->world));
         assert_ok(mien_world_snapshot(kit->world, kit->bytes, kit->size));
     }
+    if (is_for(kit, "actor_snapshot") || is_for(kit, "actor_restore")) {
+        kit->bytes = malloc(kit->size = mien_actor_snapshot_size(kit->world, kit->actor));
+        assert_ok(mien_actor_snapshot(kit->world, kit->actor, kit->bytes, kit->size));
+    }
     save_text = NULL;
     if (is_for(kit, "load_save")) {
-        assert_ok(mien_world_save(kit->world, &save_text, &kit->size, NULL));
+        assert_ok(kit->rope ? mien_rope_save(kit->rope, &save_text, &kit->size, NULL)
+                            : mien_world_save(kit->world, &save_text, &kit->size, NULL));
         kit->text = save_text;
     }
     hash_before = mien_world_hash(kit->world);
@@ -260,11 +265,13 @@ void kit_close(misuse_kit *kit) {
     if (kit->rope) use_rope(kit, kit->rope);
     if (kit->recorder) use_take(kit, kit->recorder);
     use_made(kit);
-    mien_world_release_save(kit->world, save_text);
-    if (kit->rope)
-        mien_rope_release_save(kit->rope, kit->made_text);
-    else
-        mien_world_release_save(kit->world, kit->made_text);
+    char *texts[] = {save_text, kit->made_text};
+    for (int i = 0; i < 2; i++) {
+        if (kit->rope)
+            mien_rope_release_save(kit->rope, texts[i]);
+        else
+            mien_world_release_save(kit->world, texts[i]);
+    }
     mien_world_destroy(kit->world);
     mien_scene_destroy(kit->scene);
     mien_input_destroy(kit->input);
