@@ -67,17 +67,17 @@ typedef struct mn_reflex {
     mn_cause cause;
 } mn_reflex;
 
-typedef struct mn_watch {
+typedef struct mn_watched_tag {
     mien_name tag;
     bool props; /* A reflex wants to see props with it. Activities know them without. */
-} mn_watch;
+} mn_watched_tag;
 
 typedef struct mn_life {
     mn_names activity_names, reflex_names, watch_names;
     mn_life_activity *activities;
     uint32_t *ranked; /* The activities, by falling priority and then as in the file. */
     mn_reflex *reflexes;
-    mn_watch *watches;
+    mn_watched_tag *watches;
     float *pleasures; /* By stimulus; below 0 it is unpleasant. */
     mn_nudge *needs;  /* Each with the value at which it is at its limit. */
     uint32_t need_count;

@@ -28,7 +28,7 @@ static bool life_read_watches(mn_load *load, const mn_json *section, mn_life *li
     if (!mn_names_build_distinct(load, tags, count, &life->watch_names)) return false;
     if (life->watch_names.count > MN_MAX_TAGS)
         return mn_fail_as(load, MIEN_ERROR_LIMIT, section->where, "a life names at most %d tags", MN_MAX_TAGS);
-    life->watches = MN_KEEP(load, life->watch_names.count, mn_watch);
+    life->watches = MN_KEEP(load, life->watch_names.count, mn_watched_tag);
     for (uint32_t i = 0; life->watches && i < life->watch_names.count; i++)
         life->watches[i].tag = mien_name_of(life->watch_names.texts[i]);
     return life->watches != NULL;

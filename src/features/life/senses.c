@@ -173,13 +173,18 @@ void mn_being_glance(const mn_being *self, mn_thing thing, mien_vec3 at) {
     self->state->glance_until = self->actor->world->time + SENSES_GLANCE;
 }
 
-/* The prop that it is walking up to, on anyone's orders; or the target of its activity. */
+static bool senses_is_ahead(const mn_being *self, mien_vec3 at) {
+    return mn_dot(mn_sub(at, mn_being_at(self)), mn_turn(self->actor->state->place.yaw, mn_vec3(0, 0, 1))) > 0;
+}
+
+/* The prop that it is walking up to or has before it, on anyone's orders; or the target of its activity. */
 static mn_thing senses_object(const mn_being *self, mien_vec3 *at) {
     const mn_pursuit *pursuit = &self->state->pursuit;
     const mn_prop_user *user = mn_actor_prop_user(self->actor);
     mien_place place;
-    if (user && user->use.activity == MIEN_ACTIVITY_APPROACHING &&
-        mien_prop_place(self->actor->world, user->use.prop, &place) == MIEN_OK) {
+    if (user && user->use.activity && user->use.activity != MIEN_ACTIVITY_LEAVING &&
+        mien_prop_place(self->actor->world, user->use.prop, &place) == MIEN_OK &&
+        (user->use.activity == MIEN_ACTIVITY_APPROACHING || senses_is_ahead(self, place.position))) {
         *at = place.position;
         return (mn_thing){0, user->use.prop};
     }

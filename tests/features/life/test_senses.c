@@ -142,7 +142,9 @@ static void attention_goes_to_what_was_noticed_then_to_the_bowl_unless_the_host_
     pet_run(scene, 1);
     assert_true(mn_actor_gaze_target(mn_actor_get(PET(scene)), &gaze) && gaze.z == -1);
     assert_ok(mien_actor_look(PET(scene), NULL));
-    pet_run(scene, 8);
+    assert_string_equal(pet_run(scene, 7), "=eat ");
+    assert_true(mn_actor_gaze_target(mn_actor_get(PET(scene)), &gaze) && gaze.z == 9);
+    assert_string_equal(pet_run(scene, 5), ".eat ");
     assert_false(mn_actor_gaze_target(mn_actor_get(PET(scene)), &gaze));
     mien_scene_destroy(scene);
 }
