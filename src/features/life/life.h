@@ -82,7 +82,8 @@ typedef struct mn_life {
     mn_nudge *needs;  /* Each with the value at which it is at its limit. */
     uint32_t need_count;
     float sight, fov_cosine, memory, learning;
-    bool hears; /* Some reflex waits for an event or a trigger. */
+    bool hears;      /* Some reflex waits for an event or a trigger. */
+    double patience; /* Seconds that it may stay on one spot on its way. */
 } mn_life;
 
 /* The first leaves room for the second, which needs the features of the body. */

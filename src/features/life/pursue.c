@@ -3,7 +3,6 @@
 #include "core/failure.h"
 #include "features/life/life.h"
 
-#define PURSUE_STALL 10.0    /* Seconds that it may stay on one spot on its way. */
 #define PURSUE_SPOT 0.25f    /* Metres. */
 #define PURSUE_PATIENCE 60.0 /* Seconds that it may take, besides six times what a straight walk would. */
 #define PURSUE_FACING 0.5f   /* Radians within which it faces what it has gone to. */
@@ -238,7 +237,7 @@ static void pursue_watch_progress(const mn_being *self) {
     const mn_use *use = pursue_use(self);
     if (mn_ground_distance(mn_being_at(self), pursuit->mark) > PURSUE_SPOT * self->actor->state->scale) {
         pursuit->mark = mn_being_at(self);
-        pursuit->stalls = self->actor->world->time + PURSUE_STALL;
+        pursuit->stalls = self->actor->world->time + self->life->patience;
     }
     bool entering = use && use->activity > MIEN_ACTIVITY_APPROACHING;
     if (mn_being_reached(self, entering ? pursuit->expires : mn_sooner(pursuit->stalls, pursuit->expires)))
@@ -264,7 +263,7 @@ void mn_being_begin(const mn_being *self, const mn_option *option) {
     double now = actor->world->time;
     mien_vec3 at = mn_being_at(self),
               aim = activity->venue == MN_VENUE_WANDER ? mn_being_stroll(self, activity->within) : option->at;
-    state->pursuit = (mn_pursuit){.stalls = now + PURSUE_STALL,
+    state->pursuit = (mn_pursuit){.stalls = now + self->life->patience,
                                   .expires = now + PURSUE_PATIENCE,
                                   .target = option->target,
                                   .aim = aim,

@@ -44,6 +44,7 @@ mn_life *mn_life_read(mn_load *load, const mn_json *section) {
     life->sight = mn_field_float(&senses, "sight");
     life->fov_cosine = fov >= 360 ? -2 : (float)mn_cos(fov * (MN_PI / 360));
     life->memory = mn_field_float(&senses, "memory");
+    life->patience = mn_field_number(section, "patience");
     life->learning = mn_field_float(&likings, "rate");
     return life_read_watches(load, section, life) ? life : NULL;
 }

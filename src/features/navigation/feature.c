@@ -1,5 +1,5 @@
 /* Navigation: walking round things and round each other. It has no think of its own: all actors decide together on its
- * tick, and guide their legs. Uses: playback, locomotion. */
+ * tick, and guide their legs. Uses: playback, locomotion, props. */
 #include "core/scene.h"
 #include "features/navigation/navigation.h"
 

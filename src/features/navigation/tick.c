@@ -2,6 +2,7 @@
  * each actor, fills the index and hands out routes. Then each actor steers, on any thread, from those copies alone. */
 #include "base/lanes.h"
 #include "features/navigation/navigation.h"
+#include "features/props/interaction.h"
 
 /* In one step. After them everyone stands until the step ends. */
 enum { TICK_MOST = 8192, TICK_FETCH_AHEAD = 4 };
@@ -27,6 +28,8 @@ static mn_agent tick_agent(mn_actor *actor, mn_traveler *traveler) {
     mn_bulk bulk = mn_actor_bulk(actor);
     mn_agent agent = {.at = actor->state->place.position, .radius = bulk.radius, .height = bulk.height};
     agent.role = (uint8_t)mn_trip_update(actor);
+    /* One that is up on a prop keeps clear the spot where it will come down. */
+    if (agent.role == MN_AGENT_FIXED && mn_actor_landing(actor, &agent.at)) traveler->known = 0;
     agent.motion = mn_plan_scale(mn_plan_between(traveler->last, agent.at), MN_NAVIGATION_RATE);
     float fastest = TICK_FASTEST * bulk.radius;
     if (!traveler->known || mn_plan_dot(agent.motion, agent.motion) > fastest * fastest) {

@@ -280,6 +280,22 @@ static double use_update_leave(mn_player *player, const mn_prop *prop) {
     return left;
 }
 
+bool mn_actor_landing(const mn_actor *actor, mien_vec3 *landing) {
+    const mn_prop_user *user = mn_actor_prop_user(actor);
+    if (!user || user->use.activity < MIEN_ACTIVITY_ENTERING ||
+        actor->state->place.position.y < user->use.floor + 0.02f * actor->state->scale)
+        return false;
+    const mn_prop *prop = mn_props_get(mn_world_props(actor->world), user->use.prop);
+    if (!prop) return false;
+    mn_player player = mn_actor_player(actor);
+    const mn_clip *clip = use_first_clip(player.playback, use_interaction(&player));
+    mn_warp warp = mn_warp_entry(clip, player.fit, use_target(&player, &user->use, prop));
+    bool one_clip = use_interaction(&player)->clips[MN_STAGE_EXIT] < 0;
+    *landing = prop->has_exit ? mn_place_mul(prop->place, prop->exit).position
+                              : mn_warp_ideal(&warp, clip, player.fit, one_clip ? clip->end : clip->start).position;
+    return true;
+}
+
 double mn_use_update(mn_player *player) {
     mn_use *use = mn_player_use(player);
     const mn_prop *prop = mn_props_get(mn_world_props(player->actor->world), use->prop);

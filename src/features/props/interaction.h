@@ -87,6 +87,8 @@ void mn_use_give(const mn_player *player, const mn_prop *prop, double share);
 void mn_use_stop_approach(mn_player *player);
 /* Takes the interaction as far as it can go now, and returns the seconds until it must be looked at again. */
 double mn_use_update(mn_player *player);
+/* For an actor that has climbed onto its prop: where it will come down. False for any other. */
+bool mn_actor_landing(const mn_actor *actor, mien_vec3 *landing);
 /* As mien_actor_use, but a refusal is a FAILED event. On the stepping thread. */
 void mn_actor_use_or_report(mn_actor *actor, mien_prop prop);
 

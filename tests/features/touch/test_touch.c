@@ -71,11 +71,12 @@ static void a_touch_stimulates_and_marks_its_region_for_half_a_second_even_throu
 static void a_persons_belly_is_in_front(void **state) {
     (void)state;
     test_stage stage = {0};
-    assert_ok(mien_character_load(test_corpus("khronos/RiggedFigure.glb"), NULL, &stage.character, NULL));
+    assert_ok(mien_character_load(test_corpus("characters/ual/AnimationLibrary_Godot_Standard.gltf"), NULL,
+                                  &stage.character, NULL));
     assert_ok(mien_world_create(NULL, &stage.world, NULL));
     assert_ok(mien_actor_create(stage.world, stage.character, NULL, &stage.actor, NULL));
-    assert_string_equal(mien_actor_region(stage.world, stage.actor, &(mien_vec3){0, 0.85f, 0.15f}), "belly");
-    assert_string_equal(mien_actor_region(stage.world, stage.actor, &(mien_vec3){0, 0.85f, -0.15f}), "back");
+    assert_string_equal(mien_actor_region(stage.world, stage.actor, &(mien_vec3){0, 1.1f, 0.15f}), "belly");
+    assert_string_equal(mien_actor_region(stage.world, stage.actor, &(mien_vec3){0, 1.1f, -0.15f}), "back");
     assert_string_equal(mien_actor_region(stage.world, stage.actor, &(mien_vec3){0, 2, 0}), "head");
     assert_string_equal(mien_actor_region(stage.world, stage.actor, &(mien_vec3){0, -1, 0}), "legs");
     test_stage_close(&stage);
