@@ -14,6 +14,7 @@
     X(mind) \
     X(life) \
     X(ragdoll) \
+    X(paths) \
     /* end */
 /* clang-format on */
 

@@ -11,9 +11,14 @@
 
 #define AVOID_HORIZON 1.5f /* Seconds ahead that it avoids actors; and walls. */
 #define AVOID_WALL_HORIZON 0.4f
-#define AVOID_MARGIN 1.12f  /* Times two radii: what it aims to keep between centres. */
-#define AVOID_HEADWAY 0.15f /* It closes a gap in no fewer seconds than this. */
-#define AVOID_BIAS 0.09f    /* Radians that it bears to the right of those that come toward it. */
+#define AVOID_MARGIN 1.12f     /* Times two radii: what it aims to keep between centres. */
+#define AVOID_HEADWAY 0.15f    /* It closes a gap in no fewer seconds than this. */
+#define AVOID_BIAS 0.09f       /* Radians that it bears to the right of those that come toward it. */
+#define AVOID_CROWD_BIAS 0.08f /* More, for each neighbour whose way closes on its own. */
+#define AVOID_HELD_UP 0.6f     /* The share of its wish below which it starts pressing. */
+#define AVOID_LEADER_SHARE 0.2f
+#define AVOID_CONTACT 0.25f /* Seconds ahead that a neighbour counts as a wall. */
+#define AVOID_PUSH 0.5f     /* Of its own speed: how fast it takes one that presses to be coming. */
 enum { AVOID_PRESS_TICKS = 30 };
 
 static bool avoid_is_near(void *user, uint32_t slot) {
@@ -70,7 +75,7 @@ static float avoid_share(const mn_agent *agent, const mn_agent *other, mn_plan o
                           : mn_plan_dot(mn_plan_sub(agent->way, other->way), (mn_plan){0.8f, 0.6f});
     bool leads = lead > 0 || (lead == 0 && first);
     if (leads ? agent->pressing : other->pressing) return leads ? 0 : 1;
-    return !together ? 0.5f : leads ? 0.2f : 0.8f;
+    return !together ? 0.5f : leads ? AVOID_LEADER_SHARE : 1 - AVOID_LEADER_SHARE;
 }
 
 static uint32_t avoid_walls(const mn_steerer *self, mn_half_plane *planes) {
@@ -90,13 +95,28 @@ static mn_plan avoid_offset(const mn_steerer *self, uint32_t slot) {
     return mn_plan_dot(offset, offset) > least * least ? offset : (mn_plan){slot < self->slot ? least : -least, 0};
 }
 
+/* Whatever a neighbour means to do, it cannot be walked through where it is now. */
+static uint32_t avoid_contacts(const mn_steerer *self, mn_half_plane *planes, uint32_t count) {
+    for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
+        const mn_agent *other = &self->crowd->agents[self->vicinity->neighbors[i]];
+        mn_plan offset = avoid_offset(self, self->vicinity->neighbors[i]);
+        float reach = 1.05f * (self->agent->radius + other->radius), near = reach + AVOID_CONTACT * self->speed;
+        if (mn_plan_dot(offset, offset) > near * near) break;
+        float distance = mn_plan_length(offset), receding = mn_plan_dot(other->motion, offset) / distance;
+        planes[count++] = (mn_half_plane){mn_plan_scale(offset, -1 / distance),
+                                          -mn_max((distance - reach) / AVOID_CONTACT + mn_max(receding, 0), 0)};
+    }
+    return count;
+}
+
 mn_plan mn_avoid(mn_steerer *self, mn_plan wish) {
     const mn_agent *agent = self->agent;
     mn_traveler *traveler = self->traveler;
     mn_half_plane planes[MN_MOST_HALF_PLANES];
-    uint32_t firm = avoid_walls(self, planes), count = firm;
+    uint32_t firm = avoid_contacts(self, planes, avoid_walls(self, planes)), count = firm;
     float horizon = mn_clamp(self->arrival, 0.3f, AVOID_HORIZON);
     bool opposed = false;
+    uint32_t oncoming = 0;
     for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
         uint32_t slot = self->vicinity->neighbors[i];
         const mn_agent *other = &self->crowd->agents[slot];
@@ -104,18 +124,27 @@ mn_plan mn_avoid(mn_steerer *self, mn_plan wish) {
         float share = avoid_share(agent, other, offset, self->slot < slot), reach = agent->radius + other->radius;
         float squared = mn_plan_dot(offset, offset);
         self->queuing |= other->role == MN_AGENT_TRAVELING && squared < 4 * reach * reach;
-        bool still = other->velocity.x == 0 && other->velocity.z == 0;
+        oncoming += other->role == MN_AGENT_TRAVELING && mn_plan_dot(mn_plan_sub(other->way, agent->way), offset) < 0;
+        /* One that insists may be stuck fast, so it is judged by where it wants to go. */
+        mn_plan theirs = other->velocity;
+        if (share == 1 && other->pressing && other->role == MN_AGENT_TRAVELING)
+            theirs =
+                mn_plan_plus(theirs, other->way, mn_max(AVOID_PUSH * self->speed - mn_plan_dot(theirs, other->way), 0));
+        bool still = theirs.x == 0 && theirs.z == 0;
         if (share == 0 || (still && agent->role == MN_AGENT_IDLE)) continue;
         /* The idle do not mind one that only passes close by. */
-        reach *= agent->role == MN_AGENT_IDLE && !other->pressing ? 0.95f : AVOID_MARGIN;
-        planes[count] = mn_orca_half_plane(offset, reach, agent->velocity, other->velocity, horizon, share);
-        opposed |=
-            mn_plan_dot(planes[count].normal, wish) < planes[count].least && mn_plan_dot(other->velocity, wish) <= 0;
+        bool unhurried = agent->role != MN_AGENT_TRAVELING && other->role == MN_AGENT_TRAVELING && !other->pressing;
+        reach *= unhurried ? 0.95f : AVOID_MARGIN;
+        planes[count] = mn_orca_half_plane(offset, reach, agent->velocity, theirs, unhurried ? 0.3f : horizon, share);
+        opposed |= mn_plan_dot(planes[count].normal, wish) < planes[count].least;
         count++;
     }
-    mn_plan biased = opposed ? mn_plan_plus(mn_plan_scale(wish, 0.995f), (mn_plan){-wish.z, wish.x}, AVOID_BIAS) : wish;
+    /* The thicker the crowd ahead, the more it bears right: so a crush turns into a roundabout. */
+    float bias = opposed && self->arrival > AVOID_HORIZON ? AVOID_BIAS + AVOID_CROWD_BIAS * (float)oncoming : 0;
+    if (traveler->route.next + 1 < traveler->route.count) bias = mn_min(bias, AVOID_BIAS);
+    mn_plan biased = mn_plan_scale(mn_plan_plus(wish, (mn_plan){-wish.z, wish.x}, bias), 1 / sqrtf(1 + bias * bias));
     mn_plan velocity = mn_orca_solve(planes, count, firm, biased, self->speed);
-    bool held_up = mn_plan_dot(velocity, wish) < 0.6f * mn_plan_dot(wish, wish);
+    bool held_up = mn_plan_dot(velocity, wish) < AVOID_HELD_UP * mn_plan_dot(wish, wish);
     traveler->pressing = held_up ? AVOID_PRESS_TICKS : (uint8_t)(traveler->pressing - (traveler->pressing > 0));
     return velocity;
 }
@@ -131,7 +160,8 @@ float mn_safe_speed(const mn_steerer *self, mn_plan heading) {
         float distance = mn_plan_length(offset), gap = distance - 1.02f * (self->agent->radius + other->radius);
         float receding = mn_plan_dot(other->motion, offset);
         float closing = gap * distance / AVOID_HEADWAY + (receding > 0 ? 0.7f : 0.3f) * receding;
-        safe = mn_min(safe, mn_max(closing, 0.02f * self->speed * (distance - toward)) / toward);
+        float sidling = 1.02f * gap > -0.02f * distance ? 0.05f * self->speed * (distance - toward) : 0;
+        safe = mn_min(safe, mn_max(closing, sidling) / toward);
     }
     return safe;
 }

@@ -7,7 +7,7 @@ enum { FOLLOW_SHORT_CUT_BEAT = 4, FOLLOW_CHECK_BEAT = 16, FOLLOW_OPEN_TICKS = 6 
     1.5f /* Seconds with no progress before it looks for another way; and before it gives up. \
           */
 #define FOLLOW_PATIENCE 8.0f
-#define FOLLOW_QUEUE_SLOWING 0.2f /* In a queue, those seconds pass this fast. */
+#define FOLLOW_QUEUE_SLOWING 0.1f /* In a queue, those seconds pass this fast. */
 #define FOLLOW_LOOK_AHEAD 0.6f    /* Seconds of walking over which it feels for walls. */
 
 static mn_footing follow_footing(const mn_steerer *self, mien_vec3 *feet) {

@@ -3,6 +3,7 @@
 #include "features/navigation/navigation.h"
 
 #define STEER_SMOOTHING 0.35f /* The share of a change of velocity that its aim takes up in a tick. */
+#define STEER_RESOLVE 0.15f   /* How much of its wish is in the way that it faces. */
 #define STEER_CREEP 0.08f     /* Of its speed: for less than this it does not set out. */
 
 static void steer_guide(mn_actor *actor, mn_guide_kind kind, float yaw, float speed) {
@@ -52,7 +53,7 @@ static void steer_legs(mn_steerer *self) {
         return;
     }
     traveler->aim = mn_plan_plus(traveler->aim, mn_plan_sub(traveler->velocity, traveler->aim), STEER_SMOOTHING);
-    mn_plan facing = mn_plan_plus(traveler->aim, traveler->wish, 0.15f);
+    mn_plan facing = mn_plan_plus(traveler->aim, traveler->wish, STEER_RESOLVE);
     float length = mn_plan_length(facing), speed = mn_plan_length(traveler->velocity);
     bool turns = length > 0.5f * STEER_CREEP * self->speed;
     float cosine = mn_plan_dot(traveler->velocity, self->heading) / mn_max(speed, 1e-12f);
@@ -62,8 +63,8 @@ static void steer_legs(mn_steerer *self) {
 
 static bool steer_has_moving_neighbor(const mn_steerer *self) {
     for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
-        mn_plan velocity = self->crowd->agents[self->vicinity->neighbors[i]].velocity;
-        if (velocity.x != 0 || velocity.z != 0) return true;
+        const mn_agent *other = &self->crowd->agents[self->vicinity->neighbors[i]];
+        if (other->pressing || other->velocity.x != 0 || other->velocity.z != 0) return true;
     }
     return false;
 }
