@@ -17,9 +17,13 @@
 #define AVOID_CROWD_BIAS 0.08f /* More, for each neighbour whose way closes on its own. */
 #define AVOID_HELD_UP 0.6f     /* The share of its wish below which it starts pressing. */
 #define AVOID_LEADER_SHARE 0.2f
-#define AVOID_CONTACT 0.25f /* Seconds ahead that a neighbour counts as a wall. */
-#define AVOID_PUSH 0.5f     /* Of its own speed: how fast it takes one that presses to be coming. */
-enum { AVOID_PRESS_TICKS = 30 };
+#define AVOID_CONTACT 0.25f     /* Seconds ahead that a neighbour counts as a wall. */
+#define AVOID_PUSH 0.5f         /* Of its own speed: how fast it takes one that presses to be coming. */
+#define AVOID_SHOVE_RANGE 1.25f /* Times two radii. */
+#define AVOID_SHOVE_CONE 0.2f   /* The cosine of how far off its way a stuck one shoves. */
+#define AVOID_STUCK 0.15f       /* Of a walk's speed. */
+#define AVOID_SHOVE_TICKS 12
+enum { AVOID_SHOVE_CHAIN = 5, AVOID_PRESS_TICKS = 30 };
 
 static bool avoid_is_near(void *user, uint32_t slot) {
     const mn_steerer *self = user;
@@ -64,6 +68,7 @@ void mn_find_neighbors(mn_steerer *self) {
 /* The share of a dodge that falls to it; 0 if it takes no notice of the other. Each of a pair works out the same. */
 static float avoid_share(const mn_agent *agent, const mn_agent *other, mn_plan offset, bool first) {
     if (other->role == MN_AGENT_FIXED) return 1;
+    if (agent->shoved != other->shoved) return agent->shoved > other->shoved ? 0 : 1;
     if (agent->role != other->role) {
         bool insists = agent->pressing || agent->role == MN_AGENT_YIELDING;
         return agent->role > other->role && insists ? 0 : 1;
@@ -93,6 +98,36 @@ static mn_plan avoid_offset(const mn_steerer *self, uint32_t slot) {
     mn_plan offset = mn_plan_between(self->agent->at, self->crowd->agents[slot].at);
     float least = 1e-3f * self->agent->radius;
     return mn_plan_dot(offset, offset) > least * least ? offset : (mn_plan){slot < self->slot ? least : -least, 0};
+}
+
+/* In a crush no velocity is free, so someone must back off. One that is stuck shoves those whom it outranks in its way,
+ * and they pass that on to whoever is behind them. */
+mn_plan mn_give_way(mn_steerer *self, mn_plan wish) {
+    const mn_agent *agent = self->agent;
+    mn_traveler *traveler = self->traveler;
+    if (traveler->shoved_for) traveler->shoved_for--;
+    if (!traveler->shoved_for) traveler->shoved = 0;
+    if (traveler->shoved) wish = traveler->wish;
+    for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
+        uint32_t slot = self->vicinity->neighbors[i];
+        const mn_agent *other = &self->crowd->agents[slot];
+        mn_plan offset = avoid_offset(self, slot);
+        float near = AVOID_SHOVE_RANGE * (agent->radius + other->radius);
+        if (mn_plan_dot(offset, offset) > near * near) break;
+        mn_plan away = mn_plan_scale(mn_plan_unit(offset), -1);
+        uint8_t passed = other->shoved ? (uint8_t)(other->shoved - 1) : AVOID_SHOVE_CHAIN;
+        if (!other->pressing || passed <= traveler->shoved - (traveler->shoved > 0) ||
+            mn_plan_dot(other->way, away) < AVOID_SHOVE_CONE ||
+            mn_plan_length(other->motion) > AVOID_STUCK * self->speed)
+            continue;
+        if (!other->shoved && (agent->shoved ? agent->shoved < AVOID_SHOVE_CHAIN || mn_plan_dot(agent->way, away) < 0.3f
+                                             : avoid_share(other, agent, away, slot < self->slot) > 0))
+            continue;
+        traveler->shoved = passed;
+        traveler->shoved_for = (uint8_t)AVOID_SHOVE_TICKS;
+        wish = mn_plan_scale(away, 0.7f * self->speed);
+    }
+    return wish;
 }
 
 /* Whatever a neighbour means to do, it cannot be walked through where it is now. */

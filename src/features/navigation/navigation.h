@@ -37,7 +37,9 @@ typedef struct mn_traveler {
     uint8_t open_for;    /* Ticks for which it need not feel for walls. */
     uint8_t finishing;   /* It is at its goal, or all but. */
     uint8_t detouring;   /* Its route goes round actors, so it takes no short cuts. */
-    uint32_t errand_age; /* Ticks since it was last given. */
+    uint8_t shoved;      /* Above 0 while it backs off for another: how many more it may pass that on to. */
+    uint8_t shoved_for;  /* Ticks. */
+    uint16_t errand_age; /* Ticks since it was last given. */
     float errand_speed;  /* Above 0 while it has an errand. */
     float left;          /* Metres from the next corner to the end. */
     float best;          /* The least that it has had to go. */
@@ -77,6 +79,7 @@ typedef struct mn_agent {
     mn_plan way;      /* The direction of its wish. */
     uint8_t role;
     bool pressing;
+    uint8_t shoved;
 } mn_agent;
 
 /* What one kept clear of on the last tick. Only drawing reads it later. */
@@ -160,6 +163,7 @@ void mn_feel_for_walls(mn_steerer *self, mn_plan wish);
 void mn_watch_progress(mn_steerer *self);
 /* avoid.c: who is near; the velocity that keeps clear of them; and the most speed that is safe along a heading. */
 void mn_find_neighbors(mn_steerer *self);
+mn_plan mn_give_way(mn_steerer *self, mn_plan wish); /* The wish, or one to back off in its place. */
 mn_plan mn_avoid(mn_steerer *self, mn_plan wish);
 float mn_safe_speed(const mn_steerer *self, mn_plan heading);
 /* steer.c: all of that, and what it tells the legs. */

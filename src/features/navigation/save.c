@@ -61,6 +61,8 @@ void mn_traveler_save(const mn_actor *actor, mn_writer *writer) {
     traveler_write_plan(writer, "aim", traveler->aim);
     traveler_write_plan(writer, "drift", traveler->drift);
     if (traveler->pressing) mn_write_number(writer, "pressing", traveler->pressing);
+    if (traveler->shoved) mn_write_number(writer, "shoved", traveler->shoved);
+    if (traveler->shoved) mn_write_number(writer, "shoved_for", traveler->shoved_for);
     if (traveler->open_for) mn_write_number(writer, "open_for", traveler->open_for);
     if (traveler->open_for) traveler_write_plan(writer, "felt", traveler->felt);
     if (traveler->errand_speed > 0) mn_write_float(writer, "errand_speed", traveler->errand_speed);
@@ -113,6 +115,8 @@ bool mn_traveler_restore(mn_load *load, mn_actor *actor, const mn_json *saved) {
     traveler->drift = traveler_plan(saved, "drift");
     traveler->felt = traveler_plan(saved, "felt");
     traveler->pressing = (uint8_t)mn_get_within(saved, "pressing", 0, 0, 255);
+    traveler->shoved = (uint8_t)mn_get_within(saved, "shoved", 0, 0, 16);
+    traveler->shoved_for = (uint8_t)mn_get_within(saved, "shoved_for", 0, 0, 60);
     traveler->open_for = (uint8_t)mn_get_within(saved, "open_for", 0, 0, 16);
     traveler->errand_speed = mn_get_float_within(saved, "errand_speed", 0, 0, 1e6f);
     traveler->goal = traveler_point(mn_json_get(saved, "goal"));

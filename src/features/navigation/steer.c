@@ -21,7 +21,7 @@ static void steer_guide(mn_actor *actor, mn_guide_kind kind, float yaw, float sp
 void mn_stand_actor(mn_actor *actor) {
     mn_traveler *traveler = mn_actor_traveler(actor);
     traveler->wish = traveler->velocity = traveler->aim = (mn_plan){0, 0};
-    traveler->pressing = traveler->open_for = 0;
+    traveler->pressing = traveler->open_for = traveler->shoved = traveler->shoved_for = 0;
     if (mn_actor_walks(actor)) steer_guide(actor, MN_GUIDE_WAIT, 0, 0);
 }
 
@@ -48,7 +48,7 @@ static void steer_legs(mn_steerer *self) {
         walk->weighed = 0;
     }
     mn_plan swerve = mn_plan_sub(traveler->velocity, traveler->wish);
-    if (traveler->finishing && (!self->queuing || mn_plan_length(swerve) < 0.2f * self->speed)) {
+    if (traveler->finishing && !traveler->shoved && (!self->queuing || mn_plan_length(swerve) < 0.2f * self->speed)) {
         steer_guide(self->actor, MN_GUIDE_FINISH, 0, safe);
         return;
     }
@@ -72,6 +72,7 @@ static bool steer_has_moving_neighbor(const mn_steerer *self) {
 /* An idle actor looks at the walls only if it has to move. */
 static bool steer_stays_idle(mn_steerer *self) {
     if (!steer_has_moving_neighbor(self)) return true;
+    if (mn_plan_length(mn_give_way(self, (mn_plan){0, 0})) > 0) return false;
     return mn_plan_length(mn_avoid(self, (mn_plan){0, 0})) < STEER_CREEP * self->speed;
 }
 
@@ -99,7 +100,7 @@ void mn_steer_actor(mn_actor *actor, uint32_t slot) {
         mn_stand_actor(actor);
         return;
     }
-    traveler->wish = traveler->trip ? mn_follow_route(&self) : (mn_plan){0, 0};
+    traveler->wish = mn_give_way(&self, traveler->trip ? mn_follow_route(&self) : (mn_plan){0, 0});
     if (self.walk)
         mn_sincosf(actor->state->place.yaw, &self.heading.x, &self.heading.z);
     else

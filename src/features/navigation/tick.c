@@ -53,6 +53,7 @@ static mn_agent tick_agent(mn_actor *actor, mn_traveler *traveler) {
     agent.velocity = agent.role == MN_AGENT_FIXED ? traveler->drift : traveler->velocity;
     agent.way = mn_plan_unit(traveler->wish);
     agent.pressing = traveler->pressing > 0;
+    agent.shoved = traveler->shoved;
     return agent;
 }
 
