@@ -97,8 +97,8 @@ MIEN_API mien_result mien_actor_warp_error(const mien_world *world, mien_actor a
 
 /* Turns toward a velocity (m/s, world space; y is ignored) and moves at it. Zero stands still. */
 MIEN_API mien_result mien_actor_set_velocity(mien_world *world, mien_actor actor, const mien_vec3 *velocity);
-/* Walks straight to a place (world space; y is ignored) and, if `face`, turns to its yaw. `speed` is in m/s; 0 is
- * the pace of its walk. Reports MIEN_EVENT_WALK. */
+/* Walks to a place (world space; straight and whatever its y, unless the world has navigation) and, if `face`, turns to
+ * its yaw. `speed` is in m/s; 0 is the pace of its walk. Reports MIEN_EVENT_WALK. */
 MIEN_API mien_result mien_actor_walk_to(mien_world *world, mien_actor actor, const mien_place *place, float speed,
                                         bool face);
 

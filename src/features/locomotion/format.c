@@ -15,8 +15,8 @@ const mn_feature_keys mn_keys_locomotion = {
             MN_NUMBER("acceleration", "Metres a second squared. Default: three times the walk's speed.", 1e-3, 1e3))),
     .verbs = MN_KEYS(
         MN_VEC3("velocity", "Walks at this velocity, in metres a second."),
-        MN_EITHER("walk_to", "Walks straight to a place.", MN_STRING(NULL, "An actor, a prop or \"target\"."), MN_OBJECT(NULL, NULL,
-            MN_EITHER("at", "Metres, of which y is ignored; or a name.", MN_VEC3(NULL, NULL), MN_STRING(NULL, NULL)),
+        MN_EITHER("walk_to", "Walks to a place: straight, unless the scene has navigation.", MN_STRING(NULL, "An actor, a prop or \"target\"."), MN_OBJECT(NULL, NULL,
+            MN_EITHER("at", "Metres, of which y only picks navigation's floor; or a name.", MN_VEC3(NULL, NULL), MN_STRING(NULL, NULL)),
             MN_NUMBER("yaw", "Degrees to face on arrival. Default: as it comes.", -1e6, 1e6),
             MN_NUMBER("speed", "Metres a second. Default: the pace of its walk.", 0, 1e3)))),
 };

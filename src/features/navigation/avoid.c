@@ -9,20 +9,21 @@
 #include "features/navigation/navigation.h"
 #include "features/navigation/orca.h"
 
-#define AVOID_HORIZON 1.5f /* Seconds ahead that it avoids actors; and walls. */
-#define AVOID_WALL_HORIZON 0.4f
-#define AVOID_MARGIN 1.12f     /* Times two radii: what it aims to keep between centres. */
-#define AVOID_HEADWAY 0.15f    /* It closes a gap in no fewer seconds than this. */
-#define AVOID_BIAS 0.09f       /* Radians that it bears to the right of those that come toward it. */
-#define AVOID_CROWD_BIAS 0.08f /* More, for each neighbour whose way closes on its own. */
-#define AVOID_HELD_UP 0.6f     /* The share of its wish below which it starts pressing. */
-#define AVOID_LEADER_SHARE 0.2f
-#define AVOID_CONTACT 0.25f     /* Seconds ahead that a neighbour counts as a wall. */
-#define AVOID_PUSH 0.5f         /* Of its own speed: how fast it takes one that presses to be coming. */
-#define AVOID_SHOVE_RANGE 1.25f /* Times two radii. */
-#define AVOID_SHOVE_CONE 0.2f   /* The cosine of how far off its way a stuck one shoves. */
-#define AVOID_STUCK 0.15f       /* Of a walk's speed. */
-#define AVOID_SHOVE_TICKS 12
+#define AVOID_HORIZON 0.8f /* Seconds ahead that it avoids actors; and walls. */
+#define AVOID_WALL_HORIZON 0.2f
+#define AVOID_MARGIN 1.07f        /* Times two radii: what it aims to keep between centres. */
+#define AVOID_HEADWAY 0.1f        /* It closes a gap in no fewer seconds than this. */
+#define AVOID_BIAS 0.09f          /* Radians that it bears to the right of those that come toward it. */
+#define AVOID_CROWD_BIAS 0.06f    /* More, for each neighbour whose way closes on its own. */
+#define AVOID_HELD_UP 0.3f        /* The share of its wish below which it starts pressing. */
+#define AVOID_CONTACT 0.15f       /* Seconds ahead that a neighbour counts as a wall. */
+#define AVOID_QUEUE_GAP 1.6f      /* Times two radii, at a standstill. */
+#define AVOID_QUEUE_RANGE 40.0f   /* Radii from the corner. */
+#define AVOID_QUEUE_HEADWAY 0.55f /* Seconds. */
+#define AVOID_SHOVE_RANGE 1.25f   /* Times two radii. */
+#define AVOID_SHOVE_CONE 0.4f     /* The cosine of how far off its way a stuck one shoves. */
+#define AVOID_STUCK 0.2f          /* Of a walk's speed. */
+#define AVOID_SHOVE_TICKS 6
 enum { AVOID_SHOVE_CHAIN = 5, AVOID_PRESS_TICKS = 30 };
 
 static bool avoid_is_near(void *user, uint32_t slot) {
@@ -79,8 +80,9 @@ static float avoid_share(const mn_agent *agent, const mn_agent *other, mn_plan o
     float lead = together ? -mn_plan_dot(offset, mn_plan_add(agent->way, other->way))
                           : mn_plan_dot(mn_plan_sub(agent->way, other->way), (mn_plan){0.8f, 0.6f});
     bool leads = lead > 0 || (lead == 0 && first);
-    if (leads ? agent->pressing : other->pressing) return leads ? 0 : 1;
-    return !together ? 0.5f : leads ? AVOID_LEADER_SHARE : 1 - AVOID_LEADER_SHARE;
+    bool in_file = together && (agent->narrow || other->narrow);
+    if (in_file || (leads ? agent->pressing : other->pressing)) return leads ? 0 : 1;
+    return !together ? 0.5f : leads ? 0.4f : 0.6f;
 }
 
 static uint32_t avoid_walls(const mn_steerer *self, mn_half_plane *planes) {
@@ -100,6 +102,27 @@ static mn_plan avoid_offset(const mn_steerer *self, uint32_t slot) {
     return mn_plan_dot(offset, offset) > least * least ? offset : (mn_plan){slot < self->slot ? least : -least, 0};
 }
 
+/* Where ways meet at a door, it hangs back behind whoever is nearer to that. So a crowd zips into a file. */
+static mn_plan avoid_queue(const mn_steerer *self, mn_plan wish) {
+    const mn_agent *agent = self->agent;
+    const mn_route *route = &self->traveler->route;
+    if (!agent->narrow || route->next + 1 >= route->count) return wish;
+    mien_vec3 corner = route->corners[route->next];
+    float speed = mn_plan_length(wish), own = mn_plan_distance(agent->at, corner);
+    mn_plan way = mn_plan_unit(wish);
+    for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
+        const mn_agent *other = &self->crowd->agents[self->vicinity->neighbors[i]];
+        mn_plan offset = mn_plan_between(agent->at, other->at);
+        float distance = mn_plan_length(offset), gap = distance - AVOID_QUEUE_GAP * (agent->radius + other->radius);
+        if (other->role != MN_AGENT_TRAVELING || other->shoved || mn_plan_dot(way, other->way) < -0.2f ||
+            mn_plan_dot(offset, mn_plan_add(agent->way, other->way)) <= 0 || mn_plan_dot(offset, way) < 0 ||
+            own > AVOID_QUEUE_RANGE * agent->radius)
+            continue;
+        speed = mn_min(speed, gap / AVOID_QUEUE_HEADWAY + mn_plan_length(other->motion));
+    }
+    return mn_plan_scale(way, mn_max(speed, 0.02f * self->speed));
+}
+
 /* In a crush no velocity is free, so someone must back off. One that is stuck shoves those whom it outranks in its way,
  * and they pass that on to whoever is behind them. */
 mn_plan mn_give_way(mn_steerer *self, mn_plan wish) {
@@ -107,7 +130,7 @@ mn_plan mn_give_way(mn_steerer *self, mn_plan wish) {
     mn_traveler *traveler = self->traveler;
     if (traveler->shoved_for) traveler->shoved_for--;
     if (!traveler->shoved_for) traveler->shoved = 0;
-    if (traveler->shoved) wish = traveler->wish;
+    wish = traveler->shoved ? traveler->wish : avoid_queue(self, wish);
     for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
         uint32_t slot = self->vicinity->neighbors[i];
         const mn_agent *other = &self->crowd->agents[slot];
@@ -158,19 +181,15 @@ mn_plan mn_avoid(mn_steerer *self, mn_plan wish) {
         mn_plan offset = avoid_offset(self, slot);
         float share = avoid_share(agent, other, offset, self->slot < slot), reach = agent->radius + other->radius;
         float squared = mn_plan_dot(offset, offset);
-        self->queuing |= other->role == MN_AGENT_TRAVELING && squared < 4 * reach * reach;
+        self->queuing |= other->role == MN_AGENT_TRAVELING && squared < 9 * reach * reach;
         oncoming += other->role == MN_AGENT_TRAVELING && mn_plan_dot(mn_plan_sub(other->way, agent->way), offset) < 0;
-        /* One that insists may be stuck fast, so it is judged by where it wants to go. */
-        mn_plan theirs = other->velocity;
-        if (share == 1 && other->pressing && other->role == MN_AGENT_TRAVELING)
-            theirs =
-                mn_plan_plus(theirs, other->way, mn_max(AVOID_PUSH * self->speed - mn_plan_dot(theirs, other->way), 0));
-        bool still = theirs.x == 0 && theirs.z == 0;
+        bool still = other->velocity.x == 0 && other->velocity.z == 0;
         if (share == 0 || (still && agent->role == MN_AGENT_IDLE)) continue;
         /* The idle do not mind one that only passes close by. */
         bool unhurried = agent->role != MN_AGENT_TRAVELING && other->role == MN_AGENT_TRAVELING && !other->pressing;
         reach *= unhurried ? 0.95f : AVOID_MARGIN;
-        planes[count] = mn_orca_half_plane(offset, reach, agent->velocity, theirs, unhurried ? 0.3f : horizon, share);
+        planes[count] =
+            mn_orca_half_plane(offset, reach, agent->velocity, other->velocity, unhurried ? 0.3f : horizon, share);
         opposed |= mn_plan_dot(planes[count].normal, wish) < planes[count].least;
         count++;
     }
@@ -179,7 +198,8 @@ mn_plan mn_avoid(mn_steerer *self, mn_plan wish) {
     if (traveler->route.next + 1 < traveler->route.count) bias = mn_min(bias, AVOID_BIAS);
     mn_plan biased = mn_plan_scale(mn_plan_plus(wish, (mn_plan){-wish.z, wish.x}, bias), 1 / sqrtf(1 + bias * bias));
     mn_plan velocity = mn_orca_solve(planes, count, firm, biased, self->speed);
-    bool held_up = mn_plan_dot(velocity, wish) < AVOID_HELD_UP * mn_plan_dot(wish, wish);
+    bool held_up = mn_plan_dot(velocity, wish) < AVOID_HELD_UP * mn_plan_dot(wish, wish) &&
+                   mn_plan_length(wish) > 0.1f * self->speed;
     traveler->pressing = held_up ? AVOID_PRESS_TICKS : (uint8_t)(traveler->pressing - (traveler->pressing > 0));
     return velocity;
 }

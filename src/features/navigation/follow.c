@@ -12,6 +12,7 @@ enum { FOLLOW_SHORT_CUT_BEAT = 4, FOLLOW_CHECK_BEAT = 16, FOLLOW_OPEN_TICKS = 6 
 
 static mn_footing follow_footing(const mn_steerer *self, mien_vec3 *feet) {
     mn_footing footing = {self->actor->collision, mn_actor_bulk(self->actor), false, true, 0};
+    footing.bulk.step *= 1.25f; /* A route may cross a ramp's side just where that is a step high. */
     *feet = self->agent->at;
     mn_footing_begin(&footing, feet);
     return footing;
@@ -42,6 +43,21 @@ static bool follow_has_passed(const mn_steerer *self, mien_vec3 corner, mien_vec
            follow_sees(self, after, 40 * radius, radius);
 }
 
+/* Whether something stands on both sides of a corner. */
+static bool follow_is_narrow(const mn_steerer *self, mien_vec3 corner) {
+    static const mn_plan axes[] = {{1, 0}, {0.7071f, 0.7071f}, {0, 1}, {-0.7071f, 0.7071f}};
+    mien_vec3 feet;
+    mn_footing footing = follow_footing(self, &feet);
+    float radius = footing.bulk.radius;
+    for (size_t i = 0; i < MN_COUNT(axes); i++) {
+        mien_vec3 one = mn_plan_move(corner, axes[i], 4 * radius), other = mn_plan_move(corner, axes[i], -4 * radius);
+        if (!mn_footing_walk(&footing, corner, &one, radius, NULL) &&
+            !mn_footing_walk(&footing, corner, &other, radius, NULL))
+            return true;
+    }
+    return false;
+}
+
 static void follow_advance(mn_steerer *self) {
     mn_traveler *traveler = self->traveler;
     mn_route *route = &traveler->route;
@@ -50,6 +66,9 @@ static void follow_advance(mn_steerer *self) {
         route->next++;
         mn_route_measure(traveler);
     }
+    if (self->beat % FOLLOW_CHECK_BEAT == 1)
+        traveler->narrow = route->next + 1 < route->count && self->vicinity->neighbor_count &&
+                           follow_is_narrow(self, route->corners[route->next]);
     if (traveler->need) return;
     float radius = self->agent->radius;
     bool running_out = route->partial && route->next + 2 >= route->count;

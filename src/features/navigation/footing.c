@@ -118,7 +118,7 @@ static bool footing_climb(footing_march *march, mien_vec3 at, mien_vec3 *next, f
     if (!footing_ray(footing, *next, at.y + march->reach, at.y - march->reach, &hit)) return false;
     if (hit.normal.y < footing->bulk.upright) return false;
     float gradient = footing_gradient(hit.normal.y), rise = fabsf(hit.point.y - at.y);
-    if (rise > 1.001f * footing->bulk.step + run * mn_max(gradient, march->gradient)) {
+    if (rise > 1.001f * footing->bulk.step + run * mn_min(gradient, march->gradient)) {
         mien_vec3 half = mn_mix(at, *next, 0.5f);
         return run > 0.3f * footing->bulk.radius && footing_climb(march, at, &half, run / 2) &&
                footing_climb(march, half, next, run / 2);

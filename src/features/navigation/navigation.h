@@ -31,23 +31,24 @@ typedef struct mn_traveler {
     mn_plan drift;    /* Its smoothed velocity, while navigation is not moving it. */
     mn_plan felt;     /* Its heading as it last felt for walls. */
     uint8_t trip, need;
-    uint8_t failure;     /* A mien_failure, to be reported on the next tick. */
-    uint8_t known;       /* `last` is sound. */
-    uint8_t pressing;    /* Ticks for which it insists on its right of way. */
-    uint8_t open_for;    /* Ticks for which it need not feel for walls. */
-    uint8_t finishing;   /* It is at its goal, or all but. */
-    uint8_t detouring;   /* Its route goes round actors, so it takes no short cuts. */
-    uint8_t shoved;      /* Above 0 while it backs off for another: how many more it may pass that on to. */
-    uint8_t shoved_for;  /* Ticks. */
-    uint16_t errand_age; /* Ticks since it was last given. */
-    float errand_speed;  /* Above 0 while it has an errand. */
-    float left;          /* Metres from the next corner to the end. */
-    float best;          /* The least that it has had to go. */
-    float stalled;       /* Seconds since that last shrank. */
-    float short_by;      /* Metres from the end at which it stops. */
-    mien_vec3 goal;      /* As it was sent. */
-    mien_vec3 routed;    /* The goal that its route is for. */
-    mien_vec3 finish;    /* Where it has told its legs to stop. */
+    uint8_t failure;    /* A mien_failure, to be reported on the next tick. */
+    uint8_t known;      /* `last` is sound. */
+    uint8_t pressing;   /* Ticks for which it insists on its right of way. */
+    uint8_t open_for;   /* Ticks for which it need not feel for walls. */
+    uint8_t finishing;  /* It is at its goal, or all but. */
+    uint8_t detouring;  /* Its route goes round actors, so it takes no short cuts. */
+    uint8_t shoved;     /* Above 0 while it backs off for another: how many more it may pass that on to. */
+    uint8_t shoved_for; /* Ticks. */
+    uint8_t narrow;     /* Its next corner is in a narrow place, such as a door. */
+    uint8_t errand_age; /* Ticks since it was last given. */
+    float errand_speed; /* Above 0 while it has an errand. */
+    float left;         /* Metres from the next corner to the end. */
+    float best;         /* The least that it has had to go. */
+    float stalled;      /* Seconds since that last shrank. */
+    float short_by;     /* Metres from the end at which it stops. */
+    mien_vec3 goal;     /* As it was sent. */
+    mien_vec3 routed;   /* The goal that its route is for. */
+    mien_vec3 finish;   /* Where it has told its legs to stop. */
     mn_route route;
 } mn_traveler;
 
@@ -79,6 +80,7 @@ typedef struct mn_agent {
     mn_plan way;      /* The direction of its wish. */
     uint8_t role;
     bool pressing;
+    bool narrow;
     uint8_t shoved;
 } mn_agent;
 

@@ -46,6 +46,7 @@ static void traveler_save_trip(const mn_traveler *traveler, mn_writer *writer) {
     mn_write_float(writer, "stalled", traveler->stalled);
     mn_write_bool(writer, "finishing", traveler->finishing);
     mn_write_bool(writer, "detouring", traveler->detouring);
+    mn_write_bool(writer, "narrow", traveler->narrow);
     mn_write_bool(writer, "partial", traveler->route.partial);
     mn_write_array(writer, "route");
     for (uint32_t i = traveler->route.next; i < traveler->route.count; i++)
@@ -100,6 +101,7 @@ static void traveler_restore_trip(const mn_actor *actor, mn_traveler *traveler, 
     traveler->best = mn_get_float_within(saved, "best", 0, -1e9f, 1e9f);
     traveler->stalled = mn_get_float_within(saved, "stalled", 0, 0, 60);
     traveler->finishing = mn_get_bool(saved, "finishing", false);
+    traveler->narrow = mn_get_bool(saved, "narrow", false);
     traveler->detouring = mn_get_bool(saved, "detouring", false);
     mn_route_measure(traveler);
 }

@@ -2,9 +2,9 @@
  * root motion and within their own turn rate, so the feet slide no more than on any other walk. */
 #include "features/navigation/navigation.h"
 
-#define STEER_SMOOTHING 0.35f /* The share of a change of velocity that its aim takes up in a tick. */
-#define STEER_RESOLVE 0.15f   /* How much of its wish is in the way that it faces. */
-#define STEER_CREEP 0.08f     /* Of its speed: for less than this it does not set out. */
+#define STEER_SMOOTHING 0.5f /* The share of a change of velocity that its aim takes up in a tick. */
+#define STEER_RESOLVE 0.02f  /* How much of its wish is in the way that it faces. */
+#define STEER_CREEP 0.08f    /* Of its speed: for less than this it does not set out. */
 
 static void steer_guide(mn_actor *actor, mn_guide_kind kind, float yaw, float speed) {
     mn_walk *walk = mn_actor_walk(actor);

@@ -54,6 +54,7 @@ static mn_agent tick_agent(mn_actor *actor, mn_traveler *traveler) {
     agent.way = mn_plan_unit(traveler->wish);
     agent.pressing = traveler->pressing > 0;
     agent.shoved = traveler->shoved;
+    agent.narrow = traveler->trip && traveler->narrow;
     return agent;
 }
 
