@@ -70,3 +70,12 @@ class Bench(CommandTest):
             found = self.figures("clips", self.corpus(model))
             self.assertLessEqual(found["packed_bytes"], budget)
             self.assertLessEqual(found["packed_worst_error_mm_3cm_out"], 0.25)
+
+    def test_walkers_swap_without_touching_and_pass_a_door_by_short_routes(self):
+        found = self.figures("paths", "--walkers", 20)
+        self.assertLess(found["mien_circle_overlap_cm"], 2)
+        self.assertLessEqual(found["mien_circle_seconds"], found.get("detour_circle_seconds", 37))
+        self.assertGreaterEqual(found["mien_door_people_per_second"], 1.5)
+        self.assertLess(found["mien_door_overlap_cm"], 2)
+        self.assertLess(found["route_to_shortest_worst_ratio"], 1.05)
+        self.bench("paths", "--only", "dor", status=2)
