@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "core/scene.h"
+#include "features/life/life.h"
 #include "import/autorig/draft.h"
 
 bool mn_tool_names_model(const char *path) { return mn_document_is_model(path, (mn_bytes){0}); }
@@ -17,20 +18,22 @@ bool mn_tool_draft(mn_load *load, mien_model *model, const char *model_path, mn_
     return mn_draft_character(load, model, model_path, draft) && mn_character_from_draft(load, model, draft->text);
 }
 
-static bool run_feature_checks(mn_load *load, const mien_character *character, const mn_json *content) {
+static bool run_feature_checks(mn_load *load, const mien_character *character, const mn_json *content,
+                               const mien_scene *scene) {
     if (!character || !content) return false;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->check && !mn_features[feature]->check(load, character, content)) return false;
-    return true;
+    return mn_life_check_needs(load, character, content, scene);
 }
 
 bool mn_tool_check_character(mn_load *load, const char *path, const mn_json *content) {
-    return run_feature_checks(load, mn_character_read(load, path, content), content);
+    return run_feature_checks(load, mn_character_read(load, path, content), content, NULL);
 }
 
 bool mn_tool_check_cast(mn_load *load, const mien_scene *scene) {
     for (const mn_loaded *entry = scene->loaded; entry && mn_load_ok(load); entry = entry->next)
         if (entry->character && !mn_tool_names_model(entry->path))
-            (void)run_feature_checks(load, entry->character, mn_content_read(load, entry->path, mn_in_file(NULL)));
+            (void)run_feature_checks(load, entry->character, mn_content_read(load, entry->path, mn_in_file(NULL)),
+                                     scene);
     return mn_load_ok(load);
 }

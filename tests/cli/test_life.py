@@ -32,6 +32,11 @@ class Life(CommandTest):
             self.assertIn('nothing relieves the need "hungry"',
                           self.mien("check", self.pet(eat={**EAT, "gives": gives})).stderr)
 
+    def test_a_prop_of_the_scene_can_relieve_a_need(self):
+        self.pet(eat={**EAT, "gives": {}})
+        scene = self.scene(props={"bowl": {"interaction": "eat", "gives": {"hungry": -0.2}}})
+        self.assertEqual(self.mien("check", scene).stderr, "")
+
     def test_check_warns_of_an_activity_that_can_never_win(self):
         sulk = {"when": {"hungry": ["at_least", 0.3]}, "priority": 1}
         for rival in ({"wander": 2}, sulk):

@@ -114,8 +114,10 @@ class Api:
             value = "kit->size"
         elif kind == "mien_name":
             value = f'mien_name_of("{NAMES[name]}")'
+        elif header == "life" and name == "other":  # The sound target is the prop, so any actor beside it is wrong.
+            return ["mien_actor other = 0;"]
         elif kind == "mien_actor":
-            value = "kit->guide" if header == "director" else "kit->actor"
+            value = "kit->guide" if header in ("director", "life") else "kit->actor"
         else:
             value = LENGTHS.get(name) or {"mien_prop": "kit->prop", "float": "0.5f", "double": "0.5", "bool": "true",
                                           "uint32_t": "65" if name == "character" else "0", "int32_t": "1",

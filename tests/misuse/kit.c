@@ -10,6 +10,7 @@
 static struct {
     mien_character *figure, *guide;
     mien_character *machine; /* The figure, played by a graph. */
+    mien_character *pet;     /* Has a life. */
     mien_character *person;  /* Has body language. */
     mien_speech *speech;
     mien_curve *curve;
@@ -83,6 +84,7 @@ static void load_shared(const misuse_kit *kit) {
         "\"moves\"}}}}";
     assert_ok(mien_character_load_memory(machine, sizeof machine - 1, test_path(FIXTURES "machine.json"), NULL,
                                          &shared.machine, NULL));
+    assert_ok(mien_character_load("mien:pet@1", NULL, &shared.pet, NULL));
     assert_ok(mien_character_load(test_path("scenes/models/figure.glb"), NULL, &shared.person, NULL));
     assert_ok(mien_speech_load(test_path(FIXTURES "cues.tsv"), NULL, &shared.speech, NULL));
     assert_ok(mien_stats_load(test_path(FIXTURES "game.json"), NULL, &shared.stats, NULL));
@@ -96,6 +98,7 @@ void kit_finish(void) {
     mien_character_destroy(shared.figure);
     mien_character_destroy(shared.guide);
     mien_character_destroy(shared.machine);
+    mien_character_destroy(shared.pet);
     mien_character_destroy(shared.person);
     mien_speech_destroy(shared.speech);
     mien_stats_destroy(shared.stats);
@@ -115,7 +118,8 @@ static void open_world(misuse_kit *kit) {
     assert_ok(mien_prop_destroy(kit->world, kit->stale_prop));
     bool acts = is_for(kit, "_gestur") || is_for(kit, "_expressiveness");
     assert_ok(mien_actor_create(kit->world, acts ? shared.person : shared.figure, NULL, &kit->actor, NULL));
-    assert_ok(mien_actor_create(kit->world, shared.guide, NULL, &kit->guide, NULL));
+    bool lives = is_for(kit, "_liking") || is_for(kit, "_candidate") || is_for(kit, "_doing");
+    assert_ok(mien_actor_create(kit->world, lives ? shared.pet : shared.guide, NULL, &kit->guide, NULL));
     assert_ok(mien_prop_create(kit->world, &kit->prop_desc, &kit->prop, NULL));
 }
 

@@ -1,7 +1,6 @@
 /* Warnings about a need that nothing relieves, and an activity that can never win. */
-#include <string.h>
-
 #include "features/life/life.h"
+#include "features/props/scene.h"
 
 #define CHECK_CURVE_POINTS 400
 #define CHECK_MOST_PAIRS 4000000 /* Of activities that are compared. */
@@ -27,12 +26,26 @@ static void check_gift_relieves(const mn_brain *brain, const mn_stimulus *gift, 
     }
 }
 
-static bool check_needs(mn_load *load, const mien_character *character, const mn_json *content) {
+static void check_props_relieve(const mn_brain *brain, const mien_scene *scene, bool *relieved) {
+    uint32_t count = 0;
+    const mn_scene_prop *props = scene ? mn_scene_props(scene, &count) : NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        for (int gift = 0; gift < MN_MAX_GIVES; gift++) {
+            int32_t feeling = mn_names_find(&brain->feeling_names, props[i].desc.gives[gift]);
+            if (feeling >= 0)
+                relieved[feeling] |= (double)props[i].desc.amounts[gift] * brain->feelings[feeling].rise < 0;
+        }
+    }
+}
+
+bool mn_life_check_needs(mn_load *load, const mien_character *character, const mn_json *content,
+                         const mien_scene *scene) {
     const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
     const mn_life *life = character->features[MN_FEATURE_LIFE];
     const mn_json *section = mn_json_get(content, "life");
-    bool *relieved = MN_SCRATCH(load, brain->feeling_names.count, bool);
-    if (!relieved) return false;
+    bool *relieved = brain ? MN_SCRATCH(load, brain->feeling_names.count, bool) : NULL;
+    if (!relieved) return !brain;
+    check_props_relieve(brain, scene, relieved);
     for (uint32_t i = 0; i < brain->stimulus_names.count; i++)
         check_gift_relieves(brain, &brain->stimuli[i], 0, relieved);
     for (uint32_t i = 0; life && i < life->activity_names.count; i++)
@@ -164,5 +177,5 @@ bool mn_life_check(mn_load *load, const mien_character *character, const mn_json
     for (uint32_t i = 0; i < count; i++)
         check_activity(load, character, mn_json_get(mn_json_get(content, "life"), "activities"), i,
                        count < CHECK_MOST_PAIRS / count ? count : CHECK_MOST_PAIRS / count);
-    return !character->features[MN_FEATURE_BRAIN] || check_needs(load, character, content);
+    return true;
 }

@@ -174,9 +174,12 @@ static void life_teleport(mn_actor *actor, mien_place from, mien_place to) {
 static void life_shift(mn_actor *actor, mien_vec3 by) {
     mn_being self = mn_actor_being(actor);
     mn_life_state *state = self.state;
-    mien_vec3 *points[] = {&state->pursuit.aim, &state->pursuit.seen_at, &state->pursuit.mark, &state->glance_at,
-                           &state->home,        &actor->state->attention};
-    for (size_t i = 0; i < MN_COUNT(points); i++) mn_shift(points[i], by);
+    mn_shift(&state->pursuit.aim, by);
+    mn_shift(&state->pursuit.seen_at, by);
+    mn_shift(&state->pursuit.mark, by);
+    mn_shift(&state->glance_at, by);
+    mn_shift(&state->home, by);
+    mn_shift(&actor->state->attention, by);
     for (uint32_t i = 0; i < self.life->watch_names.count * MN_MEMORY_SLOTS; i++) mn_shift(&self.memories[i].at, by);
 }
 

@@ -90,6 +90,9 @@ typedef struct mn_life {
 mn_life *mn_life_read(mn_load *load, const mn_json *section);
 bool mn_life_resolve(mn_load *load, mien_character *character, const mn_json *content);
 bool mn_life_check(mn_load *load, const mien_character *character, const mn_json *content);
+/* Apart from that hook, since the props of a scene, which may be NULL, can relieve a need. */
+bool mn_life_check_needs(mn_load *load, const mien_character *character, const mn_json *content,
+                         const mien_scene *scene);
 
 /* ---- State ---- */
 
@@ -277,7 +280,7 @@ bool mn_being_is_desperate(const mn_being *self);
 bool mn_being_shuns(const mn_being *self, mn_thing thing);
 void mn_being_shun(const mn_being *self, mn_thing thing, double seconds);
 /* An activity with its best target; and the one under way with the target that it has. */
-mn_option mn_being_weigh(const mn_being *self, uint32_t activity);
+mn_option mn_being_weigh(const mn_being *self, uint32_t index);
 mn_option mn_being_weigh_pursuit(const mn_being *self);
 /* What it should be doing, which may be what it is. The activity is -1 for nothing. */
 mn_option mn_being_choose(const mn_being *self);

@@ -129,6 +129,17 @@ static void a_prop_with_a_time_of_its_own_ends_the_activity_then(void **state) {
     mien_scene_destroy(scene);
 }
 
+static void it_runs_to_a_prop_if_the_activity_says_so(void **state) {
+    (void)state;
+    pet_file("", "'activities': {'eat': {'use': 'eat', 'speed': 'run'}}", "");
+    mien_scene *scene = pet_scene("", "'props': {'bowl': {'interaction': 'eat', 'at': [0, 0, 30]}}");
+    pet_run(scene, 3);
+    float before = pet_at(scene).z;
+    pet_run(scene, 1);
+    assert_near(pet_at(scene).z - before, 3, 0.05);
+    mien_scene_destroy(scene);
+}
+
 static void the_hosts_orders_go_first_and_life_resumes(void **state) {
     (void)state;
     pet_file("'hungry': {'start': 1}", "'activities': {" PET_EAT "}", "");
@@ -293,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_bowl_in_use_is_no_target_and_one_that_vanishes_fails_with_its_reason),
         cmocka_unit_test(a_target_that_failed_is_left_alone_for_ten_seconds),
         cmocka_unit_test(a_prop_with_a_time_of_its_own_ends_the_activity_then),
+        cmocka_unit_test(it_runs_to_a_prop_if_the_activity_says_so),
         cmocka_unit_test(the_hosts_orders_go_first_and_life_resumes),
         cmocka_unit_test(a_host_may_still_name_an_action_of_its_own_life),
         cmocka_unit_test(it_wanders_about_its_home_and_stays_inside_its_walls),
