@@ -91,9 +91,11 @@ static void trunk_pose_level(mn_body_moment *moment) {
                                    28 * c[MN_BODY_HEAD_TURN] + 22 * c[MN_BODY_TWIST], -8 * c[MN_BODY_HEAD_TILT]);
     mien_vec3 look = TRUNK_DEGREES(30 * slump - 36 * c[MN_BODY_HEAD], 55 * c[MN_BODY_HEAD_TURN] + 30 * c[MN_BODY_TWIST],
                                    -30 * c[MN_BODY_HEAD_TILT]);
-    /* The neck keeps its height as the chest comes down, and the tail stays off the ground. */
+    /* The neck keeps its height as the chest comes down, and the head and the tail stay off the ground. */
     neck = mn_scale(neck, supple);
     neck.x -= 0.8f * pelvis.x + 0.5f * front * supple * mn_saturate(slump);
+    float headroom = mn_max(head->place.y - (front * legs + 0.45f) * rig->leg, 0);
+    if (rig->leg > 0) neck.x = mn_min(neck.x, 1.3f * headroom / mn_max(reach, 1e-6f) - pelvis.x);
     if (rig->tail.node >= 0) {
         mien_vec3 lift = {mn_max(-pelvis.x, 0) + 0.9f * rear * legs, 0, 0};
         mn_joint_lay(moment, &rig->tail, mn_joint_turn(&rig->tail, lift), 1);

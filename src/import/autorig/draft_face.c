@@ -210,6 +210,24 @@ static int32_t feature_find_ear(const mien_model *model, mn_side side) {
     return node;
 }
 
+/* A tail curves along its first three bones, and droops only as far as the ground lets it. */
+static void feature_bind_tail(feature_work *face, int32_t tail) {
+    const mien_model *model = face->work->model;
+    const mn_skeleton *skeleton = &model->skeleton;
+    const uint32_t *bones = skeleton->order + skeleton->place[tail];
+    mien_vec3 root = mn_matrix_position(&skeleton->rest_matrices[tail]);
+    float length = 1e-6f;
+    for (uint32_t i = 0; i < skeleton->span[tail]; i++)
+        length = mn_max(length, mn_distance(root, mn_matrix_position(&skeleton->rest_matrices[bones[i]])));
+    float room = mn_saturate(1.4f * (root.y - model->vertex_samples.low.y) / length - 0.2f);
+    for (uint32_t i = 0; i < 3 && (i == 0 || skeleton->span[bones[i - 1]] > 2); i++) {
+        float degrees = i ? 16 : 30, droop = floorf(degrees * room + 0.5f);
+        feature_bind_bone(face, "tail.lift", (int32_t)bones[i], mn_vec3(degrees, 0, 0), 1);
+        if (droop < degrees)
+            feature_bind_bone(face, "tail.lift", (int32_t)bones[i], mn_vec3(degrees - droop, 0, 0), -1);
+    }
+}
+
 static void feature_bind_ears_and_tail(feature_work *face) {
     const mien_model *model = face->work->model;
     int32_t left = feature_find_ear(model, MN_LEFT), right = feature_find_ear(model, MN_RIGHT);
@@ -218,11 +236,7 @@ static void feature_bind_ears_and_tail(feature_work *face) {
     feature_bind_bone(face, "ears.perk", right, mn_vec3(10, 0, 45), -1);
     feature_bind_bone(face, "ears.back", left, mn_vec3(-40, 0, -15), 1);
     feature_bind_bone(face, "ears.back", right, mn_vec3(-40, 0, 15), 1);
-    /* A long tail curves. */
-    for (int32_t i = 0, bone = tail; i < 3 && bone >= 0; i++) {
-        feature_bind_bone(face, "tail.lift", bone, mn_vec3(i ? 16 : 30, 0, 0), 1);
-        bone = model->skeleton.span[bone] > 2 ? (int32_t)model->skeleton.order[model->skeleton.place[bone] + 1] : -1;
-    }
+    if (tail >= 0) feature_bind_tail(face, tail);
     if (left >= 0 && right >= 0)
         mn_draft_say(face->work, "ears", false,
                      mn_scratch_format(face->work->load, "%s and %s", mn_draft_node(face->work, left),
