@@ -45,7 +45,8 @@ def ink_line(points: Sequence[Vector], count: int, radius: float, lift: float = 
 
 def mouth_line(middle: float, corner: float, radius: float = 0.0045) -> Mesh:
     """By how far its middle and its corners are lifted."""
-    left = vector([(0.05, 0.642 + 0.8 * middle, 0.52), (0.098, 0.645 + 0.4 * corner, 0.47), (0.122, 0.655 + corner, 0.425)])
+    left = vector([(0.05, 0.642 + 0.8 * middle, 0.52), (0.098, 0.645 + 0.4 * corner, 0.47),
+                   (0.122, 0.655 + corner, 0.425)])
     return ink_line([*(left[::-1] * (-1, 1, 1)), (0, 0.64 + middle, 0.535), *left], 21, radius)
 
 
@@ -53,7 +54,8 @@ def mouth() -> List[Mesh]:
     """The opening is a speck under the skin until the jaw drops."""
     line = morphing(mouth_line(0, 0.008), smile=mouth_line(-0.004, 0.034), frown=mouth_line(0.018, -0.036))
     opening = ball((0.042, 0.027, 0.016), 10).painted(palette.INK)
-    return [line, morphing(opening.scaled(0.3, 0.1, 0.1).at((0, 0.64, 0.515)), jaw_open=opening.at((0, 0.634, 0.519), 25))]
+    speck = opening.scaled(0.3, 0.1, 0.1).at((0, 0.64, 0.515))
+    return [line, morphing(speck, jaw_open=opening.at((0, 0.634, 0.519), 25))]
 
 
 def brow(inner: float, outer: float) -> Mesh:

@@ -1,4 +1,4 @@
-"""Body language from the command: the verbs, the sheet of whole bodies, our own cast, and what is lent to a bare model."""
+"""Body language from the command: the verbs, sheets of whole bodies, our own cast, and what a bare model is lent."""
 import json
 import math
 
@@ -46,8 +46,8 @@ class Posture(CommandTest):
                     self.assertLess(math.dist(place(sad, foot), place(plain, foot)), 0.005)
 
     def test_wings_lift_with_joy_and_droop_with_sorrow(self):
-        tips = [place(self.last(PROJECT / "scenes/characters/dragon.json", {"hold": {feeling: 0.75}}), "finger_1_tip.L")[1]
-                for feeling in ("happy", "sad")]
+        dragon = PROJECT / "scenes/characters/dragon.json"
+        tips = [place(self.last(dragon, {"hold": {name: 0.75}}), "finger_1_tip.L")[1] for name in ("happy", "sad")]
         self.assertGreater(tips[0], tips[1] + 0.1)
 
     def test_the_dragon_does_not_smile_through_its_fall(self):

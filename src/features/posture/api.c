@@ -9,7 +9,8 @@ void mn_body_begin_gesture(const mn_actor *actor, uint32_t index, mn_gesture_cau
                            const mien_vec3 *target) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
     mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
-    state->gesture = (mn_gesturing){.start = time, .tempo = 1, .size = 1, .index = (uint16_t)index, .cause = cause};
+    state->gesture =
+        (mn_gesturing){.start = time, .tempo = 1, .size = 1, .index = (uint16_t)index, .cause = (uint16_t)cause};
     if (target) {
         state->gesture.target = *target;
         state->gesture.aimed = 1;

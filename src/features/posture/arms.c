@@ -5,7 +5,7 @@
 #include "features/posture/posture.h"
 
 /* The way that the thumb of an armed hand, and so its blade, would best point. */
-#define ARM_BLADE mn_vec3(0.75f, 0.45f, 0.5f)
+#define ARM_BLADE mn_vec3(0.6f, 0.7f, 0.45f)
 
 typedef struct arm_frame {
     mien_vec3 origin;
@@ -83,6 +83,11 @@ static void arm_want(const arm_solver *self, const mn_hand_place *hand, float *g
         place = mn_add_scaled(place, fingers, 0.98f * length + arm->palm);
     }
     place = mn_add_scaled(place, mn_rotate(turn, hand->out), length);
+    if (hand->part == MN_PART_SHOULDER && hand->out.y > 0) {
+        /* Raised hands go round a head that is wider than the shoulders. */
+        float wider = moment->body->rig.solids[MN_PART_HEAD].radii.x + arm->thickness - self->shoulder.x;
+        place.x += mn_min(2 * hand->out.y, 1.3f) * mn_max(wider, 0);
+    }
     if (arm->armed) {
         /* What it holds points away from the body, and from the other hand. */
         place.x = mn_max(place.x, self->shoulder.x + 0.15f * length);
@@ -155,9 +160,13 @@ static void arm_solve(const arm_solver *self, const float *numbers, mien_quat *t
     mien_quat forearm = mn_quat_mul(turns[0], turns[1]);
     fingers = mn_unrotate(forearm, fingers);
     fingers.x = mn_max(fingers.x + 1 - guided, 0.45f);
+    /* An armed wrist tips the blade on along the arm. */
+    mien_vec3 blade =
+        arm->armed ? mn_normalize(arm_reject(mn_unrotate(forearm, ARM_BLADE), mn_vec3(1, 0, 0)), down) : down;
+    if (arm->armed) fingers = mn_add_scaled(mn_vec3(1, 0, 0), blade, -0.9f);
     mien_quat swing = mn_quat_between_known(mn_vec3(1, 0, 0), fingers, mn_length(fingers));
     mien_vec3 facing = mn_unrotate(swing, mn_unrotate(forearm, arm_vector(numbers + MN_HAND_PALM)));
-    if (arm->armed) facing = mn_normalize(mn_cross(mn_vec3(1, 0, 0), mn_unrotate(forearm, ARM_BLADE)), down);
+    if (arm->armed) facing = mn_cross(mn_vec3(1, 0, 0), blade);
     mien_quat twist = mn_quat_normalize((mien_quat){-facing.z, 0, 0, mn_max(1 - facing.y, 0.6f)});
     mien_quat half = mn_quat_normalize((mien_quat){twist.x, 0, 0, twist.w + 1});
     turns[1] = mn_quat_mul(turns[1], half);

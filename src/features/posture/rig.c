@@ -7,6 +7,8 @@
 
 enum { RIG_WALK_SAMPLES = 16, RIG_LONGEST_NECK = 8 };
 
+static const mien_vec3 rig_axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+
 typedef struct rig_fitter {
     mn_load *load;
     const mn_posture_fit *fit;
@@ -60,7 +62,7 @@ static mn_posture_joint rig_joint(const rig_fitter *self, int32_t node, bool tur
     mn_group_set_quat(&rig->groups[index].reference, joint.lane, joint.reference);
     mien_matrix inverse = mn_matrix_inverse(matrix);
     for (int i = 0; i < 3; i++) {
-        mien_vec3 axis = mn_rotate(rig->facing, mn_vec3(i == 0, i == 1, i == 2));
+        mien_vec3 axis = mn_rotate(rig->facing, rig_axes[i]);
         joint.axes[i] = mn_scale(mn_normalize(mn_matrix_vector(&inverse, axis), axis), mn_matrix_hand(matrix));
     }
     return joint;
@@ -183,18 +185,37 @@ static bool rig_find_wings(const rig_fitter *self) {
     return mn_load_ok(self->load);
 }
 
+/* The height of the lowest vertex, in the reference, of the bones that join the legs. */
+static float rig_belly_height(const rig_fitter *self) {
+    const mn_vertex_samples *samples = &self->fit->model->vertex_samples;
+    const mn_feet *feet = self->fit->feet;
+    float lowest = 1e30f;
+    for (uint32_t i = 0; i < feet->leg_count; i++) {
+        for (int32_t node = self->skeleton->parents[feet->legs[i].chain.bones[0]]; node >= 0;
+             node = self->skeleton->parents[node]) {
+            mien_matrix unrest = mn_matrix_inverse(&self->skeleton->rest_matrices[node]);
+            mien_matrix moved = mn_matrix_mul(&self->reference.matrices[node], &unrest);
+            mn_span span = samples->by_node[node];
+            for (uint32_t point = span.first; point < span.first + span.count; point++)
+                lowest = mn_min(lowest, mn_matrix_point(&moved, samples->points[point]).y);
+            if (node == feet->pelvis) break;
+        }
+    }
+    return lowest;
+}
+
 static void rig_find_legs(const rig_fitter *self) {
     const mn_feet *feet = self->fit->feet;
     mn_posture_rig *rig = self->rig;
     const mien_matrix *parent = mn_pose_parent_matrix(&self->reference, (uint32_t)feet->pelvis);
     mien_matrix inverse = mn_matrix_inverse(parent);
-    for (int i = 0; i < 3; i++)
-        rig->above[i] = mn_matrix_vector(&inverse, mn_rotate(rig->facing, mn_vec3(i == 0, i == 1, i == 2)));
+    for (int i = 0; i < 3; i++) rig->above[i] = mn_matrix_vector(&inverse, mn_rotate(rig->facing, rig_axes[i]));
     rig->height = mn_vec3(parent->m[1][0], parent->m[1][1], parent->m[1][2]);
     const mien_matrix *own = &self->reference.matrices[feet->pelvis];
     rig->pelvis_scale = mn_matrix_hand(own) / mn_max(mn_length(mn_matrix_column(own, 0)), 1e-12f);
     rig->leg = feet->legs[0].chain.length;
     rig->level = feet->leg_count > 2;
+    rig->clearance = mn_clamp(0.9f * rig_belly_height(self) / rig->leg, 0.1f, 0.62f);
     float pelvis = mn_posture_place(rig, &self->reference.matrices[feet->pelvis]).z;
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         float ahead = mn_posture_place(rig, &self->reference.matrices[feet->legs[i].chain.bones[0]]).z - pelvis;

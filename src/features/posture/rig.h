@@ -73,6 +73,7 @@ typedef struct mn_posture_rig {
     mn_posture_joint tail; /* The first bone of a level body's. */
     mn_body_solid solids[MN_PART_SOLIDS];
     float leg, length; /* Of a leg; and from the pelvis to the front legs. */
+    float clearance;   /* How far a level body can sink before its belly is down, in legs. */
     int32_t paw;       /* The leg that it can lift, or -1. */
 
     mien_quat facing;      /* The character's frame to model space. */

@@ -76,8 +76,8 @@ static void trunk_pose_level(mn_body_moment *moment) {
     float crouch = mn_max(c[MN_BODY_CROUCH], 0), length = mn_max(rig->length, 0.5f * rig->leg);
     /* How far each end comes down, in legs. */
     float dip = 0.16f * lean + 0.07f * slump, sit = c[MN_BODY_SIT];
-    float front = mn_min(0.4f * crouch + mn_max(dip, 0) + 0.5f * mn_max(-sit, 0), 0.62f);
-    float rear = mn_min(0.4f * crouch + mn_max(-dip, 0) + 0.6f * mn_max(sit, 0), 0.62f);
+    float front = rig->clearance * mn_saturate((0.4f * crouch + mn_max(dip, 0) + 0.5f * mn_max(-sit, 0)) / 0.62f);
+    float rear = rig->clearance * mn_saturate((0.4f * crouch + mn_max(-dip, 0) + 0.6f * mn_max(sit, 0)) / 0.62f);
     mien_vec3 pelvis = TRUNK_DEGREES(0, 5 * c[MN_BODY_TWIST], -3 * c[MN_BODY_WEIGHT] - 8 * c[MN_BODY_TILT]);
     pelvis.x = mn_clamp((front - rear) * rig->leg / length, -0.6f, 0.6f);
     moment->turns[0] = moment->trunk = pelvis = mn_scale(pelvis, legs);
