@@ -25,10 +25,10 @@ typedef struct mn_hand_place {
 } mn_hand_place;
 
 /* A way of holding the arms. */
-typedef struct mn_stance {
+typedef struct mn_arm_stance {
     mn_hand_place hands[2];
     bool walking; /* It is kept up on the move. */
-} mn_stance;
+} mn_arm_stance;
 
 typedef struct mn_gesture_key {
     float time;
@@ -49,7 +49,7 @@ typedef struct mn_body_gesture {
 typedef struct mn_body_language {
     mn_posture_rig rig;
     mn_names stance_names, gesture_names;
-    const mn_stance *stances;
+    const mn_arm_stance *stances;
     const mn_body_gesture *gestures;
     const mn_keyframes **easy; /* The clips that leave its limbs free. */
     uint32_t easy_count;

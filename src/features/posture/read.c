@@ -18,7 +18,7 @@ static mn_hand_place posture_read_hand(const mn_json *json) {
 static bool posture_read_stances(mn_load *load, const mn_json *map, mn_body_language *body) {
     if (mn_json_count(map) > MN_MOST_STANCES)
         return mn_fail(load, map->where, "a body may have at most %d ways to hold its arms", MN_MOST_STANCES);
-    mn_stance *stance = MN_KEEP(load, mn_json_count(map), mn_stance);
+    mn_arm_stance *stance = MN_KEEP(load, mn_json_count(map), mn_arm_stance);
     if (!stance) return false;
     body->stances = stance;
     MN_JSON_EACH(item, map) {
