@@ -125,7 +125,7 @@ bool drop_scene_build(mn_load *load, drop_scene *scene) {
 
 typedef struct drop_figure {
     mn_solver_state state;
-    mn_body_state bodies[DROP_BODIES];
+    mn_solver_body bodies[DROP_BODIES];
 } drop_figure;
 
 typedef struct drop_world {

@@ -18,7 +18,7 @@ static void watch_lock(long *lock) {
     while (!watch_try_lock(lock)) continue;
 }
 
-void mn_watch_begin(mn_watch *watch, mn_watched *target, const void *owner) {
+void mn_watch_begin(mn_watcher *watch, mn_watched *target, const void *owner) {
     watch->target = target;
     watch->owner = owner;
     watch_lock(&target->lock);
@@ -27,15 +27,15 @@ void mn_watch_begin(mn_watch *watch, mn_watched *target, const void *owner) {
     watch_unlock(&target->lock);
 }
 
-mn_watch *mn_watch_find(mn_watched *target, const void *owner) {
+mn_watcher *mn_watch_find(mn_watched *target, const void *owner) {
     watch_lock(&target->lock);
-    mn_watch *watch = target->first;
+    mn_watcher *watch = target->first;
     while (watch && watch->owner != owner) watch = watch->next;
     watch_unlock(&target->lock);
     return watch;
 }
 
-bool mn_watch_alive(mn_watch *watch) {
+bool mn_watch_alive(mn_watcher *watch) {
     watch_lock(&watch->lock);
     bool alive = watch->target != NULL;
     watch_unlock(&watch->lock);
@@ -44,14 +44,14 @@ bool mn_watch_alive(mn_watch *watch) {
 
 /* The target cannot finish ending while this holds the watch's lock. It takes the two locks in the other order, so this
  * side gives way. */
-void mn_watch_end(mn_watch *watch) {
+void mn_watch_end(mn_watcher *watch) {
     watch_lock(&watch->lock);
     while (watch->target && !watch_try_lock(&watch->target->lock)) {
         watch_unlock(&watch->lock);
         watch_lock(&watch->lock);
     }
     if (watch->target) {
-        mn_watch **link = &watch->target->first;
+        mn_watcher **link = &watch->target->first;
         while (*link != watch) link = &(*link)->next;
         *link = watch->next;
         watch_unlock(&watch->target->lock);
@@ -63,7 +63,7 @@ void mn_watch_end(mn_watch *watch) {
 void mn_watched_end(mn_watched *targets) {
     for (; targets; targets = targets->next) {
         watch_lock(&targets->lock);
-        for (mn_watch *watch = targets->first, *next; watch; watch = next) {
+        for (mn_watcher *watch = targets->first, *next; watch; watch = next) {
             watch_lock(&watch->lock);
             next = watch->next;
             watch->target = NULL;

@@ -7,23 +7,23 @@
 
 typedef struct mn_watched {
     struct mn_watched *next; /* In its arena. */
-    struct mn_watch *first;
+    struct mn_watcher *first;
     long lock;
 } mn_watched;
 
-typedef struct mn_watch {
+typedef struct mn_watcher {
     mn_watched *target; /* NULL once that has ended. */
-    struct mn_watch *next;
+    struct mn_watcher *next;
     const void *owner;
     long lock;
-} mn_watch;
+} mn_watcher;
 
 /* For these two, the caller must know that the target is alive. `watch` is zeroed. */
-void mn_watch_begin(mn_watch *watch, mn_watched *target, const void *owner);
-mn_watch *mn_watch_find(mn_watched *target, const void *owner);
+void mn_watch_begin(mn_watcher *watch, mn_watched *target, const void *owner);
+mn_watcher *mn_watch_find(mn_watched *target, const void *owner);
 
-bool mn_watch_alive(mn_watch *watch);
-void mn_watch_end(mn_watch *watch);
+bool mn_watch_alive(mn_watcher *watch);
+void mn_watch_end(mn_watcher *watch);
 /* Ends every watch on these, and on those that follow through `next`. */
 void mn_watched_end(mn_watched *targets);
 

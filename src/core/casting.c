@@ -3,7 +3,7 @@
 #include "base/watch.h"
 
 typedef struct mn_known {
-    mn_watch watch;
+    mn_watcher watch;
     struct mn_known *next;
     const mien_character *character; /* Only while the watch is alive. */
     uint64_t hash;

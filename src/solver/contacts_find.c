@@ -58,7 +58,7 @@ static float contact_add_plane(mn_pass *pass, const contact_probe *probe, const 
 /* Sweeps a swollen probe, since joints may fling it off its course. Returns its gap. */
 static float contact_find_for_probe(mn_pass *pass, const contact_probe *probe, float margin) {
     const mn_solver *solver = pass->solver;
-    mn_body_state *body = &solver->bodies[probe->body];
+    mn_solver_body *body = &solver->bodies[probe->body];
     float radius = solver->articulation->bodies[probe->body].probe_radius + margin,
           skin = contact_skin * solver->articulation->size;
     bool moving = mn_dot(probe->travel, probe->travel) > margin * margin / 4,
@@ -86,7 +86,7 @@ static void contact_find_world(mn_pass *pass) {
     float margin = contact_skin * articulation->size + pass->travel / 2, least = contact_skin * articulation->size;
     pass->world_contacts = solver->state->support = 0;
     for (uint32_t i = 0; i < articulation->body_count; i++) {
-        mn_body_state *body = &solver->bodies[i];
+        mn_solver_body *body = &solver->bodies[i];
         for (uint32_t index = 0; index < articulation->bodies[i].probe_count && !contact_is_carried(solver, i);
              index++) {
             mien_vec3 arm = mn_rotate(body->pose.rotation, articulation->bodies[i].probes[index]);
@@ -153,7 +153,7 @@ static void contact_add_pair(mn_pass *pass, contact_bound *bounds, const contact
 static void contact_find_pair(mn_pass *pass, contact_bound *bounds, uint32_t a, uint32_t b) {
     const mn_solver *solver = pass->solver;
     const mn_body *shared_a = &solver->articulation->bodies[a], *shared_b = &solver->articulation->bodies[b];
-    const mn_body_state *body_a = &solver->bodies[a], *body_b = &solver->bodies[b];
+    const mn_solver_body *body_a = &solver->bodies[a], *body_b = &solver->bodies[b];
     mien_vec3 between = mn_sub(body_b->pose.position, body_a->pose.position);
     float skin = contact_skin * solver->articulation->size,
           near = shared_a->reach + shared_b->reach + skin + pass->travel;
@@ -180,7 +180,7 @@ static void contact_find_own(mn_pass *pass) {
     const mn_articulation *articulation = pass->solver->articulation;
     contact_bound bounds[MN_MOST_BODIES];
     for (uint32_t i = 0; i < articulation->body_count; i++) {
-        const mn_body_state *body = &pass->solver->bodies[i];
+        const mn_solver_body *body = &pass->solver->bodies[i];
         bounds[i].half = mn_rotate(body->pose.rotation, articulation->bodies[i].plan.shape.half);
         bounds[i].next = 0;
         bounds[i].whirl = mn_length(mn_cross(body->spin, bounds[i].half)) * pass->seconds;

@@ -46,7 +46,7 @@ void mn_solver_place(const mn_solver *solver, mn_rigid frame) {
     *solver->state = (mn_solver_state){.origin = frame.position};
     frame.position = mn_vec3(0, 0, 0);
     for (uint32_t i = 0; i < articulation->body_count; i++) {
-        solver->bodies[i] = (mn_body_state){.pose = mn_rigid_mul(frame, articulation->bodies[i].plan.rest)};
+        solver->bodies[i] = (mn_solver_body){.pose = mn_rigid_mul(frame, articulation->bodies[i].plan.rest)};
         if (i) solver->bodies[i].anchor = articulation->constraints[i - 1].on_a.position;
     }
 }
@@ -127,7 +127,7 @@ static void solver_load_rows(const mn_pass *pass) {
     const mn_articulation *articulation = pass->solver->articulation;
     const mn_wide unit = solver_row(mn_vec3(0, 0, 0), 1);
     for (uint32_t i = 0; i < articulation->body_count; i++) {
-        const mn_body_state *body = &pass->solver->bodies[i];
+        const mn_solver_body *body = &pass->solver->bodies[i];
         mien_quat q = body->pose.rotation;
         pass->rows[i].position = solver_row(body->pose.position, 1 / articulation->bodies[i].plan.mass);
         pass->rows[i].rotation = solver_row(mn_vec3(q.x, q.y, q.z), q.w);
@@ -166,7 +166,7 @@ static float solver_store_rows(const mn_pass *pass) {
     }
     mien_vec3 back = mn_vec3(0, 0, 0);
     for (uint32_t i = 0; i < articulation->body_count; i++) {
-        mn_body_state *body = &solver->bodies[i];
+        mn_solver_body *body = &solver->bodies[i];
         mn_rigid before = body->pose;
         /* Constraints that cannot all be met may blow up; the articulation then stops where it was. */
         body->velocity = body->spin = mn_vec3(0, 0, 0);
@@ -251,7 +251,7 @@ static float solver_top_speed(const mn_solver *solver) {
     const mn_articulation *articulation = solver->articulation;
     float fastest = 0, most = 300 / solver->scale;
     for (uint32_t i = 0; i < articulation->body_count; i++) {
-        mn_body_state *body = &solver->bodies[i];
+        mn_solver_body *body = &solver->bodies[i];
         float speed = mn_length(body->velocity);
         if (speed > most) body->velocity = mn_scale(body->velocity, most / speed);
         mien_vec3 whirl = mn_cross(body->spin, mn_rotate(body->pose.rotation, articulation->bodies[i].plan.shape.half));

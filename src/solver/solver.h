@@ -8,7 +8,7 @@
  * stops a heavy body with no stretch and no bounce. Which limits and contacts are active is a guess, an active set,
  * and the tree is solved again, up to four times in all, while the result contradicts it.
  *
- * Between ticks, all state is one flat mn_body_state for each body. During a tick, each body is a few rows of four
+ * Between ticks, all state is one flat mn_solver_body for each body. During a tick, each body is a few rows of four
  * floats in scratch memory (mn_body_rows), and constraints are in SoA batches of four (articulation.h). A batch
  * gathers its bodies' rows and transposes them into SIMD lanes, works, and scatters the results back.
  *
@@ -22,14 +22,14 @@
 #define MN_TICK (1.0 / 60)
 
 MN_FLAT_BEGIN
-typedef struct mn_body_state {
+typedef struct mn_solver_body {
     mn_rigid pose;
     mien_vec3 velocity, spin;
     mien_vec3 anchor;            /* Its joint, in its parent's frame: the bones between two bodies can move that. */
     float loads[MN_MOST_PROBES]; /* The force with which each probe presses on the world. */
     float stops[3];              /* The limit that each axis of its joint presses on: 1 low, -1 high, or 0. */
     uint32_t cornered;           /* A bit for each probe that is near two surfaces. */
-} mn_body_state;
+} mn_solver_body;
 
 typedef struct mn_solver_state {
     mien_vec3 origin;  /* A point is at origin + scale x its position, in the world. */
@@ -49,7 +49,7 @@ typedef struct mn_effort {
 typedef struct mn_solver {
     const mn_articulation *articulation;
     mn_solver_state *state;
-    mn_body_state *bodies;
+    mn_solver_body *bodies;
     const mn_effort *efforts; /* NULL: limp. */
     const mien_collision *collision;
     mien_vec3 gravity; /* In the world. */

@@ -105,7 +105,7 @@ double doll_energy(const mien_scene *scene) {
     mn_solver solver = doll_of(scene).solver;
     double energy = 0;
     for (uint32_t i = 0; i < solver.articulation->body_count; i++) {
-        const mn_body_state *body = &solver.bodies[i];
+        const mn_solver_body *body = &solver.bodies[i];
         mien_vec3 spin = mn_unrotate(body->pose.rotation, body->spin),
                   at = mn_solver_to_world(&solver, body->pose.position);
         energy += (double)solver.articulation->bodies[i].plan.mass *

@@ -46,7 +46,7 @@ static void draw_vicinity(const mn_actor *actor, const mien_debug_draw *draw, fl
 
 typedef struct draw_cell {
     mien_vec3 at;
-    mn_stance stance;
+    mn_footing_stance stance;
 } draw_cell;
 
 static void draw_way(const mien_debug_draw *draw, mn_footing *footing, const draw_cell *a, const draw_cell *b) {

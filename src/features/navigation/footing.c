@@ -253,7 +253,7 @@ static bool footing_leave_walls(mn_footing *footing, mien_vec3 *at, float spare)
     return true;
 }
 
-mn_stance mn_footing_stand(mn_footing *footing, mien_vec3 *at, float room, float most) {
+mn_footing_stance mn_footing_stand(mn_footing *footing, mien_vec3 *at, float room, float most) {
     float radius = footing->bulk.radius;
     mien_vec3 start = *at;
     mn_obstacle met;

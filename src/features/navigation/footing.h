@@ -67,10 +67,10 @@ bool mn_footing_reaches(mn_footing *footing, mien_vec3 from, mien_vec3 to, mn_ob
 /* The nearest thing that is within `radius` of a standing body. `away` is the way out of it. */
 bool mn_footing_touch(mn_footing *footing, mien_vec3 at, float radius, mn_obstacle *met, mn_plan *away);
 
-typedef enum mn_stance { MN_STANCE_NONE, MN_STANCE_TIGHT, MN_STANCE_OPEN } mn_stance;
+typedef enum mn_footing_stance { MN_STANCE_NONE, MN_STANCE_TIGHT, MN_STANCE_OPEN } mn_footing_stance;
 
 /* Moves a place on the ground, by no more than `most`, to where the body fits with `room` radii if it can. In a narrow
  * passage that is the middle. */
-mn_stance mn_footing_stand(mn_footing *footing, mien_vec3 *at, float room, float most);
+mn_footing_stance mn_footing_stand(mn_footing *footing, mien_vec3 *at, float room, float most);
 
 #endif

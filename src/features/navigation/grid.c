@@ -54,7 +54,8 @@ int32_t mn_walk_grid_line(const mn_bulk *bulk, float metres) {
     return grid_round(metres / (MN_WALK_GRID_CELL * bulk->radius));
 }
 
-mn_stance mn_walk_grid_survey(mn_footing *footing, int32_t x, int32_t z, float top, float bottom, mien_vec3 *at) {
+mn_footing_stance mn_walk_grid_survey(mn_footing *footing, int32_t x, int32_t z, float top, float bottom,
+                                      mien_vec3 *at) {
     float size = MN_WALK_GRID_CELL * footing->bulk.radius;
     *at = mn_vec3((float)x * size, at->y, (float)z * size);
     return mn_footing_ground(footing, at, top, bottom) ? mn_footing_stand(footing, at, 1.2f, size) : MN_STANCE_NONE;

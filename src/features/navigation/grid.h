@@ -19,7 +19,7 @@ typedef struct mn_cell_key {
 typedef struct mn_cell {
     mn_cell_key key;
     mien_vec3 at;          /* Where the body stands: the centre, unless something has pushed it aside. */
-    uint8_t stance, known; /* An mn_stance, once it is known. */
+    uint8_t stance, known; /* An mn_footing_stance, once it is known. */
     uint8_t tried, open;   /* A bit for each way out. */
     /* The search's own, and sound only while `visit` is that search's. */
     uint32_t visit, parent, heap_place;
@@ -57,7 +57,8 @@ void mn_walk_grid_begin(mn_walk_grid *grid, const mn_footing *footing, float lev
 /* The column or row of a coordinate. */
 int32_t mn_walk_grid_line(const mn_bulk *bulk, float metres);
 /* Where the body stands in a cell, between two heights. It needs no grid. */
-mn_stance mn_walk_grid_survey(mn_footing *footing, int32_t x, int32_t z, float top, float bottom, mien_vec3 *at);
+mn_footing_stance mn_walk_grid_survey(mn_footing *footing, int32_t x, int32_t z, float top, float bottom,
+                                      mien_vec3 *at);
 
 /* The cells of a column whose storeys are within a stride's climb of `height`: one or two, the higher first. */
 uint32_t mn_walk_grid_column(mn_walk_grid *grid, int32_t x, int32_t z, float height, mn_cell *cells[2]);

@@ -97,7 +97,7 @@ static void draw_limits(const draw_scene *scene, const mn_constraint *constraint
 
 static void draw_doll(const mn_doll *doll, const mien_debug_draw *draw) {
     const mn_ragdoll *ragdoll = doll->ragdoll;
-    mn_body_state bodies[MN_MOST_BODIES];
+    mn_solver_body bodies[MN_MOST_BODIES];
     mn_solver_state state = {.origin = doll->place->position};
     draw_scene scene = {draw, doll->solver};
     scene.solver.state = &state;

@@ -12,7 +12,7 @@ void mn_doll_set_floor_velocity(const mn_doll *doll, mien_vec3 velocity) {
     if (mn_length(change) <= (state->solver.asleep ? FLOOR_GENTLE_CHANGE : 0)) return;
     if (state->solver.asleep) mn_solver_wake(&state->solver);
     for (uint32_t i = 0; i < doll->ragdoll->articulation.body_count; i++) {
-        mn_body_state *body = &doll->solver.bodies[i];
+        mn_solver_body *body = &doll->solver.bodies[i];
         body->velocity = mn_add_scaled(body->velocity, change, -1 / doll->solver.scale);
     }
 }

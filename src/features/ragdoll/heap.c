@@ -66,7 +66,7 @@ void mn_heap_publish(mien_world *world, double seconds) {
         mn_doll doll = mn_actor_doll(actor, &now);
         doll.state->published = mn_doll_is_fallen(&doll);
         for (uint32_t i = 0; doll.state->published && i < doll.ragdoll->articulation.body_count; i++) {
-            const mn_body_state *body = &doll.solver.bodies[i];
+            const mn_solver_body *body = &doll.solver.bodies[i];
             float ahead = mn_min((float)seconds, HEAP_FORESIGHT);
             mien_vec3 at = mn_solver_to_world(&doll.solver, mn_add_scaled(body->pose.position, body->velocity, ahead));
             heap_bodies(actor)[i] =

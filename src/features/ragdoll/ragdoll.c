@@ -14,7 +14,7 @@ static const float doll_stagger = 0.65f, doll_stagger_seconds = 1;
 static const float doll_most_spin = 300;
 
 size_t mn_ragdoll_state_size(const mn_ragdoll *ragdoll) {
-    size_t each = sizeof(mn_limb) + sizeof(mn_body_state) + (ragdoll->meets_others ? sizeof(mn_rigid) : 0);
+    size_t each = sizeof(mn_limb) + sizeof(mn_solver_body) + (ragdoll->meets_others ? sizeof(mn_rigid) : 0);
     return mn_align(sizeof(mn_ragdoll_state) + ragdoll->articulation.body_count * each, 8);
 }
 
@@ -116,10 +116,10 @@ static void doll_start(const mn_doll *doll) {
     float left = state->mode == MN_RAGDOLL_RECOVERING ? state->recovery_left / state->recovery : 0;
     for (uint32_t i = 0; i < doll_count(doll); i++) {
         mn_rigid frame = targets[i].frame, parent = targets[doll->ragdoll->articulation.bodies[i].parent].frame;
-        doll->solver.bodies[i] = (mn_body_state){.pose = frame,
-                                                 .velocity = targets[i].velocity,
-                                                 .spin = targets[i].spin,
-                                                 .anchor = doll_anchor_between(doll, i, parent, frame)};
+        doll->solver.bodies[i] = (mn_solver_body){.pose = frame,
+                                                  .velocity = targets[i].velocity,
+                                                  .spin = targets[i].spin,
+                                                  .anchor = doll_anchor_between(doll, i, parent, frame)};
         mn_limb *limb = &doll->limbs[i];
         limb->before = frame;
         limb->muscle = limb->goal = 1;
@@ -133,7 +133,7 @@ static void doll_start(const mn_doll *doll) {
 }
 
 /* An implicit spring toward where the target will be at the end of the tick; at full hold it gets there. */
-static void doll_hold(mn_body_state *body, const doll_target *target, mn_rigid goal, float hold) {
+static void doll_hold(mn_solver_body *body, const doll_target *target, mn_rigid goal, float hold) {
     const float tick = (float)MN_TICK;
     float rate = 12 * hold / (1.01f - hold), pull = tick * rate * rate, drag = tick * rate * 1.4f;
     float keep = 1 / (1 + tick * pull + drag);
@@ -157,7 +157,7 @@ static void doll_apply_muscles(const mn_doll *doll, const doll_target *targets, 
     doll_find_holds(doll, holds);
     for (uint32_t i = 0; i < articulation->body_count; i++) {
         const mn_limb *limb = &doll->limbs[i];
-        mn_body_state *body = &doll->solver.bodies[i];
+        mn_solver_body *body = &doll->solver.bodies[i];
         goals[i] = doll_target_after(&targets[i], (float)doll->state->ahead);
         efforts[i] = (mn_effort){.muscle = limb->muscle, .held = holds[i]};
         if (holds[i] > 0) doll_hold(body, &targets[i], goals[i], holds[i] * (1 - limb->stagger));
@@ -321,7 +321,7 @@ void mn_doll_teleport(const mn_doll *doll, mien_place from, mien_place to) {
     state->solver.origin = mn_place_mul(to, mn_place_relative(from, (mien_place){state->solver.origin, 0})).position;
     mn_rigid turn = {{0, 0, 0}, mn_quat_yaw(to.yaw - from.yaw)};
     for (uint32_t i = 0; i < doll_count(doll); i++) {
-        mn_body_state *body = &doll->solver.bodies[i];
+        mn_solver_body *body = &doll->solver.bodies[i];
         doll->limbs[i].before = mn_rigid_mul(turn, doll->limbs[i].before);
         body->pose = mn_rigid_mul(turn, body->pose);
         body->velocity = mn_rotate(turn.rotation, body->velocity);
@@ -334,7 +334,7 @@ void mn_doll_teleport(const mn_doll *doll, mien_place from, mien_place to) {
 void mn_doll_fall(const mn_doll *doll, mien_vec3 velocity) {
     doll_start(doll);
     for (uint32_t i = 0; i < doll_count(doll); i++) {
-        mn_body_state *body = &doll->solver.bodies[i];
+        mn_solver_body *body = &doll->solver.bodies[i];
         body->velocity = mn_add_scaled(body->velocity, velocity, 1 / doll->solver.scale);
         doll->limbs[i].muscle = doll->limbs[i].goal = 0;
     }
@@ -350,7 +350,7 @@ void mn_doll_push(const mn_doll *doll, uint32_t body, mien_vec3 impulse, const m
     MN_ASSERT(body < doll_count(doll));
     const mn_articulation *articulation = &doll->ragdoll->articulation;
     doll_start(doll);
-    mn_body_state *pushed = &doll->solver.bodies[body];
+    mn_solver_body *pushed = &doll->solver.bodies[body];
     impulse = mn_scale(impulse, 1 / doll->solver.scale);
     pushed->velocity = mn_add_scaled(pushed->velocity, impulse, 1 / articulation->bodies[body].plan.mass);
     if (point) {

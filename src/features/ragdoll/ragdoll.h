@@ -73,7 +73,8 @@ typedef struct mn_ragdoll_state {
 MN_FLAT_END
 
 static inline mn_rigid *mn_ragdoll_published(const mn_ragdoll *ragdoll, mn_ragdoll_state *state) {
-    return (void *)((char *)(state + 1) + ragdoll->articulation.body_count * (sizeof(mn_limb) + sizeof(mn_body_state)));
+    return (void *)((char *)(state + 1) +
+                    ragdoll->articulation.body_count * (sizeof(mn_limb) + sizeof(mn_solver_body)));
 }
 
 size_t mn_ragdoll_state_size(const mn_ragdoll *ragdoll);

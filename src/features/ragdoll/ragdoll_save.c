@@ -5,7 +5,7 @@
 /* A body's turn is saved as its departure from rest, so that it means the same on another fit or model. */
 static void doll_save_limb(const mn_doll *doll, uint32_t index, mn_rigid frame, mn_writer *writer) {
     const mn_limb *limb = &doll->limbs[index];
-    const mn_body_state *body = &doll->solver.bodies[index];
+    const mn_solver_body *body = &doll->solver.bodies[index];
     mien_quat rest =
         mn_quat_mul(mn_quat_yaw(doll->facing), doll->ragdoll->articulation.bodies[index].plan.rest.rotation);
     mn_write_object(writer, doll->ragdoll->names.texts[index]);
@@ -39,7 +39,7 @@ void mn_doll_save(const mn_doll *doll, mn_writer *writer) {
 static bool doll_restore_limb(const mn_doll *doll, uint32_t index, const mn_json *saved, const mn_json *nearest,
                               mn_rigid *frames) {
     const mn_body *shared = &doll->ragdoll->articulation.bodies[index];
-    mn_body_state *body = &doll->solver.bodies[index];
+    mn_solver_body *body = &doll->solver.bodies[index];
     mn_limb *limb = &doll->limbs[index];
     const mien_vec3 none = {0, 0, 0};
     mien_vec3 at = mn_get_vec3(nearest, "at", doll->place->position), turn = mn_get_vec3(nearest, "turn", none);
