@@ -58,7 +58,7 @@ mn_footing_stance mn_walk_grid_survey(mn_footing *footing, int32_t x, int32_t z,
                                       mien_vec3 *at) {
     float size = MN_WALK_GRID_CELL * footing->bulk.radius;
     *at = mn_vec3((float)x * size, at->y, (float)z * size);
-    return mn_footing_ground(footing, at, top, bottom) ? mn_footing_stand(footing, at, 1.2f, size) : MN_STANCE_NONE;
+    return mn_footing_ground(footing, at, top, bottom) ? mn_footing_stand(footing, at, 1.23f, size) : MN_STANCE_NONE;
 }
 
 static mn_cell *grid_find(mn_walk_grid *grid, mn_cell_key key) {
