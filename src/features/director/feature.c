@@ -196,7 +196,7 @@ static void director_shift(mn_actor *actor, mien_vec3 by) {
     mn_shift(&state->steering.after.position, by);
     mn_shift(&state->steering.goal, by);
     /* Each posture of the window is a sum over its ticks. */
-    mn_window *window = self.window;
+    mn_window *window = self.director->gesture_names.count ? self.window : NULL;
     for (uint32_t tick = 0; window && window->stride && tick < window->ticks; tick++)
         mn_tracking_shift(&window->postures[tick / window->stride], by);
 }
