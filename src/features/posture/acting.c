@@ -19,7 +19,7 @@ mn_spring_step mn_spring_step_of(float frequency, float seconds) {
 }
 
 float mn_body_wanted(const mn_actor *actor, uint32_t index) {
-    const mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    const mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     if (state->links[index] < 0) return 0;
     float value = mn_face_channels(actor->features[MN_FEATURE_FACE])[state->links[index]];
     return mn_clamp(value * state->expressiveness, -1.5f, 1.5f);
@@ -33,7 +33,7 @@ static float acting_wave(float *phase, float cycles) {
     return 4 * x * (1 - fabsf(x));
 }
 
-static float acting_die(mn_body_state *state) { return mn_random_range(&state->random, -1, 1); }
+static float acting_die(mn_posture_state *state) { return mn_random_range(&state->random, -1, 1); }
 
 static void acting_hurry(const mn_body_moment *moment, float seconds) {
     if (moment->time + (double)seconds > moment->state->quick_until)
@@ -42,7 +42,7 @@ static void acting_hurry(const mn_body_moment *moment, float seconds) {
 
 /* The stance that its mood asks for, or -1. */
 static int32_t acting_choose_stance(const mn_body_moment *moment) {
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     int32_t chosen = -1;
     float best = ACTING_TAKE_UP;
     const float *channels =
@@ -69,7 +69,7 @@ static double acting_wait(const mn_body_moment *moment, float usual, float livel
 
 /* One of the beats, or of the fidgets by how well each suits the mood; -1 if there is none. */
 static int32_t acting_pick(const mn_body_moment *moment, bool beat) {
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     int32_t picked = -1;
     float total = 0;
     for (uint32_t i = 0; i < moment->body->gesture_names.count; i++) {
@@ -86,7 +86,7 @@ static int32_t acting_pick(const mn_body_moment *moment, bool beat) {
 }
 
 static void acting_improvise(const mn_body_moment *moment, mn_gesture_cause cause) {
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     int32_t picked = acting_pick(moment, cause == MN_GESTURE_BEAT);
     if (picked < 0) return;
     float energy = state->mood[0][MN_BODY_ENERGY];
@@ -98,7 +98,7 @@ static void acting_improvise(const mn_body_moment *moment, mn_gesture_cause caus
 
 /* A beat falls where the mouth opens, which is on a stressed syllable more often than not. */
 static void acting_follow_speech(const mn_body_moment *moment) {
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     const mn_face_state *face = moment->actor->features[MN_FEATURE_FACE];
     if (!face || (face->speaking == 0 && state->voice == 0)) return;
     float voice = mn_face_voice(face), before = state->voice;
@@ -114,7 +114,7 @@ static void acting_follow_speech(const mn_body_moment *moment) {
 
 /* Shifts of weight, glances and fidgets each come after a random wait, so they never fall into a loop. */
 static void acting_stir(const mn_body_moment *moment, float rest) {
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     float energy = state->mood[0][MN_BODY_ENERGY], glance = state->mood[0][MN_BODY_GLANCE];
     if (state->snap) {
         state->next_shift = acting_wait(moment, 3, 0);
@@ -143,7 +143,7 @@ static void acting_stir(const mn_body_moment *moment, float rest) {
  * 0 to 1. */
 static float acting_gesture(mn_body_moment *moment, float *acted, float *hands_frequency) {
     static const float mirror[] = {MN_BODY_SHAPES(ACTING_MIRROR)};
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     mn_gesturing *now = &state->gesture;
     const mn_body_gesture *gesture = &moment->body->gestures[now->index];
     float time = mn_max((float)(moment->time - now->start) * now->tempo, 0);
@@ -194,7 +194,7 @@ static void acting_face_target(mn_body_moment *moment, float share, bool head, f
 
 /* Breath, swaying, bobbing and trembling go on after the springs, which would smother them. */
 static void acting_add_rhythms(mn_body_moment *moment, float rest) {
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     const float *mood = state->mood[0];
     float *shape = moment->shape, seconds = mn_min(moment->seconds, 100), alive = state->alive * state->at_ease;
     float pant = mood[MN_BODY_BREATH], rate = 0.24f + (pant > 0 ? 0.6f : 0.07f) * pant;
@@ -228,7 +228,7 @@ static void acting_add_rhythms(mn_body_moment *moment, float rest) {
 
 /* On the move it cannot stand on one leg, and it stoops and twists less. */
 static void acting_want_mood(const mn_body_moment *moment, float rest, float *goals) {
-    const mn_body_state *state = moment->state;
+    const mn_posture_state *state = moment->state;
     /* Over a clip that is acting something of its own, half of it still shows. */
     float shown = moment->actor->state->limp ? 0 : 0.5f + 0.5f * moment->at_ease;
     const float *channels =
@@ -247,7 +247,7 @@ static void acting_want_mood(const mn_body_moment *moment, float rest, float *go
 }
 
 void mn_body_act(mn_body_moment *moment) {
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     const float *mood = state->mood[0];
     float seconds = moment->seconds, goals[MN_BODY_ROOM] = {0}, acted[MN_BODY_SHAPE_ROOM] = {0};
     float most = state->snap ? 1 : 4 * seconds;

@@ -8,7 +8,7 @@
 void mn_body_begin_gesture(const mn_actor *actor, uint32_t index, mn_gesture_cause cause, double time,
                            const mien_vec3 *target) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     state->gesture =
         (mn_gesturing){.start = time, .tempo = 1, .size = 1, .index = (uint16_t)index, .cause = (uint16_t)cause};
     if (target) {
@@ -34,7 +34,7 @@ mien_result mien_actor_gesture(mien_world *world, mien_actor actor, mien_name ge
     mn_actor *self = NULL;
     mien_result result = posture_find(world, actor, !target || mn_vec3_sane(*target), &self);
     if (result != MIEN_OK) return result;
-    mn_body_state *state = self->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = self->features[MN_FEATURE_POSTURE];
     int32_t index = mn_names_find(&self->body->lists[MIEN_LIST_GESTURES], gesture);
     if (index < 0 && gesture != MIEN_NO_NAME) return MIEN_ERROR_NOT_FOUND;
     if (index >= 0 && self->state->limp) return MIEN_ERROR_REFUSED;
@@ -48,7 +48,7 @@ mien_result mien_actor_gesture(mien_world *world, mien_actor actor, mien_name ge
 const char *mien_actor_gesturing(const mien_world *world, mien_actor actor) {
     mn_actor *self = NULL;
     if (posture_find(world, actor, true, &self) != MIEN_OK) return NULL;
-    const mn_body_state *state = self->features[MN_FEATURE_POSTURE];
+    const mn_posture_state *state = self->features[MN_FEATURE_POSTURE];
     if (state->gesture.cause != MN_GESTURE_ASKED) return NULL;
     return self->body->lists[MIEN_LIST_GESTURES].texts[state->gesture.index];
 }
@@ -57,7 +57,7 @@ mien_result mien_actor_set_expressiveness(mien_world *world, mien_actor actor, f
     mn_actor *self = NULL;
     mien_result result = posture_find(world, actor, mn_sane((double)expressiveness), &self);
     if (result != MIEN_OK) return result;
-    mn_body_state *state = self->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = self->features[MN_FEATURE_POSTURE];
     state->expressiveness = mn_clamp(expressiveness, 0, MN_MOST_EXPRESSIVE);
     return MIEN_OK;
 }

@@ -243,7 +243,7 @@ static void arm_pose(mn_body_moment *moment, int index, arm_figure *figure) {
     const mn_posture_rig *rig = &moment->body->rig;
     const mn_posture_arm *arm = &rig->arms[index];
     const mn_hand_place *hand = arm->solvable ? moment->hands[index] : NULL;
-    mn_body_state *state = moment->state;
+    mn_posture_state *state = moment->state;
     float *numbers = state->hands[index][0], *velocities = state->hands[index][1], goal[MN_HAND_NUMBERS];
     arm_solver self = {moment, arm, figure, index ? -1.0f : 1.0f, {0, 0, 0}};
     /* A gesture that was asked for takes the arm from any clip, but not from a prop. */

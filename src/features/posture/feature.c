@@ -37,7 +37,7 @@ static bool posture_resolve(mn_load *load, mien_character *character, const mn_j
     if (!mn_body_language_fit(load, character, mn_json_get(mn_json_get(content, "body"), "posture"), body))
         return false;
     character->state_sizes[MN_FEATURE_POSTURE] =
-        sizeof(mn_body_state) + 2 * sizeof(mn_overlay_key) * body->rig.group_count;
+        sizeof(mn_posture_state) + 2 * sizeof(mn_overlay_key) * body->rig.group_count;
     mn_playback_being_read(character)->overlay = mn_body_overlay;
     mn_locomotion *locomotion = (mn_locomotion *)character->features[MN_FEATURE_LOCOMOTION];
     mn_animators *stack = (mn_animators *)character->features[MN_FEATURE_ANIMATORS];
@@ -48,7 +48,7 @@ static bool posture_resolve(mn_load *load, mien_character *character, const mn_j
 
 static void posture_init(mn_actor *actor) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     state->random = mn_actor_random(actor, MN_FEATURE_POSTURE);
     state->breath = mn_random_unit(&state->random);
     state->sway = mn_random_unit(&state->random);
@@ -60,7 +60,7 @@ static void posture_init(mn_actor *actor) {
 
 static void posture_link(mn_actor *actor) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     for (uint32_t i = 0; i < MN_BODY_CHANNELS + body->stance_names.count; i++) {
         char name[128];
         (void)snprintf(name, sizeof name, "body.%s",
@@ -71,7 +71,7 @@ static void posture_link(mn_actor *actor) {
     }
 }
 
-static void posture_end_gesture(const mn_actor *actor, mn_body_state *state, const mn_step *step) {
+static void posture_end_gesture(const mn_actor *actor, mn_posture_state *state, const mn_step *step) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
     if (state->lost)
         mn_emit(step, 0, MIEN_EVENT_GESTURE, MIEN_EDGE_CANCELLED, body->gesture_names.texts[state->lost - 1], 0, 0);
@@ -86,11 +86,11 @@ static void posture_end_gesture(const mn_actor *actor, mn_body_state *state, con
 }
 
 static void posture_think(mn_actor *actor, const mn_step *step) {
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     if (state->lost || state->gesture.cause == MN_GESTURE_ASKED) posture_end_gesture(actor, state, step);
 }
 
-static void posture_settle(mn_actor *actor) { ((mn_body_state *)actor->features[MN_FEATURE_POSTURE])->snap = 1; }
+static void posture_settle(mn_actor *actor) { ((mn_posture_state *)actor->features[MN_FEATURE_POSTURE])->snap = 1; }
 
 static bool posture_has_signal(const mien_character *character, mien_name signal) {
     (void)character;
@@ -99,13 +99,13 @@ static bool posture_has_signal(const mien_character *character, mien_name signal
 }
 
 static void posture_shift(mn_actor *actor, mien_vec3 by) {
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     if (state->gesture.aimed) mn_shift(&state->gesture.target, by);
 }
 
 static void posture_save(const mn_actor *actor, mn_writer *writer) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
-    const mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    const mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     if (state->expressiveness != body->expressiveness) mn_write_float(writer, "expressiveness", state->expressiveness);
     if (state->gesture.cause != MN_GESTURE_ASKED) return;
     mn_write_object(writer, "gesture");
@@ -118,7 +118,7 @@ static void posture_save(const mn_actor *actor, mn_writer *writer) {
 }
 
 static bool posture_restore(mn_load *load, mn_actor *actor, const mn_json *saved) {
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     state->expressiveness =
         mn_clamp(mn_get_float(saved, "expressiveness", state->expressiveness), 0, MN_MOST_EXPRESSIVE);
     state->snap = 1;
@@ -139,7 +139,7 @@ static bool posture_restore(mn_load *load, mn_actor *actor, const mn_json *saved
 static void posture_draw(const mn_actor *actor, const mien_debug_draw *draw) {
     if (!(draw->show & MIEN_DRAW_ANIMATORS)) return;
     const mn_posture_rig *rig = &((const mn_body_language *)actor->body->features[MN_FEATURE_POSTURE])->rig;
-    const mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    const mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     mien_transform place = mn_actor_frame(actor);
     mien_matrix frame = mn_matrix_from(&place);
     for (int i = 0; rig->humanoid && i < MN_PART_SOLIDS; i++) {
@@ -159,13 +159,13 @@ static void posture_draw(const mn_actor *actor, const mien_debug_draw *draw) {
 
 /* The rest follows the eyes, and so the pose. */
 static uint64_t posture_hash(const mn_actor *actor, uint64_t hash) {
-    const mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    const mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     if (state->gesture.cause == MN_GESTURE_ASKED) hash = mn_hash(hash, &state->gesture.start, sizeof(double));
     return mn_hash(hash, &state->expressiveness, sizeof state->expressiveness);
 }
 
 static void posture_rejoin(mn_actor *actor, double late) {
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     double *times[] = {&state->from,        &state->to,        &state->next_shift,  &state->next_glance,
                        &state->next_fidget, &state->next_beat, &state->quick_until, &state->gesture.start};
     for (size_t i = 0; i < MN_COUNT(times); i++) *times[i] += late;

@@ -5,7 +5,7 @@
 enum { KEYS_GESTURE = 1, KEYS_QUICK = 2, KEYS_CALM = 6 };
 #define KEYS_STALE 0.5 /* Seconds with no pose, after which it does not make the keys that it missed. */
 
-void mn_body_init_keys(const mn_posture_rig *rig, mn_body_state *state) {
+void mn_body_init_keys(const mn_posture_rig *rig, mn_posture_state *state) {
     mn_overlay_key *keys = mn_body_keys(rig, state, 0);
     for (uint32_t i = 0; i < 2 * rig->group_count; i++)
         for (int lane = 0; lane < MN_GROUP; lane++) keys[i].turn.part[3][lane] = 1;
@@ -14,7 +14,7 @@ void mn_body_init_keys(const mn_posture_rig *rig, mn_body_state *state) {
 
 static void keys_make(const mn_actor *actor, double time) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     state->newest ^= 1;
     mn_body_moment moment = {.actor = actor,
                              .body = body,
@@ -33,7 +33,7 @@ static void keys_make(const mn_actor *actor, double time) {
 
 static double keys_tick_at(double time) { return floor(time / MN_POSTURE_TICK + 1e-4); }
 
-static void keys_catch_up(const mn_actor *actor, mn_body_state *state, double now) {
+static void keys_catch_up(const mn_actor *actor, mn_posture_state *state, double now) {
     if (state->snap) {
         /* Twice, since the first key's mood is what the second's stance and manner go by. */
         for (int i = 0; i < 2; i++) keys_make(actor, now);
@@ -50,11 +50,11 @@ static void keys_catch_up(const mn_actor *actor, mn_body_state *state, double no
     }
 }
 
-static float keys_fraction(const mn_body_state *state, double now) {
+static float keys_fraction(const mn_posture_state *state, double now) {
     return mn_saturate((float)(now - state->from) / (float)(state->to - state->from));
 }
 
-static inline mn_pelvis_key keys_pelvis(const mn_body_state *state, float fraction) {
+static inline mn_pelvis_key keys_pelvis(const mn_posture_state *state, float fraction) {
     const mn_pelvis_key *from = &state->pelvis[state->newest ^ 1], *to = &state->pelvis[state->newest];
     return (mn_pelvis_key){mn_mix(from->shift, to->shift, fraction), mn_lerp(from->bounce, to->bounce, fraction),
                            mn_lerp(from->paw, to->paw, fraction), from->moved | to->moved, from->turned | to->turned};
@@ -62,7 +62,7 @@ static inline mn_pelvis_key keys_pelvis(const mn_body_state *state, float fracti
 
 void mn_body_cut_key(const mn_actor *actor) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     double now = actor->world->time;
     if (state->snap || now >= state->to || now < state->from) return;
     float fraction = keys_fraction(state, now);
@@ -79,7 +79,7 @@ void mn_body_cut_key(const mn_actor *actor) {
 void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay *overlay) {
     const mn_body_language *body = actor->body->features[MN_FEATURE_POSTURE];
     const mn_posture_rig *rig = &body->rig;
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     double now = step->start + step->seconds;
     if (now > state->to || state->snap) keys_catch_up(actor, state, now);
     state->fraction = keys_fraction(state, now);
@@ -106,7 +106,7 @@ void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay
 }
 
 /* The turn that takes back the overlay's own turn of the pelvis, in model space. */
-static mien_quat keys_pelvis_undo(const mn_posture_rig *rig, mn_body_state *state, const mien_matrix *matrix) {
+static mien_quat keys_pelvis_undo(const mn_posture_rig *rig, mn_posture_state *state, const mien_matrix *matrix) {
     const mn_posture_joint *joint = &rig->spine[0];
     mien_quat from = mn_group_quat(&mn_body_keys(rig, state, state->newest ^ 1U)[joint->group].turn, joint->lane);
     mien_quat to = mn_group_quat(&mn_body_keys(rig, state, state->newest)[joint->group].turn, joint->lane);
@@ -117,7 +117,7 @@ static mien_quat keys_pelvis_undo(const mn_posture_rig *rig, mn_body_state *stat
 
 bool mn_body_pelvis_move(const mn_actor *actor, mn_pelvis_move *move) {
     const mn_posture_rig *rig = &((const mn_body_language *)actor->body->features[MN_FEATURE_POSTURE])->rig;
-    mn_body_state *state = actor->features[MN_FEATURE_POSTURE];
+    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     if (!state->shown.moved) return false;
     const mien_matrix *matrix = &actor->pose.matrices[rig->spine[0].node];
     move->turned = state->shown.turned;

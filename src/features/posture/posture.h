@@ -94,7 +94,7 @@ typedef struct mn_pelvis_key {
 } mn_pelvis_key;
 
 /* It is followed by two sets of mn_overlay_key. */
-typedef struct mn_body_state {
+typedef struct mn_posture_state {
     double from, to; /* The times of the two keys. */
     double next_shift, next_glance, next_fidget, next_beat, quick_until;
     mn_random random;
@@ -116,10 +116,10 @@ typedef struct mn_body_state {
     uint16_t newest; /* Which set of keys is at `to`. */
     uint16_t snap;   /* The next keys ease from nothing. */
     uint16_t lost;   /* 1 + a gesture that was cut short since the last step. */
-} mn_body_state;
+} mn_posture_state;
 MN_FLAT_END
 
-static inline mn_overlay_key *mn_body_keys(const mn_posture_rig *rig, mn_body_state *state, uint32_t set) {
+static inline mn_overlay_key *mn_body_keys(const mn_posture_rig *rig, mn_posture_state *state, uint32_t set) {
     return (mn_overlay_key *)(void *)(state + 1) + (size_t)set * rig->group_count;
 }
 
@@ -144,7 +144,7 @@ static inline void mn_springs_advance(mn_spring_step step, float *restrict value
 typedef struct mn_body_moment {
     const mn_actor *actor;
     const mn_body_language *body;
-    mn_body_state *state;
+    mn_posture_state *state;
     double time;
     float seconds; /* Since the last key. */
 
@@ -201,7 +201,7 @@ bool mn_body_language_fit(mn_load *load, const mien_character *character, const 
 bool mn_body_hand_holds(const mn_actor *actor, int side);
 /* Has the next key begin at the world's present time, so that what was asked for shows at once. */
 void mn_body_cut_key(const mn_actor *actor);
-void mn_body_init_keys(const mn_posture_rig *rig, mn_body_state *state);
+void mn_body_init_keys(const mn_posture_rig *rig, mn_posture_state *state);
 /* Hooks of playback and of the animators. */
 void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay *overlay);
 bool mn_body_pelvis_move(const mn_actor *actor, mn_pelvis_move *move);
