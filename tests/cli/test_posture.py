@@ -36,6 +36,15 @@ class Posture(CommandTest):
         plain = self.save("plain.json", json.dumps({"mien": 1, "body": {"model": str(FIGURE)}}))
         self.assertIn("mien:brain@2", self.mien("check", self.scene(plain, {"gesture": "nod"}), status=1).stderr)
 
+    def test_a_hand_that_carries_a_prop_is_left_alone_and_the_other_waves(self):
+        self.save("carry.json", {"scene": {
+            "actors": {"a": {"character": str(FIGURE)}}, "props": {"cup": {"at": [-0.25, 0.7, 0.1]}},
+            "timeline": [{"at": 0, "carry": {"prop": "cup", "socket": "right_hand"}}, {"at": 1, "gesture": "wave"}]}})
+        self.mien("run", "carry.json", "--for", 2, "--step", 0.1, "--trace", "trace.jsonl")
+        actor = json.loads((self.folder / "trace.jsonl").read_text().splitlines()[-1])["actors"]["a"]
+        self.assertGreater(place(actor, "hand.L")[1], place(actor, "upper_arm.L")[1])
+        self.assertLess(place(actor, "hand.R")[1], place(actor, "forearm.R")[1])
+
     def test_four_legged_creatures_hang_their_heads_and_keep_their_feet(self):
         for name in ("pip", "dragon"):
             with self.subTest(name):
