@@ -53,7 +53,7 @@ def body() -> Mesh:
              Lump("neck", (0, 1.13, -0.005), (0, 1.24, 0), (0.042, 0.04), 0.015)]
     clay = sculpt([*trunk, *left, *(lump.mirrored() for lump in left)], 0.017).painted(SHIRT)
     return (clay.marked(lambda points: points[:, 1] - 0.79, TROUSERS).marked(lambda points: points[:, 1] - 0.1, SHOES)
-            .marked(lambda points: np.minimum(1.17 - points[:, 1], 0.33 - np.abs(points[:, 0])), SKIN))
+            .marked(lambda points: vector(np.minimum(1.17 - points[:, 1], 0.33 - np.abs(points[:, 0]))), SKIN))
 
 
 def hand() -> Mesh:
