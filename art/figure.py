@@ -66,7 +66,8 @@ def hand() -> Mesh:
 
 
 def head() -> List[Mesh]:
-    skull = sculpt(HEAD, 0.014).painted(SKIN).marked(lambda points: 1.335 + 0.65 * points[:, 2] - points[:, 1], HAIR)
+    skull = sculpt(HEAD, 0.014).painted(SKIN).marked(
+        lambda points: vector(1.335 + 0.65 * points[:, 2] - points[:, 1]), HAIR)
     eye = ball((0.011, 0.016, 0.008), 8).at(settle(HEAD, vector((0.046, 1.345, 0.11)))).painted(HAIR)
     return [part.on("head") for part in (skull, *both_sides([eye]))]
 
