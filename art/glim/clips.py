@@ -195,7 +195,9 @@ def clip(name: str, frames: int, act: Act, loops: bool = False) -> Clip:
         laps = max(round(frames / 45), 1)
         for index, piece in enumerate(TAIL, 1):
             earlier = Pose(pose.skeleton)
-            act(earlier, (frame - 2 * index) % frames if loops else max(frame - 2 * index, 0))
+            # A clip that ends has its tail catch up, so that it can be played again with no seam.
+            lag = 2 * index * (1 if loops else ramp(frame, frames, frames - 24))
+            act(earlier, (frame - lag) % frames if loops else max(frame - lag, 0))
             shift = earlier.changes["body"][:3, 3]
             reach = pose.skeleton[piece].head * (1, 0, 1)
             turned = earlier.changes["body"][:3, :3] @ reach - reach
