@@ -93,7 +93,7 @@ MIEN_API mien_result mien_actor_warp(mien_world *world, mien_actor actor, mien_n
 MIEN_API mien_result mien_actor_warp_error(const mien_world *world, mien_actor actor, float *distance, float *angle);
 
 /* ---- Walking ----
- * These need `body.locomotion`, and give MIEN_ERROR_NOT_FOUND without it. Each replaces the other. */
+ * These need `body.locomotion`, and give MIEN_ERROR_NOT_FOUND without it. A velocity and a place replace each other. */
 
 /* Turns toward a velocity (m/s, world space; y is ignored) and moves at it. Zero stands still. */
 MIEN_API mien_result mien_actor_set_velocity(mien_world *world, mien_actor actor, const mien_vec3 *velocity);
@@ -101,6 +101,22 @@ MIEN_API mien_result mien_actor_set_velocity(mien_world *world, mien_actor actor
  * its yaw. `speed` is in m/s; 0 is the pace of its walk. Reports MIEN_EVENT_WALK. */
 MIEN_API mien_result mien_actor_walk_to(mien_world *world, mien_actor actor, const mien_place *place, float speed,
                                         bool face);
+
+/* Holds its heading, whichever way it then moves: at a yaw in radians, or toward a point in world space. It strafes and
+ * backs away with the set's `strafes`, and warps the nearest gait where it has none. A NULL point lets go. */
+MIEN_API mien_result mien_actor_face(mien_world *world, mien_actor actor, float yaw);
+MIEN_API mien_result mien_actor_face_point(mien_world *world, mien_actor actor, const mien_vec3 *point);
+
+/* What its walk, its flight or its layer's clip moves it at: m/s, in world space, before the host's collision. */
+MIEN_API mien_result mien_actor_velocity(const mien_world *world, mien_actor actor, mien_vec3 *velocity);
+
+/* ---- The air ---- */
+
+/* Jumps `height` metres; 0 is the body's `jump_height`. Reports MIEN_EVENT_AIR. MIEN_ERROR_NOT_FOUND without
+ * `body.locomotion.air`. Refused in the air, but for the `grace` after a ledge, and while it is limp or on a prop. */
+MIEN_API mien_result mien_actor_jump(mien_world *world, mien_actor actor, float height);
+/* False from a jump or a ledge until it lands. A body with no `air` is always grounded. */
+MIEN_API bool mien_actor_grounded(const mien_world *world, mien_actor actor);
 
 /* ---- Props ---- */
 

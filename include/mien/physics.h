@@ -38,6 +38,12 @@ MIEN_API void mien_ground_destroy(mien_ground *ground);
  * that starts there hits at fraction 0, at the surface straight above. A ray that starts in a box ignores it. */
 MIEN_API mien_result mien_ground_collision(const mien_ground *ground, mien_collision *collision);
 
+/* Says that a floor in the host's collision, such as a lift, has moved. Each actor whose place is on or in the upper
+ * half of `from` is carried and turned with it, as by mien_actor_teleport, unless it is in the air. One that jumps
+ * keeps the floor's velocity. Call it before each step in which the floor moves; it visits every actor. Refused during
+ * a step. */
+MIEN_API mien_result mien_world_move_floor(mien_world *world, const mien_box *from, const mien_box *to);
+
 /* ---- Ragdolls ----
  * For a character with `body.ragdoll`; any other gives MIEN_ERROR_REFUSED. A ragdoll runs in post-think, and only
  * while it differs from the animation. `bone` is the handle of a node's name, or MIEN_NO_NAME for the root body. */

@@ -165,7 +165,10 @@ typedef enum mien_event_kind {
     MIEN_EVENT_REFLEX = 10,  /* A reflex fired. */
     MIEN_EVENT_STATE = 11,   /* A graph entered a state (START). `value` is how deeply it is nested. */
     MIEN_EVENT_GESTURE = 12, /* A gesture that was asked for reached its END, or was CANCELLED. */
-    MIEN_EVENT_CARRY = 13    /* It took a prop to the named socket (START), let it go (END), or FAILED to take it. */
+    MIEN_EVENT_CARRY = 13,   /* It took a prop to the named socket (START), let it go (END), or FAILED to take it. */
+    /* The actor left the ground (START: "jump" or "fall") or came down ("land": END, or CANCELLED if a prop or its
+     * ragdoll took over). `value` is its speed up, or down, in m/s. */
+    MIEN_EVENT_AIR = 14
 } mien_event_kind;
 
 typedef enum mien_edge {

@@ -5,8 +5,8 @@
 #include "base/maths.h"
 #include "cli/run_life.h"
 
-static const char *const kind_names[] = {"range",   "once", "prop",     "story",  "action", "check",   "sound",
-                                         "trigger", "walk", "activity", "reflex", "state",  "gesture", "carry"};
+static const char *const kind_names[] = {"range", "once",     "prop",   "story", "action",  "check", "sound", "trigger",
+                                         "walk",  "activity", "reflex", "state", "gesture", "carry", "air"};
 static const char *const edge_names[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
 
 static const struct {

@@ -30,6 +30,7 @@ static bool animator_run(const mn_animator *animator, mn_animator_state *state, 
 void mn_animators_run(const mn_animators *stack, void *state, mn_animator_context *context, bool restart) {
     context->facing = stack->facing;
     context->pelvis_move = stack->pelvis_move;
+    context->headroom = stack->headroom * context->scale;
     context->tilt = mn_quat_identity();
     for (uint32_t i = 0; i < stack->count; i++) {
         mn_animator_state *own = mn_animator_state_of(&stack->items[i], state);
@@ -47,8 +48,14 @@ void mn_animators_teleport(const mn_animators *stack, void *state, mien_place fr
             mn_tilt_state *tilt = own;
             tilt->place = mn_place_mul(to, mn_place_relative(from, tilt->place));
         }
-        for (uint32_t i = 0; animator->kind == MN_ANIMATOR_FEET && i < animator->as.feet.leg_count; i++) {
-            mn_foot_state *foot = (mn_foot_state *)own + i;
+        if (animator->kind != MN_ANIMATOR_FEET) continue;
+        mn_feet_state *feet = own;
+        feet->level += to.position.y - from.position.y;
+        feet->heading += to.yaw - from.yaw;
+        for (uint32_t i = 0; i < animator->as.feet.leg_count; i++) {
+            mn_foot_state *foot = (mn_foot_state *)(feet + 1) + i;
+            foot->to_ball = mn_turn(to.yaw - from.yaw, foot->to_ball);
+            foot->drift_rate = mn_turn(to.yaw - from.yaw, foot->drift_rate);
             mien_vec3 drift = mn_turn(to.yaw - from.yaw, mn_vec3(foot->drift_x, 0, foot->drift_z));
             foot->sole = mn_teleported(foot->sole, from, to);
             foot->ground = mn_teleported(foot->ground, from, to);

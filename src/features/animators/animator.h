@@ -2,7 +2,8 @@
 #ifndef MN_ANIMATORS_ANIMATOR_H
 #define MN_ANIMATORS_ANIMATOR_H
 
-#include "core/world.h"
+#include "collision/underfoot.h"
+#include "features/locomotion/stance.h"
 #include "features/sockets/sockets.h"
 #include "pose/ik.h"
 
@@ -19,6 +20,11 @@ typedef struct mn_leg {
     float ankle_height; /* At rest. */
     float reach;
     mien_vec3 toe; /* From the ankle to the front of the foot, in the ankle's space; may be 0. */
+    /* For planting.c. */
+    mien_vec3 home; /* The ankle at rest. */
+    int32_t ball;   /* The joint that the foot rolls over; -1 if there is none, and `toe` stands for it. */
+    float ball_height;
+    uint32_t team; /* 0 or 1: the legs that step together, such as a diagonal pair. */
 } mn_leg;
 
 typedef struct mn_feet {
@@ -27,6 +33,7 @@ typedef struct mn_feet {
     int32_t pelvis; /* -1 if no bone carries every leg. */
     float align;
     bool lock;
+    const mn_contacts *const *contacts; /* NULL unless the body walks. */
 } mn_feet;
 
 typedef struct mn_tilt {
@@ -77,6 +84,7 @@ typedef struct mn_animators {
     const mn_animator *items;
     uint32_t count;
     size_t state_size, scratch_size;
+    float headroom;   /* The height of its hips, or else half its own. */
     mien_quat facing;                                                 /* Model space to the character's frame. */
     bool (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move); /* A later feature may set it. */
 } mn_animators;
@@ -100,7 +108,23 @@ typedef struct mn_foot_state {
     float lag;              /* What is left of a jump in the ground's height. */
     float toe_rise;         /* What the ground under the toe adds to its height. */
     uint32_t locked;
+
+    /* Only while it walks: see planting.c. */
+    mien_vec3 drift_rate;
+    mien_vec3 to_ball; /* From the ankle, as it was placed. */
+    float twist;       /* Radians about the vertical, from the animated foot. */
+    float raise;       /* How far it is held off the ground, in clearances. */
+    float step_left;   /* Seconds left of a step that the clips do not have. */
 } mn_foot_state;
+
+/* Followed by each foot's. */
+typedef struct mn_feet_state {
+    float level;   /* The actor's height, last time. */
+    float heading; /* Of its hips, last time. */
+    float hover;   /* Seconds for which it has been aloft at one height. */
+    float sink;    /* How far the pelvis is lowered for the legs to reach their planted feet. */
+    uint32_t aloft;
+} mn_feet_state;
 
 typedef struct mn_tilt_state {
     mien_place place; /* The actor's, last time. */
@@ -124,6 +148,7 @@ typedef struct mn_animator_context {
     mien_place place;
     mien_vec3 across; /* Model space's +X in the world, at unit length. */
     float scale;
+    float headroom; /* World metres above the ground, past which an underside is a ceiling. */
     mien_quat facing;
     mien_quat tilt;        /* Of the floor that the pose stands on, in model space. */
     const mien_vec3 *gaze; /* World space; may be NULL. */
@@ -155,10 +180,9 @@ static inline mien_vec3 mn_animator_point_to_model(const mn_animator_context *co
 /* The ground within `reach` metres above or below a point, in world space. `hit` is left alone if there is none. */
 static inline bool mn_animator_raycast_ground(const mn_animator_context *context, mien_vec3 point, float reach,
                                               mien_hit *hit) {
-    mien_vec3 from = {point.x, point.y + reach, point.z}, to = {point.x, point.y - reach, point.z};
     mien_hit found;
-    const mien_collision *collision = context->step->collision;
-    if (!collision->ray(collision->user, &from, &to, &found) || !(fabsf(found.point.y - point.y) <= reach))
+    if (!mn_ray_underfoot(context->step->collision, point, reach, reach, context->headroom, &found) ||
+        !(fabsf(found.point.y - point.y) <= reach))
         return false;
     *hit = found;
     return true;
@@ -194,6 +218,11 @@ bool mn_aim_target(const mn_aim *aim, const mn_animator_state *state, const mn_a
 /* For an ik. False, with nothing changed, if that is no rotation. NULL takes it away. */
 bool mn_reach_set_rotation(mn_animator_state *state, const mien_quat *rotation);
 size_t mn_feet_scratch_size(const mn_feet *feet);
+
+static inline mn_feet_state *mn_feet_state_of(const mn_animator_state *state) { return (mn_feet_state *)(state + 1); }
+static inline mn_foot_state *mn_foot_states(const mn_animator_state *state) {
+    return (mn_foot_state *)(mn_feet_state_of(state) + 1);
+}
 
 /* Solves a chain of the pose. With `tip_turn`, the last bone keeps its direction in model space but for that turn;
  * with NULL it goes with its parent. */

@@ -83,7 +83,7 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
         float out = mn_length(mn_vec3(ankle.x, 0, ankle.z));
         leg->reach = mn_get_float(json, "reach", 0.6f * (leg->chain.length + out));
     }
-    *feet = (mn_feet){legs, list->count, -1, mn_field_float(json, "align"), mn_field_bool(json, "lock")};
+    *feet = (mn_feet){legs, list->count, -1, mn_field_float(json, "align"), mn_field_bool(json, "lock"), NULL};
     return animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet);
 }
 
@@ -211,7 +211,8 @@ static bool animator_read(mn_load *load, const mien_character *body, const mn_js
 }
 
 static size_t animator_state_size(const mn_animator *animator) {
-    if (animator->kind == MN_ANIMATOR_FEET) return animator->as.feet.leg_count * sizeof(mn_foot_state);
+    if (animator->kind == MN_ANIMATOR_FEET)
+        return sizeof(mn_feet_state) + animator->as.feet.leg_count * sizeof(mn_foot_state);
     return animator->kind == MN_ANIMATOR_TILT ? sizeof(mn_tilt_state) : sizeof(mn_aim_state);
 }
 
@@ -232,6 +233,8 @@ const mn_animators *mn_animators_read(mn_load *load, const mien_character *body,
             feet = &items[i].as.feet;
     }
     if (feet) stack->scratch_size = mn_feet_scratch_size(feet);
+    stack->headroom =
+        feet ? animator_rest_place(model, feet->legs[0].chain.bones[0]).y : model->vertex_samples.high.y / 2;
     for (uint32_t i = 0; i < json->count; i++)
         if (items[i].kind == MN_ANIMATOR_TILT) animator_read_tilt(model, feet, &json->items[i], &items[i].as.tilt);
     return stack;

@@ -19,7 +19,7 @@ void mn_animators_draw(const mn_actor *actor, const mien_debug_draw *draw) {
                          DRAWN_TARGET);
         }
         for (uint32_t leg = 0; animator->kind == MN_ANIMATOR_FEET && leg < animator->as.feet.leg_count; leg++) {
-            const mn_foot_state *foot = (const mn_foot_state *)(state + 1) + leg;
+            const mn_foot_state *foot = mn_foot_states(state) + leg;
             float radius = 0.15f * animator->as.feet.legs[leg].chain.length * actor->state->scale;
             mn_draw_ring(draw, foot->ground, foot->normal, radius, foot->locked ? DRAWN_LOCKED : DRAWN_FREE);
         }

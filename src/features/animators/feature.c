@@ -1,7 +1,8 @@
 /* Animators: procedural changes to the animated pose, such as foot IK and look-at.
- * Uses: sockets, face. */
+ * Uses: sockets, face, playback, locomotion. */
 #include "core/scene.h"
 #include "features/animators/animators.h"
+#include "features/animators/planting.h"
 #include "features/face/actor.h"
 
 static void *animators_stack_state(const mn_actor *actor) {
@@ -18,6 +19,10 @@ static bool animators_read(mn_load *load, mien_character *character, const mn_js
     const mn_animators *stack =
         json ? mn_animators_read(load, character, json, &character->lists[MIEN_LIST_ANIMATORS]) : NULL;
     if (!stack) return mn_load_ok(load);
+    for (uint32_t i = 0; character->features[MN_FEATURE_LOCOMOTION] && i < stack->count; i++)
+        if (stack->items[i].kind == MN_ANIMATOR_FEET &&
+            !mn_planting_read(load, character, (mn_feet *)&stack->items[i].as.feet))
+            return false;
     character->features[MN_FEATURE_ANIMATORS] = stack;
     character->state_sizes[MN_FEATURE_ANIMATORS] = sizeof(mn_stack_clock) + stack->state_size;
     character->scratch_sizes[MN_FEATURE_ANIMATORS] = stack->scratch_size;

@@ -1,6 +1,6 @@
-/* Locomotion: walks and runs a body at a velocity or to a place. It has no think of its own: it is a playable and a
- * controller of playback. Uses: playback. */
-#include "features/locomotion/locomotion.h"
+/* Locomotion: walks and runs a body at a velocity or to a place. It decides as playables and controllers of
+ * playback, and then turns the hips and the head to suit. Uses: playback. */
+#include "features/locomotion/walk.h"
 
 static bool locomotion_read(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *body = mn_json_get(content, "body"), *section = mn_json_get(body, "locomotion");
@@ -13,26 +13,61 @@ static bool locomotion_read(mn_load *load, mien_character *character, const mn_j
 
 static void locomotion_init(mn_actor *actor) {
     mn_player player = mn_actor_player(actor);
-    mn_walk_weigh(&player, 0);
+    const mn_air *air = mn_actor_sets(actor)->air;
+    mn_actor_walk(actor)->expected = actor->state->place.position;
+    mn_walk_heed_set(&player);
+    if (air) mn_player_wake(&player, air->controller, true);
+}
+
+static void locomotion_think(mn_actor *actor, const mn_step *step) {
+    if (step->seconds == 0) return;
+    mn_walk *walk = mn_actor_walk(actor);
+    walk->expected = mn_add(actor->state->place.position, actor->state->motion.position);
+    walk->last_seconds = (float)step->seconds;
+}
+
+static void locomotion_teleport(mn_actor *actor, mien_place from, mien_place to) {
+    mn_walk *walk = mn_actor_walk(actor);
+    walk->expected = mn_teleported(walk->expected, from, to);
 }
 
 static void locomotion_shift(mn_actor *actor, mien_vec3 by) {
     mn_walk *walk = mn_actor_walk(actor);
+    mn_shift(&walk->expected, by);
+    if (walk->facing.kind == MN_HEADING_POINT) mn_shift(&walk->facing.at.position, by);
     if (walk->order.kind >= MN_ORDER_REACH) mn_shift(&walk->order.goal.position, by);
     if (walk->approach.kind >= MN_ORDER_REACH) mn_shift(&walk->approach.goal.position, by);
 }
 
-/* In metres a second, and degrees a second to the left. */
-static const char *const locomotion_facts[] = {"speed", "turn", NULL};
+/* Speeds are in metres a second; `turn` and `bearing` are in degrees to the left. */
+static const char *const locomotion_facts[] = {"speed", "turn", "grounded", "rise", "bearing", NULL};
 
 static float locomotion_fact(const mn_actor *actor, uint32_t index) {
-    return index ? (float)mn_degrees(mn_actor_walk(actor)->turn) : mn_actor_walk(actor)->speed;
+    const mn_walk *walk = mn_actor_walk(actor);
+    mien_vec3 own = walk->strafe.velocity;
+    switch (index) {
+    case 0: return walk->speed;
+    case 1: return (float)mn_degrees(walk->turn);
+    case 2: return !walk->flight.airborne;
+    case 3: return walk->flight.velocity.y;
+    default: own = mn_turn(-actor->state->place.yaw, own); return (float)mn_degrees(mn_atan2f(own.x + 0, own.z + 0));
+    }
+}
+
+static size_t locomotion_shared_size(const mien_world_desc *desc) {
+    (void)desc;
+    return sizeof(mn_walk_shared);
 }
 
 const mn_feature mn_feature_locomotion = {
     .name = "motion",
     .read = locomotion_read,
     .init = locomotion_init,
+    .think = locomotion_think,
+    .post_think = mn_bearing_show,
+    .teleport = locomotion_teleport,
+    .shared_size = locomotion_shared_size,
+    .before_think = mn_facing_follow_targets,
     .shift = locomotion_shift,
     .numbers = {.facts = locomotion_facts, .get_fact = locomotion_fact},
     .save = mn_walk_save,

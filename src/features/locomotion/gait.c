@@ -72,3 +72,43 @@ bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *
     if (!mn_sane((double)gait->speed)) gait->speed = 0;
     return true;
 }
+
+mien_vec3 *mn_gait_trace(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, const uint32_t *nodes,
+                         uint32_t node_count, double from, double interval, uint32_t count) {
+    mien_vec3 *points = MN_SCRATCH(load, (size_t)count * node_count, mien_vec3);
+    mien_matrix *matrices = MN_SCRATCH(load, skeleton->count, mien_matrix);
+    void *scratch = mn_scratch(load, 1, mn_pose_scratch_size(skeleton) + 32);
+    if (!points || !matrices || !scratch) return NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        mn_pose_source source = {clip->frames, (float)(from + interval * i), 1};
+        mn_pose_layer layer = {.sources = &source, .source_count = 1, .weight = 1};
+        mn_pose_evaluate(skeleton, &layer, 1, NULL, matrices, scratch);
+        for (uint32_t k = 0; k < node_count; k++) points[i * node_count + k] = mn_matrix_position(&matrices[nodes[k]]);
+    }
+    return points;
+}
+
+/* A foot spends most of its low time planted, so the median along each axis is the ground's. */
+bool mn_gait_ground_velocity(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, uint32_t foot,
+                             mien_vec3 *velocity) {
+    double interval = (clip->end - clip->start) / GAIT_SAMPLES;
+    const mien_vec3 *trail = mn_gait_trace(load, skeleton, clip, &foot, 1, clip->start, interval, GAIT_SAMPLES + 1);
+    if (!trail) return false;
+    float low = trail->y, high = low, slides[2][GAIT_SAMPLES];
+    for (int i = 0; i < GAIT_SAMPLES; i++) {
+        low = mn_min(low, trail[i].y);
+        high = mn_max(high, trail[i].y);
+    }
+    size_t count = 0;
+    for (int i = 0; i < GAIT_SAMPLES; i++) {
+        if (trail[i].y > mn_lerp(low, high, 0.2f) + 1e-4f) continue;
+        slides[0][count] = trail[i].x - trail[i + 1].x;
+        slides[1][count++] = trail[i].z - trail[i + 1].z;
+    }
+    for (int axis = 0; axis < 2; axis++) mn_sort_floats(slides[axis], count);
+    *velocity = mn_vec3(0, 0, 0);
+    if (count && interval > 1e-6)
+        *velocity = mn_scale(mn_vec3(slides[0][count / 2], 0, slides[1][count / 2]), (float)(1 / interval));
+    if (!mn_vec3_sane(*velocity)) *velocity = mn_vec3(0, 0, 0);
+    return true;
+}

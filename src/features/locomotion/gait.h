@@ -13,4 +13,13 @@ typedef struct mn_gait {
 /* `forward` is a unit vector in model space. */
 bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward, mn_gait *gait);
 
+/* Where some nodes are at `count` even times from `from`, `interval` apart: a row of `node_count` for each time, in
+ * model space and scratch memory. NULL on failure. */
+mien_vec3 *mn_gait_trace(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, const uint32_t *nodes,
+                         uint32_t node_count, double from, double interval, uint32_t count);
+
+/* The velocity, in model space, at which a clip in place would leave that foot still while it is planted. */
+bool mn_gait_ground_velocity(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, uint32_t foot,
+                             mien_vec3 *velocity);
+
 #endif

@@ -1,28 +1,8 @@
-/* Walking and running to order: what a body loads for it, and what each actor keeps. */
+/* Walking and running to order: what each actor keeps, and what other features may ask. */
 #ifndef MN_LOCOMOTION_LOCOMOTION_H
 #define MN_LOCOMOTION_LOCOMOTION_H
 
-#include "features/playback/actor.h"
-
-/* How an actor walks by its mood: factors on the speed that it picks for itself, and on its steps a second. */
-typedef struct mn_gait_manner {
-    float pace, cadence;
-} mn_gait_manner;
-
-/* The members of its blend space are its gaits from slow to fast, each with its speed as `x`, and then the idle and
- * the turns. */
-typedef struct mn_locomotion {
-    mn_blend blend;
-    int32_t source; /* That blend space, as a playable. */
-    uint32_t controller;
-    uint32_t gait_count;
-    uint32_t idle;
-    int32_t turns[2];                                /* To the left and to the right; -1 if there is no such clip. */
-    float turn_speeds[2];                            /* Of those clips, in radians a second. */
-    float turn_rate;                                 /* The fastest that it turns. */
-    float acceleration;                              /* m/s², at scale 1. */
-    mn_gait_manner (*manner)(const mn_actor *actor); /* A later feature may set it. */
-} mn_locomotion;
+#include "features/locomotion/sets.h"
 
 /* Metres short of another actor, at its scale, that a walk to it stops. */
 #define MN_WALK_GAP 0.9f
@@ -52,11 +32,62 @@ typedef struct mn_guide {
     uint32_t lost; /* There was no way for the approach, which has been dropped. */
 } mn_guide;
 
+typedef enum mn_heading_kind { MN_HEADING_FREE, MN_HEADING_YAW, MN_HEADING_POINT } mn_heading_kind;
+
+/* A heading that it holds, whichever way it moves. */
+typedef struct mn_heading {
+    mien_place at;   /* The point, or the yaw. */
+    mn_thing target; /* What the point moves with, if anything. */
+    uint32_t kind;
+} mn_heading;
+
+/* While it is `on`, the actor moves at this velocity, and its gaits only show that. */
+typedef struct mn_strafe {
+    mien_vec3 velocity, acceleration;                             /* World space. */
+    float shares[MN_MOST_DIRECTIONS], wanted[MN_MOST_DIRECTIONS]; /* By direction. */
+    float warp, wanted_warp; /* Radians from the way that its clips travel to the way that it does. */
+    uint16_t on;
+    uint16_t reversed; /* Its gaits play backward. */
+} mn_strafe;
+
+/* One playing of a manoeuvre. */
+typedef struct mn_manoeuvring {
+    mn_playhead head;
+    float weight;
+    uint8_t set, which; /* `which` counts from 1; 0 is none. */
+    uint16_t matched;   /* It is a stop that ends on the order's goal. */
+} mn_manoeuvring;
+
+typedef struct mn_flight {
+    mien_vec3 velocity; /* In the air: its own, besides the floor's that it left. */
+    mien_vec3 floor;    /* The velocity of the floor under it. */
+    mien_vec3 ridden;   /* How far that floor has carried it since the last step. */
+    mien_vec3 wished;   /* The velocity that its order asks for. */
+    float aloft;        /* Seconds since it left the ground. */
+    float unfollowed;   /* Seconds since its height last followed the ground. */
+    uint32_t tick;      /* The last that it has had. */
+    uint16_t ticks;     /* In this step. */
+    uint16_t airborne, jumped;
+    uint16_t untold; /* It has left the ground, and the event is still to come. */
+} mn_flight;
+
 typedef struct mn_walk {
     double tick_left;  /* Seconds until it next steers. */
     mn_order order;    /* It waits while a controller owns the layer. */
     mn_order approach; /* That controller's own, which goes first and ends with no event. */
     mn_guide guide;
+    mn_manoeuvring manoeuvre, fading;
+    mn_heading facing;
+    mn_strafe strafe;
+    mn_flight flight;
+    mien_vec3 stop_way;  /* World metres for each metre that a matched stop's clip has left. */
+    mien_vec3 expected;  /* Where its last think would have left it, had the host not stepped in. */
+    float last_seconds;  /* Of that think. */
+    mien_vec3 momentum;  /* The velocity of what last had its layer, until the gaits take it up. */
+    float to_turn;       /* Radians that it still means to turn. */
+    float lead, leading; /* How far its head shows that, and the first stage of easing there. */
+    float lap;           /* 1 + the lap of the set that its layer last left; 0 if it left something else. */
+    uint32_t set;
     float speed, acceleration, turn, turn_acceleration;
     float stride;      /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
     float haste;       /* Its manner's cadence, less 1. */
@@ -68,15 +99,21 @@ MN_FLAT_END
 
 static inline bool mn_actor_walks(const mn_actor *actor) { return actor->features[MN_FEATURE_LOCOMOTION] != NULL; }
 
-/* Both are NULL for a body that cannot walk. */
-static inline const mn_locomotion *mn_actor_locomotion(const mn_actor *actor) {
-    return actor->body->features[MN_FEATURE_LOCOMOTION];
-}
+/* The first and the last are NULL for a body that cannot walk. The last is the set that it plays, or last played. */
 static inline mn_walk *mn_actor_walk(const mn_actor *actor) { return actor->features[MN_FEATURE_LOCOMOTION]; }
+static inline const mn_locomotion_sets *mn_actor_sets(const mn_actor *actor) { return mn_character_sets(actor->body); }
+static inline const mn_locomotion *mn_actor_locomotion(const mn_actor *actor) {
+    return mn_actor_walks(actor) ? &mn_actor_sets(actor)->items[mn_actor_walk(actor)->set] : NULL;
+}
+
+static inline bool mn_actor_is_airborne(const mn_actor *actor) {
+    return mn_actor_walks(actor) && mn_actor_walk(actor)->flight.airborne;
+}
 
 static inline bool mn_walk_is_active(const mn_walk *walk) {
     return walk->order.kind || walk->approach.kind || walk->tick_left > 0 || walk->speed != 0 || walk->turn != 0 ||
-           walk->guide.kind == MN_GUIDE_LEAD;
+           walk->guide.kind == MN_GUIDE_LEAD || walk->facing.kind || walk->strafe.on || walk->manoeuvre.which ||
+           walk->fading.which;
 }
 
 /* ---- For an actor that walks ---- */
@@ -85,6 +122,8 @@ static inline bool mn_walk_is_active(const mn_walk *walk) {
 void mn_walk_order(mn_player *player, mn_order order);
 /* For the owner of the layer: replaces the approach, and plays the gaits if there is one. */
 void mn_walk_approach(mn_player *player, mn_order approach);
+/* After any change to the orders or the speed. */
+void mn_walk_wake(mn_player *player);
 /* Whether its gaits are what its layer is playing. */
 bool mn_walk_is_playing(const mn_player *player);
 /* The speed of its walk, and the most that it can do, at its scale. */
@@ -92,20 +131,5 @@ float mn_walk_pace(const mn_player *player);
 float mn_walk_top_speed(const mn_player *player);
 /* The speed that it picks when nobody sets one: that of its walk, in its present manner. */
 float mn_walk_own_pace(const mn_player *player);
-
-/* ---- Inside the feature ---- */
-
-/* Adds its playable and its controller to `playback`. */
-const mn_locomotion *mn_locomotion_read(mn_load *load, mn_playback *playback, const mn_json *section);
-/* Sets the gaits' weights for `seconds` from now. */
-void mn_walk_weigh(mn_player *player, double seconds);
-/* After any change to the orders or the speed. */
-void mn_walk_wake(mn_player *player);
-void mn_walk_save(const mn_actor *actor, mn_writer *writer);
-bool mn_walk_restore(mn_load *load, mn_actor *actor, const mn_json *saved_motion);
-
-extern const mn_playable_kind mn_playable_gaits;
-extern const mn_controller mn_walk_controller;
-extern const mn_verb mn_locomotion_verbs[];
 
 #endif

@@ -9,8 +9,9 @@ enum { MN_MAX_CONTROLLERS = 8 };
 
 /* What the controllers make of one substep's root motion. */
 typedef struct mn_root_control {
-    float turn;  /* Radians, added to the clips' own. */
-    bool placed; /* The actor ends the substep at `place`, whatever its clips do. */
+    float turn;      /* Radians, added to the clips' own. */
+    mien_vec3 slide; /* World metres, added to the clips' own. */
+    bool placed;     /* The actor ends the substep at `place`, whatever its clips do. */
     mien_place place;
 } mn_root_control;
 

@@ -206,6 +206,8 @@ static void think_advance(mn_player *player, double seconds) {
         float heading = player->place.yaw + root.turn / 2 + player->fit.facing;
         think_move(player, mn_turn(heading, mn_scale(travel.position, player->fit.scale)), travel.yaw + root.turn);
     }
+    if (player->state->awake && !root.placed && (root.slide.x != 0 || root.slide.z != 0))
+        think_move(player, root.slide, 0);
     if (playback->inertial) {
         mn_transition *transition = mn_player_transition(player);
         transition->inertia.age = mn_min(transition->inertia.age + (float)seconds, 1e6f);

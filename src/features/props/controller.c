@@ -95,7 +95,8 @@ static void props_advance(mn_player *player, double seconds, mn_root_control *ro
 }
 
 static void props_end_step(mn_player *player) {
-    const mn_use *use = mn_player_use(player);
+    mn_use *use = mn_player_use(player);
+    if (mn_actor_walks(player->actor) && mn_actor_sets(player->actor)->air) use->dropping = false; /* It falls. */
     if (use->dropping && player->grounding != MN_GROUNDING_NONE && !player->limp && !player->state->pinned) {
         player->moved.position.y += props_drop(player);
         player->grounding = MN_GROUNDING_NONE;

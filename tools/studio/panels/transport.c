@@ -35,8 +35,8 @@ static bool draw_mark(const ruler *self, const ui_touch *touch, double step, int
 }
 
 static brief event_text(const session_event *event) {
-    static const char *const kinds[] = {"range",   "one-off", "prop",     "story",  "action", "check",   "sound",
-                                        "trigger", "walk",    "activity", "reflex", "state",  "gesture", "carry"};
+    static const char *const kinds[] = {"range", "one-off",  "prop",   "story", "action",  "check", "sound", "trigger",
+                                        "walk",  "activity", "reflex", "state", "gesture", "carry", "air"};
     static const char *const edges[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
     return brief_format("%s %s: %s%s%s", kinds[event->kind], event->text, edges[event->edge],
                         event->failure ? ", as " : "", event->failure ? mien_failure_text(event->failure) : "");
