@@ -144,6 +144,46 @@ mn_blend_view mn_inspect_blend(const mien_world *world, mien_actor actor, uint32
 /* Where root motion is being warped to, or else the place that the actor walks to. False if there is neither. */
 bool mn_inspect_destination(const mien_world *world, mien_actor actor, mien_place *place);
 
+/* ---- Feet and gaits: of a body that has a model, at a scale of 1 ---- */
+
+enum { MN_VIEW_MOST_FEET = 16 };
+
+/* Those of its feet animator, or else a humanoid's. */
+typedef struct mn_feet_view {
+    uint32_t ankles[MN_VIEW_MOST_FEET];
+    uint32_t count;
+} mn_feet_view;
+
+typedef struct mn_set_view {
+    const char *name;
+    float pace, fastest; /* The speeds of its walk, and of its fastest gait. */
+    float acceleration, turn_rate;
+    bool strafes;
+} mn_set_view;
+
+typedef struct mn_footfall_view {
+    uint32_t foot;
+    double time, seconds;
+} mn_footfall_view;
+
+/* What a clip is measured to do. Angles are in radians to the left. */
+typedef struct mn_gait_view {
+    float speed, bearing, turn;
+    bool in_place;                     /* Its speed is that of its planted feet. */
+    const mn_footfall_view *footfalls; /* By time, in the load's scratch memory. */
+    uint32_t footfall_count;
+} mn_gait_view;
+
+/* The ground within `reach` metres above or below a point. A ceiling does not count. */
+bool mn_inspect_underfoot(const mien_world *world, const mien_vec3 *at, float reach, mien_hit *hit);
+float mn_inspect_height(const mien_character *body);
+mn_feet_view mn_inspect_feet(const mien_character *body);
+/* A locomotion set. False past the end, and for any character that has none. */
+bool mn_inspect_set(const mien_character *body, uint32_t index, mn_set_view *view);
+/* Whether the body's own content repeats this clip, or its `loop` range. */
+bool mn_inspect_clip_loops(const mien_character *body, uint32_t index);
+bool mn_inspect_gait(mn_load *load, const mien_character *body, uint32_t index, mn_gait_view *view);
+
 /* ---- State machines. A state's index is its place in its own graph. ---- */
 
 typedef struct mn_graph_view {

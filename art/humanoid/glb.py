@@ -81,6 +81,10 @@ def pack(clips: Sequence[Clip]) -> bytes:
                 "nodes": [node(name, names) for name in names], "animations": animations, "accessors": arrays.accessors,
                 "bufferViews": [{"buffer": 0, "byteLength": len(arrays.data)}],
                 "buffers": [{"byteLength": len(arrays.data)}]}
+    return container(document, arrays)
+
+
+def container(document: Json, arrays: Arrays) -> bytes:
     text = json.dumps(document, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 4)
     chunks = b"".join(struct.pack("<I4s", len(data), kind) + data

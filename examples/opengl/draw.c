@@ -12,14 +12,14 @@ static const char vertex_source[] =
     "#version 330\n"
     "layout(location = 0) in vec3 position; layout(location = 1) in vec3 normal; layout(location = 2) in vec4 color;"
     "layout(location = 3) in vec4 joints; layout(location = 4) in vec4 weights;"
-    "uniform mat3x4 place, skin[64]; uniform vec4 tint; uniform vec3 target; uniform float aspect; out vec3 lit;"
+    "uniform mat3x4 place, skin[64]; uniform vec4 tint; uniform vec3 target; uniform float aspect, away; out vec3 lit;"
     "void main() {"
     "  mat3x4 pose = mat3x4(0);"
     "  for (int i = 0; i < 4; i++) pose += skin[int(joints[i])] * weights[i];"
     "  vec3 up = normalize(vec4(vec4(normal, 0) * pose, 0) * place);"
     "  lit = color.rgb * tint.rgb * (0.6 + 0.4 * dot(up, vec3(0.36, 0.8, 0.48)));"
     "  vec3 at = vec4(vec4(position, 1) * pose, 1) * place - target;"
-    "  float depth = 2.4 - 0.96 * at.z - 0.28 * at.y;"
+    "  float depth = away - 0.96 * at.z - 0.28 * at.y;"
     "  gl_Position = vec4(3 * at.x / aspect, 3 * (0.96 * at.y - 0.28 * at.z), depth - 0.4, depth);"
     "}";
 static const char fragment_source[] =
@@ -37,7 +37,7 @@ static void attach(GLenum stage, const char *source) {
     glAttachShader(program, shader);
 }
 
-bool draw_open(void) {
+static bool build_program(void) {
     GLuint array;
     GLint linked;
     program = glCreateProgram();
@@ -53,11 +53,37 @@ bool draw_open(void) {
     return linked;
 }
 
-void draw_begin(int width, int height, mien_vec3 target) {
+SDL_Window *draw_open_window(const char *title) {
+    if (SDL_Init(SDL_INIT_VIDEO)) return NULL;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_Window *window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 800, 500,
+                                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
+    if (!window || !SDL_GL_CreateContext(window) || !build_program()) return NULL;
+    SDL_GL_SetSwapInterval(1);
+    return window;
+}
+
+bool draw_save(SDL_Window *window, const char *path) {
+    int width, height;
+    SDL_GL_GetDrawableSize(window, &width, &height);
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
+    for (int row = 0; picture && row < height; row++)
+        glReadPixels(0, height - 1 - row, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     (char *)picture->pixels + (ptrdiff_t)row * picture->pitch);
+    bool saved = picture && glGetError() == GL_NO_ERROR && SDL_SaveBMP(picture, path) == 0;
+    SDL_FreeSurface(picture);
+    return saved;
+}
+
+void draw_begin(int width, int height, mien_vec3 target, float distance) {
     glViewport(0, 0, width, height);
     glClearColor(0.76f, 0.87f, 0.95f, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glUniform3f(uniform("target"), target.x, target.y, target.z);
+    glUniform1f(uniform("away"), distance);
     glUniform1f(uniform("aspect"), (float)width / (float)height);
 }
 
@@ -110,6 +136,24 @@ void draw_garden(float (*height)(float x, float z), float radius) {
     glUniformMatrix3x4fv(uniform("place"), 1, GL_FALSE, *identity.m);
     glUniformMatrix3x4fv(uniform("skin"), 1, GL_FALSE, *identity.m);
     draw_triangles(&part, &positions->x, NULL);
+}
+
+void draw_box(mien_vec3 center, mien_vec3 half_size, const float *color) {
+    float corners[36][3], normals[36][3] = {{0}};
+    uint32_t indices[36];
+    for (uint32_t i = 0; i < 36; i++) {
+        static const float square[6][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}};
+        uint32_t axis = i / 12;
+        corners[i][axis] = normals[i][axis] = i / 6 % 2 ? 1 : -1;
+        corners[i][(axis + 1) % 3] = square[i % 6][0];
+        corners[i][(axis + 2) % 3] = square[i % 6][1];
+        indices[i] = i;
+    }
+    mien_matrix place = {{{half_size.x, 0, 0, center.x}, {0, half_size.y, 0, center.y}, {0, 0, half_size.z, center.z}}};
+    glUniformMatrix3x4fv(uniform("place"), 1, GL_FALSE, *place.m);
+    glUniformMatrix3x4fv(uniform("skin"), 1, GL_FALSE, *identity.m);
+    draw_triangles(&(mien_primitive){.indices = indices, .normals = *normals, .index_count = 36, .vertex_count = 36},
+                   *corners, color);
 }
 
 static void draw_morphed(const mien_primitive *part, const float *weights, uint32_t count, const float *tint) {

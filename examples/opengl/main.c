@@ -1,7 +1,6 @@
 /* A host with its own window, renderer and collision: walk Pip round a bumpy lawn with the arrow keys.
  * Given a file name, it walks by itself for eight seconds, saves a BMP picture there, and says where Pip is. */
 #include <SDL.h>
-#include <epoxy/gl.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -65,7 +64,7 @@ static mien_vec3 draw(SDL_Window *window, const mien_world *world, mien_actor pi
     mien_place place;
     SDL_GL_GetDrawableSize(window, &width, &height);
     mien_actor_place(world, pip, &place);
-    draw_begin(width, height, (mien_vec3){place.position.x, place.position.y + 0.3f, place.position.z});
+    draw_begin(width, height, (mien_vec3){place.position.x, place.position.y + 0.3f, place.position.z}, 2.4f);
     draw_garden(ground_height, LAWN_RADIUS + 0.2f);
     draw_actor(world, pip);
     return place.position;
@@ -87,33 +86,14 @@ static int play(SDL_Window *window, mien_world *world, mien_actor pip) {
 }
 
 static int play_alone(SDL_Window *window, mien_world *world, mien_actor pip, const char *path) {
-    int bumps = 0, width, height;
+    int bumps = 0;
     for (int frame = 0; frame < 480; frame++) bumps += step(world, pip, (mien_vec3){0.25f, 0, 0.35f}, 1.0 / 60);
     mien_vec3 at = draw(window, world, pip);
-    SDL_GL_GetDrawableSize(window, &width, &height);
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
-    for (int row = 0; picture && row < height; row++)
-        glReadPixels(0, height - 1 - row, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                     (char *)picture->pixels + (ptrdiff_t)row * picture->pitch);
-    bool saved = picture && glGetError() == GL_NO_ERROR && SDL_SaveBMP(picture, path) == 0;
-    SDL_FreeSurface(picture);
+    bool saved = draw_save(window, path);
     if (saved)
         printf("%.2f m from the middle, %.2f m off the ground, %d bumps\n", hypotf(at.x, at.z),
                fabsf(at.y - ground_height(at.x, at.z)), bumps);
     return !saved;
-}
-
-static SDL_Window *open_window(void) {
-    if (SDL_Init(SDL_INIT_VIDEO)) return NULL;
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    SDL_Window *window = SDL_CreateWindow("Mien in OpenGL", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 800, 500,
-                                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
-    if (!window || !SDL_GL_CreateContext(window) || !draw_open()) return NULL;
-    SDL_GL_SetSwapInterval(1);
-    return window;
 }
 
 int main(int argc, char **argv) {
@@ -124,7 +104,7 @@ int main(int argc, char **argv) {
     mien_world_desc desc;
     mien_world_desc_init(&desc, sizeof desc);
     desc.collision.ray = cast_ray;
-    SDL_Window *window = open_window();
+    SDL_Window *window = draw_open_window("Mien in OpenGL");
     if (!window || mien_character_load("scenes/characters/pip.json", NULL, &character, &error) ||
         mien_world_create(&desc, &world, &error) || mien_actor_create(world, character, NULL, &pip, &error)) {
         printf("%s\n", window ? error.message : SDL_GetError());

@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "cli/check_motion.h"
 #include "cli/cli.h"
 #include "cli/rope_script.h"
 #include "common/host.h"
@@ -112,15 +113,20 @@ static bool check_functions(mn_load *load, const char *path) {
     return true;
 }
 
-static bool check_document(mn_load *load, const char *path) {
+/* What `--motion` can run. */
+typedef enum check_kind { CHECK_OTHER, CHECK_BODY, CHECK_SCENE } check_kind;
+
+static bool check_document(mn_load *load, const char *path, check_kind *kind) {
     if (mn_text_ends_with(path, ".functions")) return check_functions(load, path);
     mn_bytes bytes;
     bool is_model;
     if (!mn_tool_read(load, path, &bytes, &is_model)) return false;
+    *kind = CHECK_BODY;
     if (is_model) return mn_model_parse(load, path, bytes) != NULL;
     const mn_json *content = mn_content_parse(load, path, bytes);
     const mn_json *rope = mn_json_get(content, "rope"), *stats = mn_json_get(content, "stats");
     const mn_json *scene = mn_json_get(content, "scene");
+    *kind = scene ? CHECK_SCENE : mn_json_get(mn_json_get(content, "body"), "model") ? CHECK_BODY : CHECK_OTHER;
     return content && mn_tool_check_character(load, path, content) && (!scene || check_scene(load, path, scene)) &&
            (!rope || check_rope(load, rope)) && (!stats || mn_stats_read(load, stats)) &&
            (!mn_json_get(content, "input") || check_input(load, path));
@@ -133,7 +139,7 @@ static void write_errors(mn_writer *report, const check_job *job) {
     mn_write_end(report);
 }
 
-static int check_file(const char *path, mn_writer *report) {
+static int check_file(const cli_call *call, const char *path, double seconds, mn_writer *report) {
     check_job job = {.report = report};
     mien_load_desc desc = host_load_desc();
     desc.log = (mien_log){hear_warning, &job};
@@ -144,17 +150,24 @@ static int check_file(const char *path, mn_writer *report) {
     }
     mn_load load;
     mien_error error;
+    check_kind kind = CHECK_OTHER;
     bool begun = mn_load_begin(&load, &desc);
     load.list_mistake = hear_error;
-    if (!begun || !check_document(&load, path))
+    if (!begun || !check_document(&load, path, &kind))
         mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this file cannot be used");
     if (mn_load_end(&load, NULL, &error) != MIEN_OK) (void)hear_error(&job, &error);
-    bool sound = job.error_count == 0;
+    if (report) mn_write_end(report);
+    uint32_t faults = 0;
+    if (cli_has(call, "--motion") && kind != CHECK_OTHER && !job.error_count &&
+        check_motion(call, path, kind == CHECK_SCENE, seconds, report, &faults, &error) != MIEN_OK)
+        (void)hear_error(&job, &error);
+    bool sound = job.error_count == 0 && !faults;
     if (report) {
-        mn_write_end(report);
         mn_write_bool(report, "ok", sound);
-        if (!sound) write_errors(report, &job);
+        if (job.error_count) write_errors(report, &job);
         mn_write_end(report);
+    } else if (faults) {
+        cli_print("%s: %u fault%s in its motion\n", path, faults, faults == 1 ? "" : "s");
     } else if (sound && job.warnings) {
         cli_print("%s: ok, with %u warning%s\n", path, job.warnings, job.warnings == 1 ? "" : "s");
     } else if (sound) {
@@ -167,10 +180,14 @@ static int check_file(const char *path, mn_writer *report) {
 static int check(const cli_call *call) {
     mn_writer report = {0};
     int status = CLI_OK;
+    double seconds = -1;
+    if (!cli_number(call, "--for", 0, 86400, &seconds)) return CLI_WRONG_CALL;
+    if ((seconds >= 0 || cli_has(call, "--except")) && !cli_has(call, "--motion"))
+        return cli_wrong_call(call, "--for and --except go with --motion");
     mn_write_object(&report, NULL);
     mn_write_array(&report, "files");
     for (int i = 0; i < call->operand_count; i++)
-        if (check_file(call->operands[i], call->json ? &report : NULL) != CLI_OK) status = CLI_BAD_INPUT;
+        if (check_file(call, call->operands[i], seconds, call->json ? &report : NULL) != CLI_OK) status = CLI_BAD_INPUT;
     mn_write_end(&report);
     mn_write_end(&report);
     if (call->json && cli_print_json(&report) != CLI_OK) status = CLI_BAD_INPUT;
@@ -178,9 +195,15 @@ static int check(const cli_call *call) {
     return status;
 }
 
+static const cli_option options[] = {
+    {"--motion", NULL, "Also run each scene or character, and report pops, foot slide, loop seams and sunk joints"},
+    {"--for", "T", "Seconds to run it. Default: the scene's duration, or 22 for each locomotion set"},
+    {"--except", "CLIP", "Leave out what happens in this clip, where it is meant. May be repeated"},
+    {NULL, NULL, NULL}};
+
 const cli_command cli_check = {"check",
                                "FILE...",
                                "Validate content files and models, and warn of likely mistakes",
                                "mien check scenes/home/scene.json",
-                               NULL,
+                               options,
                                check};

@@ -1,11 +1,14 @@
-/* mien inspect: what is in a model. */
+/* mien inspect: what is in a model, or in a character. */
 #include <stdio.h>
 
 #include "base/vector.h"
 #include "cli/cli.h"
+#include "cli/inspect_gaits.h"
 #include "common/host.h"
+#include "inspect.h"
 #include "model/model.h"
 #include "model/vrm.h"
+#include "tooling.h"
 
 enum { INSPECT_DEEPEST_INDENT = 24 };
 
@@ -71,7 +74,16 @@ static void write_humanoid(mn_writer *json, const mien_model *model) {
     mn_write_end(json);
 }
 
-static int write_model(const mien_model *model) {
+/* A character's clips are its model's and those that it imports. */
+static uint32_t count_clips(const mien_model *model, const mien_character *character) {
+    return character ? mien_character_count(character, MIEN_LIST_CLIPS) : model->clip_names.count;
+}
+
+static const mn_clip *clip_at(const mien_model *model, const mien_character *character, uint32_t index) {
+    return character ? mn_inspect_clip(character, index) : &model->clips[index];
+}
+
+static int write_model(const mien_model *model, const mien_character *character) {
     mn_writer writer = {0}, *json = &writer;
     inspect_totals totals = count_geometry(model);
     mn_write_object(json, NULL);
@@ -89,8 +101,12 @@ static int write_model(const mien_model *model) {
     if (model->vrm) write_names(json, "expressions", &model->vrm->expression_names);
     if (model->humanoid.complete) write_humanoid(json, model);
     mn_write_array(json, "clips");
-    for (uint32_t i = 0; i < model->clip_names.count; i++) write_clip(json, &model->clips[i]);
+    for (uint32_t i = 0; i < count_clips(model, character); i++) write_clip(json, clip_at(model, character, i));
     mn_write_end(json);
+    if (character && inspect_gaits(json, character) != CLI_OK) {
+        mn_writer_release(json);
+        return CLI_BAD_INPUT;
+    }
     mn_write_end(json);
     return cli_print_json(json);
 }
@@ -119,10 +135,10 @@ static void print_nodes(const mien_model *model) {
     }
 }
 
-static void print_clips(const mien_model *model) {
-    cli_print("\nclips (%u)\n", model->clip_names.count);
-    for (uint32_t i = 0; i < model->clip_names.count; i++) {
-        const mn_clip *clip = &model->clips[i];
+static void print_clips(const mien_model *model, const mien_character *character) {
+    cli_print("\nclips (%u)\n", count_clips(model, character));
+    for (uint32_t i = 0; i < count_clips(model, character); i++) {
+        const mn_clip *clip = clip_at(model, character, i);
         cli_print("  #%-4u %-32s %8.3f s %9zu bytes", i, clip->name, clip->end, mn_keyframes_bytes(clip->frames));
         for (const mn_range *range = clip->ranges; range < clip->ranges + clip->range_count; range++)
             cli_print("  %s %.3f-%.3f", range->name, range->start, range->end);
@@ -130,7 +146,7 @@ static void print_clips(const mien_model *model) {
     }
 }
 
-static int print_model(const mien_model *model) {
+static int print_model(const mien_model *model, const mien_character *character) {
     inspect_totals totals = count_geometry(model);
     mien_vec3 size = mn_sub(model->vertex_samples.high, model->vertex_samples.low);
     cli_print("%s: %s%s, %.3g x %.3g x %.3g m, %.0f vertices, %.0f triangles\n", model->path, format_of(model),
@@ -142,20 +158,51 @@ static int print_model(const mien_model *model) {
     if (model->vrm) print_names("expressions", &model->vrm->expression_names);
     if (model->vrm && model->vrm->spring_count > 0)
         cli_print("\nspring chains (%u), with %u colliders\n", model->vrm->spring_count, model->vrm->collider_count);
-    print_clips(model);
-    return CLI_OK;
+    print_clips(model, character);
+    return character ? inspect_gaits(NULL, character) : CLI_OK;
+}
+
+/* A file that cannot be read is left for the model's reader to complain of. */
+static bool holds_content(const char *path) {
+    mien_load_desc desc = host_load_desc();
+    mn_load load;
+    mn_bytes bytes;
+    bool is_model = true;
+    if (!mn_tool_names_model(path)) {
+        if (mn_load_begin(&load, &desc) && !mn_tool_read(&load, path, &bytes, &is_model)) is_model = true;
+        (void)mn_load_end(&load, NULL, NULL);
+    }
+    return !is_model;
+}
+
+static int inspect_character(const cli_call *call) {
+    mien_load_desc desc = host_load_desc();
+    mien_character *character;
+    mien_error error;
+    if (mien_character_load(call->operands[0], &desc, &character, &error) != MIEN_OK) return cli_report(&error);
+    const mien_model *model = mien_character_model(character);
+    int status = !model       ? cli_fail(call->operands[0], "this is neither a model nor a character that has one")
+                 : call->json ? write_model(model, character)
+                              : print_model(model, character);
+    mien_character_destroy(character);
+    return status;
 }
 
 static int inspect(const cli_call *call) {
+    if (holds_content(call->operands[0])) return inspect_character(call);
     mien_load_desc desc = host_load_desc();
     mien_model *model;
     mien_error error;
     if (mien_model_load(call->operands[0], &desc, &model, &error) != MIEN_OK) return cli_report(&error);
-    int status = call->json ? write_model(model) : print_model(model);
+    int status = call->json ? write_model(model, NULL) : print_model(model, NULL);
     mien_model_destroy(model);
     return status;
 }
 
 const cli_command cli_inspect = {
-    "inspect", "MODEL", "List a model's bones, morphs, materials and clips", "mien inspect scenes/models/pip.glb",
-    NULL,      inspect};
+    "inspect",
+    "FILE",
+    "List a model's bones, morphs, materials and clips, and a character's speeds and footfalls",
+    "mien inspect scenes/models/pip.glb",
+    NULL,
+    inspect};

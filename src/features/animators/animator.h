@@ -85,7 +85,7 @@ typedef struct mn_animators {
     uint32_t count;
     size_t state_size, scratch_size;
     float headroom;   /* The height of its hips, or else half its own. */
-    mien_quat facing;                                                 /* Model space to the character's frame. */
+    mien_quat facing; /* Model space to the character's frame. */
     bool (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move); /* A later feature may set it. */
 } mn_animators;
 

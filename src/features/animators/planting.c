@@ -6,7 +6,6 @@
 #include "features/animators/planting.h"
 
 /* In lengths of the leg. */
-#define PLANTING_CLEARANCE 0.05f
 #define PLANTING_HIGHEST_PLANT 0.12f
 #define PLANTING_TIDY_DRIFT 0.07f   /* At which it steps when the body stands. */
 #define PLANTING_WALK_DRIFT 0.3f    /* When the body walks. */
@@ -32,18 +31,6 @@ static uint32_t planting_team(const mien_model *model, const mn_feet *feet, cons
     return (ahead + (own.x > 0)) % 2;
 }
 
-/* The ankle's first child joint that stands well out from it. */
-static int32_t planting_find_ball(const mn_skeleton *skeleton, const mn_leg *leg, uint32_t ankle) {
-    for (uint32_t i = 1; i < skeleton->span[ankle]; i++) {
-        uint32_t node = skeleton->order[skeleton->place[ankle] + i];
-        mien_vec3 out = mn_sub(mn_matrix_position(&skeleton->rest_matrices[node]), leg->home);
-        if (skeleton->flags[node] & MN_NODE_JOINT && mn_length(out) > 0.04f * leg->chain.length &&
-            out.y < 0.02f * leg->chain.length)
-            return (int32_t)node;
-    }
-    return -1;
-}
-
 bool mn_planting_read(mn_load *load, mien_character *character, mn_feet *feet) {
     const mn_skeleton *skeleton = &character->model->skeleton;
     mn_stance_foot measured[MN_MOST_STANCE_FEET];
@@ -52,8 +39,8 @@ bool mn_planting_read(mn_load *load, mien_character *character, mn_feet *feet) {
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         uint32_t ankle = legs[i].chain.bones[legs[i].chain.count - 1];
         legs[i].home = mn_matrix_position(&skeleton->rest_matrices[ankle]);
-        legs[i].ball = planting_find_ball(skeleton, &legs[i], ankle);
-        measured[i] = (mn_stance_foot){ankle, legs[i].ball < 0 ? ankle : (uint32_t)legs[i].ball, legs[i].chain.length};
+        measured[i] = mn_stance_foot_at(skeleton, ankle, legs[i].chain.length);
+        legs[i].ball = measured[i].ball == ankle ? -1 : (int32_t)measured[i].ball;
         legs[i].ball_height = skeleton->rest_matrices[measured[i].ball].m[1][3];
     }
     for (uint32_t i = 0; i < feet->leg_count; i++) legs[i].team = planting_team(character->model, feet, &legs[i]);
@@ -106,9 +93,12 @@ static planting_foot planting_look(const mn_planting *planting, const mn_leg *le
     return (planting_foot){{out.x, 0, out.z}, mn_min(heel, ball), ball < heel + (leg->ball < 0 ? -0.05f : 0.012f)};
 }
 
+/* How high a moving foot is held at least, in lengths of the leg. Short legs lift more, or it would not show. */
+static float planting_clearance(const mn_leg *leg) { return mn_clamp(0.018f / leg->chain.length, 0.05f, 0.11f); }
+
 static float planting_raised(const mn_leg *leg, const mn_foot_state *foot, float lift) {
-    float under = mn_max(PLANTING_CLEARANCE * mn_max(foot->raise, 1) - lift, 0);
-    return mn_min(under, 3 * PLANTING_CLEARANCE) * mn_smoothstep(mn_min(foot->raise, 1)) * leg->chain.length;
+    float under = mn_max(planting_clearance(leg) * mn_max(foot->raise, 1) - lift, 0);
+    return mn_min(under, 3 * planting_clearance(leg)) * mn_smoothstep(mn_min(foot->raise, 1)) * leg->chain.length;
 }
 
 /* Small legs step faster, as pendulums do. */
@@ -169,7 +159,7 @@ float mn_planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, f
     planting_foot now = planting_look(planting, leg, height);
     float size = leg->chain.length * planting->context->scale;
     bool down = planting->stance.planted >> index & 1 &&
-                now.lift < (planting->stance.stepping ? PLANTING_HIGHEST_PLANT : PLANTING_CLEARANCE);
+                now.lift < (planting->stance.stepping ? PLANTING_HIGHEST_PLANT : planting_clearance(leg));
     if (planting->restarts) {
         *foot = (mn_foot_state){.sole = sole,
                                 .ground = foot->ground,
@@ -192,7 +182,7 @@ float mn_planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, f
     foot->raise = mn_approach(foot->raise, wanted, planting->seconds / PLANTING_RAISING);
     foot->to_ball = foot->twist == 0 ? now.to_ball : mn_turn(foot->twist, now.to_ball);
     float raised = planting_raised(leg, foot, now.lift);
-    foot->locked = down || (foot->locked && now.lift + raised / leg->chain.length < 0.8f * PLANTING_CLEARANCE);
+    foot->locked = down || (foot->locked && now.lift + raised / leg->chain.length < 0.8f * planting_clearance(leg));
     return raised;
 }
 

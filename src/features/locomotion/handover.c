@@ -45,7 +45,9 @@ void mn_walk_note_momentum(mn_player *player) {
         walk->momentum = mn_add_scaled(walk->momentum, mn_sub(player->actor->state->place.position, walk->expected),
                                        1 / walk->last_seconds);
     walk->momentum.y = 0;
-    if (!mn_walk_current_order(walk)->kind) walk->momentum = mn_vec3(0, 0, 0);
+    walk->coast = mn_sub(walk->momentum, handover_track_velocity(player, false));
+    walk->coast.y = 0;
+    if (!mn_walk_current_order(walk)->kind) walk->momentum = walk->coast = mn_vec3(0, 0, 0);
 }
 
 void mn_walk_set_going(mn_player *player, mien_vec3 velocity) {
@@ -96,8 +98,22 @@ void mn_walk_take_up(mn_player *player) {
     float carried = mn_length(walk->momentum);
     if (!set || carried == 0) return;
     /* No more than it is asked for: a shove or a jump in place is not a pace to keep. */
-    mien_vec3 kept = mn_scale(walk->momentum, mn_min(mn_walk_current_order(walk)->speed / carried, 1));
+    float share = mn_min(mn_walk_current_order(walk)->speed / carried, 1);
+    mien_vec3 kept = mn_scale(walk->momentum, share);
+    bool gains = (walk->strafe.on ? mn_length(kept) : mn_turn(-player->place.yaw, kept).z) > walk->speed;
     walk->momentum = mn_vec3(0, 0, 0);
-    if ((walk->strafe.on ? mn_length(kept) : mn_turn(-player->place.yaw, kept).z) > walk->speed)
-        mn_walk_set_going(player, kept);
+    walk->coast = mn_scale(walk->coast, gains ? share : 0);
+    if (gains) mn_walk_set_going(player, kept);
+}
+
+void mn_walk_coast(mn_player *player, double seconds, mn_root_control *root) {
+    mn_walk *walk = mn_actor_walk(player->actor);
+    const mn_layer *layer = &player->layers[player->playback->main_layer];
+    if (layer->count == 1 || !mn_walk_has_the_layer(player)) {
+        walk->coast = mn_vec3(0, 0, 0);
+        return;
+    }
+    float weights[MN_LAYER_TRACKS];
+    mn_layer_weights_after(layer, seconds / 2, weights);
+    root->slide = mn_add_scaled(root->slide, walk->coast, (1 - weights[layer->count - 1]) * (float)seconds);
 }

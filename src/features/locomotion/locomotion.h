@@ -46,8 +46,9 @@ typedef struct mn_strafe {
     mien_vec3 velocity, acceleration;                             /* World space. */
     float shares[MN_MOST_DIRECTIONS], wanted[MN_MOST_DIRECTIONS]; /* By direction. */
     float warp, wanted_warp; /* Radians from the way that its clips travel to the way that it does. */
-    uint16_t on;
-    uint16_t reversed; /* Its gaits play backward. */
+    float shown; /* The speed that its gaits are weighed for, which does not drop to 0 as it doubles back. */
+    uint32_t on;
+    uint32_t reversed; /* Its gaits play backward. */
 } mn_strafe;
 
 /* One playing of a manoeuvre. */
@@ -84,9 +85,11 @@ typedef struct mn_walk {
     mien_vec3 expected;  /* Where its last think would have left it, had the host not stepped in. */
     float last_seconds;  /* Of that think. */
     mien_vec3 momentum;  /* The velocity of what last had its layer, until the gaits take it up. */
+    mien_vec3 coast;     /* The part of that which the fading track no longer gives, and the gaits make up for. */
     float to_turn;       /* Radians that it still means to turn. */
     float lead, leading; /* How far its head shows that, and the first stage of easing there. */
-    float lap;           /* 1 + the lap of the set that its layer last left; 0 if it left something else. */
+    uint32_t unused;
+    float lap; /* 1 + the lap of the set that its layer last left; 0 if it left something else. */
     uint32_t set;
     float speed, acceleration, turn, turn_acceleration;
     float stride;      /* The share of the gaits' travel that is real: it steps on the spot while it turns. */

@@ -204,10 +204,13 @@ static bool manoeuvre_drive(mn_player *player, const mn_wish *wish) {
         return false;
     }
     float most = mn_actor_locomotion(player->actor)->turn_rate, miss = mn_wrap_angle(wish->angle - left.yaw);
-    walk->turn = manoeuvre->kind == MN_MANOEUVRE_STOP ? 0 : mn_clamp(miss / mn_max(seconds, 0.1f), -most, most);
+    float turn = manoeuvre->kind == MN_MANOEUVRE_STOP ? 0 : mn_clamp(miss / mn_max(seconds, 0.1f), -most, most);
     float speed = manoeuvre_sample_at(manoeuvre, head->time)->speed * head->speed * player->fit.scale;
-    walk->speed = manoeuvre->kind == MN_MANOEUVRE_TURN ? 0 : mn_min(speed, mn_walk_top_speed(player));
-    walk->acceleration = walk->turn_acceleration = 0;
+    speed = manoeuvre->kind == MN_MANOEUVRE_TURN ? 0 : mn_min(speed, mn_walk_top_speed(player));
+    /* These weigh the gaits too, which still show as it fades in. */
+    float within = mn_max((1 - walk->manoeuvre.weight) * MANOEUVRE_FADE_IN, (float)MN_WALK_TICK);
+    walk->acceleration = (speed - walk->speed) / within;
+    walk->turn_acceleration = (turn - walk->turn) / within;
     walk->weighed = 0;
     return true;
 }

@@ -30,10 +30,12 @@ static float walk_weigh_gaits(const mn_locomotion *locomotion, const mn_directio
 }
 
 /* Gaits that go different ways partly cancel, and so must each go faster. */
-static float walk_weigh_directions(const mn_locomotion *locomotion, const float *shares, float speed, float *weights) {
+static float walk_weigh_directions(const mn_locomotion *locomotion, const float *shares, float speed, float shown,
+                                   float *weights) {
     float whole = mn_max(mn_length(mn_strafe_mean_way(locomotion, shares)), 0.6f), laps = 0, moving = 0;
     for (uint32_t i = 0; i < locomotion->direction_count; i++)
-        if (shares[i] > 0) walk_weigh_gaits(locomotion, &locomotion->directions[i], speed / whole, shares[i], weights);
+        if (shares[i] > 0)
+            walk_weigh_gaits(locomotion, &locomotion->directions[i], mn_max(speed, shown) / whole, shares[i], weights);
     float travel = 0;
     for (uint32_t i = 0; i < locomotion->idle; i++) {
         const mn_blend_member *gait = &locomotion->blend.members[i];
@@ -73,7 +75,8 @@ void mn_walk_weigh(mn_player *player, double seconds) {
     float walks = speed / blend->members[0].x, cadence = 1;
     if (walk->haste != 0) cadence += walk->haste * mn_saturate(mn_min(4 * walks, 2.5f - walks));
     const mn_strafe *strafe = &walk->strafe;
-    float rate = strafe->on ? walk_weigh_directions(locomotion, strafe->shares, speed / cadence, weights)
+    float rate = strafe->on ? walk_weigh_directions(locomotion, strafe->shares, speed / cadence,
+                                                    strafe->shown / (player->fit.scale * cadence), weights)
                             : walk_weigh_gaits(locomotion, locomotion->directions, speed / cadence, 1, weights);
     float stretch = mn_clamp(sqrtf(rate), 1, locomotion->max_stride);
     walk->stride =

@@ -40,6 +40,7 @@ static void save_strafe(mn_writer *writer, const mn_strafe *strafe, uint32_t dir
     mn_write_floats(writer, "wanted", strafe->wanted, direction_count);
     mn_write_number(writer, "warp", mn_degrees(strafe->warp));
     mn_write_number(writer, "wanted_warp", mn_degrees(strafe->wanted_warp));
+    mn_write_float(writer, "shown", strafe->shown);
     mn_write_bool(writer, "reversed", strafe->reversed);
     mn_write_end(writer);
 }
@@ -81,6 +82,8 @@ void mn_walk_save(const mn_actor *actor, mn_writer *writer) {
     save_manoeuvring(writer, "manoeuvre", &player, &walk->manoeuvre);
     save_manoeuvring(writer, "fading", &player, &walk->fading);
     save_flight(writer, &walk->flight);
+    if (mn_length(walk->momentum) > 0) mn_write_vec3(writer, "momentum", walk->momentum);
+    if (mn_length(walk->coast) > 0) mn_write_vec3(writer, "coast", walk->coast);
     save_order(writer, "order", &walk->order);
     save_order(writer, "approach", &walk->approach);
     mn_write_float(writer, "speed", walk->speed);
@@ -133,6 +136,7 @@ static void restore_strafe(mn_player *player, const mn_json *saved) {
     restore_shares(mn_json_get(saved, "wanted"), count, strafe->wanted);
     strafe->warp = mn_radians(mn_get_within(saved, "warp", 0, -180, 180));
     strafe->wanted_warp = mn_radians(mn_get_within(saved, "wanted_warp", 0, -180, 180));
+    strafe->shown = mn_get_float_within(saved, "shown", 0, 0, mn_walk_top_speed(player));
     strafe->reversed = mn_get_bool(saved, "reversed", false);
 }
 
@@ -175,6 +179,8 @@ static void restore_walk(mn_player *player, const mn_json *saved) {
     walk->manoeuvre = restore_manoeuvring(player, manoeuvre, 1);
     walk->fading = restore_manoeuvring(player, mn_json_get(saved, "fading"), 1 - walk->manoeuvre.weight);
     walk->stop_way = restore_vector(manoeuvre, "stop_way", 4 * player->fit.scale);
+    walk->momentum = restore_vector(saved, "momentum", 1e6f);
+    walk->coast = restore_vector(saved, "coast", 1e6f);
     if (flight && sets->air) walk->flight = restore_flight(flight);
     walk->order = restore_order(mn_json_get(saved, "order"));
     walk->approach = restore_order(mn_json_get(saved, "approach"));

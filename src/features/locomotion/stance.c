@@ -11,6 +11,21 @@
 
 enum { STANCE_MOST_SAMPLES = 512 };
 
+/* The ball is the ankle's first child joint that stands well out from it. */
+mn_stance_foot mn_stance_foot_at(const mn_skeleton *skeleton, uint32_t ankle, float length) {
+    mien_vec3 home = mn_matrix_position(&skeleton->rest_matrices[ankle]);
+    uint32_t hip = ankle;
+    for (int up = 0; up < 2 && skeleton->parents[hip] >= 0; up++) hip = (uint32_t)skeleton->parents[hip];
+    if (length == 0) length = mn_distance(home, mn_matrix_position(&skeleton->rest_matrices[hip]));
+    for (uint32_t i = 1; i < skeleton->span[ankle]; i++) {
+        uint32_t node = skeleton->order[skeleton->place[ankle] + i];
+        mien_vec3 out = mn_sub(mn_matrix_position(&skeleton->rest_matrices[node]), home);
+        if (skeleton->flags[node] & MN_NODE_JOINT && mn_length(out) > 0.04f * length && out.y < 0.02f * length)
+            return (mn_stance_foot){ankle, node, length};
+    }
+    return (mn_stance_foot){ankle, ankle, length};
+}
+
 /* A gap or a touch of one sample is noise. */
 static void contacts_smooth(const uint32_t *raw, uint32_t count, uint32_t *planted) {
     for (uint32_t i = 0; i < count; i++) {

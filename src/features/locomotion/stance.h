@@ -11,6 +11,9 @@ typedef struct mn_stance_foot {
     float length;         /* Of its leg. */
 } mn_stance_foot;
 
+/* With a `length` of 0, the leg is taken to be the two bones above the ankle. */
+mn_stance_foot mn_stance_foot_at(const mn_skeleton *skeleton, uint32_t ankle, float length);
+
 /* One clip's planted feet, as a bit for each, at even times from its start. */
 typedef struct mn_contacts {
     const uint32_t *planted; /* NULL: all that are low. */

@@ -188,6 +188,7 @@ static double walk_steer(mn_player *player) {
 
 static void walk_advance(mn_player *player, double seconds, mn_root_control *root) {
     mn_walk *walk = mn_actor_walk(player->actor);
+    if (walk->coast.x != 0 || walk->coast.z != 0) mn_walk_coast(player, seconds, root);
     if (walk->strafe.on) mn_strafe_advance(player, seconds, root);
     if (!walk->weighed) mn_walk_weigh(player, seconds / 2);
     if (walk->manoeuvre.which || walk->fading.which) mn_manoeuvre_advance(player, seconds, root);

@@ -117,9 +117,11 @@ bool mn_strafe_steer(mn_player *player, mn_wish *wish) {
     mn_strafe_choose(player, walk->speed == 0);
     wish->angle = strafe_angle_to_turn(player, wish);
 
-    bool steady = gap < 1e-3f * most && fabsf(strafe->warp - strafe->wanted_warp) < 1e-3f;
+    bool steady =
+        gap < 1e-3f * most && strafe->shown <= walk->speed && fabsf(strafe->warp - strafe->wanted_warp) < 1e-3f;
     bool forward = walk->speed == 0 || (strafe->shares[0] > 0.98f && !strafe->reversed);
-    if (!mn_walk_holds_facing(walk) && forward && fabsf(strafe->warp) + fabsf(strafe->wanted_warp) < 0.03f) {
+    if (!mn_walk_holds_facing(walk) && forward && strafe->shown <= walk->speed * 1.001f &&
+        fabsf(strafe->warp) + fabsf(strafe->wanted_warp) < 0.03f) {
         *strafe = (mn_strafe){0};
         walk->weighed = 0;
     }
@@ -134,6 +136,8 @@ void mn_strafe_advance(mn_player *player, double seconds, mn_root_control *root)
     if (walk->tick_left - seconds <= MN_INSTANT) strafe->acceleration = mn_vec3(0, 0, 0);
     walk->speed = mn_length(strafe->velocity);
     walk->weighed = 0;
+    float slowing = mn_max(strafe->shown, mn_walk_pace(player)) * (float)seconds / STRAFE_FADE;
+    strafe->shown = mn_max(walk->speed, strafe->shown - slowing);
 
     float furthest = 0, most = (float)seconds / STRAFE_FADE;
     for (uint32_t i = 0; i < MN_MOST_DIRECTIONS; i++)

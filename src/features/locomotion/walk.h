@@ -57,6 +57,8 @@ mien_vec3 mn_walk_velocity(const mn_player *player);
 void mn_walk_note_momentum(mn_player *player);
 /* Before it steers: goes over to the set that its layer has begun, and takes up any momentum. */
 void mn_walk_take_up(mn_player *player);
+/* While what it took over from fades out. */
+void mn_walk_coast(mn_player *player, double seconds, mn_root_control *root);
 /* Goes over to the set that its layer is playing, as it stands. */
 void mn_walk_heed_set(mn_player *player);
 /* Has it walking at a velocity at once, as far as it can: sideways only if it strafes. */

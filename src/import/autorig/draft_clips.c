@@ -158,6 +158,7 @@ void mn_draft_clips(mn_drafting *work) {
         mn_write_object(&work->json, "locomotion");
         for (int gait = GAIT_IDLE; gait <= GAIT_TURN_RIGHT; gait++)
             if (choices[gait].clip) mn_write_string(&work->json, gait_words[gait].name, choices[gait].clip);
+        if (work->model->humanoid.nodes[MN_BONE_HEAD] >= 0 && !humanoid) mn_write_number(&work->json, "lead", 0.7);
         mn_write_end(&work->json);
     }
     gaits_write_layers(work, choices);
