@@ -64,13 +64,15 @@ def get_up(pose: Pose, frame: float) -> None:
     pose.turn("neck_1", pitch=42 * head_down + 14 * (hind_down - front_down))
     pose.turn("neck_2", pitch=14 * head_down, roll=7 * shake)
     pose.turn("head", pitch=-42 * head_down, roll=16 * shake)
-    swing_tail(pose, frame / 7, 5 * arc(frame, 36, 58), 3 * hind_down)
+    swing_tail(pose, frame / 7, 5 * arc(frame, 36, 58), 3 * hind_down + 9 * (hind_down - front_down))
     fold(pose, 1 - 0.3 * front_down - 0.3 * arc(frame, 32, 58), 8 * shake - 42 * front_down)
     for side, sign in SIDES:
         step = 0.04 * arc(frame, 17 + 3 * sign, 25 + 3 * sign)
         ahead = keyed(frame, (17 + 3 * sign, 0.12), (25 + 3 * sign, 0))
         stand(pose, f"front.{side}", (0, step, ahead))
-        stand(pose, f"hind.{side}", (sign * 0.06 * hind_down, 0, 0.09 * hind_down))
+        lift, land = 28 + 5 * sign, 36 + 5 * sign
+        splayed = keyed(frame, (lift + 1, 1), (land - 1, 0))
+        stand(pose, f"hind.{side}", (sign * 0.06 * splayed, 0.045 * arc(frame, lift, land), 0.09 * splayed))
 
 
 CLIPS = [

@@ -30,7 +30,8 @@ def surface(part: Part) -> list[tuple[Vector, Vector]]:
             way = (math.cos(up) * math.sin(around), math.sin(up), math.cos(up) * math.cos(around))
             at = Vector(*(math.copysign(abs(a) ** part.boxiness, a) * r for a, r in zip(way, part.radii)))
             normal = Vector(*(math.copysign(abs(a) ** (2 - part.boxiness), a) / r for a, r in zip(way, part.radii)))
-            points.append((rest_place(part.bone).plus(part.centre).plus(at), Vector().plus(normal, 1 / normal.length())))
+            points.append((rest_place(part.bone).plus(part.centre).plus(at),
+                           Vector().plus(normal, 1 / normal.length())))
     return points
 
 
@@ -39,7 +40,8 @@ def triangles(first: int) -> list[int]:
     for row in range(ROWS):
         for column in range(COLUMNS):
             low, beside = first + row * COLUMNS + column, first + row * COLUMNS + (column + 1) % COLUMNS
-            corners += [low, beside, beside + COLUMNS] * (row > 0) + [low, beside + COLUMNS, low + COLUMNS] * (row < ROWS - 1)
+            corners += [low, beside, beside + COLUMNS] * (row > 0)
+            corners += [low, beside + COLUMNS, low + COLUMNS] * (row < ROWS - 1)
     return corners
 
 

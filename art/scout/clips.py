@@ -56,14 +56,16 @@ def gait(name: str, seconds: float, stride: Vector, drop: float, bow: float, wid
             swing = max(own - 0.6, 0) / 0.4
             along = hermite(swing, -0.3, -0.4, 0.3, -0.4) if swing else 0.3 - own
             ankles[side] = (home(side, 0, 0.09 * math.sin(math.pi * swing) ** 1.5, width).plus(stride, along), 0.0)
-        return figure(ankles, drop + 0.012 * wave(phase, 0.05, 2), bow, -14 * stride.z * wave(phase), elbow=25 + 1.5 * bow)
+        return figure(ankles, drop + 0.012 * wave(phase, 0.05, 2), bow, -14 * stride.z * wave(phase),
+                      elbow=25 + 1.5 * bow)
     return Take(name, seconds, pose, lambda phase: Place(Vector().plus(stride, phase)))
 
 
 Step = tuple[float, float, float]  # A foot lifts, lands, and is then under where the root is: three times.
 
 
-def footwork(name: str, seconds: float, path: Callable[[float], Place], feet: dict[str, tuple[float, Sequence[Step]]]) -> Take:
+def footwork(name: str, seconds: float, path: Callable[[float], Place],
+             feet: dict[str, tuple[float, Sequence[Step]]]) -> Take:
     """Each foot begins under where the root is at some time, and then takes its steps. Times are in seconds."""
     def foot(side: str, time: float) -> tuple[Vector, float]:
         under, steps = feet[side]
@@ -102,18 +104,20 @@ def turn_by(degrees: float, time: float) -> Place:
 
 
 def crouched(phase: float) -> Pose:
-    return figure({side: (home(side, 0.07 * way, 0, 0.13), 0) for side, way in SIDES.items()}, 0.3 + 0.006 * wave(phase), 28,
-                  elbow=67)
+    ankles = {side: (home(side, 0.07 * way, 0, 0.13), 0.0) for side, way in SIDES.items()}
+    return figure(ankles, 0.3 + 0.006 * wave(phase), 28, elbow=67)
 
 
 def aloft(tuck: float, spread: float) -> Pose:
-    ankles = {side: (home(side, tuck * (0.02 + 0.17 * way), tuck * (0.24 + 0.07 * way)), 0.0) for side, way in SIDES.items()}
+    ankles = {side: (home(side, tuck * (0.02 + 0.17 * way), tuck * (0.24 + 0.07 * way)), 0.0)
+              for side, way in SIDES.items()}
     return figure(ankles, 0.01, 8 * tuck, -25 * tuck, 14 + spread, 25 + 30 * tuck)
 
 
 def landing(share: float) -> Pose:
     squat = ease(share, -0.15, 0.25) * (1 - ease(share, 0.25, 1))
-    return figure({side: (home(side), 0) for side in SIDES}, 0.01 + 0.2 * squat, 24 * squat, 0, 14 + 16 * squat, 25 + 25 * squat)
+    return figure({side: (home(side), 0) for side in SIDES}, 0.01 + 0.2 * squat, 24 * squat, 0,
+                  14 + 16 * squat, 25 + 25 * squat)
 
 
 def aiming(kick: float) -> Pose:

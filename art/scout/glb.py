@@ -37,8 +37,8 @@ def primitive(parts: Sequence[Part], arrays: Arrays) -> Json:
     packed = b"".join(struct.pack("<3f", *at) for _, at, _ in vertices)
     axes = list(zip(*struct.iter_unpack("<3f", packed)))
     return {"material": 0,
-            "indices": arrays.add(struct.pack(f"<{len(corners)}H", *corners), componentType=UNSIGNED_SHORT, type="SCALAR",
-                                  count=len(corners)),
+            "indices": arrays.add(struct.pack(f"<{len(corners)}H", *corners), componentType=UNSIGNED_SHORT,
+                                  type="SCALAR", count=len(corners)),
             "attributes": {
                 "POSITION": arrays.add(packed, componentType=FLOAT, type="VEC3", count=count, min=[*map(min, axes)],
                                        max=[*map(max, axes)]),
@@ -70,7 +70,8 @@ def pack(parts: Sequence[Part], takes: Sequence[Take]) -> bytes:
         "skins": [{"joints": list(range(len(BONES))),
                    "inverseBindMatrices": arrays.add(binds, componentType=FLOAT, type="MAT4", count=len(BONES))}],
         "materials": [{"name": "toy", "pbrMetallicRoughness": {"metallicFactor": 0, "roughnessFactor": 0.6}}],
-        "meshes": [{"primitives": [primitive(parts, arrays)]}], "animations": [animation(take, arrays) for take in takes]}
+        "meshes": [{"primitives": [primitive(parts, arrays)]}],
+        "animations": [animation(take, arrays) for take in takes]}
     views = own_views(arrays)
     return container(document | {"accessors": arrays.accessors, "bufferViews": views,
                                  "buffers": [{"byteLength": len(arrays.data)}]}, arrays)

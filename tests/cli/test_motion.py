@@ -133,7 +133,8 @@ class Locomotion(Moving):
 
     def test_a_ragdoll_gets_up_with_the_clip_for_the_way_that_it_lies(self):
         for push, clip in ((-3, "rise_from_back"), (3, "rise_from_front")):
-            frames = self.trace(SCOUT, [{"at": 0.2, "ragdoll": {"velocity": [0, 0, push]}}, {"at": 3, "get_up": 0.5}], 5)
+            timeline = [{"at": 0.2, "ragdoll": {"velocity": [0, 0, push]}}, {"at": 3, "get_up": 0.5}]
+            frames = self.trace(SCOUT, timeline, 5)
             self.assertEqual([e["name"] for frame in frames for e in frame["events"] if e["kind"] == "once"], [clip])
             hips = [frame["bones"]["hips"]["position"] for frame in frames]
             self.assertLess(math.dist(hips[178], hips[182]), 0.02)  # It starts from where it lay.
@@ -156,7 +157,8 @@ class Tools(Moving):
     def test_a_foot_that_is_dragged_is_a_slide_of_that_length(self):
         body = {"model": MODEL, "clips": {"idle": {"speed": 0.2}}, "layers": {"base": {"play": "idle"}}}
         found = self.findings(self.scene({"body": body}, [], 2))
-        self.assertEqual([(each["kind"], each["bone"]) for each in found], [("slide", "leftFoot"), ("slide", "rightFoot")])
+        self.assertEqual([(each["kind"], each["bone"]) for each in found],
+                         [("slide", "leftFoot"), ("slide", "rightFoot")])
         self.assertAlmostEqual(found[0]["size"], 0.4, delta=0.01)
 
     def test_a_loop_that_does_not_close_is_a_seam(self):
