@@ -7,4 +7,5 @@ from .bowl import dish
 
 
 def build() -> None:
-    stage.add_object("Water", [dish(colour("fff0d4")), drum(0.089, 0.042, 0.001, 24).painted(colour("6cc3f0"), "gloss")])
+    water = drum(0.089, 0.042, 0.001, 24).painted(colour("6cc3f0"), "gloss")
+    stage.add_object("Water", [dish(colour("fff0d4")), water])

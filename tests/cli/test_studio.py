@@ -84,6 +84,12 @@ class StudioTest(CommandTest):
         for step, seen in {(first["step"], first["hash"]), *window.seen}:
             self.assertEqual(seen, hashes[step - 1], f"at step {step}")
 
+    def test_the_pet_tool_pets(self):
+        scene = {"actors": {"pip": {"character": str(PIP)}}, "picture": {"target": [0, 0.3, 0], "distance": 3}}
+        window = Window(self, self.save("pet.json", {"scene": scene}), "--paused")
+        window.click("tools/Pet")
+        self.assertAlmostEqual(window.click("viewport/picture", 0.5, 0.5)["feelings"]["happy"], 0.35, delta=0.02)
+
     def test_the_keypad_takes_a_code(self):
         window = Window(self)
         window.click("welcome/keypad")

@@ -55,7 +55,7 @@ class Api:
     def spoil(self, kind, name, place):
         """The statements that may spoil a value or a struct at `place`."""
         label = f'kit, "{place}"'
-        if name == "user":
+        if name in ("user", "by"):  # Nobody is a sound `by`.
             return []
         if "*" in kind:
             return [f"if (spoil_pointer({label})) {place} = NULL;"]

@@ -145,6 +145,23 @@ static void write_actor(mn_writer *writer, const mn_actor_view *actor) {
     mn_write_end(writer);
 }
 
+static void write_props(mn_writer *writer, const mien_scene *scene) {
+    const mien_world *world = mien_scene_world(scene);
+    mn_prop_view prop;
+    mien_place place;
+    mn_write_object(writer, "props");
+    for (uint32_t i = 0; mn_inspect_prop(scene, i, &prop); i++) {
+        if (mien_prop_place(world, prop.id, &place) != MIEN_OK) continue;
+        mn_write_object(writer, prop.desc->name);
+        mn_write_vec3(writer, "position", place.position);
+        mn_write_float(writer, "yaw", (float)mn_degrees(place.yaw));
+        if (mien_prop_user(world, prop.id))
+            mn_write_string(writer, "user", actor_text(world, mien_prop_user(world, prop.id)));
+        mn_write_end(writer);
+    }
+    mn_write_end(writer);
+}
+
 void run_write_state(mn_writer *writer, const mien_scene *scene) {
     char hash[17];
     (void)snprintf(hash, sizeof hash, "%016llx", (unsigned long long)mien_world_hash(mien_scene_world(scene)));
@@ -156,6 +173,7 @@ void run_write_state(mn_writer *writer, const mien_scene *scene) {
         write_actor(writer, &actor);
     }
     mn_write_end(writer);
+    write_props(writer, scene);
 }
 
 void run_print_state(const mien_scene *scene) {

@@ -70,6 +70,34 @@ static void an_earlier_save_undoes_what_play_did_since(void **state) {
     mien_scene_destroy(late);
 }
 
+static void a_patchs_tags_and_plays_are_both_kept(void **state) {
+    (void)state;
+    mien_scene *before = walkers_open("'props': {'ball': {'tags': ['toy', 'new']}}");
+    assert_ok(mien_scene_step(before, 1));
+    assert_ok(mien_prop_set_tag(mien_scene_world(before), walkers_prop(before, "ball"), "new", false));
+    mien_scene *after = walkers_open("'props': {'bone': {'tags': ['food']}, 'ball': {'tags': ['toy', 'new', 'red']}}");
+    const mien_world *world = mien_scene_world(after);
+    walkers_carry_over(before, after);
+    assert_true(mien_prop_has_tag(world, walkers_prop(after, "bone"), mien_name_of("food")));
+    assert_false(mien_prop_has_tag(world, walkers_prop(after, "bone"), mien_name_of("toy")));
+    assert_true(mien_prop_has_tag(world, walkers_prop(after, "ball"), mien_name_of("red")));
+    assert_false(mien_prop_has_tag(world, walkers_prop(after, "ball"), mien_name_of("new")));
+    mien_scene_destroy(before);
+    mien_scene_destroy(after);
+}
+
+static void what_is_carried_stays_so_through_a_reload(void **state) {
+    (void)state;
+    mien_scene *scene = walkers_open("'props': {'cup': {}}, 'timeline': [{'carry': 'cup'}]");
+    mien_load_desc desc = test_desc();
+    assert_ok(mien_scene_step(scene, 1));
+    walkers_write_scene("'props': {'hat': {}, 'cup': {}}");
+    assert_ok(mien_scene_reload(scene, &desc, NULL));
+    assert_int_equal(walkers_run(scene, 0, 1, MIEN_EVENT_CARRY, MIEN_EDGE_END), 0);
+    assert_vec3(walkers_prop_at(scene, "cup"), 0, 1, 0.5, 1e-5);
+    mien_scene_destroy(scene);
+}
+
 static void what_a_host_makes_before_the_first_step_is_its_level(void **state) {
     (void)state;
     mien_scene *before = walkers_open("'seed': 1"), *after = walkers_open("'seed': 1");
@@ -151,6 +179,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_keeps_what_play_did_and_a_patch_keeps_the_rest),
         cmocka_unit_test(an_earlier_save_undoes_what_play_did_since),
+        cmocka_unit_test(a_patchs_tags_and_plays_are_both_kept),
+        cmocka_unit_test(what_is_carried_stays_so_through_a_reload),
         cmocka_unit_test(what_a_host_makes_before_the_first_step_is_its_level),
         cmocka_unit_test(a_scene_makes_room_for_a_reload_and_for_a_save),
         cmocka_unit_test(no_id_is_given_twice_and_every_name_is_found),
