@@ -170,8 +170,9 @@ static bool life_read_reflex(mn_load *load, const mien_character *character, con
     reflex->cooldown = mn_field_number(entry, "cooldown");
     life->hears |= cause == MN_CAUSE_EVENT || cause == MN_CAUSE_TRIGGER;
     if (cause == MN_CAUSE_SEES) life->watches[mn_names_find(&life->watch_names, reflex->name)].props = true;
-    if (cause == MN_CAUSE_REACTION) (void)life_read_reaction(load, character->features[MN_FEATURE_BRAIN], name, reflex);
-    if (cause == MN_CAUSE_STIMULUS)
+    if (name && cause == MN_CAUSE_REACTION)
+        (void)life_read_reaction(load, character->features[MN_FEATURE_BRAIN], name, reflex);
+    if (name && cause == MN_CAUSE_STIMULUS)
         (void)mn_names_require(load, &character->lists[MIEN_LIST_STIMULI], name->as.string, "stimulus", name->where);
     return mn_load_ok(load) && mn_when_read(load, character, when, &reflex->when) &&
            mn_do_read(load, character, mn_json_get(entry, "do"), &reflex->deeds);
@@ -197,7 +198,8 @@ static bool life_read_pleasures(mn_load *load, const mien_character *character, 
     if (!valences || !life->pleasures || !life->needs) return false;
     for (uint32_t i = 0; i < feelings; i++) {
         valences[i] = life_usual_valence(brain, i);
-        if (brain->feelings[i].rise != 0) life->needs[life->need_count++] = (mn_nudge){i, brain->feelings[i].rise > 0};
+        if (brain->feelings[i].rise != 0)
+            life->needs[life->need_count++] = (mn_nudge){i, brain->feelings[i].rise > 0 ? 1.0f : 0.0f};
     }
     MN_JSON_EACH(member, given) {
         int32_t feeling = life_require_feeling(load, character, member);
