@@ -17,7 +17,8 @@ NAMES = {"tag": "friend", "activity": "eat",
          "control": "w", "state": "sulk", "sound": "hum", "stat": "health", "table": "loot",
          "socket": "mouth", "gesture": "wave"}
 NUMBERS = {"float": "spoil_float", "double": "spoil_double"}
-FLOAT_STRUCTS = {"mien_quat": "{0, 0.6f, 0, 0.8f}",
+FLOAT_STRUCTS = {"mien_box": "{{0, 0, 0}, {1, 1, 1}, {0, 0, 0, 1}}",
+                 "mien_quat": "{0, 0.6f, 0, 0.8f}",
                  "mien_vec3": "{0.2f, 0.1f, 1.2f}", "mien_place": "{{0.2f, 0, 1.2f}, 0.3f}",
                  "mien_transform": "{{0, 1.6f, 2}, {0, 0, 0, 1}, {1, 1, 1}}"}
 # A length may be spoiled only downward: more than the buffer holds is a lie that no library can detect.

@@ -134,7 +134,7 @@ static void ready_actor(const misuse_kit *kit) {
         assert_ok(mien_actor_play(world, kit->actor, mien_name_of("Sit"), NULL));
         assert_ok(mien_actor_warp(world, kit->actor, MIEN_NO_NAME, &kit->prop_desc.place, NULL));
     }
-    if (is_for(kit, "_drop")) assert_ok(mien_actor_carry(world, kit->actor, kit->prop, MIEN_NO_NAME, NULL));
+    if (is_for(kit, "_drop")) assert_ok(mien_actor_carry(world, kit->actor, kit->prop, mien_name_of("mouth"), NULL));
     if (is_for(kit, "_leave") || is_for(kit, "mien_prop_"))
         assert_ok(mien_actor_use(world, kit->actor, kit->prop, NULL));
     if (is_for(kit, "_recover") || is_for(kit, "_draw")) assert_ok(mien_actor_fall(world, kit->actor, NULL));

@@ -134,6 +134,29 @@ static void a_scene_makes_room_for_a_reload_and_for_a_save(void **state) {
     mien_scene_destroy(smaller);
 }
 
+static void a_reload_that_runs_out_of_memory_as_it_grows_changes_nothing(void **state) {
+    (void)state;
+    test_memory memory = {0};
+    mien_world_desc world_desc;
+    mien_world_desc_init(&world_desc, sizeof world_desc);
+    world_desc.allocator = test_allocator(&memory);
+    walkers_write();
+    walkers_write_scene(crates(64));
+    mien_load_desc desc = test_desc();
+    mien_scene *scene;
+    assert_ok(mien_scene_load("walkers.json", &desc, &world_desc, &scene, NULL));
+    uint64_t hash = mien_world_hash(mien_scene_world(scene));
+    walkers_write_scene(crates(100));
+    for (size_t allowed = 1;; allowed++) {
+        memory.fail_at = memory.calls + allowed;
+        if (mien_scene_reload(scene, &desc, NULL) == MIEN_OK) break;
+        assert_true(mien_world_hash(mien_scene_world(scene)) == hash && !walkers_prop(scene, "c99"));
+    }
+    assert_ok(mien_scene_step(scene, 1));
+    mien_scene_destroy(scene);
+    assert_int_equal(memory.live_bytes, 0);
+}
+
 static void no_id_is_given_twice_and_every_name_is_found(void **state) {
     (void)state;
     mien_world *world;
@@ -183,6 +206,7 @@ int main(void) {
         cmocka_unit_test(what_is_carried_stays_so_through_a_reload),
         cmocka_unit_test(what_a_host_makes_before_the_first_step_is_its_level),
         cmocka_unit_test(a_scene_makes_room_for_a_reload_and_for_a_save),
+        cmocka_unit_test(a_reload_that_runs_out_of_memory_as_it_grows_changes_nothing),
         cmocka_unit_test(no_id_is_given_twice_and_every_name_is_found),
         cmocka_unit_test(new_content_ends_a_use_that_it_cannot_go_on_with_and_brings_the_user_down),
     };
