@@ -45,8 +45,8 @@ bool mn_tool_read(mn_load *load, const char *path, mn_bytes *bytes, bool *is_mod
 /* Drafts a character for a model, and loads the draft to be sure that it works. It calls the model `model_path`. */
 bool mn_tool_draft(mn_load *load, mien_model *model, const char *model_path, struct mn_draft *draft);
 /* Reads the character of merged content; and, of a loaded scene, each character file. A character gets
- * every feature's slower searches for likely mistakes, which they warn of. */
-bool mn_tool_check_character(mn_load *load, const char *path, const mn_json *content);
+ * every feature's slower searches for likely mistakes, which they warn of. The first lasts as long as the load. */
+const mien_character *mn_tool_check_character(mn_load *load, const char *path, const mn_json *content);
 bool mn_tool_check_cast(mn_load *load, const mien_scene *scene);
 
 /* Whether a path's ending is that of a model. */

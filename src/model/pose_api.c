@@ -4,14 +4,15 @@
 #include <float.h>
 
 #include "base/lanes.h"
-#include "base/maths.h"
-#include "model/model.h"
+#include "base/vector.h"
+#include "model/vrm.h"
+#include "pose/layout.h"
 
-enum { POSE_SCRATCH_ALIGNMENT = 32 };
+enum { POSE_SCRATCH_ALIGNMENT = 32, POSE_MOST_EXPRESSIONS = 1024 };
 
 struct mien_mask {
     mn_arena memory;
-    const mien_model *model;
+    const mn_layout *layout; /* Stands for the skeleton that it is for. */
     const mn_mask *slots;
 };
 
@@ -30,7 +31,7 @@ static mien_mask *pose_build_mask(mn_load *load, const mien_model *model, int32_
         }
         weights[node] = branch < 0 || mn_skeleton_within(skeleton, node, (uint32_t)branch) ? weight : 0;
     }
-    mask->model = model;
+    mask->layout = skeleton->layout;
     mask->slots = mn_mask_build(load, skeleton, weights);
     return mask->slots ? mask : NULL;
 }
@@ -90,7 +91,8 @@ MN_ALWAYS_INLINE mien_result pose_read_layers(const mien_model *model, const mie
     uint64_t given = 0;
     for (mn_pose_layer *made = request->layers, *end = made + count; made < end; made++, layer++) {
         if (!pose_within(layer->weight, 1) || (uint32_t)layer->blend > MIEN_POSE_ADDITIVE ||
-            (layer->mask && layer->mask->model != model) || (!layer->sources && layer->source_count > 0))
+            (layer->mask && layer->mask->layout != model->skeleton.layout) ||
+            (!layer->sources && layer->source_count > 0))
             return MIEN_ERROR_ARGUMENT;
         given += layer->source_count;
         if (given > MIEN_POSE_MAX_SOURCES) return MIEN_ERROR_LIMIT;
@@ -122,6 +124,24 @@ mien_result mien_pose_sample(const mien_model *model, const mien_pose_layer *lay
     return result;
 }
 
+/* Adds what the clips' VRM expressions do to one node's morphs. */
+static void pose_add_expressions(const mien_model *model, const mn_pose_layer *layers, uint32_t layer_count,
+                                 uint32_t node, float *weights) {
+    const mn_vrm *vrm = model->vrm;
+    if (!vrm || vrm->weights_node < 0 || vrm->expression_names.count > POSE_MOST_EXPRESSIONS) return;
+    float shown[POSE_MOST_EXPRESSIONS] = {0};
+    mn_pose_node_weights(layers, layer_count, (uint32_t)vrm->weights_node, shown);
+    mn_vrm_override_expressions(vrm, shown);
+    for (uint32_t i = 0; i < vrm->expression_names.count; i++) {
+        const mn_vrm_expression *expression = &vrm->expressions[i];
+        for (const mn_vrm_morph_bind *bind = expression->morphs;
+             shown[i] > 0 && bind < expression->morphs + expression->morph_count; bind++) {
+            uint32_t own = bind->slot - model->morphs.by_node[node].first;
+            if (bind->node == node) weights[own] = mn_saturate(weights[own] + shown[i] * bind->weight);
+        }
+    }
+}
+
 mien_result mien_pose_weights(const mien_model *model, const mien_pose_layer *layers, uint32_t layer_count,
                               uint32_t node, float *weights, uint32_t capacity, uint32_t *count) {
     if (count) *count = 0;
@@ -134,6 +154,52 @@ mien_result mien_pose_weights(const mien_model *model, const mien_pose_layer *la
     if (result != MIEN_OK || span.count == 0) return result;
     for (uint32_t i = 0; i < span.count; i++) weights[i] = model->morphs.defaults[span.first + i];
     mn_pose_node_weights(request.layers, layer_count, node, weights);
+    pose_add_expressions(model, request.layers, layer_count, node, weights);
+    return MIEN_OK;
+}
+
+mien_result mien_pose_mix(const mien_model *model, mien_transform *locals, const mien_transform *other,
+                          const mien_transform *reference, const mien_mask *mask, float weight, uint32_t capacity) {
+    if (!model || !locals || !other || capacity < model->skeleton.count || !pose_within(weight, 1) ||
+        (mask && mask->layout != model->skeleton.layout))
+        return MIEN_ERROR_ARGUMENT;
+    for (uint32_t node = 0; node < model->skeleton.count; node++) {
+        float share = weight * (mask ? mask->slots->weights[mask->slots->node_slots[node]] : 1);
+        if (share == 0) continue;
+        mien_transform *own = &locals[node], from = reference ? reference[node] : *own, to = other[node];
+        if (reference)
+            to.rotation = mn_quat_mul(own->rotation, mn_quat_mul(mn_quat_conjugate(from.rotation), to.rotation));
+        own->translation = mn_add_scaled(own->translation, mn_sub(to.translation, from.translation), share);
+        own->rotation = mn_quat_nlerp(own->rotation, to.rotation, share);
+        own->scale = mn_add_scaled(own->scale, mn_sub(to.scale, from.scale), share);
+    }
+    return MIEN_OK;
+}
+
+mien_result mien_pose_root_motion(const mien_model *model, uint32_t clip, double from, double to, bool loop,
+                                  mien_place *motion) {
+    if (!model || clip >= model->clip_names.count || !mn_sane(from) || !mn_sane(to) || !motion)
+        return MIEN_ERROR_ARGUMENT;
+    const mn_clip *own = &model->clips[clip];
+    double length = own->end - own->start, laps[2] = {0, 0};
+    mien_place sum = {0};
+    if (loop && length > 1e-6) {
+        laps[0] = floor((from - own->start) / length);
+        laps[1] = floor((to - own->start) / length);
+    }
+    from -= laps[0] * length;
+    to -= laps[1] * length;
+    if (own->root.count >= 2 && laps[0] == laps[1]) sum = mn_polyline_travel(&own->root, from, to);
+    if (own->root.count >= 2 && laps[0] != laps[1]) {
+        double entry = laps[1] > laps[0] ? own->start : own->end, exit = own->start + own->end - entry;
+        mien_place lap = mn_polyline_travel(&own->root, entry, exit);
+        sum = mn_polyline_travel(&own->root, from, exit);
+        /* The whole laps between, by doubling. */
+        for (uint64_t left = (uint64_t)fabs(laps[1] - laps[0]) - 1; left > 0; left /= 2, lap = mn_place_mul(lap, lap))
+            if (left % 2) sum = mn_place_mul(sum, lap);
+        sum = mn_place_mul(sum, mn_polyline_travel(&own->root, entry, to));
+    }
+    *motion = sum;
     return MIEN_OK;
 }
 

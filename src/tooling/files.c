@@ -26,8 +26,9 @@ static bool run_feature_checks(mn_load *load, const mien_character *character, c
     return mn_life_check_needs(load, character, content, scene);
 }
 
-bool mn_tool_check_character(mn_load *load, const char *path, const mn_json *content) {
-    return run_feature_checks(load, mn_character_read(load, path, content), content, NULL);
+const mien_character *mn_tool_check_character(mn_load *load, const char *path, const mn_json *content) {
+    const mien_character *character = mn_character_read(load, path, content);
+    return run_feature_checks(load, character, content, NULL) ? character : NULL;
 }
 
 bool mn_tool_check_cast(mn_load *load, const mien_scene *scene) {

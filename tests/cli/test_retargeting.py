@@ -1,4 +1,5 @@
 """Clips on rigs of other names, axes and proportions. Expected places are worked out from the rigs' measures."""
+import json
 import math
 
 from rigs import STILL, Rig, RigTest, about, degrees_apart, minus, person, times, turned
@@ -143,7 +144,7 @@ class Vrm(RigTest):
         for edit in ({}, {"trim": [0.1, 0.9]}):
             state = self.after(self.lend(grimace(happy=0.25, blink=1), avatar(), **edit))
             self.assertNear((state["morphs"]["smile"], state["morphs"]["shut"]), (0.25, 0.75))
-            self.assertNear(state["materials"][0]["value"], (1, 0.75, 0.75, 1))
+            self.assertNear(state["materials"][0]["color"], (1, 0.75, 0.75, 1))
 
     def test_constraints_follow_an_animator_in_any_order(self):
         rig = avatar(person() | {name: ("hips", (0, 1, 0)) for name in "abc"})
@@ -164,3 +165,32 @@ class Vrm(RigTest):
         source = Rig({"gaze": (None, (0, 0, 0))}).key("gaze", "rotation", about("y", 30))
         turn = self.after(self.lend(source.vrm("VRMC_vrm_animation", lookAt={"node": 0}), rig))["turn"]
         self.assertAlmostEqual(degrees_apart(turn["leftEye"], turn["head"]), 40 * 0.5 ** 2, delta=0.1)
+
+
+class Tools(RigTest):
+    def test_check_and_inspect_say_how_a_clip_was_retargeted_and_what_it_lost(self):
+        source = Rig(person() | {name: ("hips", (0, 0.9, -0.1)) for name in ("tail", "belt")})
+        source.key("tail", "rotation", about("y", 9)).key("belt", "rotation", STILL).key("head", "scale", (2, 2, 2))
+        self.save("a.json", {"body": self.lend(source, Rig(person(45, thigh=0.85, shin=0.85)))})
+        for clips in (self.json("check", "a.json")["files"][0]["clips"], self.json("inspect", "a.json")["clips"]):
+            told = clips[0]["retargeted"]
+            self.assertEqual((told["method"], told["dropped"]), ("humanoid", ["rotation of tail", "scale of head"]))
+            self.assertAlmostEqual(told["scale"], 2, places=4)
+        for command in ("check", "inspect"):
+            self.assertIn("dropped: rotation of tail", self.mien(command, "a.json").stdout)
+
+    def test_init_gives_hair_springs_and_offers_a_ragdoll(self):
+        bones = person() | {"J_Sec_Hair1_01": ("head", (0, 1.7, -0.1)), "Chair": ("hips", (0, 0.5, 0)),
+                            "J_Sec_Hair2_01": ("J_Sec_Hair1_01", (0, 1.5, -0.1)), "Seat": ("Chair", (0, 0.4, 0))}
+        self.mien("init", self.save("a.gltf", Rig(bones).key("head", "rotation", STILL).text()), "-o", "a.json")
+        body = json.loads((self.folder / "a.json").read_text())["body"]
+        self.assertEqual((body["springs"]["hair"]["roots"], body["ragdoll"]), (["J_Sec_Hair1_01"], "auto"))
+
+    def test_feet_that_hang_from_the_root_are_legs_and_do_not_slide(self):
+        self.mien("init", self.corpus("characters/RobotExpressive.glb"), "-o", "robot.json")
+        steps = self.steps({}, 4, [{"at": 0, "actor": "a", "velocity": [0, 0, 2.5]}], "1/60", extends="robot.json")[120:]
+        feet, shins = ([next(node["position"] for node in state["nodes"] if node["name"] == name) for state in steps]
+                       for name in ("Foot.L", "LowerLeg.L_end"))
+        slides = [math.dist(a, b) * 60 for a, b in zip(feet, feet[1:]) if max(a[1], b[1]) < 0.06]
+        self.assertLess(sum(slides) / len(slides), 0.25)
+        self.assertLess(max(map(math.dist, feet, shins)), 0.1)

@@ -24,7 +24,7 @@ FLOAT_STRUCTS = {"mien_box": "{{0, 0, 0}, {1, 1, 1}, {0, 0, 0, 1}}",
 # A length may be spoiled only downward: more than the buffer holds is a lie that no library can detect.
 LENGTHS = {"capacity": "KIT_ROOM", "size": "kit->size", "scratch_size": "sizeof kit->scratch", "count": "4",
            "node_count": "3", "bone_count": "3", "layer_count": "1", "part_count": "1", "columns": "", "rows": "",
-           "box_count": ""}
+           "box_count": "", "track_count": "", "key_count": ""}
 # Arrays that the kit holds, with the floats in them that are spoiled.
 ARRAYS = {"samples": 1, "node_weights": 1, "locals": 10, "matrices": 12, "parts": 10, "parents": 0, "bones": 0}
 
@@ -93,6 +93,8 @@ class Api:
             return [], "&kit->part"
         if kind == "const mien_pose_layer *":
             return self.spoil("mien_pose_source", "", "kit->source") + self.spoil(base, "", "kit->layer"), "&kit->layer"
+        if name in ("other", "reference") and kind == "const mien_transform *":
+            return [], "kit->locals"
         if name in ARRAYS:
             is_output = function in ("mien_pose_sample", "mien_actor_skin")
             count = 0 if is_output else ARRAYS[name]

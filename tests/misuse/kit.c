@@ -71,6 +71,10 @@ static void fill_arrays(misuse_kit *kit) {
     }
     kit->name = "hips";
     kit->part = mien_name_of("shell");
+    static const float keys[] = {0, 1, 2, 3, 4, 5};
+    static const mien_track track = {keys, keys, 2, 0, 1, MIEN_TRACK_TRANSLATION, MIEN_KEYS_LINEAR};
+    kit->model_desc =
+        (mien_model_desc){sizeof kit->model_desc, NULL, kit->parents, kit->locals, NULL, &track, 3, 1, 1, 1};
     kit->source = (mien_pose_source){3, 0.5f, 1};
     kit->layer = (mien_pose_layer){&kit->source, shared.mask, 1, 1, MIEN_POSE_OVERRIDE};
 }

@@ -41,6 +41,7 @@ typedef struct misuse_kit {
     } made;
 
     mien_load_desc load_desc;
+    mien_model_desc model_desc;
     mien_world_desc world_desc;
     mien_actor_desc actor_desc;
     mien_play_desc play_desc;

@@ -63,6 +63,10 @@ void cli_progress(const char *what, double fraction);
  * `transform` may be NULL. */
 void cli_write_nodes(mn_writer *writer, const mien_model *model, const mien_matrix *matrices, const float *weights,
                      const mien_matrix *transform);
+struct mn_clip;
+/* For a clip from another file, writes the member "retargeted", or prints the same for people. */
+void cli_write_clip_origin(mn_writer *writer, const struct mn_clip *clip);
+void cli_print_clip_origin(const struct mn_clip *clip);
 /* Writes the member "materials": what the actor's bindings and VRM expressions make of them. With no writer, prints
  * them for people. */
 void cli_show_materials(mn_writer *writer, const mien_model *model, const mien_world *world, mien_actor actor);

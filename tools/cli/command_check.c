@@ -116,7 +116,8 @@ static bool check_functions(mn_load *load, const char *path) {
 /* What `--motion` can run. */
 typedef enum check_kind { CHECK_OTHER, CHECK_BODY, CHECK_SCENE } check_kind;
 
-static bool check_document(mn_load *load, const char *path, check_kind *kind) {
+/* `model` is set to that of the character that the file describes, with all its clips. */
+static bool check_document(mn_load *load, const char *path, check_kind *kind, const mien_model **model) {
     if (mn_text_ends_with(path, ".functions")) return check_functions(load, path);
     mn_bytes bytes;
     bool is_model;
@@ -127,9 +128,10 @@ static bool check_document(mn_load *load, const char *path, check_kind *kind) {
     const mn_json *rope = mn_json_get(content, "rope"), *stats = mn_json_get(content, "stats");
     const mn_json *scene = mn_json_get(content, "scene");
     *kind = scene ? CHECK_SCENE : mn_json_get(mn_json_get(content, "body"), "model") ? CHECK_BODY : CHECK_OTHER;
-    return content && mn_tool_check_character(load, path, content) && (!scene || check_scene(load, path, scene)) &&
-           (!rope || check_rope(load, rope)) && (!stats || mn_stats_read(load, stats)) &&
-           (!mn_json_get(content, "input") || check_input(load, path));
+    const mien_character *character = content ? mn_tool_check_character(load, path, content) : NULL;
+    *model = mien_character_model_with_clips(character);
+    return character && (!scene || check_scene(load, path, scene)) && (!rope || check_rope(load, rope)) &&
+           (!stats || mn_stats_read(load, stats)) && (!mn_json_get(content, "input") || check_input(load, path));
 }
 
 static void write_errors(mn_writer *report, const check_job *job) {
@@ -137,6 +139,20 @@ static void write_errors(mn_writer *report, const check_job *job) {
     mn_write_array(report, "errors");
     for (uint32_t i = 0; i < job->error_count; i++) write_finding(report, NULL, &job->errors[i]);
     mn_write_end(report);
+}
+
+static void show_imported_clips(mn_writer *report, const mien_model *model) {
+    if (report) mn_write_array(report, "clips");
+    for (uint32_t i = 0; i < mien_model_count(model, MIEN_MODEL_CLIPS); i++) {
+        const mn_clip *clip = &model->clips[i];
+        if (!report) cli_print_clip_origin(clip);
+        if (!report || !clip->origin) continue;
+        mn_write_object(report, NULL);
+        mn_write_string(report, "name", clip->name);
+        cli_write_clip_origin(report, clip);
+        mn_write_end(report);
+    }
+    if (report) mn_write_end(report);
 }
 
 static int check_file(const cli_call *call, const char *path, double seconds, mn_writer *report) {
@@ -153,9 +169,11 @@ static int check_file(const cli_call *call, const char *path, double seconds, mn
     check_kind kind = CHECK_OTHER;
     bool begun = mn_load_begin(&load, &desc);
     load.list_mistake = hear_error;
-    if (!begun || !check_document(&load, path, &kind))
+    const mien_model *model = NULL;
+    mn_arena kept = {0};
+    if (!begun || !check_document(&load, path, &kind, &model))
         mn_load_fail(&load, MIEN_ERROR_CONTENT, mn_in_file(path), "this file cannot be used");
-    if (mn_load_end(&load, NULL, &error) != MIEN_OK) (void)hear_error(&job, &error);
+    if (mn_load_end(&load, &kept, &error) != MIEN_OK) (void)hear_error(&job, &error);
     if (report) mn_write_end(report);
     uint32_t faults = 0;
     if (cli_has(call, "--motion") && kind != CHECK_OTHER && !job.error_count &&
@@ -165,6 +183,7 @@ static int check_file(const cli_call *call, const char *path, double seconds, mn
     if (report) {
         mn_write_bool(report, "ok", sound);
         if (job.error_count) write_errors(report, &job);
+        if (sound) show_imported_clips(report, model);
         mn_write_end(report);
     } else if (faults) {
         cli_print("%s: %u fault%s in its motion\n", path, faults, faults == 1 ? "" : "s");
@@ -173,6 +192,8 @@ static int check_file(const cli_call *call, const char *path, double seconds, mn
     } else if (sound) {
         cli_print("%s: ok\n", path);
     }
+    if (sound && !report) show_imported_clips(NULL, model);
+    mn_arena_release(&kept);
     for (uint32_t i = 0; i < job.error_count; i++) (void)cli_report(&job.errors[i]);
     return sound ? CLI_OK : CLI_BAD_INPUT;
 }

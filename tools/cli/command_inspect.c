@@ -47,6 +47,7 @@ static void write_clip(mn_writer *json, const mn_clip *clip) {
     mn_write_float(json, "start", (float)clip->start);
     mn_write_float(json, "duration", (float)clip->end);
     mn_write_number(json, "bytes", (double)mn_keyframes_bytes(clip->frames));
+    cli_write_clip_origin(json, clip);
     mn_write_array(json, "ranges");
     for (const mn_range *range = clip->ranges; range < clip->ranges + clip->range_count; range++) {
         mn_write_object(json, NULL);
@@ -143,6 +144,7 @@ static void print_clips(const mien_model *model, const mien_character *character
         for (const mn_range *range = clip->ranges; range < clip->ranges + clip->range_count; range++)
             cli_print("  %s %.3f-%.3f", range->name, range->start, range->end);
         cli_print("\n");
+        cli_print_clip_origin(clip);
     }
 }
 

@@ -67,6 +67,19 @@ void mn_animators_teleport(const mn_animators *stack, void *state, mien_place fr
     }
 }
 
+/* Moves a loose tip to where the chain's turns would have taken it. */
+static void animator_carry_tip(const mn_chain *chain, const mn_pose *pose, const mien_vec3 *joints,
+                               const mien_quat *turns, const mien_quat *tip_turn) {
+    uint32_t last = chain->count - 1, tip = chain->bones[last];
+    mien_vec3 place = joints[last];
+    for (uint32_t i = last; i-- > 0;) place = mn_add(joints[i], mn_rotate(turns[i], mn_sub(place, joints[i])));
+    const mien_matrix *parent = mn_pose_parent_matrix(pose, tip);
+    mien_matrix inverse = mn_matrix_inverse(parent);
+    pose->locals[tip].translation = mn_matrix_point(&inverse, place);
+    if (tip_turn) mn_local_turn_handed(&pose->locals[tip], parent, chain->hands[last], *tip_turn);
+    mn_pose_compose_branch(pose, tip);
+}
+
 bool mn_chain_solve(const mn_chain *chain, const mn_pose *pose, mn_ik_goal *goal, const mien_quat *tip_turn) {
     MN_ASSERT(chain->count <= MN_IK_MOST_BONES);
     mien_vec3 joints[MN_IK_MOST_BONES];
@@ -75,7 +88,9 @@ bool mn_chain_solve(const mn_chain *chain, const mn_pose *pose, mn_ik_goal *goal
     goal->bulge = mn_matrix_vector(&pose->matrices[chain->bones[0]], chain->bulge);
     bool reached = mn_ik_solve(joints, chain->count, goal, turns);
     uint32_t turned = chain->count - 1;
-    if (tip_turn) {
+    if (chain->loose) {
+        animator_carry_tip(chain, pose, joints, turns, tip_turn);
+    } else if (tip_turn) {
         turns[turned] = mn_quat_mul(turns[turned], *tip_turn);
         turned++;
     }

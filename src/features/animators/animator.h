@@ -13,6 +13,7 @@ typedef struct mn_chain {
     uint32_t count;
     float length;    /* At rest, in model space. */
     mien_vec3 bulge; /* Where its middle goes when it bends from straight, in the space of its first bone. */
+    bool loose;      /* Its tip hangs from outside it, and is carried along. */
 } mn_chain;
 
 typedef struct mn_leg {

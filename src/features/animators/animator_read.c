@@ -22,8 +22,9 @@ static mien_vec3 animator_bulge(const mien_model *model, const mn_chain *chain) 
     return mn_skeleton_localize(&model->skeleton, chain->bones[0], mn_normalize(bulge, ahead));
 }
 
-static bool animator_read_chain(mn_load *load, const mien_model *model, const mn_json *list, mn_chain *chain) {
-    uint32_t *bones = mn_skeleton_read_chain(load, &model->skeleton, list);
+static bool animator_read_chain(mn_load *load, const mien_model *model, const mn_json *list, bool leg,
+                                mn_chain *chain) {
+    uint32_t *bones = (leg ? mn_skeleton_read_leg : mn_skeleton_read_chain)(load, &model->skeleton, list);
     float *hands = MN_KEEP(load, list->count, float);
     if (!bones || !hands) return false;
     for (uint32_t i = 0; i < list->count; i++) {
@@ -33,13 +34,16 @@ static bool animator_read_chain(mn_load *load, const mien_model *model, const mn
     *chain = (mn_chain){.bones = bones, .hands = hands, .count = list->count};
     for (uint32_t i = 1; i < chain->count; i++)
         chain->length += mn_distance(animator_rest_place(model, bones[i - 1]), animator_rest_place(model, bones[i]));
+    chain->loose = !mn_skeleton_within(&model->skeleton, bones[list->count - 1], bones[0]);
     chain->bulge = animator_bulge(model, chain);
     return true;
 }
 
 static bool animator_carries_legs(const mn_skeleton *skeleton, const mn_feet *feet, uint32_t node) {
-    for (uint32_t i = 0; i < feet->leg_count; i++)
-        if (!mn_skeleton_within(skeleton, feet->legs[i].chain.bones[0], node)) return false;
+    for (const mn_leg *leg = feet->legs; leg < feet->legs + feet->leg_count; leg++)
+        if (!mn_skeleton_within(skeleton, leg->chain.bones[0], node) ||
+            !mn_skeleton_within(skeleton, leg->chain.bones[leg->chain.count - 1], node))
+            return false;
     return true;
 }
 
@@ -74,7 +78,7 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
     if (!legs) return false;
     for (uint32_t i = 0; i < list->count; i++) {
         mn_leg *leg = &legs[i];
-        if (!animator_read_chain(load, model, &list->items[i], &leg->chain)) return false;
+        if (!animator_read_chain(load, model, &list->items[i], true, &leg->chain)) return false;
         if (!(leg->chain.length > 1e-6f)) return mn_fail(load, list->items[i].where, "this leg has no length");
         mien_vec3 ankle = animator_rest_place(model, leg->chain.bones[leg->chain.count - 1]);
         leg->ankle_height = ankle.y;
@@ -164,7 +168,7 @@ static bool animator_read_tool(mn_load *load, const mien_character *body, const 
 static bool animator_read_aim(mn_load *load, const mien_character *body, const mn_json *json, bool ik, mn_aim *aim) {
     const mien_model *model = body->model;
     const mn_json *bones = mn_json_require(load, json, "bones");
-    if (!bones || !animator_read_chain(load, model, bones, &aim->chain)) return false;
+    if (!bones || !animator_read_chain(load, model, bones, false, &aim->chain)) return false;
     if (ik && bones->count < 2) return mn_fail(load, bones->where, "an ik chain needs a root and a tip");
     if (!animator_read_anchor(load, body, json, aim) || !animator_read_tool(load, body, json, aim)) return false;
     int32_t chest = model->skeleton.parents[aim->chain.bones[0]];

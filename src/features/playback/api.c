@@ -2,6 +2,12 @@
 #include <string.h>
 
 #include "features/playback/actor.h"
+#include "mien/pose.h"
+
+const mien_model *mien_character_model_with_clips(const mien_character *character) {
+    const mn_playback *playback = character ? character->features[MN_FEATURE_PLAYBACK] : NULL;
+    return playback ? &playback->model_with_clips : NULL;
+}
 
 mn_layer_target mn_layer_target_find(const mien_world *world, mien_actor id, mien_name layer, bool arguments_sound) {
     const mn_actor *actor = mn_actor_get(world, id);

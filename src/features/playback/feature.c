@@ -27,6 +27,10 @@ static bool playback_resolve(mn_load *load, mien_character *character, const mn_
     mn_playback *playback = mn_playback_being_read(character);
     if (!playback) return true;
     if (!mn_playback_finish(load, playback, mn_json_get(content, "body"))) return false;
+    playback->model_with_clips = *playback->model;
+    playback->model_with_clips.clips = playback->clips;
+    playback->model_with_clips.clip_names = playback->clip_names;
+    playback->model_with_clips.raw_clips = NULL;
     character->state_sizes[MN_FEATURE_PLAYBACK] = playback->layout.size;
     character->scratch_sizes[MN_FEATURE_PLAYBACK] = playback->scratch_size;
     return true;

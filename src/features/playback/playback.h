@@ -33,6 +33,7 @@ typedef struct mn_playback_layout {
 
 typedef struct mn_playback {
     const mien_model *model;
+    mien_model model_with_clips; /* A copy of it that has `clips` for its own. */
     /* By source: nothing at -1, the clips in their order, the blend spaces in theirs, and what other features added. */
     mn_playable *playables;
     mn_clip *clips;

@@ -63,6 +63,7 @@ static void draft_facing(mn_drafting *work) {
     int degrees = front.z < 0 ? 180 : 0;
     if (sideways) degrees = front.x > 0 ? -90 : 90;
     if (fabsf(mn_radians(degrees) - work->model->facing) < 0.1f) return;
+    work->facing = mn_radians(degrees);
     mn_write_number(&work->json, "facing", degrees);
     mn_draft_say(work, "facing", false, mn_scratch_format(work->load, "turned by %d degrees to face +Z", degrees));
 }
@@ -77,8 +78,19 @@ static void draft_check_size(mn_drafting *work) {
                                    mn_number_text(floor((double)largest * 1000 + 0.5) / 1000).text));
 }
 
+/* Only a file gets one, where it can be taken out again: it costs time to fit, and room in every actor. */
+static void draft_ragdoll(mn_drafting *work) {
+    const mn_skeleton *skeleton = &work->model->skeleton;
+    uint32_t joints = 0;
+    for (uint32_t node = 0; node < skeleton->count; node++) joints += skeleton->flags[node] & MN_NODE_JOINT;
+    if (joints < 2) return;
+    mn_write_string(&work->json, "ragdoll", "auto");
+    mn_draft_say(work, "ragdoll", false, "fitted to its bones; take \"ragdoll\" out if it never falls");
+}
+
 bool mn_draft_character(mn_load *load, const mien_model *model, const char *model_path, mn_draft *draft) {
-    mn_drafting work = {load, model, draft, .json = {.allocator = load->desc.allocator, .pretty_depth = 3}};
+    mn_drafting work = {load, model, draft, .json = {.allocator = load->desc.allocator, .pretty_depth = 3},
+                        .facing = model->facing};
     mn_writer *json = &work.json;
     const char *face = mn_draft_standard_face(model);
     *draft = (mn_draft){0};
@@ -94,6 +106,8 @@ bool mn_draft_character(mn_load *load, const mien_model *model, const char *mode
     draft_check_size(&work);
     mn_draft_clips(&work);
     mn_draft_limbs(&work);
+    mn_draft_springs(&work);
+    if (model_path) draft_ragdoll(&work);
     mn_draft_bindings(&work);
     mn_write_end(json);
     mn_write_end(json);

@@ -17,9 +17,8 @@ static float limbs_height(const mien_model *model, int32_t node) {
 static int limbs_of_humanoid(const mien_model *model, limbs_chain *legs) {
     for (int i = 0; i < 2; i++) {
         const int32_t *nodes = model->humanoid.nodes + (i ? MN_BONE_RIGHT : MN_BONE_LEFT) + MN_SIDE_UPPER_LEG;
-        for (int k = 1; k < 3; k++)
-            if (nodes[k] < 0 || !mn_skeleton_within(&model->skeleton, (uint32_t)nodes[k], (uint32_t)nodes[k - 1]))
-                return 0;
+        /* The foot may hang from elsewhere, as the target of baked IK does. */
+        if (nodes[2] < 0 || !mn_skeleton_within(&model->skeleton, (uint32_t)nodes[1], (uint32_t)nodes[0])) return 0;
         legs[i] = (limbs_chain){.nodes = {nodes[0], nodes[1], nodes[2]}, .count = 3};
     }
     return 2;

@@ -11,6 +11,7 @@ typedef struct mn_drafting {
     mn_draft *draft;
     mn_writer json;
     const char *talk; /* The clip to play while it speaks, or NULL. */
+    float facing;     /* The turn that it is given to face +Z. */
 } mn_drafting;
 
 /* `text` may be NULL, from a failed allocation. */
@@ -23,6 +24,7 @@ bool mn_draft_can_write(const char *name);
 
 void mn_draft_clips(mn_drafting *work);
 void mn_draft_limbs(mn_drafting *work);
+void mn_draft_springs(mn_drafting *work);
 /* The standard content that binds the model's face, or NULL. */
 const char *mn_draft_standard_face(const mien_model *model);
 void mn_draft_bindings(mn_drafting *work);
