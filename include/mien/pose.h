@@ -112,7 +112,8 @@ MIEN_API mien_result mien_pose_mix(const mien_model *model, mien_transform *loca
                                    uint32_t capacity);
 
 /* How a clip's root moves from one time to another, which may be earlier: in the model's axes, turned with the root as
- * it is at `from`. Times are clamped to the clip, unless it is to `loop`: then they may be any number of laps apart. */
+ * it is at `from`. Times are clamped to the clip, unless it is to `loop`: then they may be any number of laps apart.
+ * The yaw is from -pi to pi. */
 MIEN_API mien_result mien_pose_root_motion(const mien_model *model, uint32_t clip, double from, double to, bool loop,
                                            mien_place *motion);
 

@@ -199,7 +199,7 @@ mien_result mien_pose_root_motion(const mien_model *model, uint32_t clip, double
             if (left % 2) sum = mn_place_mul(sum, lap);
         sum = mn_place_mul(sum, mn_polyline_travel(&own->root, entry, to));
     }
-    *motion = sum;
+    *motion = (mien_place){sum.position, mn_wrap_angle(sum.yaw)};
     return MIEN_OK;
 }
 

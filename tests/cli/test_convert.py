@@ -9,6 +9,7 @@ from pathlib import Path
 
 from command import BUILD, CommandTest
 from posed_mesh import Glb, gap
+from rigs import person
 
 BVH = """HIERARCHY
 ROOT Hips { OFFSET 0 0 0 CHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation
@@ -54,6 +55,35 @@ UNRELIABLE = {"max_transformed_skin_7500_binary": "pivots", "maya_pivot_offset_7
               "maya_game_sausage_7500_binary_combined": "segment scale compensate"}
 
 
+def face_fbx(channels):
+    """A triangle with {channel: (percents of its shapes, percent at rest, {second: percent})}."""
+    def array(name, values):
+        return f"{name}: *{len(values)} {{\na: {','.join(map(str, values))}\n}}\n"
+
+    second = 46186158000
+    stop = f'Properties70: {{\nP: "LocalStop", "KTime", "Time", "",{4 * second}\n}}\n'
+    items = [("Model", "Face", "Mesh", "Version: 232\n", 0),
+             ("Geometry", "Face", "Mesh", array("Vertices", (0, 0, 0, 1, 0, 0, 0, 1, 0))
+              + array("PolygonVertexIndex", (0, 1, -3)) + "Layer: 0 {\nVersion: 100\n}\n", 1),
+             ("Deformer", "Shapes", "BlendShape", "", 2), ("AnimationStack", "Take", "", stop, None),
+             ("AnimationLayer", "Base", "", "", 4)]
+    ties = ""
+    for name, (shapes, rest, keys) in channels.items():
+        own = len(items) + 1
+        curve = (array("KeyTime", [time * second for time in keys]) + array("KeyValueFloat", keys.values())
+                 + array("KeyAttrFlags", (4,)) + array("KeyAttrDataFloat", (0, 0, 0, 0)))
+        items += [("Deformer", name, "BlendShapeChannel", f"DeformPercent: {rest}\n" + array("FullWeights", shapes), 3),
+                  ("AnimationCurveNode", "DeformPercent", "", "", 5), ("AnimationCurve", "", "", curve, None)]
+        items += [("Geometry", f"{name}{full}", "Shape", array("Indexes", (0,)) + array("Vertices", (0, 0, full))
+                   + array("Normals", (0, 0, 0)), own) for full in shapes]
+        ties += f'C: "OP",{own + 1},{own}, "DeformPercent"\nC: "OP",{own + 2},{own + 1}, "d|DeformPercent"\n'
+    objects = "".join(f'{kind}: {i}, "{"SubDeformer" if "Channel" in sort else kind}::{name}", "{sort}" {{\n{body}}}\n'
+                      for i, (kind, name, sort, body, _) in enumerate(items, 1))
+    links = "".join(f'C: "OO",{i},{item[4]}\n' for i, item in enumerate(items, 1) if item[4] is not None)
+    return ("; FBX 7.4.0 project file\nFBXHeaderExtension: {\nFBXVersion: 7400\n}\nGlobalSettings: {\nProperties70: {\n"
+            f'P: "TimeMode", "enum", "", "",6\n}}\n}}\nObjects: {{\n{objects}}}\nConnections: {{\n{links}{ties}}}\n')
+
+
 class Convert(CommandTest):
     def setUp(self):
         super().setUp()
@@ -80,6 +110,41 @@ class Convert(CommandTest):
         self.assertEqual(warnings, "")
         self.assert_at(self.json("pose", out)["nodes"], "Chest", (0, 2, 0))
 
+    def test_bvh_may_have_a_byte_order_mark_and_spaces_in_names(self):
+        out, _ = self.convert(self.save("bow.bvh", "\ufeff" + BVH.replace("Chest", "Bip01 Upper Chest")))
+        self.assert_at(self.json("pose", out, "--clip", "#0", "--time", 0.2)["nodes"], "Bip01 Upper Chest", (-1, 0, 1))
+
+    def test_bvh_with_z_up_is_stood_up(self):
+        bones = person()
+
+        def joint(name):
+            parent, place = bones[name]
+            x, y, z = (a - b for a, b in zip(place, bones[parent][1] if parent else (0, 0, 0)))
+            below = "".join("JOINT " + joint(key) for key in bones if bones[key][0] == name)
+            return f"{name}\n{{\nOFFSET {x:f} {-z:f} {y:f}\nCHANNELS 3 Zrotation Xrotation Yrotation\n{below}}}\n"
+
+        text = f"HIERARCHY\nROOT {joint('hips')}MOTION\nFrames: 1\nFrame Time: 1\n" + "0 0 0 " * len(bones) + "\n"
+        for options, head in (((), (0, 1.55, 0)), (("--up", "y"), (0, 0, 1.55))):
+            out, _ = self.convert(self.save("z.bvh", text), "--scale", 1, *options)
+            self.assert_at(self.json("pose", out)["nodes"], "head", head)
+
+    def test_fbx_shapes_keep_their_own_keys_and_say_what_they_lose(self):
+        out, warnings = self.convert(self.save("face.fbx", face_fbx({
+            "Lid": ((30, 100), 0, {0: 0, 4: 100}), "Jaw": ((100,), 40, {0: 0, 1: 100, 2: 0})})))
+        self.assertRegex(warnings, '"Lid" has in-betweens.*"Jaw" rests at 40%')
+        nodes = self.json("pose", out, "--clip", "#0", "--time", 1)["nodes"]
+        self.assertLess(math.dist(next(node["weights"] for node in nodes if node.get("weights")), (0.25, 1)), 1e-3)
+
+    def test_an_fbx_mesh_may_have_a_bones_name(self):
+        plain = self.corpus("fbx/ufbx/maya_game_sausage_7500_binary_combined.fbx")
+        clash = self.save("clash.fbx", plain.read_bytes().replace(b"pCube1\0\1Model", b"joint3\0\1Model"))
+        self.assertLess(gap(*(Glb(self.convert(path)[0]).vertices("wiggle", 0.4) for path in (clash, plain))), 1e-5)
+
+    def test_a_file_of_motion_alone_has_no_cameras_for_bones(self):
+        found = self.json("inspect", self.convert(self.corpus("fbx/ozz/jog.fbx"))[0])
+        self.assertEqual([name for name in found["joints"] if "Camera" in name], [])
+        self.assertLess(max(found["size"]), 2.5)
+
     def test_collada_with_z_up_comes_out_with_y_up_and_keeps_its_helpers(self):
         out, _ = self.convert(self.save("wall.dae", COLLADA))
         self.assert_at(self.json("pose", out)["nodes"], "hh_warp", (0, 1, 2))
@@ -100,6 +165,8 @@ class Convert(CommandTest):
                               stderr=subprocess.PIPE, text=True) as command:
             children = Path(f"/proc/{command.pid}/task/{command.pid}/children")
             while not children.read_text():
+                if command.poll() is not None:
+                    self.skipTest("this assimp does not wait on a pipe")
                 time.sleep(0.01)
             os.kill(int(children.read_text()), signal.SIGABRT)
             self.assertIn("assimp crashed", command.communicate(timeout=60)[1])
@@ -122,8 +189,8 @@ class Convert(CommandTest):
         self.assertIn("FBX 2011 or later", self.mien("convert", old, "-o", "a.glb", status=1).stderr)
 
     def assert_retargets(self, source, body, seconds, limbs, degrees):
-        """Each limb, named in the source and then in the body, points the same way on both."""
-        self.save("body.json", {"body": {"model": str(body), "clips": {"a": {"file": str(source)}},
+        """Each limb, named in the source and then in the body, points the same way on both, by rotations alone."""
+        self.save("body.json", {"body": {"model": str(body), "clips": {"a": {"file": str(source), "contacts": False}},
                                          "layers": {"base": {"play": "a"}}}})
         self.save("scene.json", {"scene": {"actors": {"a": {"character": "body.json"}}}})
         poses = (self.json("pose", source, "--clip", "#0", "--time", seconds)["nodes"],

@@ -72,7 +72,7 @@ static void root_motion_is_in_the_roots_own_frame_and_adds_up_over_laps(void **s
     assert_near(motion.yaw, MN_PIF / 4, 1e-3);
     assert_ok(mien_pose_root_motion(model, 0, 0, 6, true, &motion)); /* Three sides of a square. */
     assert_vec3(motion.position, 4, 0, 0, 1e-3);
-    assert_near(motion.yaw, 1.5 * MN_PIF, 1e-3);
+    assert_near(motion.yaw, -0.5 * MN_PIF, 1e-3);
     assert_ok(mien_pose_root_motion(model, 0, 2, -2, true, &motion));
     assert_vec3(motion.position, 4, 0, 4, 1e-3);
     assert_ok(mien_pose_root_motion(model, 1, 0, 2, false, &motion));
@@ -123,7 +123,8 @@ static void a_characters_imported_clips_are_sampled_through_its_expressions(void
         "{'morphTargetBinds': [{'node': 1, 'index': 0}]}}}}}}");
     test_file("face.json", "{'mien': 1, 'body': {'model': 'face.vrm', 'clips': {'wink': {'file': 'face.vrma'}}}}");
     mien_character *character;
-    assert_ok(mien_character_load("face.json", NULL, &character, NULL));
+    mien_load_desc desc = test_desc();
+    assert_ok(mien_character_load("face.json", &desc, &character, NULL));
     const mien_model *model = mien_character_model_with_clips(character);
     assert_int_equal(mien_model_count(mien_character_model(character), MIEN_MODEL_CLIPS), 0);
     assert_string_equal(mien_model_name(model, MIEN_MODEL_CLIPS, 0), "wink");

@@ -30,7 +30,7 @@ static void send_warning(void *user, const mien_error *warning) {
     send_finding(user, &finding);
 }
 
-static int run_child(const char *in, const host_output *out, double scale, FILE *parent) {
+static int run_child(const char *in, const host_output *out, double scale, char up, FILE *parent) {
     (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     (void)setrlimit(RLIMIT_CPU, &(struct rlimit){CHILD_CPU_SECONDS, CHILD_CPU_SECONDS});
     mien_load_desc desc = host_load_desc();
@@ -39,7 +39,7 @@ static int run_child(const char *in, const host_output *out, double scale, FILE 
     mn_load load;
     mn_writer file = {0};
     /* What is written is what Mien can load. */
-    if (mn_load_begin(&load, &desc) && convert_file(&load, in, scale, &file) &&
+    if (mn_load_begin(&load, &desc) && convert_file(&load, in, scale, up, &file) &&
         mn_model_parse(&load, in, (mn_bytes){(const uint8_t *)file.text, file.size}))
         host_output_fill(out, file.text, file.size, &load.error);
     if (!mn_load_ok(&load)) send_finding(parent, &load.error);
@@ -59,13 +59,13 @@ static void hear_child(FILE *child, mn_writer *json, mien_error *error) {
     }
 }
 
-static int convert_apart(const char *in, host_output *out, double scale, mn_writer *json) {
+static int convert_apart(const char *in, host_output *out, double scale, char up, mn_writer *json) {
     int ends[2];
     pid_t child = pipe(ends) == 0 ? fork() : -1;
     if (child < 0) return cli_fail(in, "cannot start a process: %s", strerror(errno));
     (void)close(ends[child == 0 ? 0 : 1]);
     FILE *other = child == 0 ? fdopen(ends[1], "wb") : fdopen(ends[0], "rb");
-    if (child == 0) _exit(other ? run_child(in, out, scale, other) : 1);
+    if (child == 0) _exit(other ? run_child(in, out, scale, up, other) : 1);
 
     out->writer = child;
     mien_error error = {0};
@@ -85,6 +85,9 @@ static int convert(const cli_call *call) {
     double scale = 0;
     if (!mn_text_ends_with(out, ".glb")) return cli_wrong_call(call, "-o OUT.glb is needed");
     if (!cli_number(call, "--scale", 1e-6, 1e6, &scale)) return CLI_WRONG_CALL;
+    const char *up = cli_text(call, "--up", "");
+    if (*up && (up[1] || !strchr("xyz", *up) || !mn_text_ends_with(in, ".bvh")))
+        return cli_wrong_call(call, "--up is x, y or z, and only for BVH");
     if (access(in, R_OK) != 0) return cli_fail(in, "cannot read it: %s", strerror(errno));
     if (mn_tool_names_model(in)) return cli_fail(in, "it is glTF already, which Mien reads as it is");
 
@@ -95,7 +98,7 @@ static int convert(const cli_call *call) {
     mn_write_object(&json, NULL);
     mn_write_string(&json, "file", out);
     mn_write_array(&json, "warnings");
-    int status = convert_apart(in, &output, scale, &json);
+    int status = convert_apart(in, &output, scale, *up, &json);
     mn_write_end(&json);
     mn_write_end(&json);
     if (host_output_finish(&output, status == CLI_OK, &error) != MIEN_OK && status == CLI_OK)
@@ -117,6 +120,7 @@ static int convert(const cli_call *call) {
 static const cli_option convert_options[] = {
     {"-o", "OUT.glb", "The file to write"},
     {"--scale", "METRES", "The size of one of the input's units. Default: as the file says; guessed for BVH"},
+    {"--up", "AXIS", "The up axis of a BVH file: x, y or z. Default: guessed from how its figure stands"},
     {NULL, NULL, NULL}};
 
 const cli_command cli_convert = {"convert",

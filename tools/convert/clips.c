@@ -174,31 +174,39 @@ static bool add_node_tracks(clip_draft *clip, int32_t source) {
 }
 
 /* assimp names a morph channel after its node, with "*" and a number added. A key lists only some of the targets:
- * the others keep their weights. */
+ * those that the file keys at that time. */
 static bool add_morph_track(clip_draft *clip, const struct aiMeshMorphAnim *channel, bool *taken) {
     const convert_job *job = clip->job;
     const char *name =
         mn_scratch_format(job->load, "%.*s", (int)strcspn(channel->mName.data, "*"), channel->mName.data);
-    int32_t source = name ? mn_names_find_text(&job->names, name) : -1,
+    int32_t source = name ? mn_names_find_text(&job->mesh_names, name) : -1,
             node = source < 0 ? -1 : job->sources[source].drawn;
     uint32_t width = node < 0 ? 0 : job->document.meshes[job->nodes[node].mesh].target_count;
     if (width == 0)
         mn_warn(job->load, mn_in_file(job->path), "assimp lost the blend shapes of \"%s\"", name ? name : "");
     if (width == 0 || channel->mNumKeys == 0 || taken[source]) return mn_load_ok(job->load);
     taken[source] = true;
-    float *times = MN_SCRATCH(job->load, channel->mNumKeys, float);
-    float *values = MN_SCRATCH(job->load, (size_t)channel->mNumKeys * width, float);
-    if (!times || !values) return false;
-    for (size_t k = 0; k < channel->mNumKeys; k++) {
-        const struct aiMeshMorphKey *key = &channel->mKeys[k];
-        times[k] = seconds_of(clip, key->mTime);
-        if (k > 0) memcpy(values + k * width, values + (k - 1) * width, width * sizeof *values);
-        for (unsigned i = 0; i < key->mNumValuesAndWeights; i++)
-            if (key->mValues[i] < width)
-                values[k * width + key->mValues[i]] = mn_clamp((float)key->mWeights[i], -1e3f, 1e3f);
+    size_t room = channel->mNumKeys;
+    float *times = MN_SCRATCH(job->load, room * width, float), *values = MN_SCRATCH(job->load, room * width, float);
+    mn_raw_track *curves = MN_SCRATCH(job->load, width, mn_raw_track);
+    const float *zeros = MN_SCRATCH(job->load, width, float);
+    if (!times || !values || !curves || !zeros) return false;
+    for (size_t t = 0; t < width; t++)
+        curves[t] =
+            (mn_raw_track){times + t * room, values + t * room, 0, 1, .path = MN_TRACK_WEIGHTS, .mode = MN_KEYS_LINEAR};
+    float time = 0;
+    for (const struct aiMeshMorphKey *key = channel->mKeys; key < channel->mKeys + room; key++) {
+        time = mn_max(time, seconds_of(clip, key->mTime));
+        for (unsigned i = 0; i < key->mNumValuesAndWeights; i++) {
+            size_t t = key->mValues[i];
+            if (t >= width || curves[t].key_count == room) continue;
+            times[t * room + curves[t].key_count] = time;
+            values[t * room + curves[t].key_count++] = mn_clamp((float)key->mWeights[i], -1e3f, 1e3f);
+        }
     }
-    clip->tracks[clip->track_count++] =
-        (mn_raw_track){times, values, channel->mNumKeys, width, (uint32_t)node, 0, MN_TRACK_WEIGHTS, MN_KEYS_LINEAR};
+    mn_raw_track track = {.width = width, .node = (uint32_t)node, .path = MN_TRACK_WEIGHTS};
+    if (!mn_raw_weights_join(job->load, curves, zeros, &track)) return false;
+    if (track.key_count > 0) clip->tracks[clip->track_count++] = track;
     return true;
 }
 
@@ -227,7 +235,7 @@ static bool read_clip(convert_job *job, const struct aiAnimation *animation, mn_
     bool *morphed = MN_SCRATCH(job->load, job->source_count, bool);
     if (!clip.given || !clip.tracks || !morphed) return false;
     for (unsigned c = 0; c < animation->mNumChannels; c++) {
-        int32_t source = mn_names_find_text(&job->names, animation->mChannels[c]->mNodeName.data);
+        int32_t source = mn_names_find_text(&job->bone_names, animation->mChannels[c]->mNodeName.data);
         for (int path = 0; source >= 0 && path < 3; path++)
             if (!read_track(&clip, animation->mChannels[c], (mn_track_path)path, &clip.given[source * 3 + path]))
                 return false;

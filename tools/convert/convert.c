@@ -11,14 +11,17 @@
 
 #define PERSON_HEIGHT 1.7
 
-static const struct aiScene *import_scene(const char *path) {
+static const struct aiScene *import_scene(const char *path, const mn_bytes *bvh) {
     struct aiPropertyStore *options = aiCreatePropertyStore();
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 1);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_OPTIMIZE_EMPTY_ANIMATION_CURVES, 0);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, 0);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, 1);
-    const struct aiScene *scene = aiImportFileExWithProperties(path, aiProcess_Triangulate, NULL, options);
+    const struct aiScene *scene =
+        bvh ? aiImportFileFromMemoryWithProperties((const char *)bvh->data, (unsigned)bvh->size, aiProcess_Triangulate,
+                                                   "bvh", options)
+            : aiImportFileExWithProperties(path, aiProcess_Triangulate, NULL, options);
     aiReleasePropertyStore(options);
     return scene;
 }
@@ -77,24 +80,28 @@ static double guess_bvh_scale(const convert_job *job) {
 }
 
 /* The root carries the change to metres and +Y up, so that every bone keeps its own units, which event bones need.
- * assimp puts Collada's change, and from version 5.3 FBX's, on its own root. */
+ * assimp puts Collada's change on its own root. What later versions put there for FBX leaves it in centimetres. */
 static void place_root(convert_job *job, double scale) {
     mien_transform *root = &job->nodes[0].rest;
-    bool untouched = fabsf(root->rotation.w) > 0.9999f && fabsf(root->scale.y - 1) < 1e-6f;
-    if (convert_setting(job->scene->mMetaData, "UnitScaleFactor", -1) >= 0 && untouched) *root = fbx_frame(job->scene);
+    if (job->fbx) *root = fbx_frame(job->scene);
     if (scale == 0 && mn_text_ends_with(job->path, ".bvh")) scale = guess_bvh_scale(job);
     if (scale > 0) root->scale = mn_scale(root->scale, (float)scale / mn_max(fabsf(root->scale.y), 1e-9f));
 }
 
-bool convert_file(mn_load *load, const char *path, double scale, mn_writer *out) {
-    convert_job job = {.load = load, .path = path, .scene = import_scene(path)};
+bool convert_file(mn_load *load, const char *path, double scale, char up, mn_writer *out) {
+    bool bvh = mn_text_ends_with(path, ".bvh");
+    mn_bytes text;
+    if (bvh && !convert_bvh_text(load, path, &text)) return false;
+    convert_job job = {.load = load, .path = path, .scene = import_scene(path, bvh ? &text : NULL)};
     if (!job.scene || !job.scene->mRootNode) {
         const char *why = aiGetErrorString();
         bool old = strstr(why, "format version") != NULL;
         return mn_fail(load, mn_in_file(path), "assimp cannot read it%s: %s",
                        old ? " (save it as FBX 2011 or later)" : "", why);
     }
-    bool converted = convert_nodes(&job) && convert_materials(&job) && convert_meshes(&job) && convert_clips(&job);
+    job.fbx = convert_setting(job.scene->mMetaData, "UnitScaleFactor", -1) >= 0;
+    bool converted = convert_nodes(&job) && convert_materials(&job) && convert_meshes(&job) && convert_clips(&job) &&
+                     convert_warn_of_resting_shapes(&job) && (!bvh || convert_bvh_finish(&job, up));
     if (converted) place_root(&job, scale);
     converted = converted && (mn_gltf_write(&job.document, out) ||
                               mn_fail_as(load, MIEN_ERROR_MEMORY, mn_in_file(path), "the result is too large"));

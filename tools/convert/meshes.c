@@ -29,7 +29,7 @@ static bool read_weights(const convert_job *job, const struct aiMesh *mesh, uint
     if (!joints || !weights) return false;
     for (unsigned b = 0; b < mesh->mNumBones; b++) {
         const struct aiBone *bone = mesh->mBones[b];
-        int32_t source = mn_names_find_text(&job->names, bone->mName.data);
+        int32_t source = mn_names_find_text(&job->bone_names, bone->mName.data);
         if (source < 0 || job->sources[source].output < 0) continue;
         mien_matrix offset = convert_matrix(&bone->mOffsetMatrix);
         uint16_t joint =
@@ -85,9 +85,10 @@ static bool read_vertices(const convert_job *job, const struct aiMesh *mesh, mie
 
 static bool read_targets(const convert_job *job, const struct aiMesh *mesh, uint32_t count, mien_primitive *primitive) {
     mien_morph_target *targets = MN_SCRATCH(job->load, count, mien_morph_target);
-    for (uint32_t t = 0; targets && t < count && t < mesh->mNumAnimMeshes; t++) {
-        const struct aiAnimMesh *shape = mesh->mAnimMeshes[t];
-        if (!shape->mVertices || shape->mNumVertices != mesh->mNumVertices) continue;
+    unsigned next = 0;
+    for (uint32_t t = 0; targets && t < count; t++) {
+        const struct aiAnimMesh *shape = convert_next_shape(job, mesh, &next);
+        if (!shape || !shape->mVertices || shape->mNumVertices != mesh->mNumVertices) continue;
         mien_vec3 *offsets = MN_SCRATCH(job->load, mesh->mNumVertices, mien_vec3);
         for (size_t v = 0; offsets && v < mesh->mNumVertices; v++)
             offsets[v] = mn_sub(vector_of(shape->mVertices[v]), vector_of(mesh->mVertices[v]));
@@ -109,24 +110,12 @@ static bool read_triangles(const convert_job *job, const struct aiMesh *mesh, mi
     return indices != NULL;
 }
 
-/* assimp joins the names of an FBX shape's channel and its target, which are usually the same, with a dot. */
-static const char *target_name(mn_load *load, const char *name) {
-    size_t half = strlen(name) / 2;
-    bool doubled = name[half] == '.' && strlen(name) % 2 == 1 && strncmp(name, name + half + 1, half) == 0;
-    return mn_keep_text(load, doubled ? name + half + 1 : name);
-}
-
 static bool name_targets(const convert_job *job, const struct aiNode *node, mien_mesh *mesh) {
     const struct aiMesh *richest = job->scene->mMeshes[node->mMeshes[0]];
     for (unsigned m = 1; m < node->mNumMeshes; m++)
         if (job->scene->mMeshes[node->mMeshes[m]]->mNumAnimMeshes > richest->mNumAnimMeshes)
             richest = job->scene->mMeshes[node->mMeshes[m]];
-    const char **names = MN_SCRATCH(job->load, richest->mNumAnimMeshes, const char *);
-    for (unsigned t = 0; names && t < richest->mNumAnimMeshes; t++)
-        names[t] = target_name(job->load, richest->mAnimMeshes[t]->mName.data);
-    mesh->target_names = names;
-    mesh->target_count = richest->mNumAnimMeshes;
-    return mn_load_ok(job->load);
+    return convert_name_shapes(job, richest, mesh);
 }
 
 static mien_matrix geometric_pivots(const convert_job *job, const convert_source *source) {

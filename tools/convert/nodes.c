@@ -1,6 +1,7 @@
 /* assimp's tree as glTF nodes. */
 #include <string.h>
 
+#include "base/text.h"
 #include "base/vector.h"
 #include "convert/job.h"
 
@@ -31,6 +32,46 @@ static bool list_sources(convert_job *job, const struct aiNode *root) {
     const char **texts = MN_SCRATCH(job->load, job->source_count, const char *);
     for (uint32_t i = 0; texts && i < job->source_count; i++) texts[i] = job->sources[i].node->mName.data;
     return texts && mn_names_build(job->load, texts, job->source_count, &job->names);
+}
+
+/* assimp ties weights and keys to nodes by name alone. */
+static bool part_bones_from_meshes(convert_job *job) {
+    mn_names *lists[] = {&job->bone_names, &job->mesh_names}, own[2];
+    const char **texts = MN_SCRATCH(job->load, job->source_count, const char *);
+    for (int pass = 0; texts && pass < 4; pass++) {
+        bool meshes = pass % 2;
+        for (uint32_t i = 0; i < job->source_count; i++) {
+            bool of_the_kind = (job->sources[i].node->mNumMeshes > 0) == meshes;
+            const char *name = job->names.texts[i];
+            int32_t first = pass < 2 ? (int32_t)i : mn_names_find_text(&own[meshes], name);
+            texts[i] = of_the_kind || first < 0 ? name : "";
+            if (of_the_kind && first >= 0 && first != (int32_t)i && job->scene->mNumAnimations > 0 &&
+                !strstr(name, PIVOT_MARK))
+                mn_warn(job->load, mn_in_file(job->path),
+                        "two nodes are called \"%s\", and assimp gives the keys and weights of both to the first: "
+                        "rename one",
+                        name);
+        }
+        if (!mn_names_build(job->load, texts, job->source_count, pass < 2 ? &own[meshes] : lists[meshes])) return false;
+    }
+    return texts != NULL;
+}
+
+/* In a file of motion alone, every node is a bone. assimp lists no cameras or lights for some such files, so a lone
+ * node at the top is also known by its name, or by the ".Target" at which 3ds Max aims it. */
+static bool is_stray_camera_or_light(const convert_job *job, int32_t source) {
+    const struct aiScene *scene = job->scene;
+    const char *name = job->names.texts[source];
+    if (scene->mNumMeshes > 0 || job->sources[source].node->mNumChildren > 0) return false;
+    for (unsigned i = 0; i < scene->mNumCameras; i++)
+        if (strcmp(name, scene->mCameras[i]->mName.data) == 0) return true;
+    for (unsigned i = 0; i < scene->mNumLights; i++)
+        if (strcmp(name, scene->mLights[i]->mName.data) == 0) return true;
+    while (convert_under_pivot(job, source)) source = job->sources[source].parent;
+    if (!job->fbx || job->sources[source].parent != 0 || strstr(name, "hh_")) return false;
+    return strstr(name, "amera") || strstr(name, "Light") || strstr(name, "Lamp") ||
+           mn_text_ends_with(name, ".Target") ||
+           mn_names_find_text(&job->names, mn_scratch_format(job->load, "%s.Target", name)) >= 0;
 }
 
 /* As in BVH. It then gets a root of ours above it. */
@@ -72,7 +113,7 @@ static void warn_of_pivots(const convert_job *job) {
 }
 
 bool convert_nodes(convert_job *job) {
-    if (!list_sources(job, job->scene->mRootNode)) return false;
+    if (!list_sources(job, job->scene->mRootNode) || !part_bones_from_meshes(job)) return false;
     /* Each may also need a node for its skinned mesh. */
     job->nodes = MN_SCRATCH(job->load, (size_t)job->source_count * 2 + 1, mien_node);
     if (!job->nodes) return false;
@@ -80,7 +121,8 @@ bool convert_nodes(convert_job *job) {
     if (root_is_a_bone(job->scene))
         job->nodes[job->document.node_count++] = (mien_node){"RootNode", mn_transform_identity(), -1, -1, -1};
     for (int32_t i = 0; i < (int32_t)job->source_count; i++)
-        if (i == 0 || job->sources[i].node->mNumMeshes > 0 || !strstr(job->names.texts[i], PIVOT_MARK))
+        if (i == 0 || job->sources[i].node->mNumMeshes > 0 ||
+            (!strstr(job->names.texts[i], PIVOT_MARK) && !is_stray_camera_or_light(job, i)))
             add_node(job, i);
     warn_of_pivots(job);
     return true;

@@ -55,7 +55,15 @@ static float gait_planted_slide(const gait_trail *trail) {
         if (slide > 0 && trail->height[i] <= mn_lerp(trail->low, trail->high, 0.2f) + 1e-4f) slides[count++] = slide;
     }
     mn_sort_floats(slides, count);
-    return count ? slides[count / 2] : 0;
+    if (count == 0 || slides[3 * count / 4] < 2 * slides[count / 4]) return count ? slides[count / 2] : 0;
+    /* A stance that was eased by hand has no one speed. The mean over the ground that it covers leaves a foot lock the
+     * least to make up: its slow ends cover little. */
+    float sum = 0, weighted = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += slides[i];
+        weighted += slides[i] * slides[i];
+    }
+    return weighted / sum;
 }
 
 bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
