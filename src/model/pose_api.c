@@ -158,12 +158,23 @@ mien_result mien_pose_weights(const mien_model *model, const mien_pose_layer *la
     return MIEN_OK;
 }
 
+static bool pose_is_sane(const mien_transform *locals, uint32_t count) {
+    for (const mien_transform *own = locals; own < locals + count; own++)
+        if (!mn_vec3_sane(own->translation) || !mn_vec3_sane(own->scale) ||
+            !mn_sane(mn_quat_dot(own->rotation, own->rotation)))
+            return false;
+    return true;
+}
+
 mien_result mien_pose_mix(const mien_model *model, mien_transform *locals, const mien_transform *other,
                           const mien_transform *reference, const mien_mask *mask, float weight, uint32_t capacity) {
     if (!model || !locals || !other || capacity < model->skeleton.count || !pose_within(weight, 1) ||
         (mask && mask->layout != model->skeleton.layout))
         return MIEN_ERROR_ARGUMENT;
-    for (uint32_t node = 0; node < model->skeleton.count; node++) {
+    uint32_t count = model->skeleton.count;
+    if (!pose_is_sane(locals, count) || !pose_is_sane(other, count) || (reference && !pose_is_sane(reference, count)))
+        return MIEN_ERROR_ARGUMENT;
+    for (uint32_t node = 0; node < count; node++) {
         float share = weight * (mask ? mask->slots->weights[mask->slots->node_slots[node]] : 1);
         if (share == 0) continue;
         mien_transform *own = &locals[node], from = reference ? reference[node] : *own, to = other[node];

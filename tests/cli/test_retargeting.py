@@ -188,9 +188,10 @@ class Tools(RigTest):
 
     def test_feet_that_hang_from_the_root_are_legs_and_do_not_slide(self):
         self.mien("init", self.corpus("characters/RobotExpressive.glb"), "-o", "robot.json")
-        steps = self.steps({}, 4, [{"at": 0, "actor": "a", "velocity": [0, 0, 2.5]}], "1/60", extends="robot.json")[120:]
+        walk = [{"at": 0, "actor": "a", "velocity": [0, 0, 2.5]}]
+        steps = self.steps({}, 4, walk, "1/60", extends="robot.json")[120:]
         feet, shins = ([next(node["position"] for node in state["nodes"] if node["name"] == name) for state in steps]
                        for name in ("Foot.L", "LowerLeg.L_end"))
-        slides = [math.dist(a, b) * 60 for a, b in zip(feet, feet[1:]) if max(a[1], b[1]) < 0.06]
+        slides = [math.dist(a[::2], b[::2]) * 60 for a, b in zip(feet, feet[1:]) if max(a[1], b[1]) < 0.06]
         self.assertLess(sum(slides) / len(slides), 0.25)
         self.assertLess(max(map(math.dist, feet, shins)), 0.1)
