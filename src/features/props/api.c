@@ -197,7 +197,7 @@ static void prop_update_triggers(mn_actor *actor, const mn_props *props, const m
 }
 
 void mn_props_after_move(mien_world *world) {
-    const mn_props *props = mn_world_props(world);
+    mn_props *props = mn_world_props(world);
     if (!props->used) return;
     bool any_ball = false;
     MN_EACH_PROP(prop, props) {
@@ -205,6 +205,8 @@ void mn_props_after_move(mien_world *world) {
         if (prop->motion.carried || prop->motion.loose || prop->motion.throw_waits) mn_prop_move(world, prop);
         any_ball |= prop->radius > 0;
     }
+    bool nudging = any_ball && props->nudged != mn_nudge_tick(world);
+    props->nudged = mn_nudge_tick(world);
     const mn_index *index = mn_world_index_props(world);
     MN_EACH_ACTOR(actor, world) {
         mn_prop_user *state = actor->features[MN_FEATURE_PROPS];
@@ -213,6 +215,6 @@ void mn_props_after_move(mien_world *world) {
         state->use.wanted = MIEN_NO_PROP;
         if (wanted) mn_actor_use_or_report(actor, wanted);
         prop_update_triggers(actor, props, index, state->inside);
-        if (any_ball) mn_actor_nudge_balls(actor, index);
+        if (nudging) mn_actor_nudge_balls(actor, index);
     }
 }

@@ -90,6 +90,7 @@ const mn_feature mn_feature_props = {
     .shift_shared = props_shift_shared,
     .numbers = {.facts = props_facts, .get_fact = props_fact},
     .props = {props_find, props_name, mien_prop_place, mn_scene_prop_names},
+    .abandon = mn_prop_user_abandon,
     .rejoin = props_rejoin,
     .save = mn_prop_user_save,
     .restore = mn_prop_user_restore,

@@ -126,6 +126,8 @@ void mn_prop_move(mien_world *world, mn_prop *prop);
 
 /* Runs a loose prop's ticks up to the world's time. */
 void mn_prop_fly(const mien_world *world, mn_prop *prop);
+/* Nudges are judged 30 times a second, as steering is. */
+static inline double mn_nudge_tick(const mien_world *world) { return floor(world->time * 30 + 1e-6); }
 /* Sets rolling the balls that an actor has walked into. */
 void mn_actor_nudge_balls(const mn_actor *actor, const mn_index *index);
 
@@ -146,6 +148,7 @@ bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, cons
 mien_prop mn_props_restored(const mien_world *world, const mn_json *id);
 void mn_prop_user_save(const mn_actor *actor, mn_writer *writer);
 bool mn_prop_user_restore(mn_load *load, mn_actor *actor, const mn_json *saved);
+void mn_prop_user_abandon(mn_actor *actor, const mn_json *saved);
 extern const mn_verb mn_props_verbs[];
 
 #endif

@@ -51,6 +51,7 @@ typedef struct mn_prop {
 
 /* Followed by the world's max_props of them. Nothing here depends on how many that is, so it can be raised. */
 typedef struct mn_props {
+    double nudged; /* The last tick on which actors nudged balls. */
     uint32_t used; /* No slot from here on has ever held one. */
     uint32_t count, first_free;
     uint32_t bucket_count; /* The greatest power of two up to `used`. */

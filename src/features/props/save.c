@@ -125,3 +125,15 @@ bool mn_prop_user_restore(mn_load *load, mn_actor *actor, const mn_json *saved) 
         user->carried[i] = mn_props_restored(actor->world, mn_json_at(mn_json_get(saved, "carried"), i));
     return true;
 }
+
+/* A body with no model has no clips to get down by. */
+void mn_prop_user_abandon(mn_actor *actor, const mn_json *saved) {
+    const mn_json *use = mn_json_get(saved, "use");
+    if (mn_get_keyword(use, "activity", use_activity_words, 0) != MIEN_ACTIVITY_APPROACHING && use)
+        actor->state->place.position.y = mn_get_float_within(use, "floor", 0, -1e9f, 1e9f);
+    if (!mn_json_get(use, "interaction")) return;
+    mn_step now = mn_actor_now(actor);
+    mn_actor_fail(actor, MIEN_FAILURE_UNABLE);
+    mn_emit(&now, 0, MIEN_EVENT_PROP, MIEN_EDGE_CANCELLED, "",
+            mn_props_restored(actor->world, mn_json_get(use, "prop")), 0);
+}

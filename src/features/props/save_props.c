@@ -339,6 +339,7 @@ bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, cons
     props_restoring job = {.load = load, .world = (mien_world *)world, .list = mn_json_get(saved, "props")};
     if (!restore_read(&job, saved) || !restore_existing(&job) || !restore_missing(&job)) return false;
     restore_gone(&job);
+    mn_world_props(world)->nudged = mn_nudge_tick(world);
     mn_sort(job.ids->pairs, job.ids->count, sizeof *job.ids->pairs, prop_pair_before);
     job.world->restoring[MN_FEATURE_PROPS] = job.ids;
     return true;

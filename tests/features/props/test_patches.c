@@ -178,13 +178,14 @@ static void no_id_is_given_twice_and_every_name_is_found(void **state) {
 
 static void new_content_ends_a_use_that_it_cannot_go_on_with_and_brings_the_user_down(void **state) {
     (void)state;
-    static const char *const changes[] = {"'layers': {'under': {}, 'base': {}}", "'interactions': {'sit': null}"};
+    static const char *const changes[] = {"{'layers': {'under': {}, 'base': {}}}", "{'interactions': {'sit': null}}",
+                                          "null"};
     for (size_t i = 0; i < MN_COUNT(changes); i++) {
         mien_scene *scene = walkers_open("'props': {" CHAIR "}, 'timeline': [{'use': 'chair'}]");
         mien_world *world = mien_scene_world(scene);
         mien_actor actor = mien_scene_actor(scene, 0);
         char text[256];
-        (void)snprintf(text, sizeof text, "{'mien': 1, 'extends': 'walker.json', 'body': {%s}}", changes[i]);
+        (void)snprintf(text, sizeof text, "{'mien': 1, 'extends': 'walker.json', 'body': %s}", changes[i]);
         mien_character *fresh = test_character(text);
         (void)walkers_run(scene, 0, 2, MIEN_EVENT_PROP, MIEN_EDGE_END);
         assert_ok(mien_actor_swap(world, actor, fresh, fresh, NULL));
