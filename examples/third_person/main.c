@@ -105,7 +105,7 @@ static int play_alone(game *self, const char *path) {
         int frames;
         buttons held;
     } tour[] = {{270, {.z = -1}},
-                {60, {0}},
+                {60, {.x = 0}},
                 {50, {.x = -1, .run = true, .jump = true}},
                 {120, {.x = -1, .run = true}},
                 {90, {.z = 1, .crouch = true}},

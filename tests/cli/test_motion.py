@@ -140,6 +140,21 @@ class Locomotion(Moving):
             self.assertLess(math.dist(hips[178], hips[182]), 0.02)  # It starts from where it lay.
             self.assertAlmostEqual(hips[-1][1], 0.94, delta=0.02)
 
+    def test_raw_takes_make_a_set_that_stops_on_its_mark(self):
+        takes = {"idle": ("A1_Stand", {"heading": "mean", "close_loop": True}),
+                 "walk": ("B3_Walk", {"trim": [2.1333, 3.2667], "heading": 0, "close_loop": True}),
+                 "start": ("B1_StandToWalk", {"heading": 0}),
+                 "stop": ("B2_WalkToStand", {"heading": 0, "events": {"slowing": 5}})}
+        for name, (take, _) in takes.items():
+            self.mien("convert", self.corpus(f"mocap/Male1_{take}.bvh"), "-o", self.folder / f"{name}.glb")
+        clips = {f"m_{name}": {"file": f"{name}.glb", "root": "Hips", **keys} for name, (_, keys) in takes.items()}
+        gaits = {"idle": "m_idle", "walk": "m_walk", "starts": ["m_start"], "stops": ["m_stop"]}
+        body = {"model": MODEL, "clips": clips, "locomotion": gaits, "animators": LEGS}
+        frames = self.trace({"body": body}, [{"at": 0.2, "walk_to": {"at": [1, 0, 3]}}], 7)
+        self.assertIn("slowing", [event["name"] for frame in frames for event in frame["events"]])
+        self.assertLess(math.dist(frames[-1]["position"], (1, 0, 3)), 0.02)
+        self.assert_planted(frames, FEET)
+
     def test_clips_that_cannot_serve_are_refused(self):
         for keys, word in (({"stops": ["idle"]}, "root motion"), ({"strafes": ["sneak"]}, "forward"),
                            ({"strafes": ["left", "left"]}, "same way"), ({"sets": {"walk": GAITS}}, "taken")):

@@ -48,6 +48,16 @@ bool mn_planting_read(mn_load *load, mien_character *character, mn_feet *feet) {
     return feet->contacts != NULL;
 }
 
+/* Under other clips it goes on for as long as the legs bear the body. One that is lying down takes no steps. */
+static bool planting_is_upright(const mn_feet *feet, const mn_animator_context *context) {
+    const mn_pose *pose = context->pose;
+    for (const mn_leg *leg = feet->legs; leg < feet->legs + feet->leg_count; leg++) {
+        uint32_t hip = leg->chain.bones[0];
+        if (pose->matrices[hip].m[1][3] > 0.6f * pose->skeleton->rest_matrices[hip].m[1][3]) return true;
+    }
+    return false;
+}
+
 void mn_planting_begin(mn_planting *planting, const mn_feet *feet, mn_animator_state *state,
                        const mn_animator_context *context) {
     mn_feet_state *own = mn_feet_state_of(state);
@@ -57,7 +67,9 @@ void mn_planting_begin(mn_planting *planting, const mn_feet *feet, mn_animator_s
     planting->states = mn_foot_states(state);
     planting->seconds = (float)context->step->seconds;
     planting->restarts = !state->running || planting->seconds > PLANTING_LONGEST_FRAME;
-    planting->plants = mn_actor_stance(context->actor, feet->contacts, &planting->stance) && feet->lock && !own->aloft;
+    bool walks = mn_actor_stance(context->actor, feet->contacts, &planting->stance);
+    planting->plants =
+        feet->lock && !own->aloft && !context->actor->state->limp && (walks || planting_is_upright(feet, context));
     planting->warps = stance->warp != 0 || stance->stride != 1;
     if (planting->warps) planting->stride_way = mn_turn(stance->warp, mn_scale(stance->axis, stance->stride));
     float heading = context->place.yaw + stance->twist;

@@ -52,6 +52,7 @@ static void manoeuvre_leave(mn_player *player) {
     if (walk->manoeuvre.weight >= walk->fading.weight) walk->fading = walk->manoeuvre;
     walk->fading.weight = weight;
     walk->manoeuvre = (mn_manoeuvring){0};
+    walk->weighed = 0;
 }
 
 static void manoeuvre_enter(mn_player *player, const manoeuvre_entry *entry) {

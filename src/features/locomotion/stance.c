@@ -142,5 +142,8 @@ bool mn_actor_stance(const mn_actor *actor, const mn_contacts *const *contacts, 
         stance->warp = shown * (walk->strafe.warp - mn_bearing_twist(actor));
         stance->stride = mn_lerp(1, walk->stride, shown * mn_saturate(4 * moving));
     }
-    return share > 0.5f && !player.limp;
+    if (share > 0.5f) return true;
+    stance->planted = ~0U;
+    stance->stepping = false;
+    return false;
 }
