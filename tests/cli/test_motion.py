@@ -131,14 +131,24 @@ class Locomotion(Moving):
                         for boxes in ([{"at": [0, 0.9, 0], "size": [3, 0.05, 3]}], []))
         self.assertEqual(roofed["bones"], bare["bones"])
 
-    def test_a_ragdoll_gets_up_with_the_clip_for_the_way_that_it_lies(self):
-        for push, clip in ((-3, "rise_from_back"), (3, "rise_from_front")):
-            timeline = [{"at": 0.2, "ragdoll": {"velocity": [0, 0, push]}}, {"at": 3, "get_up": 0.5}]
-            frames = self.trace(SCOUT, timeline, 5)
-            self.assertEqual([e["name"] for frame in frames for e in frame["events"] if e["kind"] == "once"], [clip])
-            hips = [frame["bones"]["hips"]["position"] for frame in frames]
-            self.assertLess(math.dist(hips[178], hips[182]), 0.02)  # It starts from where it lay.
-            self.assertAlmostEqual(hips[-1][1], 0.94, delta=0.02)
+    def test_feet_let_go_while_a_clip_carries_the_body_through_the_air(self):
+        def hips(planted):
+            body = {"model": MODEL, "animators": {"feet": LEGS["feet"] | {"enabled": planted}},
+                    "clips": {"hop": {"clip": "land", "root": "hips", "axes": ["y"], "trim": [0.12, 0.45]}}}
+            frames = self.trace({"body": body}, [{"at": 0.1, "once": "hop", "fade": 0}], 0.42)
+            return frames[-1]["position"][1], frames[-1]["bones"]["hips"]["position"][1]
+        (risen, free), (_, held) = hips(False), hips(True)
+        self.assertGreater(risen, 0.15)
+        self.assertAlmostEqual(held, free, delta=0.01)
+
+    def test_wings_that_a_clip_has_folded_stay_folded_when_limp(self):
+        def span(clip, frame):
+            body = {"model": str(self.corpus("creatures/m2m_dragon.glb")), "ragdoll": "auto",
+                    "layers": {"base": {"play": clip}}}
+            bones = self.trace({"body": body}, [{"at": 0.2, "ragdoll": {}}], 3, step=0.1, gravity=[0, 0, 0],
+                               ground={"floor": False})[frame]["bones"]
+            return math.dist(bones["wing_tip_l"]["position"], bones["wing_tip_r"]["position"])
+        self.assertLess(span("Idle", -1), span("Rest Pose", 0) / 2)
 
     def test_raw_takes_make_a_set_that_stops_on_its_mark(self):
         takes = {"idle": ("A1_Stand", {"heading": "mean", "close_loop": True}),
@@ -200,3 +210,9 @@ class Tools(Moving):
         falls = {fall["foot"]: fall for fall in gaits["sneak"]["footfalls"]}
         self.assertAlmostEqual(falls["rightFoot"]["time"], 0.55, delta=0.04)
         self.assertAlmostEqual(falls["leftFoot"]["seconds"], 0.66, delta=0.06)
+
+    def test_init_does_not_take_a_bone_that_carries_the_skull_for_an_ear(self):
+        self.mien("init", self.corpus("creatures/m2m_fox.glb"), "-o", "fox.json")
+        draft = (self.folder / "fox.json").read_text()
+        self.assertIn('"Ear_Tip_L"', draft)
+        self.assertNotRegex(draft, r'"bone": *"Ear_L"')
