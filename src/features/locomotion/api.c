@@ -47,7 +47,8 @@ mien_result mien_actor_face_point(mien_world *world, mien_actor actor, const mie
 }
 
 mien_result mien_actor_velocity(const mien_world *world, mien_actor actor, mien_vec3 *velocity) {
-    mn_layer_target target = walk_find_target(world, actor, velocity != NULL);
+    if (!velocity) return MIEN_ERROR_ARGUMENT;
+    mn_layer_target target = walk_find_target(world, actor, true);
     if (target.result == MIEN_OK) *velocity = mn_walk_velocity(&target.player);
     return target.result;
 }

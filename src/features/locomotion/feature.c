@@ -1,5 +1,6 @@
 /* Locomotion: walks and runs a body at a velocity or to a place. It decides as playables and controllers of
  * playback, and then turns the hips and the head to suit. Uses: playback. */
+#include "core/draw.h"
 #include "features/locomotion/walk.h"
 
 static bool locomotion_read(mn_load *load, mien_character *character, const mn_json *content) {
@@ -9,6 +10,16 @@ static bool locomotion_read(mn_load *load, mien_character *character, const mn_j
     character->features[MN_FEATURE_LOCOMOTION] = mn_locomotion_read(load, mn_playback_being_read(character), section);
     character->state_sizes[MN_FEATURE_LOCOMOTION] = sizeof(mn_walk);
     return character->features[MN_FEATURE_LOCOMOTION] != NULL;
+}
+
+static bool locomotion_resolve(mn_load *load, mien_character *character, const mn_json *content) {
+    const mn_locomotion_sets *sets = character->features[MN_FEATURE_LOCOMOTION] ? mn_character_sets(character) : NULL;
+    bool stretches = false;
+    for (uint32_t i = 0; sets && i < sets->count; i++) stretches |= sets->items[i].max_stride > 1;
+    if (stretches && sets->hips_share == 1)
+        mn_warn(load, mn_json_get(mn_json_get(content, "body"), "locomotion")->where,
+                "\"max_stride\" needs a \"feet\" animator: without one, the feet slide");
+    return true;
 }
 
 static void locomotion_init(mn_actor *actor) {
@@ -48,7 +59,7 @@ static float locomotion_fact(const mn_actor *actor, uint32_t index) {
     switch (index) {
     case 0: return walk->speed;
     case 1: return (float)mn_degrees(walk->turn);
-    case 2: return !walk->flight.airborne;
+    case 2: return walk->flight.airborne ? 0 : 1;
     case 3: return walk->flight.velocity.y;
     default: own = mn_turn(-actor->state->place.yaw, own); return (float)mn_degrees(mn_atan2f(own.x + 0, own.z + 0));
     }
@@ -59,9 +70,23 @@ static size_t locomotion_shared_size(const mien_world_desc *desc) {
     return sizeof(mn_walk_shared);
 }
 
+/* A quarter of a second of its velocity, and the heading that it holds. */
+static void locomotion_draw(const mn_actor *actor, const mien_debug_draw *draw) {
+    const mn_walk *walk = mn_actor_walk(actor);
+    if (!(draw->show & MIEN_DRAW_ANIMATORS) || !(walk->facing.kind || walk->flight.airborne)) return;
+    mn_player player = mn_actor_player(actor);
+    mien_vec3 at = player.place.position, faced = walk->facing.at.position;
+    mn_draw_line(draw, at, mn_add_scaled(at, mn_walk_velocity(&player), 0.25f), 0x2070E0);
+    if (walk->facing.kind == MN_HEADING_YAW)
+        faced = mn_add(at, mn_turn(walk->facing.at.yaw, mn_vec3(0, 0, player.fit.scale)));
+    if (walk->facing.kind) mn_draw_line(draw, at, faced, 0xD030C0);
+}
+
 const mn_feature mn_feature_locomotion = {
     .name = "motion",
     .read = locomotion_read,
+    .resolve = locomotion_resolve,
+    .draw = locomotion_draw,
     .init = locomotion_init,
     .think = locomotion_think,
     .post_think = mn_bearing_show,

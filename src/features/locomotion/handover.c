@@ -66,10 +66,14 @@ void mn_walk_heed_set(mn_player *player) {
     mn_walk *walk = mn_actor_walk(player->actor);
     const mn_locomotion_sets *sets = mn_actor_sets(player->actor);
     const mn_locomotion *playing = mn_walk_set_of(player, mn_walk_track(player));
-    uint32_t chosen = playing ? (uint32_t)(playing - sets->items) : walk->set;
+    uint32_t was = walk->set, chosen = playing ? (uint32_t)(playing - sets->items) : was;
     /* Any of them may show before it is next steered, or be fading out. */
+    uint32_t strafes = walk->strafe.on;
+    walk->strafe.on = false; /* Its shares are for one set's directions. */
     for (walk->set = 0; walk->set < sets->count; walk->set++)
         if (walk->set != chosen) mn_walk_weigh(player, 0);
+    walk->strafe.on = strafes;
+    if (chosen != was) walk->strafe = (mn_strafe){0};
     walk->set = chosen;
     mn_walk_weigh(player, 0);
 }

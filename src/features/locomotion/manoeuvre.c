@@ -51,6 +51,7 @@ static void manoeuvre_leave(mn_player *player) {
     float weight = walk->manoeuvre.weight + walk->fading.weight;
     if (walk->manoeuvre.weight >= walk->fading.weight) walk->fading = walk->manoeuvre;
     walk->fading.weight = weight;
+    walk->fading.matched = false;
     walk->manoeuvre = (mn_manoeuvring){0};
     walk->weighed = 0;
 }

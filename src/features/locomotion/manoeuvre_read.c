@@ -89,7 +89,7 @@ bool mn_manoeuvres_read(mn_load *load, const mn_playback *playback, const mn_jso
                         int32_t foot, mn_locomotion *set) {
     const mn_json *names[MN_MANOEUVRE_LAND + 1];
     uint32_t count = 0;
-    for (size_t kind = 0; kind < MN_COUNT(names); kind++) {
+    for (size_t kind = 0; kind <= MN_MANOEUVRE_LAND; kind++) {
         names[kind] = mn_json_get(kind < MN_MANOEUVRE_JUMP ? section : air, mn_manoeuvre_keys[kind]);
         count += kind < MN_MANOEUVRE_JUMP ? mn_json_count(names[kind]) : names[kind] != NULL;
     }
@@ -97,7 +97,7 @@ bool mn_manoeuvres_read(mn_load *load, const mn_playback *playback, const mn_jso
     mn_manoeuvre *next = MN_KEEP(load, count, mn_manoeuvre);
     set->manoeuvres = next;
     set->manoeuvre_count = count;
-    for (size_t kind = 0; next && kind < MN_COUNT(names); kind++) {
+    for (size_t kind = 0; next && kind <= MN_MANOEUVRE_LAND; kind++) {
         bool listed = kind < MN_MANOEUVRE_JUMP;
         for (uint32_t i = 0; names[kind] && i < (listed ? mn_json_count(names[kind]) : 1); i++, next++) {
             const mn_json *name = listed ? mn_json_at(names[kind], i) : names[kind];

@@ -185,7 +185,8 @@ static void restore_walk(mn_player *player, const mn_json *saved) {
     walk->order = restore_order(mn_json_get(saved, "order"));
     walk->approach = restore_order(mn_json_get(saved, "approach"));
     walk->speed = mn_get_float_within(saved, "speed", 0, 0, mn_walk_top_speed(player));
-    float most = mn_actor_locomotion(player->actor)->acceleration * player->fit.scale;
+    /* A manoeuvre sets its own pace. */
+    float most = walk->manoeuvre.which ? mn_walk_top_speed(player) / (float)MN_WALK_TICK : mn_walk_acceleration(player);
     walk->acceleration = mn_get_float_within(saved, "acceleration", 0, -most, most);
     walk->turn = mn_radians(mn_get_within(saved, "turn", 0, -3600, 3600));
     walk->turn_acceleration = mn_radians(mn_get_within(saved, "turn_acceleration", 0, -1e5, 1e5));

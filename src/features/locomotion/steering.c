@@ -203,6 +203,7 @@ static void walk_advance(mn_player *player, double seconds, mn_root_control *roo
 
 static void walk_end_step(mn_player *player) {
     mn_walk *walk = mn_actor_walk(player->actor);
+    mn_walk_take_up(player); /* A set may have begun just as the step ends. */
     if (!walk->weighed) mn_walk_weigh(player, 0);
     if (walk->speed > 0 && player->grounding != MN_GROUNDING_NONE && mn_walk_has_the_layer(player))
         player->grounding = MN_GROUNDING_STICK;
