@@ -47,7 +47,7 @@ bool mn_contacts_measure(mn_load *load, const mn_skeleton *skeleton, const mn_cl
     if (!points || !raw || !planted) return false;
     /* A loop that turns in place has nothing to tell its ground by, so there height alone counts. */
     bool adrift = clip->root.count < 2 && mn_length(velocity) == 0;
-    float low = adrift ? STANCE_LOW / 5 : STANCE_LOW, lowest[2 * MN_MOST_STANCE_FEET];
+    float low = adrift ? STANCE_LOW / 5 : STANCE_LOW, lowest[2 * MN_MOST_STANCE_FEET] = {0};
     for (uint32_t i = 0; i < count * width; i++)
         lowest[i % width] = i < width ? points[i].y : mn_min(lowest[i % width], points[i].y);
     for (uint32_t i = 0; i < count; i++) {
@@ -72,15 +72,18 @@ bool mn_contacts_measure(mn_load *load, const mn_skeleton *skeleton, const mn_cl
 static const mn_contacts *stance_measure_set(mn_load *load, const mien_model *model, const mn_locomotion *set,
                                              const mn_stance_foot *feet, uint32_t foot_count) {
     mn_contacts *all = MN_KEEP(load, set->blend.count + set->manoeuvre_count, mn_contacts);
-    for (uint32_t i = 0; all && i < set->blend.count + set->manoeuvre_count; i++) {
-        const mn_blend_member *member = i < set->blend.count ? &set->blend.members[i] : NULL;
-        const mn_manoeuvre *manoeuvre = member ? NULL : &set->manoeuvres[i - set->blend.count];
-        if (i == set->idle || (manoeuvre && manoeuvre->kind >= MN_MANOEUVRE_JUMP)) continue;
+    for (uint32_t i = 0; all && i < set->blend.count; i++) {
+        const mn_blend_member *member = &set->blend.members[i];
         bool strafes = i >= set->gait_count && i < set->idle;
         mien_vec3 velocity = strafes ? mn_turn(member->y - model->facing, mn_vec3(0, 0, member->x)) : mn_vec3(0, 0, 0);
-        const mn_clip *clip = member ? member->clip : manoeuvre->clip;
-        if (!mn_contacts_measure(load, &model->skeleton, clip, velocity, feet, foot_count, &all[i])) return NULL;
+        if (i != set->idle &&
+            !mn_contacts_measure(load, &model->skeleton, member->clip, velocity, feet, foot_count, &all[i]))
+            return NULL;
     }
+    for (uint32_t i = 0; all && i < set->manoeuvre_count && set->manoeuvres[i].kind < MN_MANOEUVRE_JUMP; i++)
+        if (!mn_contacts_measure(load, &model->skeleton, set->manoeuvres[i].clip, mn_vec3(0, 0, 0), feet, foot_count,
+                                 &all[set->blend.count + i]))
+            return NULL;
     return all;
 }
 
