@@ -139,10 +139,10 @@ static void begin_actor(motion_watch *watch, actor_watch *own, const mn_actor_vi
     free(own->looped);
     uint32_t clips = mien_character_count(actor->body, MIEN_LIST_CLIPS);
     *own = (actor_watch){.body = actor->body,
-                         .joints = calloc((size_t)actor->model->skeleton.count + 1, sizeof *own->joints),
-                         .looped = calloc((size_t)clips + 1, sizeof *own->looped),
                          .feet = mn_inspect_feet(actor->body),
                          .height = mn_inspect_height(actor->body) * actor->scale};
+    own->joints = calloc((size_t)actor->model->skeleton.count + 1, sizeof *own->joints);
+    own->looped = calloc((size_t)clips + 1, sizeof *own->looped);
     own->size = own->height > 2 ? own->height / 2 : mn_min(own->height / 0.5f, 1);
     watch->failed |= !own->joints || !own->looped;
     for (uint32_t i = 0; !watch->failed && i < clips; i++)

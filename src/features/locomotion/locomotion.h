@@ -88,8 +88,8 @@ typedef struct mn_walk {
     mien_vec3 coast;     /* The part of that which the fading track no longer gives, and the gaits make up for. */
     float to_turn;       /* Radians that it still means to turn. */
     float lead, leading; /* How far its head shows that, and the first stage of easing there. */
-    uint32_t unused;
-    float lap; /* 1 + the lap of the set that its layer last left; 0 if it left something else. */
+    float overrun; /* Speed that it has lost at a stroke. Its gaits lose that gradually, and play slower meanwhile. */
+    float lap;     /* 1 + the lap of the set that its layer last left; 0 if it left something else. */
     uint32_t set;
     float speed, acceleration, turn, turn_acceleration;
     float stride;      /* The share of the gaits' travel that is real: it steps on the spot while it turns. */
@@ -115,8 +115,8 @@ static inline bool mn_actor_is_airborne(const mn_actor *actor) {
 
 static inline bool mn_walk_is_active(const mn_walk *walk) {
     return walk->order.kind || walk->approach.kind || walk->tick_left > 0 || walk->speed != 0 || walk->turn != 0 ||
-           walk->guide.kind == MN_GUIDE_LEAD || walk->facing.kind || walk->strafe.on || walk->manoeuvre.which ||
-           walk->fading.which;
+           walk->guide.kind == MN_GUIDE_LEAD || walk->overrun > 0 || walk->facing.kind || walk->strafe.on ||
+           walk->manoeuvre.which || walk->fading.which;
 }
 
 /* ---- For an actor that walks ---- */

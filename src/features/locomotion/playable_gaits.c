@@ -75,15 +75,19 @@ void mn_walk_weigh(mn_player *player, double seconds) {
     float walks = speed / blend->members[0].x, cadence = 1;
     if (walk->haste != 0) cadence += walk->haste * mn_saturate(mn_min(4 * walks, 2.5f - walks));
     const mn_strafe *strafe = &walk->strafe;
-    float rate = strafe->on ? walk_weigh_directions(locomotion, strafe->shares, speed / cadence,
-                                                    strafe->shown / (player->fit.scale * cadence), weights)
-                            : walk_weigh_gaits(locomotion, locomotion->directions, speed / cadence, 1, weights);
+    float overrun =
+        mn_max(walk->overrun - locomotion->acceleration * player->fit.scale * (float)seconds, 0) / player->fit.scale;
+    float rate = strafe->on
+                     ? walk_weigh_directions(locomotion, strafe->shares, speed / cadence,
+                                             strafe->shown / (player->fit.scale * cadence), weights)
+                     : walk_weigh_gaits(locomotion, locomotion->directions, (speed + overrun) / cadence, 1, weights);
+    if (overrun > 0 && !strafe->on) rate *= speed / (speed + overrun);
     float stretch = mn_clamp(sqrtf(rate), 1, locomotion->max_stride);
     walk->stride =
         stretch * walk_weigh_turn(locomotion, walk->turn + walk->turn_acceleration * (float)seconds, weights);
     mn_track *track = mn_walk_track(player);
     if (track->source == locomotion->source) track->head.speed = cadence * (strafe->reversed ? -rate : rate) / stretch;
-    walk->weighed = walk->acceleration == 0 && walk->turn_acceleration == 0 && !strafe->on;
+    walk->weighed = walk->acceleration == 0 && walk->turn_acceleration == 0 && !strafe->on && walk->overrun == 0;
 }
 
 /* Signals may cover its standing, but not its walking. */

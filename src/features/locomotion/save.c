@@ -83,6 +83,7 @@ void mn_walk_save(const mn_actor *actor, mn_writer *writer) {
     save_manoeuvring(writer, "fading", &player, &walk->fading);
     save_flight(writer, &walk->flight);
     if (mn_length(walk->momentum) > 0) mn_write_vec3(writer, "momentum", walk->momentum);
+    if (walk->overrun > 0) mn_write_float(writer, "overrun", walk->overrun);
     if (mn_length(walk->coast) > 0) mn_write_vec3(writer, "coast", walk->coast);
     save_order(writer, "order", &walk->order);
     save_order(writer, "approach", &walk->approach);
@@ -180,6 +181,7 @@ static void restore_walk(mn_player *player, const mn_json *saved) {
     walk->fading = restore_manoeuvring(player, mn_json_get(saved, "fading"), 1 - walk->manoeuvre.weight);
     walk->stop_way = restore_vector(manoeuvre, "stop_way", 4 * player->fit.scale);
     walk->momentum = restore_vector(saved, "momentum", 1e6f);
+    walk->overrun = mn_get_float_within(saved, "overrun", 0, 0, 1e6f);
     walk->coast = restore_vector(saved, "coast", 1e6f);
     if (flight && sets->air) walk->flight = restore_flight(flight);
     walk->order = restore_order(mn_json_get(saved, "order"));

@@ -163,7 +163,7 @@ static double walk_steer(mn_player *player) {
         walk->ticks++;
         return walk->tick_left = MN_WALK_TICK;
     }
-    steady = steady && !walk->manoeuvre.which && !walk->fading.which;
+    steady = steady && walk->overrun == 0 && !walk->manoeuvre.which && !walk->fading.which;
     if (fabsf(wish.angle) < 1e-5f) wish.angle = 0;
     float old_speed = walk->speed, old_turn = walk->turn;
     float swing = locomotion->turn_rate / WALK_TURN_RAMP;
@@ -194,6 +194,7 @@ static void walk_advance(mn_player *player, double seconds, mn_root_control *roo
     if (walk->manoeuvre.which || walk->fading.which) mn_manoeuvre_advance(player, seconds, root);
     float turned = (walk->turn + walk->turn_acceleration * (float)seconds / 2) * (float)seconds;
     walk->speed = mn_max(walk->speed + walk->acceleration * (float)seconds, 0);
+    if (walk->overrun > 0) walk->overrun = mn_max(walk->overrun - mn_walk_acceleration(player) * (float)seconds, 0);
     walk->turn += walk->turn_acceleration * (float)seconds;
     walk->tick_left = walk->tick_left - seconds > MN_INSTANT ? walk->tick_left - seconds : 0;
     if (walk->tick_left == 0) walk->acceleration = walk->turn_acceleration = 0;

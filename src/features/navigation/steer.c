@@ -44,6 +44,7 @@ static void steer_legs(mn_steerer *self) {
         safe = mn_safe_speed(self, self->heading);
     }
     if (walk->speed > safe) {
+        walk->overrun += walk->speed - safe;
         walk->speed = safe;
         walk->weighed = 0;
     }
