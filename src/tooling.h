@@ -7,6 +7,7 @@
 #include "content/json.h"
 #include "mien/mien.h"
 
+struct mn_writer;
 struct mn_draft; /* See import/autorig/draft.h. */
 
 /* ---- A timeline that grows while it runs ---- */
@@ -48,6 +49,10 @@ bool mn_tool_draft(mn_load *load, mien_model *model, const char *model_path, str
  * every feature's slower searches for likely mistakes, which they warn of. The first lasts as long as the load. */
 const mien_character *mn_tool_check_character(mn_load *load, const char *path, const mn_json *content);
 bool mn_tool_check_cast(mn_load *load, const mien_scene *scene);
+
+/* Writes the baked file of a character or a bare model, and loads it to be sure that it works. The load keeps meshes.
+ */
+bool mn_tool_bake(mn_load *load, const char *path, struct mn_writer *out);
 
 /* Whether a path's ending is that of a model. */
 bool mn_tool_names_model(const char *path);

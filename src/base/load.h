@@ -35,6 +35,7 @@ typedef struct mn_load {
     uint64_t hash;                /* Of every file read so far. */
     const mn_source *sources;     /* In kept memory. */
     struct mn_borrowed *borrowed; /* Files to hand back to the host. */
+    struct mn_lent *lent;         /* Files that are in memory already: baked ones, and those inside them. */
     /* Set by a load that only lists mistakes, and whose results never run. It is given the user of the desc's log, and
      * returns whether to go on. */
     bool (*list_mistake)(void *user, const mien_error *mistake);

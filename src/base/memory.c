@@ -77,6 +77,25 @@ void *mn_arena_take(mn_arena *arena, size_t size) {
     return block_take(block, size);
 }
 
+static mn_arena_block **arena_find(mn_arena *arena, const void *bytes) {
+    mn_arena_block **link = &arena->blocks;
+    while (*link && (uintptr_t)bytes - (uintptr_t)*link >= (*link)->size) link = &(*link)->next;
+    return link;
+}
+
+bool mn_arena_adopt(mn_arena *to, mn_arena *from, const void *bytes, size_t size) {
+    mn_arena_block **link = arena_find(from, bytes), *block = *link;
+    if (!block) return *arena_find(to, bytes) != NULL;
+    if (block->size != sizeof *block + 32 + ARENA_FENCE + size) return false;
+    *link = block->next;
+    from->held -= block->size;
+    link = to->blocks ? &to->blocks->next : &to->blocks;
+    block->next = *link;
+    *link = block;
+    to->held += block->size;
+    return true;
+}
+
 void mn_arena_release(mn_arena *arena) {
     mn_arena old = *arena;
     arena->blocks = NULL;

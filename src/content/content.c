@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "content/baked.h"
 #include "content/merge.h"
 
 typedef struct ancestor {
@@ -64,8 +65,14 @@ static bool apply_file(lineage *family, const ancestor *child, const char *path,
                        "this is a model, not a content file; `mien init` makes a character of it");
     ancestor *file = MN_SCRATCH(load, 1, ancestor);
     const char *tidy = mn_path_resolve(load, NULL, path);
-    mn_json *root = file && tidy ? mn_json_parse(load, path, bytes.data, bytes.size, MN_JSON_TYPED) : NULL;
+    if (!file || !tidy) return false;
+    bool baked = mn_bytes_are_baked(bytes);
+    mn_json *root = baked ? mn_baked_read_content(load, path, bytes)
+                          : mn_json_parse(load, path, bytes.data, bytes.size, MN_JSON_TYPED);
     if (!root || !check_content_version(load, root) || !mn_format_normalize(load, family->format, root)) return false;
+    /* A baked file is its own model, whatever it has been renamed to. */
+    mn_json *model = baked ? (mn_json *)mn_json_get(mn_json_get(root, "body"), "model") : NULL;
+    if (mn_json_is(model, MN_JSON_STRING)) model->as.string = path;
     *file = (ancestor){family->reached, child, tidy, child ? child->depth + 1 : 0, false};
     family->reached = file;
 

@@ -7,6 +7,13 @@
 #include "base/names.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "content/baked.h"
+
+typedef struct mn_lent {
+    struct mn_lent *next;
+    const char *path;
+    mn_bytes bytes;
+} mn_lent;
 
 static bool size_allowed(mn_load *load, const char *path, mn_file_kind kind, uint64_t size) {
     uint64_t limit = kind == MN_FILE_MODEL ? load->desc.max_model_bytes : load->desc.max_content_bytes;
@@ -18,8 +25,10 @@ static bool size_allowed(mn_load *load, const char *path, mn_file_kind kind, uin
 
 static bool take_in_file(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes, uint64_t *hash) {
     if (!bytes.data && bytes.size) return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(path), "the bytes are NULL");
-    if (!size_allowed(load, path, kind, bytes.size)) return false;
-    *hash = mn_hash(0, bytes.data, bytes.size);
+    /* A baked file's header has the checksums of all the rest. */
+    bool baked = mn_bytes_are_baked(bytes) && bytes.size >= MN_BAKED_HEADER;
+    if (!size_allowed(load, path, baked ? MN_FILE_MODEL : kind, bytes.size)) return false;
+    *hash = mn_hash(0, bytes.data, baked ? MN_BAKED_HEADER : bytes.size);
     load->hash = mn_hash(load->hash, hash, sizeof *hash);
     return true;
 }
@@ -55,9 +64,14 @@ static FILE *open_on_disk(const char *path) {
 
 static bool read_open_file(mn_load *load, FILE *file, const char *path, mn_file_kind kind, mn_bytes *bytes) {
     /* A folder opens, and claims any size, but cannot be read. */
-    if ((fgetc(file) == EOF && ferror(file)) || fseek(file, 0, SEEK_END)) return false;
+    uint8_t header[MN_BAKED_HEADER];
+    bool baked =
+        fread(header, 1, sizeof header, file) == sizeof header && mn_bytes_are_baked((mn_bytes){header, sizeof header});
+    if (ferror(file) || fseek(file, 0, SEEK_END)) return false;
     long size = ftell(file);
-    if (size < 0 || fseek(file, 0, SEEK_SET) || !size_allowed(load, path, kind, (uint64_t)size)) return false;
+    if (size < 0 || fseek(file, 0, SEEK_SET) || !size_allowed(load, path, baked ? MN_FILE_MODEL : kind, (uint64_t)size))
+        return false;
+    if (baked) size = (long)mn_baked_needed(load, header, (uint64_t)size);
     uint8_t *data = mn_scratch(load, (size_t)size, 1);
     *bytes = (mn_bytes){data, (size_t)size};
     return data && fread(data, 1, bytes->size, file) == bytes->size;
@@ -100,8 +114,21 @@ static bool read_standard(const char *path, mn_bytes *bytes) {
     return false;
 }
 
+bool mn_file_lend(mn_load *load, const char *path, mn_bytes bytes) {
+    mn_lent *file = MN_SCRATCH(load, 1, mn_lent);
+    if (!file) return false;
+    *file = (mn_lent){load->lent, path, bytes};
+    load->lent = file;
+    return true;
+}
+
 bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *bytes) {
     if (!path) return mn_fail_as(load, MIEN_ERROR_ARGUMENT, mn_in_file(NULL), "the path is NULL");
+    for (const mn_lent *file = load->lent; file; file = file->next) {
+        if (strcmp(file->path, path) != 0) continue;
+        *bytes = file->bytes;
+        return true;
+    }
     bool found = mn_path_is_standard(path) ? read_standard(path, bytes)
                  : load->desc.files.read   ? read_from_host(load, path, bytes)
                                            : read_from_disk(load, path, kind, bytes);

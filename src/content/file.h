@@ -22,6 +22,9 @@ bool mn_file_try(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *b
 /* Takes bytes from the host as if they had been read: checks their size and adds them to the load's hash. */
 bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes bytes);
 
+/* For the rest of the load, reading that path gives these bytes. Both must last that long. */
+bool mn_file_lend(mn_load *load, const char *path, mn_bytes bytes);
+
 /* Reads the files again: whether any differs, or is gone. */
 bool mn_sources_changed(const mn_source *sources, const mien_load_desc *desc);
 

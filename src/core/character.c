@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "base/watch.h"
+#include "content/baked.h"
 #include "content/content.h"
 #include "core/feature.h"
 #include "import/model_read.h"
@@ -18,6 +19,7 @@ mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_
     load->kept.watched = character->life;
     character->path = kept_path;
     character->model = model;
+    character->content = content;
     if (model) character->lists[MIEN_LIST_MORPHS] = model->morphs.names;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->read && !mn_features[feature]->read(load, character, content)) return NULL;
@@ -37,6 +39,7 @@ mien_character *mn_character_read(mn_load *load, const char *path, const mn_json
 
 bool mn_document_is_model(const char *path, mn_bytes bytes) {
     static const char *const endings[] = {".glb", ".gltf", ".vrm", ".vrma"};
+    if (mn_bytes_are_baked(bytes)) return false; /* It has a character, even if that was guessed. */
     for (size_t i = 0; i < MN_COUNT(endings); i++)
         if (mn_text_ends_with(path, endings[i])) return true;
     if (!bytes.data) return false;

@@ -14,7 +14,7 @@ mien_character *mn_character_from_draft(mn_load *load, mien_model *model, mn_byt
 }
 
 mien_character *mn_character_guess(mn_load *load, const char *path, mn_bytes bytes) {
-    static const char plain[] = "{\"mien\": 1, \"extends\": \"mien:brain@1\"}";
+    static const char plain[] = "{\"mien\": 1, \"extends\": \"mien:brain@1\", \"body\": {}}";
     mien_model *model = mn_model_parse(load, strcmp(path, MN_NO_PATH) == 0 ? NULL : path, bytes);
     mn_draft draft;
     if (!model || !mn_draft_character(load, model, NULL, &draft)) return NULL;

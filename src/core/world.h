@@ -25,6 +25,7 @@ struct mien_character {
     struct mn_watched *life; /* Tells the worlds that remember it when it is destroyed. */
     bool has_do;
     const mn_source *sources;
+    const mn_json *content;  /* Merged. Valid only until its load ends. */
     const mien_model *model; /* May be NULL. */
     const mn_eyes *eyes;     /* NULL if no feature has said: it then sees from its origin. */
     bool lives;              /* It chooses what to do by itself. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/vector.h"
-#include "import/gltf/gltf.h"
+#include "import/baked/baked.h"
 #include "model/vrm.h"
 
 static bool model_check_reach(mn_gltf *gltf) {
@@ -16,16 +16,20 @@ static bool model_check_reach(mn_gltf *gltf) {
     return true;
 }
 
-static bool model_read_structure(mn_gltf *gltf, bool clips_only) {
+static bool model_read_structure(mn_gltf *gltf) {
+    return mn_skeleton_build(gltf->load, &gltf->model->skeleton) && model_check_reach(gltf) &&
+           mn_gltf_read_materials(gltf) && mn_gltf_read_vrm(gltf);
+}
+
+static bool model_find_humanoid(mn_gltf *gltf, bool clips_only) {
     mien_model *model = gltf->model;
-    if (!mn_gltf_read_nodes(gltf) || !mn_gltf_read_skins(gltf) || !mn_gltf_read_morphs(gltf) ||
-        !mn_gltf_read_clips(gltf) || !mn_skeleton_build(gltf->load, &model->skeleton) || !model_check_reach(gltf) ||
-        !mn_gltf_read_materials(gltf) || !mn_gltf_read_vrm(gltf))
-        return false;
     mn_humanoid *humanoid = &model->humanoid;
     bool given = humanoid->complete || (model->vrm && model->vrm->animation && humanoid->nodes[MN_BONE_HIPS] >= 0);
     if (!given && !mn_humanoid_guess(gltf->load, &model->skeleton, humanoid)) return false;
-    if (!given && clips_only && mn_json_count(gltf->meshes) == 0 &&
+    bool in_motion = !given && clips_only && mn_json_count(gltf->meshes) == 0;
+    for (uint32_t i = 0; in_motion && i < model->clip_names.count; i++)
+        if (!mn_model_raw_clip(gltf->load, model, i, mn_in_file(gltf->path))) return false;
+    if (in_motion &&
         !mn_humanoid_guess_in_motion(gltf->load, &model->skeleton, model->raw_clips, model->clip_names.count, humanoid))
         return false;
     return mn_humanoid_lend_names(gltf->load, humanoid, &model->skeleton);
@@ -51,15 +55,26 @@ static bool model_import_clips(mn_load *load, mien_model *model) {
     return true;
 }
 
+static bool model_read_gltf(mn_gltf *gltf, mn_bytes bytes, bool clips_only) {
+    return mn_gltf_open(gltf, bytes) && mn_gltf_read_nodes(gltf) && mn_gltf_read_skins(gltf) &&
+           mn_gltf_read_morphs(gltf) && mn_gltf_read_clips(gltf) && model_read_structure(gltf) &&
+           model_find_humanoid(gltf, clips_only) &&
+           (clips_only || (model_read_looks(gltf) && model_import_clips(gltf->load, gltf->model)));
+}
+
+static bool model_read_baked(mn_gltf *gltf, mn_bytes bytes, bool clips_only) {
+    mn_codec codec;
+    return mn_baked_read_nodes(gltf, &codec, &bytes, clips_only) && model_read_structure(gltf) &&
+           mn_baked_read_rest(gltf, &codec, bytes, clips_only) && model_find_humanoid(gltf, clips_only);
+}
+
 static mien_model *model_parse(mn_load *load, const char *path, mn_bytes bytes, bool clips_only) {
     mn_gltf gltf = {.load = load, .has_folder = path != NULL};
     gltf.model = MN_KEEP(load, 1, mien_model);
     gltf.path = mn_keep_text(load, path ? path : "");
     if (!gltf.model || !gltf.path) return NULL;
     gltf.model->path = gltf.path;
-    if (mn_gltf_open(&gltf, bytes) && model_read_structure(&gltf, clips_only) &&
-        (clips_only || (model_read_looks(&gltf) && model_import_clips(load, gltf.model))))
-        return gltf.model;
+    if ((mn_bytes_are_baked(bytes) ? model_read_baked : model_read_gltf)(&gltf, bytes, clips_only)) return gltf.model;
 
     if (gltf.binary) load->error.line = load->error.column = 0;
     if (!load->error.file[0]) (void)snprintf(load->error.file, sizeof load->error.file, "%s", gltf.path);

@@ -9,5 +9,7 @@ mien_model *mn_model_read(mn_load *load, const char *path, mn_where named_at);
 mien_model *mn_model_parse(mn_load *load, const char *path, mn_bytes bytes);
 /* A file that only lends its clips: it has raw clips and their names, but no `clips`, meshes or vertex samples. */
 mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_at);
+/* One of `raw_clips`; a baked model's is sampled from its keyframes when first asked for. */
+const mn_raw_clip *mn_model_raw_clip(mn_load *load, const mien_model *model, uint32_t index, mn_where where);
 
 #endif

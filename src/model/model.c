@@ -10,12 +10,14 @@ bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body) {
 
 int32_t mn_model_find_clip(const mien_model *model, const char *name) {
     int32_t found = mn_names_find_text(&model->clip_names, name);
+    if (found < 0 && (found = mn_names_find_text(&model->baked_clip_names, name)) >= 0)
+        found += (int32_t)model->clip_names.count;
     if (found >= 0 || !name || name[0] != '#' || name[1] == '\0') return found;
     uint64_t index = 0;
     for (const char *digit = name + 1; *digit; digit++) {
         if (*digit < '0' || *digit > '9') return -1;
         index = index * 10 + (uint64_t)(*digit - '0');
-        if (index >= model->clip_names.count) return -1;
+        if (index >= (uint64_t)model->clip_names.count + model->baked_clip_names.count) return -1;
     }
     return (int32_t)index;
 }

@@ -43,7 +43,11 @@ struct mien_model {
     const mn_clip *clips;
     mn_names clip_names;
     const mn_raw_clip *raw_clips; /* One for each clip; valid only until the load ends. */
-    float facing;                 /* The yaw that turns the model to face +Z: pi for VRM 0.x, else 0. */
+    /* A baked file's character may have clips of its own, which follow the model's in `clips`. A raw clip has no tracks
+     * until mn_model_raw_clip. */
+    mn_names baked_clip_names;
+    const struct mn_baked_sources *baked; /* By clip, until the load ends. NULL unless it is baked. */
+    float facing;                         /* The yaw that turns the model to face +Z: pi for VRM 0.x, else 0. */
     mn_vertex_samples vertex_samples;
     mn_humanoid humanoid;
     const struct mn_vrm *vrm; /* NULL unless it is a VRM or a VRM animation. */
@@ -59,7 +63,8 @@ struct mien_model {
 /* Applies the keys of mn_format_model_body. */
 bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body);
 
-/* A clip by its name or as "#3". The first gives -1; the second also fails the load, with a suggestion. */
+/* A clip by its name or as "#3", a baked character's too. The first gives -1; the second also fails the load, with a
+ * suggestion. */
 int32_t mn_model_find_clip(const mien_model *model, const char *name);
 int32_t mn_model_require_clip(mn_load *load, const mien_model *model, const char *name, mn_where where);
 

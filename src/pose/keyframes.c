@@ -48,7 +48,7 @@ static float keyframes_rate(const mn_keyframes *frames, uint32_t intervals) {
 
 /* A slice never falls as time rises, so the key before a time is no earlier than the last key of an earlier slice,
  * and no later than the last of its own. */
-static bool keyframes_index_key_times(mn_load *load, mn_keyframes *frames, mn_key_times *key_times) {
+bool mn_keyframes_index_times(mn_load *load, mn_keyframes *frames, mn_key_times *key_times) {
     MN_ASSERT(key_times->count > 0 && mn_times_are_sorted(key_times->times, key_times->count));
     float duration = frames->end - frames->start;
     key_times->slice_rate = duration > 1e-6f ? mn_min(1.25f * (float)key_times->count, 1e6f) / duration : 0;
@@ -91,7 +91,7 @@ bool mn_keyframes_time(mn_keyframes_builder *builder, const mn_track_group *trac
     if (same) return true;
     float *times = mn_keyframes_keep(builder->load, frames, track_group->count, sizeof *times);
     key_times->times = times ? memcpy(times, track_group->times, size) : NULL;
-    return times && keyframes_index_key_times(builder->load, frames, key_times);
+    return times && mn_keyframes_index_times(builder->load, frames, key_times);
 }
 
 /* Where a group's keys go. Constants of one clip share a block, and the key that must follow the last of them. */

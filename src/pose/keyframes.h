@@ -91,6 +91,8 @@ void mn_spread_key(const mn_track_group_key *key, mn_group_quats *spread);
 
 /* Kept memory that counts toward the clip's size. */
 void *mn_keyframes_keep(mn_load *load, mn_keyframes *frames, size_t count, size_t size);
+/* Gives key times, which are sorted, their index. */
+bool mn_keyframes_index_times(mn_load *load, mn_keyframes *frames, mn_key_times *key_times);
 bool mn_keyframes_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_keyframes *frames);
 
 #endif

@@ -34,7 +34,7 @@ struct cli_call {
 };
 
 extern const cli_command cli_init, cli_check, cli_inspect, cli_pose, cli_react, cli_play, cli_curve, cli_rope, cli_run,
-    cli_render, cli_convert, cli_schema;
+    cli_render, cli_convert, cli_bake, cli_schema;
 
 bool cli_has(const cli_call *call, const char *option);
 /* The option's last value; and, for one that may repeat, its nth value or NULL. */

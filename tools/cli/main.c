@@ -7,9 +7,9 @@
 #include "cli/cli.h"
 #include "common/output.h"
 
-static const cli_command *const commands[] = {&cli_init,    &cli_check,  &cli_inspect, &cli_pose, &cli_react,
-                                              &cli_play,    &cli_curve,  &cli_rope,    &cli_run,  &cli_render,
-                                              &cli_convert, &cli_schema, NULL};
+static const cli_command *const commands[] = {&cli_init,    &cli_check, &cli_inspect, &cli_pose, &cli_react,
+                                              &cli_play,    &cli_curve, &cli_rope,    &cli_run,  &cli_render,
+                                              &cli_convert, &cli_bake,  &cli_schema,  NULL};
 
 static const cli_option common_options[] = {
     {"--json", NULL, "Print one JSON document"}, {"--help", NULL, "Print this"}, {NULL, NULL, NULL}};

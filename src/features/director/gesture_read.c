@@ -1,6 +1,7 @@
 /* Cuts a gesture out of a clip. */
 #include "content/format.h"
 #include "features/director/gesture.h"
+#include "import/model_read.h"
 
 mn_tracking mn_clip_tracking(const mien_model *model, const mn_raw_clip *clip, const int32_t nodes[MN_TRACKED],
                              double time, const mn_pose *scratch) {
@@ -38,7 +39,8 @@ bool mn_gesture_read(mn_load *load, const mn_json *entry, const mn_json *parts, 
     int32_t index = find_gesture_clip(load, entry, model), nodes[MN_TRACKED];
     if (mn_json_get(entry, "parts")) parts = mn_json_get(entry, "parts");
     if (index < 0 || !find_gesture_parts(load, model, parts, entry->where, nodes)) return false;
-    const mn_raw_clip *clip = &model->raw_clips[index];
+    const mn_raw_clip *clip = mn_model_raw_clip(load, model, (uint32_t)index, entry->where);
+    if (!clip) return false;
     double start = mn_get_number(entry, "start", (double)clip->start);
     gesture->duration = mn_get_float(entry, "duration", clip->end - (float)start);
     gesture->pass = mn_field_float(entry, "pass");

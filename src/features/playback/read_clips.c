@@ -122,10 +122,11 @@ static bool clips_import(mn_load *load, const mien_model *model, const clip_file
         *clip = model->clips[index];
         return true;
     }
-    mn_retargeted keys = {source->raw_clips[index], &model->skeleton, NULL};
+    const mn_raw_clip *raw = mn_model_raw_clip(load, source, (uint32_t)index, entry->where);
+    if (!raw) return false;
+    mn_retargeted keys = {*raw, &model->skeleton, NULL};
     bool contacts = mn_get_bool(entry, "contacts", true);
-    if (file && !mn_retarget(load, source, &source->raw_clips[index], model, contacts, file->where, &keys))
-        return false;
+    if (file && !mn_retarget(load, source, raw, model, contacts, file->where, &keys)) return false;
     mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
     load->desc.pack_clips = packed;
     bool imported = clips_choose_root(load, source, model, entry, &target) &&

@@ -2,6 +2,7 @@
  */
 #include "base/vector.h"
 #include "import/autorig/drafting.h"
+#include "import/model_read.h"
 #include "model/words.h"
 #include "pose/pose.h"
 
@@ -62,8 +63,8 @@ static int32_t gaits_find(const mien_model *model, const struct gait_words *gait
 static int32_t gaits_find_root(const mn_drafting *work, int32_t clip) {
     const mien_model *model = work->model;
     const mn_skeleton *skeleton = &model->skeleton;
-    const mn_raw_clip *raw = &model->raw_clips[clip];
-    if (model->clips[clip].root.count > 0) return -1;
+    const mn_raw_clip *raw = mn_model_raw_clip(work->load, model, (uint32_t)clip, mn_in_file(model->path));
+    if (!raw || model->clips[clip].root.count > 0) return -1;
     mn_pose ends[2];
     for (int i = 0; i < 2; i++) {
         if (!mn_scratch_pose(work->load, skeleton, &ends[i])) return -1;

@@ -203,6 +203,16 @@ static bool buffers_read_all(mn_gltf *gltf, mn_bytes binary) {
     return true;
 }
 
+void mn_gltf_find_lists(mn_gltf *gltf, size_t json_size) {
+    gltf->work_left =
+        gltf->load->desc.max_memory_bytes / BUFFERS_MEMORY_PER_WORK + (uint64_t)json_size * BUFFERS_WORK_PER_BYTE;
+    gltf->nodes = mn_gltf_list(gltf->root, "nodes");
+    gltf->meshes = mn_gltf_list(gltf->root, "meshes");
+    gltf->materials = mn_gltf_list(gltf->root, "materials");
+    gltf->view_list = mn_gltf_list(gltf->root, "bufferViews");
+    gltf->accessor_list = mn_gltf_list(gltf->root, "accessors");
+}
+
 bool mn_gltf_open(mn_gltf *gltf, mn_bytes bytes) {
     mn_load *load = gltf->load;
     mn_bytes json = bytes, binary = {0};
@@ -211,13 +221,7 @@ bool mn_gltf_open(mn_gltf *gltf, mn_bytes bytes) {
     gltf->root = mn_json_parse(load, gltf->path, json.data, json.size, MN_JSON_MACHINE);
     if (!gltf->root || !buffers_check_asset(gltf)) return false;
 
-    gltf->work_left =
-        load->desc.max_memory_bytes / BUFFERS_MEMORY_PER_WORK + (uint64_t)json.size * BUFFERS_WORK_PER_BYTE;
-    gltf->nodes = mn_gltf_list(gltf->root, "nodes");
-    gltf->meshes = mn_gltf_list(gltf->root, "meshes");
-    gltf->materials = mn_gltf_list(gltf->root, "materials");
-    gltf->view_list = mn_gltf_list(gltf->root, "bufferViews");
-    gltf->accessor_list = mn_gltf_list(gltf->root, "accessors");
+    mn_gltf_find_lists(gltf, json.size);
     gltf->views = MN_SCRATCH(load, mn_json_count(gltf->view_list), mn_gltf_view);
     gltf->accessors = MN_SCRATCH(load, mn_json_count(gltf->accessor_list), mn_gltf_accessor);
     return gltf->views && gltf->accessors && buffers_read_all(gltf, binary);

@@ -93,6 +93,8 @@ bool mn_gltf_spend(mn_gltf *gltf, uint64_t work);
 
 /* Parses the container and its JSON, checks the version and extensions, and reads the buffers. */
 bool mn_gltf_open(mn_gltf *gltf, mn_bytes bytes);
+/* Sets the lists from `root`, and the allowance of work. */
+void mn_gltf_find_lists(mn_gltf *gltf, size_t json_size);
 mn_gltf_view *mn_gltf_view_at(mn_gltf *gltf, uint32_t index);
 /* What a URI holds or names, until the load ends. On failure, `why` says why, unless the load has failed. */
 bool mn_gltf_fetch(mn_gltf *gltf, const char *uri, mn_bytes *bytes, const char **why);

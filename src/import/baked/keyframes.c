@@ -1,0 +1,337 @@
+/* Keyframes in a baked file. The kernels check nothing, so every index, size and rotation is checked here. */
+#include <string.h>
+
+#include "base/lanes.h"
+#include "base/maths.h"
+#include "import/baked/baked.h"
+#include "pose/packed.h"
+
+enum { BAKED_MOST_EVEN_KEYS = 1 << 24 };
+
+/* Translations up to this size, with no scale, cannot take a pose past mn_check_extent's bound. */
+#define BAKED_SAFE_SHIFT 1e4f
+
+typedef struct baked_frames {
+    mn_codec *codec;
+    const mien_model *model;
+    const mn_layout *layout;
+    mn_keyframes *frames;
+    const void **keys;
+    uint32_t track_groups;
+    const mn_key_times *timing; /* The first that does not end before the track group at hand. */
+    mn_load *aside;
+    mn_raw_track *bounds; /* For each vector, a key as large as any of its own. */
+    mien_vec3 *sizes;
+} baked_frames;
+
+static const float *baked_times(mn_codec *codec, const float *times, uint32_t count, float start, float end) {
+    times = mn_codec_floats(codec, times, count, NULL);
+    bool sound =
+        times && count > 0 && times[0] >= start && times[count - 1] <= end && mn_times_are_sorted(times, count);
+    return mn_codec_require(codec, sound, "a clip's times") ? times : NULL;
+}
+
+bool mn_baked_track(mn_codec *codec, const mien_model *model, mn_raw_track *track) {
+    uint32_t path = track->path, mode = track->mode;
+    if (!mn_codec_below(codec, &track->node, model->skeleton.count, "a track's node") ||
+        !mn_codec_below(codec, &path, MN_TRACK_WEIGHTS + 1, "a track") ||
+        !mn_codec_below(codec, &mode, MN_KEYS_CUBIC + 1, "a track") || !mn_codec_count(codec, &track->key_count))
+        return false;
+    mn_span weights = model->morphs.by_node[track->node];
+    track->path = (mn_track_path)path;
+    track->mode = (mn_key_mode)mode;
+    track->first_weight = path == MN_TRACK_WEIGHTS ? weights.first : 0;
+    uint32_t widest = path == MN_TRACK_WEIGHTS ? weights.count : path == MN_TRACK_ROTATION ? 4 : 3;
+    float largest = 0;
+    if (!MN_CODEC(codec, track->width) ||
+        !mn_codec_require(codec, track->width == widest || (path == MN_TRACK_WEIGHTS && track->width < widest),
+                          "a track"))
+        return false;
+    track->times = baked_times(codec, track->times, track->key_count, 0, 1e9f);
+    track->values = mn_codec_floats(
+        codec, track->values, (uint64_t)track->key_count * track->width * (mode == MN_KEYS_CUBIC ? 3 : 1), &largest);
+    return mn_codec_require(codec, path != MN_TRACK_WEIGHTS || mn_sane(largest), "a track");
+}
+
+static bool baked_timing(baked_frames *job) {
+    mn_codec *codec = job->codec;
+    mn_keyframes *frames = job->frames;
+    frames->rate_count = (uint32_t)mn_align(job->track_groups, MN_GROUP);
+    frames->rates = mn_codec_array(codec, frames->rates, frames->rate_count, sizeof(float), MN_BAKED_ALIGNMENT);
+    for (uint32_t i = 0; frames->rates && i < frames->rate_count; i++)
+        if (!mn_codec_require(
+                codec, frames->rates[i] >= 0 && frames->rates[i] * (frames->end - frames->start) < BAKED_MOST_EVEN_KEYS,
+                "a clip's rates"))
+            return false;
+    if (!mn_codec_below(codec, &frames->key_times_count, job->track_groups + 1, "a clip's times")) return false;
+    mn_key_times *all = MN_KEEP(codec->load, frames->key_times_count, mn_key_times);
+    for (uint32_t i = 0; all && i < frames->key_times_count; i++) {
+        mn_key_times *each = &all[i];
+        if (codec->out) *each = frames->key_times[i];
+        bool same = i > 0 && each->times == each[-1].times;
+        if (!mn_codec_flag(codec, &same) || !mn_codec_require(codec, i > 0 || !same, "a clip's times")) return false;
+        mn_span span = {each->first_track_group, each->end_track_group - each->first_track_group};
+        if (same)
+            *each = each[-1];
+        else if (!mn_codec_count(codec, &each->count) ||
+                 !(each->times = baked_times(codec, each->times, each->count, frames->start, frames->end)) ||
+                 !mn_codec_require(codec, each->times[0] == frames->start, "a clip's times") ||
+                 (!codec->out && !mn_keyframes_index_times(codec->load, frames, each)))
+            return false;
+        if (!MN_CODEC(codec, span) ||
+            !mn_codec_require(codec,
+                              span.first >= (i ? each[-1].end_track_group : 0) && span.count > 0 &&
+                                  (uint64_t)span.first + span.count <= job->track_groups,
+                              "a clip's times"))
+            return false;
+        each->first_track_group = span.first;
+        each->end_track_group = span.first + span.count;
+    }
+    job->timing = frames->key_times = all;
+    return all != NULL;
+}
+
+/* How many keys sampling may read, of track groups that come in order. The last has no weight if there are not as many
+ * that are `used`. */
+static size_t baked_key_count(baked_frames *job, uint32_t track_group, size_t *used) {
+    const mn_keyframes *frames = job->frames;
+    const mn_key_times *end = frames->key_times + frames->key_times_count;
+    while (job->timing < end && job->timing->end_track_group <= track_group) job->timing++;
+    if (job->timing < end && job->timing->first_track_group <= track_group) return (*used = job->timing->count) + 1;
+    size_t count = (size_t)((frames->end - frames->start) * frames->rates[track_group]) + 2;
+    *used = frames->rates[track_group] > 0 ? count : 1;
+    return count;
+}
+
+/* Unit quaternions, each in the hemisphere of the one before, so that nothing between them is zero. */
+static bool baked_turns_are_sound(const mn_group_quats *key, const mn_group_quats *before) {
+    int faults = 0;
+    for (int lane = 0; lane < MN_GROUP; lane++) {
+        float length = 0, dot = 0;
+        MN_UNROLL for (int i = 0; i < 4; i++) {
+            length += key->part[i][lane] * key->part[i][lane];
+            dot += key->part[i][lane] * before->part[i][lane];
+        }
+        faults |= !(length > 0.98f) | !(length < 1.02f) | !(dot > -0.01f);
+    }
+    return !faults;
+}
+
+static void baked_widen(const mn_short_key *key, mn_group_quats *wide) {
+    MN_UNROLL for (int i = 0; i < 4; i++) {
+        const int16_t *from = (i < 2 ? key->xy : key->zw) + (i & 1 ? 4 : 0);
+        int16_t parts[MN_GROUP];
+        memcpy(parts, from, sizeof parts / 2);
+        memcpy(parts + 4, from + MN_GROUP, sizeof parts / 2);
+        for (int lane = 0; lane < MN_GROUP; lane++) wide->part[i][lane] = (float)parts[lane] * (1 / MN_SHORT_ONE);
+    }
+}
+
+static bool baked_rotations(baked_frames *job, uint32_t track_group) {
+    mn_codec *codec = job->codec;
+    size_t used, count = baked_key_count(job, track_group, &used);
+    bool floats = job->frames->groups,
+         rests = !floats && job->keys[track_group] == &job->layout->rest_keys[track_group];
+    if (!mn_codec_flag(codec, &rests)) return false;
+    if (rests) {
+        job->keys[track_group] = floats ? NULL : &job->layout->rest_keys[track_group];
+        return mn_codec_require(codec, !floats && count == 2 && used == 1, "a clip's rotations");
+    }
+    const void *keys = job->keys[track_group] =
+        mn_codec_array(codec, job->keys[track_group], count, floats ? sizeof(mn_group_quats) : sizeof(mn_short_key),
+                       floats ? MN_BAKED_ALIGNMENT : sizeof(int16_t));
+    bool sound = keys != NULL;
+    mn_group_quats pair[2];
+    for (size_t key = 0; sound && key < used; key++) {
+        if (floats)
+            pair[key % 2] = ((const mn_group_quats *)keys)[key];
+        else
+            baked_widen((const mn_short_key *)keys + key, &pair[key % 2]);
+        sound = baked_turns_are_sound(&pair[key % 2], &pair[key ? (key - 1) % 2 : 0]);
+    }
+    for (size_t i = 0; sound && floats && i < MN_GROUP_FLOATS; i++)
+        sound = fabsf(((const mn_group_quats *)keys)[count - 1].part[i / MN_GROUP][i % MN_GROUP]) < 1.02f;
+    return mn_codec_require(codec, sound, "a clip's rotations");
+}
+
+static float baked_float(uint32_t bits) {
+    float number;
+    memcpy(&number, &bits, sizeof number);
+    return number;
+}
+
+static bool baked_quats_are_sound(const mn_packed_quats *quats) {
+    mn_group_quats wide;
+    for (int i = 0; i < 4; i++)
+        for (int lane = 0; lane < MN_GROUP; lane++)
+            wide.part[i][lane] = (float)(int32_t)(quats->words[i / 2][lane] << i % 2 * 16) * (1 / MN_PACKED_UNIT);
+    return baked_turns_are_sound(&wide, &wide);
+}
+
+/* The largest that a lane's offsets can be, or more; NaN if a scale is. */
+static float baked_packed_reach(const mn_packed_scales *scales, uint32_t lane) {
+    uint32_t xy = scales->xy[lane], z = scales->z[lane];
+    return (fabsf(baked_float(xy << MN_PACKED_X_SCALE_SHIFT)) * (float)(1U << (xy & 31)) +
+            fabsf(baked_float(xy)) * (float)(1U << (z >> MN_PACKED_Y_END_BIT & 31)) + fabsf(baked_float(z)) * 0x1p32f);
+}
+
+/* Returns the head. */
+static const mn_packed_scales *baked_packed_group(baked_frames *job, uint32_t track_group, size_t head_size) {
+    static const uint8_t trail[MN_PACKED_TRAIL] = {0};
+    mn_codec *codec = job->codec;
+    size_t used, count = baked_key_count(job, track_group, &used);
+    const uint8_t *head = job->keys[track_group] =
+        mn_codec_array(codec, job->keys[track_group], head_size + MN_PACKED_LEAD, 1, sizeof(uint32_t));
+    if (!head || !mn_codec_array(codec, head + head_size + MN_PACKED_LEAD, (uint64_t)count * head[head_size], 1, 1) ||
+        !mn_codec_array(codec, trail, sizeof trail, 1, 1))
+        return NULL;
+    const mn_packed_scales *scales = (const void *)head;
+    for (uint32_t lane = 0; lane < MN_GROUP; lane++)
+        if (!mn_codec_require(codec, (scales->z[lane] & 0xff) <= head[head_size], "a packed clip")) return NULL;
+    return scales;
+}
+
+static bool baked_packed_rotations(baked_frames *job, uint32_t track_group) {
+    const mn_packed_rotations *head = (const void *)baked_packed_group(job, track_group, sizeof *head);
+    bool sound = head && baked_quats_are_sound(&head->centres);
+    for (uint32_t lane = 0; sound && lane < MN_GROUP; lane++) sound = baked_packed_reach(&head->scales, lane) < 16;
+    return mn_codec_require(job->codec, sound, "a packed clip");
+}
+
+static void baked_bound(baked_frames *job, uint32_t vector, float size) {
+    job->sizes[vector] = (mien_vec3){size, size, size};
+    job->bounds[vector].values = &job->sizes[vector].x;
+}
+
+static bool baked_vectors(baked_frames *job) {
+    const mn_keyframes *frames = job->frames;
+    uint32_t track_group = frames->rotation_count;
+    for (uint32_t vector = 0; vector < frames->vector_count; vector++, track_group++) {
+        float largest = 0;
+        size_t used, count = baked_key_count(job, track_group, &used);
+        job->keys[track_group] = mn_codec_floats(job->codec, job->keys[track_group], 3 * (uint64_t)count + 1, &largest);
+        baked_bound(job, vector, largest);
+    }
+    for (uint32_t first = 0; first < frames->packed_vector_count; first += MN_GROUP, track_group++) {
+        const mn_packed_vectors *head = (const void *)baked_packed_group(job, track_group, sizeof *head);
+        for (uint32_t lane = 0; head && lane < MN_GROUP; lane++) {
+            float size = baked_packed_reach(&head->scales, lane), centre = 0;
+            for (int i = 0; i < 3; i++)
+                centre = isfinite(baked_float(head->centres[i][lane]))
+                             ? mn_max(centre, fabsf(baked_float(head->centres[i][lane])))
+                             : INFINITY;
+            if (!mn_codec_require(job->codec, size + centre < 1e19f, "a packed clip")) return false;
+            if (first + lane < frames->packed_vector_count)
+                baked_bound(job, frames->vector_count + first + lane, size + centre);
+        }
+    }
+    return mn_load_ok(job->codec->load);
+}
+
+/* The groups and slots that it moves, and what follows from them. */
+static bool baked_targets(baked_frames *job, uint32_t vectors) {
+    mn_codec *codec = job->codec;
+    mn_keyframes *frames = job->frames;
+    const mn_layout *layout = job->layout;
+    bool listed = frames->groups != NULL;
+    uint32_t turned = frames->rotation_count + frames->still_count;
+    if (!mn_codec_flag(codec, &listed)) return false;
+    frames->groups = listed ? mn_codec_array(codec, frames->groups, turned, sizeof(uint32_t), sizeof(uint32_t)) : NULL;
+    frames->targets = mn_codec_array(codec, frames->targets, vectors, sizeof *frames->targets, sizeof(uint32_t));
+    bool sound = frames->targets && (listed || (!frames->packed && turned == layout->animated_groups));
+    for (uint32_t i = 0; sound && listed && i < turned; i++) {
+        sound = frames->groups[i] < layout->group_count;
+        if (frames->groups[i] >= frames->rotation_groups) frames->rotation_groups = frames->groups[i] + 1;
+        frames->moves_static_nodes |= frames->groups[i] >= layout->animated_groups;
+    }
+    for (uint32_t i = 0; sound && i < vectors; i++) {
+        uint32_t slot = frames->targets[i].slot, groups = slot / MN_GROUP + 1,
+                 first_scale = layout->group_count * MN_GROUP_FLOATS;
+        bool scale = frames->targets[i].cell >= first_scale * sizeof(float);
+        sound = groups <= layout->group_count && layout->node_slots[layout->slot_nodes[slot]] == slot &&
+                frames->targets[i].cell == ((scale ? first_scale : 0) + mn_cell_of(slot)) * sizeof(float);
+        if (!sound) break;
+        job->bounds[i] = (mn_raw_track){
+            &frames->start, NULL, 1, 3, layout->slot_nodes[slot], 0, scale ? MN_TRACK_SCALE : MN_TRACK_TRANSLATION,
+            MN_KEYS_LINEAR};
+        uint32_t *moved = &frames->vector_groups[scale ? MN_SCALES : MN_TRANSLATIONS];
+        if (groups > *moved) *moved = groups;
+        if (groups > frames->rotation_groups) frames->rotation_groups = groups;
+        frames->moves_static_nodes |= mn_slot_is_static(layout, slot);
+    }
+    return mn_codec_require(codec, sound, "a clip's nodes");
+}
+
+static bool baked_morphs(baked_frames *job) {
+    mn_keyframes *frames = job->frames;
+    mn_raw_track *tracks = mn_codec_count(job->codec, &frames->morph_count)
+                               ? MN_KEEP(job->codec->load, frames->morph_count, mn_raw_track)
+                               : NULL;
+    for (uint32_t i = 0; tracks && i < frames->morph_count; i++) {
+        if (job->codec->out) tracks[i] = frames->morphs[i];
+        if (!mn_baked_track(job->codec, job->model, &tracks[i]) ||
+            !mn_codec_require(job->codec,
+                              tracks[i].path == MN_TRACK_WEIGHTS && tracks[i].width > 0 &&
+                                  (i == 0 || tracks[i].node > tracks[i - 1].node),
+                              "a clip's morphs"))
+            return false;
+    }
+    frames->morphs = tracks;
+    return tracks != NULL;
+}
+
+static bool baked_counts(baked_frames *job) {
+    mn_codec *codec = job->codec;
+    mn_keyframes *frames = job->frames;
+    uint64_t groups = job->layout->group_count, vectors = groups * MN_GROUP * MN_VECTOR_KINDS;
+    if (!MN_CODEC(codec, frames->start) || !MN_CODEC(codec, frames->end) || !mn_codec_flag(codec, &frames->packed) ||
+        !mn_codec_flag(codec, &frames->moves_static_nodes) ||
+        !mn_codec_below(codec, &frames->rotation_count, groups + 1, "a clip's rotations") ||
+        !mn_codec_below(codec, &frames->still_count, frames->packed ? groups + 1 : 1, "a clip's rotations") ||
+        !mn_codec_below(codec, &frames->vector_count, vectors + 1, "a clip's vectors") ||
+        !mn_codec_below(codec, &frames->packed_vector_count, frames->packed ? vectors + 1 : 1, "a clip's vectors"))
+        return false;
+    job->track_groups =
+        frames->rotation_count + frames->vector_count + (frames->packed_vector_count + MN_GROUP - 1) / MN_GROUP;
+    return mn_codec_require(codec, frames->start >= 0 && frames->start <= frames->end && mn_sane(frames->end),
+                            "a clip's times");
+}
+
+static bool baked_keys(baked_frames *job) {
+    mn_codec *codec = job->codec;
+    mn_keyframes *frames = job->frames;
+    uint32_t vectors = frames->vector_count + frames->packed_vector_count;
+    job->keys = MN_KEEP(codec->load, job->track_groups, const void *);
+    job->bounds = MN_SCRATCH(job->aside, vectors, mn_raw_track);
+    job->sizes = MN_SCRATCH(job->aside, vectors, mien_vec3);
+    if (!job->keys || !job->bounds || !job->sizes || !baked_targets(job, vectors) || !baked_timing(job)) return false;
+    if (codec->out) memcpy(job->keys, frames->keys, job->track_groups * sizeof *job->keys);
+    frames->keys = job->keys;
+    for (uint32_t i = 0; i < frames->rotation_count; i++)
+        if (!(frames->packed ? baked_packed_rotations(job, i) : baked_rotations(job, i))) return false;
+    frames->stills =
+        mn_codec_array(codec, frames->stills, frames->still_count, sizeof *frames->stills, sizeof(uint32_t));
+    for (uint32_t i = 0; frames->stills && i < frames->still_count; i++)
+        if (!mn_codec_require(codec, baked_quats_are_sound(&frames->stills[i]), "a packed clip")) return false;
+    if (!baked_vectors(job)) return false;
+    bool safe = true;
+    for (uint32_t i = 0; i < vectors; i++)
+        safe &= job->bounds[i].path != MN_TRACK_SCALE && job->sizes[i].x < BAKED_SAFE_SHIFT;
+    const mn_raw_clip bounds = {.file = codec->path, .tracks = job->bounds, .track_count = vectors};
+    return safe || mn_check_extent(job->aside, &job->model->skeleton, &bounds);
+}
+
+bool mn_baked_keyframes(mn_codec *codec, const mien_model *model, const mn_keyframes **frames) {
+    mn_load aside;
+    baked_frames job = {codec, model, model->skeleton.layout, MN_KEEP(codec->load, 1, mn_keyframes), .aside = &aside};
+    if (!job.frames) return false;
+    if (codec->out) *job.frames = **frames;
+    size_t begun = codec->at;
+    mn_load_begin_aside(&aside, codec->load);
+    bool sound = baked_counts(&job) && baked_keys(&job) && baked_morphs(&job);
+    mn_load_end_aside(&aside, codec->load);
+    if (codec->out) return sound;
+    job.frames->bytes += sizeof *job.frames + job.track_groups * sizeof *job.keys + codec->at - begun;
+    *frames = job.frames;
+    return sound;
+}
