@@ -5,8 +5,9 @@
 #include "mien/mien.h"
 
 void fuzz_content(const uint8_t *bytes, size_t size);
-/* Unless it is a GLB, whatever follows its first zero byte is the file "figure.bin". */
+/* Unless it is a GLB or baked, whatever follows its first zero byte is the file "figure.bin". */
 void fuzz_model(const uint8_t *bytes, size_t size);
+void fuzz_baked(const uint8_t *bytes, size_t size);
 void fuzz_speech(const uint8_t *bytes, size_t size);
 void fuzz_save(const uint8_t *bytes, size_t size);
 void fuzz_rope_save(const uint8_t *bytes, size_t size);

@@ -1,10 +1,12 @@
-/* Writes the seeds that are not files of the project, into the current folder: save/, rope_save/, calls/ and
- * content.dict. */
+/* Writes the seeds that are not files of the project, into the current folder: save/, rope_save/, calls/,
+ * baked/ and content.dict. */
 #include <stdio.h>
 #include <string.h>
 
+#include "content/writer.h"
 #include "core/format.h"
 #include "fuzz.h"
+#include "tooling.h"
 
 static void write_words(FILE *file, const mn_format *format) {
     if (format->key) (void)fprintf(file, "\"\\\"%s\\\": \"\n", format->key);
@@ -69,6 +71,21 @@ static void write_sequences(void) {
     }
 }
 
+static void write_baked(void) {
+    static const char *const sources[] = {"figure.json", "guide.json", "puppet.json", "avatar0.vrm", "avatar1.gltf"};
+    for (int index = 0; index < 2 * (int)(sizeof sources / sizeof *sources); index++) {
+        mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
+        desc.pack_clips = index % 2;
+        mn_load load;
+        mn_writer file = {0};
+        if (!mn_load_begin(&load, &desc) || !mn_tool_bake(&load, sources[index / 2], &file))
+            fuzz_fail(load.error.message, load.error.file, load.error.line);
+        write_seed("baked", index, file.text, file.size);
+        mn_writer_release(&file);
+        (void)mn_load_end(&load, NULL, NULL);
+    }
+}
+
 int main(void) {
     FILE *words = fopen("content.dict", "wb");
     FUZZ_REQUIRE(words);
@@ -79,5 +96,6 @@ int main(void) {
     write_scene_saves("lively-scene.json", 26);
     write_rope_saves();
     write_sequences();
+    write_baked();
     return 0;
 }

@@ -129,7 +129,8 @@ static void use_model(const mien_model *model) {
 
 void fuzz_model(const uint8_t *bytes, size_t size) {
     uint32_t choice = choice_of(bytes, size);
-    const uint8_t *zero = size >= 4 && memcmp(bytes, "glTF", 4) ? memchr(bytes, 0, size) : NULL;
+    const uint8_t *zero =
+        size >= 4 && memcmp(bytes, "glTF", 4) && memcmp(bytes + 1, "MIE", 3) ? memchr(bytes, 0, size) : NULL;
     size_t text_size = zero ? (size_t)(zero - bytes) : size;
     mien_load_desc desc = zero ? fuzz_desc("figure.bin", zero + 1, size - text_size - 1) : fuzz_desc(NULL, NULL, 0);
     mien_model *model;

@@ -5,7 +5,14 @@
 
 #ifdef MIEN_ASSERTS
 /* Prints the condition and its place, and aborts. */
-_Noreturn void mn_assert_failed(const char *condition, const char *file, int line);
+#ifdef __cplusplus
+extern "C"
+    [[noreturn]]
+#else
+_Noreturn
+#endif
+    void
+    mn_assert_failed(const char *condition, const char *file, int line);
 #define MN_ASSERT(condition) ((condition) ? (void)0 : mn_assert_failed(#condition, __FILE__, __LINE__))
 #else
 /* The condition is not evaluated, but it must still compile, and what only it uses counts as used. */

@@ -58,6 +58,14 @@ static bool apply_parent(lineage *family, const ancestor *child, const mn_json *
            apply_file(family, child, path->as.string, bytes);
 }
 
+/* Whether merging would leave it as it is. */
+static bool is_merged(const mn_json *value) {
+    MN_JSON_EACH(item, value) {
+        if ((item->key && (item->kind == MN_JSON_NULL || *item->key == '$')) || !is_merged(item)) return false;
+    }
+    return true;
+}
+
 static bool apply_file(lineage *family, const ancestor *child, const char *path, mn_bytes bytes) {
     mn_load *load = family->load;
     if (bytes.size >= 4 && !memcmp(bytes.data, "glTF", 4))
@@ -81,7 +89,10 @@ static bool apply_file(lineage *family, const ancestor *child, const char *path,
     MN_JSON_EACH(parent, parents)
         if (!apply_parent(family, file, parent)) return false;
     file->applied = true;
-    return mn_json_merge(load, family->merged, root, family->merged);
+    if (!baked || family->merged->count || !is_merged(root))
+        return mn_json_merge(load, family->merged, root, family->merged);
+    *family->merged = *root;
+    return true;
 }
 
 const mn_json *mn_content_merge(mn_load *load, const mn_format *format, const char *path, mn_bytes bytes) {

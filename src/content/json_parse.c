@@ -23,11 +23,12 @@ typedef struct json_parser {
 
 #define JSON_EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
-/* Passes printable ASCII, eight bytes at a time: a model's JSON is megabytes of it on one line. */
-static const char *pass_plain_bytes(const char *at, const char *end) {
-    for (uint64_t word; end - at >= 8; at += 8) {
+/* Passes ASCII, eight bytes at a time: a model's JSON is megabytes of it. In typed text it stops at control characters
+ * too; elsewhere, skip_plain_space counts the lines. */
+static const char *pass_plain_bytes(const char *at, const char *end, bool typed) {
+    for (uint64_t word, least = typed ? JSON_EACH_BYTE(0x20) : 0; end - at >= 8; at += 8) {
         memcpy(&word, at, sizeof word);
-        if ((word | (word - JSON_EACH_BYTE(0x20))) & JSON_EACH_BYTE(0x80)) break;
+        if ((word | (word - least)) & JSON_EACH_BYTE(0x80)) break;
     }
     return at;
 }
@@ -44,7 +45,7 @@ static mn_where position_of(json_parser *parser, const char *at) {
     }
     if (parser->plain < parser->counted) {
         bool room = parser->end - parser->counted < INT32_MAX - parser->where.column;
-        parser->plain = room ? pass_plain_bytes(parser->counted, parser->end) : parser->counted;
+        parser->plain = room ? pass_plain_bytes(parser->counted, parser->end, parser->typed) : parser->counted;
     }
     return parser->where;
 }
@@ -101,8 +102,6 @@ static bool skip_any_space(json_parser *parser) {
         char c = *parser->at;
         if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
             parser->at++;
-        } else if (!parser->typed) {
-            return true;
         } else if (c == '#' || (c == '/' && peek_byte(parser, 1) == '/')) {
             while (parser->at < parser->end && *parser->at != '\n' && *parser->at != '\r') parser->at++;
         } else if (c == '/' && peek_byte(parser, 1) == '*') {
@@ -116,8 +115,23 @@ static bool skip_any_space(json_parser *parser) {
     return true;
 }
 
+static void skip_plain_space(json_parser *parser) {
+    const char *at = parser->at, *end = parser->end;
+    for (;;) {
+        while (at < end && (*at == '\t' || *at == ' ')) at++;
+        if (at == end || (*at != '\n' && *at != '\r')) break;
+        at += at[0] == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;
+        parser->where.line += parser->where.line < INT32_MAX;
+        parser->where.column = 1;
+        parser->counted = at;
+    }
+    parser->at = at;
+}
+
 static inline bool skip_space(json_parser *parser) {
-    return (!parser->typed && peek_byte(parser, 0) > ' ') || skip_any_space(parser);
+    if (parser->typed) return skip_any_space(parser);
+    if (peek_byte(parser, 0) <= ' ') skip_plain_space(parser);
+    return true;
 }
 
 typedef enum quote_kind { NO_QUOTE, STRAIGHT_QUOTE, CURLY_QUOTE, SINGLE_QUOTE } quote_kind;
@@ -256,7 +270,8 @@ static bool take_plain_count(json_parser *parser, mn_json *value) {
     uint32_t count = 0;
     for (const char *end = at + (*at == '0' ? 1 : 9); at < end && is_digit(*at); at++)
         count = count * 10 + (uint32_t)(*at - '0');
-    if (at == parser->at || !(*at == '}' || *at == ']' || (*at == ',' && !(value->key && is_digit(at[1])))))
+    if (at == parser->at ||
+        !(*at == '}' || *at == ']' || *at == '\n' || (*at == ',' && !(value->key && is_digit(at[1])))))
         return false;
     value->kind = MN_JSON_NUMBER;
     value->as.number = count;

@@ -37,7 +37,7 @@ class Bake(CommandTest):
         baked = self.bake(self.folder / "copy/dance/glim.json").read_bytes()
         self.assertEqual(self.bake(PROJECT / "scenes/dance/glim.json").read_bytes(), baked)
         shutil.rmtree(self.folder / "copy")
-        renamed = self.save("elsewhere/ànother name.mien", baked)
+        renamed = self.save("èlsewhere/glim.mien", baked)
         self.assertEqual(self.json("run", renamed, "--for", 2)["hash"],
                          self.json("run", PROJECT / "scenes/dance/glim.json", "--for", 2)["hash"])
 
