@@ -25,8 +25,9 @@ class Looking(CommandTest):
         self.assertEqual(self.json("inspect", self.corpus("vrm/human_male.vrm"))["humanoid"]["leftFoot"], "#26")
 
     def test_pose_clamps_its_time_and_suggests_a_clip(self):
+        index = [clip["name"] for clip in self.json("inspect", PIP)["clips"]].index("Startle")
         self.assertEqual(self.json("pose", PIP, "--clip", "Startle", "--time", 50),
-                         self.json("pose", PIP, "--clip", "#6", "--time", 1.21))
+                         self.json("pose", PIP, "--clip", f"#{index}", "--time", 1.21))
         self.assertIn("Walk", self.mien("pose", PIP, "--clip", "Wlak", status=1).stderr)
 
     def test_names_from_a_file_cannot_drive_the_terminal(self):
@@ -87,7 +88,7 @@ class Init(CommandTest):
                          {"idle", "walk", "legs", "neck", "face"})
 
     def test_public_characters_walk_and_say_what_they_lack(self):
-        lacks = {GODETTE: set(), "characters/RobotExpressive.glb": {"legs", "face"}, "creatures/m2m_fox.glb": {"face"},
+        lacks = {GODETTE: set(), "characters/RobotExpressive.glb": {"face"}, "creatures/m2m_fox.glb": {"face"},
                  "characters/KayKit_Knight.glb": {"face"}, "faces/VALID_AIAN_F_1_Casual.glb": set()}
         for name, missing in lacks.items():
             with self.subTest(name):
@@ -113,6 +114,7 @@ class Init(CommandTest):
         self.save("a.json", {"body": {"model": str(self.corpus(GODETTE)), "layers": {"base": {"play": "a"}},
                                       "clips": {"a": {"file": str(self.corpus("vrm/test.vrma"))}}}})
         at = {node["name"]: node["position"] for node in self.run_with([], 0.5)["nodes"]}
-        self.assertAlmostEqual(at["lowerarm.r_Armature"][0], at["upper_arm.r_Armature"][0], delta=0.01)
+        # A quarter turn down from her own rest pose, in which the elbow is 12.8 mm below the shoulder.
+        self.assertAlmostEqual(at["lowerarm.r_Armature"][0] - at["upper_arm.r_Armature"][0], 0.0128, delta=0.001)
         self.assertAlmostEqual(self.run_with([], 1.5)["morphs"]["oh"], 0.5, delta=0.01)
         self.assertGreater(self.run_with([], 2.5)["morphs"]["look_left"], 0.9)

@@ -118,6 +118,7 @@ static bool is_for(const misuse_kit *kit, const char *part_of_name) { return str
 /* The stale ids are of the very slots that the living actor and prop then take. */
 static void open_world(misuse_kit *kit) {
     assert_ok(mien_ground_collision(shared.ground, &kit->world_desc.collision));
+    kit->world_desc.navigation = is_for(kit, "_route") || is_for(kit, "_reroute");
     assert_ok(mien_world_create(&kit->world_desc, &kit->world, NULL));
     assert_ok(mien_actor_create(kit->world, shared.guide, NULL, &kit->stale_actor, NULL));
     assert_ok(mien_actor_destroy(kit->world, kit->stale_actor));

@@ -36,9 +36,9 @@ static int movie_spawn(movie *film, int input, int errors, int width, int height
     if (failure) return failure;
     failure = posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     if (!failure) failure = posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
-    pid_t encoder = 0;
-    if (!failure) failure = posix_spawnp(&encoder, arguments[0], &actions, NULL, arguments, environ);
-    film->output.writer = encoder;
+    /* Straight into place: a signal that comes during the call is handled as it returns. */
+    if (!failure)
+        failure = posix_spawnp((pid_t *)&film->output.writer, arguments[0], &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return failure;
 }
@@ -74,7 +74,7 @@ bool movie_add(movie *film, const uint8_t *pixels) {
 
 /* ffmpeg exits with 0 after some failed writes, so any error that it prints is a failure too. */
 bool movie_close(movie *film, bool keep, mien_error *error) {
-    pid_t encoder = (pid_t)film->output.writer;
+    pid_t encoder = film->output.writer;
     if (!keep) kill(encoder, SIGKILL);
     close(film->pipe);
     int status = -1;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,9 +53,13 @@ static bool is_input(const struct stat *status) {
 
 static host_output *volatile unfinished;
 
+static pthread_t writing_thread;
+
+/* A graphics driver's thread may get the signal, while the tool's own goes on to start a child. */
 static void abandon_outputs(int number) {
+    if (!pthread_equal(pthread_self(), writing_thread) && !pthread_kill(writing_thread, number)) return;
     for (const host_output *output = unfinished; output; output = output->next) {
-        pid_t writer = (pid_t)output->writer;
+        pid_t writer = output->writer;
         if (writer > 0 && !kill(writer, SIGKILL)) (void)waitpid(writer, NULL, 0);
         (void)unlink(output->temporary);
     }
@@ -67,6 +72,7 @@ static void catch_fatal_signals(void) {
     static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
     struct sigaction ours = {.sa_handler = abandon_outputs}, current;
     (void)sigfillset(&ours.sa_mask);
+    writing_thread = pthread_self();
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
         if (!sigaction(fatal[i], NULL, &current) && current.sa_handler == SIG_DFL)
             (void)sigaction(fatal[i], &ours, NULL);

@@ -3,6 +3,8 @@
 #ifndef HOST_OUTPUT_H
 #define HOST_OUTPUT_H
 
+#include <sys/types.h>
+
 #include "mien/mien.h"
 
 mien_result host_write_file(const char *path, const void *bytes, size_t size, mien_error *error);
@@ -12,8 +14,8 @@ mien_result host_write_file(const char *path, const void *bytes, size_t size, mi
 typedef struct host_output {
     const char *path;
     char temporary[4096];
-    char target[4096];    /* `path`, with its links followed. */
-    volatile long writer; /* The id of a child process that writes it, which a signal ends first; or 0. */
+    char target[4096];     /* `path`, with its links followed. */
+    volatile pid_t writer; /* The id of a child process that writes it, which a signal ends first; or 0. */
     struct host_output *volatile next;
 } host_output;
 

@@ -90,6 +90,21 @@ static bool prop_user_is_leaving(const mn_actor *actor) {
     return use->activity && (use->leaving || use->activity == MIEN_ACTIVITY_LEAVING);
 }
 
+/* The text is the character's own where it has it, since a prop's may be gone before the event is read. */
+static void prop_emit(const mn_actor *actor, mien_event_kind kind, mien_edge edge, mien_prop id) {
+    const mn_prop *prop = prop_get(actor->world, id);
+    const mn_names *known = &actor->body->lists[MIEN_LIST_INTERACTIONS];
+    int32_t index = prop ? mn_names_find_text(known, prop->interaction) : -1;
+    mn_step step = mn_actor_now(actor);
+    mn_emit(&step, 0, kind, edge, index >= 0 ? known->texts[index] : "", id, 0);
+}
+
+void mn_use_want(const mn_actor *actor, mien_prop id) {
+    mn_use *use = &mn_actor_prop_user(actor)->use;
+    if (use->wanted) prop_emit(actor, MIEN_EVENT_PROP, MIEN_EDGE_CANCELLED, use->wanted);
+    use->wanted = id;
+}
+
 /* Whether all that stands in the way of a use is that the actor, or the prop's user, is still getting off. */
 static bool prop_use_must_wait(const mn_actor *actor, const mn_prop *prop) {
     const mn_actor *user = mn_actor_get(actor->world, prop_check_user(actor->world, prop, prop->id));
@@ -103,14 +118,17 @@ static mien_result prop_reserve(mn_actor *actor, mien_prop id, mien_error *error
     if (!prop) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is no such prop");
     if (!actor->features[MN_FEATURE_PROPS]) return mn_error(error, MIEN_ERROR_NOT_FOUND, "the actor has no model");
     if (prop_use_must_wait(actor, prop)) {
-        mn_actor_prop_user(actor)->use.wanted = id;
+        mn_use_want(actor, id);
         return MIEN_OK;
     }
     if (prop_is_anothers(actor, prop)) return mn_error(error, MIEN_ERROR_REFUSED, "the prop is in use");
     mn_player player = mn_actor_player(actor);
+    mien_prop waiting = mn_player_use(&player)->wanted;
     mien_result result = mn_use_begin(&player, id, error);
-    if (result == MIEN_OK) prop->user = actor->id;
-    return result;
+    if (result != MIEN_OK) return result;
+    prop->user = actor->id;
+    if (waiting) prop_emit(actor, MIEN_EVENT_PROP, MIEN_EDGE_CANCELLED, waiting);
+    return MIEN_OK;
 }
 
 mien_result mien_actor_use(mien_world *world, mien_actor id, mien_prop prop, mien_error *error) {
@@ -119,17 +137,8 @@ mien_result mien_actor_use(mien_world *world, mien_actor id, mien_prop prop, mie
     if (prop_get(world, prop)) mn_actor_yield(actor);
     mn_prop_user *state = actor->features[MN_FEATURE_PROPS];
     if (!world->stepping || !state || !prop_get(world, prop)) return prop_reserve(actor, prop, error);
-    state->use.wanted = prop;
+    mn_use_want(actor, prop);
     return MIEN_OK;
-}
-
-/* The text is the character's own where it has it, since a prop's may be gone before the event is read. */
-static void prop_emit(const mn_actor *actor, mien_event_kind kind, mien_edge edge, mien_prop id) {
-    const mn_prop *prop = prop_get(actor->world, id);
-    const mn_names *known = &actor->body->lists[MIEN_LIST_INTERACTIONS];
-    int32_t index = prop ? mn_names_find_text(known, prop->interaction) : -1;
-    mn_step step = mn_actor_now(actor);
-    mn_emit(&step, 0, kind, edge, index >= 0 ? known->texts[index] : "", id, 0);
 }
 
 static mien_failure prop_refusal(const mn_actor *actor, mien_prop id, mien_result result) {

@@ -161,7 +161,7 @@ mien_result mn_use_begin(mn_player *player, mien_prop id, mien_error *error) {
 mien_result mn_use_leave(mn_player *player, bool quick) {
     mn_use *use = mn_player_use(player);
     if (!use->activity && !use->wanted) return MIEN_ERROR_REFUSED;
-    use->wanted = MIEN_NO_PROP;
+    mn_use_want(player->actor, MIEN_NO_PROP);
     if (use->activity == MIEN_ACTIVITY_APPROACHING)
         use_end(player, MIEN_EDGE_CANCELLED);
     else if (use->activity && use->leaving != MN_LEAVING_QUICK)

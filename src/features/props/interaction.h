@@ -150,5 +150,7 @@ void mn_prop_user_save(const mn_actor *actor, mn_writer *writer);
 bool mn_prop_user_restore(mn_load *load, mn_actor *actor, const mn_json *saved);
 void mn_prop_user_abandon(mn_actor *actor, const mn_json *saved);
 extern const mn_verb mn_props_verbs[];
+/* Sets the use that waits its turn, or none. One that was waiting is reported as cancelled. */
+void mn_use_want(const mn_actor *actor, mien_prop id);
 
 #endif
