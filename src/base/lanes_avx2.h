@@ -31,6 +31,14 @@ MN_AVX2 void mn_avx2_store_ints(uint32_t *to, __m256i a) { _mm256_storeu_si256((
 MN_AVX2 __m256i mn_avx2_pair(__m256i low, __m256i high) { return _mm256_or_si256(low, _mm256_slli_epi32(high, 16)); }
 MN_AVX2 __m256 mn_avx2_flip(__m256 a, __m256 by) { return _mm256_xor_ps(a, _mm256_and_ps(by, _mm256_set1_ps(-0.0f))); }
 
+MN_AVX2 __m256 mn_avx2_load_unaligned(const float *from) { return _mm256_loadu_ps(from); }
+MN_AVX2 __m256 mn_avx2_min(__m256 a, __m256 b) { return _mm256_min_ps(a, b); }
+MN_AVX2 __m256 mn_avx2_max(__m256 a, __m256 b) { return _mm256_max_ps(a, b); }
+MN_AVX2 bool mn_avx2_any_less(__m256 a, __m256 b) { return _mm256_movemask_ps(_mm256_cmp_ps(a, b, _CMP_LT_OQ)) != 0; }
+MN_AVX2 __m256 mn_avx2_if_less(__m256 a, __m256 b, __m256 yes, __m256 no) {
+    return _mm256_blendv_ps(no, yes, _mm256_cmp_ps(a, b, _CMP_LT_OQ));
+}
+
 MN_AVX2 __m256 mn_avx2_gather(const float *low, const float *high) {
     return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(low)), _mm_loadu_ps(high), 1);
 }

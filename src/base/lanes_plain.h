@@ -60,7 +60,7 @@ static inline mn_plain_lanes mn_plain_div(mn_plain_lanes a, mn_plain_lanes b) {
     MN_PLAIN_EACH(mn_plain_lanes, a.at[i] / b.at[i]);
 }
 
-/* The next four are only in the sets of four lanes. This one is a < b ? yes : no, in each lane. */
+/* This is a < b ? yes : no, in each lane. */
 static inline mn_plain_lanes mn_plain_if_less(mn_plain_lanes a, mn_plain_lanes b, mn_plain_lanes yes,
                                               mn_plain_lanes no) {
     MN_PLAIN_EACH(mn_plain_lanes, a.at[i] < b.at[i] ? yes.at[i] : no.at[i]);

@@ -86,7 +86,8 @@ MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn
     if (matrices) mn_kernel_write_matrices(&work, skeleton->rest_matrices, matrices);
 }
 
-const mn_kernel MN_LANES(kernel) = {MN_KERNEL_NAME, mn_kernel_evaluate, mn_kernel_compose, mn_kernel_skin};
+const mn_kernel MN_LANES(kernel) = {MN_KERNEL_NAME, MN_LANE_COUNT, mn_kernel_evaluate, mn_kernel_compose,
+                                    mn_kernel_skin};
 
 #undef MN_KERNEL_NAME
 #undef MN_LANES

@@ -254,9 +254,8 @@ MN_KERNEL_INLINE void mn_block_read_locals(mn_group_rows *rows, const mien_trans
     mn_block_store_rows(rows, 0, m);
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_compose(const mn_pose *pose, uint32_t first, uint32_t count) {
+MN_KERNEL_FUNCTION void mn_kernel_compose(const mn_pose *pose, const uint32_t *nodes, uint32_t count) {
     static const mien_matrix identity = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
-    const uint32_t *nodes = pose->skeleton->order + first;
     const int32_t *parents = pose->skeleton->parents;
     const mien_transform *locals = pose->locals;
     mien_matrix *matrices = pose->matrices;

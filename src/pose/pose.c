@@ -16,12 +16,18 @@ void mn_pose_evaluate_under(const mn_skeleton *skeleton, const mn_pose_layer *la
         skeleton->layout->kernel->evaluate(skeleton, layers, layer_count, locals, matrices, scratch, overlay);
 }
 
-void mn_pose_compose(const mn_pose *pose) { pose->skeleton->layout->kernel->compose(pose, 0, pose->skeleton->count); }
+void mn_pose_compose_nodes(const mn_pose *pose, const uint32_t *nodes, uint32_t count) {
+    pose->skeleton->layout->kernel->compose(pose, nodes, count);
+}
+
+uint32_t mn_pose_lane_count(const mn_skeleton *skeleton) { return skeleton->layout->kernel->lane_count; }
+
+void mn_pose_compose(const mn_pose *pose) { mn_pose_compose_nodes(pose, pose->skeleton->order, pose->skeleton->count); }
 
 void mn_pose_compose_branch(const mn_pose *pose, uint32_t node) {
     MN_ASSERT(node < pose->skeleton->count);
     const mn_skeleton *skeleton = pose->skeleton;
-    skeleton->layout->kernel->compose(pose, skeleton->place[node], skeleton->span[node]);
+    mn_pose_compose_nodes(pose, skeleton->order + skeleton->place[node], skeleton->span[node]);
 }
 
 void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, const uint32_t *joints,

@@ -59,6 +59,8 @@ bool mn_scratch_pose(mn_load *load, const mn_skeleton *skeleton, mn_pose *pose);
 /* Recomputes the matrices of all nodes, or of one subtree, from the locals. */
 void mn_pose_compose(const mn_pose *pose);
 void mn_pose_compose_branch(const mn_pose *pose, uint32_t node);
+/* Or of some nodes, each listed after any of its ancestors. One call for many is cheaper than a call for each. */
+void mn_pose_compose_nodes(const mn_pose *pose, const uint32_t *nodes, uint32_t count);
 
 /* out[i] = matrices[joints[i]] x inverse_binds[i]. */
 void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, const uint32_t *joints,
@@ -66,6 +68,8 @@ void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, cons
 
 /* The kernels that run here, fastest first: "avx2", "sse2", "neon", "wasm" or "plain". NULL past the end. */
 const char *mn_pose_kernel_name(uint32_t index);
+/* Of the kernel that a skeleton uses: 4 or 8. */
+uint32_t mn_pose_lane_count(const mn_skeleton *skeleton);
 /* For tests and benchmarks, while no other thread uses the skeleton. False if that kernel does not run here. */
 bool mn_pose_use_kernel(const mn_skeleton *skeleton, const char *name);
 

@@ -29,6 +29,40 @@ typedef struct mn_spring_chain {
     bool meets_all;
 } mn_spring_chain;
 
+enum { MN_SPRING_LANES = 8 };
+
+/* The same link of each chain of a group. A chain that has ended repeats its last link, and a spare lane
+ * the first of its four. */
+typedef struct mn_spring_row {
+    uint32_t nodes[MN_SPRING_LANES];
+    float tail[3][MN_SPRING_LANES], pull[3][MN_SPRING_LANES];
+    float stiffness[MN_SPRING_LANES], gravity[MN_SPRING_LANES], wind[MN_SPRING_LANES]; /* What each adds in a tick. */
+    float keep[MN_SPRING_LANES], calm[MN_SPRING_LANES], radius[MN_SPRING_LANES];
+    uint32_t shown[MN_SPRING_LANES]; /* The nodes again; but a lane with no link has that of a lane 0 or 4 that has. */
+    uint32_t count;                  /* The lanes that have one, which come first. */
+} mn_spring_row;
+
+typedef struct mn_spring_meeting {
+    float lanes[MN_SPRING_LANES]; /* 1 for a chain that meets the collider here, else 0. */
+    uint32_t collider;
+} mn_spring_meeting;
+
+/* Chains that swing side by side, one in each SIMD lane, the longest first. None hangs from another. */
+typedef struct mn_spring_group {
+    const mn_spring_row *rows;
+    const mn_spring_meeting *meetings; /* Each chain's colliders are among them in its own order. */
+    const uint32_t *swung;             /* The nodes whose matrices follow from this group, and no later one. */
+    uint32_t row_count, meeting_count, swung_count;
+    uint32_t width; /* The lanes that it has in the state: 4 or 8, whatever the processor has. */
+    uint32_t state; /* Where those begin, in floats. */
+    int32_t center;
+    bool hangs;     /* From chains of earlier groups. */
+    bool uses_tree; /* It then has no meetings: each of its bones asks the tree. */
+} mn_spring_group;
+
+/* A group's state is its center's frame, and then so many floats in each lane: for its anchor, and for each row. */
+enum { MN_SPRING_CENTER_FLOATS = 8, MN_SPRING_ANCHOR_FLOATS = 10, MN_SPRING_ROW_FLOATS = 12 };
+
 typedef struct mn_springs {
     mn_spring_chain *chains;
     mn_spring_link *links;
@@ -39,6 +73,8 @@ typedef struct mn_springs {
     const uint32_t *tree_order; /* NULL if there are too few colliders for a tree: see collider_tree.h. */
     bool meets_ground;
     uint32_t longest; /* The most links in a chain. */
+    const mn_spring_group *groups;
+    uint32_t group_count, state_floats, most_meetings;
 } mn_springs;
 
 MN_FLAT_BEGIN
@@ -55,7 +91,7 @@ typedef struct mn_spring_shape {
 /* Until time passes, the chains of a new actor go along with any change of its pose. */
 typedef enum mn_springs_phase { MN_SPRINGS_RESET, MN_SPRINGS_PLACED, MN_SPRINGS_SWINGING } mn_springs_phase;
 
-/* The state is this, then each chain's, each link's, and each collider's shape. */
+/* The state is this, then each group's, and each collider's shape. */
 typedef struct mn_springs_state {
     double time;      /* The world's, when they last ran. */
     mien_place place; /* Of model space, then. */
@@ -66,6 +102,9 @@ MN_FLAT_END
 
 /* From the keys of `body` and the model's own. NULL if there are no chains, or on failure. */
 const mn_springs *mn_springs_read(mn_load *load, const mien_model *model, const mn_json *body);
+
+/* Sets the groups, once all else is read. */
+bool mn_springs_group(mn_load *load, const mn_skeleton *skeleton, mn_springs *springs);
 
 size_t mn_springs_state_size(const mn_springs *springs);
 size_t mn_springs_scratch_size(const mn_springs *springs);

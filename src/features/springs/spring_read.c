@@ -223,7 +223,8 @@ const mn_springs *mn_springs_read(mn_load *load, const mien_model *model, const 
     for (uint32_t i = 0; vrm && i < vrm->spring_count; i++)
         if (!spring_take_vrm_chain(&reader, &vrm->springs[i], model->facing)) return NULL;
     springs->meets_ground = mn_field_bool(body, "springs_meet_ground");
-    for (uint32_t i = 0; i < springs->chain_count; i++)
-        if (springs->chains[i].meets_all) return spring_plant_tree(&reader) ? springs : NULL;
-    return springs->chain_count ? springs : NULL;
+    bool meets_all = false;
+    for (uint32_t i = 0; i < springs->chain_count; i++) meets_all |= springs->chains[i].meets_all;
+    if (!springs->chain_count || (meets_all && !spring_plant_tree(&reader))) return NULL;
+    return mn_springs_group(load, reader.skeleton, springs) ? springs : NULL;
 }

@@ -1,0 +1,26 @@
+/* swing.h, for each width. No lane depends on another, so all widths give the same bits. */
+#include "base/lanes_avx2.h"
+#include "base/wide.h"
+#include "features/springs/spring_job.h"
+
+#define SWING(name) MN_WIDE_SET(swing_##name)
+
+#include "features/springs/swing.h"
+
+/* clang-format off */
+#ifdef MN_HAS_EIGHT
+#include "base/wide_eight.h"
+#include "features/springs/swing.h"
+#include "base/wide_four.h"
+#endif
+/* clang-format on */
+
+void mn_spring_swing(const mn_spring_job *job, const mn_spring_group *group, float *state) {
+#ifdef MN_HAS_EIGHT
+    if (mn_pose_lane_count(job->pose->skeleton) == 8) {
+        mn_avx2_swing_group(job, group, state);
+        return;
+    }
+#endif
+    SWING(group)(job, group, state);
+}
