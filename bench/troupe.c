@@ -109,6 +109,19 @@ static void set_course(troupe *all, mien_actor actor) {
     all->failed |= mien_actor_set_velocity(all->world, actor, &velocity) != MIEN_OK;
 }
 
+static float field_side(const troupe *all) { return 2 * sqrtf((float)all->plan.count); }
+
+/* The camera keeps behind the crowd, and looks the way that it walks. */
+static void pick_details(troupe *all) {
+    mien_detail_desc desc;
+    mien_detail_desc_init(&desc, sizeof desc);
+    mien_place first;
+    all->failed |= mien_actor_place(all->world, all->leader, &first) != MIEN_OK;
+    desc.camera.position = mn_vec3(0, 1.7f, first.position.z);
+    desc.camera.rotation = mn_quat_yaw(MN_PIF);
+    all->failed |= mien_world_pick_details(all->world, &desc) != MIEN_OK;
+}
+
 /* Actors take turns, so that every frame has the same work. */
 static void advance(troupe *all, uint32_t frames) {
     for (uint64_t end = all->frame + frames; all->frame < end; all->frame++) {
@@ -117,6 +130,7 @@ static void advance(troupe *all, uint32_t frames) {
         for (uint64_t i = all->frame % COURSE_EVERY; i < all->plan.count; i += COURSE_EVERY)
             set_course(all, all->actors[i]);
     }
+    if (all->plan.picks) pick_details(all);
     uint32_t events;
     all->failed |= mien_world_step(all->world, frames / 60.0) != MIEN_OK;
     mien_world_events(all->world, &events);
@@ -138,7 +152,12 @@ static bool add_actors(troupe *all, mien_error *error) {
     for (uint32_t i = 0; i < all->plan.count; i++) {
         mien_actor actor;
         desc.place.position.x = mn_random_range(&all->random, -50, 50);
+        if (all->plan.on_a_field) {
+            desc.place.position.x *= field_side(all) / 100;
+            desc.place.position.z = i ? mn_random_range(&all->random, 0, field_side(all)) : 0;
+        }
         if (mien_actor_create(all->world, all->plan.character, &desc, &actor, error) != MIEN_OK) return false;
+        if (i == 0) all->leader = actor;
         uint32_t turn = mn_random_below(&all->random, i + 1);
         all->actors[i] = all->actors[turn];
         all->actors[turn] = actor;
@@ -153,6 +172,7 @@ bool troupe_open(troupe *all, const troupe_plan *plan, mien_error *error) {
     mien_world_desc desc;
     mien_world_desc_init(&desc, sizeof desc);
     desc.allocator = (mien_allocator){allocate_counted, release_counted, &all->bytes};
+    desc.blend_poses = plan->picks;
     desc.max_events = 2 * plan->count + 16;
     all->threads = host_threads_create(plan->threads, &desc);
     if (!all->actors || !all->threads || mien_ground_collision(plan->ground, &desc.collision) != MIEN_OK) {

@@ -15,12 +15,15 @@ typedef struct troupe_plan {
     uint32_t count, frames, threads;
     mien_detail detail;
     float pose_interval;
+    bool on_a_field; /* They stand on a square, one to 4 square metres, and not in a line. */
+    bool picks;      /* Levels of detail come from a camera at the middle of its edge. */
 } troupe_plan;
 
 typedef struct troupe {
     troupe_plan plan;
     mien_world *world;
     mien_actor *actors;
+    mien_actor leader; /* The one that the camera keeps up with. */
     host_threads *threads;
     mn_random random;
     uint64_t frame, events;

@@ -1,5 +1,6 @@
 /* Whole characters through mien_world_step: alone, or in a race with ozz-animation, threads, a larger crowd, or lower
  * levels of detail. */
+#include "core/world.h"
 #include "base/maths.h"
 #include "ozz_peer.h"
 #include "troupe.h"
@@ -95,6 +96,17 @@ static void race_details(contest *race) {
     for (uint32_t i = 0; i < MOST_RIVALS; i++) bench_report(race->call, levels[i].key, relative_cost(race, 1 + i));
 }
 
+static void race_camera(contest *race) {
+    troupe_plan plan = race->troupes->plan;
+    plan.picks = true;
+    if (!enter(race, plan)) return;
+    run_race(race, 2, bench_thread_seconds);
+    uint32_t seen = 0;
+    MN_EACH_ACTOR(actor, race->troupes[1].world) seen += actor->state->detail != MIEN_DETAIL_THINK_ONLY;
+    bench_report(race->call, "share_in_view", (double)seen / plan.count);
+    bench_report(race->call, "cost_with_levels_from_a_camera", relative_cost(race, 1));
+}
+
 /* Level, or hills 16 m apart with slopes of up to 11 degrees. */
 static mien_ground *make_ground(bool hilly, mien_error *error) {
     float heights[HILL_SIDE][HILL_SIDE];
@@ -124,13 +136,15 @@ static void hold_contest(contest *race, bool with_ozz, uint32_t threads, uint32_
         race_crowds(race, other_count);
     else if (bench_has(race->call, "--details"))
         race_details(race);
+    else if (bench_has(race->call, "--camera"))
+        race_camera(race);
     else
         run_race(race, 1, bench_thread_seconds);
 }
 
 static int run(bench_call *call) {
     contest race = {.call = call, .rounds = 15};
-    troupe_plan plan = {.count = 1000, .frames = 10, .threads = 1};
+    troupe_plan plan = {.count = 1000, .frames = 10, .threads = 1, .on_a_field = bench_has(call, "--camera")};
     uint32_t threads = 0, other_count = 0;
     bool with_ozz;
     if (!ozz_wanted(call, &with_ozz) || !bench_count(call, "--characters", 500000, &plan.count) ||
@@ -138,8 +152,8 @@ static int run(bench_call *call) {
         !bench_count(call, "--rounds", BENCH_MOST_ROUNDS, &race.rounds) ||
         !bench_count(call, "--against", 500000, &other_count))
         return BENCH_WRONG_CALL;
-    if (with_ozz + (threads > 0) + (other_count > 0) + bench_has(call, "--details") > 1) {
-        bench_fail("choose one of --ozz, --threads, --against and --details");
+    if (with_ozz + (threads > 0) + (other_count > 0) + bench_has(call, "--details") + bench_has(call, "--camera") > 1) {
+        bench_fail("choose one of --ozz, --threads, --against, --details and --camera");
         return BENCH_WRONG_CALL;
     }
     if (!crowd_open(&race.poses, call, plan.count, plan.frames)) return crowd_close(&race.poses);
@@ -160,6 +174,6 @@ static int run(bench_call *call) {
 const bench_benchmark bench_world = {"world",
                                      "[MODEL] [--clips A,B,C] [--branch BONE] [--characters N] [--frames F] [--rounds "
                                      "R] [--hills] [--posture] [--kernel NAME] "
-                                     "[--ozz] [--threads T] [--against N] [--details]",
+                                     "[--ozz] [--threads T] [--against N] [--details] [--camera]",
                                      "Steps whole characters: brain, face, three layers, root motion, events and feet.",
                                      run};

@@ -6,6 +6,7 @@
 #include "animators.h"
 #include "base.h"
 #include "brain.h"
+#include "crowd.h"
 #include "curve.h"
 #include "director.h"
 #include "face.h"

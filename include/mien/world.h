@@ -117,6 +117,12 @@ typedef struct mien_world_desc {
      * actor just below `point`. Called as `collision` is. Move the floor before the step. Default NULL. */
     void (*floor_velocity)(void *user, mien_actor actor, const mien_vec3 *point, mien_vec3 *velocity);
     void *floor_velocity_user;
+    /* An actor with a pose interval blends from pose to pose, in place of holding each. Every actor then takes room for
+     * one more pose. Default false. */
+    bool blend_poses;
+    /* Seconds on any steady clock, for mien_world_timings. Called on any thread. It changes no result. Default NULL. */
+    double (*clock)(void *user);
+    void *clock_user;
 } mien_world_desc;
 
 MIEN_API void mien_world_desc_init(mien_world_desc *desc, size_t size);
@@ -245,7 +251,8 @@ MIEN_API mien_result mien_actor_set_root_motion(mien_world *world, mien_actor ac
 typedef enum mien_detail {
     MIEN_DETAIL_FULL = 0,
     MIEN_DETAIL_NO_ANIMATORS = 1, /* Clips, bindings and the ragdoll, but no animators or springs. */
-    MIEN_DETAIL_THINK_ONLY = 2    /* The pose stays as it is. */
+    MIEN_DETAIL_THINK_ONLY = 2,   /* The pose stays as it is. */
+    MIEN_DETAIL_FEWER_BONES = 3   /* As NO_ANIMATORS, and clips do not turn small bones at the tips, such as fingers. */
 } mien_detail;
 
 /* `pose_interval` is the seconds between poses; 0 poses at every step. Actors are staggered to spread the load. */

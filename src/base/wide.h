@@ -59,6 +59,7 @@ enum { MN_WIDTH = 4 };
 #define mn_w_any_less MN_WIDE_SET(any_less)
 #define mn_w_flip MN_WIDE_SET(flip)
 #define mn_w_load MN_WIDE_SET(load_unaligned)
+#define mn_w_store MN_WIDE_SET(store)
 #define mn_w_gather MN_WIDE_SET(gather)
 #define mn_w_scatter MN_WIDE_SET(scatter)
 #define mn_w_transpose MN_WIDE_SET(transpose)

@@ -8,7 +8,7 @@
 
 /* Offsets from the start of the flat state, which is the same on every platform. */
 typedef struct actor_layout {
-    size_t features[MN_FEATURE_COUNT], matrices, locals, weights, size;
+    size_t features[MN_FEATURE_COUNT], matrices, locals, weights, next, size;
 } actor_layout;
 
 static size_t claim_bytes(actor_layout *layout, size_t size, size_t alignment) {
@@ -29,6 +29,7 @@ static actor_layout lay_out_actor(const mien_world *world, const mien_character 
     layout.weights = claim_bytes(&layout, body->model->morphs.weight_count * sizeof(float), 16);
     layout.locals = claim_bytes(&layout, body->model->skeleton.count * sizeof(mien_transform), 16);
     layout.matrices = claim_bytes(&layout, body->model->skeleton.count * sizeof(mien_matrix), 32);
+    if (world && world->desc.blend_poses) layout.next = claim_bytes(&layout, layout.size - layout.weights, 32);
     return layout;
 }
 
@@ -86,6 +87,11 @@ mn_actor *mn_actor_allocate(mien_world *world, mien_actor id, const char *name, 
     actor->pose.locals = copy_into(flat + layout.locals, skeleton->rest, skeleton->count * sizeof(mien_transform));
     actor->pose.matrices =
         copy_into(flat + layout.matrices, skeleton->rest_matrices, skeleton->count * sizeof(mien_matrix));
+    if (!layout.next) return actor;
+    char *next = copy_into(flat + layout.next, actor->weights, layout.size - layout.next);
+    actor->next_weights = (float *)(void *)next;
+    actor->next = (mn_pose){skeleton, (void *)(next + layout.locals - layout.weights),
+                            (void *)(next + layout.matrices - layout.weights)};
     return actor;
 }
 
@@ -219,16 +225,5 @@ mien_result mien_actor_set_root_motion(mien_world *world, mien_actor actor, cons
     mn_actor *self = mn_actor_get(world, actor);
     if (!self || !mn_place_sane(delta)) return MIEN_ERROR_ARGUMENT;
     self->state->motion = *delta;
-    return MIEN_OK;
-}
-
-mien_result mien_actor_set_detail(mien_world *world, mien_actor actor, mien_detail detail, float pose_interval) {
-    mn_actor *self = mn_actor_get(world, actor);
-    if (!self || (unsigned)detail > MIEN_DETAIL_THINK_ONLY || !(pose_interval >= 0 && pose_interval <= 86400))
-        return MIEN_ERROR_ARGUMENT;
-    if (pose_interval < 1e-4f) pose_interval = 0;
-    if (pose_interval < self->state->pose_interval) self->state->next_pose = 0;
-    self->state->detail = (uint32_t)detail;
-    self->state->pose_interval = pose_interval;
     return MIEN_OK;
 }

@@ -72,6 +72,7 @@ typedef struct mn_feature {
      * has a `save_shared`. */
     const char *name;
     bool full_detail_only;      /* Its post-think is left out below MIEN_DETAIL_FULL. */
+    bool thinks_with_brain;     /* Its think keeps to the actor's brain interval. */
     bool post_think_only_reads; /* Its pose and post-think hooks leave its state alone: see `hash`. */
 
     /* Reads its keys of the merged content, after the model and the features before it. */

@@ -1,6 +1,7 @@
 /* The step: think, move and post-think. */
 #include "core/core.h"
 #include "core/do.h"
+#include "core/timings.h"
 
 mn_step mn_actor_now(const mn_actor *actor) {
     mn_step step = mn_world_worker_step(actor->world, 0);
@@ -19,15 +20,19 @@ static mien_result begin_phase(mien_world *world, double seconds) {
 
 static mien_result end_phase(mien_world *world) {
     mn_events_gather(world);
+    mn_timings_gather(world);
     world->stepping = false;
     return MIEN_OK;
 }
 
 static void begin_think(mien_world *world, double seconds, bool new_events) {
     if (new_events) mn_events_begin(world);
+    if (new_events) mn_timings_clear(world);
     mn_do_waiting(world); /* In case the host left out the last move. */
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
-        if (mn_features[feature]->before_think) mn_features[feature]->before_think(world, seconds);
+        if (mn_features[feature]->before_think)
+            MN_TIMED(world, world->workers->timings, feature, think,
+                     mn_features[feature]->before_think(world, seconds));
 }
 
 static void end_move(mien_world *world) {
@@ -35,20 +40,25 @@ static void end_move(mien_world *world) {
         MN_EACH_ACTOR(actor, world) actor->led_to = 0;
     world->has_led = false;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
-        if (mn_features[feature]->after_move) mn_features[feature]->after_move(world);
+        if (mn_features[feature]->after_move)
+            MN_TIMED(world, world->workers->timings, feature, move, mn_features[feature]->after_move(world));
     mn_do_waiting(world);
 }
 
 static void end_post_think(mien_world *world) {
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
-        if (mn_features[feature]->after_post_think) mn_features[feature]->after_post_think(world);
+        if (mn_features[feature]->after_post_think)
+            MN_TIMED(world, world->workers->timings, feature, post_think,
+                     mn_features[feature]->after_post_think(world));
 }
 
 /* Runs the ticks that are due. Returns the seconds until the next, or `seconds` if there is none within them. */
 static double run_ticks(mien_world *world, double seconds) {
     double piece = seconds;
     for (int feature = 0; seconds > 0 && feature < MN_FEATURE_COUNT; feature++) {
-        double due = mn_features[feature]->tick ? mn_features[feature]->tick(world) : seconds;
+        if (!mn_features[feature]->tick) continue;
+        double due;
+        MN_TIMED(world, world->workers->timings, feature, think, due = mn_features[feature]->tick(world));
         if (due < piece && due < seconds - MN_TICK_SLACK) piece = due;
     }
     return piece;

@@ -1,6 +1,7 @@
 /* Creating and destroying a world. */
 #include "core/casting.h"
 #include "core/core.h"
+#include "core/timings.h"
 
 enum { SCRATCH_SLACK = 32 };
 
@@ -63,8 +64,12 @@ static bool furnish_world(mien_world *world) {
     world->workers = mn_allocate(&desc->allocator, desc->worker_count * sizeof *world->workers);
     world->events = mn_allocate(&desc->allocator, desc->max_events * sizeof *world->events);
     if (!world->workers || !world->events) return false;
-    for (uint32_t i = 0; i < desc->worker_count; i++)
-        if (!open_event_queue(world, &world->workers[i].events)) return false;
+    for (uint32_t i = 0; i < desc->worker_count; i++) {
+        mn_worker *worker = &world->workers[i];
+        if (desc->clock) worker->timings = mn_allocate(&desc->allocator, MN_TIMING_COUNT * sizeof(mien_timing));
+        if (!open_event_queue(world, &worker->events) || (desc->clock && !worker->timings)) return false;
+    }
+    mn_timings_clear(world);
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!mn_features[feature]->shared_size) continue;
         world->shared_sizes[feature] = mn_features[feature]->shared_size(desc);
@@ -112,6 +117,7 @@ void mien_world_destroy(mien_world *world) {
     }
     for (uint32_t i = 0; world->workers && i < world->desc.worker_count; i++) {
         close_event_queue(world, &world->workers[i].events);
+        mn_release(&allocator, world->workers[i].timings, MN_TIMING_COUNT * sizeof(mien_timing));
         mn_release(&allocator, world->workers[i].scratch, world->scratch_size + SCRATCH_SLACK);
     }
     close_event_queue(world, &world->pending);

@@ -6,6 +6,7 @@
 #include "base/step.h"
 #include "base/vector.h"
 #include "content/json.h"
+#include "mien/crowd.h"
 #include "model/model.h"
 #include "registry.h"
 
@@ -41,13 +42,17 @@ MN_FLAT_BEGIN
 typedef struct mn_actor_state {
     double unposed;     /* Seconds since the last post-think. */
     double unsimulated; /* And since the last simulate, if it has a feature with that hook. */
+    double unthought;   /* And since its brain last thought, while that is slowed. */
     double next_pose;   /* The world's time at which one is due. */
     uint64_t seed;      /* Of the world's seed and the actor's name: see mn_actor_random. */
     mien_place place;   /* World space. */
     mien_place motion;  /* What move will add to the place: world space. Zeroed before each think. */
     mien_place owed;    /* Motion that was too small for the place's floats to hold. */
     float scale;
-    float pose_interval;
+    float pose_interval, brain_interval;
+    float blend_left; /* Seconds until what is shown reaches the `next` pose; 0 if it is not on its way. */
+    float blended;    /* What `unposed` was when it last moved toward that. */
+    uint32_t unused;
     uint32_t detail;
     uint32_t asleep;     /* It is limp, and has come to rest. */
     uint32_t limp;       /* Physics has taken its body over, so nothing else may move it. */
@@ -85,8 +90,12 @@ typedef struct mn_actor {
     uint32_t feature_set;             /* A bit for each of those that it has. */
     /* Those of them that have a simulate, a pose and a post-think hook. Each list ends with MN_FEATURE_COUNT. */
     uint8_t simulators[MN_FEATURE_COUNT + 1], posers[MN_FEATURE_COUNT + 1], post_thinkers[MN_FEATURE_COUNT + 1];
-    mn_pose pose;                                    /* Its skeleton is NULL without a model. */
-    float *weights;                                  /* The model's morph weights. */
+    mn_pose pose;   /* Its skeleton is NULL without a model. */
+    float *weights; /* The model's morph weights. */
+    mn_pose next;   /* With blend_poses: the pose that it is blending to, and that one's weights. */
+    float *next_weights;
+    float pose_ahead;    /* During a post-think: the seconds until this pose will be shown. */
+    uint32_t skinned_at; /* 1 + the place of its first matrix in the last mien_world_skin, or 0. */
     const struct mn_do *waiting[MN_MOST_WAITING_DO]; /* Until the step ends: see core/do.h. */
     uint32_t waiting_count;
     mien_place set_out;              /* Where it was as a think that is split by ticks began. */
@@ -106,8 +115,9 @@ typedef struct mn_slot {
 
 typedef struct mn_worker {
     mn_event_queue events;
-    void *scratch;  /* As allocated, before alignment. */
-    char apart[64]; /* Keeps two workers' counters off one cache line. */
+    void *scratch;        /* As allocated, before alignment. */
+    mien_timing *timings; /* By feature, if the world has a clock. The first worker's are the world's after a phase. */
+    char apart[64];       /* Keeps two workers' counters off one cache line. */
 } mn_worker;
 
 struct mien_world {

@@ -25,7 +25,8 @@ typedef struct mn_kernel {
     const char *name;
     uint32_t lane_count;
     void (*evaluate)(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
-                     mien_transform *locals, mien_matrix *matrices, void *scratch, const mn_pose_overlay *overlay);
+                     mien_transform *locals, mien_matrix *matrices, void *scratch, const mn_pose_overlay *overlay,
+                     bool fewer_bones);
     void (*compose)(const mn_pose *pose, const uint32_t *nodes, uint32_t count);
     void (*skin)(const mien_matrix *matrices, const uint32_t *joints, const mien_matrix *inverse_binds, uint32_t count,
                  mien_matrix *out);

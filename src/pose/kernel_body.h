@@ -43,12 +43,13 @@ MN_KERNEL_INLINE const mn_pose_layer *mn_kernel_begin(mn_pose_work *work, const 
 }
 
 /* `end` is past the top layer. */
-MN_KERNEL_INLINE void mn_kernel_lay(mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end) {
+MN_KERNEL_INLINE void mn_kernel_lay(mn_pose_work *work, const mn_pose_layer *layer, const mn_pose_layer *end,
+                                    size_t groups) {
     const mn_mask *mask = mn_layer_mask(work->layout, layer);
     mn_fold fold = {work->pose,
                     mask->weights,
                     mask->first_group,
-                    mn_smaller(mask->end_group, work->rotation_groups),
+                    mn_smaller(mask->end_group, groups),
                     mn_layer_weight(layer),
                     mn_kernel_share(work, layer, end, (mn_share){mask->weights, mn_layer_weight(layer)}),
                     (uintptr_t)work->pose};
@@ -62,25 +63,29 @@ MN_KERNEL_INLINE void mn_kernel_lay(mn_pose_work *work, const mn_pose_layer *lay
 
 MN_KERNEL_FUNCTION void mn_kernel_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers,
                                            uint32_t layer_count, mien_transform *locals, mien_matrix *matrices,
-                                           void *scratch, const mn_pose_overlay *overlay) {
+                                           void *scratch, const mn_pose_overlay *overlay, bool fewer_bones) {
     mn_pose_work work;
     mn_work_carve(&work, skeleton->layout, scratch);
     const mn_pose_layer *end = layer_count ? layers + layer_count : layers;
     const mn_pose_layer *lowest = mn_kernel_begin(&work, layers, end);
+    size_t groups = fewer_bones && !work.moves_static_nodes ? work.layout->large_groups : work.rotation_groups;
     uintptr_t output = matrices ? (uintptr_t)matrices : (uintptr_t)locals;
-    size_t fetched = lowest ? mn_smaller(lowest->source_count, 2) * work.rotation_groups * MN_FOLD_PREFETCH : 0;
+    size_t fetched = lowest ? mn_smaller(lowest->source_count, 2) * groups * MN_FOLD_PREFETCH : 0;
     if (matrices) mn_prefetch_output(output, fetched, skeleton->count * sizeof *matrices);
     if (locals) mn_prefetch_output((uintptr_t)locals, matrices ? 0 : fetched, skeleton->count * sizeof *locals);
     if (lowest) {
         const float *ones = work.layout->everything.weights;
         mn_share share = mn_kernel_share(&work, lowest, end, (mn_share){ones, 1});
-        mn_kernel_gather(&work, lowest, (mn_fold){work.pose, ones, 0, work.rotation_groups, 1, share, output});
+        mn_kernel_gather(&work, lowest, (mn_fold){work.pose, ones, 0, groups, 1, share, output});
         layers = lowest + 1;
     } else {
-        mn_kernel_copy((float *)work.pose, (const float *)work.layout->rest_rotations, work.rotation_groups);
+        mn_kernel_copy((float *)work.pose, (const float *)work.layout->rest_rotations, groups);
     }
+    if (fewer_bones)
+        mn_kernel_copy((float *)(work.pose + groups), (const float *)(work.layout->rest_rotations + groups),
+                       work.rotation_groups - groups);
     for (; layers != end; layers++)
-        if (mn_layer_shows(layers)) mn_kernel_lay(&work, layers, end);
+        if (mn_layer_shows(layers)) mn_kernel_lay(&work, layers, end, groups);
     if (overlay) mn_kernel_overlay(&work, overlay);
     if (locals) mn_kernel_write_locals(&work, skeleton->rest, locals);
     if (matrices) mn_kernel_write_matrices(&work, skeleton->rest_matrices, matrices);

@@ -62,6 +62,25 @@ const mn_mask *mn_mask_build(mn_load *load, const mn_skeleton *skeleton, const f
     return mask && layout_fill_mask(load, skeleton->layout, node_weights, mask) ? mask : NULL;
 }
 
+/* A bone is small if all that hangs from it is near. A tip is taken to be as long as the bone before it. */
+static bool layout_count_large_groups(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout) {
+    float *reach = MN_SCRATCH(load, skeleton->count, float);
+    if (!reach) return false;
+    layout->large_groups = layout->trunk_groups;
+    for (uint32_t at = skeleton->count; at-- > 0;) {
+        uint32_t node = skeleton->order[at], group = layout->node_slots[node] / MN_GROUP;
+        int32_t parent = skeleton->parents[node];
+        if (parent < 0) continue;
+        float length = mn_distance(mn_matrix_position(&skeleton->rest_matrices[node]),
+                                   mn_matrix_position(&skeleton->rest_matrices[parent]));
+        if (skeleton->span[node] == 1) reach[node] = length;
+        reach[parent] = mn_max(reach[parent], length + reach[node]);
+        if (reach[node] > 0.1f * layout->size && group >= layout->large_groups && group < layout->animated_groups)
+            layout->large_groups = group + 1;
+    }
+    return true;
+}
+
 const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton) {
     if (skeleton->count > LAYOUT_MOST_NODES) {
         mn_load_fail(load, MIEN_ERROR_LIMIT, mn_in_file(NULL), "no model can have more than %d nodes",
@@ -74,6 +93,7 @@ const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton) {
     layout->group_count = (skeleton->count + MN_GROUP - 1) / MN_GROUP;
     bool built = mn_check_extent(load, skeleton, NULL) && mn_tolerances_build(load, skeleton, layout) &&
                  mn_layout_assign_slots(load, skeleton, layout) && mn_layout_list_links(load, skeleton, layout) &&
-                 layout_store_rest(load, skeleton, layout) && layout_fill_mask(load, layout, NULL, &layout->everything);
+                 layout_count_large_groups(load, skeleton, layout) && layout_store_rest(load, skeleton, layout) &&
+                 layout_fill_mask(load, layout, NULL, &layout->everything);
     return built ? layout : NULL;
 }

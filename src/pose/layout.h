@@ -90,6 +90,7 @@ typedef struct mn_layout {
     uint32_t trunk_groups;
     uint32_t trunk_slots, filled_slots;   /* Where its nodes end, and the static ones that fill its last group. */
     uint32_t animated_groups;             /* The trunk's and the flat ones. */
+    uint32_t large_groups;                /* The flat groups past these hold only small bones. */
     uint32_t scaled_groups;               /* Past these, every rest scale is 1. */
     const mn_link *runs[MN_RUNS_END + 1]; /* Where each begins. Every node has one link; a blank one follows. */
     const uint32_t *slot_nodes;           /* A spare slot repeats the first node of its group. */

@@ -35,11 +35,12 @@ static inline size_t mn_pose_scratch_size(const mn_skeleton *skeleton) { return 
 /* Either output may be NULL. `scratch` is aligned to 32 bytes; the outputs need not be. */
 void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
                       mien_transform *locals, mien_matrix *matrices, void *scratch);
-/* The same, with an overlay (overlay.h) on the layers. It may be NULL. */
+/* The same, with an overlay (overlay.h) on the layers. It may be NULL. With `fewer_bones`, the layers do not turn the
+ * small bones at the tips. */
 typedef struct mn_pose_overlay mn_pose_overlay;
 void mn_pose_evaluate_under(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
                             mien_transform *locals, mien_matrix *matrices, void *scratch,
-                            const mn_pose_overlay *overlay);
+                            const mn_pose_overlay *overlay, bool fewer_bones);
 /* Lays the layers' morph animation over `weights`, which the caller has set to the model's defaults. */
 void mn_pose_weights(const mn_pose_layer *layers, uint32_t layer_count, float *weights);
 
@@ -68,6 +69,8 @@ void mn_pose_skin(const mn_skeleton *skeleton, const mien_matrix *matrices, cons
 
 /* The kernels that run here, fastest first: "avx2", "sse2", "neon", "wasm" or "plain". NULL past the end. */
 const char *mn_pose_kernel_name(uint32_t index);
+/* The longest side of the box around the joints at rest. */
+float mn_skeleton_size(const mn_skeleton *skeleton);
 /* Of the kernel that a skeleton uses: 4 or 8. */
 uint32_t mn_pose_lane_count(const mn_skeleton *skeleton);
 /* For tests and benchmarks, while no other thread uses the skeleton. False if that kernel does not run here. */

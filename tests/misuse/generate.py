@@ -96,7 +96,7 @@ class Api:
         if name in ("other", "reference") and kind == "const mien_transform *":
             return [], "kit->locals"
         if name in ARRAYS:
-            is_output = function in ("mien_pose_sample", "mien_actor_skin")
+            is_output = function in ("mien_pose_sample", "mien_actor_skin", "mien_world_skin")
             count = 0 if is_output else ARRAYS[name]
             return [f'spoil_floats(kit, "{name}[]", kit->{name}, {count});'], f"kit->{name}"
         if kind.startswith("const ") and not kind.endswith("**"):

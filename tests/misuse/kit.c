@@ -37,6 +37,7 @@ static void fill_descs(misuse_kit *kit) {
     kit->load_desc = test_desc();
     mien_world_desc_init(&kit->world_desc, sizeof kit->world_desc);
     mien_actor_desc_init(&kit->actor_desc, sizeof kit->actor_desc);
+    mien_detail_desc_init(&kit->detail_desc, sizeof kit->detail_desc);
     mien_play_desc_init(&kit->play_desc, sizeof kit->play_desc);
     mien_prop_desc_init(&kit->prop_desc, sizeof kit->prop_desc);
     mien_ground_desc_init(&kit->ground_desc, sizeof kit->ground_desc);

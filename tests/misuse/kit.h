@@ -44,6 +44,7 @@ typedef struct misuse_kit {
     mien_model_desc model_desc;
     mien_world_desc world_desc;
     mien_actor_desc actor_desc;
+    mien_detail_desc detail_desc;
     mien_play_desc play_desc;
     mien_prop_desc prop_desc;
     mien_ground_desc ground_desc;

@@ -176,6 +176,7 @@ const mn_feature mn_feature_bindings = {
     .check = mn_check_bindings,
     .link = link_bindings,
     .think = think_bindings,
+    .thinks_with_brain = true,
     .post_think = post_think_bindings,
     .signals = {bindings_have_signal, get_bound_signal, hold_bound_signal, explain_bound_signal, settle_bindings},
     .verbs = mn_bindings_verbs,

@@ -169,6 +169,7 @@ const mn_feature mn_feature_brain = {
     .check = mn_check_brain,
     .init = init_brain,
     .think = think_brain,
+    .thinks_with_brain = true,
     .stimulate = stimulate_brain,
     .signals = {brain_has_signal, get_brain_signal, hold_brain_signal, mn_explain_brain, settle_brain},
     .numbers = {.names = brain_numbers, .get = get_brain_number, .get_after = get_brain_number_after},

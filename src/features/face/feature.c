@@ -204,6 +204,7 @@ const mn_feature mn_feature_face = {
     .check = mn_check_face,
     .init = init_mixers,
     .think = think_mixers,
+    .thinks_with_brain = true,
     .signals = {face_has_signal, get_face_signal, hold_face_signal, mn_explain_face, settle_face},
     .shift = face_shift,
     .hash = hash_mixers,

@@ -21,6 +21,8 @@ typedef struct poser {
     const mn_layer_setup *setup; /* Of the layer being gathered. */
     float weight;
     const mn_pose_overlay *overlay; /* For the kernels to lay in the next evaluation, or NULL. */
+    double ahead;                   /* Seconds from now to the pose. */
+    bool fewer_bones;
 } poser;
 
 static void *poser_take(char *memory, size_t *used, size_t size) {
@@ -108,7 +110,7 @@ static void poser_evaluate(poser *self, const mn_layer_stack *stack, const mn_po
     for (uint32_t i = 0; i < playback->layer_names.count; i++)
         poser_gather_layer(self, i, mn_stack_layer(stack, i), stack->seconds);
     mn_pose_evaluate_under(self->skeleton, self->layers, self->layer_count, posture->locals, matrices, self->kernel,
-                           self->overlay);
+                           self->overlay, self->fewer_bones);
     if (!posture->weight_count) return;
     memcpy(posture->weights, playback->model->morphs.defaults, posture->weight_count * sizeof(float));
     mn_pose_weights(self->layers, self->layer_count, posture->weights);
@@ -167,7 +169,7 @@ static bool poser_keep_sides(poser *self, uint32_t index, mien_transform *locals
     size_t count = self->skeleton->count;
     for (uint32_t track = 0; track < layer->count; track++) {
         const mn_layer alone = poser_track_alone(layer, track);
-        poser_evaluate(self, &(mn_layer_stack){self->player->layers, &alone, 0, index},
+        poser_evaluate(self, &(mn_layer_stack){self->player->layers, &alone, self->ahead, index},
                        &(mn_posture){self->alone + track * count, NULL, (uint32_t)count, 0}, NULL);
     }
     mn_pose_side *sides = MN_PLAYER_ARRAY(self->player, mn_pose_side, sides) + index * count;
@@ -228,7 +230,9 @@ void mn_playback_pose(mn_actor *actor, const mn_step *step) {
     mn_player player = mn_actor_player(actor);
     const mn_playback *playback = player.playback;
     const mn_pose *pose = &actor->pose;
-    poser self = {.player = &player};
+    poser self = {.player = &player,
+                  .ahead = (double)actor->pose_ahead,
+                  .fewer_bones = actor->state->detail == MIEN_DETAIL_FEWER_BONES};
     poser_lay_out(&self, playback, step->scratch);
     mn_posture posture = {pose->locals, actor->weights, self.spare->node_count, self.spare->weight_count};
     mn_pose_overlay overlay;
@@ -238,7 +242,7 @@ void mn_playback_pose(mn_actor *actor, const mn_step *step) {
         overlay_waits = overlay.on_static_nodes || !poser_is_one_call(&player);
         if (!overlay_waits) self.overlay = &overlay;
     }
-    poser_evaluate(&self, &(mn_layer_stack){.layers = player.layers}, &posture, pose->matrices);
+    poser_evaluate(&self, &(mn_layer_stack){.layers = player.layers, .seconds = self.ahead}, &posture, pose->matrices);
     self.overlay = NULL;
 
     bool changed = overlay_waits;
