@@ -126,10 +126,9 @@ MN_WIDE void SWING(clear_ground)(const SWING(bone) * bone, SWING(probe) * probe)
 
 MN_WIDE_TARGET static void SWING(meet_all)(const SWING(block) * block, uint32_t index, SWING(probe) * probe) {
     const mn_spring_group *group = block->group;
-    for (uint32_t i = 0; i < group->meeting_count; i++)
-        SWING(meet)
-        (block->job, group->meetings[i].collider, &block->job->carried[i],
-         mn_w_load(group->meetings[i].lanes + block->lane), probe);
+    for (uint32_t i = 0; i < group->meeting_count; i++) SWING(meet)
+    (block->job, group->meetings[i].collider, &block->job->carried[i],
+     mn_w_load(group->meetings[i].lanes + block->lane), probe);
     if (group->uses_tree) SWING(meet_tree)(block, &group->rows[index], probe);
     if (block->job->springs->meets_ground) SWING(clear_ground)(&block->bones[index], probe);
 }
@@ -294,9 +293,8 @@ MN_WIDE void SWING(run)(SWING(block) * block, float *state) {
     block->was = block->anchor;
     SWING(show)(block);
     SWING(store_state)(&block->was, state, width, MN_SPRING_ANCHOR_FLOATS);
-    for (size_t i = 0; i < rows; i++)
-        SWING(store_state)
-        (&block->bones[i].tail, links + i * MN_SPRING_ROW_FLOATS * width, width, MN_SPRING_ROW_FLOATS);
+    for (size_t i = 0; i < rows; i++) SWING(store_state)
+    (&block->bones[i].tail, links + i * MN_SPRING_ROW_FLOATS * width, width, MN_SPRING_ROW_FLOATS);
 }
 
 MN_WIDE_TARGET static void SWING(group)(const mn_spring_job *job, const mn_spring_group *group, float *state) {
