@@ -18,6 +18,11 @@ MIEN_API mien_result mien_actor_hold_feeling(mien_world *world, mien_actor actor
 MIEN_API mien_result mien_actor_release_feeling(mien_world *world, mien_actor actor, mien_name feeling);
 MIEN_API float mien_actor_feeling(const mien_world *world, mien_actor actor, mien_name feeling);
 
+/* Replaces the whole mood: sets these feelings, and puts all others at rest, but for needs (those with a `rate`). With
+ * `hold` the named ones stay until the next such call; without, they decay. An unknown name changes nothing. */
+MIEN_API mien_result mien_actor_set_feelings(mien_world *world, mien_actor actor, const mien_name *feelings,
+                                             const float *values, uint32_t count, bool hold);
+
 /* Adds a stimulus, times `amount`, to its feelings. An amount of 1 is the stimulus as written. */
 MIEN_API mien_result mien_actor_stimulate(mien_world *world, mien_actor actor, mien_name stimulus, float amount);
 /* The same for `listener`, which knows that it came from `actor`: its reflexes aim at that one, and it learns to like

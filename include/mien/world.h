@@ -25,6 +25,14 @@ MIEN_API mien_result mien_character_load(const char *path, const mien_load_desc 
 MIEN_API mien_result mien_character_load_memory(const void *bytes, size_t size, const char *path,
                                                 const mien_load_desc *desc, mien_character **character,
                                                 mien_error *error);
+/* Makes `extended`: the character with the clips of a glTF, GLB or VRMA file too, retargeted to its model. Give it to
+ * running actors with mien_world_replace or mien_actor_swap. It shares the model and clips of `character`, which must
+ * outlive it. With NULL `bytes`, `path` is read. With a `name`, it takes one clip under that name: the one so named, or
+ * else the first. With NULL, a file's only clip is named after the file, and several keep their own names. A clip of the
+ * same name is replaced. */
+MIEN_API mien_result mien_character_add_clips(const mien_character *character, const void *bytes, size_t size,
+                                              const char *path, const char *name, const mien_load_desc *desc,
+                                              mien_character **extended, mien_error *error);
 MIEN_API void mien_character_destroy(mien_character *character);
 
 /* Its model, which it owns. NULL if it has none. */
@@ -50,7 +58,8 @@ typedef enum mien_list {
     MIEN_LIST_STATES = 15, /* Of the body's graphs, as "graph.state". */
     MIEN_LIST_GESTURES = 16,
     MIEN_LIST_ACTIVITIES = 17,
-    MIEN_LIST_REGIONS = 18
+    MIEN_LIST_REGIONS = 18,
+    MIEN_LIST_EXPRESSIONS = 19 /* A VRM's, custom ones too. */
 } mien_list;
 
 MIEN_API uint32_t mien_character_count(const mien_character *character, mien_list list);

@@ -23,6 +23,8 @@ static inline const float *mn_actor_brain_weights(const mn_actor *actor) {
 void mn_actor_feed_feeling(mn_actor *actor, mien_name feeling, float value);
 /* The same, but adds to it. */
 void mn_actor_add_feeling(const mn_actor *actor, mien_name feeling, double amount);
+/* Ends every hold, and puts all feelings but needs at rest. `actor` may be NULL. */
+void mn_actor_calm(const mn_actor *actor);
 
 /* ---- For tools, between steps ---- */
 

@@ -39,6 +39,29 @@ float mien_actor_feeling(const mien_world *world, mien_actor actor, mien_name fe
     return found ? (float)found->value : 0;
 }
 
+void mn_actor_calm(const mn_actor *actor) {
+    mn_brain_state state;
+    const mn_brain *brain = mn_actor_brain(actor, &state);
+    for (uint32_t i = 0; brain && i < brain->feeling_names.count; i++) {
+        if (brain->feelings[i].rise == 0) state.feelings[i].value = brain->feelings[i].rest;
+        state.feelings[i].held = 0;
+    }
+}
+
+mien_result mien_actor_set_feelings(mien_world *world, mien_actor actor, const mien_name *feelings, const float *values,
+                                    uint32_t count, bool hold) {
+    const mn_actor *found = mn_actor_get(world, actor);
+    if (!found || (count && (!feelings || !values))) return MIEN_ERROR_ARGUMENT;
+    if (!found->features[MN_FEATURE_BRAIN]) return MIEN_ERROR_NOT_FOUND;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!mn_sane(values[i])) return MIEN_ERROR_ARGUMENT;
+        if (!find_feeling(found, feelings[i])) return MIEN_ERROR_NOT_FOUND;
+    }
+    mn_actor_calm(found);
+    for (uint32_t i = 0; i < count; i++) (void)write_feeling(found, feelings[i], &values[i], hold);
+    return MIEN_OK;
+}
+
 void mn_actor_add_feeling(const mn_actor *actor, mien_name feeling, double amount) {
     mn_feeling_state *found = find_feeling(actor, feeling);
     if (!found || found->held) return;

@@ -38,7 +38,8 @@ static const mn_format brain_section = MN_OBJECT(
 const mn_feature_keys mn_keys_brain = {
     .sections = MN_KEYS(MN_USE("brain", "Feelings, and the reactions that they cause.", brain_section)),
     .verbs = MN_KEYS(MN_MAP("set", "Sets feelings, which then return to rest.", BRAIN_LEVEL),
-                     MN_MAP("hold", "Holds feelings at a value; false releases one.",
+                     MN_MAP("feel", "Replaces the whole mood: sets these feelings, and puts all others but needs at rest.", MN_NUMBER(NULL, NULL, 0, 1)),
+MN_MAP("hold", "Holds feelings at a value; false releases one.",
                             MN_EITHER(NULL, NULL, BRAIN_LEVEL, MN_BOOL(NULL, NULL))),
                      MN_EITHER("stimulus", "A stimulus; or several, each with an amount.", MN_STRING(NULL, NULL),
                                MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3))),

@@ -23,6 +23,11 @@ static void apply_set_cue(mien_scene *scene, mien_actor actor, const void *cue) 
     mn_apply_amounts(scene, actor, cue, mien_actor_set_feeling, NULL);
 }
 
+static void apply_feel_cue(mien_scene *scene, mien_actor actor, const void *cue) {
+    mn_actor_calm(mn_actor_get(scene->world, actor));
+    apply_set_cue(scene, actor, cue);
+}
+
 static void apply_hold_cue(mien_scene *scene, mien_actor actor, const void *cue) {
     mn_apply_amounts(scene, actor, cue, mien_actor_hold_feeling, mien_actor_release_feeling);
 }
@@ -68,7 +73,8 @@ static void apply_tell_cue(mien_scene *scene, mien_actor actor, const void *data
 }
 
 const mn_verb mn_brain_verbs[] = {{"set", read_feelings_cue, apply_set_cue, false},
-                                  {"hold", read_feelings_cue, apply_hold_cue, false},
+                                  {"feel", read_feelings_cue, apply_feel_cue, false},
+{"hold", read_feelings_cue, apply_hold_cue, false},
                                   {"stimulus", read_stimulus_cue, apply_stimulus_cue, false},
                                   {"tell", read_tell_cue, apply_tell_cue, false},
                                   {0}};

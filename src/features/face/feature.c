@@ -130,6 +130,20 @@ static void init_mixers(mn_actor *actor) {
     think_mixers(actor, &now);
 }
 
+static void save_visemes(mn_writer *writer, const char *key, const float *visemes) {
+    mn_write_object(writer, key);
+    for (int i = 0; i < MN_VISEME_COUNT; i++)
+        if (visemes[i] > 0) mn_write_float(writer, mn_shapes[MN_FIRST_VISEME + i].name, visemes[i]);
+    mn_write_end(writer);
+}
+
+/* Returns whether they were saved. */
+static bool restore_visemes(const mn_json *saved, float *visemes) {
+    for (int i = 0; i < MN_VISEME_COUNT; i++)
+        visemes[i] = mn_saturate(mn_get_float(saved, mn_shapes[MN_FIRST_VISEME + i].name, 0));
+    return saved != NULL;
+}
+
 static void save_mixers(const mn_actor *actor, mn_writer *writer) {
     mn_face_state *state;
     const mn_mixers *mixers = mn_actor_mixers(actor, &state);
@@ -137,6 +151,8 @@ static void save_mixers(const mn_actor *actor, mn_writer *writer) {
     if (state->looking) mn_write_vec3(writer, "look", state->target);
     if (state->loudness > 0) mn_write_float(writer, "loudness", state->loudness);
     if (state->speaking > 0) mn_write_float(writer, "speaking", state->speaking);
+    if (state->mouth.voiced) save_visemes(writer, "visemes", state->mouth.visemes);
+    if (state->hearing) save_visemes(writer, "heard", state->heard);
     mn_write_object(writer, "signals");
     for (uint32_t i = 0; i < mixers->channel_names.count; i++)
         if (mn_face_held(mixers, state)[i])
@@ -154,6 +170,8 @@ static bool restore_mixers(mn_load *load, mn_actor *actor, const mn_json *saved)
     state->looking = look != NULL;
     state->heard_loudness = state->loudness = mn_saturate(mn_get_float(saved, "loudness", 0));
     state->speaking = mn_clamp(mn_get_float(saved, "speaking", 0), 0, MN_FULLY_SPEAKING);
+    state->mouth.voiced = restore_visemes(mn_json_get(saved, "visemes"), state->mouth.visemes);
+    state->hearing = restore_visemes(mn_json_get(saved, "heard"), state->heard);
     if (!mn_restore_held_signals(load, actor, saved)) return false;
     think_mixers(actor, &now);
     return true;

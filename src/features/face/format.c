@@ -32,7 +32,19 @@ static const mn_format mixer_speech = MN_OBJECT(
               MIXER_SHAPE("A", "Closed: P, B, M."), MIXER_SHAPE("B", "Teeth together: most consonants, EE."),
               MIXER_SHAPE("C", "Open: EH, AE."), MIXER_SHAPE("D", "Wide open: AA. Loudness uses this one."),
               MIXER_SHAPE("E", "Rounded: AO, ER."), MIXER_SHAPE("F", "Puckered: OO, W."),
-              MIXER_SHAPE("G", "Teeth on the lip: F, V."), MIXER_SHAPE("H", "Tongue raised: a long L.")));
+              MIXER_SHAPE("G", "Teeth on the lip: F, V."), MIXER_SHAPE("H", "Tongue raised: a long L.")),
+    MN_OBJECT("visemes", "Channel values for each of Oculus's visemes. One that is left out is made of `shapes`.",
+              MIXER_SHAPE("PP", "P, B, M."), MIXER_SHAPE("FF", "F, V."), MIXER_SHAPE("TH", "As in think."),
+              MIXER_SHAPE("DD", "T, D."), MIXER_SHAPE("kk", "K, G."), MIXER_SHAPE("CH", "CH, J, SH."),
+              MIXER_SHAPE("SS", "S, Z."), MIXER_SHAPE("nn", "N, L."), MIXER_SHAPE("RR", "R."),
+              MIXER_SHAPE("aa", "As in car."), MIXER_SHAPE("E", "As in bed."), MIXER_SHAPE("ih", "As in tip."),
+              MIXER_SHAPE("oh", "As in toe."), MIXER_SHAPE("ou", "As in book.")));
+
+static const mn_format timed_sounds =
+    MN_LIST(NULL, NULL, 1, MN_MANY,
+            MN_TUPLE(NULL, NULL, 2, 3, MN_NUMBER(NULL, NULL, 0, 1e6),
+                     MN_EITHER(NULL, NULL, MN_STRING(NULL, NULL), MN_INTEGER(NULL, NULL, 0, 21)),
+                     MN_NUMBER(NULL, NULL, 0, 1e6)));
 
 static const mn_format mixers_section = MN_NAME_MAP(
     NULL, "Each mixes the brain's outputs that carry its name as their tag into one shape.",
@@ -52,10 +64,13 @@ const mn_feature_keys mn_keys_face = {
     .verbs = MN_KEYS(
         MN_EITHER("look", "For the eyes: a point in world space, an actor, a prop or \"target\". False looks ahead.",
                   MN_VEC3(NULL, NULL), MN_STRING(NULL, NULL), MN_BOOL(NULL, NULL)),
-        MN_EITHER("say", "A Rhubarb Lip Sync file, or a list of [seconds, shape]; false stops.", MN_PATH(NULL, NULL),
-                  MN_LIST(NULL, NULL, 1, MN_MANY,
-                          MN_TUPLE(NULL, NULL, 2, 2, MN_NUMBER(NULL, NULL, 0, 1e6),
-                                   MN_KEYWORD(NULL, NULL, "A", "B", "C", "D", "E", "F", "G", "H", "X"))),
+        MN_EITHER("say",
+                  "A file of cues; or a list of [seconds, sound] or [start, sound, end], in Rhubarb's shapes, visemes, "
+                  "phonemes or words. False stops.",
+                  MN_PATH(NULL, NULL), MN_USE(NULL, NULL, timed_sounds),
+                  MN_OBJECT(NULL, NULL, MN_USE("visemes", "Such a list, of Oculus's, Azure's or Polly's.", timed_sounds),
+                            MN_USE("phonemes", "Such a list, in ARPAbet or IPA.", timed_sounds),
+                            MN_USE("words", "Such a list, in English.", timed_sounds)),
                   MN_BOOL(NULL, NULL)),
         MN_NUMBER("loudness", "Opens the mouth as a voice this loud would, from 0 to 1.", 0, 1)),
 };

@@ -11,6 +11,7 @@
 #define SACCADE_SECONDS 0.04f
 #define LOUDER_HALF_LIFE 0.015f
 #define QUIETER_HALF_LIFE 0.04f
+#define HEARD_HALF_LIFE 0.016f
 #define SPEAKING_RISE 0.3f
 #define SPEAKING_FALL 0.6f
 #define SHIFT_BLINK_REST 0.7f /* Seconds before another shift of gaze can bring a blink. */
@@ -155,9 +156,8 @@ static void add_gaze(const mn_mixers *mixers, const mn_gaze *gaze, const mn_face
 }
 
 /* The jaw is left out, and what the shape wants of it is returned as a departure from rest. */
-static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uint32_t index, float weight,
-                             const float *felt, float *channels) {
-    const mn_shape *shape = &mixer->speech[index < MN_SHAPE_COUNT ? index : MN_SHAPE_SILENT];
+static float add_shape_part(const mn_mixers *mixers, const mn_mixer *mixer, const mn_shape *shape, float weight,
+                            const float *felt, float *channels) {
     float jaw = 0;
     for (const mn_channel_value *entry = shape->values; entry && entry != shape->values + shape->count; entry++) {
         uint32_t channel = entry->channel;
@@ -170,29 +170,49 @@ static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uin
     return jaw;
 }
 
-static bool has_cue(mn_mouth mouth) { return mouth.from != MN_SHAPE_SILENT || mouth.to != MN_SHAPE_SILENT; }
+static float add_mouth_shape(const mn_mixers *mixers, const mn_mixer *mixer, uint32_t index, float weight,
+                             const float *felt, float *channels) {
+    const mn_mouth_shape *shape = &mixer->speech[index < MN_SHAPE_COUNT ? index : MN_SHAPE_SILENT];
+    float jaw = add_shape_part(mixers, mixer, &shape->parts[0], weight * (1 - shape->share), felt, channels);
+    return jaw + add_shape_part(mixers, mixer, &shape->parts[1], weight * shape->share, felt, channels);
+}
+
+static bool has_cue(const mn_mouth *mouth) {
+    return mouth->from != MN_SHAPE_SILENT || mouth->to != MN_SHAPE_SILENT || mouth->voiced;
+}
 
 float mn_face_voice(const mn_face_state *state) {
-    static const float openings[MN_SHAPE_COUNT] = {0, 0.2f, 0.6f, 1, 0.55f, 0.35f, 0.1f, 0.6f, 0};
-    mn_mouth mouth = state->mouth;
+    const mn_mouth *mouth = &state->mouth;
     if (!has_cue(mouth)) return state->heard_loudness;
-    return mn_lerp(openings[mouth.from % MN_SHAPE_COUNT], openings[mouth.to % MN_SHAPE_COUNT], mouth.blend);
+    float opening = mn_lerp(mn_shapes[mouth->from % MN_SHAPE_COUNT].opening,
+                            mn_shapes[mouth->to % MN_SHAPE_COUNT].opening, mouth->blend);
+    for (int i = 0; i < MN_VISEME_COUNT; i++) opening += mouth->visemes[i] * mn_shapes[MN_FIRST_VISEME + i].opening;
+    return opening;
+}
+
+/* The jaw takes the larger of what speech and emotion want, but emotion gives it up while the lips must meet. */
+static void add_mouth(const mn_mixers *mixers, const mn_mixer *mixer, const mn_mouth *mouth, const float *felt,
+                      float *channels) {
+    float jaw = add_mouth_shape(mixers, mixer, mouth->from, 1 - mouth->blend, felt, channels);
+    jaw += add_mouth_shape(mixers, mixer, mouth->to, mouth->blend, felt, channels);
+    for (uint32_t i = 0; mouth->voiced && i < MN_VISEME_COUNT; i++)
+        if (mouth->visemes[i] > 0)
+            jaw += add_mouth_shape(mixers, mixer, MN_FIRST_VISEME + i, mouth->visemes[i], felt, channels);
+    if (mixer->jaw < 0) return;
+    float shut = mouth->visemes[MN_SHAPE_PP - MN_FIRST_VISEME] + mouth->visemes[MN_SHAPE_FF - MN_FIRST_VISEME];
+    if (mixer->knows_visemes && mouth->from == MN_SHAPE_CLOSED) shut += 1 - mouth->blend;
+    if (mixer->knows_visemes && mouth->to == MN_SHAPE_CLOSED) shut += mouth->blend;
+    float rest = mixers->rests[mixer->jaw], least = felt[mixer->jaw];
+    if (shut > 0 && least > rest) least = mn_lerp(rest, least, mn_max(1 - shut, 0));
+    channels[mixer->jaw] = jaw > 0 ? mn_clamp(rest + jaw, least, mixers->highs[mixer->jaw]) : least;
 }
 
 static void add_speech(const mn_mixers *mixers, const mn_face_state *state, float *felt, float *channels) {
-    mn_mouth mouth = state->mouth;
-    if (!has_cue(mouth)) {
-        if (state->heard_loudness == 0) return;
-        mouth = (mn_mouth){MN_SHAPE_SILENT, MN_SHAPE_OPEN, state->heard_loudness};
-    }
+    if (!has_cue(&state->mouth) && state->heard_loudness == 0) return;
+    const mn_mouth loud = {.from = MN_SHAPE_SILENT, .to = MN_SHAPE_OPEN, .blend = state->heard_loudness};
     memcpy(felt, channels, mixers->channel_names.count * sizeof *felt);
-    for (const mn_mixer *mixer = mixers->mixers; mixer != mixers->mixers + mixers->names.count; mixer++) {
-        float jaw = add_mouth_shape(mixers, mixer, mouth.from, 1 - mouth.blend, felt, channels);
-        jaw += add_mouth_shape(mixers, mixer, mouth.to, mouth.blend, felt, channels);
-        if (mixer->jaw >= 0 && jaw > 0)
-            channels[mixer->jaw] =
-                mn_clamp(mixers->rests[mixer->jaw] + jaw, felt[mixer->jaw], mixers->highs[mixer->jaw]);
-    }
+    for (const mn_mixer *mixer = mixers->mixers; mixer != mixers->mixers + mixers->names.count; mixer++)
+        add_mouth(mixers, mixer, has_cue(&state->mouth) ? &state->mouth : &loud, felt, channels);
 }
 
 /* Covers a share of what is left of the way, and not even rounding takes it further. */
@@ -217,6 +237,16 @@ static void time_shift_blink(const mn_mixers *mixers, mn_face_state *state, cons
     if (state->blinking > SHIFT_BLINK_REST) state->blinking = 0;
 }
 
+static void follow_voice(mn_face_state *state, float seconds) {
+    float kept = mn_decay(seconds, HEARD_HALF_LIFE), sum = 0;
+    for (int i = 0; i < MN_VISEME_COUNT; i++) {
+        float *viseme = &state->mouth.visemes[i];
+        *viseme = fabsf(*viseme - state->heard[i]) < 1e-3f ? state->heard[i] : mn_lerp(state->heard[i], *viseme, kept);
+        sum += *viseme;
+    }
+    state->mouth.voiced = sum > 0;
+}
+
 static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
     if (moment->seconds > 0) state->settled = 0;
     for (int axis = 0; axis < 2; axis++)
@@ -224,7 +254,8 @@ static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
             ease_toward(state->aim[axis], moment->aim[axis], moment->seconds, state->settled ? 0 : AIM_HALF_LIFE);
     state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, moment->seconds,
                                         state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
-    bool speaks = state->loudness > AUDIBLE || has_cue(state->mouth);
+    if (state->hearing) follow_voice(state, moment->seconds);
+    bool speaks = state->loudness > AUDIBLE || has_cue(&state->mouth);
     state->speaking =
         mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0, MN_FULLY_SPEAKING);
 }

@@ -37,12 +37,19 @@ typedef struct mn_gaze {
     float saccade, every; /* Radians and seconds. */
 } mn_gaze;
 
+/* A mouth shape: its own values; or, if the file leaves it out, a blend of two that stand in for it. */
+typedef struct mn_mouth_shape {
+    mn_shape parts[2];
+    float share; /* Of the second. */
+} mn_mouth_shape;
+
 typedef struct mn_mixer {
     mn_names pose_names;
     uint32_t first_pose;
     mn_blink blink;
     mn_gaze gaze;
-    mn_shape speech[MN_SHAPE_COUNT];
+    mn_mouth_shape speech[MN_SHAPE_COUNT];
+    bool knows_visemes; /* It has a shape for PP, so its A closes the lips as firmly. */
     int32_t jaw, speaking; /* -1 where there is none. */
 } mn_mixer;
 
@@ -98,7 +105,8 @@ typedef struct mn_face_state {
     float loudness, heard_loudness;
     float speaking; /* Rises past 1 during speech, so that it stays up through a short pause. */
     float blinking; /* Seconds since a shift of gaze began a blink, or 0. */
-    uint32_t unused;
+    uint32_t hearing; /* The mouth's visemes are easing toward `heard`. */
+    float heard[MN_VISEME_COUNT];
     uint16_t looking; /* It has a target. */
     uint16_t settled; /* No blink, saccade or speech until time passes. */
     uint32_t held_count;

@@ -115,23 +115,40 @@ static bool read_gaze(const mixer_reader *reader, const mn_json *item, mn_gaze *
     return mn_load_ok(reader->load);
 }
 
-static bool read_speech_shapes(const mixer_reader *reader, const mn_json *item, mn_mixer *mixer) {
+/* The viseme E shares its name with one of Rhubarb's shapes, so each set has a key of its own. */
+static const mn_json *given_shape(const mn_json *item, uint32_t shape) {
+    return mn_json_get(mn_json_get(item, shape < MN_FIRST_VISEME ? "shapes" : "visemes"), mn_shapes[shape].name);
+}
+
+/* One that is left out is made of the nearest in the other set. Failing that, one of Rhubarb's only opens the jaw. */
+static bool fill_speech_shape(const mixer_reader *reader, const mn_json *item, uint32_t index, mn_mixer *mixer) {
     static const float openings[MN_SHAPE_SILENT] = {0, 0.15f, 0.45f, 0.8f, 0.4f, 0.2f, 0.1f, 0.55f};
-    const mn_json *shapes = mn_json_get(item, "shapes");
+    const mn_shape_traits *traits = &mn_shapes[index];
+    mn_mouth_shape *shape = &mixer->speech[index];
+    if (index >= MN_FIRST_VISEME || given_shape(item, traits->likes[0])) {
+        *shape = (mn_mouth_shape){{mixer->speech[traits->likes[0]].parts[0]}, traits->share};
+        if (traits->share > 0) shape->parts[1] = mixer->speech[traits->likes[1]].parts[0];
+        return true;
+    }
+    if (mixer->jaw < 0) return true;
+    mn_channel_value *jaw = MN_KEEP(reader->load, 1, mn_channel_value);
+    if (!jaw) return false;
+    jaw->channel = (uint32_t)mixer->jaw;
+    jaw->value = mn_lerp(reader->all->rests[mixer->jaw], reader->all->highs[mixer->jaw], openings[index]);
+    shape->parts[0] = (mn_shape){jaw, 1};
+    return true;
+}
+
+static bool read_speech_shapes(const mixer_reader *reader, const mn_json *item, mn_mixer *mixer) {
     mixer->jaw = named_channel(reader, mn_json_get(item, "jaw"));
     mixer->speaking = named_channel(reader, mn_json_get(item, "speaking"));
+    mixer->knows_visemes = given_shape(item, MN_SHAPE_PP) != NULL;
     if (!mn_load_ok(reader->load)) return false;
-    for (uint32_t i = 0; i < MN_SHAPE_SILENT; i++) {
-        const char letter[] = {MN_SHAPE_LETTERS[i], 0};
-        const mn_json *shape = mn_json_get(shapes, letter);
-        if (shape && !read_shape(reader, shape, false, &mixer->speech[i])) return false;
-        if (shape || mixer->jaw < 0) continue;
-        mn_channel_value *jaw = MN_KEEP(reader->load, 1, mn_channel_value);
-        if (!jaw) return false;
-        jaw->channel = (uint32_t)mixer->jaw;
-        jaw->value = mn_lerp(reader->all->rests[mixer->jaw], reader->all->highs[mixer->jaw], openings[i]);
-        mixer->speech[i] = (mn_shape){jaw, 1};
-    }
+    for (uint32_t i = 0; i < MN_SHAPE_COUNT; i++)
+        if (given_shape(item, i) && !read_shape(reader, given_shape(item, i), false, &mixer->speech[i].parts[0]))
+            return false;
+    for (uint32_t i = 0; i < MN_SHAPE_COUNT; i++)
+        if (i != MN_SHAPE_SILENT && !given_shape(item, i) && !fill_speech_shape(reader, item, i, mixer)) return false;
     return true;
 }
 

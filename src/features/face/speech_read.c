@@ -1,71 +1,30 @@
-/* Reads mouth cues: Rhubarb Lip Sync's TSV and JSON, or a list in a scene. */
-#include "features/face/speech.h"
+/* Reads files of mouth cues. Rhubarb Lip Sync's TSV and JSON are here, and other JSON is in script_json.c. */
+#include "features/face/script.h"
 
 #include "base/maths.h"
 #include "base/text.h"
 
 #include <string.h>
 
-/* A last shape that is not silence is held this long. */
-#define LAST_SHAPE_SECONDS 0.1
-
-typedef struct cue_list {
-    mn_load *load;
-    mn_mouth_cue *cues;
-    uint32_t count;
-} cue_list;
-
-static int32_t shape_of_letter(const char *letter) {
-    for (int32_t i = 0; i < MN_SHAPE_COUNT; i++) {
-        const char known[] = {MN_SHAPE_LETTERS[i], 0};
-        if (mn_text_same(letter, known)) return i;
-    }
-    return -1;
+static bool add_cue(mn_script *list, double time, const char *letter, mn_where where) {
+    return mn_script_add(list, MIEN_ALPHABET_RHUBARB, letter, time, 0, where);
 }
 
-/* With room for `most` cues and the silence that ends them. */
-static cue_list begin_cues(mn_load *load, size_t most) {
-    return (cue_list){load, MN_KEEP(load, most + 1, mn_mouth_cue), 0};
-}
-
-static bool add_cue(cue_list *list, double time, const char *letter, mn_where where) {
-    int32_t shape = shape_of_letter(letter);
-    if (shape < 0) return mn_fail(list->load, where, "unknown mouth shape \"%s\"; shapes are A to H, and X", letter);
-    if (time < 0 || !mn_sane(time))
-        return mn_fail(list->load, where, "the time %s is out of range", mn_number_text(time).text);
-    if (list->count && time < list->cues[list->count - 1].time)
-        return mn_fail(list->load, where, "the cue at %s comes after the one at %s", mn_number_text(time).text,
-                       mn_number_text(list->cues[list->count - 1].time).text);
-    list->cues[list->count++] = (mn_mouth_cue){time, (uint32_t)shape};
-    return true;
-}
-
-static mien_speech *finish_cues(cue_list *list, mn_where where) {
-    if (!list->cues) return NULL;
-    if (!list->count) mn_load_fail(list->load, MIEN_ERROR_CONTENT, where, "there are no mouth cues");
-    mien_speech *speech = list->count ? MN_KEEP(list->load, 1, mien_speech) : NULL;
-    if (!speech) return NULL;
+static mien_speech *finish_cues(mn_script *script, mn_where where) {
+    static const uint8_t silence = MN_SHAPE_SILENT;
+    if (!script->count) return mn_load_fail(script->load, MIEN_ERROR_CONTENT, where, "there are no mouth cues"), NULL;
     /* Without its extended shapes, Rhubarb marks the end with a closed mouth. */
-    mn_mouth_cue *last = &list->cues[list->count - 1];
-    if (last->shape == 0) last->shape = MN_SHAPE_SILENT;
-    if (last->shape != MN_SHAPE_SILENT)
-        list->cues[list->count++] = (mn_mouth_cue){last->time + LAST_SHAPE_SECONDS, MN_SHAPE_SILENT};
-    speech->cues = list->cues;
-    speech->count = list->count;
-    return speech;
+    mn_spoken *last = &script->items[script->count - 1];
+    if (last->shapes[0] == MN_SHAPE_CLOSED && last->end < 0) last->shapes = &silence;
+    return mn_script_speech(script);
 }
 
-mien_speech *mn_speech_from_list(mn_load *load, const mn_json *list) {
-    cue_list cues = begin_cues(load, list->count);
-    if (!cues.cues) return NULL;
-    MN_JSON_EACH(item, list)
-        if (!add_cue(&cues, mn_json_number(mn_json_at(item, 0), -1), mn_json_string(mn_json_at(item, 1), ""),
-                     item->where))
-            return NULL;
-    return finish_cues(&cues, list->where);
+mien_speech *mn_speech_from_json(mn_load *load, const mn_json *value) {
+    mn_script script = mn_script_begin(load, NULL, 0);
+    return mn_script_read_json(&script, value) ? finish_cues(&script, value->where) : NULL;
 }
 
-static bool add_json_cue(cue_list *list, const mn_json *item, double next_start) {
+static bool add_json_cue(mn_script *list, const mn_json *item, double next_start) {
     const mn_json *start = mn_json_get(item, "start");
     const mn_json *value = mn_json_get(item, "value");
     if (!mn_json_is(start, MN_JSON_NUMBER) || !mn_json_is(value, MN_JSON_STRING))
@@ -75,16 +34,37 @@ static bool add_json_cue(cue_list *list, const mn_json *item, double next_start)
            (end >= next_start || add_cue(list, end, "X", item->where));
 }
 
-static mien_speech *speech_from_json(mn_load *load, const char *path, mn_bytes bytes) {
-    const mn_json *root = mn_json_parse(load, path, bytes.data, bytes.size, MN_JSON_TYPED);
-    const mn_json *items = root ? mn_json_require(load, root, "mouthCues") : NULL;
-    if (!items) return NULL;
-    uint32_t count = mn_json_count(items);
-    cue_list cues = begin_cues(load, 2 * (size_t)count);
-    for (uint32_t i = 0; cues.cues && i < count; i++)
-        if (!add_json_cue(&cues, mn_json_at(items, i), mn_get_number(mn_json_at(items, i + 1), "start", HUGE_VAL)))
-            return NULL;
-    return finish_cues(&cues, items->where);
+/* Polly writes an object on each line. This makes a list of those on the same lines, and leaves other JSON alone. */
+static bool join_json_lines(mn_load *load, mn_bytes *bytes) {
+    uint8_t *list = MN_SCRATCH(load, bytes->size + bytes->size / 2 + 3, uint8_t), last = 0;
+    size_t size = 0;
+    bool joined = false, new_line = false;
+    if (!list) return false;
+    list[size++] = '[';
+    for (size_t i = bytes->size >= 3 && memcmp(bytes->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; i < bytes->size; i++) {
+        uint8_t byte = bytes->data[i];
+        if (byte == '{' && last == '}' && new_line) {
+            list[size++] = ',';
+            joined = true;
+        }
+        list[size++] = byte;
+        new_line = byte == '\n' || byte == '\r' || (new_line && byte <= ' ');
+        if (byte > ' ') last = byte;
+    }
+    list[size++] = ']';
+    if (joined) *bytes = (mn_bytes){list, size};
+    return true;
+}
+
+static bool read_json_cues(mn_script *script, const char *path, mn_bytes bytes) {
+    if (!join_json_lines(script->load, &bytes)) return false;
+    const mn_json *root = mn_json_parse(script->load, path, bytes.data, bytes.size, MN_JSON_TYPED);
+    const mn_json *items = mn_json_get(root, "mouthCues");
+    if (!items) return root && mn_script_read_json(script, root);
+    for (uint32_t i = 0; i < mn_json_count(items); i++)
+        if (!add_json_cue(script, mn_json_at(items, i), mn_get_number(mn_json_at(items, i + 1), "start", HUGE_VAL)))
+            return false;
+    return true;
 }
 
 /* Cues are ASCII, so UTF-16, which a redirection in Windows PowerShell writes, needs only its zeros dropped. */
@@ -100,7 +80,7 @@ static char *plain_cue_text(mn_load *load, mn_bytes bytes) {
     return text;
 }
 
-static bool add_cue_line(cue_list *list, char *line, mn_where where) {
+static bool add_cue_line(mn_script *list, char *line, mn_where where) {
     static const char gaps[] = " ;,\"";
     line += strspn(line, gaps);
     if (!*line || *line == '#') return true;
@@ -117,25 +97,27 @@ static bool add_cue_line(cue_list *list, char *line, mn_where where) {
     return add_cue(list, time, letter, where);
 }
 
-static mien_speech *speech_from_lines(mn_load *load, const char *path, char *text) {
-    size_t lines = 1;
-    for (const char *at = text; *at; at++) lines += *at == '\n' || *at == '\r';
-    cue_list cues = begin_cues(load, lines);
-    for (mn_where where = {path, 1, 1}; cues.cues && *text; where.line++) {
+static bool read_cue_lines(mn_script *script, const char *path, char *text) {
+    for (mn_where where = {path, 1, 1}; *text; where.line++) {
         char *end = text + strcspn(text, "\r\n");
         char *next = end + (*end != 0) + (end[0] == '\r' && end[1] == '\n');
         *end = 0;
-        if (!add_cue_line(&cues, text, where)) return NULL;
+        if (!add_cue_line(script, text, where)) return false;
         text = next;
     }
-    return finish_cues(&cues, mn_in_file(path));
+    return true;
+}
+
+static bool read_cues(mn_script *script, const char *path, mn_bytes bytes) {
+    char *text = plain_cue_text(script->load, bytes);
+    if (!text) return false;
+    char first = text[strspn(text, " \r\n")];
+    return first && strchr("{[/", first) ? read_json_cues(script, path, bytes) : read_cue_lines(script, path, text);
 }
 
 static mien_speech *parse_speech(mn_load *load, const char *path, mn_bytes bytes) {
-    char *text = plain_cue_text(load, bytes);
-    if (!text) return NULL;
-    char first = text[strspn(text, " \r\n")];
-    return first == '{' || first == '/' ? speech_from_json(load, path, bytes) : speech_from_lines(load, path, text);
+    mn_script script = mn_script_begin(load, NULL, 0);
+    return read_cues(&script, path, bytes) ? finish_cues(&script, mn_in_file(path)) : NULL;
 }
 
 mien_speech *mn_speech_read(mn_load *load, const char *path, mn_where named_at) {
@@ -169,6 +151,43 @@ mien_result mien_speech_load(const char *path, const mien_load_desc *desc, mien_
 mien_result mien_speech_load_memory(const void *bytes, size_t size, const char *path, const mien_load_desc *desc,
                                     mien_speech **speech, mien_error *error) {
     return load_speech(path ? path : "speech", &(mn_bytes){bytes, size}, desc, speech, error);
+}
+
+mien_result mien_speech_create(const mien_load_desc *desc, mien_speech **speech, mien_error *error) {
+    if (!speech) return mn_error(error, MIEN_ERROR_ARGUMENT, "there is nowhere to put the speech");
+    mn_load load;
+    *speech = mn_load_begin(&load, desc) ? MN_KEEP(&load, 1, mien_speech) : NULL;
+    return mn_load_end(&load, *speech ? &(*speech)->memory : NULL, error);
+}
+
+/* A load for working memory, from the speech's own allocator. Call mn_load_end whatever this returns. */
+static bool begin_appending(mn_load *load, const mien_speech *speech) {
+    mien_load_desc desc;
+    mien_load_desc_init(&desc, sizeof desc);
+    desc.allocator = speech->memory.allocator;
+    return mn_load_begin(load, &desc);
+}
+
+mien_result mien_speech_add(mien_speech *speech, mien_alphabet alphabet, const char *text, double start, double end,
+                            mien_error *error) {
+    if (!speech || !text || (unsigned)alphabet > MIEN_ALPHABET_ENGLISH || !mn_sane(start) || !mn_sane(end))
+        return mn_error(error, MIEN_ERROR_ARGUMENT, "a cue needs a speech, an alphabet, text and finite times");
+    mn_load load;
+    mn_script script = mn_script_begin(&load, speech, 0);
+    if (begin_appending(&load, speech) && mn_script_add(&script, alphabet, text, start, end, mn_in_file(NULL)))
+        (void)mn_script_append(&script, speech);
+    return mn_load_end(&load, NULL, error);
+}
+
+mien_result mien_speech_append(mien_speech *speech, const void *bytes, size_t size, double offset, mien_error *error) {
+    if (!speech || !bytes || !mn_sane(offset))
+        return mn_error(error, MIEN_ERROR_ARGUMENT, "appending needs a speech, bytes and a finite offset");
+    mn_load load;
+    mn_script script = mn_script_begin(&load, speech, offset);
+    if (begin_appending(&load, speech) && mn_file_accept(&load, "speech", MN_FILE_CONTENT, (mn_bytes){bytes, size}) &&
+        read_cues(&script, "speech", (mn_bytes){bytes, size}))
+        (void)mn_script_append(&script, speech);
+    return mn_load_end(&load, NULL, error);
 }
 
 void mien_speech_destroy(mien_speech *speech) {

@@ -48,7 +48,8 @@ static const void *read_say_cue(mn_load *load, const mn_cue_context *context) {
     const mn_json *value = context->value;
     face_cue *cue = begin_face_cue(load, context);
     if (cue && value->kind == MN_JSON_STRING) cue->speech = mn_speech_read(load, value->as.string, value->where);
-    if (cue && value->kind == MN_JSON_ARRAY) cue->speech = mn_speech_from_list(load, value);
+    if (cue && (value->kind == MN_JSON_ARRAY || value->kind == MN_JSON_OBJECT))
+        cue->speech = mn_speech_from_json(load, value);
     return mn_load_ok(load) ? cue : NULL;
 }
 
@@ -82,6 +83,7 @@ bool mn_start_scene_speech(mn_load *load, mien_scene *scene) {
         if (latest[cue->role] && latest[cue->role]->until > cue->time) latest[cue->role]->until = cue->time;
         if (!speech) continue;
         *line = (scene_line){speech, cue->time, cue->time + mien_speech_duration(speech), cue->role};
+        if (speech->has_visemes) line->until += MN_SPEECH_TAIL;
         latest[cue->role] = line++;
     }
     return true;
