@@ -25,6 +25,7 @@
     X(NAVIGATION, navigation, BODY, 12) \
     X(ANIMATORS, animators, BODY, 6) \
     X(POSTURE, posture, BODY, 16) \
+    X(TRACKING, tracking, BODY, 27) \
     X(RAGDOLL, ragdoll, BODY, 7) \
     X(CONSTRAINTS, constraints, BODY, 21) \
     X(SPRINGS, springs, BODY, 8) \

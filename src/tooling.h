@@ -43,6 +43,8 @@ uint32_t mn_tool_camera_run(mn_tool_camera *camera, const mien_world *world, mie
 
 /* Reads a file that is either content or a model. */
 bool mn_tool_read(mn_load *load, const char *path, mn_bytes *bytes, bool *is_model);
+/* Merged content, with what is guessed for a bare model that it extends. */
+const mn_json *mn_tool_content(mn_load *load, const char *path, mn_bytes bytes);
 /* Drafts a character for a model, and loads the draft to be sure that it works. It calls the model `model_path`. */
 bool mn_tool_draft(mn_load *load, mien_model *model, const char *model_path, struct mn_draft *draft);
 /* Reads the character of merged content; and, of a loaded scene, each character file. A character gets

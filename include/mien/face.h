@@ -97,7 +97,8 @@ MIEN_API mien_result mien_actor_set_view(mien_world *world, mien_actor actor, mi
 
 /* Sets it by where a camera is, in world space: the front within 22.5 degrees of where the actor faces, and the side
  * past 67.5. The view that it has holds for 3 degrees further, so that it does not flicker. `view` may be NULL. */
-MIEN_API mien_result mien_actor_view_from(mien_world *world, mien_actor actor, const mien_vec3 *camera, mien_view *view);
+MIEN_API mien_result mien_actor_view_from(mien_world *world, mien_actor actor, const mien_vec3 *camera,
+                                          mien_view *view);
 
 /* ---- Outputs ----
  * As of the last think. The world owns the arrays until the actor is swapped, loaded or destroyed.

@@ -28,8 +28,8 @@ MIEN_API mien_result mien_character_load_memory(const void *bytes, size_t size, 
 /* Makes `extended`: the character with the clips of a glTF, GLB or VRMA file too, retargeted to its model. Give it to
  * running actors with mien_world_replace or mien_actor_swap. It shares the model and clips of `character`, which must
  * outlive it. With NULL `bytes`, `path` is read. With a `name`, it takes one clip under that name: the one so named, or
- * else the first. With NULL, a file's only clip is named after the file, and several keep their own names. A clip of the
- * same name is replaced. */
+ * else the first. With NULL, a file's only clip is named after the file, and several keep their own names. A clip of
+ * the same name is replaced. */
 MIEN_API mien_result mien_character_add_clips(const mien_character *character, const void *bytes, size_t size,
                                               const char *path, const char *name, const mien_load_desc *desc,
                                               mien_character **extended, mien_error *error);

@@ -19,6 +19,7 @@ typedef struct lineage {
     const mn_format *format;
     ancestor *reached;
     mn_json *merged;
+    const mn_drafter *drafter;
 } lineage;
 
 /* Before the keys are checked: a newer file's unknown keys are not its real fault. */
@@ -54,6 +55,13 @@ static bool apply_parent(lineage *family, const ancestor *child, const mn_json *
         return mn_fail_as(load, MIEN_ERROR_LIMIT, path->where, "extends deeper than max_extends_depth, %u",
                           (unsigned)load->desc.max_extends_depth);
     mn_bytes bytes;
+    const char *text = path->as.string;
+    if (mn_text_ends_with(text, ".glb") || mn_text_ends_with(text, ".gltf") || mn_text_ends_with(text, ".vrm")) {
+        if (!family->drafter) return true;
+        const char *name = mn_scratch_format(load, "%s (as guessed)", text);
+        return name && family->drafter->draft(load, family->drafter->user, path, &bytes) &&
+               apply_file(family, child, name, bytes);
+    }
     return mn_file_read(load, path->as.string, MN_FILE_CONTENT, path->where, &bytes) &&
            apply_file(family, child, path->as.string, bytes);
 }
@@ -95,7 +103,8 @@ static bool apply_file(lineage *family, const ancestor *child, const char *path,
     return true;
 }
 
-const mn_json *mn_content_merge(mn_load *load, const mn_format *format, const char *path, mn_bytes bytes) {
-    lineage family = {load, format, NULL, MN_SCRATCH(load, 1, mn_json)};
+const mn_json *mn_content_merge(mn_load *load, const mn_format *format, const char *path, mn_bytes bytes,
+                                const mn_drafter *drafter) {
+    lineage family = {load, format, NULL, MN_SCRATCH(load, 1, mn_json), drafter};
     return family.merged && apply_file(&family, NULL, path, bytes) ? family.merged : NULL;
 }

@@ -78,7 +78,7 @@ static const mn_format scene_section = MN_OBJECT(NULL, NULL,
 
 const mn_format mn_format_content = MN_OBJECT("content", "A Mien content file.",
     MN_INTEGER("mien", "The version of the format.", 1, 1),
-    MN_EITHER("extends", "Parents, applied left to right: paths, or standard content such as \"mien:brain@1\".",
+    MN_EITHER("extends", "Parents, applied left to right: paths of content or of a bare model, or standard content such as \"mien:brain@1\".",
         MN_PATH(NULL, NULL),
         MN_LIST(NULL, NULL, 0, 1024, MN_PATH(NULL, NULL))),
     ALL_FEATURES(FEATURE_SECTIONS),
@@ -92,11 +92,15 @@ const mn_format mn_format_content = MN_OBJECT("content", "A Mien content file.",
 const mn_json *mn_content_read(mn_load *load, const char *path, mn_where named_at) {
     mn_bytes bytes;
     if (!mn_file_read(load, path, MN_FILE_CONTENT, named_at, &bytes)) return NULL;
-    return mn_content_merge(load, &mn_format_content, path, bytes);
+    return mn_content_merge(load, &mn_format_content, path, bytes, NULL);
 }
 
 const mn_json *mn_content_parse(mn_load *load, const char *path, mn_bytes bytes) {
+    return mn_content_parse_drafting(load, path, bytes, NULL);
+}
+
+const mn_json *mn_content_parse_drafting(mn_load *load, const char *path, mn_bytes bytes, const mn_drafter *drafter) {
     if (!path) path = MN_NO_PATH;
     if (!mn_file_accept(load, path, MN_FILE_CONTENT, bytes)) return NULL;
-    return mn_content_merge(load, &mn_format_content, path, bytes);
+    return mn_content_merge(load, &mn_format_content, path, bytes, drafter);
 }

@@ -19,12 +19,27 @@ typedef struct mn_eyes {
     mien_vec3 center; /* Between them, in model space at rest. */
 } mn_eyes;
 
+/* What a character is made from, so that it can be made again with more clips and no model read twice. */
+typedef struct mn_recipe {
+    const char *path;
+    mn_bytes text; /* Of its content file. No data if it has no recipe. */
+    /* The bare model that it extends, if any, and the content that was guessed for that. */
+    const char *drafted_path;
+    mn_bytes draft;
+    mien_model *drafted;
+    /* While it is made again: the character that it adds to, and the file of clips. */
+    const mien_character *base;
+    const mien_model *added;
+    const char *added_name;
+} mn_recipe;
+
 struct mien_character {
     mn_arena memory;
     const char *path;
     uint64_t hash;           /* Of all the files that it was loaded from. */
     struct mn_watched *life; /* Tells the worlds that remember it when it is destroyed. */
     bool has_do;
+    mn_recipe recipe;
     const mn_source *sources;
     const mn_json *content;  /* Merged. Valid only until its load ends. */
     const mien_model *model; /* May be NULL. */
@@ -208,9 +223,14 @@ mn_actor *mn_actor_after(const mien_world *world, const mn_actor *actor);
 
 /* A character inside a larger load, such as a scene's: from merged content; from that and a model that is
  * already loaded; and from a bare model, by guessing. */
-mien_character *mn_character_read(mn_load *load, const char *path, const mn_json *content);
+mien_character *mn_character_read(mn_load *load, const char *path, const mn_json *content, const mn_recipe *recipe);
 mien_character *mn_character_assemble(mn_load *load, const char *path, const mn_json *content, const mien_model *model);
 mien_character *mn_character_guess(mn_load *load, const char *path, mn_bytes model_bytes);
+/* Merged content, with what is guessed for a bare model among its parents. Fills a zeroed recipe, which
+ * mn_character_read may be given. */
+const mn_json *mn_character_content(mn_load *load, const char *path, mn_bytes bytes, mn_recipe *recipe);
+mien_character *mn_character_follow(mn_load *load, const char *path, const mn_json *content, const mien_model *model,
+                                    const mn_recipe *recipe);
 /* From a model that is read already, and the text of a draft for it. */
 mien_character *mn_character_from_draft(mn_load *load, mien_model *model, mn_bytes text);
 

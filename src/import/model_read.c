@@ -85,6 +85,10 @@ mien_model *mn_model_parse(mn_load *load, const char *path, mn_bytes bytes) {
     return model_parse(load, path, bytes, false);
 }
 
+mien_model *mn_model_parse_clips(mn_load *load, const char *path, mn_bytes bytes) {
+    return model_parse(load, path, bytes, true);
+}
+
 mien_model *mn_model_read(mn_load *load, const char *path, mn_where named_at) {
     mn_bytes bytes;
     return mn_file_read(load, path, MN_FILE_MODEL, named_at, &bytes) ? model_parse(load, path, bytes, false) : NULL;

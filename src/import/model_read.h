@@ -11,5 +11,6 @@ mien_model *mn_model_parse(mn_load *load, const char *path, mn_bytes bytes);
 mien_model *mn_model_read_clips(mn_load *load, const char *path, mn_where named_at);
 /* One of `raw_clips`; a baked model's is sampled from its keyframes when first asked for. */
 const mn_raw_clip *mn_model_raw_clip(mn_load *load, const mien_model *model, uint32_t index, mn_where where);
+mien_model *mn_model_parse_clips(mn_load *load, const char *path, mn_bytes bytes);
 
 #endif

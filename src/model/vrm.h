@@ -44,7 +44,12 @@ typedef struct mn_vrm_texture_bind {
     float base[4], target[4];
 } mn_vrm_texture_bind;
 
+/* The presets whose work another expression may have done a part of: the vowels, "aa" first, and the blinks. */
+enum { MN_VRM_OVERLAPS = 8 };
+extern const char *const mn_vrm_overlapped[MN_VRM_OVERLAPS];
+
 typedef struct mn_vrm_expression {
+    float overlaps[MN_VRM_OVERLAPS]; /* How much of each of those it has in it, 0 to 1. */
     const mn_vrm_morph_bind *morphs;
     const mn_vrm_color_bind *colors;
     const mn_vrm_texture_bind *textures;

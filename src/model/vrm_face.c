@@ -2,6 +2,9 @@
 #include "base/maths.h"
 #include "model/vrm.h"
 
+const char *const mn_vrm_overlapped[MN_VRM_OVERLAPS] = {"aa", "ih",    "ou",        "ee",
+                                                        "oh", "blink", "blinkLeft", "blinkRight"};
+
 float mn_vrm_range_map(const mn_vrm_range *range, float angle) {
     float share = mn_saturate(angle / range->input);
     if (range->key_count == 0 || share == 0) return share * range->output;

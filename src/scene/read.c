@@ -120,13 +120,14 @@ mien_scene *mn_scene_parse(mn_load *load, const char *path, mn_bytes bytes) {
     if (!scene) return NULL;
     scene->path = mn_keep_text(load, path);
     bool model = mn_document_is_model(path, bytes);
-    const mn_json *content = scene->path && !model ? mn_content_parse(load, scene->path, bytes) : NULL;
+    mn_recipe recipe = {0};
+    const mn_json *content = scene->path && !model ? mn_character_content(load, scene->path, bytes, &recipe) : NULL;
     if (!scene->path || !mn_load_ok(load)) return NULL;
     const mn_json *section = mn_json_get(content, "scene");
-    bool cast =
-        section ? read_cast(load, scene, mn_json_get(section, "actors"))
-                : cast_alone(load, scene,
-                             model ? mn_character_guess(load, path, bytes) : mn_character_read(load, path, content));
+    bool cast = section ? read_cast(load, scene, mn_json_get(section, "actors"))
+                        : cast_alone(load, scene,
+                                     model ? mn_character_guess(load, path, bytes)
+                                           : mn_character_read(load, path, content, &recipe));
     if (!cast || !read_setting(load, scene, section ? section : &no_section)) return NULL;
     scene->sources = load->sources;
     return scene;

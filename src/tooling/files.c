@@ -14,6 +14,10 @@ bool mn_tool_read(mn_load *load, const char *path, mn_bytes *bytes, bool *is_mod
     return true;
 }
 
+const mn_json *mn_tool_content(mn_load *load, const char *path, mn_bytes bytes) {
+    return mn_character_content(load, path, bytes, &(mn_recipe){0});
+}
+
 bool mn_tool_draft(mn_load *load, mien_model *model, const char *model_path, mn_draft *draft) {
     return mn_draft_character(load, model, model_path, draft) && mn_character_from_draft(load, model, draft->text);
 }
@@ -27,14 +31,14 @@ static bool run_feature_checks(mn_load *load, const mien_character *character, c
 }
 
 const mien_character *mn_tool_check_character(mn_load *load, const char *path, const mn_json *content) {
-    const mien_character *character = mn_character_read(load, path, content);
+    const mien_character *character = mn_character_read(load, path, content, NULL);
     return run_feature_checks(load, character, content, NULL) ? character : NULL;
 }
 
 bool mn_tool_check_cast(mn_load *load, const mien_scene *scene) {
     for (const mn_loaded *entry = scene->loaded; entry && mn_load_ok(load); entry = entry->next)
         if (entry->character && !mn_tool_names_model(entry->path))
-            (void)run_feature_checks(load, entry->character, mn_content_read(load, entry->path, mn_in_file(NULL)),
-                                     scene);
+            (void)run_feature_checks(load, entry->character,
+                                     mn_tool_content(load, entry->path, entry->character->recipe.text), scene);
     return mn_load_ok(load);
 }

@@ -85,7 +85,7 @@ static mn_json read_lamps(mn_load *load, const char *path) {
     mien_load_desc desc = test_desc();
     mn_bytes bytes = {0};
     assert_true(mn_load_begin(load, &desc) && mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(NULL), &bytes));
-    const mn_json *content = mn_content_merge(load, &lamps, path, bytes);
+    const mn_json *content = mn_content_merge(load, &lamps, path, bytes, NULL);
     assert_non_null(content);
     return mn_field_object(content, "lamps");
 }

@@ -15,7 +15,7 @@ NAMES = {"tag": "friend", "activity": "eat",
          "parameter": "press", "graph": "moves", "blend": "pace", "event": "step",
          "animator": "reach", "camera": "chase", "bone": "head", "action": "player", "command": "forward",
          "control": "w", "state": "sulk", "sound": "hum", "stat": "health", "table": "loot",
-         "socket": "mouth", "gesture": "wave"}
+         "socket": "mouth", "gesture": "wave", "expression": "happy"}
 NUMBERS = {"float": "spoil_float", "double": "spoil_double"}
 FLOAT_STRUCTS = {"mien_box": "{{0, 0, 0}, {1, 1, 1}, {0, 0, 0, 1}}",
                  "mien_quat": "{0, 0.6f, 0, 0.8f}",
@@ -27,6 +27,7 @@ LENGTHS = {"capacity": "KIT_ROOM", "size": "kit->size", "scratch_size": "sizeof 
            "box_count": "", "track_count": "", "key_count": ""}
 # Arrays that the kit holds, with the floats in them that are spoiled.
 ARRAYS = {"samples": 1, "node_weights": 1, "locals": 10, "matrices": 12, "parts": 10, "parents": 0, "bones": 0}
+PARTICULAR = {("mien_actor_track_face", "count"): "MIEN_TRACKED_SHAPES", ("mien_actor_speak_audio", "rate"): "16000"}
 
 
 def without_comments(text):
@@ -89,6 +90,12 @@ class Api:
             return [], {"path": "kit->path", "text": "kit->text", "name": "kit->name"}[name]
         if kind == "char **":
             return [], "&kit->made_text"
+        if function == "mien_actor_track_face" and name == "weights":
+            return ['spoil_floats(kit, "weights[]", kit->node_weights, 1);'], "kit->node_weights"
+        if function == "mien_actor_set_feelings":
+            if name == "values":
+                return ['spoil_floats(kit, "values[]", kit->samples, 1);'], "kit->samples"
+            return ['mien_name happy = mien_name_of("happy"), all[] = {happy, happy, happy, happy};'], "all"
         if kind == "const mien_name *":
             return [], "&kit->part"
         if kind == "const mien_pose_layer *":
@@ -115,6 +122,8 @@ class Api:
             value = f"sizeof *{before}"
         elif kind == "size_t" and name == "capacity":
             value = "kit->size"
+        elif (function, name) in PARTICULAR:
+            value = PARTICULAR[function, name]
         elif kind == "mien_name":
             value = f'mien_name_of("{NAMES[name]}")'
         elif header == "life" and name == "other":  # The sound target is the prop, so any actor beside it is wrong.

@@ -162,6 +162,17 @@ static void ready_file(misuse_kit *kit) {
         kit->path = test_path(strncat(relative, files[i][1], 20));
         kit->bytes = test_read(kit->path, &kit->size);
     }
+    if (is_for(kit, "_add_clips")) {
+        free(kit->bytes);
+        kit->path = mien_character_model(kit->character)->path;
+        kit->bytes = test_read(kit->path, &kit->size);
+    }
+    if (is_for(kit, "mien_speech_a") || is_for(kit, "mien_speech_cut")) {
+        static char shape[] = "D";
+        kit->text = shape;
+        assert_ok(mien_speech_create(NULL, &kit->made.speech, NULL));
+        kit->speech = kit->made.speech;
+    }
     if (is_for(kit, "mien_scene_")) kit->scene = test_open_scene(kit->path, NULL, NULL);
     if (is_for(kit, "mien_input_")) assert_ok(mien_input_load(kit->path, NULL, &kit->input, NULL));
 }

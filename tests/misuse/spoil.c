@@ -82,7 +82,8 @@ void kit_complain(misuse_kit *kit, const char *what) {
 
 /* These do arithmetic on the caller's own arrays, or say that they pass over what is not finite. */
 static bool takes_any_number(const char *function) {
-    static const char *const functions[] = {"mien_pose_compose", "mien_pose_skin", "mien_actor_speak_samples"};
+    static const char *const functions[] = {"mien_pose_compose", "mien_pose_skin", "mien_actor_speak_samples",
+                                            "mien_actor_speak_audio"};
     for (size_t i = 0; i < MN_COUNT(functions); i++)
         if (!strcmp(function, functions[i])) return true;
     return false;

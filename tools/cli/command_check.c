@@ -124,7 +124,7 @@ static bool check_document(mn_load *load, const char *path, check_kind *kind, co
     if (!mn_tool_read(load, path, &bytes, &is_model)) return false;
     *kind = CHECK_BODY;
     if (is_model) return mn_model_parse(load, path, bytes) != NULL;
-    const mn_json *content = mn_content_parse(load, path, bytes);
+    const mn_json *content = mn_tool_content(load, path, bytes);
     const mn_json *rope = mn_json_get(content, "rope"), *stats = mn_json_get(content, "stats");
     const mn_json *scene = mn_json_get(content, "scene");
     *kind = scene ? CHECK_SCENE : mn_json_get(mn_json_get(content, "body"), "model") ? CHECK_BODY : CHECK_OTHER;

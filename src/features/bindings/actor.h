@@ -14,6 +14,8 @@ static inline const mn_bindings *mn_actor_bindings(const mn_actor *actor, mn_bin
     return bindings;
 }
 
+mien_result mn_actor_ask_expression(const mn_actor *actor, mien_name expression, float weight);
+
 bool mn_check_bindings(mn_load *load, const mien_character *character, const mn_json *content);
 
 extern const mn_verb mn_bindings_verbs[];

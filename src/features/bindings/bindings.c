@@ -11,7 +11,8 @@ typedef struct sprite_claim {
 
 size_t mn_bindings_state_size(const mn_bindings *bindings) {
     size_t words = 3 + 2 * (size_t)bindings->signal_names.count + 4 * (size_t)bindings->value_names.count +
-                   bindings->sprite_names.count + (bindings->face.vrm ? bindings->face.vrm->expression_names.count : 0);
+                   bindings->sprite_names.count +
+                   (bindings->face.vrm ? 2 * (size_t)bindings->face.vrm->expression_names.count : 0);
     return mn_align(4 * words + bindings->material_count * sizeof(mien_material_change), 8);
 }
 
@@ -106,9 +107,11 @@ static bool add_morphs(const mn_bindings *bindings, const mn_bindings_state *sta
     return low < 0 || high > 1;
 }
 
-void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
-                       float *weights) {
-    bool moved = bindings->face.vrm != NULL;
+void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose, float *weights,
+                       double time) {
+    bool moved = bindings->face.driven;
+    for (uint32_t i = 0; !moved && bindings->face.vrm && i < bindings->face.vrm->expression_names.count; i++)
+        moved = state->expressions[i] > 0;
     if (moved) mn_vrm_face_apply(&bindings->face, state, pose->locals, weights);
     if (add_morphs(bindings, state, weights) || moved)
         for (uint32_t i = 0; i < bindings->slot_count; i++)
@@ -116,6 +119,8 @@ void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *sta
     MN_EACH_BINDING(binding, bindings, MN_BIND_BONE) {
         float amount = mn_binding_amount(binding, state);
         if (amount == 0) continue;
+        double cycle = (double)binding->as.bone.cycle;
+        if (cycle > 0) amount *= (float)mn_sin(2 * MN_PI * (fmod(time, cycle) / cycle - (double)binding->as.bone.lag));
         offset_bone(&binding->as.bone, amount, &pose->locals[binding->target]);
         moved = true;
     }

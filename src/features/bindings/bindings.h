@@ -30,6 +30,7 @@ typedef struct mn_bone_offset {
     mien_vec3 axis;        /* In its own. */
     mien_vec3 growth;      /* The scale, less 1. */
     float angle;
+    float cycle, lag; /* Seconds in which it swings to and fro, or 0; and the share of that by which it trails. */
 } mn_bone_offset;
 
 typedef struct mn_binding {
@@ -43,6 +44,7 @@ typedef struct mn_binding {
     uint32_t target;
     union {
         mn_bone_offset bone;
+        bool closes;     /* Of an expression: it is an "undo", which adds nothing. */
         float change[4]; /* Of a value, from its rest. */
         struct {
             int32_t frame; /* -1: the amount is the frame. */
@@ -88,14 +90,16 @@ typedef struct mn_eye_bone {
     mien_vec3 axes[2];
 } mn_eye_bone;
 
-/* A VRM's face. Its `vrm` is NULL unless some binding or clip may drive it. */
+/* A VRM's face. Its `vrm` is NULL for any other model. */
 typedef struct mn_vrm_face {
     const mn_vrm *vrm;
     const mn_material_bind *material_binds;
     uint32_t material_bind_count;
-    int32_t looks[2][2]; /* The expressions for left and right, and for up and down; or -1. */
-    mn_eye_bone eyes[2]; /* Left and right. */
+    int32_t looks[2][2];            /* The expressions for left and right, and for up and down; or -1. */
+    mn_eye_bone eyes[2];            /* Left and right. */
+    int32_t fills[MN_VRM_OVERLAPS]; /* The expressions that add only what others leave undone; or -1. */
     bool from_clips;
+    bool driven; /* By some binding or clip, and not only by the host. */
 } mn_vrm_face;
 
 typedef struct mn_bindings {
@@ -114,7 +118,10 @@ typedef struct mn_bindings {
 } mn_bindings;
 
 /* `body` is the merged section. Without a model, only values and sprites are bound. NULL on failure. */
-mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_json *body);
+mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_json *body, bool added_clips);
+/* The index of a morph's name, however an exporter has spelt it; or -1. `loose` starts zeroed, and serves later calls.
+ */
+int32_t mn_find_morph_loosely(mn_load *load, const mien_model *model, mn_names *loose, const char *name);
 
 /* ---- A running body ---- */
 
@@ -128,6 +135,7 @@ typedef struct mn_bindings_state {
     int32_t *frames;
     mien_material_change *materials;
     float *expressions;
+    float *asked;         /* By expression: the least that the host wants. */
     const float *weights; /* The actor's morph weights, which the caller sets. */
 } mn_bindings_state;
 
@@ -145,6 +153,7 @@ static inline mn_bindings_state mn_bindings_state_at(const mn_bindings *bindings
     state.frames = (int32_t *)(void *)(state.values + 4 * (size_t)bindings->value_names.count);
     state.materials = (mien_material_change *)(void *)(state.frames + bindings->sprite_names.count);
     state.expressions = (float *)(void *)(state.materials + bindings->material_count);
+    state.asked = state.expressions + (bindings->face.vrm ? bindings->face.vrm->expression_names.count : 0);
     return state;
 }
 
@@ -168,9 +177,9 @@ static inline float mn_binding_amount(const mn_binding *binding, const mn_bindin
 
 /* Works out values, sprites, VRM expressions and material changes from the signals. */
 void mn_bindings_think(const mn_bindings *bindings, const mn_bindings_state *state, void *scratch);
-/* Adds to a fresh pose and its morph weights. */
-void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose,
-                       float *weights);
+/* Adds to a fresh pose and its morph weights. `time` is what bones swing by. */
+void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose, float *weights,
+                       double time);
 
 /* ---- Between the files of this module ---- */
 
@@ -190,7 +199,8 @@ bool mn_bindings_read_value(const mn_binding_reader *reader, const mn_json *item
 bool mn_bindings_read_sprite(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
 
 /* Whether a body has expressions, and clips from other files, which may animate them. */
-bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body);
+bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body, bool added_clips);
+bool mn_vrm_face_read_overlap(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
 bool mn_vrm_face_build(const mn_binding_reader *reader);
 void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state);
 /* Adds to the weights and turns the eyes. The caller clamps the first and composes the second. */

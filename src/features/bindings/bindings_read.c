@@ -15,10 +15,11 @@ static const char *const binding_keys[MN_BIND_KINDS] = {"morph",  "bone",       
 static const struct binding_detail {
     const char *key;
     mn_binding_kind kind;
-} binding_details[] = {{"translation", MN_BIND_BONE}, {"rotation", MN_BIND_BONE},   {"scale", MN_BIND_BONE},
-                       {"space", MN_BIND_BONE},       {"layer", MN_BIND_CLIP},      {"scrub", MN_BIND_CLIP},
-                       {"loop", MN_BIND_CLIP},        {"to", MN_BIND_VALUE},        {"frame", MN_BIND_SPRITE},
-                       {"above", MN_BIND_SPRITE},     {"priority", MN_BIND_SPRITE}, {"unless", MN_BIND_EXPRESSION}};
+} binding_details[] = {{"translation", MN_BIND_BONE}, {"rotation", MN_BIND_BONE},     {"scale", MN_BIND_BONE},
+                       {"space", MN_BIND_BONE},       {"cycle", MN_BIND_BONE},        {"lag", MN_BIND_BONE},
+                       {"layer", MN_BIND_CLIP},       {"scrub", MN_BIND_CLIP},        {"loop", MN_BIND_CLIP},
+                       {"to", MN_BIND_VALUE},         {"frame", MN_BIND_SPRITE},      {"above", MN_BIND_SPRITE},
+                       {"priority", MN_BIND_SPRITE},  {"unless", MN_BIND_EXPRESSION}, {"overlap", MN_BIND_EXPRESSION}};
 
 typedef struct binding_draft {
     mn_binding_reader reader;
@@ -101,16 +102,15 @@ static const char *loose_name(mn_load *load, const char *name) {
     return loose;
 }
 
-static int32_t find_morph_loosely(binding_draft *draft, const char *name) {
-    mn_load *load = draft->reader.load;
-    const mn_names *exact = &draft->reader.model->morphs.names;
-    if (draft->loose_morphs.count < exact->count) {
+int32_t mn_find_morph_loosely(mn_load *load, const mien_model *model, mn_names *loose, const char *name) {
+    const mn_names *exact = &model->morphs.names;
+    if (loose->count < exact->count) {
         const char **texts = MN_SCRATCH(load, exact->count, const char *);
         for (uint32_t i = 0; texts && i < exact->count; i++) texts[i] = loose_name(load, exact->texts[i]);
-        if (!texts || !mn_names_build(load, texts, exact->count, &draft->loose_morphs)) return -1;
+        if (!texts || !mn_names_build(load, texts, exact->count, loose)) return -1;
     }
     int32_t index = mn_names_find_text(exact, name);
-    return index >= 0 ? index : mn_names_find_text(&draft->loose_morphs, loose_name(load, name));
+    return index >= 0 ? index : mn_names_find_text(loose, loose_name(load, name));
 }
 
 static mien_vec3 turn_of_angles(mien_vec3 degrees) {
@@ -128,6 +128,8 @@ static bool read_bone_offset(const mn_binding_reader *reader, const mn_json *ite
     mien_vec3 turn = turn_of_angles(mn_field_vec3(item, "rotation"));
     offset->translation = mn_field_vec3(item, "translation");
     offset->growth = mn_sub(mn_field_vec3(item, "scale"), mn_vec3(1, 1, 1));
+    offset->cycle = mn_get_float(item, "cycle", 0);
+    offset->lag = mn_field_float(item, "lag");
     offset->angle = mn_length(turn);
     offset->axis = mn_normalize(turn, mn_vec3(1, 0, 0));
     if (strcmp(mn_field_string(item, "space"), "model") != 0) return true;
@@ -174,7 +176,7 @@ static int32_t find_in_model(binding_draft *draft, const mn_json *item, mn_bindi
     bool optional = mn_field_bool(item, "optional");
     switch (kind) {
     case MN_BIND_MORPH:
-        return optional ? find_morph_loosely(draft, text)
+        return optional ? mn_find_morph_loosely(reader->load, reader->model, &draft->loose_morphs, text)
                         : mn_names_require(reader->load, &reader->model->morphs.names, text, "morph", name->where);
     case MN_BIND_BONE:
         return optional ? mn_skeleton_find(&reader->model->skeleton, text)
@@ -200,6 +202,7 @@ static bool read_binding(binding_draft *draft, const mn_json *item, uint32_t sig
         if (target < 0) return mn_load_ok(reader->load);
         binding->target = (uint32_t)target;
         if (kind == MN_BIND_BONE) read_bone_offset(reader, item, binding);
+        if (kind == MN_BIND_EXPRESSION) mn_vrm_face_read_overlap(reader, item, binding);
     }
     list->count++;
     return mn_load_ok(reader->load);
@@ -297,13 +300,14 @@ static bool read_eyes(mn_load *load, const mn_json *item, mn_bindings *bindings)
     return mn_load_ok(load);
 }
 
-mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_json *body) {
+mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_json *body, bool added_clips) {
     const mn_json *signals = mn_json_get(body, "bindings");
     mn_bindings *bindings = MN_KEEP(load, 1, mn_bindings);
     binding_draft draft = {.reader = {load, model, bindings, NULL}};
     if (!bindings) return NULL;
     bindings->model = model;
-    bindings->face.from_clips = mn_vrm_face_takes_clips(model, body);
+    bindings->face.from_clips = mn_vrm_face_takes_clips(model, body, added_clips);
+    for (int kind = 0; kind < MN_VRM_OVERLAPS; kind++) bindings->face.fills[kind] = -1;
     if (!mn_json_keys(load, signals, &bindings->signal_names) || !make_binding_lists(&draft, signals) ||
         !mn_bindings_read_surfaces(&draft.reader, body) || !read_eyes(load, mn_json_get(body, "eyes"), bindings))
         return NULL;

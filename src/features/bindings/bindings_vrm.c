@@ -41,12 +41,26 @@ static mn_eye_bone eye_bone(const mien_model *model, int32_t node) {
     return (mn_eye_bone){node, {mn_unrotate(frame, mn_vec3(0, 1, 0)), mn_unrotate(frame, right)}};
 }
 
-bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body) {
+bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body, bool added_clips) {
     if (!model || !model->vrm || model->vrm->weights_node < 0) return false;
     MN_JSON_EACH(entry, mn_json_get(body, "clips")) {
         if (mn_json_get(entry, "file")) return true;
     }
-    return false;
+    return added_clips;
+}
+
+bool mn_vrm_face_read_overlap(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding) {
+    const mn_json *overlap = mn_json_get(item, "overlap");
+    int kind = 0;
+    if (!overlap) return true;
+    while (kind < MN_VRM_OVERLAPS && strcmp(mn_vrm_overlapped[kind], mn_get_string(item, "expression", "")) != 0)
+        kind++;
+    binding->as.closes = strcmp(overlap->as.string, "undo") == 0;
+    if (binding->as.closes ? kind != 0 : kind == MN_VRM_OVERLAPS)
+        return mn_fail(reader->load, overlap->where,
+                       "\"fill\" is for the vowels and the blinks, and \"undo\" for \"aa\"");
+    if (!binding->as.closes) reader->bindings->face.fills[kind] = (int32_t)binding->target;
+    return true;
 }
 
 bool mn_vrm_face_build(const mn_binding_reader *reader) {
@@ -55,7 +69,8 @@ bool mn_vrm_face_build(const mn_binding_reader *reader) {
     mn_vrm_face *face = &reader->bindings->face;
     const mn_binding_list *lists = reader->bindings->lists;
     face->eyes[0].node = face->eyes[1].node = -1;
-    if (!lists[MN_BIND_EXPRESSION].count && !lists[MN_BIND_LOOK_AT].count && !face->from_clips) return true;
+    face->driven = lists[MN_BIND_EXPRESSION].count || lists[MN_BIND_LOOK_AT].count || face->from_clips;
+    if (!face->driven && (!model || !model->vrm || !model->vrm->expression_names.count)) return true;
     face->vrm = model->vrm;
     mn_vrm_look_kind kind = lists[MN_BIND_LOOK_AT].count ? face->vrm->look.kind : MN_VRM_LOOK_NONE;
     for (int i = 0; i < 2; i++) {
@@ -84,18 +99,48 @@ static void look_by_expressions(const mn_vrm_face *face, const mn_bindings_state
     }
 }
 
+/* A morph's weight cannot go below 0, so the lips close only if what opened them gives way. A binary expression would
+ * flicker, and stays. */
+static void close_presets(const mn_vrm *vrm, float closure, float *weights) {
+    const float unseen = 0.05f; /* Of "aa". */
+    for (uint32_t i = 0; i < vrm->expression_names.count; i++) {
+        const mn_vrm_expression *expression = &vrm->expressions[i];
+        if (!expression->binary && weights[i] * expression->overlaps[0] > unseen)
+            weights[i] = mn_lerp(mn_min(weights[i], 1), unseen / expression->overlaps[0], closure);
+    }
+}
+
+/* Where the file's own override has dealt with an expression, that counts no further. */
+static void fill_presets(const mn_vrm_face *face, float *weights) {
+    for (int kind = 0; kind < MN_VRM_OVERLAPS; kind++) {
+        int32_t target = face->fills[kind];
+        if (target < 0 || weights[target] == 0 || face->vrm->expressions[target].binary) continue;
+        mn_vrm_group group = face->vrm->expressions[target].group;
+        float done = 0;
+        for (uint32_t i = 0; group != MN_VRM_NO_GROUP && i < face->vrm->expression_names.count; i++)
+            if (face->vrm->expressions[i].overrides[group] == MN_VRM_NONE)
+                done += weights[i] * face->vrm->expressions[i].overlaps[kind];
+        weights[target] *= mn_max(1 - done, 0);
+    }
+}
+
 void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state) {
     const mn_vrm_face *face = &bindings->face;
     memset(state->expressions, 0, face->vrm->expression_names.count * sizeof(float));
     state->look[0] = state->look[1] = 0;
+    float closure = 0;
     MN_EACH_BINDING(binding, bindings, MN_BIND_EXPRESSION)
-        state->expressions[binding->target] += mn_binding_amount(binding, state);
+        *(binding->as.closes ? &closure : &state->expressions[binding->target]) += mn_binding_amount(binding, state);
     MN_EACH_BINDING(binding, bindings, MN_BIND_LOOK_AT)
         state->look[binding->target] += mn_radians(mn_binding_amount(binding, state));
     look_by_expressions(face, state);
     for (uint32_t i = 0; face->from_clips && i < face->vrm->expression_names.count; i++)
         state->expressions[i] += state->weights[face->vrm->first_weight + i];
+    for (uint32_t i = 0; i < face->vrm->expression_names.count; i++)
+        if (state->asked[i] > 0) state->expressions[i] = mn_max(state->expressions[i], state->asked[i]);
+    if (closure > 0) close_presets(face->vrm, mn_min(closure, 1), state->expressions);
     mn_vrm_override_expressions(face->vrm, state->expressions);
+    fill_presets(face, state->expressions);
     for (uint32_t i = 0; i < face->material_bind_count; i++) {
         const mn_material_bind *bind = &face->material_binds[i];
         for (int part = 0; part < 4; part++)

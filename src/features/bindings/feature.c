@@ -23,14 +23,16 @@ static bool read_bindings(mn_load *load, mien_character *character, const mn_jso
     const mn_json *body = mn_json_get(content, "body");
     bool bound = mn_json_get(body, "bindings") || mn_json_get(body, "values") || mn_json_get(body, "sprites") ||
                  mn_json_get(body, "eyes");
-    if (!bound && !mn_vrm_face_takes_clips(character->model, body)) return true;
-    const mn_bindings *bindings = mn_bindings_read(load, character->model, body);
+    const mn_vrm *vrm = character->model ? character->model->vrm : NULL;
+    if (!bound && !(vrm && vrm->expression_names.count)) return true;
+    const mn_bindings *bindings = mn_bindings_read(load, character->model, body, character->recipe.base != NULL);
     if (!bindings) return false;
     warn_of_undriven_bindings(load, character, body);
     character->features[MN_FEATURE_BINDINGS] = bindings;
     character->state_sizes[MN_FEATURE_BINDINGS] = mn_bindings_state_size(bindings);
     character->scratch_sizes[MN_FEATURE_BINDINGS] = mn_bindings_scratch_size(bindings);
     if (bound) character->eyes = &bindings->eyes;
+    if (vrm) character->lists[MIEN_LIST_EXPRESSIONS] = vrm->expression_names;
     character->lists[MIEN_LIST_VALUES] = bindings->value_names;
     character->lists[MIEN_LIST_SPRITES] = bindings->sprite_names;
     return true;
@@ -108,9 +110,10 @@ static void link_bindings(mn_actor *actor) {
 static void post_think_bindings(mn_actor *actor, const mn_step *step) {
     mn_bindings_state state;
     const mn_bindings *bindings = mn_actor_bindings(actor, &state);
+    double time = step->start + step->seconds + (double)(actor->state->seed >> 54) / 64; /* No two tails keep time. */
     /* The expressions that clips give are known only now. */
     if (bindings && bindings->face.from_clips) mn_bindings_think(bindings, &state, step->scratch);
-    if (bindings && bindings->model) mn_bindings_apply(bindings, &state, &actor->pose, actor->weights);
+    if (bindings && bindings->model) mn_bindings_apply(bindings, &state, &actor->pose, actor->weights, time);
 }
 
 static void save_bindings(const mn_actor *actor, mn_writer *writer) {
@@ -123,12 +126,22 @@ static void save_bindings(const mn_actor *actor, mn_writer *writer) {
         if (state.links[i] == NO_LINK && state.signals[i] != 0)
             mn_write_float(writer, bindings->signal_names.texts[i], state.signals[i]);
     mn_write_end(writer);
+    if (!bindings->face.vrm) return;
+    mn_write_object(writer, "expressions");
+    for (uint32_t i = 0; i < bindings->face.vrm->expression_names.count; i++)
+        if (state.asked[i] > 0) mn_write_float(writer, bindings->face.vrm->expression_names.texts[i], state.asked[i]);
+    mn_write_end(writer);
 }
 
 static bool restore_bindings(mn_load *load, mn_actor *actor, const mn_json *saved) {
     mn_bindings_state state;
     if (mn_actor_bindings(actor, &state)) *state.view = (uint32_t)mn_get_keyword(saved, "view", mn_view_names, 0);
     if (!mn_restore_held_signals(load, actor, saved)) return false;
+    MN_JSON_EACH(member, mn_json_get(saved, "expressions")) {
+        if (!mn_saved_number(load, member)) return false;
+        if (mn_actor_ask_expression(actor, mien_name_of(member->key), (float)member->as.number) != MIEN_OK)
+            mn_warn(load, member->where, "there is no expression \"%s\" any more", member->key);
+    }
     link_bindings(actor);
     return true;
 }

@@ -24,6 +24,8 @@ static const mn_format binding_format = MN_OBJECT(
     MN_KEYWORD_OR("space", "local",
                   "\"local\": as the file gives the bone. \"model\": metres, +Y up and +Z forward, at rest.", "local",
                   "model"),
+    MN_NUMBER("cycle", "Swings the bone to and fro, once in this many seconds, as a tail wags.", 0.01, 1e3),
+    MN_NUMBER_OR("lag", 0, "The share of a cycle by which it trails.", 0, 1),
     MN_STRING("clip", "A clip to play, with the amount as its weight."),
     MN_STRING("layer", "The clip's layer. Default: the first."),
     MN_BOOL_OR("scrub", false, "Hold the clip at the time that the amount gives: 0 is its start and 1 its end."),
@@ -34,6 +36,10 @@ static const mn_format binding_format = MN_OBJECT(
     MN_NUMBER_OR("above", 0.2, "It asks for its frame when the amount is above this.", -1e6, 1e6),
     MN_INTEGER_OR("priority", 0, "Of the bindings that ask, the highest wins, and then the largest amount.", -1e6, 1e6),
     MN_STRING("expression", "A VRM expression, by its 1.0 name, that the amount is added to."),
+    MN_KEYWORD("overlap",
+               "\"fill\": this vowel or blink adds only what other expressions have left undone. \"undo\", on \"aa\": "
+               "it adds nothing, and fades the expressions that open the mouth.",
+               "fill", "undo"),
     MN_KEYWORD("look_at", "Adds the amount, in degrees to the left or upward, to a VRM's gaze.", "yaw", "pitch"));
 
 static const mn_format value_format =
@@ -60,5 +66,9 @@ const mn_feature_keys mn_keys_bindings = {
         MN_OBJECT("eyes", "Where gaze is measured from. Default: guessed from the model.",
                   MN_STRING("bone", "The head. Default: guessed."),
                   MN_VEC3("offset", "From that bone to between the eyes: metres, +Y up and +Z forward, at rest."))),
-    .verbs = MN_KEYS(MN_KEYWORD("view", "From where the actor is seen.", "front", "three_quarter", "side")),
+    .verbs = MN_KEYS(MN_EITHER("view", "From where the actor is seen: a view, or a camera's place in world space.",
+                               BOUND_VIEW, MN_VEC3(NULL, NULL)),
+                     MN_MAP("expression",
+                            "Shows a VRM's expressions at no less than these weights, until they are set again.",
+                            MN_NUMBER(NULL, NULL, 0, 1))),
 };

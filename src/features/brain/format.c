@@ -37,15 +37,17 @@ static const mn_format brain_section = MN_OBJECT(
 
 const mn_feature_keys mn_keys_brain = {
     .sections = MN_KEYS(MN_USE("brain", "Feelings, and the reactions that they cause.", brain_section)),
-    .verbs = MN_KEYS(MN_MAP("set", "Sets feelings, which then return to rest.", BRAIN_LEVEL),
-                     MN_MAP("feel", "Replaces the whole mood: sets these feelings, and puts all others but needs at rest.", MN_NUMBER(NULL, NULL, 0, 1)),
-MN_MAP("hold", "Holds feelings at a value; false releases one.",
-                            MN_EITHER(NULL, NULL, BRAIN_LEVEL, MN_BOOL(NULL, NULL))),
-                     MN_EITHER("stimulus", "A stimulus; or several, each with an amount.", MN_STRING(NULL, NULL),
-                               MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3))),
-                     MN_EITHER("tell", "Gives another actor a stimulus, which it knows to come from this one.",
-                               MN_STRING(NULL, "For the target."),
-                               MN_OBJECT(NULL, NULL, MN_STRING("stimulus", "One of the listener's."),
-                                         MN_STRING("to", "An actor. Default: the target."),
-                                         MN_NUMBER_OR("amount", 1, "Times the stimulus as written.", -1e3, 1e3)))),
+    .verbs =
+        MN_KEYS(MN_MAP("set", "Sets feelings, which then return to rest.", BRAIN_LEVEL),
+                MN_MAP("feel", "Replaces the whole mood: sets these feelings, and puts all others but needs at rest.",
+                       MN_NUMBER(NULL, NULL, 0, 1)),
+                MN_MAP("hold", "Holds feelings at a value; false releases one.",
+                       MN_EITHER(NULL, NULL, BRAIN_LEVEL, MN_BOOL(NULL, NULL))),
+                MN_EITHER("stimulus", "A stimulus; or several, each with an amount.", MN_STRING(NULL, NULL),
+                          MN_MAP(NULL, NULL, MN_NUMBER(NULL, NULL, -1e3, 1e3))),
+                MN_EITHER("tell", "Gives another actor a stimulus, which it knows to come from this one.",
+                          MN_STRING(NULL, "For the target."),
+                          MN_OBJECT(NULL, NULL, MN_STRING("stimulus", "One of the listener's."),
+                                    MN_STRING("to", "An actor. Default: the target."),
+                                    MN_NUMBER_OR("amount", 1, "Times the stimulus as written.", -1e3, 1e3)))),
 };

@@ -72,9 +72,7 @@ static void apply_tell_cue(mien_scene *scene, mien_actor actor, const void *data
     (void)mien_actor_tell(scene->world, actor, mn_spot_thing(scene, &cue->listener).actor, cue->stimulus, cue->amount);
 }
 
-const mn_verb mn_brain_verbs[] = {{"set", read_feelings_cue, apply_set_cue, false},
-                                  {"feel", read_feelings_cue, apply_feel_cue, false},
-{"hold", read_feelings_cue, apply_hold_cue, false},
-                                  {"stimulus", read_stimulus_cue, apply_stimulus_cue, false},
-                                  {"tell", read_tell_cue, apply_tell_cue, false},
-                                  {0}};
+const mn_verb mn_brain_verbs[] = {
+    {"set", read_feelings_cue, apply_set_cue, false},   {"feel", read_feelings_cue, apply_feel_cue, false},
+    {"hold", read_feelings_cue, apply_hold_cue, false}, {"stimulus", read_stimulus_cue, apply_stimulus_cue, false},
+    {"tell", read_tell_cue, apply_tell_cue, false},     {0}};

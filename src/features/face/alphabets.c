@@ -20,13 +20,14 @@ static const char arpabet_symbols[] =
 
 /* IPA's letters by viseme. */
 static const char *const ipa_letters[MN_VISEME_COUNT] = {
-    "pbmɸβɓʙ", "fvʋɱ",    "θð",    "tdʈɖɗɾɽ", "kgɡqɢxɣχħʕhɦʔcɟɰɠ", "ʃʒʂʐɕʑʧʤçʝ", "szʦʣ",
-    "nŋɲɳɴlɫɬɮɭʎʟ", "rɹɻʁʀɚɝ", "aɑæɐʌɶä", "eɛəɜɘɤ",  "iɪɨjᵻ",             "oɔɒøœɵɞ",    "uʊʉɯyʏwʍɥᵿ"};
+    "pbmɸβɓʙ", "fvʋɱ",    "θð",     "tdʈɖɗɾɽ", "kgɡqɢxɣχħʕhɦʔcɟɰɠ", "ʃʒʂʐɕʑʧʤçʝ", "szʦʣ", "nŋɲɳɴlɫɬɮɭʎʟ",
+    "rɹɻʁʀɚɝ", "aɑæɐʌɶä", "eɛəɜɘɤ", "iɪɨjᵻ",   "oɔɒøœɵɞ",           "uʊʉɯyʏwʍɥᵿ"};
 
 uint32_t mn_coded_shapes(const char *codes, uint8_t *shapes) {
     static const char known[] = "_" MN_VISEME_CODES;
     uint32_t count = 0;
-    for (; *codes && *codes != ' '; codes++) shapes[count++] = (uint8_t)(MN_SHAPE_SILENT + (strchr(known, *codes) - known));
+    for (; *codes && *codes != ' '; codes++)
+        shapes[count++] = (uint8_t)(MN_SHAPE_SILENT + (strchr(known, *codes) - known));
     return count;
 }
 

@@ -1,5 +1,5 @@
-/* English spelling to visemes, by letter-to-sound rules. Lips show far less than the ear hears, so a few rules go a long
- * way: they are strictest about what closes or rounds the lips. */
+/* English spelling to visemes, by letter-to-sound rules. Lips show far less than the ear hears, so a few rules go a
+ * long way: they are strictest about what closes or rounds the lips. */
 #include "features/face/script.h"
 
 #include "base/maths.h"
@@ -21,29 +21,23 @@ static const char english_exceptions[] =
 /* "before[letters]after=codes"; the first that fits counts. Around the letters, # is the edge of the word, V a vowel, C
  * a consonant, * that a vowel comes somewhere before, and M an ending that makes the vowel long: "-te", "-ting". */
 static const char *const english_rules[] = {
-    "[augh]=o", "[au]=o", "[aw]=o", "[ai]=ei", "[ay]=ei", "[al]k=o", "[al]m=a", "[al]f=a", "[a]ll=o", "w[a]r=o",
-    "[a]re#=e", "[a]tion=ei", "[a]M=ei", "*[a]l#=e", "*[a]#=e", "[a]=a",
-    "m[b]#=", "m[b]s#=", "m[b]ed#=", "m[b]ing#=", "[b]t#=", "[b]=P",
-    "[ch]r=K", "s[ch]=K", "[ch]=C", "[ck]=K", "*[ci]V=C", "[c]e=S", "[c]i=S", "[c]y=S", "[c]=K",
-    "[dg]e=C", "[d]=D",
-    "[eigh]=ei", "[eau]=iu", "[ee]=i", "[ea]d=e", "[ea]=i", "[ei]=i", "*[ey]#=i", "[ey]=ei", "[ew]=u", "[eu]=u",
-    "[er]C=R", "[er]#=R", "*[e]#=", "[e]#=i", "t[e]d#=i", "d[e]d#=i", "*[e]d#=", "s[e]s#=i", "c[e]s#=i", "h[e]s#=i",
-    "*[e]s#=", "*[e]ly#=", "*[e]ment=", "*[e]ful=", "[e]M=i", "[e]=e",
-    "[f]=F",
-    "#[gh]=K", "[gh]=", "#[g]n=", "[g]n#=", "*[g]e=C", "*[g]y=C", "[g]=K",
-    "[h]=",
-    "[igh]=ai", "*[ie]=i", "[ie]#=ai", "[ie]=i", "[ir]C=R", "[ir]#=R", "[i]nd#=ai", "[i]ld#=ai", "*[i]ve#=i",
-    "[i]M=ai", "*[i]#=i", "[i]#=ai", "[i]=i",
-    "[j]=C", "#[k]n=", "[k]=K", "[l]=N", "#[m]n=", "[m]=P", "m[n]#=", "[ng]e=NC", "[ng]=N", "[n]=N",
-    "[ough]t=o", "[ough]=aF", "[oul]d=u", "[oor]=oR", "[oo]=u", "*[ou]s#=e", "[ou]r=o", "[ou]p=u", "[ou]=au",
-    "[ow]=ou", "[oi]=oi", "[oy]=oi", "[oa]=ou", "w[or]C=R", "*[or]#=R", "*[o]n#=e", "[o]ther=a", "[o]#=ou",
-    "[o]re#=o", "[o]M=ou", "[o]=o",
-    "[ph]=F", "#[p]s=", "#[p]n=", "#[p]t=", "[p]=P",
-    "*[que]#=K", "[qu]=Ku", "[q]=K", "[r]=R",
-    "[sh]=C", "*[si]on=C", "[s]ure=C", "[s]=S",
-    "[tch]=C", "[th]=T", "*[ti]o=C", "*[ti]a=C", "[ture]=CR", "[t]=D",
-    "[ur]C=R", "[ur]#=R", "g[u]V=", "[ue]=u", "[ui]=u", "[uy]=ai", "[u]CV=u", "[u]#=u", "[u]=a",
-    "[v]=F", "[w]r=", "[w]=u", "#[x]=S", "[x]=KS", "[y]V=i", "*[y]=i", "[y]#=ai", "[y]M=ai", "[y]=i", "[z]=S"};
+    "[augh]=o",  "[au]=o",    "[aw]=o",     "[ai]=ei",   "[ay]=ei",   "[al]k=o",   "[al]m=a",   "[al]f=a",  "[a]ll=o",
+    "w[a]r=o",   "[a]re#=e",  "[a]tion=ei", "[a]M=ei",   "*[a]l#=e",  "*[a]#=e",   "[a]=a",     "m[b]#=",   "m[b]s#=",
+    "m[b]ed#=",  "m[b]ing#=", "[b]t#=",     "[b]=P",     "[ch]r=K",   "s[ch]=K",   "[ch]=C",    "[ck]=K",   "*[ci]V=C",
+    "[c]e=S",    "[c]i=S",    "[c]y=S",     "[c]=K",     "[dg]e=C",   "[d]=D",     "[eigh]=ei", "[eau]=iu", "[ee]=i",
+    "[ea]d=e",   "[ea]=i",    "[ei]=i",     "*[ey]#=i",  "[ey]=ei",   "[ew]=u",    "[eu]=u",    "[er]C=R",  "[er]#=R",
+    "*[e]#=",    "[e]#=i",    "t[e]d#=i",   "d[e]d#=i",  "*[e]d#=",   "s[e]s#=i",  "c[e]s#=i",  "h[e]s#=i", "*[e]s#=",
+    "*[e]ly#=",  "*[e]ment=", "*[e]ful=",   "[e]M=i",    "[e]=e",     "[f]=F",     "#[gh]=K",   "[gh]=",    "#[g]n=",
+    "[g]n#=",    "*[g]e=C",   "*[g]y=C",    "[g]=K",     "[h]=",      "[igh]=ai",  "*[ie]=i",   "[ie]#=ai", "[ie]=i",
+    "[ir]C=R",   "[ir]#=R",   "[i]nd#=ai",  "[i]ld#=ai", "*[i]ve#=i", "[i]M=ai",   "*[i]#=i",   "[i]#=ai",  "[i]=i",
+    "[j]=C",     "#[k]n=",    "[k]=K",      "[l]=N",     "#[m]n=",    "[m]=P",     "m[n]#=",    "[ng]e=NC", "[ng]=N",
+    "[n]=N",     "[ough]t=o", "[ough]=aF",  "[oul]d=u",  "[oor]=oR",  "[oo]=u",    "*[ou]s#=e", "[ou]r=o",  "[ou]p=u",
+    "[ou]=au",   "[ow]=ou",   "[oi]=oi",    "[oy]=oi",   "[oa]=ou",   "w[or]C=R",  "*[or]#=R",  "*[o]n#=e", "[o]ther=a",
+    "[o]#=ou",   "[o]re#=o",  "[o]M=ou",    "[o]=o",     "[ph]=F",    "#[p]s=",    "#[p]n=",    "#[p]t=",   "[p]=P",
+    "*[que]#=K", "[qu]=Ku",   "[q]=K",      "[r]=R",     "[sh]=C",    "*[si]on=C", "[s]ure=C",  "[s]=S",    "[tch]=C",
+    "[th]=T",    "*[ti]o=C",  "*[ti]a=C",   "[ture]=CR", "[t]=D",     "[ur]C=R",   "[ur]#=R",   "g[u]V=",   "[ue]=u",
+    "[ui]=u",    "[uy]=ai",   "[u]CV=u",    "[u]#=u",    "[u]=a",     "[v]=F",     "[w]r=",     "[w]=u",    "#[x]=S",
+    "[x]=KS",    "[y]V=i",    "*[y]=i",     "[y]#=ai",   "[y]M=ai",   "[y]=i",     "[z]=S"};
 
 static bool english_is_vowel(char letter) { return letter && strchr("aeiouy", letter); }
 

@@ -68,7 +68,8 @@ const mn_feature_keys mn_keys_face = {
                   "A file of cues; or a list of [seconds, sound] or [start, sound, end], in Rhubarb's shapes, visemes, "
                   "phonemes or words. False stops.",
                   MN_PATH(NULL, NULL), MN_USE(NULL, NULL, timed_sounds),
-                  MN_OBJECT(NULL, NULL, MN_USE("visemes", "Such a list, of Oculus's, Azure's or Polly's.", timed_sounds),
+                  MN_OBJECT(NULL, NULL,
+                            MN_USE("visemes", "Such a list, of Oculus's, Azure's or Polly's.", timed_sounds),
                             MN_USE("phonemes", "Such a list, in ARPAbet or IPA.", timed_sounds),
                             MN_USE("words", "Such a list, in English.", timed_sounds)),
                   MN_BOOL(NULL, NULL)),

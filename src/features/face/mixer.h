@@ -49,7 +49,7 @@ typedef struct mn_mixer {
     mn_blink blink;
     mn_gaze gaze;
     mn_mouth_shape speech[MN_SHAPE_COUNT];
-    bool knows_visemes; /* It has a shape for PP, so its A closes the lips as firmly. */
+    bool knows_visemes;    /* It has a shape for PP, so its A closes the lips as firmly. */
     int32_t jaw, speaking; /* -1 where there is none. */
 } mn_mixer;
 
@@ -103,8 +103,8 @@ typedef struct mn_face_state {
     mien_vec3 target; /* World space. */
     float aim[2];     /* The yaw, to the left, and the pitch, upward, that the eyes have reached. */
     float loudness, heard_loudness;
-    float speaking; /* Rises past 1 during speech, so that it stays up through a short pause. */
-    float blinking; /* Seconds since a shift of gaze began a blink, or 0. */
+    float speaking;   /* Rises past 1 during speech, so that it stays up through a short pause. */
+    float blinking;   /* Seconds since a shift of gaze began a blink, or 0. */
     uint32_t hearing; /* The mouth's visemes are easing toward `heard`. */
     float heard[MN_VISEME_COUNT];
     uint16_t looking; /* It has a target. */

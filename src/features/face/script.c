@@ -87,7 +87,8 @@ static void speech_say(mien_speech *speech, const mn_spoken *item) {
     speech->last_is_open = item->end < 0;
     speech->last_is_word = item->is_word;
     for (uint32_t i = 0; i < item->count; i++) {
-        speech->cues[speech->count++] = (mn_mouth_cue){item->start + (end - item->start) * done / total, item->shapes[i]};
+        speech->cues[speech->count++] =
+            (mn_mouth_cue){item->start + (end - item->start) * done / total, item->shapes[i]};
         speech->has_visemes |= item->shapes[i] >= MN_FIRST_VISEME;
         done += shape_length(item->shapes[i]);
     }

@@ -1,4 +1,5 @@
-/* A script: timed sounds as they are read and checked, in a load's scratch memory. It joins a speech whole or not at all. */
+/* A script: timed sounds as they are read and checked, in a load's scratch memory. It joins a speech whole or not at
+ * all. */
 #ifndef MN_FACE_SCRIPT_H
 #define MN_FACE_SCRIPT_H
 

@@ -21,7 +21,8 @@ enum {
 static const struct sound_kind {
     const char *one, *many;
     uint32_t alphabets;
-} sound_kinds[] = {{"viseme", "visemes", ANY_VISEME}, {"phoneme", "phonemes", ANY_PHONEME}, {"word", "words", ANY_WORD}};
+} sound_kinds[] = {
+    {"viseme", "visemes", ANY_VISEME}, {"phoneme", "phonemes", ANY_PHONEME}, {"word", "words", ANY_WORD}};
 
 typedef struct timed_symbol {
     const char *text; /* NULL for an event that is no sound, such as the start of a sentence. */
@@ -40,8 +41,9 @@ static const mn_json *event_member(const mn_json *event, const char *key) {
 
 static bool read_timed_symbol(mn_load *load, const mn_json *text, const mn_json *start, double unit,
                               timed_symbol *symbol) {
-    symbol->text = mn_json_is(text, MN_JSON_NUMBER) ? mn_scratch_format(load, "%s", mn_number_text(text->as.number).text)
-                                                    : mn_json_string(text, NULL);
+    symbol->text = mn_json_is(text, MN_JSON_NUMBER)
+                       ? mn_scratch_format(load, "%s", mn_number_text(text->as.number).text)
+                       : mn_json_string(text, NULL);
     symbol->start = mn_json_number(start, 0) * unit;
     return (symbol->text && mn_json_is(start, MN_JSON_NUMBER)) ||
            mn_fail(load, symbol->where, "a cue needs a time and a viseme, phoneme or word, as in [0.2, \"aa\"]");
@@ -54,7 +56,8 @@ static bool read_azure_event(mn_load *load, const mn_json *event, timed_symbol *
     double unit = !id && duration > 0 && duration < AZURE_LONGEST_WORD_MS ? 1e-3 : AZURE_TICK;
     if (strstr(mn_json_string(event_member(event, "boundaryType"), ""), "Sentence")) return true;
     symbol->alphabets = id ? 1 << MIEN_ALPHABET_AZURE : ANY_WORD;
-    if (!read_timed_symbol(load, id ? id : event_member(event, "text"), event_member(event, "audioOffset"), unit, symbol))
+    if (!read_timed_symbol(load, id ? id : event_member(event, "text"), event_member(event, "audioOffset"), unit,
+                           symbol))
         return false;
     symbol->end = symbol->start + duration * unit;
     return true;
@@ -84,7 +87,8 @@ static bool read_cue_item(mn_load *load, const mn_json *item, timed_symbol *symb
     return read_timed_symbol(load, mn_json_at(item, 1), mn_json_at(item, 0), 1, symbol);
 }
 
-/* Most English words are runs of IPA's letters too. Two plain letters are a phoneme only as a diphthong or affricate. */
+/* Most English words are runs of IPA's letters too. Two plain letters are a phoneme only as a diphthong or affricate.
+ */
 static bool looks_like_word(const char *text) {
     size_t letters = 0, small = 0;
     for (const char *at = text; *at; at++) {

@@ -66,8 +66,9 @@ static void impose_viseme(mn_mouth *mouth, uint32_t shape, float weight) {
     mouth->visemes[shape - MN_FIRST_VISEME] += weight;
 }
 
-/* Coarticulation by dominance: each cue has a smooth window, which overlaps its neighbours', and the mouth is their mean,
- * weighted by window times dominance. A mean never quite closes the lips, so P, B, M, F and V are then imposed. */
+/* Coarticulation by dominance: each cue has a smooth window, which overlaps its neighbours', and the mouth is their
+ * mean, weighted by window times dominance. A mean never quite closes the lips, so P, B, M, F and V are then imposed.
+ */
 static mn_mouth blend_visemes(const mien_speech *speech, double time) {
     const double reach = SHORTEST_CONTACT + CONTACT_RAMP;
     mn_mouth mouth = mn_mouth_silent();
@@ -118,4 +119,6 @@ float mn_loudness(const float *samples, uint32_t count) {
     return mn_saturate((float)((decibels - HUSH_DECIBELS) / (RAISED_DECIBELS - HUSH_DECIBELS)));
 }
 
-double mien_speech_duration(const mien_speech *speech) { return speech && speech->count ? speech->cues[speech->count - 1].time : 0; }
+double mien_speech_duration(const mien_speech *speech) {
+    return speech && speech->count ? speech->cues[speech->count - 1].time : 0;
+}

@@ -15,7 +15,7 @@ static bool playback_read(mn_load *load, mien_character *character, const mn_jso
     for (size_t i = 0; i < MN_COUNT(keys); i++)
         if (!mn_playback_require_model(load, character, body, keys[i])) return false;
     if (!character->model) return true;
-    const mn_playback *playback = mn_playback_read(load, character->model, body);
+    const mn_playback *playback = mn_playback_read(load, character->model, body, &character->recipe);
     if (!playback) return false;
     character->features[MN_FEATURE_PLAYBACK] = playback;
     character->lists[MIEN_LIST_CLIPS] = playback->clip_names;

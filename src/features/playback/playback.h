@@ -6,6 +6,7 @@
 #include "model/model.h"
 
 struct mn_actor;
+struct mn_recipe;
 
 enum { MN_MAX_LAYERS = 32 };
 
@@ -59,8 +60,14 @@ typedef struct mn_playback {
 } mn_playback;
 
 /* `body` may be NULL. Other features may then add to it, until mn_playback_finish. */
-mn_playback *mn_playback_read(mn_load *load, const mien_model *model, const mn_json *body);
+mn_playback *mn_playback_read(mn_load *load, const mien_model *model, const mn_json *body,
+                              const struct mn_recipe *recipe);
 bool mn_playback_read_clips(mn_load *load, mn_playback *playback, const mn_json *entries);
+/* In place of that, for a recipe that adds clips. */
+bool mn_playback_add_clips(mn_load *load, mn_playback *playback, const struct mn_recipe *recipe);
+/* One clip of another model, as an entry with only a "file" would give it. */
+bool mn_playback_import_clip(mn_load *load, const mien_model *model, const mien_model *source, uint32_t index,
+                             mn_clip *clip);
 /* Chooses what each layer starts with, and lays out an actor's state. */
 bool mn_playback_finish(mn_load *load, mn_playback *playback, const mn_json *body);
 

@@ -1,6 +1,7 @@
 /* Reads a body's layers and blend spaces, and keeps the list of what it can play. */
 #include <string.h>
 
+#include "core/world.h"
 #include "features/playback/format.h"
 #include "features/playback/player.h"
 
@@ -192,14 +193,15 @@ static float playback_measure_height(const mien_model *model) {
     return mn_clamp(height, 0.1f, 1e4f);
 }
 
-mn_playback *mn_playback_read(mn_load *load, const mien_model *model, const mn_json *body) {
+mn_playback *mn_playback_read(mn_load *load, const mien_model *model, const mn_json *body, const mn_recipe *recipe) {
     mn_playback *playback = MN_KEEP(load, 1, mn_playback);
     if (!playback) return NULL;
     const mn_json *layers = mn_json_get(body, "layers"), *blends = mn_json_get(body, "blends");
     playback->model = model;
     playback->height = playback_measure_height(model);
     playback->layout.size = sizeof(mn_playback_state);
-    bool read = mn_playback_read_clips(load, playback, mn_json_get(body, "clips")) &&
+    bool read = (recipe->added ? mn_playback_add_clips(load, playback, recipe)
+                               : mn_playback_read_clips(load, playback, mn_json_get(body, "clips"))) &&
                 playback_list_clips(load, playback, mn_json_count(blends) + 1) &&
                 playback_name_layers(load, playback, layers) && playback_read_blends(load, playback, blends) &&
                 playback_read_layers(load, playback, layers);

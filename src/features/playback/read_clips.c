@@ -137,6 +137,19 @@ static bool clips_import(mn_load *load, const mien_model *model, const clip_file
     return imported;
 }
 
+bool mn_playback_import_clip(mn_load *load, const mien_model *model, const mien_model *source, uint32_t index,
+                             mn_clip *clip) {
+    mn_retargeted keys;
+    const mn_raw_clip *raw = mn_model_raw_clip(load, source, index, mn_in_file(source->path));
+    if (!raw || !mn_retarget(load, source, raw, model, true, mn_in_file(source->path), &keys))
+        return false;
+    mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
+    bool imported =
+        clips_choose_root(load, source, model, NULL, &target) && mn_clip_import_for(load, &target, &keys.clip, clip);
+    clip->origin = keys.origin;
+    return imported;
+}
+
 static uint32_t clips_time_count(const mn_json *member) { return member->kind == MN_JSON_ARRAY ? member->count : 1; }
 
 /* `width` is the number of times that one range takes: two, or one for a point. */

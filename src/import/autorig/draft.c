@@ -99,6 +99,7 @@ bool mn_draft_character(mn_load *load, const mien_model *model, const char *mode
     mn_write_array(json, "extends");
     mn_write_string(json, NULL, "mien:brain@2");
     if (face) mn_write_string(json, NULL, face);
+    if (mn_draft_has_visemes(model)) mn_write_string(json, NULL, "mien:visemes@1");
     mn_write_end(json);
     mn_write_object(json, "body");
     if (model_path) mn_write_string(json, "model", model_path);

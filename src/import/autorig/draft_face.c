@@ -33,6 +33,8 @@ static const feature_rule feature_rules[] = {
     {"face.lid_tilt", "lidssad eyesorrow sad sadness sorrow", -1, SHOWS_FEELING, 0},
     {"face.pupils", "pupilsbig pupildilate", 1, 0, 0},
     {"face.pupils", "pupilssmall pupilcontract", -1, 0, 0},
+    {"face.hearts", "hearts heart hearteyes eyeheart eyeshearts pupilshearts pupilheart", 1, 0, 0},
+    {"face.shine", "shine eyeshine pupilsshine sparkle stareyes eyestar", 1, 0, 0},
     {"face.gaze_x", "lookleft eyeslookleft eyelookleft", 0.35f, SHOWS_GAZE, 0},
     {"face.gaze_x", "lookright eyeslookright eyelookright", -0.35f, SHOWS_GAZE, 0},
     {"face.gaze_y", "lookup eyeslookup eyelookup", 0.35f, 0, 0},
@@ -41,7 +43,7 @@ static const feature_rule feature_rules[] = {
      0},
     {"face.brow_raise", "browsdown browdown browdrop eyebrowsdown", -1, SHOWS_FEELING, 0},
     {"face.brow_tilt", "browsangry browangry brwangry browcompress", 1, SHOWS_FEELING, 0},
-    {"face.brow_tilt", "browssad browsad brwsorrow browraiseinner browinnerup", -1, SHOWS_FEELING, 0},
+    {"face.brow_tilt", "browssad browsad brwsorrow browraiseinner browinnerup pityful", -1, SHOWS_FEELING, 0},
     {"face.smile", "smile mouthsmile smileclose smileclosed mthfun happy happiness joy grin", 1, SHOWS_SMILE, 0},
     {"face.smile", "frown mouthfrown mouthsad mthsorrow", -1, SHOWS_FEELING, 0},
     {"face.jaw", "jawopen mouthopen openmouth openjaw jawdown open talk", 1, SHOWS_SPEECH, 0},
@@ -59,6 +61,24 @@ static const feature_rule feature_vowels[] = {{"face.aa", "aa ah a mtha moutha",
                                               {"face.ou", "ou uu oo u mthu mouthu", 1, 0, 0},
                                               {"face.ee", "ee e mthe mouthe", 1, 0, 0},
                                               {"face.oh", "oh o mtho moutho", 1, 0, 0}};
+
+/* Oculus's names, and those of Autodesk's Character Generator and of Character Creator. */
+static const feature_rule feature_visemes[] = {{"viseme.PP", "pp mpb bmp mbp", 1, SHOWS_SPEECH, 0},
+                                               {"viseme.PP", "mpbup", 1, SHOWS_SPEECH, 0},
+                                               {"viseme.PP", "mpbdown", 1, 0, 0},
+                                               {"viseme.FF", "ff fv f", 1, 0, 0},
+                                               {"viseme.TH", "th est", 1, 0, 0},
+                                               {"viseme.DD", "dd tdi dn", 1, 0, 0},
+                                               {"viseme.kk", "kk kg kgng", 1, 0, 0},
+                                               {"viseme.CH", "ch shch chj", 1, 0, 0},
+                                               {"viseme.SS", "ss sz s", 1, 0, 0},
+                                               {"viseme.nn", "nn dd tdi dn", 1, 0, 0},
+                                               {"viseme.RR", "rr er uhoo", 1, 0, 0},
+                                               {"viseme.aa", "aa ah aeaa", 1, 0, 0},
+                                               {"viseme.E", "e axe ae ee", 1, 0, 0},
+                                               {"viseme.ih", "ih i tdi ee", 1, 0, 0},
+                                               {"viseme.oh", "oh o aoa", 1, 0, 0},
+                                               {"viseme.ou", "ou u uwu woo", 1, 0, 0}};
 
 typedef struct feature_key {
     char text[FEATURE_KEY_SIZE];
@@ -117,10 +137,14 @@ static bool feature_has_expression(const mien_model *model, const char *names) {
 }
 
 const char *mn_draft_standard_face(const mien_model *model) {
-    if (feature_has_expression(model, "happy angry sad relaxed aa blink blinkLeft")) return "mien:vrm@1";
+    if (feature_has_expression(model, "happy angry sad relaxed aa blink blinkLeft")) return "mien:vrm@2";
     bool arkit = feature_has_morph(model, "eyeblink") && feature_has_morph(model, "jawopen") &&
                  feature_has_morph(model, "browinnerup mouthfunnel");
     return arkit ? "mien:arkit@1" : NULL;
+}
+
+bool mn_draft_has_visemes(const mien_model *model) {
+    return feature_has_morph(model, "pp mpb bmp mbp mpbup") && feature_has_morph(model, "aa ah aeaa");
 }
 
 /* Opens an entry in a signal's list; NULL closes the last list. */
@@ -163,7 +187,8 @@ static void feature_bind_morphs(feature_work *face, const feature_rule *rule) {
     }
 }
 
-static void feature_bind_bone(feature_work *face, const char *signal, int32_t node, mien_vec3 degrees, float full) {
+static void feature_swing_bone(feature_work *face, const char *signal, int32_t node, mien_vec3 degrees, float full,
+                               double cycle, double lag) {
     if (node < 0) return;
     mn_writer *json = &face->work->json;
     feature_open(face, signal);
@@ -171,7 +196,13 @@ static void feature_bind_bone(feature_work *face, const char *signal, int32_t no
     mn_write_vec3(json, "rotation", degrees);
     mn_write_string(json, "space", "model");
     feature_write_range(json, full);
+    if (cycle > 0) mn_write_number(json, "cycle", cycle);
+    if (lag > 0) mn_write_number(json, "lag", lag);
     mn_write_end(json);
+}
+
+static void feature_bind_bone(feature_work *face, const char *signal, int32_t node, mien_vec3 degrees, float full) {
+    feature_swing_bone(face, signal, node, degrees, full, 0, 0);
 }
 
 /* The first joint from the root with one of these words in its name. */
@@ -260,13 +291,8 @@ static void feature_bind_jaw_and_eyes(feature_work *face) {
 
 static void feature_bind_by_names(feature_work *face) {
     mn_drafting *work = face->work;
-    const mn_names *names = &work->model->morphs.names;
-    feature_key *keys = MN_SCRATCH(work->load, names->count, feature_key);
-    if (!keys) return;
-    for (uint32_t i = 0; i < names->count; i++) keys[i] = feature_key_of(names->texts[i]);
-    face->keys = keys;
     for (size_t i = 0; i < MN_COUNT(feature_rules); i++) feature_bind_morphs(face, &feature_rules[i]);
-    bool has_jaw = face->shows & SHOWS_SPEECH;
+    bool has_jaw = (face->shows & SHOWS_SPEECH) || mn_draft_has_visemes(work->model);
     for (size_t i = 0; !has_jaw && i < MN_COUNT(feature_vowels); i++) feature_bind_morphs(face, &feature_vowels[i]);
     if (face->morph_count > 0)
         mn_draft_say(work, "face", false,
@@ -298,8 +324,12 @@ static void feature_report_gaps(const feature_work *face) {
 
 void mn_draft_bindings(mn_drafting *work) {
     const char *standard = mn_draft_standard_face(work->model);
-    bool vrm = standard && strcmp(standard, "mien:vrm@1") == 0;
-    feature_work face = {.work = work};
+    bool vrm = standard && strcmp(standard, "mien:vrm@2") == 0;
+    const mn_names *names = &work->model->morphs.names;
+    feature_key *keys = MN_SCRATCH(work->load, names->count, feature_key);
+    if (!keys) return;
+    for (uint32_t i = 0; i < names->count; i++) keys[i] = feature_key_of(names->texts[i]);
+    feature_work face = {.work = work, .keys = keys};
     mn_write_object(&work->json, "bindings");
     if (standard) mn_draft_say(work, "face", false, vrm ? "its VRM expressions" : "its ARKit blend shapes");
     if (vrm)
@@ -309,6 +339,10 @@ void mn_draft_bindings(mn_drafting *work) {
     else
         feature_bind_by_names(&face);
     feature_bind_jaw_and_eyes(&face);
+    if (mn_draft_has_visemes(work->model)) {
+        for (size_t i = 0; i < MN_COUNT(feature_visemes); i++) feature_bind_morphs(&face, &feature_visemes[i]);
+        mn_draft_say(work, "speech", false, "its own viseme morphs");
+    }
     if (!work->model->humanoid.complete) feature_bind_ears_and_tail(&face);
     if (work->talk) {
         feature_open(&face, "face.speaking");

@@ -27,6 +27,7 @@ void mn_draft_limbs(mn_drafting *work);
 void mn_draft_springs(mn_drafting *work);
 /* The standard content that binds the model's face, or NULL. */
 const char *mn_draft_standard_face(const mien_model *model);
+bool mn_draft_has_visemes(const mien_model *model);
 void mn_draft_bindings(mn_drafting *work);
 
 #endif

@@ -238,7 +238,8 @@ static bool vrm_read_expressions(const vrm_reader *reader) {
         }
     }
     reader->vrm->expressions = expressions;
-    return mn_names_build(load, names, count, &reader->vrm->expression_names);
+    return mn_names_build(load, names, count, &reader->vrm->expression_names) &&
+           mn_vrm_measure_overlaps(reader->gltf, reader->vrm, expressions);
 }
 
 /* A curve that is cut short, or whose times fall, is taken to be straight. */

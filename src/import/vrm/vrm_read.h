@@ -12,5 +12,6 @@ int32_t mn_vrm_node(const mn_gltf *gltf, const mn_json *object, const char *key)
 
 bool mn_vrm_read_springs(mn_gltf *gltf, mn_vrm *vrm);
 bool mn_vrm_read_constraints(mn_gltf *gltf, mn_vrm *vrm);
+bool mn_vrm_measure_overlaps(mn_gltf *gltf, const mn_vrm *vrm, mn_vrm_expression *expressions);
 
 #endif

@@ -100,7 +100,8 @@ static void at_random_feelings_no_channel_leaves_its_range_or_breaks_a_rule(void
         set_random_feelings(stage, &random);
         assert_ok(mien_actor_look(stage.world, stage.actor, &target));
         ((mn_face_state *)mn_actor_get(stage.world, stage.actor)->features[MN_FEATURE_FACE])->mouth =
-            talking ? (mn_mouth){.from = (uint16_t)(round % 9), .to = (uint16_t)(round % 7), .blend = 0.4f} : mn_mouth_silent();
+            talking ? (mn_mouth){.from = (uint16_t)(round % 9), .to = (uint16_t)(round % 7), .blend = 0.4f}
+                    : mn_mouth_silent();
         for (uint32_t steps = 1 + mn_random_below(&random, 12); steps; steps--) {
             stage_step(stage, mn_random_range(&random, 0.002f, 0.05f));
             expect_sane_face(stage, talking);
