@@ -13,11 +13,12 @@ static mn_bytes keep_recipe_bytes(mn_load *load, mn_bytes bytes) {
     return (mn_bytes){kept ? memcpy(kept, bytes.data, bytes.size) : NULL, bytes.size};
 }
 
-/* One that is made again borrows its base's. */
-static mn_recipe keep_recipe(mn_load *load, mn_recipe recipe) {
+/* One that is made again borrows its base's, and a baked one its model's copy of the file. */
+static mn_recipe keep_recipe(mn_load *load, mn_recipe recipe, const mien_model *model) {
     if (recipe.base || !recipe.text.data) return recipe;
     recipe.path = mn_keep_text(load, recipe.path);
-    recipe.text = keep_recipe_bytes(load, recipe.text);
+    mn_bytes baked = model ? model->baked_file : (mn_bytes){0};
+    recipe.text = mn_bytes_are_baked(recipe.text) ? baked : keep_recipe_bytes(load, recipe.text);
     recipe.draft = keep_recipe_bytes(load, recipe.draft);
     return recipe;
 }
@@ -34,7 +35,7 @@ mien_character *mn_character_follow(mn_load *load, const char *path, const mn_js
     character->path = kept_path;
     character->model = model;
     character->content = content;
-    if (recipe) character->recipe = keep_recipe(load, *recipe);
+    if (recipe) character->recipe = keep_recipe(load, *recipe, model);
     if (model) character->lists[MIEN_LIST_MORPHS] = model->morphs.names;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->read && !mn_features[feature]->read(load, character, content)) return NULL;
@@ -116,6 +117,7 @@ static mien_character *add_character_clips(mn_load *load, const mien_character *
     mn_recipe recipe = base->recipe;
     load->hash = name ? mn_hash(base->hash, name, strlen(name)) : base->hash;
     load->sources = base->sources;
+    load->desc.keep_meshes = false;
     if (bytes.data ? !mn_file_accept(load, path, MN_FILE_MODEL, bytes)
                    : !mn_file_read(load, path, MN_FILE_MODEL, mn_in_file(NULL), &bytes))
         return NULL;

@@ -46,6 +46,7 @@ struct mien_model {
     /* A baked file's character may have clips of its own, which follow the model's in `clips`. A raw clip has no tracks
      * until mn_model_raw_clip. */
     mn_names baked_clip_names;
+    mn_bytes baked_file;                  /* As much of it as the model keeps. */
     const struct mn_baked_sources *baked; /* By clip, until the load ends. NULL unless it is baked. */
     float facing;                         /* The yaw that turns the model to face +Z: pi for VRM 0.x, else 0. */
     mn_vertex_samples vertex_samples;

@@ -141,8 +141,7 @@ bool mn_playback_import_clip(mn_load *load, const mien_model *model, const mien_
                              mn_clip *clip) {
     mn_retargeted keys;
     const mn_raw_clip *raw = mn_model_raw_clip(load, source, index, mn_in_file(source->path));
-    if (!raw || !mn_retarget(load, source, raw, model, true, mn_in_file(source->path), &keys))
-        return false;
+    if (!raw || !mn_retarget(load, source, raw, model, true, mn_in_file(source->path), &keys)) return false;
     mn_clip_target target = {keys.skeleton, &model->skeleton, -1, 0};
     bool imported =
         clips_choose_root(load, source, model, NULL, &target) && mn_clip_import_for(load, &target, &keys.clip, clip);

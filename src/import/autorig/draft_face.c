@@ -42,7 +42,7 @@ static const feature_rule feature_rules[] = {
     {"face.brow_raise", "browsup browup browraise browsraise eyebrowsup browraiseouter brwsurprised", 1, SHOWS_FEELING,
      0},
     {"face.brow_raise", "browsdown browdown browdrop eyebrowsdown", -1, SHOWS_FEELING, 0},
-    {"face.brow_tilt", "browsangry browangry brwangry browcompress", 1, SHOWS_FEELING, 0},
+    {"face.brow_tilt", "browsangry browangry brwangry browcompress browdown", 1, SHOWS_FEELING, 0},
     {"face.brow_tilt", "browssad browsad brwsorrow browraiseinner browinnerup pityful", -1, SHOWS_FEELING, 0},
     {"face.smile", "smile mouthsmile smileclose smileclosed mthfun happy happiness joy grin", 1, SHOWS_SMILE, 0},
     {"face.smile", "frown mouthfrown mouthsad mthsorrow", -1, SHOWS_FEELING, 0},
@@ -105,7 +105,8 @@ static feature_key feature_key_of(const char *name) {
             key.side = MN_LEFT;
         else if (mn_word_in(word, looks ? "r" : "r right"))
             key.side = MN_RIGHT;
-        else if (!mn_word_in(word, "h t v vrc viseme fcl face expression") && used + strlen(word) < sizeof key.text)
+        else if (!mn_word_in(word, "h t v vrc viseme fcl face expression expressions") &&
+                 used + strlen(word) < sizeof key.text)
             memcpy(key.text + used, word, strlen(word));
     }
     return key;
@@ -241,7 +242,7 @@ static int32_t feature_find_ear(const mien_model *model, mn_side side) {
     return node;
 }
 
-/* A tail curves along its first three bones, and droops only as far as the ground lets it. */
+/* A tail curves along its first three bones, and droops only as far as the ground lets it. A wag runs down it. */
 static void feature_bind_tail(feature_work *face, int32_t tail) {
     const mien_model *model = face->work->model;
     const mn_skeleton *skeleton = &model->skeleton;
@@ -257,6 +258,8 @@ static void feature_bind_tail(feature_work *face, int32_t tail) {
         if (droop < degrees)
             feature_bind_bone(face, "tail.lift", (int32_t)bones[i], mn_vec3(degrees - droop, 0, 0), -1);
     }
+    for (uint32_t i = 0; i < 3 && (i == 0 || skeleton->span[bones[i - 1]] > 2); i++)
+        feature_swing_bone(face, "tail.wag", (int32_t)bones[i], mn_vec3(0, i ? 14 : 24, 0), 1, 0.4, i / 8.0);
 }
 
 static void feature_bind_ears_and_tail(feature_work *face) {

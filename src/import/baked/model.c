@@ -3,6 +3,7 @@
 
 #include "base/vector.h"
 #include "import/baked/baked.h"
+#include "model/vrm.h"
 #include "pose/layout.h"
 
 /* ---- The glTF JSON that is kept ---- */
@@ -127,6 +128,17 @@ static bool baked_vertex_samples(mn_codec *codec, mien_model *model) {
     return mn_codec_require(codec, sound, "its vertex samples");
 }
 
+/* They are measured on morph targets, which only the looks have. */
+static bool baked_overlaps(mn_codec *codec, const mien_model *model) {
+    for (uint32_t i = 0; model->vrm && i < model->vrm->expression_names.count; i++) {
+        float *overlaps = (float *)model->vrm->expressions[i].overlaps;
+        const float *read = mn_codec_floats(codec, overlaps, MN_VRM_OVERLAPS, NULL);
+        if (!read) return false;
+        for (int kind = 0; !codec->out && kind < MN_VRM_OVERLAPS; kind++) overlaps[kind] = mn_saturate(read[kind]);
+    }
+    return true;
+}
+
 /* ---- Reading ---- */
 
 /* Gives the load the part of the file that it needs, aligned, for as long as the model is wanted. */
@@ -150,6 +162,7 @@ bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_bytes *file, bool cl
     if (codec->part.size == 0) return mn_fail(load, mn_in_file(gltf->path), "this baked character has no model");
     const char *text = mn_codec_text(codec, NULL);
     gltf->binary = true;
+    gltf->model->baked_file = *file;
     gltf->root = text ? mn_json_parse(load, gltf->path, text, strlen(text), MN_JSON_SAVE) : NULL;
     if (!gltf->root) return false;
     mn_gltf_find_lists(gltf, strlen(text));
@@ -184,7 +197,8 @@ static bool baked_read_clips(mn_codec *codec, mien_model *model) {
 
 bool mn_baked_read_rest(mn_gltf *gltf, mn_codec *codec, mn_bytes file, bool clips_only) {
     mien_model *model = gltf->model;
-    if (!baked_slots(codec, &model->skeleton) || !baked_vertex_samples(codec, model) || !baked_read_clips(codec, model))
+    if (!baked_slots(codec, &model->skeleton) || !baked_vertex_samples(codec, model) || !baked_overlaps(codec, model) ||
+        !baked_read_clips(codec, model))
         return false;
     model->keeps_meshes = gltf->load->desc.keep_meshes && !clips_only;
     if (!model->keeps_meshes) return true;
@@ -206,8 +220,8 @@ bool mn_baked_write_model(mn_codec *codec, const mien_model *source_model, mn_by
     if (!all || !nodes) return false;
     for (uint32_t n = 0; n < model.skeleton.count; n++) nodes[n] = model.nodes[n];
     if (!baked_write_structure(codec, &model, source) || !baked_nodes(codec, &model, nodes) ||
-        !baked_slots(codec, &model.skeleton) || !baked_vertex_samples(codec, &model) || !MN_CODEC(codec, total) ||
-        !MN_CODEC(codec, own))
+        !baked_slots(codec, &model.skeleton) || !baked_vertex_samples(codec, &model) ||
+        !baked_overlaps(codec, &model) || !MN_CODEC(codec, total) || !MN_CODEC(codec, own))
         return false;
     for (uint32_t i = 0; i < total; i++) {
         all[i] = i < own ? model.clips[i] : clips[i - own];
