@@ -1,5 +1,7 @@
 #include "misuse/kit.h"
 
+#include "model/model.h"
+
 #include <stdlib.h>
 #include <string.h>
 
