@@ -87,8 +87,15 @@ static bool ground_sweep(void *user, const mien_vec3 *from, const mien_vec3 *to,
 
 static bool ground_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit) {
     const mien_ground *ground = user;
-    if (ground->has_floor && !ground->box_count) return mn_floor_sweep(&ground->floor, from, to, 0, hit);
-    return ground_sweep(user, from, to, 0, hit);
+    const mn_floor *floor = &ground->floor;
+    if (!ground->has_floor || ground->box_count) return ground_sweep(user, from, to, 0, hit);
+    float start = from->y - floor->origin.y, end = to->y - floor->origin.y;
+    if (floor->heights || floor->rise != 0 || !(start > floor->highest && end <= floor->highest))
+        return mn_floor_sweep(floor, from, to, 0, hit);
+    /* Down onto a level floor, as most are. */
+    float fraction = (start - floor->highest) / (start - end);
+    *hit = (mien_hit){mn_mix(*from, *to, fraction), {0, 1, 0}, fraction};
+    return true;
 }
 
 mien_result mien_ground_collision(const mien_ground *ground, mien_collision *collision) {

@@ -5,8 +5,6 @@
 #include "base/invariant.h"
 #include "mien/animators.h"
 
-static const float ik_straight = 0.02f; /* The sine below which a bend has no direction of its own. */
-
 static mien_vec3 ik_reject(mien_vec3 v, mien_vec3 unit) { return mn_add_scaled(v, unit, -mn_dot(v, unit)); }
 
 /* The way that a straight chain's next bone leans from `along`. */
@@ -31,12 +29,12 @@ static void ik_curl_measure(ik_curl *curl, const mn_ik_goal *goal) {
         curl->axes[i] = mn_normalize(axis, mn_perpendicular(before));
         curl->sharpest = mn_max(curl->sharpest, curl->angles[i]);
     }
-    if (curl->sharpest > ik_straight) return;
-    curl->sharpest = ik_straight;
+    if (curl->sharpest > MN_IK_STRAIGHT) return;
+    curl->sharpest = MN_IK_STRAIGHT;
     for (uint32_t i = 1; i < curl->count; i++) {
         mien_vec3 along = mn_normalize(curl->bones[i - 1], mn_vec3(0, 1, 0));
         curl->axes[i] = mn_cross(along, ik_default_lean(along, goal));
-        curl->angles[i] = ik_straight;
+        curl->angles[i] = MN_IK_STRAIGHT;
     }
 }
 
@@ -51,22 +49,44 @@ static mien_vec3 ik_curl_to(const ik_curl *curl, float angle, mien_quat *turns) 
     return tip;
 }
 
-/* Most targets are near the animated tip, from which a step along the tangent and a secant or two reach them. */
-static bool ik_curl_nearby(const ik_curl *curl, float distance, float within, mien_quat *turns, mien_vec3 *tip) {
-    mien_vec3 reach = {0, 0, 0}, velocity = {0, 0, 0};
-    for (uint32_t i = curl->count - 1; i > 0; i--) {
-        reach = mn_add(reach, curl->bones[i]);
-        velocity = mn_add_scaled(velocity, mn_cross(curl->axes[i], reach), curl->angles[i]);
+/* For half-angles within 0.45. */
+static inline mien_quat ik_small_turn(mien_vec3 axis, float half) {
+    float z = half * half, sine = half + half * z * (-1.0f / 6 + z * (1.0f / 120 + z * (-1.0f / 5040)));
+    return (mien_quat){axis.x * sine, axis.y * sine, axis.z * sine,
+                       1 + z * (-0.5f + z * (1.0f / 24 + z * (-1.0f / 720)))};
+}
+
+/* Most targets are near the animated tip, from which a step along the tangent and a secant or two reach them. Writes
+ * the turns of the joints within the chain, each relative to the bone before. */
+static bool ik_curl_nearby(const mien_vec3 *bones, uint32_t count, float distance, float within, mien_quat *turns,
+                           mien_vec3 *tip) {
+    mien_vec3 axes[MN_IK_MOST_BONES], reach = {0, 0, 0}, velocity = {0, 0, 0};
+    float angles[MN_IK_MOST_BONES], sharpest = 0;
+    for (uint32_t i = count - 1; i > 0; i--) {
+        mien_vec3 axis = mn_cross(bones[i - 1], bones[i]);
+        float sine = mn_length(axis);
+        angles[i] = mn_atan2f(sine, mn_dot(bones[i - 1], bones[i]));
+        axes[i] = mn_scale(axis, 1 / mn_max(sine, 1e-18f));
+        sharpest = mn_max(sharpest, angles[i]);
+        reach = mn_add(reach, bones[i]);
+        velocity = mn_add_scaled(velocity, mn_cross(axes[i], reach), angles[i]);
     }
-    reach = mn_add(reach, curl->bones[0]);
-    float angle = curl->sharpest, span = mn_length(reach), error = span - distance;
+    if (!(sharpest > MN_IK_STRAIGHT && sharpest < 3.1f)) return false;
+    reach = mn_add(reach, bones[0]);
+    float angle = sharpest, span = mn_length(reach), error = span - distance;
     float slope = mn_dot(velocity, reach) / (span * angle);
     for (int round = 0; round < 3 && slope < 0; round++) {
         float step = -error / slope, before = error;
         angle += step;
         if (!(fabsf(step) < 0.3f && angle > 0 && angle < 3)) return false;
-        *tip = ik_curl_to(curl, angle, turns);
-        error = mn_length(*tip) - distance;
+        float share = 0.5f * (angle - sharpest) / sharpest;
+        reach = bones[count - 1];
+        for (uint32_t i = count - 1; i > 0; i--) {
+            turns[i] = ik_small_turn(axes[i], angles[i] * share);
+            reach = mn_add(bones[i - 1], mn_rotate(turns[i], reach));
+        }
+        *tip = reach;
+        error = mn_length(reach) - distance;
         if (fabsf(error) <= within) return true;
         slope = (error - before) / step;
     }
@@ -80,9 +100,7 @@ static mien_vec3 ik_bend_many(const mien_vec3 *bones, uint32_t count, float dist
     ik_curl_measure(&curl, goal);
     if (distance >= length || count == 1) return ik_curl_to(&curl, 0, turns);
     float low = 0, low_error = length - distance, high = curl.sharpest, stride = mn_min(0.3f, 1.5f / (float)count);
-    mien_vec3 tip;
-    if (curl.sharpest > ik_straight && ik_curl_nearby(&curl, distance, 2e-5f * length, turns, &tip)) return tip;
-    tip = ik_curl_to(&curl, high, turns);
+    mien_vec3 tip = ik_curl_to(&curl, high, turns);
     float high_error = mn_length(tip) - distance;
     while (high_error > 0 && high < 3) {
         low = high;
@@ -124,7 +142,7 @@ static mien_vec3 ik_descend(const mien_vec3 *bones, uint32_t count, mien_vec3 ti
 /* The turn about `axis` that takes the first joint toward the pole. It fades out as the pole nears the axis. */
 static mien_quat ik_pole_twist(mien_vec3 axis, mien_vec3 joint, mien_vec3 pole, float weight) {
     mien_vec3 from = ik_reject(joint, axis), to = ik_reject(mn_normalize(pole, axis), axis);
-    float share = weight * mn_saturate((mn_length(to) - ik_straight) * 10);
+    float share = weight * mn_saturate((mn_length(to) - MN_IK_STRAIGHT) * 10);
     if (mn_dot(from, from) <= 1e-8f * mn_dot(joint, joint)) share = 0;
     return mn_quat_axis_angle(axis, share * mn_atan2f(mn_dot(mn_cross(from, to), axis), mn_dot(from, to)));
 }
@@ -148,7 +166,7 @@ static bool ik_solve_two(const mien_vec3 *joints, const mn_ik_goal *goal, mien_q
     if (a * b > 1e-12f) {
         mien_vec3 along = mn_scale(upper, 1 / a), lean = ik_reject(lower, along);
         float leaning = mn_length(lean);
-        if (!(leaning > ik_straight * b)) {
+        if (!(leaning > MN_IK_STRAIGHT * b)) {
             lean = ik_default_lean(along, goal);
             leaning = 1;
         }
@@ -165,16 +183,23 @@ static bool ik_solve_two(const mien_vec3 *joints, const mn_ik_goal *goal, mien_q
     return fabsf(span - distance) <= 1e-3f * (a + b);
 }
 
-/* Works with each bone's whole turn, and makes them relative at the end. */
+/* For a far target, works with each bone's whole turn, and makes them relative at the end. */
 static bool ik_solve_many(const mien_vec3 *joints, uint32_t count, const mn_ik_goal *goal, mien_quat *turns) {
-    mien_vec3 bones[MN_IK_MOST_BONES] = {{0}}, target = mn_sub(goal->target, joints[0]);
+    mien_vec3 bones[MN_IK_MOST_BONES], tip, target = mn_sub(goal->target, joints[0]);
     float length = 0, distance = mn_length(target);
+    bones[0] = mn_vec3(0, 0, 0);
     for (uint32_t i = 0; i < count; i++) {
         bones[i] = mn_sub(joints[i + 1], joints[i]);
         length += mn_length(bones[i]);
     }
+    if (count > 1 && distance < length && ik_curl_nearby(bones, count, distance, 2e-5f * length, turns, &tip)) {
+        mien_quat whole = turns[0] = ik_swing(bones[0], tip, target, mn_length(tip) * distance, joints[0], goal);
+        for (uint32_t i = 1; i < count; i++) whole = mn_quat_mul(whole, turns[i]);
+        turns[count] = mn_quat_conjugate(whole);
+        return true;
+    }
     turns[0] = turns[count] = mn_quat_identity();
-    mien_vec3 tip = ik_bend_many(bones, count, distance, length, goal, turns);
+    tip = ik_bend_many(bones, count, distance, length, goal, turns);
     mien_quat swing = ik_swing(bones[0], tip, target, mn_length(tip) * distance, joints[0], goal);
     for (uint32_t i = 0; i < count; i++) turns[i] = mn_quat_mul(swing, turns[i]);
     float within = 1e-3f * length;

@@ -8,6 +8,8 @@
 
 enum { MN_IK_MOST_BONES = 16 };
 
+#define MN_IK_STRAIGHT 0.02f /* The sine below which a bend has no direction of its own. */
+
 typedef struct mn_ik_goal {
     mien_vec3 target, pole;
     float pole_weight; /* 0: bend as animated. */

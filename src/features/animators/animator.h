@@ -35,6 +35,7 @@ typedef struct mn_feet {
     float align;
     bool lock;
     const mn_contacts *const *contacts; /* NULL unless the body walks. */
+    const struct mn_legs *together;     /* NULL if the legs must be solved one by one: see legs.h. */
 } mn_feet;
 
 typedef struct mn_tilt {

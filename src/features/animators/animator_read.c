@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "content/format.h"
-#include "features/animators/animator.h"
+#include "features/animators/legs.h"
 #include "pose/bones.h"
 
 static const char *const animator_kinds[] = {"feet", "tilt", "look_at", "ik", NULL};
@@ -87,8 +87,13 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
         float out = mn_length(mn_vec3(ankle.x, 0, ankle.z));
         leg->reach = mn_get_float(json, "reach", 0.6f * (leg->chain.length + out));
     }
-    *feet = (mn_feet){legs, list->count, -1, mn_field_float(json, "align"), mn_field_bool(json, "lock"), NULL};
-    return animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet);
+    *feet = (mn_feet){.legs = legs,
+                      .leg_count = list->count,
+                      .pelvis = -1,
+                      .align = mn_field_float(json, "align"),
+                      .lock = mn_field_bool(json, "lock")};
+    return mn_legs_read(load, &model->skeleton, feet) &&
+           animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet);
 }
 
 /* The ground is felt where the feet are; with no legs listed, across the middle of the model. */

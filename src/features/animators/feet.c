@@ -1,6 +1,7 @@
 /* Feet on the ground. Clips are made on a flat floor, so each foot keeps the height that it has above that floor, but
  * above the ground that is under it. */
 #include "base/lanes.h"
+#include "features/animators/legs.h"
 #include "features/animators/planting.h"
 
 /* In lengths of the leg, and seconds. */
@@ -8,13 +9,7 @@ static const float feet_lock_lift = 0.025f, feet_free_lift = 0.05f, feet_lock_sp
 static const float feet_aloft_gap = 0.02f, feet_level_speed = 0.05f, feet_longest_hover = 0.2f;
 static const float feet_slight = 1e-4f; /* A move that is not worth making. */
 
-typedef struct feet_goal {
-    mien_vec3 target;
-    mien_quat turn;
-    float raised; /* Of the target's height, what the pelvis does not follow. */
-} feet_goal;
-
-size_t mn_feet_scratch_size(const mn_feet *feet) { return feet->leg_count * sizeof(feet_goal); }
+size_t mn_feet_scratch_size(const mn_feet *feet) { return feet->leg_count * sizeof(mn_leg_goal); }
 
 /* A foot locks when it is low and slow, and stays where it is until it lifts or is left too far behind. What it had
  * drifted from the animation then eases out. `size` is the leg's length in the world, and `lift` in those lengths. */
@@ -73,7 +68,7 @@ static bool feet_find_ground(mn_foot_state *foot, const mn_animator_context *con
 }
 
 static bool feet_place(const mn_feet *feet, uint32_t index, const mn_animator_context *context, mn_planting *planting,
-                       mien_vec3 ankle, const mn_animator_state *state, float kept, feet_goal *goal) {
+                       mien_vec3 ankle, const mn_animator_state *state, float kept, mn_leg_goal *goal) {
     const mn_leg *leg = &feet->legs[index];
     mn_foot_state *foot = &mn_foot_states(state)[index];
     mien_vec3 floor = planting->floor;
@@ -153,7 +148,7 @@ static void feet_heed_height(const mn_feet *feet, mn_animator_state *state, cons
 }
 
 bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
-    feet_goal *goals = context->step->scratch;
+    mn_leg_goal *goals = context->step->scratch;
     feet_heed_height(feet, state, context);
     mn_planting planting = {.floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0))};
     if (feet->contacts) mn_planting_begin(&planting, feet, state, context);
@@ -188,13 +183,5 @@ bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_cont
     /* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. */
     float slight = feet_slight * feet->legs[0].chain.length;
     if (feet->pelvis >= 0 && fabsf(rise) > slight) feet_lower(context->pose, (uint32_t)feet->pelvis, rise);
-    for (uint32_t i = 0; i < feet->leg_count; i++) {
-        const mn_chain *chain = &feet->legs[i].chain;
-        mn_ik_goal goal = {.target = goals[i].target};
-        mien_vec3 off =
-            mn_sub(goal.target, mn_matrix_position(&context->pose->matrices[chain->bones[chain->count - 1]]));
-        if (mn_dot(off, off) > slight * slight || goals[i].turn.w < 1)
-            reached &= mn_chain_solve(chain, context->pose, &goal, &goals[i].turn);
-    }
-    return reached;
+    return mn_legs_solve(feet, context->pose, goals, slight) && reached;
 }

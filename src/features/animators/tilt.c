@@ -3,22 +3,23 @@
 
 static const float tilt_slight = 1e-5f; /* Radians that are not worth a new pose. */
 
-/* The angle at which the ground rises from one side of `centre` to the other; both are in the character's frame. */
+/* The gradient at which the ground rises from one side of `centre` to the other; both are in the character's frame. */
 static float tilt_slope(const mn_animator_context *context, mien_vec3 centre, mien_vec3 half) {
     float span = 2 * mn_length(half) * context->scale, reach = 1.5f * (span + mn_length(centre) * context->scale);
     mien_hit hits[2];
     for (int side = 0; side < 2; side++) {
-        mien_vec3 point = mn_unrotate(context->facing, mn_add_scaled(centre, half, side ? 1.0f : -1.0f));
+        mien_vec3 point = mn_add_scaled(centre, half, side ? 1.0f : -1.0f);
+        if (context->facing.w != 1) point = mn_unrotate(context->facing, point);
         if (!mn_animator_raycast_ground(context, mn_animator_point_to_world(context, point), reach, &hits[side]))
             return 0;
     }
-    return mn_atan2f(hits[1].point.y - hits[0].point.y, span);
+    return (hits[1].point.y - hits[0].point.y) / mn_max(span, 1e-20f);
 }
 
 /* The angle of the force that a turn takes: speed x rate of turn, against gravity. Positive to the left. */
 static float tilt_lean(const mn_animator_context *context, mien_place last) {
     float seconds = (float)context->step->seconds;
-    if (seconds < 1e-5f) return 0;
+    if (seconds < 1e-5f || context->place.yaw == last.yaw) return 0;
     float turned = mn_wrap_angle(context->place.yaw - last.yaw);
     float ahead = mn_turn(-(last.yaw + turned / 2), mn_sub(context->place.position, last.position)).z;
     return mn_atan2f(ahead * turned / (seconds * seconds), mn_max(mn_length(context->step->gravity), 1));
@@ -38,10 +39,8 @@ bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_cont
     float ahead = tilt_slope(context, tilt->centre, mn_vec3(0, 0, tilt->length / 2));
     float across = tilt_slope(context, tilt->centre, mn_vec3(tilt->width / 2, 0, 0));
     /* The roll is about the body's own axis once it has pitched. */
-    float sine, cosine, across_sine, across_cosine;
-    mn_sincosf(ahead, &sine, &cosine);
-    mn_sincosf(across, &across_sine, &across_cosine);
-    float pitch = tilt->pitch * ahead, roll = tilt->roll * mn_atan2f(across_sine * cosine, across_cosine);
+    float pitch = ahead == 0 ? 0 : tilt->pitch * mn_atan2f(ahead, 1);
+    float roll = across == 0 ? 0 : tilt->roll * mn_atan2f(across, sqrtf(1 + ahead * ahead));
     if (state->running) roll -= tilt->lean * tilt_lean(context, own->place);
     own->pitch = mn_lerp(mn_clamp(pitch, -tilt->max_angle, tilt->max_angle), own->pitch, kept);
     own->roll = mn_lerp(mn_clamp(roll, -tilt->max_angle, tilt->max_angle), own->roll, kept);

@@ -124,5 +124,5 @@ void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *sta
         offset_bone(&binding->as.bone, amount, &pose->locals[binding->target]);
         moved = true;
     }
-    for (uint32_t i = 0; moved && i < bindings->branch_count; i++) mn_pose_compose_branch(pose, bindings->branches[i]);
+    if (moved && bindings->branch_count) mn_pose_compose_nodes(pose, bindings->branches, bindings->branch_count);
 }

@@ -110,7 +110,7 @@ typedef struct mn_bindings {
     mn_sprite *sprites;
     mn_bound_clip *clips;
     mien_material_change *materials; /* As the file has them. */
-    const uint32_t *branches;        /* The topmost of the nodes that bindings move. */
+    const uint32_t *branches;        /* The nodes that bindings move, and all below them. */
     const uint32_t *slots;           /* The morph weights that they add to. */
     uint32_t clip_count, material_count, branch_count, slot_count;
     mn_vrm_face face;

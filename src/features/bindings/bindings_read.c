@@ -243,14 +243,15 @@ static bool share_clips(const binding_draft *draft) {
 static bool gather_branches(mn_load *load, mn_bindings *bindings) {
     const mn_skeleton *skeleton = &bindings->model->skeleton;
     bool *moved = MN_SCRATCH(load, skeleton->count, bool);
-    uint32_t *branches = MN_KEEP(load, (size_t)bindings->lists[MN_BIND_BONE].count + 2, uint32_t);
+    uint32_t *branches = MN_KEEP(load, skeleton->count, uint32_t);
     if (!moved || !branches) return false;
     MN_EACH_BINDING(binding, bindings, MN_BIND_BONE) moved[binding->target] = true;
     for (int side = 0; side < 2; side++)
         if (bindings->face.eyes[side].node >= 0) moved[bindings->face.eyes[side].node] = true;
     for (uint32_t place = 0; place < skeleton->count;) {
         uint32_t node = skeleton->order[place];
-        if (moved[node]) branches[bindings->branch_count++] = node;
+        for (uint32_t i = 0; moved[node] && i < skeleton->span[node]; i++)
+            branches[bindings->branch_count++] = skeleton->order[place + i];
         place += moved[node] ? skeleton->span[node] : 1;
     }
     bindings->branches = branches;

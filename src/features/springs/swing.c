@@ -3,6 +3,9 @@
 #include "base/wide.h"
 #include "features/springs/spring_job.h"
 
+/* Putting a tail back at its bone's length may take it into a collider again, so a push is tried so many times. */
+enum { SWING_ROUNDS = 3 };
+
 #define SWING(name) MN_WIDE_SET(swing_##name)
 
 #include "features/springs/swing.h"

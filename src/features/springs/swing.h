@@ -82,19 +82,47 @@ typedef struct SWING(probe) {
     mn_wide length, radius, when;
 } SWING(probe);
 
-/* Putting the tail back at the bone's length may take it in again, so a push is tried a few times. */
-MN_WIDE void SWING(meet)(const mn_spring_job *job, uint32_t index, const mn_spring_shape *was, mn_wide lanes,
-                         SWING(probe) * probe) {
-    const mn_vrm_collider *collider = &job->springs->colliders[index];
-    mn_wide3 a = mn_w3_mix(mn_w3(was->a), mn_w3(job->shapes_now[index].a), probe->when), b = a, push = a;
-    if (collider->shape != MN_VRM_SPHERE) b = mn_w3_mix(mn_w3(was->b), mn_w3(job->shapes_now[index].b), probe->when);
-    for (int round = 0; round < 3; round++) {
+/* Outside a sphere, which is most of what there is to meet. */
+MN_WIDE void SWING(meet_sphere)(mn_wide3 center, mn_wide limit, SWING(probe) * probe) {
+    mn_wide3 from = mn_w3_sub(probe->head, center), aim = probe->aim;
+    mn_wide least = mn_w_mul(limit, limit);
+    MN_UNROLL for (int round = 0; round < SWING_ROUNDS; round++) {
+        mn_wide3 away = mn_w3_plus(from, aim, probe->length);
+        mn_wide squared = mn_w3_dot(away, away);
+        if (!mn_w_any_less(squared, least)) return;
+        /* The two small numbers give a direction to what has none. */
+        away.y = mn_w_add(away.y, mn_w(1e-12f));
+        mn_wide3 bone = mn_w3_sub(mn_w3_scale(away, mn_w_div(limit, mn_w_sqrt(mn_w_add(squared, mn_w(1e-24f))))), from);
+        bone.y = mn_w_add(bone.y, mn_w(1e-12f));
+        bone = mn_w3_scale(bone, mn_w_div(mn_w(1), mn_w_sqrt(mn_w_max(mn_w3_dot(bone, bone), mn_w(1e-30f)))));
+        probe->aim = aim = mn_w3_if_less(squared, least, bone, aim);
+    }
+}
+
+MN_WIDE_TARGET MN_NEVER_INLINE void SWING(meet_other)(const mn_vrm_collider *collider, const mn_spring_shape *was,
+                                                      const mn_spring_shape *now, const float *lanes,
+                                                      SWING(probe) * probe) {
+    mn_wide3 a = mn_w3_mix(mn_w3(was->a), mn_w3(now->a), probe->when),
+             b = mn_w3_mix(mn_w3(was->b), mn_w3(now->b), probe->when), push = a;
+    for (int round = 0; round < SWING_ROUNDS; round++) {
         mn_wide3 bone = mn_w3_scale(probe->aim, probe->length);
-        mn_wide depth =
-            mn_w_mul(lanes, SWING(overlap)(collider, a, b, mn_w3_add(probe->head, bone), probe->radius, &push));
+        mn_wide depth = mn_w_mul(mn_w_load(lanes),
+                                 SWING(overlap)(collider, a, b, mn_w3_add(probe->head, bone), probe->radius, &push));
         if (!mn_w_any_less(mn_w(0), depth)) break;
         probe->aim = mn_w3_if_less(mn_w(0), depth, mn_w3_normalize(mn_w3_add(push, bone), probe->aim), probe->aim);
     }
+}
+
+MN_WIDE void SWING(meet)(const mn_spring_job *job, uint32_t index, const mn_spring_shape *was, const float *lanes,
+                         SWING(probe) * probe) {
+    const mn_vrm_collider *collider = &job->springs->colliders[index];
+    const mn_spring_shape *now = &job->shapes_now[index];
+    if (collider->shape != MN_VRM_SPHERE || collider->inside)
+        SWING(meet_other)(collider, was, now, lanes, probe);
+    else
+        SWING(meet_sphere)
+    (mn_w3_mix(mn_w3(was->a), mn_w3(now->a), probe->when),
+     mn_w_mul(mn_w_add(mn_w(collider->radius), probe->radius), mn_w_load(lanes)), probe);
 }
 
 MN_WIDE_TARGET static void SWING(meet_tree)(const SWING(block) * block, const mn_spring_row *row,
@@ -105,7 +133,7 @@ MN_WIDE_TARGET static void SWING(meet_tree)(const SWING(block) * block, const mn
         only[lane] = 1;
         for (uint32_t i = 0, count = mn_spring_ask_tree(job, mn_w3_get(&probe->head, lane), reach); i < count; i++) {
             mn_spring_shape was = mn_spring_carried_shape(job, &job->group_carry, job->near[i]);
-            SWING(meet)(job, job->near[i], &was, mn_w_load(only), probe);
+            SWING(meet)(job, job->near[i], &was, only, probe);
         }
     }
 }
@@ -127,8 +155,7 @@ MN_WIDE void SWING(clear_ground)(const SWING(bone) * bone, SWING(probe) * probe)
 MN_WIDE_TARGET static void SWING(meet_all)(const SWING(block) * block, uint32_t index, SWING(probe) * probe) {
     const mn_spring_group *group = block->group;
     for (uint32_t i = 0; i < group->meeting_count; i++) SWING(meet)
-    (block->job, group->meetings[i].collider, &block->job->carried[i],
-     mn_w_load(group->meetings[i].lanes + block->lane), probe);
+    (block->job, group->meetings[i].collider, &block->job->carried[i], group->meetings[i].lanes + block->lane, probe);
     if (group->uses_tree) SWING(meet_tree)(block, &group->rows[index], probe);
     if (block->job->springs->meets_ground) SWING(clear_ground)(&block->bones[index], probe);
 }
