@@ -15,6 +15,7 @@ static struct {
     mien_character *pet;     /* Has a life. */
     mien_character *person;  /* Has body language. */
     mien_character *player;  /* Jumps, and gets up. */
+    mien_character *avatar;  /* Has expressions. */
     mien_speech *speech;
     mien_curve *curve;
     mien_stats *stats;
@@ -94,6 +95,7 @@ static void load_shared(const misuse_kit *kit) {
                                          &shared.machine, NULL));
     assert_ok(mien_character_load("mien:pet@1", NULL, &shared.pet, NULL));
     assert_ok(mien_character_load(test_path("scenes/characters/scout.json"), NULL, &shared.player, NULL));
+    assert_ok(mien_character_load(test_path(FIXTURES "avatar0.vrm"), NULL, &shared.avatar, NULL));
     assert_ok(mien_character_load(test_path("scenes/models/figure.glb"), NULL, &shared.person, NULL));
     assert_ok(mien_speech_load(test_path(FIXTURES "cues.tsv"), NULL, &shared.speech, NULL));
     assert_ok(mien_stats_load(test_path(FIXTURES "game.json"), NULL, &shared.stats, NULL));
@@ -110,6 +112,7 @@ void kit_finish(void) {
     mien_character_destroy(shared.pet);
     mien_character_destroy(shared.person);
     mien_character_destroy(shared.player);
+    mien_character_destroy(shared.avatar);
     mien_speech_destroy(shared.speech);
     mien_stats_destroy(shared.stats);
     mien_curve_destroy(shared.curve);
@@ -140,6 +143,7 @@ static void ready_actor(const misuse_kit *kit) {
     if (is_for(kit, "cancel_once")) assert_ok(mien_actor_once(world, kit->actor, mien_name_of("Wave"), NULL));
     if (is_for(kit, "_parameter") || is_for(kit, "_graph_"))
         assert_ok(mien_actor_swap(world, kit->actor, NULL, shared.machine, NULL));
+    if (is_for(kit, "_expression")) assert_ok(mien_actor_swap(world, kit->actor, NULL, shared.avatar, NULL));
     if (is_for(kit, "_jump") || is_for(kit, "_get_up"))
         assert_ok(mien_actor_swap(world, kit->actor, NULL, shared.player, NULL));
     if (is_for(kit, "_get_up")) assert_ok(mien_actor_fall(world, kit->actor, NULL));

@@ -77,7 +77,11 @@ static bool check_cast(mn_load *load, const mn_json *actors) {
     mn_names cast;
     if (!mn_names_build_distinct(load, paths, count, &cast)) return false;
     for (uint32_t i = 0; i < cast.count; i++) {
-        const mn_json *content = mn_content_read(load, cast.texts[i], mn_in_file(NULL));
+        mn_bytes bytes;
+        bool is_model;
+        if (!mn_tool_read(load, cast.texts[i], &bytes, &is_model)) return false;
+        if (is_model) continue;
+        const mn_json *content = mn_tool_content(load, cast.texts[i], bytes);
         if (!content || !mn_tool_check_character(load, cast.texts[i], content)) return false;
     }
     return true;

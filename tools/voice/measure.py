@@ -1,6 +1,6 @@
 """Measures mien_actor_speak_audio against espeak-ng's own phoneme times, through the shared library.
 
-Usage: python3 -m tools.voice.measure BUILD_FOLDER [--quick]. It fails if under 75% of vowel frames are named rightly.
+Usage: python3 -m tools.voice.measure BUILD_FOLDER. It fails if under 75% of vowel frames are named rightly.
 No voice variant or sentence here is among those of train.py, and nor is Italian or Finnish. All is synthetic speech.
 """
 import argparse
@@ -14,8 +14,8 @@ from . import train
 from .espeak import CLASSES, RATE, VOWELS, Array, Synthesiser
 
 VARIANTS = ["m2", "m4", "m6", "f2", "f4", "klatt2", "Andy", "Annie", "linda", "john", "steph", "grandpa"]
-ENGLISH = ("Please pass me the hot sauce, said Sue. A big black dog ran past the barn at noon. We all keep fit, and seldom"
-           " lose sleep. Tom should put the wet boots in the hall.")
+ENGLISH = ("Please pass me the hot sauce, said Sue. A big black dog ran past the barn at noon. We all keep fit, and"
+           " seldom lose sleep. Tom should put the wet boots in the hall.")
 TEXTS = {"en": ENGLISH, "en-us": ENGLISH,
          "it": "Domani mattina Lucia porta il suo cane al mare. Sulla spiaggia ci sono molti bambini con un pallone.",
          "fi": "Aamulla pieni musta kissa istuu puussa. Me ostamme torilta omenoita ja uusia perunoita."}
@@ -57,13 +57,12 @@ def strongest(mouth: dict[str, float], among: list[str]) -> str | None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
-    parser.add_argument("--quick", action="store_true", help="a quarter of the voices")
     arguments = parser.parse_args()
     assert not {"+" + name for name in VARIANTS} & set(train.VARIANTS)
     listener, synthesiser = Listener(arguments.build), Synthesiser()
     seen: Counter[str] = Counter()
     right: Counter[str] = Counter()
-    for variant in VARIANTS[::4 if arguments.quick else 1]:
+    for variant in VARIANTS:
         for language, text in TEXTS.items():
             take = synthesiser.say(f"{language}+{variant}", text)
             mouths = listener.watch(take.samples)

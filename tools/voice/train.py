@@ -8,12 +8,16 @@ from .espeak import CLASSES, RATE, VOWELS, Array, Synthesiser
 
 VARIANTS = ["", "+m1", "+m3", "+m5", "+m7", "+f1", "+f3", "+f5", "+klatt", "+klatt3"]
 ENGLISH = ("My father put two blue books on the top shelf. She sells fresh fish, and we eat it at the beach. Bob bought"
-           " a small map of the moon for Pam. Ten red hens pecked at the food. Who could choose such a calm, warm room?")
+           " a small map of the moon for Pam. Ten red hens pecked at the food."
+           " Who could choose such a calm, warm room?")
 TEXTS = {"en": ENGLISH, "en-us": ENGLISH,
          "es": "Mi abuela compra mucha fruta y un poco de queso. El lunes subimos juntos al monte, sin ninguna prisa.",
          "de": "Am Montag sucht die Mutter sieben rote Schuhe. Der Bub will noch mehr Suppe und viel Fisch essen."}
 BANDS, HIDDEN, WINDOW, SIZE = 24, 32, int(0.032 * RATE), 1024
 FLOOR = 1e-5
+# Typical first three formants of a man's vowels, in hertz.
+FORMANTS = {"aa": (740, 1250, 2500), "E": (520, 1850, 2500), "ih": (310, 2200, 2900), "oh": (520, 870, 2450),
+            "ou": (320, 850, 2300)}
 
 
 def mel(hertz: Array) -> Array:
@@ -34,17 +38,34 @@ def features(frames: Array, random: Array) -> Array:
     return np.log2(bands / bands.sum(1, keepdims=True) + FLOOR) / 4 + 2
 
 
+def buzz(formants: tuple[int, int, int], random: Array) -> Array:
+    """A frame of a vowel from a plain source and filter, so that the network learns more than one synthesiser."""
+    size = random.uniform(0.95, 1.2)
+    pitch = random.uniform(85, 150) * size ** 3
+    hertz = np.arange(pitch, random.uniform(4500, 8000), pitch)
+    gains = hertz ** -random.uniform(0.5, 1.3)
+    for formant in np.array([*formants, 3500, 4500][:random.integers(3, 6)]) * size:
+        formant *= random.normal(1, 0.05)
+        gains *= formant ** 2 / np.hypot(formant ** 2 - hertz ** 2, random.uniform(60, 160) * hertz)
+    return np.sin(2 * np.pi * (np.arange(WINDOW)[:, None] + random.uniform(0, WINDOW)) * hertz / RATE) @ gains
+
+
 def gather(random: Array) -> tuple[Array, Array]:
     synthesiser, inputs, labels = Synthesiser(), [], []
     for language, text in TEXTS.items():
         for variant in VARIANTS:
-            take = synthesiser.say(language + variant, text, int(random.integers(140, 200)), int(random.integers(30, 80)))
+            pace, pitch = int(random.integers(140, 200)), int(random.integers(30, 80))
+            take = synthesiser.say(language + variant, text, pace, pitch)
             padded = np.pad(take.samples, (WINDOW // 2, WINDOW))
             heard = [(padded[at:at + WINDOW], label) for at, label in take.frames(RATE // 100)
                      if padded[at:at + WINDOW].std() > 0.004]
             for part in (heard[0::3], heard[1::3], heard[2::3]):
                 inputs.append(features(np.array([frame for frame, _ in part]), random))
                 labels += [CLASSES.index(label) for _, label in part]
+    for label, formants in FORMANTS.items():
+        for _ in range(10):
+            inputs.append(features(np.array([buzz(formants, random) for _ in range(80)]), random))
+            labels += [CLASSES.index(label)] * 80
     return np.concatenate(inputs), np.array(labels)
 
 

@@ -21,6 +21,7 @@ typedef struct feature_rule {
 } feature_rule;
 
 #define FEATURE_BLINKS "blink eyeblink eyesblink eyeclose eyeclosed eyesclose eyesclosed closeeyes closedeyes eyesshut"
+#define FEATURE_UNDOES "face.lips_closed" /* This channel takes its morphs away. */
 
 /* Those of one channel are together. */
 static const feature_rule feature_rules[] = {
@@ -45,7 +46,9 @@ static const feature_rule feature_rules[] = {
     {"face.brow_tilt", "browsangry browangry brwangry browcompress browdown", 1, SHOWS_FEELING, 0},
     {"face.brow_tilt", "browssad browsad brwsorrow browraiseinner browinnerup pityful", -1, SHOWS_FEELING, 0},
     {"face.smile", "smile mouthsmile smileclose smileclosed mthfun happy happiness joy grin", 1, SHOWS_SMILE, 0},
+    {"face.smile", "smileopen", 1.5f, SHOWS_SMILE, 0},
     {"face.smile", "frown mouthfrown mouthsad mthsorrow", -1, SHOWS_FEELING, 0},
+    {FEATURE_UNDOES, "smileopen", 1, 0, 0},
     {"face.jaw", "jawopen mouthopen openmouth openjaw jawdown open talk", 1, SHOWS_SPEECH, 0},
     {"face.mouth_wide", "mouthwide mouthstretch lipside", 1, 0, 0},
     {"face.mouth_round", "mouthround mouthpucker pucker kiss", 1, 0, 0},
@@ -180,6 +183,7 @@ static void feature_bind_morphs(feature_work *face, const feature_rule *rule) {
         feature_open(face, rule->channel);
         mn_write_string(&face->work->json, "morph", names->texts[i]);
         feature_write_range(&face->work->json, rule->full);
+        if (strcmp(rule->channel, FEATURE_UNDOES) == 0) mn_write_number(&face->work->json, "weight", -1);
         if (rule->not_on && !sided) mn_write_number(&face->work->json, "weight", 0.5);
         mn_write_end(&face->work->json);
         face->shows |= rule->shows;
