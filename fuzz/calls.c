@@ -135,6 +135,13 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
     X(set_visitor, mien_actor_set_visitor(WHO, &(mien_transform){point(t), {0, 0, 0, 1}, {1, 1, 1}}, NULL, NULL)) \
     X(look, mien_actor_look(WHO, below(t, 4) ? POINT : NULL)) \
     X(speak_samples, mien_actor_speak_samples(WHO, AT(float, unit(t)), 1)) \
+    X(speak_audio, mien_actor_speak_audio(WHO, (const float[]){unit(t), -1, 1, 0}, 4, 8000)) \
+    X(set_feelings, mien_actor_set_feelings(WHO, AT(mien_name, NAME(FEELINGS)), AT(float, unit(t)), 1, true)) \
+    X(set_expression, mien_actor_set_expression(WHO, NAME(EXPRESSIONS), 0.5f)) \
+    X(track_face, mien_actor_track_face(WHO, (const float[MIEN_TRACKED_SHAPES]){unit(t)}, MIEN_TRACKED_SHAPES, \
+                                        AT(mien_quat, ((mien_quat){0, 0.6f, 0, 0.8f})))) \
+    X(end_tracking, mien_actor_track_face(WHO, NULL, 0, NULL)) \
+    X(view_from, mien_actor_view_from(WHO, POINT, NULL)) \
     X(set_view, mien_actor_set_view(WHO, (mien_view)below(t, 2))) \
     X(play, mien_actor_play(WHO, NAME(CLIPS), AT(mien_play_desc, play_desc(t)))) \
     X(once, mien_actor_once(WHO, NAME(CLIPS), AT(mien_play_desc, play_desc(t)))) \

@@ -37,7 +37,7 @@ const mien_character *mn_tool_check_character(mn_load *load, const char *path, c
 
 bool mn_tool_check_cast(mn_load *load, const mien_scene *scene) {
     for (const mn_loaded *entry = scene->loaded; entry && mn_load_ok(load); entry = entry->next)
-        if (entry->character && !mn_tool_names_model(entry->path))
+        if (entry->character && entry->character->recipe.text.data && !mn_tool_names_model(entry->path))
             (void)run_feature_checks(load, entry->character,
                                      mn_tool_content(load, entry->path, entry->character->recipe.text), scene);
     return mn_load_ok(load);

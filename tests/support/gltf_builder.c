@@ -7,7 +7,7 @@
 #include "base/vector.h"
 #include "content/writer.h"
 
-enum { MAX_NODES = 128, MAX_MORPHS = 64, MAX_CLIPS = 32, MAX_TRACKS = 512, MAX_FLOATS = 1 << 16, NAME_SIZE = 64 };
+enum { MAX_NODES = 128, MAX_MORPHS = 72, MAX_CLIPS = 32, MAX_TRACKS = 512, MAX_FLOATS = 1 << 16, NAME_SIZE = 64 };
 
 typedef struct built_node {
     char name[NAME_SIZE];
