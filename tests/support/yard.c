@@ -81,6 +81,8 @@ static void yard_watch(yard *self, yard_walker *walker) {
     assert_ok(mien_actor_place(self->world, walker->id, &place));
     walker->walked += hypotf(place.position.x - walker->at.x, place.position.z - walker->at.z);
     walker->at = place.position;
+    walker->turned += fabsf(mn_wrap_angle(place.yaw - walker->yaw));
+    walker->yaw = place.yaw;
     for (const yard_walker *other = self->walkers; other < walker; other++)
         self->closest = mn_min(self->closest, mn_distance(other->at, walker->at));
     for (const mien_box *box = self->boxes; box < self->boxes + self->box_count; box++) {

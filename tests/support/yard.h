@@ -16,8 +16,9 @@ enum { YARD_MOST = 64 };
 typedef struct yard_walker {
     mien_actor id;
     uint32_t arrivals, failures, holds;
-    double ended; /* The time of its last arrival or failure. */
-    float walked; /* Metres, as seen from above. */
+    double ended;      /* The time of its last arrival or failure. */
+    float walked;      /* Metres, as seen from above. */
+    float turned, yaw; /* Radians: to either side in all, and now. */
     mien_vec3 at;
 } yard_walker;
 

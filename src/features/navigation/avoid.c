@@ -21,7 +21,8 @@
 #define AVOID_QUEUE_RANGE 40.0f   /* Radii from the corner. */
 #define AVOID_QUEUE_HEADWAY 0.55f /* Seconds. */
 #define AVOID_SHOVE_RANGE 1.25f   /* Times two radii. */
-#define AVOID_SHOVE_CONE 0.4f     /* The cosine of how far off its way a stuck one shoves. */
+#define AVOID_SHOVE_CONE 0.4f     /* The cosine of how far off its way a shove is passed on. */
+#define AVOID_WEDGED_CONE (-0.3f) /* And begun: two abreast in a door hold each other up from the side. */
 #define AVOID_STUCK 0.2f          /* Of a walk's speed. */
 #define AVOID_SHOVE_TICKS 6
 enum { AVOID_SHOVE_CHAIN = 5, AVOID_PRESS_TICKS = 30 };
@@ -79,8 +80,11 @@ static float avoid_share(const mn_agent *agent, const mn_agent *other, mn_plan o
     bool together = mn_plan_dot(agent->way, other->way) > -0.2f;
     float lead = together ? -mn_plan_dot(offset, mn_plan_add(agent->way, other->way))
                           : mn_plan_dot(mn_plan_sub(agent->way, other->way), (mn_plan){0.8f, 0.6f});
+    /* Of two whose goals are close, the one that is nearer to its own goes first. */
+    bool both_end = agent->to_end && other->to_end;
+    if (both_end) lead = (float)(other->to_end - agent->to_end);
     bool leads = lead > 0 || (lead == 0 && first);
-    bool in_file = together && (agent->narrow || other->narrow);
+    bool in_file = both_end || (together && (agent->narrow || other->narrow));
     if (in_file || (leads ? agent->pressing : other->pressing)) return leads ? 0 : 1;
     return !together ? 0.5f : leads ? 0.4f : 0.6f;
 }
@@ -130,7 +134,7 @@ mn_plan mn_give_way(mn_steerer *self, mn_plan wish) {
     mn_traveler *traveler = self->traveler;
     if (traveler->shoved_for) traveler->shoved_for--;
     if (!traveler->shoved_for) traveler->shoved = 0;
-    wish = traveler->shoved ? traveler->wish : avoid_queue(self, wish);
+    wish = traveler->shoved ? traveler->wish : traveler->door.waited ? wish : avoid_queue(self, wish);
     for (uint32_t i = 0; i < self->vicinity->neighbor_count; i++) {
         uint32_t slot = self->vicinity->neighbors[i];
         const mn_agent *other = &self->crowd->agents[slot];
@@ -139,8 +143,8 @@ mn_plan mn_give_way(mn_steerer *self, mn_plan wish) {
         if (mn_plan_dot(offset, offset) > near * near) break;
         mn_plan away = mn_plan_scale(mn_plan_unit(offset), -1);
         uint8_t passed = other->shoved ? (uint8_t)(other->shoved - 1) : AVOID_SHOVE_CHAIN;
-        if (!other->pressing || passed <= traveler->shoved - (traveler->shoved > 0) ||
-            mn_plan_dot(other->way, away) < AVOID_SHOVE_CONE ||
+        if (!(other->shoved ? other->pressing : other->wedged) || passed <= traveler->shoved - (traveler->shoved > 0) ||
+            mn_plan_dot(other->way, away) < (other->wedged ? AVOID_WEDGED_CONE : AVOID_SHOVE_CONE) ||
             mn_plan_length(other->motion) > AVOID_STUCK * self->speed)
             continue;
         if (!other->shoved && (agent->shoved ? agent->shoved < AVOID_SHOVE_CHAIN || mn_plan_dot(agent->way, away) < 0.3f
@@ -167,11 +171,31 @@ static uint32_t avoid_contacts(const mn_steerer *self, mn_half_plane *planes, ui
     return count;
 }
 
+/* One that is shoved against a wall or into others slips off along them, by the way that needs the least turning. */
+static mn_plan avoid_slip_away(const mn_steerer *self, const mn_half_plane *planes, uint32_t firm, mn_plan wish) {
+    static const mn_plan turns[] = {{1, 0}, {0.5f, 0.866f}, {0.5f, -0.866f}, {-0.17f, 0.985f}, {-0.17f, -0.985f}};
+    mn_plan best = wish;
+    float speed = mn_plan_length(wish), most = 0.4f * speed;
+    for (size_t i = 0; i < MN_COUNT(turns); i++) {
+        mn_plan way = mn_plan_plus(mn_plan_scale(wish, turns[i].x), (mn_plan){-wish.z, wish.x}, turns[i].z);
+        mn_plan free = mn_orca_solve(planes, firm, firm, way, self->speed);
+        float merit = mn_plan_length(free) + 0.3f * mn_plan_dot(free, self->heading);
+        if (!i && mn_plan_length(free) > 0.6f * speed) return wish;
+        if (merit > most) most = merit, best = free;
+    }
+    return best;
+}
+
 mn_plan mn_avoid(mn_steerer *self, mn_plan wish) {
     const mn_agent *agent = self->agent;
     mn_traveler *traveler = self->traveler;
     mn_half_plane planes[MN_MOST_HALF_PLANES];
-    uint32_t firm = avoid_contacts(self, planes, avoid_walls(self, planes)), count = firm;
+    uint32_t firm = avoid_contacts(self, planes, avoid_walls(self, planes));
+    if (traveler->shoved) wish = avoid_slip_away(self, planes, firm, wish);
+    /* In the open it would sooner wait than go back, which for a body means turning right round. */
+    if (agent->role == MN_AGENT_TRAVELING && !traveler->shoved && !self->vicinity->wall_count)
+        planes[firm++] = (mn_half_plane){mn_plan_unit(wish), 0};
+    uint32_t count = firm;
     float horizon = mn_clamp(self->arrival, 0.3f, AVOID_HORIZON);
     bool opposed = false;
     uint32_t oncoming = 0;
@@ -201,6 +225,8 @@ mn_plan mn_avoid(mn_steerer *self, mn_plan wish) {
     bool held_up = mn_plan_dot(velocity, wish) < AVOID_HELD_UP * mn_plan_dot(wish, wish) &&
                    mn_plan_length(wish) > 0.1f * self->speed;
     traveler->pressing = held_up ? AVOID_PRESS_TICKS : (uint8_t)(traveler->pressing - (traveler->pressing > 0));
+    bool stuck = traveler->pressing && mn_plan_length(agent->motion) < AVOID_STUCK * self->speed;
+    traveler->stuck = stuck ? traveler->stuck + 1 : 0;
     return velocity;
 }
 

@@ -47,6 +47,7 @@ static void navigation_shift(mn_actor *actor, mien_vec3 by) {
     mn_shift(&traveler->goal, by);
     mn_shift(&traveler->routed, by);
     mn_shift(&traveler->finish, by);
+    if (mn_door_is_known(&traveler->door)) mn_shift(&traveler->door.middle, by);
     for (uint32_t i = 0; i < traveler->route.count; i++) mn_shift(&traveler->route.corners[i], by);
 }
 
@@ -57,7 +58,7 @@ static size_t navigation_shared_size(const mien_world_desc *desc) {
 }
 
 static size_t navigation_slot_bytes(uint32_t capacity) {
-    return capacity * (sizeof(mn_agent) + sizeof(mn_vicinity) + sizeof(uint32_t));
+    return capacity * (sizeof(mn_agent) + sizeof(mn_door) + sizeof(mn_vicinity) + sizeof(uint32_t));
 }
 
 static bool navigation_reserve(mien_world *world, uint32_t slot_capacity) {
@@ -76,7 +77,8 @@ static bool navigation_reserve(mien_world *world, uint32_t slot_capacity) {
     if (!agents) return false;
     mn_release(allocator, crowd->agents, navigation_slot_bytes(crowd->capacity));
     crowd->agents = agents;
-    crowd->vicinities = (mn_vicinity *)(void *)(agents + slot_capacity);
+    crowd->doors = (mn_door *)(void *)(agents + slot_capacity);
+    crowd->vicinities = (mn_vicinity *)(void *)(crowd->doors + slot_capacity);
     crowd->waiting = (uint32_t *)(void *)(crowd->vicinities + slot_capacity);
     crowd->capacity = slot_capacity;
     return true;

@@ -3,10 +3,10 @@
 
 /* In ticks: how often it looks for a short cut, checks that its leg is still clear, and feels for walls in the open. */
 enum { FOLLOW_SHORT_CUT_BEAT = 4, FOLLOW_CHECK_BEAT = 16, FOLLOW_OPEN_TICKS = 6 };
-#define FOLLOW_DETOUR_AFTER \
-    1.5f /* Seconds with no progress before it looks for another way; and before it gives up. \
-          */
+/* Seconds with no progress before it looks for another way; and before it gives up. */
+#define FOLLOW_DETOUR_AFTER 1.5f
 #define FOLLOW_PATIENCE 8.0f
+#define FOLLOW_WAIT_FOR_ROOM 4.0f /* Seconds. */
 #define FOLLOW_QUEUE_SLOWING 0.1f /* In a queue, those seconds pass this fast. */
 #define FOLLOW_LOOK_AHEAD 0.6f    /* Seconds of walking over which it feels for walls. */
 
@@ -43,19 +43,33 @@ static bool follow_has_passed(const mn_steerer *self, mien_vec3 corner, mien_vec
            follow_sees(self, after, 40 * radius, radius);
 }
 
-/* Whether something stands on both sides of a corner. */
-static bool follow_is_narrow(const mn_steerer *self, mien_vec3 corner) {
-    static const mn_plan axes[] = {{1, 0}, {0.7071f, 0.7071f}, {0, 1}, {-0.7071f, 0.7071f}};
+float mn_narrow_width(const mn_steerer *self, mien_vec3 at, mn_plan across, mien_vec3 sides[2]) {
     mien_vec3 feet;
     mn_footing footing = follow_footing(self, &feet);
     float radius = footing.bulk.radius;
-    for (size_t i = 0; i < MN_COUNT(axes); i++) {
-        mien_vec3 one = mn_plan_move(corner, axes[i], 4 * radius), other = mn_plan_move(corner, axes[i], -4 * radius);
-        if (!mn_footing_walk(&footing, corner, &one, radius, NULL) &&
-            !mn_footing_walk(&footing, corner, &other, radius, NULL))
-            return true;
+    for (int i = 0; i < 2; i++) {
+        mien_vec3 end = mn_plan_move(at, across, i ? -4 * radius : 4 * radius);
+        mn_obstacle met;
+        if (mn_footing_walk(&footing, at, &end, radius, &met)) return 0;
+        sides[i] = met.point;
     }
-    return false;
+    return mn_max(mn_plan_distance(sides[0], sides[1]), radius);
+}
+
+/* Whether something stands on both sides of a corner. The narrowest way across it may be a door. */
+static bool follow_is_narrow(mn_steerer *self, mien_vec3 corner) {
+    static const mn_plan axes[] = {{1, 0}, {0.7071f, 0.7071f}, {0, 1}, {-0.7071f, 0.7071f}};
+    mien_vec3 sides[MN_COUNT(axes)][2];
+    float least = 0;
+    size_t narrowest = 0;
+    for (size_t i = 0; i < MN_COUNT(axes); i++) {
+        float width = mn_narrow_width(self, corner, axes[i], sides[i]);
+        if (width == 0 || (least > 0 && width >= least)) continue;
+        least = width;
+        narrowest = i;
+    }
+    if (least > 0) mn_door_notice(self, sides[narrowest][0], sides[narrowest][1]);
+    return least > 0;
 }
 
 static void follow_advance(mn_steerer *self) {
@@ -81,12 +95,29 @@ static float follow_braking(const mn_steerer *self) {
     return self->walk ? mn_actor_locomotion(self->actor)->acceleration * self->actor->state->scale : 3 * self->speed;
 }
 
+/* Another that stands on the goal is given time to make room. After that a walk ends beside it, and a use fails. */
+static bool follow_is_kept_out(mn_steerer *self, mien_vec3 end, float distance) {
+    mn_traveler *traveler = self->traveler;
+    bool beside = false, taken = false;
+    for (uint32_t i = 0; i < self->vicinity->neighbor_count && distance < 8 * self->crowd->widest; i++) {
+        const mn_agent *other = &self->crowd->agents[self->vicinity->neighbors[i]];
+        float reach = self->agent->radius + other->radius;
+        beside |= distance < 2.5f * reach;
+        taken |= distance < 2 * reach && mn_plan_distance(other->at, end) < 1.1f * reach;
+    }
+    traveler->kept_out = beside ? traveler->kept_out + taken : 0;
+    float seconds = (float)traveler->kept_out * MN_NAVIGATION_TICK;
+    if (traveler->trip == MN_TRIP_APPROACH && seconds > FOLLOW_PATIENCE) traveler->failure = MIEN_FAILURE_BLOCKED;
+    return traveler->trip == MN_TRIP_WALK && seconds > FOLLOW_WAIT_FOR_ROOM;
+}
+
 /* On the last leg, it heads for where it is to stop. That is the goal itself for an approach, which ends at a prop. */
 static mn_plan follow_last_leg(mn_steerer *self) {
     mn_traveler *traveler = self->traveler;
     mien_vec3 at = self->agent->at, end = traveler->route.corners[traveler->route.next];
     float distance = mn_plan_distance(at, end);
     if (traveler->short_by > 0) end = mn_mix(end, at, traveler->short_by / mn_max(distance, traveler->short_by));
+    if (follow_is_kept_out(self, end, mn_plan_distance(at, end))) end = at;
     distance = mn_plan_distance(at, end);
     bool settled = !traveler->need || traveler->need == MN_NEED_DETOUR_SEARCH;
     traveler->finishing = settled && traveler->trip != MN_TRIP_ERRAND &&
@@ -102,7 +133,7 @@ mn_plan mn_follow_route(mn_steerer *self) {
     const mn_route *route = &self->traveler->route;
     if (!route->count || self->traveler->failure) return (mn_plan){0, 0};
     follow_advance(self);
-    if (route->next + 1 == route->count && !route->partial) return follow_last_leg(self);
+    if (route->next + 1 == route->count && !route->partial) return mn_take_turns(self, follow_last_leg(self));
     self->traveler->finishing = 0;
     mien_vec3 corner = route->corners[route->next];
     mn_plan way = mn_plan_between(self->agent->at, corner);
@@ -119,7 +150,8 @@ mn_plan mn_follow_route(mn_steerer *self) {
         float turn_rate = mn_actor_locomotion(self->actor)->turn_rate;
         cornering = mn_min(cornering, 4 * self->agent->radius * turn_rate / mn_max(2 - 2 * cosine, 1e-3f));
     }
-    return mn_plan_scale(way, mn_min(self->speed, sqrtf(cornering * cornering + follow_braking(self) * distance)));
+    float speed = mn_min(self->speed, sqrtf(cornering * cornering + follow_braking(self) * distance));
+    return mn_take_turns(self, mn_plan_scale(way, speed));
 }
 
 /* Returns the metres that are free along a way, and keeps what ends them as a wall. */
@@ -185,7 +217,8 @@ void mn_watch_progress(mn_steerer *self) {
     bool turning = self->walk && fabsf(self->walk->turn) > 0.9f * mn_actor_locomotion(self->actor)->turn_rate;
     if (traveler->need < MN_NEED_SEARCH)
         traveler->stalled += MN_NAVIGATION_TICK * (self->queuing || turning ? FOLLOW_QUEUE_SLOWING : 1);
-    if (!traveler->need && floorf(before / FOLLOW_DETOUR_AFTER) != floorf(traveler->stalled / FOLLOW_DETOUR_AFTER))
+    if (!traveler->need && !traveler->door.waited &&
+        floorf(before / FOLLOW_DETOUR_AFTER) != floorf(traveler->stalled / FOLLOW_DETOUR_AFTER))
         traveler->need = MN_NEED_DETOUR;
     if (traveler->stalled < FOLLOW_PATIENCE) return;
     traveler->stalled = 0;

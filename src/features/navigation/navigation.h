@@ -23,6 +23,14 @@ typedef enum mn_need {
 } mn_need;
 
 MN_FLAT_BEGIN
+/* A narrow place on its way. All zero if it knows of none. */
+typedef struct mn_door {
+    mien_vec3 middle;
+    mn_plan through; /* The way that it will go, of unit length. */
+    uint32_t waited; /* Ticks for which it has let the other side go first. */
+    uint32_t inside; /* It is in a passage that leads to the door, so it has no room to stand aside. */
+} mn_door;
+
 typedef struct mn_traveler {
     mien_vec3 last;   /* Its place at the last tick. */
     mn_plan wish;     /* The velocity that it would have if it were alone. */
@@ -41,6 +49,8 @@ typedef struct mn_traveler {
     uint8_t shoved_for; /* Ticks. */
     uint8_t narrow;     /* Its next corner is in a narrow place, such as a door. */
     uint8_t errand_age; /* Ticks since it was last given. */
+    uint32_t stuck;     /* Ticks for which it has pressed and hardly moved. */
+    uint32_t kept_out;  /* Ticks for which another has stood on its goal. */
     float errand_speed; /* Above 0 while it has an errand. */
     float left;         /* Metres from the next corner to the end. */
     float best;         /* The least that it has had to go. */
@@ -49,6 +59,7 @@ typedef struct mn_traveler {
     mien_vec3 goal;     /* As it was sent. */
     mien_vec3 routed;   /* The goal that its route is for. */
     mien_vec3 finish;   /* Where it has told its legs to stop. */
+    mn_door door;
     mn_route route;
 } mn_traveler;
 
@@ -82,6 +93,9 @@ typedef struct mn_agent {
     bool pressing;
     bool narrow;
     uint8_t shoved;
+    bool wedged;     /* It has been stuck for a while. */
+    bool at_door;    /* It has one in the crowd's `doors`. */
+    uint16_t to_end; /* Hundredths of its radius from where it will stop, once that is near; else 0. */
 } mn_agent;
 
 /* What one kept clear of on the last tick. Only drawing reads it later. */
@@ -93,7 +107,8 @@ typedef struct mn_vicinity {
 
 /* At world->host: all of it can be made again from the state. */
 typedef struct mn_crowd {
-    mn_agent *agents; /* These two are by slot. */
+    mn_agent *agents; /* These three are by slot. */
+    mn_door *doors;
     mn_vicinity *vicinities;
     uint32_t *waiting; /* The slots of those whose routes need something, in order. */
     uint32_t waiting_count, capacity;
@@ -102,8 +117,9 @@ typedef struct mn_crowd {
     uint32_t tick;        /* Since the world began. */
     uint32_t ticks_taken; /* In this step. */
     uint64_t edition;     /* That the grid is of. */
-    bool searching;       /* The search is sound, for its own request. */
-    mn_search search;     /* Unused if the host has a router. */
+    bool any_door;
+    bool searching;   /* The search is sound, for its own request. */
+    mn_search search; /* Unused if the host has a router. */
 } mn_crowd;
 
 static inline mn_traveler *mn_actor_traveler(const mn_actor *actor) { return actor->features[MN_FEATURE_NAVIGATION]; }
@@ -111,6 +127,8 @@ static inline mn_navigation *mn_world_navigation(const mien_world *world) {
     return world->shared[MN_FEATURE_NAVIGATION];
 }
 static inline mn_crowd *mn_world_crowd(const mien_world *world) { return world->host[MN_FEATURE_NAVIGATION]; }
+
+static inline bool mn_door_is_known(const mn_door *door) { return door->through.x != 0 || door->through.z != 0; }
 
 /* At its scale. */
 static inline mn_bulk mn_actor_bulk(const mn_actor *actor) {
@@ -163,6 +181,11 @@ typedef struct mn_steerer {
 mn_plan mn_follow_route(mn_steerer *self);
 void mn_feel_for_walls(mn_steerer *self, mn_plan wish);
 void mn_watch_progress(mn_steerer *self);
+/* The gap between walls that are near on both sides of a place, and `sides` on them; or 0. */
+float mn_narrow_width(const mn_steerer *self, mien_vec3 at, mn_plan across, mien_vec3 sides[2]);
+/* door.c: there are walls at these two points, on either side of its next corner; and the wish, or one to wait. */
+void mn_door_notice(mn_steerer *self, mien_vec3 one, mien_vec3 other);
+mn_plan mn_take_turns(mn_steerer *self, mn_plan wish);
 /* avoid.c: who is near; the velocity that keeps clear of them; and the most speed that is safe along a heading. */
 void mn_find_neighbors(mn_steerer *self);
 mn_plan mn_give_way(mn_steerer *self, mn_plan wish); /* The wish, or one to back off in its place. */

@@ -5,7 +5,7 @@
 
 #include "features/navigation/footing.h"
 
-enum { MN_MOST_HALF_PLANES = 20 };
+enum { MN_MOST_HALF_PLANES = 21 };
 
 /* The velocities v with dot(normal, v) >= least. The normal is of unit length. */
 typedef struct mn_half_plane {

@@ -36,6 +36,15 @@ static void traveler_save_guide(const mn_actor *actor, const mn_guide *guide, mn
     mn_write_end(writer);
 }
 
+static void traveler_save_door(const mn_door *door, mn_writer *writer) {
+    mn_write_object(writer, "door");
+    mn_write_vec3(writer, "middle", door->middle);
+    traveler_write_plan(writer, "through", door->through);
+    mn_write_number(writer, "waited", door->waited);
+    mn_write_bool(writer, "inside", door->inside);
+    mn_write_end(writer);
+}
+
 static void traveler_save_trip(const mn_traveler *traveler, mn_writer *writer) {
     mn_write_string(writer, "trip", traveler_trip_words[traveler->trip]);
     mn_write_string(writer, "need", traveler_need_words[traveler->need]);
@@ -48,6 +57,8 @@ static void traveler_save_trip(const mn_traveler *traveler, mn_writer *writer) {
     mn_write_bool(writer, "detouring", traveler->detouring);
     mn_write_bool(writer, "narrow", traveler->narrow);
     mn_write_bool(writer, "partial", traveler->route.partial);
+    if (traveler->kept_out) mn_write_number(writer, "kept_out", traveler->kept_out);
+    if (mn_door_is_known(&traveler->door)) traveler_save_door(&traveler->door, writer);
     mn_write_array(writer, "route");
     for (uint32_t i = traveler->route.next; i < traveler->route.count; i++)
         mn_write_vec3(writer, NULL, traveler->route.corners[i]);
@@ -62,6 +73,7 @@ void mn_traveler_save(const mn_actor *actor, mn_writer *writer) {
     traveler_write_plan(writer, "aim", traveler->aim);
     traveler_write_plan(writer, "drift", traveler->drift);
     if (traveler->pressing) mn_write_number(writer, "pressing", traveler->pressing);
+    if (traveler->stuck) mn_write_number(writer, "stuck", traveler->stuck);
     if (traveler->shoved) mn_write_number(writer, "shoved", traveler->shoved);
     if (traveler->shoved) mn_write_number(writer, "shoved_for", traveler->shoved_for);
     if (traveler->open_for) mn_write_number(writer, "open_for", traveler->open_for);
@@ -85,6 +97,12 @@ static void traveler_restore_guide(mn_actor *actor, const mn_json *saved) {
     mn_walk_wake(&player);
 }
 
+static mn_door traveler_door(const mn_json *saved) {
+    mn_door door = {traveler_point(mn_json_get(saved, "middle")), traveler_plan(saved, "through"),
+                    (uint32_t)mn_get_within(saved, "waited", 0, 0, 1e9), mn_get_bool(saved, "inside", false)};
+    return fabsf(mn_plan_length(door.through) - 1) < 1e-3f ? door : (mn_door){0};
+}
+
 static void traveler_restore_trip(const mn_actor *actor, mn_traveler *traveler, const mn_json *saved) {
     mn_route *route = &traveler->route;
     MN_JSON_EACH(corner, mn_json_get(saved, "route"))
@@ -103,6 +121,8 @@ static void traveler_restore_trip(const mn_actor *actor, mn_traveler *traveler, 
     traveler->finishing = mn_get_bool(saved, "finishing", false);
     traveler->narrow = mn_get_bool(saved, "narrow", false);
     traveler->detouring = mn_get_bool(saved, "detouring", false);
+    traveler->kept_out = (uint32_t)mn_get_within(saved, "kept_out", 0, 0, 1e9);
+    if (route->count) traveler->door = traveler_door(mn_json_get(saved, "door"));
     mn_route_measure(traveler);
 }
 
@@ -117,6 +137,7 @@ bool mn_traveler_restore(mn_load *load, mn_actor *actor, const mn_json *saved) {
     traveler->drift = traveler_plan(saved, "drift");
     traveler->felt = traveler_plan(saved, "felt");
     traveler->pressing = (uint8_t)mn_get_within(saved, "pressing", 0, 0, 255);
+    traveler->stuck = (uint32_t)mn_get_within(saved, "stuck", 0, 0, 1e9);
     traveler->shoved = (uint8_t)mn_get_within(saved, "shoved", 0, 0, 16);
     traveler->shoved_for = (uint8_t)mn_get_within(saved, "shoved_for", 0, 0, 60);
     traveler->open_for = (uint8_t)mn_get_within(saved, "open_for", 0, 0, 16);

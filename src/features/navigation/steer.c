@@ -2,7 +2,7 @@
  * root motion and within their own turn rate, so the feet slide no more than on any other walk. */
 #include "features/navigation/navigation.h"
 
-#define STEER_SMOOTHING 0.5f /* The share of a change of velocity that its aim takes up in a tick. */
+#define STEER_SMOOTHING 0.3f /* The share of a change of velocity that its aim takes up in a tick. */
 #define STEER_RESOLVE 0.02f  /* How much of its wish is in the way that it faces. */
 #define STEER_CREEP 0.08f    /* Of its speed: for less than this it does not set out. */
 
@@ -22,6 +22,7 @@ void mn_stand_actor(mn_actor *actor) {
     mn_traveler *traveler = mn_actor_traveler(actor);
     traveler->wish = traveler->velocity = traveler->aim = (mn_plan){0, 0};
     traveler->pressing = traveler->open_for = traveler->shoved = traveler->shoved_for = 0;
+    traveler->stuck = traveler->door.waited = 0;
     if (mn_actor_walks(actor)) steer_guide(actor, MN_GUIDE_WAIT, 0, 0);
 }
 
@@ -57,6 +58,10 @@ static void steer_legs(mn_steerer *self) {
     mn_plan facing = mn_plan_plus(traveler->aim, traveler->wish, STEER_RESOLVE);
     float length = mn_plan_length(facing), speed = mn_plan_length(traveler->velocity);
     bool turns = length > 0.5f * STEER_CREEP * self->speed;
+    if (!turns && traveler->door.waited && mn_plan_length(traveler->wish) == 0) {
+        facing = mn_plan_between(self->agent->at, traveler->door.middle);
+        turns = true;
+    }
     float cosine = mn_plan_dot(traveler->velocity, self->heading) / mn_max(speed, 1e-12f);
     steer_guide(self->actor, MN_GUIDE_LEAD, turns ? mn_atan2f(facing.x, facing.z) : self->actor->state->place.yaw,
                 mn_min(speed * mn_saturate(0.2f + 0.82f * cosine), safe));

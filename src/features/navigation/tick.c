@@ -6,6 +6,8 @@
 
 /* In one step. After them everyone stands until the step ends. */
 enum { TICK_MOST = 8192, TICK_FETCH_AHEAD = 4 };
+enum { TICK_WEDGED_AFTER = 12 };
+#define TICK_NEAR_END 5.0f  /* Radii. */
 #define TICK_FASTEST 300.0f /* Radii a second. More than this was a jump from place to place. */
 
 /* Each actor is an allocation of its own, so the ones to come are fetched in two stages: first where their parts are.
@@ -55,6 +57,11 @@ static mn_agent tick_agent(mn_actor *actor, mn_traveler *traveler) {
     agent.pressing = traveler->pressing > 0;
     agent.shoved = traveler->shoved;
     agent.narrow = traveler->trip && traveler->narrow;
+    agent.wedged = traveler->stuck > TICK_WEDGED_AFTER;
+    agent.at_door = agent.role != MN_AGENT_FIXED && mn_door_is_known(&traveler->door);
+    float to_end = traveler->route.count && traveler->left == 0 ? mn_route_remaining(traveler, agent.at) / bulk.radius
+                                                                : TICK_NEAR_END;
+    agent.to_end = to_end < TICK_NEAR_END ? (uint16_t)(1 + 100 * to_end) : 0;
     return agent;
 }
 
@@ -66,6 +73,7 @@ static bool tick_gather(mien_world *world) {
     mn_index_clear(&crowd->index);
     crowd->waiting_count = 0;
     crowd->widest = 0;
+    crowd->any_door = false;
     for (uint32_t slot = 0; slot < world->slot_count; slot++) {
         tick_fetch(world, slot, world->slot_count);
         mn_actor *actor = world->slots[slot].actor;
@@ -74,6 +82,8 @@ static bool tick_gather(mien_world *world) {
         const mn_agent *agent = &crowd->agents[slot];
         crowd->agents[slot] = tick_agent(actor, traveler);
         mn_index_add(&crowd->index, slot, agent->at, agent->radius);
+        if (agent->at_door) crowd->doors[slot] = traveler->door;
+        crowd->any_door |= agent->at_door;
         if (traveler->need) crowd->waiting[crowd->waiting_count++] = slot;
         crowd->widest = mn_max(crowd->widest, agent->radius);
         radii += agent->radius;

@@ -5,8 +5,10 @@
 
 void mn_trip_drop_route(mn_traveler *traveler) {
     traveler->route = (mn_route){0};
+    traveler->door = (mn_door){0};
     traveler->left = traveler->best = traveler->stalled = 0;
     traveler->finishing = traveler->failure = 0;
+    traveler->kept_out = 0;
     traveler->need = traveler->trip ? MN_NEED_ROUTE : MN_NEED_NOTHING;
 }
 
@@ -97,6 +99,6 @@ mn_role_in_crowd mn_trip_update(mn_actor *actor) {
 
     if (walk ? kind == MN_ORDER_VELOCITY || !trip_has_its_legs(actor, walk) : !trip || actor->state->limp)
         return MN_AGENT_FIXED;
-    if (traveler->trip) return MN_AGENT_TRAVELING;
+    if (traveler->trip && !traveler->door.waited) return MN_AGENT_TRAVELING;
     return traveler->velocity.x != 0 || traveler->velocity.z != 0 ? MN_AGENT_YIELDING : MN_AGENT_IDLE;
 }

@@ -214,9 +214,8 @@ void mn_props_after_move(mien_world *world) {
         if (prop->motion.carried || prop->motion.loose || prop->motion.throw_waits) mn_prop_move(world, prop);
         any_ball |= prop->radius > 0;
     }
-    bool nudging = any_ball && props->nudged != mn_nudge_tick(world);
-    props->nudged = mn_nudge_tick(world);
-    const mn_index *index = mn_world_index_props(world);
+    props->lively = any_ball;
+    const mn_index *index = mn_world_index_props(world, false);
     MN_EACH_ACTOR(actor, world) {
         mn_prop_user *state = actor->features[MN_FEATURE_PROPS];
         if (!state) continue;
@@ -224,6 +223,5 @@ void mn_props_after_move(mien_world *world) {
         state->use.wanted = MIEN_NO_PROP;
         if (wanted) mn_actor_use_or_report(actor, wanted);
         prop_update_triggers(actor, props, index, state->inside);
-        if (nudging) mn_actor_nudge_balls(actor, index);
     }
 }

@@ -90,9 +90,11 @@ void mn_prop_fly(const mien_world *world, mn_prop *prop) {
 
 /* ---- Nudging ---- */
 
-#define NUDGE_LEAST 0.25f    /* m/s at which a ball leaves a body that it touches, */
-#define NUDGE_BY_DEPTH 14.0f /* and more for each metre by which they overlap. */
-#define NUDGE_GRACE 0.6      /* Seconds for which a ball passes through whoever let it go. */
+#define NUDGE_RATE 30
+#define NUDGE_LONGEST_STEP 300.0 /* Seconds. A longer step has no nudges, so that it still ends soon. */
+#define NUDGE_LEAST 0.25f        /* m/s at which a ball leaves a body that it touches, */
+#define NUDGE_BY_DEPTH 14.0f     /* and more for each metre by which they overlap. */
+#define NUDGE_GRACE 0.6          /* Seconds for which a ball passes through whoever let it go. */
 
 /* An actor as seen from above: a capsule along its heading, which fits its model's bounds. */
 typedef struct nudge_body {
@@ -123,7 +125,7 @@ static void nudge_ball(void *user, const mn_index_item *item, float distance_squ
     motion->velocity = mn_add_scaled(motion->velocity, out, wanted - leaving);
 }
 
-void mn_actor_nudge_balls(const mn_actor *actor, const mn_index *index) {
+static void nudge_balls(const mn_actor *actor, const mn_index *index) {
     const mien_model *model = actor->body->model;
     float scale = actor->state->scale;
     mien_vec3 low = mn_scale(model->vertex_samples.low, scale), high = mn_scale(model->vertex_samples.high, scale);
@@ -131,4 +133,23 @@ void mn_actor_nudge_balls(const mn_actor *actor, const mn_index *index) {
     float middle = (model->facing == 0 ? 0.5f : -0.5f) * (low.z + high.z), half = 0.4f * length - radius;
     nudge_body body = {actor, radius, middle - half, middle + half, high.y};
     mn_index_each(index, actor->state->place.position, fabsf(middle) + half + radius, nudge_ball, &body);
+}
+
+void mn_props_before_think(mien_world *world, double seconds) {
+    if (seconds > NUDGE_LONGEST_STEP) mn_world_props(world)->lively = 0;
+}
+
+/* Balls meet actors at fixed times, those of navigation's tick, so that they roll the same way at any frame rate. */
+double mn_props_tick(mien_world *world) {
+    const mn_props *props = mn_world_props(world);
+    if (!props->lively) return MN_NEVER;
+    double slack = 2 * MN_TICK_SLACK + 1e-15 * world->time, last = floor((world->time + slack) * NUDGE_RATE);
+    if (world->time - last / NUDGE_RATE <= slack) {
+        MN_EACH_PROP(prop, props)
+        if (prop->motion.carried || prop->motion.loose || prop->motion.throw_waits) mn_prop_move(world, prop);
+        const mn_index *index = mn_world_index_props(world, true);
+        MN_EACH_ACTOR(actor, world)
+            if (actor->features[MN_FEATURE_PROPS]) nudge_balls(actor, index);
+    }
+    return (last + 1) / NUDGE_RATE - world->time;
 }

@@ -126,16 +126,15 @@ void mn_prop_move(mien_world *world, mn_prop *prop);
 
 /* Runs a loose prop's ticks up to the world's time. */
 void mn_prop_fly(const mien_world *world, mn_prop *prop);
-/* Nudges are judged 30 times a second, as steering is. */
-static inline double mn_nudge_tick(const mien_world *world) { return floor(world->time * 30 + 1e-6); }
-/* Sets rolling the balls that an actor has walked into. */
-void mn_actor_nudge_balls(const mn_actor *actor, const mn_index *index);
+/* The feature's hooks, which set rolling the balls that actors have walked into. */
+void mn_props_before_think(mien_world *world, double seconds);
+double mn_props_tick(mien_world *world);
 
 /* ---- Finding props: search.c ---- */
 
 /* Files every prop by its slot, where it now stands, with a reach that holds its trigger. On the stepping thread; any
  * thread may then search the index, which is world->host[MN_FEATURE_PROPS]. */
-const mn_index *mn_world_index_props(mien_world *world);
+const mn_index *mn_world_index_props(mien_world *world, bool only_balls);
 bool mn_props_reserve_index(mien_world *world, uint32_t slot_capacity);
 void mn_props_release_index(mien_world *world);
 
@@ -146,6 +145,8 @@ void mn_props_save(const mien_world *world, mn_writer *writer);
 bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, const mn_json *saved);
 /* For any feature's restore: the id that the prop which had this one in the save has now, or MIEN_NO_PROP. */
 mien_prop mn_props_restored(const mien_world *world, const mn_json *id);
+/* Also during a load: the id that the prop in a slot had before it. MIEN_NO_PROP if the load has made that prop. */
+mien_prop mn_props_former_id(const mien_world *world, uint32_t slot);
 void mn_prop_user_save(const mn_actor *actor, mn_writer *writer);
 bool mn_prop_user_restore(mn_load *load, mn_actor *actor, const mn_json *saved);
 void mn_prop_user_abandon(mn_actor *actor, const mn_json *saved);

@@ -77,6 +77,12 @@ static void prop_file(mn_props *props, mn_prop *prop) {
     *by_name = prop_link(props, prop);
 }
 
+void mn_props_refile(mn_props *props) {
+    mn_prop *items = mn_props_items(props);
+    for (uint32_t i = 0; i < props->used; i++) items[i].filing.first_by_id = items[i].filing.first_by_name = 0;
+    MN_EACH_PROP(prop, props) prop_file(props, prop);
+}
+
 /* The tables double as the slots in use do. */
 static mn_prop *props_take_slot(mn_props *props) {
     mn_prop *items = mn_props_items(props);
@@ -87,8 +93,7 @@ static mn_prop *props_take_slot(mn_props *props) {
     }
     if (++props->used >= 2 * props->bucket_count) {
         props->bucket_count = props->used;
-        for (uint32_t i = 0; i < props->used; i++) items[i].filing.first_by_id = items[i].filing.first_by_name = 0;
-        MN_EACH_PROP(prop, props) prop_file(props, prop);
+        mn_props_refile(props);
     }
     return &items[props->used - 1];
 }
@@ -102,6 +107,7 @@ mn_prop *mn_props_add(mn_props *props, const mn_prop *prop) {
     added->id = id;
     if (props->last_id < id) props->last_id = id;
     props->count++;
+    props->lively |= added->radius > 0;
     prop_file(props, added);
     return added;
 }

@@ -51,13 +51,13 @@ typedef struct mn_prop {
 
 /* Followed by the world's max_props of them. Nothing here depends on how many that is, so it can be raised. */
 typedef struct mn_props {
-    double nudged; /* The last tick on which actors nudged balls. */
     uint32_t used; /* No slot from here on has ever held one. */
     uint32_t count, first_free;
     uint32_t bucket_count; /* The greatest power of two up to `used`. */
     mien_prop last_id;     /* Ids are counted, so none is given twice. */
     uint16_t gone_count;   /* Fixtures that play has destroyed, whose names are in the first slots. */
-    uint16_t of_scene;
+    uint8_t of_scene;
+    uint8_t lively; /* There may be a ball, so props have a tick. */
 } mn_props;
 MN_FLAT_END
 
@@ -92,6 +92,8 @@ void mn_prop_redefine(mn_prop *prop, const mn_prop *other);
  * ids have run out. */
 mn_prop *mn_props_add(mn_props *props, const mn_prop *prop);
 void mn_props_remove(mn_props *props, mn_prop *prop);
+/* After ids have been changed. */
+void mn_props_refile(mn_props *props);
 /* NULL if there is none. */
 mn_prop *mn_props_named(const mn_props *props, mien_name name);
 mien_prop mn_props_find(const mn_props *props, const char *name);

@@ -1,8 +1,9 @@
 /* A world's props in a save.
  *
- * A saved prop is matched by name with one that the world has, which keeps its id. Any other is made anew, with the id
- * that it had if that is free. Fixtures (see props.h) are the level's: the save moves or removes those that play had
- * moved or removed, and says nothing else of them, so what a patch has added, changed or taken out stays so. */
+ * A saved prop is matched by name with one that the world has, or else made anew. It has the id that it was saved with,
+ * since a host may have saved that too; but a scene's props keep theirs, which its timeline holds. Fixtures (see
+ * props.h) are the level's: the save moves or removes those that play had moved or removed, and says nothing else of
+ * them, so what a patch has added, changed or taken out stays so. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -199,8 +200,21 @@ static const prop_pair *prop_table_find(const prop_table *table, uint64_t key) {
     return low < table->count && table->pairs[low].key == key ? &table->pairs[low] : NULL;
 }
 
+/* At world->restoring. */
+typedef struct prop_renumbering {
+    prop_table ids;
+    mien_prop *former; /* By slot: the id that the prop there had before the load, or 0. */
+    uint32_t former_count;
+} prop_renumbering;
+
+mien_prop mn_props_former_id(const mien_world *world, uint32_t slot) {
+    const prop_renumbering *renumbering = world->restoring[MN_FEATURE_PROPS];
+    return renumbering && slot < renumbering->former_count ? renumbering->former[slot] : MIEN_NO_PROP;
+}
+
 mien_prop mn_props_restored(const mien_world *world, const mn_json *id) {
-    const prop_table *ids = world->restoring[MN_FEATURE_PROPS];
+    const prop_renumbering *renumbering = world->restoring[MN_FEATURE_PROPS];
+    const prop_table *ids = renumbering ? &renumbering->ids : NULL;
     const prop_pair *pair = ids ? prop_table_find(ids, restore_id(id)) : NULL;
     if (pair) return pair->value;
     /* One that was gone by the time of the save keeps its id, for its last events, unless another prop has it now. */
@@ -212,7 +226,8 @@ typedef struct props_restoring {
     mien_world *world;
     const mn_json *list;
     mn_prop *saved;
-    prop_table *ids;             /* In the order of `saved`, until the end. */
+    prop_renumbering *result;
+    prop_table *ids;             /* The result's. In the order of `saved`, until the end. */
     prop_table gone, saved_gone; /* The fixtures that play has destroyed: in this world, and in the save. */
     mien_prop last_id;           /* In the save. */
     bool knows_fixtures;         /* Release 1's saves do not. */
@@ -223,9 +238,10 @@ static bool restore_read(props_restoring *job, const mn_json *section) {
     const mn_json *gone = mn_json_get(section, "props_gone");
     uint32_t count = mn_json_count(job->list);
     job->saved = MN_SCRATCH(job->load, count, mn_prop);
-    job->ids = MN_SCRATCH(job->load, 1, prop_table);
+    job->result = MN_SCRATCH(job->load, 1, prop_renumbering);
     prop_pair *pairs = MN_SCRATCH(job->load, (size_t)count + props->gone_count + mn_json_count(gone), prop_pair);
-    if (!job->saved || !job->ids || !pairs) return false;
+    if (!job->saved || !job->result || !pairs) return false;
+    job->ids = &job->result->ids;
     *job->ids = (prop_table){pairs, count};
     job->gone = (prop_table){pairs + count, props->gone_count};
     job->saved_gone = (prop_table){job->gone.pairs + job->gone.count, mn_json_count(gone)};
@@ -244,13 +260,12 @@ static bool restore_read(props_restoring *job, const mn_json *section) {
     return true;
 }
 
-/* The world's prop that a saved one is. One that was made again after the save gives way, so that the id comes back. */
+/* The world's prop that a saved one is. */
 static mn_prop *restore_match(const props_restoring *job, const mn_prop *saved) {
     const mn_props *props = mn_world_props(job->world);
     mn_prop *same_id = mn_props_get(props, saved->id);
     if (!*saved->name) return same_id && !*same_id->name ? same_id : NULL;
-    mn_prop *live = mn_props_named(props, mien_name_of(saved->name));
-    return live && (same_id || live->fixture || live->id <= job->last_id) ? live : NULL;
+    return mn_props_named(props, mien_name_of(saved->name));
 }
 
 static void restore_onto(mn_prop *live, const mn_prop *saved) {
@@ -268,16 +283,52 @@ static bool restore_keeps(const props_restoring *job, const mn_prop *live) {
            !prop_table_find(&job->saved_gone, mien_name_of(live->name));
 }
 
+/* `matched` is by slot: a place in `saved` plus 1, or 0. A prop that cannot have its saved id, or has none, keeps its
+ * own unless the save needs that. */
+static bool restore_ids(props_restoring *job, const uint32_t *matched) {
+    mn_props *props = mn_world_props(job->world);
+    mn_prop *items = mn_props_items(props);
+    prop_table taken = {MN_SCRATCH(job->load, job->ids->count, prop_pair), job->ids->count};
+    mien_prop *ids = MN_SCRATCH(job->load, props->used, mien_prop);
+    if (!taken.pairs || !ids) return false;
+    for (uint32_t i = 0; i < taken.count; i++) taken.pairs[i] = job->ids->pairs[i];
+    mn_sort(taken.pairs, taken.count, sizeof *taken.pairs, prop_pair_before);
+    for (uint32_t i = 1; i < taken.count; i++)
+        if (taken.pairs[i].key == taken.pairs[i - 1].key)
+            return mn_fail(job->load, job->list->where, "the save is damaged: two props have one name or one id");
+    if (props->last_id < job->last_id) props->last_id = job->last_id;
+    MN_EACH_PROP(live, props) {
+        uint32_t match = matched[live - items];
+        mien_prop id = match ? job->saved[match - 1].id : MIEN_NO_PROP;
+        const mn_prop *holder = mn_props_get(props, id);
+        if (live->fixture == MN_FIXTURE_SCENE)
+            id = live->id;
+        else if (!match || (holder && holder->fixture == MN_FIXTURE_SCENE))
+            id = prop_table_find(&taken, live->id) ? ++props->last_id : live->id;
+        if (!id) return mn_fail(job->load, job->list->where, "the save is damaged: the props' ids have run out");
+        ids[live - items] = id;
+        if (match) job->ids->pairs[match - 1].value = id;
+    }
+    MN_EACH_PROP(live, props) {
+        mien_prop former = live->id;
+        live->id = ids[live - items];
+        ids[live - items] = former;
+    }
+    job->result->former = ids;
+    job->result->former_count = props->used;
+    mn_props_refile(props);
+    return true;
+}
+
 static bool restore_existing(props_restoring *job) {
     mn_props *props = mn_world_props(job->world);
-    bool *matched = MN_SCRATCH(job->load, props->used, bool);
+    uint32_t *matched = MN_SCRATCH(job->load, props->used, uint32_t);
     if (!matched) return false;
     for (uint32_t i = 0; i < job->ids->count; i++) {
         mn_prop *live = restore_match(job, &job->saved[i]);
         if (!live || matched[live - mn_props_items(props)]) continue;
-        matched[live - mn_props_items(props)] = true;
+        matched[live - mn_props_items(props)] = i + 1;
         restore_onto(live, &job->saved[i]);
-        job->ids->pairs[i].value = live->id;
     }
     MN_EACH_PROP(live, props) {
         if (matched[live - mn_props_items(props)]) continue;
@@ -287,7 +338,7 @@ static bool restore_existing(props_restoring *job) {
         else
             mn_props_remove(props, live);
     }
-    return true;
+    return restore_ids(job, matched);
 }
 
 /* One that somebody is using or carrying comes back all the same. */
@@ -299,7 +350,6 @@ static bool restore_was_patched_out(const props_restoring *job, const mn_prop *s
 static bool restore_missing(props_restoring *job) {
     mn_props *props = mn_world_props(job->world);
     uint32_t needed = props->count;
-    if (props->last_id < job->last_id) props->last_id = job->last_id;
     for (uint32_t i = 0; i < job->ids->count; i++)
         needed += !job->ids->pairs[i].value && !restore_was_patched_out(job, &job->saved[i]);
     if (needed > props->count && !mn_props_make_room(job->load, job->world, needed, job->list->where)) return false;
@@ -339,8 +389,8 @@ bool mn_props_restore(mn_load *load, const mien_world *world, void *shared, cons
     props_restoring job = {.load = load, .world = (mien_world *)world, .list = mn_json_get(saved, "props")};
     if (!restore_read(&job, saved) || !restore_existing(&job) || !restore_missing(&job)) return false;
     restore_gone(&job);
-    mn_world_props(world)->nudged = mn_nudge_tick(world);
+    MN_EACH_PROP(prop, mn_world_props(world)) mn_world_props(world)->lively |= prop->radius > 0;
     mn_sort(job.ids->pairs, job.ids->count, sizeof *job.ids->pairs, prop_pair_before);
-    job.world->restoring[MN_FEATURE_PROPS] = job.ids;
+    job.world->restoring[MN_FEATURE_PROPS] = job.result;
     return true;
 }

@@ -22,13 +22,14 @@ static float props_trigger_reach(const mn_prop *prop) {
     return 1.001f * (sqrtf(x * x + z * z) + prop->trigger_radius + prop->radius);
 }
 
-const mn_index *mn_world_index_props(mien_world *world) {
+const mn_index *mn_world_index_props(mien_world *world, bool only_balls) {
     const mn_props *props = mn_world_props(world);
     mn_index *index = world->host[MN_FEATURE_PROPS];
     mn_index_clear(index);
     for (uint32_t slot = 0; slot < props->used; slot++) {
         const mn_prop *prop = &mn_props_items(props)[slot];
-        if (prop->alive) mn_index_add(index, slot, prop->place.position, props_trigger_reach(prop));
+        if (prop->alive && (!only_balls || prop->radius > 0))
+            mn_index_add(index, slot, prop->place.position, props_trigger_reach(prop));
     }
     mn_index_sort(index, PROPS_CELL);
     return index;

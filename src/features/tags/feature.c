@@ -82,7 +82,9 @@ static bool tags_restore_props(mn_load *load, const mien_world *world, void *sha
     (void)shared;
     MN_EACH_PROP(prop, mn_world_props(world)) {
         mn_prop_tags *entry = mn_prop_tag_entry(world, prop->id);
-        entry->bits = entry->born;
+        mien_prop former = mn_props_former_id(world, mn_props_slot(mn_world_props(world), prop->id));
+        uint64_t born = former && entry->prop == former ? entry->born : 0;
+        *entry = (mn_prop_tags){.bits = born, .born = born, .prop = former && entry->prop == former ? prop->id : 0};
     }
     MN_JSON_EACH(item, mn_json_get(saved, "props")) {
         mien_prop prop = mn_props_restored(world, mn_json_get(item, "id"));

@@ -54,6 +54,66 @@ static void a_doorway_does_not_jam_from_both_sides(void **state) {
     }
 }
 
+/* Each stands aside, turns back to the door, goes through it and makes for its goal: about one whole turn. */
+static void two_streams_take_turns_at_a_door_and_do_not_fidget(void **state) {
+    (void)state;
+    yard *y = open_two_streams(1.2f);
+    yard_run(y, 35);
+    assert_all_arrived(y);
+    float turned = 0;
+    for (uint32_t i = 0; i < y->count; i++) turned += y->walkers[i].turned / (float)y->count;
+    assert_true(turned < mn_radians(540));
+    yard_close(y);
+}
+
+static void a_long_stream_does_not_keep_a_door_for_ever(void **state) {
+    (void)state;
+    yard *y = yard_open();
+    doorway(y, 0.9f);
+    const yard_walker *lone = yard_trip(y, 2, 6, 6, -2);
+    for (int i = 0; i < 48; i++) {
+        int row = i / 4;
+        float x = (float)(i % 4) - 1.5f;
+        yard_trip(y, x, -2 - (float)row, 2 * x, 22 - (float)row);
+    }
+    yard_run(y, 30);
+    assert_int_equal(lone->arrivals, 1);
+    assert_true(y->walkers[48].at.z < 0);
+    yard_close(y);
+}
+
+static void goals_that_overlap_in_a_corner_are_both_reached_or_as_near_as_fits(void **state) {
+    (void)state;
+    for (int i = 0; i < 6; i++) {
+        yard *y = yard_open();
+        yard_wall(y, -5, 0.1f, 5, 0.1f);
+        if (i % 2) yard_wall(y, 0.5f, -5, 0.5f, 0);
+        yard_trip(y, -2, -1 - 0.5f * (float)i, 0, -0.32f);
+        yard_trip(y, -0.3f, -3.5f, 0.05f, -0.4f);
+        yard_run(y, 12);
+        assert_all_arrived(y);
+        assert_true(mn_length(y->walkers[0].at) < 1.5f && mn_length(y->walkers[1].at) < 1.5f);
+        yard_close(y);
+    }
+}
+
+static void two_files_pass_in_a_long_corridor(void **state) {
+    (void)state;
+    for (int wide = 0; wide < 2; wide++) {
+        yard *y = yard_open();
+        yard_box(y, mn_vec3(-30, 0, -3), mn_vec3(wide ? -0.75f : -0.45f, 2, 3));
+        yard_box(y, mn_vec3(wide ? 0.75f : 0.45f, 0, -3), mn_vec3(30, 2, 3));
+        for (int i = 0; i < 8; i++) {
+            int row = i / 2;
+            float side = i % 2 ? 1 : -1, back = (float)row;
+            yard_trip(y, 0.1f * back, side * (4 + back), back - 1.5f, -side * (7 + back));
+        }
+        yard_run(y, 50);
+        assert_all_arrived(y);
+        yard_close(y);
+    }
+}
+
 static void two_pass_in_a_corridor_that_is_one_wide(void **state) {
     (void)state;
     yard *y = yard_open();
@@ -266,6 +326,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walkers_swap_across_a_circle),
         cmocka_unit_test(a_doorway_does_not_jam_from_both_sides),
+        cmocka_unit_test(two_streams_take_turns_at_a_door_and_do_not_fidget),
+        cmocka_unit_test(a_long_stream_does_not_keep_a_door_for_ever),
+        cmocka_unit_test(goals_that_overlap_in_a_corner_are_both_reached_or_as_near_as_fits),
+        cmocka_unit_test(two_files_pass_in_a_long_corridor),
         cmocka_unit_test(two_pass_in_a_corridor_that_is_one_wide),
         cmocka_unit_test(the_idle_make_room_only_when_they_must),
         cmocka_unit_test(several_sent_to_one_place_all_get_there),

@@ -113,6 +113,28 @@ static void what_a_host_makes_before_the_first_step_is_its_level(void **state) {
     mien_scene_destroy(after);
 }
 
+/* As in release 1, so that a host may keep ids beside its save. */
+static void a_hosts_props_have_their_saved_ids_in_whatever_order_it_makes_them_again(void **state) {
+    (void)state;
+    mien_scene *before = walkers_open("'seed': 1"), *after = walkers_open("'seed': 1");
+    mien_world *world = mien_scene_world(after);
+    mien_prop desk = make_prop(mien_scene_world(before), "desk"), vase = make_prop(mien_scene_world(before), "vase");
+    mien_prop nameless = make_prop(mien_scene_world(before), NULL);
+    assert_ok(mien_scene_step(before, 1));
+    assert_ok(mien_prop_set_tag(world, make_prop(world, "vase"), "new", true));
+    (void)make_prop(world, "desk");
+    assert_ok(mien_prop_set_tag(world, make_prop(world, "lamp"), "bright", true));
+    walkers_carry_over(before, after);
+    mien_prop lamp = walkers_prop(after, "lamp");
+    assert_true(walkers_prop(after, "desk") == desk && walkers_prop(after, "vase") == vase && lamp > nameless);
+    assert_ok(mien_prop_destroy(world, nameless));
+    assert_true(mien_prop_has_tag(world, vase, mien_name_of("new")) &&
+                !mien_prop_has_tag(world, desk, mien_name_of("new")));
+    assert_true(mien_prop_has_tag(world, lamp, mien_name_of("bright")));
+    mien_scene_destroy(before);
+    mien_scene_destroy(after);
+}
+
 static void a_scene_makes_room_for_a_reload_and_for_a_save(void **state) {
     (void)state;
     mien_scene *scene = walkers_open(crates(64));
@@ -206,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_patchs_tags_and_plays_are_both_kept),
         cmocka_unit_test(what_is_carried_stays_so_through_a_reload),
         cmocka_unit_test(what_a_host_makes_before_the_first_step_is_its_level),
+        cmocka_unit_test(a_hosts_props_have_their_saved_ids_in_whatever_order_it_makes_them_again),
         cmocka_unit_test(a_scene_makes_room_for_a_reload_and_for_a_save),
         cmocka_unit_test(a_reload_that_runs_out_of_memory_as_it_grows_changes_nothing),
         cmocka_unit_test(no_id_is_given_twice_and_every_name_is_found),
