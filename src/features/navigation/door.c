@@ -70,7 +70,7 @@ static void door_visit_rival(void *user, const mn_index_item *item, float distan
         return;
     }
     bool nearer = distance < turn->distance || (distance == turn->distance && item->id < self->slot);
-    turn->waits |= distance < DOOR_CLAIM * radius && (own->waited || nearer || theirs->inside);
+    turn->waits |= theirs->insists || (distance < DOOR_CLAIM * radius && (own->waited || nearer));
 }
 
 /* Out of the lane, and back from the door. Once it has stopped, a little jostling does not set it off again. */
@@ -98,14 +98,15 @@ mn_plan mn_take_turns(mn_steerer *self, mn_plan wish) {
     if (!mn_door_is_known(door)) return wish;
     float radius = self->agent->radius;
     door_turn turn = {self, mn_plan_distance(self->agent->at, door->middle), false};
-    if (!door->inside && turn.distance < DOOR_NOTICE * radius && door_depth(door, self->agent->at) < 0)
-        mn_index_each(&self->crowd->index, door->middle, DOOR_CLAIM * radius, door_visit_rival, &turn);
+    if (!door->insists && turn.distance < DOOR_NOTICE * radius && door_depth(door, self->agent->at) < 0)
+        mn_index_each(&self->crowd->index, door->middle, DOOR_NOTICE * radius, door_visit_rival, &turn);
     mien_vec3 sides[2];
     if (turn.waits && door->waited % DOOR_CHECK_BEAT == 0 &&
         mn_narrow_width(self, self->agent->at, door_across(door), sides) > 0) {
-        door->inside = 1;
+        door->insists = 1;
         turn.waits = false;
     }
+    door->insists |= !turn.waits && door->waited > DOOR_LONGEST_WAIT;
     door->waited = turn.waits ? door->waited + 1 : 0;
     self->queuing |= turn.waits;
     return turn.waits ? door_stand_aside(self, wish, turn.distance) : wish;

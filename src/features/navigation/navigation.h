@@ -26,9 +26,9 @@ MN_FLAT_BEGIN
 /* A narrow place on its way. All zero if it knows of none. */
 typedef struct mn_door {
     mien_vec3 middle;
-    mn_plan through; /* The way that it will go, of unit length. */
-    uint32_t waited; /* Ticks for which it has let the other side go first. */
-    uint32_t inside; /* It is in a passage that leads to the door, so it has no room to stand aside. */
+    mn_plan through;  /* The way that it will go, of unit length. */
+    uint32_t waited;  /* Ticks for which it has let the other side go first. */
+    uint32_t insists; /* It will not wait: it has no room to stand aside, or its turn is overdue. */
 } mn_door;
 
 typedef struct mn_traveler {

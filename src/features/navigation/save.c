@@ -41,7 +41,7 @@ static void traveler_save_door(const mn_door *door, mn_writer *writer) {
     mn_write_vec3(writer, "middle", door->middle);
     traveler_write_plan(writer, "through", door->through);
     mn_write_number(writer, "waited", door->waited);
-    mn_write_bool(writer, "inside", door->inside);
+    mn_write_bool(writer, "insists", door->insists);
     mn_write_end(writer);
 }
 
@@ -99,7 +99,7 @@ static void traveler_restore_guide(mn_actor *actor, const mn_json *saved) {
 
 static mn_door traveler_door(const mn_json *saved) {
     mn_door door = {traveler_point(mn_json_get(saved, "middle")), traveler_plan(saved, "through"),
-                    (uint32_t)mn_get_within(saved, "waited", 0, 0, 1e9), mn_get_bool(saved, "inside", false)};
+                    (uint32_t)mn_get_within(saved, "waited", 0, 0, 1e9), mn_get_bool(saved, "insists", false)};
     return fabsf(mn_plan_length(door.through) - 1) < 1e-3f ? door : (mn_door){0};
 }
 

@@ -76,9 +76,10 @@ static void a_long_stream_does_not_keep_a_door_for_ever(void **state) {
         float x = (float)(i % 4) - 1.5f;
         yard_trip(y, x, -2 - (float)row, 2 * x, 22 - (float)row);
     }
-    yard_run(y, 30);
-    assert_int_equal(lone->arrivals, 1);
-    assert_true(y->walkers[48].at.z < 0);
+    for (int second = 0; second < 30 && lone->at.z > 0; second++) yard_run(y, 1);
+    assert_true(lone->at.z < 0 && y->walkers[48].at.z < 0);
+    yard_run(y, 45);
+    assert_all_arrived(y);
     yard_close(y);
 }
 
