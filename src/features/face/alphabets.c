@@ -73,8 +73,8 @@ uint32_t mn_alphabet_shapes(mien_alphabet alphabet, const char *text, uint8_t *s
     size_t length = strlen(text);
     switch (alphabet) {
     case MIEN_ALPHABET_RHUBARB:
-        for (uint8_t shape = 0; shape <= MN_SHAPE_SILENT; shape++) {
-            shapes[0] = shape;
+        for (int shape = 0; shape <= MN_SHAPE_SILENT; shape++) {
+            shapes[0] = (uint8_t)shape;
             if (mn_text_same(text, mn_shapes[shape].name)) return 1;
         }
         return 0;

@@ -63,7 +63,7 @@ static const tracked_channel tracked_channels[] = {
     {"face.ou", {{"mouthPucker", 1}, {"mouthFunnel", -0.5f}}},
     {"face.oh", {{"mouthFunnel", 1}}},
     {"face.ee", {{"mouthLowerDown", 0.5f}, {"jawOpen", -0.5f}}},
-    {"face.lips_closed", {{"mouthClose", 0}}}};
+    {"face.lips_closed", {{0}}}}; /* Only speech moves it. */
 
 const char *mien_tracked_shape_name(uint32_t index) {
     return index < MIEN_TRACKED_SHAPES ? mn_tracked_shapes[index] : NULL;
