@@ -47,6 +47,10 @@ class Manual(CommandTest):
         self.assertIn(f"```c\n{program}```", (PROJECT / "README.md").read_text())
         self.assertLessEqual(len(program.splitlines()), 25)
 
+    def test_the_csharp_page_shows_its_example_whole(self):
+        program = (PROJECT / "examples/csharp/First.cs").read_text()
+        self.assertIn(f"```csharp\n{program}```", (PROJECT / "docs/csharp.md").read_text())
+
     def test_every_link_leads_somewhere_and_the_readme_lists_every_page(self):
         pages = sorted(PROJECT.glob("docs/*.md"))
         for page in [*pages, *PROJECT.glob("*.md")]:

@@ -2,16 +2,17 @@
 import argparse
 from pathlib import Path
 
-from . import javascript, layout, lua, pair
+from . import csharp, javascript, layout, lua, pair
 
-GENERATORS = {"pair": pair.generate, "lua": lua.generate, "js": javascript.generate, "layout": layout.generate}
+GENERATORS = {"pair": pair.generate, "lua": lua.generate, "js": javascript.generate, "csharp": csharp.generate,
+              "layout": layout.generate}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/generate", description="Writes files made from Mien's sources.")
     parser.add_argument("what", choices=GENERATORS,
                         help="pair: mien.c and mien.h; lua: the LuaJIT module; js: the npm package's low layer; "
-                             "layout: a program that prints the API's offsets and constants")
+                             "csharp: the C# sources; layout: a program that prints the API's offsets and constants")
     parser.add_argument("folder", type=Path, help="where to write them")
     arguments = parser.parse_args()
     files = GENERATORS[arguments.what]()

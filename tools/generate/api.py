@@ -26,8 +26,10 @@ class Api:
     declarations: list[str] = field(default_factory=list)  # Plain C, with no comments or macros.
     macros: dict[str, int] = field(default_factory=dict)
     enumerators: dict[str, int] = field(default_factory=dict)
+    enums: list[tuple[str, list[str]]] = field(default_factory=list)  # A name, which may be "", and its enumerators.
     aliases: dict[str, str] = field(default_factory=dict)  # An enum is an alias of int32_t.
     structs: dict[str, list[Variable]] = field(default_factory=dict)
+    handles: list[str] = field(default_factory=list)  # Structs whose members are hidden.
     callbacks: dict[str, Function] = field(default_factory=dict)
     functions: list[Function] = field(default_factory=list)
 
@@ -60,6 +62,7 @@ def read_declaration(api: Api, text: str) -> None:
     if found := re.fullmatch(r"(?:typedef )?enum ?(\w*) ?\{(.*)} ?\w*", text):
         pairs = [each.split("=") for each in found[2].split(",") if each.strip()]
         api.enumerators.update({name.strip(): int(value, 0) for name, value in pairs})
+        api.enums.append((found[1], [name.strip() for name, _ in pairs]))
         api.aliases[found[1]] = "int32_t"
     elif found := re.fullmatch(r"typedef struct (\w+) \{(.*);\s*} \1", text):
         api.structs[found[1]] = [each for line in found[2].split(";") for each in read_variables(line, api.macros)]
@@ -69,7 +72,9 @@ def read_declaration(api: Api, text: str) -> None:
         api.callbacks[found[2]] = read_function(*found.groups())
     elif found := re.fullmatch(r"MIEN_API (.+?)(\w+)\((.*)\)", text):
         api.functions.append(read_function(*found.groups()))
-    elif not re.fullmatch(r"typedef struct (\w+) \1", text):
+    elif found := re.fullmatch(r"typedef struct (\w+) \1", text):
+        api.handles.append(found[1])
+    else:
         raise SystemExit(f"include/mien: error: cannot read the declaration `{text}`")
 
 
