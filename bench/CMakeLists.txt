@@ -34,6 +34,29 @@ if(MIEN_ACL)
   set_source_files_properties(acl_peer.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-Wno-ignored-attributes")
 endif()
 
+set(MIEN_JOLT "" CACHE PATH "A prefix with Jolt Physics 5 installed, such as conda-forge's jolt-physics, to compare with")
+if(MIEN_JOLT)
+  enable_language(CXX)
+  find_package(Threads REQUIRED)
+  find_package(Jolt REQUIRED CONFIG PATHS ${MIEN_JOLT} NO_DEFAULT_PATH)
+  # Jolt's definitions must be those of its own build, and its processor flags must not reach the rest.
+  get_target_property(jolt_configurations Jolt::Jolt IMPORTED_CONFIGURATIONS)
+  list(GET jolt_configurations 0 jolt_configuration)
+  get_target_property(jolt_library Jolt::Jolt IMPORTED_LOCATION_${jolt_configuration})
+  get_target_property(jolt_options Jolt::Jolt INTERFACE_COMPILE_OPTIONS)
+  get_target_property(jolt_definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+  if(jolt_configuration STREQUAL "DISTRIBUTION")
+    string(REGEX REPLACE "\\$<[^>]*>[^>]*>;" "" jolt_definitions "${jolt_definitions}") # Those of other configurations.
+  endif()
+  target_sources(mien-bench PRIVATE peers/drop_jolt.cpp)
+  set_source_files_properties(peers/drop_jolt.cpp PROPERTIES COMPILE_OPTIONS "${jolt_options};-O2"
+                                                             COMPILE_DEFINITIONS "${jolt_definitions};NDEBUG")
+  target_compile_features(mien-bench PRIVATE cxx_std_17)
+  target_compile_definitions(mien-bench PRIVATE BENCH_JOLT)
+  target_include_directories(mien-bench SYSTEM PRIVATE ${MIEN_JOLT}/include)
+  target_link_libraries(mien-bench PRIVATE ${jolt_library} Threads::Threads)
+endif()
+
 # The ragdoll benchmark's peers, where they are installed.
 option(MIEN_BENCH_PEERS "Race ODE, Bullet and DetourCrowd in the benchmarks, if they are found" ON)
 if(MIEN_BENCH_PEERS AND NOT CMAKE_CROSSCOMPILING AND NOT MIEN_SANITIZE)

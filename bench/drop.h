@@ -48,6 +48,7 @@ typedef struct drop_engine {
 MIEN_EXTERN const drop_engine drop_mien;
 MIEN_EXTERN const drop_engine drop_ode;
 MIEN_EXTERN const drop_engine drop_bullet;
+MIEN_EXTERN const drop_engine drop_jolt;
 
 /* Builds all but the starts, in the load's kept memory. */
 struct mn_load;

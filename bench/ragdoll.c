@@ -16,6 +16,9 @@ static const drop_engine *const engines[] = {
 #ifdef BENCH_BULLET
     &drop_bullet,
 #endif
+#ifdef BENCH_JOLT
+    &drop_jolt,
+#endif
 };
 enum { ENGINES = sizeof engines / sizeof(void *), FAST_FRAMES = 30 };
 
@@ -159,6 +162,6 @@ static int run(bench_call *call) {
     return done ? BENCH_OK : bench_fail("out of memory");
 }
 
-const bench_benchmark bench_ragdoll = {"ragdoll", "[--ragdolls N] [--frames F] [--alone]",
-                                       "Drops ragdolls on a bumpy slope, beside ODE and Bullet if they were built.",
-                                       run};
+const bench_benchmark bench_ragdoll = {
+    "ragdoll", "[--ragdolls N] [--frames F] [--alone]",
+    "Drops ragdolls on a bumpy slope, beside ODE, Bullet and Jolt if they were built.", run};

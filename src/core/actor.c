@@ -39,16 +39,18 @@ static void *copy_into(char *to, const void *from, size_t size) { return size ? 
 
 /* Lists the hooks that the actor needs, so that a feature costs nothing to the actors that lack it. */
 static void attach_features(mn_actor *actor, const actor_layout *layout) {
+    uint8_t *thinker = actor->brisk_thinkers;
     uint8_t *simulator = actor->simulators, *poser = actor->posers, *post_thinker = actor->post_thinkers;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
         if (!layout->features[feature]) continue;
         actor->features[feature] = (char *)actor->state + layout->features[feature];
         actor->feature_set |= 1U << feature;
+        if (mn_features[feature]->think && !mn_features[feature]->thinks_with_brain) *thinker++ = (uint8_t)feature;
         if (mn_features[feature]->simulate) *simulator++ = (uint8_t)feature;
         if (mn_features[feature]->pose) *poser++ = (uint8_t)feature;
         if (mn_features[feature]->post_think) *post_thinker++ = (uint8_t)feature;
     }
-    *simulator = *poser = *post_thinker = MN_FEATURE_COUNT;
+    *thinker = *simulator = *poser = *post_thinker = MN_FEATURE_COUNT;
     actor->world->simulates |= simulator != actor->simulators;
     actor->world->may_do |= actor->mind->has_do || actor->body->has_do;
 }

@@ -9,6 +9,7 @@ static void set_detail(mn_actor_state *state, mien_detail detail, float pose_int
     if (wakes || pose_interval < state->pose_interval) state->next_pose = 0;
     state->detail = (uint32_t)detail;
     state->pose_interval = pose_interval;
+    state->holds_poses = false;
 }
 
 static float usable_interval(float seconds) { return seconds < 1e-4f ? 0 : seconds; }
@@ -29,8 +30,9 @@ mien_result mien_actor_set_brain_interval(mien_world *world, mien_actor actor, f
 }
 
 /* An actor's grade is how far below `full_size` it looks, in quarters of a halving: GRADE_FULL at that size. */
-enum { GRADES_A_LEVEL = 4, GRADE_FULL = 32, GRADE_COUNT = 48, GRADE_UNSEEN = GRADE_COUNT };
-enum { LEVEL_LOWEST = 3, LEVEL_UNSEEN, LEVEL_COUNT };
+enum { GRADES_A_LEVEL = 4, GRADE_FULL = 32, GRADE_COUNT = 52, GRADE_UNSEEN = GRADE_COUNT };
+enum { GRADE_SHADOW = GRADE_FULL + 3 * GRADES_A_LEVEL - 1 };
+enum { LEVEL_LOWEST = 4, LEVEL_UNSEEN, LEVEL_COUNT };
 
 static const struct detail_level {
     mien_detail detail;
@@ -41,6 +43,7 @@ static const struct detail_level {
                                 {MIEN_DETAIL_NO_ANIMATORS, 0, 0.25f, 0.6f},
                                 {MIEN_DETAIL_FEWER_BONES, 1.0f / 15, 0.5f, 0.4f},
                                 {MIEN_DETAIL_FEWER_BONES, 1.0f / 10, 1, 0.33f},
+                                {MIEN_DETAIL_FEWER_BONES, 1.0f / 12, 1, 0.28f},
                                 {MIEN_DETAIL_THINK_ONLY, 0, 1, 0}};
 
 typedef struct detail_view {
@@ -71,7 +74,7 @@ static int grade_of(const detail_view *view, const mn_actor *actor) {
     float depth = mn_dot(to, view->forward), away = mn_length(to) / (size * view->full);
     if (fabsf(mn_dot(to, view->right)) - depth * view->slopes[0] > 1.5f * size * view->secants[0] ||
         fabsf(mn_dot(to, view->up)) - depth * view->slopes[1] > 1.5f * size * view->secants[1])
-        return away < 1 ? GRADE_COUNT - 1 : GRADE_UNSEEN;
+        return away < 1 ? GRADE_SHADOW : GRADE_UNSEEN;
     uint32_t bits; /* A float's exponent and its next two bits count quarters of a doubling, near enough. */
     memcpy(&bits, &away, sizeof bits);
     int grade = (int)(bits >> 21) - (127 << 2) + GRADE_FULL + 1;
@@ -150,6 +153,8 @@ mien_result mien_world_pick_details(mien_world *world, const mien_detail_desc *d
         const struct detail_level *level =
             &detail_levels[grade == GRADE_UNSEEN ? LEVEL_UNSEEN : level_for(grade + lowered, level_now(actor->state))];
         set_detail(actor->state, level->detail, level->pose_interval);
+        /* A budget may bring a large one to the lowest level, where a held pose would show. */
+        actor->state->holds_poses = level == &detail_levels[LEVEL_LOWEST] && level_at(grade + 1) == LEVEL_LOWEST;
         actor->state->brain_interval = usable_interval(level->brain * full.brain_interval);
     }
     return MIEN_OK;

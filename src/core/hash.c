@@ -37,7 +37,7 @@ uint64_t mien_world_simulation_hash(const mien_world *world) {
         mn_actor_state state = *actor->state;
         state.unposed = state.next_pose = 0;
         state.pose_interval = state.blend_left = state.blended = 0;
-        state.detail = 0;
+        state.detail = state.holds_poses = 0;
         hash = mn_hash(hash ^ actor->id, &state, sizeof state);
         for (mn_feature_id id = 0; id < MN_FEATURE_COUNT; id++) hash = mn_actor_hash_feature(actor, id, hash);
     }

@@ -114,6 +114,7 @@ static bool restore_actor(const save_loading *job, const mn_json *saved) {
                                      .scale = scale,
                                      .pose_interval = old->state->pose_interval,
                                      .brain_interval = old->state->brain_interval,
+                                     .holds_poses = old->state->holds_poses,
                                      .detail = old->state->detail};
     mn_actor_fail(actor, (mien_failure)mn_get_keyword(saved, "failure", mn_failure_words, MIEN_FAILURE_NONE));
     mn_actor_begin(actor);

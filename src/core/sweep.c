@@ -5,7 +5,7 @@
 #include "core/timings.h"
 #include "pose/tween.h"
 
-enum { BATCH_SIZE = 8, SWEEP_LINE = 64, MOST_FETCHED = 4096 };
+enum { BATCH_SIZE = 8, SWEEP_LINE = 64, MOST_FETCHED = 4096, FETCHED_IF_SLOW = 768 };
 
 typedef struct sweep_job {
     mien_world *world;
@@ -39,6 +39,12 @@ static uint32_t take_batch(const mien_world *world, uint32_t slot, uint32_t end,
 static void fetch_features(const actor_batch *batch, uint32_t index) {
     if (index >= batch->count) return;
     const mn_actor *actor = batch->actors[index];
+    if (actor->state->brain_interval > 0 && actor->state->detail != MIEN_DETAIL_FULL) {
+        /* Most of its steps touch little else. */
+        for (const uint8_t *id = actor->brisk_thinkers; *id != MN_FEATURE_COUNT; id++)
+            fetch_bytes(actor->features[*id], FETCHED_IF_SLOW);
+        return;
+    }
     size_t size =
         actor->weights ? (size_t)((const char *)actor->weights - (const char *)actor->state) : actor->flat_size;
     fetch_bytes(actor->state + 1, size);
@@ -224,8 +230,10 @@ static void post_think_if_due(mn_actor *actor, mn_step *step, double now, mien_t
     }
     /* Steps as long as the interval leave nothing to blend, and a pose that has stood for as long is stale. */
     float since = mn_max((float)state->unposed - state->blended, 0);
-    bool blends = actor->next.skeleton && since < state->pose_interval && *actor->posers != MN_FEATURE_COUNT;
+    bool blends = actor->next.skeleton && !state->holds_poses && since < state->pose_interval &&
+                  *actor->posers != MN_FEATURE_COUNT;
     bool under_way = blends && state->blend_left > 0;
+    if (!blends) state->blend_left = 0;
     if (under_way && since > 0)
         MN_TIMED(actor->world, timings, MN_TIMING_BLEND, post_think, blend_onward(actor, since));
     if (actor->next.skeleton) state->blended = (float)state->unposed;

@@ -65,9 +65,9 @@ typedef struct mn_actor_state {
     mien_place owed;    /* Motion that was too small for the place's floats to hold. */
     float scale;
     float pose_interval, brain_interval;
-    float blend_left; /* Seconds until what is shown reaches the `next` pose; 0 if it is not on its way. */
-    float blended;    /* What `unposed` was when it last moved toward that. */
-    uint32_t unused;
+    float blend_left;     /* Seconds until what is shown reaches the `next` pose; 0 if it is not on its way. */
+    float blended;        /* What `unposed` was when it last moved toward that. */
+    uint32_t holds_poses; /* It is too small to be worth a blend. */
     uint32_t detail;
     uint32_t asleep;     /* It is limp, and has come to rest. */
     uint32_t limp;       /* Physics has taken its body over, so nothing else may move it. */
@@ -103,7 +103,9 @@ typedef struct mn_actor {
     mn_actor_state *state;
     void *features[MN_FEATURE_COUNT]; /* Each feature's flat state; NULL if the character lacks the feature. */
     uint32_t feature_set;             /* A bit for each of those that it has. */
-    /* Those of them that have a simulate, a pose and a post-think hook. Each list ends with MN_FEATURE_COUNT. */
+    /* Those of them that have a think at every step, a simulate, a pose and a post-think hook. Each list ends with
+     * MN_FEATURE_COUNT. */
+    uint8_t brisk_thinkers[MN_FEATURE_COUNT + 1];
     uint8_t simulators[MN_FEATURE_COUNT + 1], posers[MN_FEATURE_COUNT + 1], post_thinkers[MN_FEATURE_COUNT + 1];
     mn_pose pose;   /* Its skeleton is NULL without a model. */
     float *weights; /* The model's morph weights. */

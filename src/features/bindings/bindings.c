@@ -10,7 +10,7 @@ typedef struct sprite_claim {
 } sprite_claim;
 
 size_t mn_bindings_state_size(const mn_bindings *bindings) {
-    size_t words = 3 + 2 * (size_t)bindings->signal_names.count + 4 * (size_t)bindings->value_names.count +
+    size_t words = 4 + 2 * (size_t)bindings->signal_names.count + 4 * (size_t)bindings->value_names.count +
                    bindings->sprite_names.count +
                    (bindings->face.vrm ? 2 * (size_t)bindings->face.vrm->expression_names.count : 0);
     return mn_align(4 * words + bindings->material_count * sizeof(mien_material_change), 8);

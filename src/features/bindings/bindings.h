@@ -128,10 +128,11 @@ int32_t mn_find_morph_loosely(mn_load *load, const mien_model *model, mn_names *
 /* Laid over mn_bindings_state_size bytes of flat state. */
 typedef struct mn_bindings_state {
     uint32_t *view;
-    float *look;    /* A VRM's gaze: yaw to the left and pitch upward. */
-    float *signals; /* The caller fills these. */
-    int32_t *links; /* By signal, for the caller to note where it comes from. */
-    float *values;  /* Four for each. */
+    uint32_t *clips_express; /* Clips gave some VRM expression a weight, as of the last think. */
+    float *look;             /* A VRM's gaze: yaw to the left and pitch upward. */
+    float *signals;          /* The caller fills these. */
+    int32_t *links;          /* By signal, for the caller to note where it comes from. */
+    float *values;           /* Four for each. */
     int32_t *frames;
     mien_material_change *materials;
     float *expressions;
@@ -146,7 +147,8 @@ static inline mn_bindings_state mn_bindings_state_at(const mn_bindings *bindings
     mn_bindings_state state;
     state.weights = NULL;
     state.view = memory;
-    state.look = (float *)(void *)(state.view + 1);
+    state.clips_express = state.view + 1;
+    state.look = (float *)(void *)(state.view + 2);
     state.signals = state.look + 2;
     state.links = (int32_t *)(void *)(state.signals + bindings->signal_names.count);
     state.values = (float *)(void *)(state.links + bindings->signal_names.count);
@@ -202,6 +204,8 @@ bool mn_bindings_read_sprite(const mn_binding_reader *reader, const mn_json *ite
 bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body, bool added_clips);
 bool mn_vrm_face_read_overlap(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
 bool mn_vrm_face_build(const mn_binding_reader *reader);
+/* Whether the pose's clips give any expression a weight. */
+bool mn_vrm_face_is_animated(const mn_vrm_face *face, const float *weights);
 void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state);
 /* Adds to the weights and turns the eyes. The caller clamps the first and composes the second. */
 void mn_vrm_face_apply(const mn_vrm_face *face, const mn_bindings_state *state, mien_transform *locals, float *weights);

@@ -124,6 +124,14 @@ static void fill_presets(const mn_vrm_face *face, float *weights) {
     }
 }
 
+bool mn_vrm_face_is_animated(const mn_vrm_face *face, const float *weights) {
+    if (!face->from_clips) return false;
+    const float *own = weights + face->vrm->first_weight;
+    float sum = 0;
+    for (uint32_t i = 0, count = face->vrm->expression_names.count; i < count; i++) sum += fabsf(own[i]);
+    return sum != 0;
+}
+
 void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state) {
     const mn_vrm_face *face = &bindings->face;
     memset(state->expressions, 0, face->vrm->expression_names.count * sizeof(float));
@@ -134,7 +142,8 @@ void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *sta
     MN_EACH_BINDING(binding, bindings, MN_BIND_LOOK_AT)
         state->look[binding->target] += mn_radians(mn_binding_amount(binding, state));
     look_by_expressions(face, state);
-    for (uint32_t i = 0; face->from_clips && i < face->vrm->expression_names.count; i++)
+    *state->clips_express = mn_vrm_face_is_animated(face, state->weights);
+    for (uint32_t i = 0; *state->clips_express && i < face->vrm->expression_names.count; i++)
         state->expressions[i] += state->weights[face->vrm->first_weight + i];
     for (uint32_t i = 0; i < face->vrm->expression_names.count; i++)
         if (state->asked[i] > 0) state->expressions[i] = mn_max(state->expressions[i], state->asked[i]);

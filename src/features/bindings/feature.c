@@ -112,7 +112,8 @@ static void post_think_bindings(mn_actor *actor, const mn_step *step) {
     const mn_bindings *bindings = mn_actor_bindings(actor, &state);
     double time = step->start + step->seconds + (double)(actor->state->seed >> 54) / 64; /* No two tails keep time. */
     /* The expressions that clips give are known only now. */
-    if (bindings && bindings->face.from_clips) mn_bindings_think(bindings, &state, step->scratch);
+    if (bindings && (*state.clips_express || mn_vrm_face_is_animated(&bindings->face, actor->weights)))
+        mn_bindings_think(bindings, &state, step->scratch);
     if (bindings && bindings->model) mn_bindings_apply(bindings, &state, &actor->pose, actor->weights, time);
 }
 
