@@ -111,13 +111,13 @@ static void set_course(troupe *all, mien_actor actor) {
 
 static float field_side(const troupe *all) { return 2 * sqrtf((float)all->plan.count); }
 
-/* The camera keeps behind the crowd, and looks the way that it walks. */
+/* The camera keeps up with the crowd, and looks the way that it walks. */
 static void pick_details(troupe *all) {
     mien_detail_desc desc;
     mien_detail_desc_init(&desc, sizeof desc);
     mien_place first;
     all->failed |= mien_actor_place(all->world, all->leader, &first) != MIEN_OK;
-    desc.camera.position = mn_vec3(0, 1.7f, first.position.z);
+    desc.camera.position = mn_vec3(0, 1.7f, first.position.z + all->plan.camera_at * field_side(all));
     desc.camera.rotation = mn_quat_yaw(MN_PIF);
     all->failed |= mien_world_pick_details(all->world, &desc) != MIEN_OK;
 }

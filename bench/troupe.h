@@ -16,7 +16,8 @@ typedef struct troupe_plan {
     mien_detail detail;
     float pose_interval;
     bool on_a_field; /* They stand on a square, one to 4 square metres, and not in a line. */
-    bool picks;      /* Levels of detail come from a camera at the middle of its edge. */
+    bool picks;      /* Levels of detail come from a camera on its middle line, */
+    float camera_at; /* at this share of the way from its back to its front. */
 } troupe_plan;
 
 typedef struct troupe {

@@ -96,15 +96,22 @@ static void race_details(contest *race) {
     for (uint32_t i = 0; i < MOST_RIVALS; i++) bench_report(race->call, levels[i].key, relative_cost(race, 1 + i));
 }
 
-static void race_camera(contest *race) {
+static void race_cameras(contest *race) {
+    static const char *const keys[2][2] = {{"share_in_view_from_its_edge", "cost_with_a_camera_at_its_edge"},
+                                           {"share_in_view_from_its_middle", "cost_with_a_camera_in_its_middle"}};
     troupe_plan plan = race->troupes->plan;
     plan.picks = true;
-    if (!enter(race, plan)) return;
-    run_race(race, 2, bench_thread_seconds);
-    uint32_t seen = 0;
-    MN_EACH_ACTOR(actor, race->troupes[1].world) seen += actor->state->detail != MIEN_DETAIL_THINK_ONLY;
-    bench_report(race->call, "share_in_view", (double)seen / plan.count);
-    bench_report(race->call, "cost_with_levels_from_a_camera", relative_cost(race, 1));
+    for (uint32_t i = 0; i < 2; i++) {
+        plan.camera_at = 0.5f * (float)i;
+        if (!enter(race, plan)) return;
+    }
+    run_race(race, 3, bench_thread_seconds);
+    for (uint32_t i = 0; i < 2; i++) {
+        uint32_t seen = 0;
+        MN_EACH_ACTOR(actor, race->troupes[1 + i].world) seen += actor->state->detail != MIEN_DETAIL_THINK_ONLY;
+        bench_report(race->call, keys[i][0], (double)seen / plan.count);
+        bench_report(race->call, keys[i][1], relative_cost(race, 1 + i));
+    }
 }
 
 /* Level, or hills 16 m apart with slopes of up to 11 degrees. */
@@ -137,7 +144,7 @@ static void hold_contest(contest *race, bool with_ozz, uint32_t threads, uint32_
     else if (bench_has(race->call, "--details"))
         race_details(race);
     else if (bench_has(race->call, "--camera"))
-        race_camera(race);
+        race_cameras(race);
     else
         run_race(race, 1, bench_thread_seconds);
 }

@@ -19,6 +19,11 @@ static inline const float *mn_actor_brain_weights(const mn_actor *actor) {
     return mn_actor_brain(actor, &state) ? state.weights : NULL;
 }
 
+/* By its place in the list of feelings, for an actor that has a brain. */
+static inline float mn_actor_feeling_at(const mn_actor *actor, uint32_t index) {
+    return (float)((const mn_feeling_state *)actor->features[MN_FEATURE_BRAIN])[index].value;
+}
+
 /* Sets a feeling, unless the host holds it or there is none of that name. */
 void mn_actor_feed_feeling(mn_actor *actor, mien_name feeling, float value);
 /* The same, but adds to it. */

@@ -152,10 +152,6 @@ static void settle_brain(mn_actor *actor) {
 
 static const mn_names *brain_numbers(const mien_character *character) { return &character->lists[MIEN_LIST_FEELINGS]; }
 
-static float get_brain_number(const mn_actor *actor, uint32_t index) {
-    return (float)((const mn_feeling_state *)actor->features[MN_FEATURE_BRAIN])[index].value;
-}
-
 static float get_brain_number_after(const mn_actor *actor, uint32_t index, float from, double seconds) {
     const mn_feeling *feeling = &((const mn_brain *)mn_actor_data(actor, MN_FEATURE_BRAIN))->feelings[index];
     if (seconds <= 0 || ((const mn_feeling_state *)actor->features[MN_FEATURE_BRAIN])[index].held) return from;
@@ -172,7 +168,7 @@ const mn_feature mn_feature_brain = {
     .thinks_with_brain = true,
     .stimulate = stimulate_brain,
     .signals = {brain_has_signal, get_brain_signal, hold_brain_signal, mn_explain_brain, settle_brain},
-    .numbers = {.names = brain_numbers, .get = get_brain_number, .get_after = get_brain_number_after},
+    .numbers = {.names = brain_numbers, .get = mn_actor_feeling_at, .get_after = get_brain_number_after},
     .save = save_brain,
     .restore = restore_brain,
     .verbs = mn_brain_verbs,

@@ -1,5 +1,5 @@
 /* Graphs: state machines that choose what a layer plays, and blend spaces that follow numbers. It has no think of its
- * own: it is a playable and a controller of playback. Uses: parameters, playback, locomotion. */
+ * own: it is a playable and a controller of playback. Uses: parameters, brain, playback, locomotion. */
 #include "features/graphs/graphs.h"
 
 static bool graphs_read(mn_load *load, mien_character *character, const mn_json *content) {

@@ -31,9 +31,18 @@ typedef struct mn_graph_exit {
     mn_where where;
 } mn_graph_exit;
 
+/* An exit's bounds on a parameter, or on a feeling and its watch. */
+typedef struct mn_exit_bounds {
+    float low, high;
+    uint32_t number, watch;
+} mn_exit_bounds;
+
 typedef struct mn_graph_exits {
     mn_graph_exit *items;
+    const mn_exit_bounds *parameters, *feelings,
+        *bounds_end; /* Of the exits that have such, one list after the other. */
     uint32_t count;
+    bool has_others;
 } mn_graph_exits;
 
 typedef struct mn_graph_state {

@@ -2,6 +2,7 @@
  * says when one might next open, so a state starts at its exact moment however long the step is. Machines take turns,
  * one exit each, and a trigger ends only after a round: the graphs of several layers can all answer one press. */
 #include "base/lanes.h"
+#include "features/brain/actor.h"
 #include "features/graphs/graphs.h"
 
 /* Exits that a machine may take in one instant, and the seconds that it rests if they come round again. */
@@ -223,16 +224,16 @@ MN_NEVER_INLINE double machines_take_turns(mn_player *player) {
     }
 }
 
-/* Whether one look at each exit shows that it stays shut until `due`. `time` has passed in the state. */
-MN_ALWAYS_INLINE bool machine_exits_are_shut(const mn_actor *actor, const mn_graph_exits *exits, double time,
+static inline bool machine_may_pass(float first, float last, float low, float high) {
+    return first < low ? last >= low : first <= high || last <= high;
+}
+
+/* For the exits whose bounds are not listed; and, with another character's mind, those on feelings. */
+MN_NEVER_INLINE bool machine_others_are_shut(const mn_actor *actor, const mn_graph_exits *exits, double time,
                                              double *due) {
-    const mn_parameter_state *parameters = mn_actor_parameters(actor)->items;
     for (const mn_graph_exit *way = exits->items, *end = way + exits->count; way < end; way++) {
-        if (way->parameter >= 0) {
-            float value = parameters[way->parameter].value;
-            if (value < way->low || value > way->high) continue;
-            return false;
-        }
+        if (way->parameter >= 0) continue;
+        if (way->watches && *way->watches >= 0 && actor->mind == actor->body) continue;
         if (!way->when.count) {
             if (way->after - time <= MN_INSTANT) return false;
             *due = mn_sooner(*due, way->after - time);
@@ -240,9 +241,29 @@ MN_ALWAYS_INLINE bool machine_exits_are_shut(const mn_actor *actor, const mn_gra
         }
         float last = mn_number_get(actor, way->when.numbers);
         float first = way->watches && *way->watches >= 0 ? mn_actor_watched(actor)[*way->watches] : last;
-        if (first < way->low ? last >= way->low : first <= way->high || last <= way->high) return false;
+        if (machine_may_pass(first, last, way->low, way->high)) return false;
     }
     return true;
+}
+
+/* Whether one look at each exit shows that it stays shut until `due`. `time` has passed in the state. */
+MN_ALWAYS_INLINE bool machine_exits_are_shut(const mn_actor *actor, const mn_graph_exits *exits, double time,
+                                             double *due) {
+    if (!exits->count) return true;
+    const mn_parameter_state *parameters = mn_actor_parameters(actor)->items;
+    const mn_exit_bounds *bounds = exits->parameters;
+    for (; bounds != exits->feelings; bounds++)
+        if (parameters[bounds->number].value >= bounds->low && parameters[bounds->number].value <= bounds->high)
+            return false;
+    if (bounds != exits->bounds_end) {
+        if (actor->mind != actor->body) return machine_others_are_shut(actor, exits, time, due);
+        const float *watched = mn_actor_watched(actor);
+        for (; bounds != exits->bounds_end; bounds++)
+            if (machine_may_pass(watched[bounds->watch], mn_actor_feeling_at(actor, bounds->number), bounds->low,
+                                 bounds->high))
+                return false;
+    }
+    return !exits->has_others || machine_others_are_shut(actor, exits, time, due);
 }
 
 /* In most steps no machine has a turn to take. */

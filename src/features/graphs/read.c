@@ -140,6 +140,22 @@ static bool graph_require_range(const graph_reader *reader, const mn_clip *only,
                    nearest.best ? nearest.best : "", nearest.best ? "\"?" : "; give it one in body.clips");
 }
 
+static bool graph_list_bounds(mn_load *load, mn_graph_exits *exits) {
+    mn_exit_bounds *bounds = MN_KEEP(load, exits->count, mn_exit_bounds);
+    const mn_graph_exit *end = exits->items + exits->count;
+    if (!bounds) return false;
+    exits->parameters = bounds;
+    for (const mn_graph_exit *way = exits->items; way < end; way++)
+        if (way->parameter >= 0) *bounds++ = (mn_exit_bounds){way->low, way->high, (uint32_t)way->parameter, 0};
+    exits->feelings = bounds;
+    for (const mn_graph_exit *way = exits->items; way < end; way++)
+        if (way->parameter < 0 && way->watches && *way->watches >= 0)
+            *bounds++ = (mn_exit_bounds){way->low, way->high, way->when.numbers->index, (uint32_t)*way->watches};
+    exits->bounds_end = bounds;
+    exits->has_others = bounds != exits->parameters + exits->count;
+    return true;
+}
+
 static bool graph_read_exits(graph_reader *reader, const mn_graph *graph, const mn_json *owner, const mn_clip *clip,
                              mn_graph_exits *exits) {
     const mn_json *list = mn_json_get(owner, "exits");
@@ -150,7 +166,7 @@ static bool graph_read_exits(graph_reader *reader, const mn_graph *graph, const 
             (range && !graph_require_range(reader, clip, range)))
             return false;
     }
-    return true;
+    return graph_list_bounds(reader->load, exits);
 }
 
 static bool graph_read_next(graph_reader *reader, const mn_json *next, mn_graph_state *state) {

@@ -1,8 +1,10 @@
 /* Parameters and triggers. It thinks before the brain, to note the feelings that graphs watch; the graphs' controller
  * ages the triggers. Uses: brain. */
+#include "base/lanes.h"
 #include "core/lists.h"
 #include "core/scene.h"
 #include "core/signals.h"
+#include "features/brain/actor.h"
 #include "features/parameters/parameters.h"
 #include "pose/playhead.h"
 
@@ -53,13 +55,21 @@ static void parameters_init(mn_actor *actor) {
         mn_actor_parameters(actor)->items[i].value = parameters->items[i].start;
 }
 
+MN_NEVER_INLINE void parameters_watch_by_name(const mn_actor *actor, const mn_parameters *parameters) {
+    for (uint32_t i = 0; i < parameters->watched_count; i++)
+        mn_actor_watched(actor)[i] = mn_number_get(actor, &parameters->watched[i]);
+}
+
 static void parameters_think(mn_actor *actor, const mn_step *step) {
     (void)step;
     const mn_parameters *parameters = mn_character_parameters(actor->body);
-    if (!parameters->watched_count) return;
+    if (actor->mind != actor->body) {
+        parameters_watch_by_name(actor, parameters);
+        return;
+    }
     float *noted = mn_actor_watched(actor);
-    for (const mn_number *each = parameters->watched, *end = each + parameters->watched_count; each < end; each++)
-        *noted++ = mn_number_get(actor, each);
+    for (uint32_t i = 0; i < parameters->watched_count; i++)
+        noted[i] = mn_actor_feeling_at(actor, parameters->watched[i].index);
 }
 
 /* `seconds` is how long a trigger is to last. */
