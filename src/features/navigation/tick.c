@@ -51,7 +51,8 @@ static mn_agent tick_agent(mn_actor *actor, mn_traveler *traveler) {
     /* Legs that are at rest did not move it, so the host did: it is the host's for as long as that goes on. */
     const mn_walk *walk = mn_actor_walk(actor);
     bool moved = traveler->drift.x != 0 || traveler->drift.z != 0;
-    if (agent.role == MN_AGENT_IDLE && moved && !mn_walk_is_active(walk)) agent.role = MN_AGENT_FIXED;
+    if (agent.role == MN_AGENT_IDLE && !traveler->trip && moved && !mn_walk_is_active(walk))
+        agent.role = MN_AGENT_FIXED;
     agent.velocity = agent.role == MN_AGENT_FIXED ? traveler->drift : traveler->velocity;
     agent.way = mn_plan_unit(traveler->wish);
     agent.pressing = traveler->pressing > 0;

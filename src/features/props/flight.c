@@ -109,8 +109,9 @@ static void nudge_ball(void *user, const mn_index_item *item, float distance_squ
     mn_prop *prop = &mn_props_items(mn_world_props(actor->world))[item->id];
     mn_prop_motion *motion = &prop->motion;
     double now = actor->world->time;
-    if (prop->radius == 0 || motion->carried || motion->throw_waits || prop->user == actor->id ||
-        (motion->carrier == actor->id && now < motion->since + NUDGE_GRACE))
+    if (prop->radius == 0 || motion->carried || motion->throw_waits ||
+        mien_prop_user(actor->world, prop->id) == actor->id ||
+        (motion->carrier == actor->id && now + MN_TICK_SLACK < motion->since + NUDGE_GRACE))
         return;
     mien_place place = actor->state->place;
     mien_vec3 local = mn_turn(-place.yaw, mn_sub(prop->place.position, place.position));

@@ -142,6 +142,22 @@ static void an_actor_nudges_a_ball_out_of_its_way(void **state) {
     mien_scene_destroy(scene);
 }
 
+static void a_nudged_ball_rolls_to_the_same_spot_at_any_rate(void **state) {
+    (void)state;
+    static const int rates[] = {30, 4, 144};
+    mien_vec3 first = {0, 0, 0};
+    for (size_t i = 0; i < MN_COUNT(rates); i++) {
+        mien_scene *scene = walkers_open("'props': {'ball': {'at': [0.03, 0, 1], 'ball': {'radius': 0.2}}}, "
+                                         "'timeline': [{'velocity': [0, 0, 1]}]");
+        for (int frame = 0; frame < 4 * rates[i]; frame++) assert_ok(mien_scene_step(scene, 1.0 / rates[i]));
+        mien_vec3 at = walkers_prop_at(scene, "ball");
+        if (!i) first = at;
+        assert_true(mn_distance(at, mn_vec3(0.03f, 0, 1)) > 0.5f);
+        assert_vec3(at, first.x, first.y, first.z, 0.01);
+        mien_scene_destroy(scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_carried_prop_goes_with_its_socket_through_a_save_and_falls_when_dropped),
@@ -152,6 +168,7 @@ int main(void) {
         cmocka_unit_test(with_no_collision_a_ball_lands_on_the_level_that_it_left),
         cmocka_unit_test(a_throw_waits_for_its_moment_and_goes_where_it_is_aimed),
         cmocka_unit_test(an_actor_nudges_a_ball_out_of_its_way),
+        cmocka_unit_test(a_nudged_ball_rolls_to_the_same_spot_at_any_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
