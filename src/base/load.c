@@ -143,7 +143,7 @@ bool mn_load_borrow(mn_load *load, const void *bytes, size_t size) {
     return true;
 }
 
-static void *take_within_limit(mn_load *load, mn_arena *arena, size_t count, size_t size) {
+static void *take_within_limit(mn_load *load, mn_arena *arena, size_t count, size_t size, bool zeroed) {
     uint64_t limit = load->desc.max_memory_bytes, held = load->held_elsewhere + load->kept.held + load->scratch.held;
     bool overflows = (count | size) >> 15 && size && count > SIZE_MAX / size;
     if (overflows || held > limit || count * size > limit - held) {
@@ -151,15 +151,21 @@ static void *take_within_limit(mn_load *load, mn_arena *arena, size_t count, siz
                      (unsigned long long)limit);
         return NULL;
     }
-    void *memory = mn_arena_take(arena, count * size);
+    void *memory = zeroed ? mn_arena_take(arena, count * size) : mn_arena_take_to_fill(arena, count * size);
     if (!memory) mn_load_fail(load, MIEN_ERROR_MEMORY, mn_in_file(load->file), "out of memory");
     return memory;
 }
 
-void *mn_keep(mn_load *load, size_t count, size_t size) { return take_within_limit(load, &load->kept, count, size); }
+void *mn_keep(mn_load *load, size_t count, size_t size) {
+    return take_within_limit(load, &load->kept, count, size, true);
+}
 
 void *mn_scratch(mn_load *load, size_t count, size_t size) {
-    return take_within_limit(load, &load->scratch, count, size);
+    return take_within_limit(load, &load->scratch, count, size, true);
+}
+
+void *mn_scratch_to_fill(mn_load *load, size_t count, size_t size) {
+    return take_within_limit(load, &load->scratch, count, size, false);
 }
 
 char *mn_keep_text(mn_load *load, const char *text) {
@@ -175,7 +181,7 @@ static char *format_into(mn_load *load, mn_arena *arena, const char *format, va_
     int length = vsnprintf(NULL, 0, format, again);
     va_end(again);
     size_t size = length > 0 ? (size_t)length + 1 : 1;
-    char *text = take_within_limit(load, arena, size, 1);
+    char *text = take_within_limit(load, arena, size, 1, true);
     if (text) (void)vsnprintf(text, size, format, arguments);
     return text;
 }

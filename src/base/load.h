@@ -56,6 +56,8 @@ static inline bool mn_load_ok(const mn_load *load) { return load->error.code == 
 /* Zeroed, within the load's memory limit; NULL on failure, and not NULL for a count of 0. */
 void *mn_keep(mn_load *load, size_t count, size_t size);
 void *mn_scratch(mn_load *load, size_t count, size_t size);
+/* Not zeroed. */
+void *mn_scratch_to_fill(mn_load *load, size_t count, size_t size);
 #define MN_KEEP(load, count, type) ((type *)mn_keep(load, count, sizeof(type)))
 #define MN_SCRATCH(load, count, type) ((type *)mn_scratch(load, count, sizeof(type)))
 

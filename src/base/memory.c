@@ -54,10 +54,10 @@ static void *block_take(mn_arena_block *block, size_t size) {
     if (start > block->size || size > block->size - start) return NULL;
     block->used = start + size;
     ASAN_UNPOISON_MEMORY_REGION((char *)block + start, size);
-    return memset((char *)block + start, 0, size);
+    return (char *)block + start;
 }
 
-void *mn_arena_take(mn_arena *arena, size_t size) {
+void *mn_arena_take_to_fill(mn_arena *arena, size_t size) {
     if (size > SIZE_MAX / 2) return NULL;
     void *memory = block_take(arena->blocks, size);
     if (memory) return memory;
@@ -75,6 +75,11 @@ void *mn_arena_take(mn_arena *arena, size_t size) {
     arena->held += block_size;
     ASAN_POISON_MEMORY_REGION(block + 1, block_size - sizeof *block);
     return block_take(block, size);
+}
+
+void *mn_arena_take(mn_arena *arena, size_t size) {
+    void *memory = mn_arena_take_to_fill(arena, size);
+    return memory ? memset(memory, 0, size) : NULL;
 }
 
 static mn_arena_block **arena_find(mn_arena *arena, const void *bytes) {

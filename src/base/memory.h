@@ -21,6 +21,8 @@ typedef struct mn_arena {
 
 /* Zeroed, or NULL. Aligned to 32 bytes from 32 bytes up, and to 8 below that. */
 void *mn_arena_take(mn_arena *arena, size_t size);
+/* The same, but not zeroed. */
+void *mn_arena_take_to_fill(mn_arena *arena, size_t size);
 /* Whether `to` holds these bytes, after taking them over from `from` if they have a block to themselves there. */
 bool mn_arena_adopt(mn_arena *to, mn_arena *from, const void *bytes, size_t size);
 /* Safe on an arena that lives inside its own memory. */

@@ -72,7 +72,7 @@ static bool read_open_file(mn_load *load, FILE *file, const char *path, mn_file_
     if (size < 0 || fseek(file, 0, SEEK_SET) || !size_allowed(load, path, baked ? MN_FILE_MODEL : kind, (uint64_t)size))
         return false;
     if (baked) size = (long)mn_baked_needed(load, header, (uint64_t)size);
-    uint8_t *data = mn_scratch(load, (size_t)size, 1);
+    uint8_t *data = mn_scratch_to_fill(load, (size_t)size, 1);
     *bytes = (mn_bytes){data, (size_t)size};
     return data && fread(data, 1, bytes->size, file) == bytes->size;
 }

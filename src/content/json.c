@@ -52,23 +52,7 @@ bool mn_json_index(mn_load *load, mn_json *object) {
     return true;
 }
 
-/* A model has tens of thousands of small objects, far more than the cache holds, and they are read in the order in
- * which they lie. */
-MN_ALWAYS_INLINE void json_fetch_ahead(const mn_json *object) {
-    enum { AHEAD = 2048, LINE = 64, LINES = 8 };
-    MN_UNROLL for (size_t i = 0; i < LINES; i++) mn_prefetch((uintptr_t)object->items + AHEAD + i * LINE);
-    mn_prefetch((uintptr_t)object->items->key + AHEAD / 8);
-}
-
-const mn_json *mn_json_get(const mn_json *object, const char *key) {
-    if (!mn_json_is(object, MN_JSON_OBJECT) || !key) return NULL;
-    const mn_json_order *order = json_order(object);
-    if (!order) {
-        if (object->count) json_fetch_ahead(object);
-        for (uint32_t i = object->count; i-- > 0;)
-            if (*object->items[i].key == *key && !strcmp(object->items[i].key, key)) return &object->items[i];
-        return NULL;
-    }
+MN_NEVER_INLINE const mn_json *json_search(const mn_json *object, const mn_json_order *order, const char *key) {
     uint32_t low = 0, high = object->count - 1;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
@@ -79,6 +63,19 @@ const mn_json *mn_json_get(const mn_json *object, const char *key) {
     }
     const mn_json *found = &object->items[order->sorted[low]];
     return strcmp(found->key, key) ? NULL : found;
+}
+
+const mn_json *mn_json_get(const mn_json *object, const char *key) {
+    if (!mn_json_is(object, MN_JSON_OBJECT) || !key) return NULL;
+    const mn_json_order *order = json_order(object);
+    if (!order) {
+        const mn_json *first = object->items, *member = object->count ? first + object->count : first;
+        for (const char initial = *key; member != first;)
+            if (*(--member)->key == initial && (!initial || (member->key[1] == key[1] && !strcmp(member->key, key))))
+                return member;
+        return NULL;
+    }
+    return json_search(object, order, key);
 }
 
 bool mn_json_require_unique(mn_load *load, const mn_json *object) {

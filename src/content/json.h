@@ -21,8 +21,9 @@ typedef struct mn_json {
     union {
         double number; /* Finite. 0 or 1 for a bool. */
         const char *string;
-        const struct mn_format *format; /* A small object's table, once it is normalised. */
-        struct mn_json_order *order;    /* A large object's table, and its items by key. */
+        const struct mn_format *format;    /* A small object's table, once it is normalised. */
+        struct mn_json_order *order;       /* A large object's table, and its items by key. */
+        const struct mn_json_table *table; /* An array's rows, in MN_JSON_GLTF; see json_table.h. */
     } as;
     mn_where where;
     int32_t key_line, key_column;
@@ -30,8 +31,9 @@ typedef struct mn_json {
 
 typedef enum mn_json_dialect {
     MN_JSON_TYPED,   /* Also comments, trailing commas, UTF-16 and curly quotes. A key given twice is an error. */
-    MN_JSON_MACHINE, /* Plain JSON, as in glTF. A BOM and broken UTF-8 pass; the last of a repeated key counts. */
-    MN_JSON_SAVE     /* The same, but the lone surrogates DC80 to DCFF stand for bytes, so that any name comes back. */
+    MN_JSON_MACHINE, /* Plain JSON. A BOM and broken UTF-8 pass; the last of a repeated key counts. */
+    MN_JSON_GLTF,    /* The same, with its long lists as tables. */
+    MN_JSON_SAVE     /* Plain, but the lone surrogates DC80 to DCFF stand for bytes, so that any name comes back. */
 } mn_json_dialect;
 
 /* `file` must outlive the load. */

@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "content/encoding.h"
-#include "content/json.h"
+#include "content/json_table.h"
 
 typedef struct json_parser {
     mn_load *load;
@@ -17,6 +17,11 @@ typedef struct json_parser {
     mn_json *stack; /* The items of all open arrays and objects. */
     size_t stack_count, stack_capacity;
     uint32_t depth;
+    mn_row_words *words; /* NULL unless it makes tables. */
+    const mn_row **rows; /* Those of the open table. */
+    size_t row_capacity, row_room;
+    char *next_row;
+    bool in_animations;
     bool typed, keeps_bytes;
     bool curly_closes; /* A curly quote ends a string that a straight one began. */
 } json_parser;
@@ -26,6 +31,10 @@ typedef struct json_parser {
 /* Passes ASCII, eight bytes at a time: a model's JSON is megabytes of it. In typed text it stops at control characters
  * too; elsewhere, skip_plain_space counts the lines. */
 static const char *pass_plain_bytes(const char *at, const char *end, bool typed) {
+    for (uint64_t words[4]; !typed && end - at >= 32; at += 32) {
+        memcpy(words, at, sizeof words);
+        if ((words[0] | words[1] | words[2] | words[3]) & JSON_EACH_BYTE(0x80)) break;
+    }
     for (uint64_t word, least = typed ? JSON_EACH_BYTE(0x20) : 0; end - at >= 8; at += 8) {
         memcpy(&word, at, sizeof word);
         if ((word | (word - least)) & JSON_EACH_BYTE(0x80)) break;
@@ -115,15 +124,20 @@ static bool skip_any_space(json_parser *parser) {
     return true;
 }
 
+static inline void enter_line(json_parser *parser, const char *start, size_t lines) {
+    bool room = lines < (size_t)(INT32_MAX - parser->where.line);
+    parser->where.line = room ? parser->where.line + (int32_t)lines : INT32_MAX;
+    parser->where.column = 1;
+    parser->counted = start;
+}
+
 static void skip_plain_space(json_parser *parser) {
     const char *at = parser->at, *end = parser->end;
     for (;;) {
         while (at < end && (*at == '\t' || *at == ' ')) at++;
         if (at == end || (*at != '\n' && *at != '\r')) break;
         at += at[0] == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;
-        parser->where.line += parser->where.line < INT32_MAX;
-        parser->where.column = 1;
-        parser->counted = at;
+        enter_line(parser, at, 1);
     }
     parser->at = at;
 }
@@ -352,6 +366,73 @@ static bool parse_items(json_parser *parser, bool object) {
     return true;
 }
 
+static mn_row *keep_row(json_parser *parser, mn_where where, uint32_t count, const void *cells, size_t size) {
+    enum { ROOM = 4096 };
+    size_t whole = sizeof(mn_row) + size;
+    if (parser->row_room < whole) {
+        parser->next_row = mn_scratch_to_fill(parser->load, ROOM, 1);
+        parser->row_room = parser->next_row ? ROOM : 0;
+        if (!parser->next_row) return NULL;
+    }
+    mn_row *row = (void *)parser->next_row;
+    parser->next_row += whole;
+    parser->row_room -= whole;
+    *row = (mn_row){where.line, where.column, count};
+    memcpy(row->cells, cells, size);
+    return row;
+}
+
+static const mn_row *parse_row(json_parser *parser) {
+    mn_where where = here(parser);
+    mn_row_cell cells[MN_ROW_CELLS];
+    mn_row_scan scan = {parser->at, parser->end, NULL, 0};
+    uint32_t count = mn_row_read(&scan, parser->words, cells);
+    if (count) {
+        parser->at = scan.at;
+        if (scan.lines) enter_line(parser, scan.line, scan.lines);
+        return keep_row(parser, where, count, cells, count * sizeof *cells);
+    }
+    mn_json *item = push_item(parser), *whole = MN_SCRATCH(parser->load, 1, mn_json);
+    if (!item || !whole || !parse_value(parser, item)) return NULL;
+    *whole = parser->stack[--parser->stack_count];
+    const void *pointer = whole;
+    return keep_row(parser, where, 0, &pointer, sizeof pointer);
+}
+
+static const mn_json_table *parse_rows(json_parser *parser) {
+    size_t count = 0;
+    skip_plain_space(parser);
+    for (bool more = peek_byte(parser, 0) != ']'; more;) {
+        if (count == parser->row_capacity) {
+            const mn_row **rows =
+                mn_scratch_to_fill(parser->load, parser->row_capacity = 2 * count + 1024, sizeof(const mn_row *));
+            if (!rows) return NULL;
+            if (count) memcpy(rows, parser->rows, count * sizeof(const mn_row *));
+            parser->rows = rows;
+        }
+        if (!(parser->rows[count++] = parse_row(parser)) || !skip_space(parser)) return NULL;
+        more = peek_byte(parser, 0) != ']';
+        if (more && peek_byte(parser, 0) != ',') return fail_expecting(parser, "',' or ']'"), NULL;
+        parser->at += more;
+        if (more) skip_plain_space(parser);
+    }
+    parser->at++;
+    mn_json_table *table = mn_scratch_to_fill(parser->load, 1, sizeof *table + count * sizeof(const mn_row *));
+    if (!table) return NULL;
+    table->words = parser->words;
+    table->count = (uint32_t)count;
+    if (count) memcpy(table->rows, parser->rows, count * sizeof(const mn_row *));
+    return table;
+}
+
+/* Whether a list that has just opened is one of glTF's long ones. A row may nest two levels further. */
+static bool is_table(const json_parser *parser, const mn_json *list) {
+    if (!parser->words || !list->key || parser->depth + 3 > parser->load->desc.max_json_depth) return false;
+    if (parser->depth == 1) return !strcmp(list->key, "accessors") || !strcmp(list->key, "bufferViews");
+    return parser->depth == 3 && parser->in_animations &&
+           (!strcmp(list->key, "channels") || !strcmp(list->key, "samplers"));
+}
+
 static bool parse_container(json_parser *parser, mn_json *value) {
     mn_load *load = parser->load;
     if (parser->depth == load->desc.max_json_depth)
@@ -359,11 +440,14 @@ static bool parse_container(json_parser *parser, mn_json *value) {
                           (unsigned)load->desc.max_json_depth);
     bool object = *parser->at++ == '{';
     size_t first = parser->stack_count;
-    parser->depth++;
-    if (!parse_items(parser, object)) return false;
+    bool tabled = !object && is_table(parser, value);
+    if (parser->depth++ == 1) parser->in_animations = value->key && !strcmp(value->key, "animations");
+    const mn_json_table *table = tabled ? parse_rows(parser) : NULL;
+    if (tabled ? !table : !parse_items(parser, object)) return false;
     parser->depth--;
     if (parser->depth > 0) value = &parser->stack[first - 1]; /* The stack may have moved. */
     value->kind = object ? MN_JSON_OBJECT : MN_JSON_ARRAY;
+    value->as.table = table;
     value->count = (uint32_t)(parser->stack_count - first);
     value->items = MN_SCRATCH(load, value->count, mn_json);
     if (!value->items) return false;
@@ -411,6 +495,7 @@ mn_json *mn_json_parse(mn_load *load, const char *file, const void *bytes, size_
                           .where = {file, 1, 1},
                           .typed = typed,
                           .keeps_bytes = dialect == MN_JSON_SAVE};
+    if (dialect == MN_JSON_GLTF && !(parser.words = MN_SCRATCH(load, 1, mn_row_words))) return NULL;
     mn_json *root = parse_document(parser);
     if (root || !typed || !sound || load->error.code != MIEN_ERROR_CONTENT) return root;
 

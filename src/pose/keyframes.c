@@ -284,8 +284,12 @@ const mn_keyframes *mn_keyframes_build(mn_load *load, const mn_skeleton *skeleto
         !mn_choose_tracks(load, skeleton, raw, &builder.tracks))
         return NULL;
     keyframes_plan(&builder, &constant_count);
-    if (!mn_keyframes_make_tables(&builder) || !keyframes_build_all_rotations(&builder, constant_count)) return NULL;
-    for (uint32_t i = 0; i < builder.tracks.vector_count; i++)
-        if (!mn_keyframes_build_vector(&builder, &builder.tracks.vectors[i], i)) return NULL;
-    return mn_keyframes_end(&builder, raw) ? builder.frames : NULL;
+    /* The keys in the making are many times the size of those that are kept. */
+    mn_load aside;
+    mn_load_begin_aside(builder.track_group.load = &aside, load);
+    bool built = mn_keyframes_make_tables(&builder) && keyframes_build_all_rotations(&builder, constant_count);
+    for (uint32_t i = 0; built && i < builder.tracks.vector_count; i++)
+        built = mn_keyframes_build_vector(&builder, &builder.tracks.vectors[i], i);
+    mn_load_end_aside(&aside, load);
+    return built && mn_keyframes_end(&builder, raw) ? builder.frames : NULL;
 }

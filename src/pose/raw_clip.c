@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/invariant.h"
+#include "base/lanes.h"
 #include "base/vector.h"
 
 bool mn_times_are_sorted(const float *times, uint32_t count) {
@@ -11,7 +12,7 @@ bool mn_times_are_sorted(const float *times, uint32_t count) {
     return true;
 }
 
-static mien_quat raw_rotation(const float *value) {
+static inline mien_quat raw_rotation(const float *value) {
     return mn_quat_normalize((mien_quat){value[0], value[1], value[2], value[3]});
 }
 
@@ -47,7 +48,6 @@ float mn_raw_track_component(const mn_raw_track *track, mn_key_place place, uint
 
 static mien_quat raw_rotation_at(const mn_raw_track *track, mn_key_place place) {
     const float *from = mn_raw_key(track, place.key);
-    if (place.fraction <= 0) return raw_rotation(from);
     if (track->mode == MN_KEYS_LINEAR)
         return mn_quat_slerp(raw_rotation(from), raw_rotation(from + 4), (float)place.fraction);
     float parts[4];
@@ -55,12 +55,24 @@ static mien_quat raw_rotation_at(const mn_raw_track *track, mn_key_place place) 
     return raw_rotation(parts);
 }
 
-void mn_raw_track_value(const mn_raw_track *track, mn_key_place place, float *out) {
+/* Out of line, as import asks mostly for the keys themselves. */
+MN_NEVER_INLINE void raw_track_between(const mn_raw_track *track, mn_key_place place, float *out) {
     if (track->path == MN_TRACK_ROTATION) {
         mien_quat rotation = raw_rotation_at(track, place);
         memcpy(out, &rotation, sizeof rotation);
     } else {
         for (uint32_t i = 0; i < track->width; i++) out[i] = mn_raw_track_component(track, place, i);
+    }
+}
+
+void mn_raw_track_value(const mn_raw_track *track, mn_key_place place, float *out) {
+    if (place.fraction <= 0 && track->path == MN_TRACK_ROTATION) {
+        mien_quat rotation = raw_rotation(mn_raw_key(track, place.key));
+        memcpy(out, &rotation, sizeof rotation);
+    } else if (place.fraction <= 0 && track->width == 3) {
+        memcpy(out, mn_raw_key(track, place.key), 3 * sizeof *out);
+    } else {
+        raw_track_between(track, place, out);
     }
 }
 

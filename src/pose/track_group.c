@@ -14,7 +14,7 @@ enum {
 
 static bool track_group_grow(mn_track_group *track_group, size_t capacity) {
     if (capacity > INT32_MAX) return mn_fail_as(track_group->load, MIEN_ERROR_LIMIT, mn_in_file(NULL), "too many keys");
-    mn_track_group_key *keys = MN_SCRATCH(track_group->load, capacity, mn_track_group_key);
+    mn_track_group_key *keys = mn_scratch_to_fill(track_group->load, capacity, sizeof *keys);
     float *times = MN_SCRATCH(track_group->load, capacity, float);
     if (!keys || !times) return false;
     if (track_group->count) {
@@ -56,6 +56,11 @@ static bool track_group_turn_fits(const mn_track_group *track_group, float gap, 
     return 2e-3f * gap * gap * gap <= tolerance;
 }
 
+/* A quick way to know that a turn fits short keys, whatever the tolerance. */
+static bool track_group_turn_is_small(const mn_track_group *track_group, const float *a, const float *b) {
+    return track_group->shorts && (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]) > 0.81f;
+}
+
 /* Whether interpolation from `a` to `b` comes near `wanted` at the fraction `t`. */
 static bool track_group_passes_near(const mn_track_group *track_group, const mn_track_group_lane *lane, const float *a,
                                     const float *b, float t, const float *wanted) {
@@ -80,7 +85,7 @@ static bool track_group_piece_fits(const mn_track_group *track_group, float time
     for (const mn_track_group_lane *lane = track_group->lanes; lane < track_group->lanes + track_group->lane_count;
          lane++) {
         const float *a = track_group->keys[track_group->count - 1].lane[lane->index], *b = key->lane[lane->index];
-        if (track_group->rotations &&
+        if (track_group->rotations && !track_group_turn_is_small(track_group, a, b) &&
             !track_group_turn_fits(track_group, mn_track_group_distance(a, b, true) / 2, lane->tolerance))
             return false;
         if (lane->track->mode != MN_KEYS_CUBIC || splits >= TRACK_GROUP_CURVE_SPLITS) continue;

@@ -31,8 +31,11 @@ bool mn_track_group_build(mn_track_group *track_group);
 
 /* The squared distance between two values; of a rotation, in the nearer hemisphere. */
 static inline float mn_track_group_distance(const float *a, const float *b, bool rotation) {
-    float side = rotation && (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]) < 0 ? -1.0f : 1.0f, part[4];
-    for (int i = 0; i < 4; i++) part[i] = a[i] - side * b[i];
+    float part[4];
+    if (rotation && (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]) < 0)
+        for (int i = 0; i < 4; i++) part[i] = a[i] + b[i];
+    else
+        for (int i = 0; i < 4; i++) part[i] = a[i] - b[i];
     return (part[0] * part[0] + part[1] * part[1]) + (part[2] * part[2] + part[3] * part[3]);
 }
 

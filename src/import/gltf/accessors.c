@@ -44,7 +44,7 @@ static bool accessor_read(mn_gltf *gltf, const mn_json *json, mn_gltf_accessor *
     run.type = mn_gltf_size(gltf, json, "componentType");
     if (run.width == 0 || accessor_component_size(run.type) == 0)
         return mn_fail(gltf->load, json->where, "an accessor's \"type\" or \"componentType\" is wrong");
-    int32_t view = mn_gltf_optional(gltf, json, "bufferView", mn_json_count(gltf->view_list));
+    int32_t view = mn_gltf_optional(gltf, json, "bufferView", mn_json_rows(gltf->view_list));
     if (!mn_load_ok(gltf->load) || (view >= 0 && !accessor_locate(gltf, json, view, &run))) return false;
     *accessor = (mn_gltf_accessor){.json = json,
                                    .data = run.data,
@@ -56,11 +56,24 @@ static bool accessor_read(mn_gltf *gltf, const mn_json *json, mn_gltf_accessor *
     return true;
 }
 
+/* What is wanted of an accessor's JSON later (its bounds, whether it is normalised, sound sparse data) is
+ * never in a row. */
+static const mn_json accessor_was_row = {MN_JSON_NULL};
+
 mn_gltf_accessor *mn_gltf_accessor_at(mn_gltf *gltf, const mn_json *object, const char *key) {
-    int32_t index = mn_gltf_optional(gltf, object, key, mn_json_count(gltf->accessor_list));
+    int32_t index = mn_gltf_optional(gltf, object, key, mn_json_rows(gltf->accessor_list));
     if (index < 0) return NULL;
     mn_gltf_accessor *accessor = &gltf->accessors[index];
-    return accessor->json || accessor_read(gltf, &gltf->accessor_list->items[index], accessor) ? accessor : NULL;
+    if (accessor->json) return accessor;
+    mn_json_room room;
+    const mn_json *json = mn_json_row(gltf->accessor_list, (uint32_t)index, &room);
+    if (!accessor_read(gltf, json, accessor)) return NULL;
+    if (json != room.values) return accessor;
+    const mn_json *sparse = mn_json_get(json, "sparse");
+    accessor->json = &accessor_was_row;
+    if (sparse && mn_gltf_size(gltf, sparse, "count"))
+        mn_load_fail(gltf->load, MIEN_ERROR_CONTENT, json->where, "a sparse accessor's count or indices are wrong");
+    return mn_load_ok(gltf->load) ? accessor : NULL;
 }
 
 static uint32_t accessor_unsigned(const uint8_t *at, uint32_t size) {
@@ -106,7 +119,7 @@ static void accessor_round_to_integers(const mn_gltf_accessor *accessor, const u
 static bool accessor_apply_sparse(mn_gltf *gltf, const mn_gltf_accessor *accessor, const mn_json *sparse,
                                   accessor_decoder *decode, uint8_t *out) {
     const mn_json *indices = mn_json_get(sparse, "indices"), *values = mn_json_get(sparse, "values");
-    uint32_t count = mn_gltf_size(gltf, sparse, "count"), views = mn_json_count(gltf->view_list);
+    uint32_t count = mn_gltf_size(gltf, sparse, "count"), views = mn_json_rows(gltf->view_list);
     if (count == 0) return mn_load_ok(gltf->load);
     accessor_run places = {.count = count, .width = 1, .type = mn_gltf_size(gltf, indices, "componentType")};
     accessor_run elements = {.count = count, .width = accessor->width, .type = accessor->type};
@@ -132,6 +145,10 @@ static void *accessor_decode(mn_gltf *gltf, const mn_gltf_accessor *accessor, ac
     if (!out) return NULL;
     if (accessor->data && decode == accessor_copy_floats && accessor->stride == element)
         memcpy(out, accessor->data, accessor->count * element);
+    else if (accessor->data && decode == accessor_widen_to_integers && accessor->stride == 2 * accessor->width &&
+             accessor_component_size(accessor->type) == 2)
+        for (size_t i = 0; i < (size_t)accessor->count * accessor->width; i++)
+            ((uint32_t *)(void *)out)[i] = accessor_unsigned(accessor->data + 2 * i, 2);
     else if (accessor->data)
         for (size_t i = 0; i < accessor->count; i++)
             decode(accessor, accessor->data + i * accessor->stride, out + i * element);
@@ -139,8 +156,23 @@ static void *accessor_decode(mn_gltf *gltf, const mn_gltf_accessor *accessor, ac
     return !sparse || accessor_apply_sparse(gltf, accessor, sparse, decode, out) ? out : NULL;
 }
 
+/* Whether its bytes are sane floats as they lie. */
+static bool accessor_serves_in_place(const mn_gltf_accessor *accessor) {
+    if (!accessor->data || accessor->type != MN_GLTF_FLOAT || accessor->stride != accessor->width * sizeof(float) ||
+        (uintptr_t)accessor->data % sizeof(float) || mn_json_get(accessor->json, "sparse"))
+        return false;
+    const float *at = (const void *)accessor->data, *end = at + (size_t)accessor->count * accessor->width;
+    while (end - at >= 4 && fabsf(at[0]) + fabsf(at[1]) + fabsf(at[2]) + fabsf(at[3]) < 1e9f) at += 4;
+    while (at < end && fabsf(*at) <= 1e9f) at++;
+    return at == end;
+}
+
 const float *mn_gltf_floats(mn_gltf *gltf, mn_gltf_accessor *accessor, bool keep) {
     if (accessor->floats && (accessor->floats_kept || !keep)) return accessor->floats;
+    if (!keep && accessor_serves_in_place(accessor))
+        return mn_gltf_spend(gltf, (uint64_t)accessor->count * accessor->width)
+                   ? accessor->floats = (const void *)accessor->data
+                   : NULL;
     accessor_decoder *decode = accessor->type == MN_GLTF_FLOAT ? accessor_copy_floats : accessor_widen_to_floats;
     float *floats = accessor_decode(gltf, accessor, decode, keep);
     if (!floats) return NULL;

@@ -85,8 +85,9 @@ static void buffers_warn_of_extensions(mn_gltf *gltf) {
 }
 
 static const mn_json *buffers_meshopt(const mn_json *object) {
-    const mn_json *packed = mn_gltf_extension(object, "KHR_meshopt_compression");
-    return packed ? packed : mn_gltf_extension(object, "EXT_meshopt_compression");
+    const mn_json *extensions = mn_json_get(object, "extensions");
+    const mn_json *packed = extensions ? mn_json_get(extensions, "KHR_meshopt_compression") : NULL;
+    return packed || !extensions ? packed : mn_json_get(extensions, "EXT_meshopt_compression");
 }
 
 static bool buffers_check_asset(mn_gltf *gltf) {
@@ -218,12 +219,12 @@ bool mn_gltf_open(mn_gltf *gltf, mn_bytes bytes) {
     mn_bytes json = bytes, binary = {0};
     gltf->binary = buffers_start_with(bytes, "glTF");
     if (gltf->binary ? !buffers_split_glb(gltf, bytes, &json, &binary) : !buffers_check_kind(gltf, bytes)) return false;
-    gltf->root = mn_json_parse(load, gltf->path, json.data, json.size, MN_JSON_MACHINE);
+    gltf->root = mn_json_parse(load, gltf->path, json.data, json.size, MN_JSON_GLTF);
     if (!gltf->root || !buffers_check_asset(gltf)) return false;
 
     mn_gltf_find_lists(gltf, json.size);
-    gltf->views = MN_SCRATCH(load, mn_json_count(gltf->view_list), mn_gltf_view);
-    gltf->accessors = MN_SCRATCH(load, mn_json_count(gltf->accessor_list), mn_gltf_accessor);
+    gltf->views = MN_SCRATCH(load, mn_json_rows(gltf->view_list), mn_gltf_view);
+    gltf->accessors = MN_SCRATCH(load, mn_json_rows(gltf->accessor_list), mn_gltf_accessor);
     return gltf->views && gltf->accessors && buffers_read_all(gltf, binary);
 }
 
@@ -268,7 +269,8 @@ static bool buffers_decode_meshopt(mn_gltf *gltf, const mn_json *json, mn_bytes 
 mn_gltf_view *mn_gltf_view_at(mn_gltf *gltf, uint32_t index) {
     mn_gltf_view *view = &gltf->views[index];
     if (view->bytes.data) return view;
-    const mn_json *json = &gltf->view_list->items[index], *packed = buffers_meshopt(json);
+    mn_json_room room;
+    const mn_json *json = mn_json_row(gltf->view_list, index, &room), *packed = buffers_meshopt(json);
     view->stride = mn_gltf_size(gltf, json, "byteStride");
     bool found = packed ? buffers_decode_meshopt(gltf, packed, &view->bytes) : buffers_slice(gltf, json, &view->bytes);
     return found ? view : NULL;

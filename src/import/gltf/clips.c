@@ -24,7 +24,7 @@ typedef struct clips_target {
 } clips_target;
 
 /* Blender writes negative times for frames before 0; those keys are moved to 0. */
-static const float *clips_read_times(mn_gltf *gltf, mn_gltf_accessor *input) {
+static const float *clips_read_times(mn_gltf *gltf, mn_gltf_accessor *input, mn_where where) {
     mn_load *load = gltf->load;
     if (input->times) return input->times;
     const float *times = mn_gltf_floats(gltf, input, false);
@@ -32,12 +32,11 @@ static const float *clips_read_times(mn_gltf *gltf, mn_gltf_accessor *input) {
     bool rising = input->width == 1 && !input->mended;
     for (uint32_t k = 1; rising && k < input->count; k++) rising = times[k] >= times[k - 1];
     if (!rising) {
-        mn_load_fail(load, MIEN_ERROR_CONTENT, input->json->where,
-                     "an animation's key times are not finite and rising");
+        mn_load_fail(load, MIEN_ERROR_CONTENT, where, "an animation's key times are not finite and rising");
         return NULL;
     }
     if (times[input->count - 1] > load->desc.max_clip_seconds) {
-        mn_load_fail(load, MIEN_ERROR_LIMIT, input->json->where, "a clip lasts %s seconds; max_clip_seconds is %s",
+        mn_load_fail(load, MIEN_ERROR_LIMIT, where, "a clip lasts %s seconds; max_clip_seconds is %s",
                      mn_float_text(times[input->count - 1]).text, mn_number_text(load->desc.max_clip_seconds).text);
         return NULL;
     }
@@ -61,8 +60,9 @@ static bool clips_read_keys(mn_gltf *gltf, const mn_json *sampler, const char *c
     mn_gltf_accessor *output = mn_gltf_accessor_at(gltf, sampler, "output");
     if (!input || !output) return mn_fail(load, sampler->where, "a sampler of the clip \"%s\" lacks its data", clip);
     if (input->count == 0) return true;
-    track->mode = (mn_key_mode)mn_get_keyword(sampler, "interpolation", mn_gltf_modes, MN_KEYS_LINEAR);
-    if (mn_json_get(sampler, "interpolation") && mn_get_keyword(sampler, "interpolation", mn_gltf_modes, -1) < 0)
+    int32_t mode = mn_get_keyword(sampler, "interpolation", mn_gltf_modes, -1);
+    track->mode = mode < 0 ? MN_KEYS_LINEAR : (mn_key_mode)mode;
+    if (mode < 0 && mn_json_get(sampler, "interpolation"))
         mn_warn(load, mn_in_file(gltf->path),
                 "the clip \"%s\" has the unknown interpolation \"%s\"; it plays as LINEAR", clip,
                 mn_get_string(sampler, "interpolation", ""));
@@ -76,7 +76,7 @@ static bool clips_read_keys(mn_gltf *gltf, const mn_json *sampler, const char *c
     if (given < needed || (track->path != MN_TRACK_WEIGHTS && output->width != track->width))
         return mn_fail(load, sampler->where, "the clip \"%s\" has %u keys of %s for node %u, but not as many values",
                        clip, input->count, mn_gltf_paths[track->path], track->node);
-    track->times = clips_read_times(gltf, input);
+    track->times = clips_read_times(gltf, input, input->json->where.line ? input->json->where : sampler->where);
     track->values = track->times ? mn_gltf_floats(gltf, output, false) : NULL;
     if (!track->values || !mn_gltf_spend(gltf, needed * CLIPS_WORK_PER_NUMBER)) return false;
     if (output->mended) return mn_fail(load, sampler->where, "the clip \"%s\" has values that are not finite", clip);
@@ -107,12 +107,13 @@ static clips_target clips_follow_pointer(const mien_model *model, const char *po
 }
 
 static clips_target clips_read_target(mn_gltf *gltf, const mn_json *json) {
-    const char *pointer = mn_get_string(mn_gltf_extension(json, "KHR_animation_pointer"), "pointer", NULL);
     clips_target target = {.node = mn_gltf_optional(gltf, json, "node", gltf->model->skeleton.count),
                            .path = mn_get_keyword(json, "path", mn_gltf_paths, -1),
-                           .weight = -1,
-                           .text = mn_get_string(json, "path", "")};
-    return pointer && (target.node < 0 || target.path < 0) ? clips_follow_pointer(gltf->model, pointer) : target;
+                           .weight = -1};
+    if (target.node >= 0 && target.path >= 0) return target;
+    const char *pointer = mn_get_string(mn_gltf_extension(json, "KHR_animation_pointer"), "pointer", NULL);
+    target.text = mn_get_string(json, "path", "");
+    return pointer ? clips_follow_pointer(gltf->model, pointer) : target;
 }
 
 static bool clips_read_channel(mn_gltf *gltf, const mn_json *channel, clips_target target, const mn_json *samplers,
@@ -124,8 +125,9 @@ static bool clips_read_channel(mn_gltf *gltf, const mn_json *channel, clips_targ
         track->first_weight = gltf->model->morphs.by_node[target.node].first;
         if (track->width == 0) return true;
     }
-    int32_t sampler = mn_gltf_required(gltf, channel, "sampler", mn_json_count(samplers));
-    return sampler >= 0 && clips_read_keys(gltf, &samplers->items[sampler], clip, track);
+    int32_t sampler = mn_gltf_required(gltf, channel, "sampler", mn_json_rows(samplers));
+    mn_json_room room;
+    return sampler >= 0 && clips_read_keys(gltf, mn_json_row(samplers, (uint32_t)sampler, &room), clip, track);
 }
 
 /* Sets aside the curve of one weight, over any track of all the node's weights that came before it. */
@@ -152,7 +154,10 @@ static bool clips_read_tracks(mn_gltf *gltf, const mn_json *json, clips_claim *c
                               mn_raw_track *tracks) {
     uint32_t passed_over = 0;
     const char *first_passed = NULL;
-    MN_JSON_EACH(channel, mn_gltf_list(json, "channels")) {
+    const mn_json *channels = mn_gltf_list(json, "channels"), *samplers = mn_gltf_list(json, "samplers");
+    for (uint32_t i = 0, count = mn_json_rows(channels); i < count; i++) {
+        mn_json_room room;
+        const mn_json *channel = mn_json_row(channels, i, &room);
         clips_target target = clips_read_target(gltf, mn_json_get(channel, "target"));
         if (!mn_load_ok(gltf->load)) return false;
         if (target.node < 0 || target.path < 0) {
@@ -160,8 +165,7 @@ static bool clips_read_tracks(mn_gltf *gltf, const mn_json *json, clips_claim *c
             continue;
         }
         mn_raw_track track;
-        if (!clips_read_channel(gltf, channel, target, mn_gltf_list(json, "samplers"), clip->name, &track))
-            return false;
+        if (!clips_read_channel(gltf, channel, target, samplers, clip->name, &track)) return false;
         if (track.key_count == 0) continue;
         clips_claim *claim = &claims[track.node * CLIPS_PATHS + track.path];
         if (claim->clip != clip) *claim = (clips_claim){clip, clip->track_count++, NULL};
@@ -182,7 +186,7 @@ static bool clips_read_tracks(mn_gltf *gltf, const mn_json *json, clips_claim *c
 }
 
 static bool clips_read_one(mn_gltf *gltf, const mn_json *json, clips_claim *claims, mn_raw_clip *clip) {
-    mn_raw_track *tracks = MN_SCRATCH(gltf->load, mn_json_count(mn_gltf_list(json, "channels")), mn_raw_track);
+    mn_raw_track *tracks = MN_SCRATCH(gltf->load, mn_json_rows(mn_gltf_list(json, "channels")), mn_raw_track);
     uint64_t per_clip = (uint64_t)gltf->model->skeleton.count * 10 + gltf->model->morphs.weight_count;
     if (!tracks || !mn_gltf_spend(gltf, per_clip) || !clips_read_tracks(gltf, json, claims, clip, tracks)) return false;
     for (uint32_t t = 0; t < clip->track_count; t++) {

@@ -29,7 +29,7 @@ static void *draco_make_room(mn_gltf *gltf, mn_gltf_accessor *accessor, uint32_t
 bool mn_gltf_decode_draco(mn_gltf *gltf, const mn_json *primitive, const mn_json *packed) {
     mn_load *load = gltf->load;
     const mn_json *ids = mn_json_get(packed, "attributes"), *named = mn_json_get(primitive, "attributes");
-    int32_t view_index = mn_gltf_required(gltf, packed, "bufferView", mn_json_count(gltf->view_list));
+    int32_t view_index = mn_gltf_required(gltf, packed, "bufferView", mn_json_rows(gltf->view_list));
     const mn_gltf_view *view = view_index < 0 ? NULL : mn_gltf_view_at(gltf, (uint32_t)view_index);
     mn_gltf_accessor *indices = mn_gltf_accessor_at(gltf, primitive, "indices");
     const mn_gltf_accessor *positions = mn_gltf_accessor_at(gltf, named, "POSITION");

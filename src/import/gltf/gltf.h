@@ -2,6 +2,7 @@
 #ifndef MN_IMPORT_GLTF_GLTF_H
 #define MN_IMPORT_GLTF_GLTF_H
 
+#include "content/json_table.h"
 #include "model/model.h"
 #include "model/surface.h"
 
@@ -31,7 +32,7 @@ typedef struct mn_gltf_view {
 
 /* Read when first asked for, and decoded once however many things use it. */
 typedef struct mn_gltf_accessor {
-    const mn_json *json;
+    const mn_json *json; /* Once it has been read. Empty if it was a row. */
     const uint8_t *data; /* NULL: zeros. */
     const float *floats;
     const uint32_t *integers;
@@ -50,7 +51,8 @@ typedef struct mn_gltf {
     const char *path;
     bool has_folder, binary;
     const mn_json *root;
-    const mn_json *nodes, *meshes, *materials, *view_list, *accessor_list; /* Arrays, or NULL. */
+    const mn_json *nodes, *meshes, *materials, *view_list,
+        *accessor_list; /* Arrays, or NULL. The last two may be tables. */
     mn_bytes *buffers;
     uint32_t buffer_count;
     mn_gltf_view *views;

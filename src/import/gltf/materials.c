@@ -104,7 +104,7 @@ static const void *materials_keep_bytes(mn_gltf *gltf, mn_bytes bytes) {
 
 static void materials_read_image(mn_gltf *gltf, const mn_json *json, uint32_t index, mien_image *image) {
     const char *uri = mn_get_string(json, "uri", ""), *why = "has no data";
-    int32_t view_index = mn_gltf_index(mn_json_get(json, "bufferView"), mn_json_count(gltf->view_list));
+    int32_t view_index = mn_gltf_index(mn_json_get(json, "bufferView"), mn_json_rows(gltf->view_list));
     mn_gltf_view *view = view_index < 0 ? NULL : mn_gltf_view_at(gltf, (uint32_t)view_index);
     mn_bytes bytes = {0};
     if (view) {
