@@ -22,6 +22,7 @@ static const walkers_engine *const engines[] = {
     &walkers_detour,
 #endif
 };
+#define PATHS_ENGINES (sizeof engines / sizeof(const walkers_engine *))
 
 static void report_for(bench_call *call, const walkers_engine *engine, const char *what, double value) {
     char key[96];
@@ -64,9 +65,9 @@ static paths_racer open_square(const walkers_engine *engine, const mien_characte
 }
 
 static bool measure_cost(bench_call *call, const mien_character *character, uint32_t count) {
-    paths_racer racers[1 + MN_COUNT(engines)];
+    paths_racer racers[1 + PATHS_ENGINES];
     bench_runner runners[MN_COUNT(racers)];
-    uint32_t last = MN_COUNT(engines);
+    uint32_t last = PATHS_ENGINES;
     bool made = true;
     for (uint32_t i = 0; i <= last; i++) {
         racers[i] = open_square(engines[i % last], character, i < last ? count : 10 * count);
@@ -178,9 +179,9 @@ static int run_paths(bench_call *call) {
     if (mien_character_load(path ? path : BENCH_SCENES "/town/walker.json", NULL, &character, &error) != MIEN_OK)
         return bench_error(&error);
     bool ran = !is_wanted(call, "cost") || measure_cost(call, character, count);
-    for (size_t i = 0; ran && is_wanted(call, "circle") && i < MN_COUNT(engines); i++)
+    for (size_t i = 0; ran && is_wanted(call, "circle") && i < PATHS_ENGINES; i++)
         ran = measure_circle(call, engines[i], character);
-    for (size_t i = 0; ran && is_wanted(call, "door") && i < MN_COUNT(engines); i++)
+    for (size_t i = 0; ran && is_wanted(call, "door") && i < PATHS_ENGINES; i++)
         ran = measure_door(call, engines[i], character);
     ran = ran && (!is_wanted(call, "routes") || measure_routes(call, character));
     mien_character_destroy(character);

@@ -107,7 +107,7 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
 /* C leaves the order of arguments open, so a sequence repeats only with one compiler. */
 #define WHO t->world, t->actor
 #define NAME(list) listed(t, MIEN_LIST_##list)
-#define AT(type, value) ((type[]){value})
+#define AT(type, value) ((type[]){value}) /* NOLINT(bugprone-macro-parentheses) */
 #define POINT AT(mien_vec3, point(t))
 #define VECTOR(most) AT(mien_vec3, vector(t, most))
 #define PLACE AT(mien_place, place(t))

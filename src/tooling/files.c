@@ -25,6 +25,8 @@ bool mn_tool_draft(mn_load *load, mien_model *model, const char *model_path, mn_
 static bool run_feature_checks(mn_load *load, const mien_character *character, const mn_json *content,
                                const mien_scene *scene) {
     if (!character || !content) return false;
+    /* Advice is for the sources. Once they are merged, standard content looks like the author's own. */
+    if (character->model && character->model->baked) return true;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
         if (mn_features[feature]->check && !mn_features[feature]->check(load, character, content)) return false;
     return mn_life_check_needs(load, character, content, scene);

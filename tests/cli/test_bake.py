@@ -15,7 +15,8 @@ class Bake(CommandTest):
     def walk(self, character):
         """The hash and the place after a startled walk."""
         scene = self.save("walk.json", {"scene": {"actors": {"it": {"character": str(character)}}, "timeline": [
-            {"at": 0.1, "actor": "it", "walk_to": {"at": [2, 0, 3]}}, {"at": 0.5, "actor": "it", "stimulus": "startled"}]}})
+            {"at": 0.1, "actor": "it", "walk_to": {"at": [2, 0, 3]}},
+            {"at": 0.5, "actor": "it", "stimulus": "startled"}]}})
         return self.json("run", scene, "--for", 2)["hash"]
 
     def assert_same_places(self, first, second, within):
@@ -31,6 +32,7 @@ class Bake(CommandTest):
     def test_corpus_models_run_to_the_same_bits(self):
         for name in "khronos/Fox.glb", "characters/KayKit_Knight.glb", next(self.corpus(".").rglob("Godette*.vrm")):
             self.assertEqual(self.walk(self.bake(self.corpus(name))), self.walk(self.corpus(name)), name)
+            self.assertEqual(self.mien("check", "out.mien").stderr, "")
 
     def test_it_needs_none_of_its_sources_and_not_their_folder(self):
         shutil.copytree(PROJECT / "scenes", self.folder / "copy")
@@ -43,7 +45,7 @@ class Bake(CommandTest):
 
     def test_every_command_takes_it(self):
         baked = self.bake(PIP)
-        self.mien("check", baked)
+        self.assertEqual(self.mien("check", baked).stderr, "")
         self.mien("inspect", baked)
         self.mien("play", baked, "--clip", "Walk", "--for", 1)
         self.mien("init", baked, "-o", "guessed.json")
@@ -77,7 +79,8 @@ class Bake(CommandTest):
         sound = self.bake(PIP).read_bytes()
         for damaged, cause in ((sound[:-32], "cut short"), (sound[:40], "cut short"), (sound + bytes(32), "damaged"),
                                (sound[:9000] + bytes([sound[9000] ^ 1]) + sound[9001:], "checksum"),
-                               (sound.replace(b"\r\n", b"\n"), "as text"), (sound[:8] + b"\2" + sound[9:], "newer Mien")):
+                               (sound.replace(b"\r\n", b"\n"), "as text"),
+                               (sound[:8] + b"\2" + sound[9:], "newer Mien")):
             self.assertIn(cause, self.mien("check", self.save("bad.mien", damaged), status=1).stderr)
 
     def test_what_cannot_be_baked_is_refused_and_nothing_is_written(self):

@@ -74,9 +74,9 @@ class Posture(CommandTest):
     def test_a_bare_model_turns_on_the_spot_in_steps(self):
         frames = [frame["actors"]["a"] for frame in
                   self.trace(FIGURE, 1, {"walk_to": {"at": [0, 0, 0], "yaw": 170}})][8:22]
-        slides = sorted(min(math.dist(place(a, foot), place(b, foot)) for foot in ("foot.L", "foot.R"))
-                        for a, b in zip(frames, frames[1:]))
-        self.assertLess(slides[len(slides) // 2], 0.003)  # A foot that went round with the body would go 0.01 m.
+        slides = [min(math.dist(place(a, toe), place(b, toe)) for toe in ("toe.L", "toe.R"))
+                  for a, b in zip(frames, frames[1:])]
+        self.assertLess(max(slides), 0.001)  # It pivots on the ball of a foot. Going round with the body is 0.02 m.
 
     def test_a_sheet_shows_whole_bodies_standing_and_walking(self):
         def sheet(file, how, status=0):

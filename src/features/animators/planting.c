@@ -178,7 +178,7 @@ float mn_planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, f
                                 .normal = foot->normal,
                                 .eased_normal = foot->eased_normal,
                                 .lag = foot->lag,
-                                .raise = !down};
+                                .raise = down ? 0.0f : 1.0f};
     } else if (foot->locked) {
         planting_hold(planting, foot, &now, sole, size);
         if (down && foot->step_left == 0 && planting_must_step(planting, leg, foot, size)) {
