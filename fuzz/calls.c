@@ -101,6 +101,12 @@ static mien_result restore_one_actor(fuzz_turn *t) {
     return MIEN_OK;
 }
 
+static mien_result move_floor(fuzz_turn *t) {
+    mien_box from = {mn_world_point(t->world, mn_vec3(0, -0.5f, 0)), {3, 0.5f, 3}, {0, 0, 0, 1}}, to = from;
+    to.center = mn_add(from.center, vector(t, 0.1f));
+    return mien_world_move_floor(t->world, &from, &to);
+}
+
 static mien_name action(fuzz_turn *t) { return mien_name_of(below(t, 3) ? "director" : "player"); }
 static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward" : coin(t) ? "left" : "run"); }
 
@@ -182,7 +188,12 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
     X(recover, mien_actor_recover(WHO, unit(t))) \
     X(get_up, mien_actor_get_up(WHO, unit(t))) \
     X(gesture, mien_actor_gesture(WHO, NAME(GESTURES), coin(t) ? POINT : NULL)) \
-    X(set_expressiveness, mien_actor_set_expressiveness(WHO, unit(t)))
+    X(set_expressiveness, mien_actor_set_expressiveness(WHO, unit(t))) \
+    X(face, mien_actor_face(WHO, within(t, 3))) \
+    X(face_point, mien_actor_face_point(WHO, coin(t) ? POINT : NULL)) \
+    X(jump, mien_actor_jump(WHO, unit(t))) \
+    X(move_floor, move_floor(t)) \
+    X(set_brain_interval, mien_actor_set_brain_interval(WHO, unit(t) / 2))
 
 #define CALL_FUNCTION(name, call) \
     static mien_result call_##name(fuzz_turn *t) { return call; }

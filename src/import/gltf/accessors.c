@@ -58,7 +58,7 @@ static bool accessor_read(mn_gltf *gltf, const mn_json *json, mn_gltf_accessor *
 
 /* What is wanted of an accessor's JSON later (its bounds, whether it is normalised, sound sparse data) is
  * never in a row. */
-static const mn_json accessor_was_row = {MN_JSON_NULL};
+static const mn_json accessor_was_row = {.kind = MN_JSON_NULL};
 
 mn_gltf_accessor *mn_gltf_accessor_at(mn_gltf *gltf, const mn_json *object, const char *key) {
     int32_t index = mn_gltf_optional(gltf, object, key, mn_json_rows(gltf->accessor_list));
