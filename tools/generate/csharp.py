@@ -48,7 +48,7 @@ def type_of(api: Api, c_type: str) -> str:
         return enum_name(base) + stars
     if base == "mien_name":
         return "Name" + stars
-    return (VALUES.get(base) or SCALARS.get(api.aliases.get(base, base), base)) + stars
+    return (SCALARS | VALUES).get(api.aliases.get(base, base), base) + stars
 
 
 def signature(api: Api, function: Function, modifiers: str, name: str) -> str:
