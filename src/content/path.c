@@ -10,10 +10,21 @@ static bool is_absolute_path(const char *path) {
     return is_slash(*path) || (*path && path[1] == ':' && is_slash(path[2]));
 }
 
+/* The length of "https://host" at the start of a URL, which a host's files may read. 0 for any other path. */
+static size_t url_origin_length(const char *path) {
+    size_t scheme = strspn(path, "abcdefghijklmnopqrstuvwxyz");
+    if (scheme < 2 || strncmp(path + scheme, "://", 3) != 0) return 0;
+    return scheme + 3 + strcspn(path + scheme + 3, "/");
+}
+
+static bool is_url(const char *path) {
+    return url_origin_length(path) || !strncmp(path, "blob:", 5) || !strncmp(path, "data:", 5);
+}
+
 /* Drops "." and empty steps, and cancels each ".." against the step before it. */
 static void tidy_path(char *path) {
-    char *start = path;
-    if (*start && start[1] == ':') start += 2;
+    char *start = path + url_origin_length(path);
+    if (start == path && *start && start[1] == ':') start += 2;
     for (int i = 0; i < 2 && is_slash(*start); i++) *start++ = '/';
     char *out = start, *fixed = start;
     for (const char *step = start; *step;) {
@@ -34,8 +45,11 @@ static void tidy_path(char *path) {
 
 const char *mn_path_resolve(mn_load *load, const char *file, const char *path) {
     if (mn_path_is_standard(path)) return path;
-    size_t folder = file && !is_absolute_path(path) ? strlen(file) : 0;
+    if (is_url(path)) return mn_scratch_format(load, "%s", path);
+    size_t origin = file ? url_origin_length(file) : 0;
+    size_t folder = file && !is_absolute_path(path) ? strcspn(file, origin ? "?#" : "") : 0;
     while (folder && !is_slash(file[folder - 1])) folder--;
+    if (folder < origin) folder = origin;
     char *joined = mn_scratch_format(load, "%.*s%s", (int)folder, folder ? file : "", path);
     if (joined) tidy_path(joined);
     return joined;

@@ -75,6 +75,9 @@ static void paths_resolve_from_the_file_that_wrote_them(void **state) {
                                           {"../a/b.json", "..\\..\\c", "../../c"},
                                           {"a/b.json", "/x/./y//z", "/x/y/z"},
                                           {"a\\b.json", "C:\\x\\y", "C:/x/y"},
+                                          {"a/b.json", "https://h.test/c?d=//", "https://h.test/c?d=//"},
+                                          {"https://h.test/a/b.json?c=/", "../d.glb", "https://h.test/d.glb"},
+                                          {"https://h.test/a/b.json", "/d.glb", "https://h.test/d.glb"},
                                           {"a/b.json", "mien:brain@1", "mien:brain@1"}};
     mn_load load;
     assert_true(mn_load_begin(&load, NULL));

@@ -3,6 +3,7 @@ import json
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from os.path import commonprefix
 
 from .api import Api, Function, Variable, read_api
 from .sources import NOTICE
@@ -81,6 +82,13 @@ def signature(api: Api, function: Function) -> str:
     return "".join(LETTERS.get(kind_of(api, c_type), "i") for c_type in c_types)
 
 
+def enum_words(api: Api) -> Iterator[tuple[str, dict[str, int]]]:
+    """An enum with no name goes by its enumerators' prefix."""
+    for enum, names in api.enums:
+        prefix = commonprefix(names).rpartition("_")[0]
+        yield enum or prefix.lower(), {name[len(prefix) + 1:].lower(): api.enumerators[name] for name in names}
+
+
 def table_lines(api: Api) -> Iterator[str]:
     callbacks = api.callbacks | {f"{name}.{member.name}": member.function for name, members in api.structs.items()
                                  for member in members if member.function}
@@ -88,6 +96,8 @@ def table_lines(api: Api) -> Iterator[str]:
     yield "/** Result, then parameters: v is none, i and j are 32 and 64-bit integers, f and d float and double. */"
     yield f"export const signatures = {json.dumps(signatures, indent=2)} as const;"
     yield f"export const constants = {json.dumps(api.macros | api.enumerators, indent=2)} as const;"
+    yield "/** Each enum's values, in lower case and without the words that they all start with. */"
+    yield f"export const enums = {json.dumps(dict(enum_words(api)), indent=2)} as const;"
 
 
 def assertion_lines(layouts: dict[str, Layout]) -> Iterator[str]:

@@ -3,7 +3,7 @@ import re
 import subprocess
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -106,10 +106,10 @@ def join_sources(sources: dict[str, str]) -> Iterator[str]:
         yield from (f"#undef {macro}\n" for macro in sorted(set(re.findall(r"^#define (\w+)", source, re.M))))
 
 
-def generate() -> dict[str, str]:
+def generate(without: Collection[str] = ()) -> dict[str, str]:
     head = f"/* {NOTICE}\n\n{(ROOT / 'LICENSE').read_text(encoding='utf-8')}*/\n"
     sources = {path.relative_to(ROOT / "src").as_posix(): path.read_text(encoding="utf-8")
-               for path in sorted(ROOT.glob("src/**/*.c"))}
+               for path in sorted(ROOT.glob("src/**/*.c")) if path.relative_to(ROOT / "src").as_posix() not in without}
     content = standard_content().replace('#include "content/file.h"\n', "")
     forward = f'/* {NOTICE} So that <mien/mien.h> is found, as in an installed Mien. */\n#include "../mien.h"\n'
     return {"mien.h": head + public_header(), "mien/mien.h": forward,

@@ -1,6 +1,7 @@
 // JavaScript functions as C function pointers.
 import { signatures } from './generated/api.js';
 
+/** A kind of C function pointer. */
 export type CallbackType = keyof typeof signatures;
 /** Takes and returns what the C type does: addresses, numbers, and a bigint for a name. */
 export type Callback = (...parameters: never[]) => unknown;
@@ -20,6 +21,7 @@ function passThrough(signature: string): WebAssembly.Module {
   ]));
 }
 
+/** Makes C function pointers of JavaScript functions. */
 export class Callbacks {
   readonly #table: WebAssembly.Table;
   readonly #spare: number[] = [];
@@ -37,6 +39,7 @@ export class Callbacks {
     return pointer;
   }
 
+  /** Frees a pointer that `add` gave. */
   remove(pointer: number): void {
     this.#table.set(pointer, null);
     this.#spare.push(pointer);

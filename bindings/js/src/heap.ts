@@ -4,6 +4,12 @@ import { layouts, type Structs } from './generated/api.js';
 /** Any of a struct's fields, at any depth. */
 export type Fields<T> = { [K in keyof T]?: T[K] extends number[] ? ArrayLike<number> : Fields<T[K]> };
 
+/** @internal */
+export type Allocate = Heap['allocate'];
+
+/** @internal */
+export const bytesOf = (view: ArrayBufferView) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+
 interface Layout {
   size: number;
   fields: Record<string, readonly [offset: number, kind: string, length: number]>;
@@ -38,16 +44,19 @@ export class Heap {
     this.#exports = exports as unknown as Exports;
   }
 
+  /** All the memory, as bytes. */
   get u8(): Uint8Array {
     if (this.#u8.length === 0) this.#u8 = new Uint8Array(this.#exports.memory.buffer);
     return this.#u8;
   }
 
+  /** All the memory, as 32-bit integers. */
   get u32(): Uint32Array {
     if (this.#u32.length === 0) this.#u32 = new Uint32Array(this.#exports.memory.buffer);
     return this.#u32;
   }
 
+  /** All the memory, as floats. */
   get f32(): Float32Array {
     if (this.#f32.length === 0) this.#f32 = new Float32Array(this.#exports.memory.buffer);
     return this.#f32;
@@ -64,6 +73,7 @@ export class Heap {
     return address;
   }
 
+  /** Gives back what `allocate` gave. */
   free(address: number): void {
     this.#exports.free(address);
   }
@@ -83,8 +93,31 @@ export class Heap {
     return address ? decoder.decode(this.u8.subarray(address, this.u8.indexOf(0, address))) : '';
   }
 
+  /** A copy of a struct. */
   read<K extends keyof Structs>(struct: K, address: number): Structs[K] {
     return this.#read(struct, address, 0) as Structs[K];
+  }
+
+  /** @internal Copies of an array's structs; none at the address 0. */
+  readAll<K extends keyof Structs>(struct: K, address: number, count: number): Structs[K][] {
+    return address && count ? this.#read(struct, address, count) as Structs[K][] : [];
+  }
+
+  /** @internal A new array of structs. */
+  writeAll<K extends keyof Structs>(struct: K, items: Fields<Structs[K]>[], allocate: Allocate): number {
+    const address = allocate(items.length * sizeOf(struct));
+    this.#write(struct, address, items.length, items);
+    return address;
+  }
+
+  /** @internal A view; empty at the address 0. */
+  floats(address: number, count: number): Float32Array {
+    return this.f32.subarray(address >>> 2, address && (address >>> 2) + count);
+  }
+
+  /** @internal */
+  double(address: number): number {
+    return this.#cell('f64', address)[0] as number;
   }
 
   /** Writes the fields that are given and not undefined, and returns the address. */

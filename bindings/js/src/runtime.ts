@@ -1,53 +1,53 @@
 // One instance of the WebAssembly module: the C API, and what is needed to call it.
-import { Callbacks } from './callbacks.js';
-import { constants, layouts, type Functions, type Structs, type mien_error } from './generated/api.js';
+import { Callbacks, type Callback, type CallbackType } from './callbacks.js';
+import { MienError } from './error.js';
+import { constants, layouts, type Functions, type Structs } from './generated/api.js';
 import { Heap, type Fields } from './heap.js';
-
-export interface Vector {
-  x: number;
-  y: number;
-  z: number;
-}
-
-/** `code` is one of the MIEN_ERROR_ constants. The message starts with the file and line, where there are any. */
-export class MienError extends Error {
-  override readonly name = 'MienError';
-  readonly code: number;
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-
-  /** @internal */
-  constructor({ code, message, file = '', line = 0, column = 0 }: Partial<mien_error> & { code: number }) {
-    super(`${file}${line ? `:${line}:${column}` : ''}${file ? ': ' : ''}${message}`);
-    this.code = code;
-    this.file = file;
-    this.line = line;
-    this.column = column;
-  }
-}
+import type { Rotation, Vector } from './values.js';
+import type { World } from './world.js';
 
 /** A struct that has an _init function. */
 type Desc = { [K in keyof Structs]: `${K}_init` extends keyof Functions ? K : never }[keyof Structs];
 
-const MOST_CACHED_NAMES = 4096;
+/** The functions of tools/wasm/package.c. */
+interface PackageFunctions {
+  package_list_files(path: number, desc: number, found: number): void;
+  package_model_path(model: number): number;
+  package_scenery(scene: number, index: number, place: number, scale: number): number;
+  package_scene_prop(scene: number, index: number, model: number, scale: number): number;
+}
 
+const MOST_CACHED_NAMES = 4096;
+/** The scratch memory is a result, of up to this size, and then three small arguments. */
+const RESULT_BYTES = 1024, SLOT_BYTES = 16;
+
+/** The low-level API. */
 export class Runtime {
   /** Every function of the C API, under its own name. */
   readonly c: Functions;
+  /** The module's memory. */
   readonly heap: Heap;
+  /** Makes C function pointers. */
   readonly callbacks: Callbacks;
-  /** @internal For small arguments and results, for the length of one call. */
+  /** @internal */
+  readonly own: PackageFunctions;
+  /** @internal For a result or a desc, for the length of one call. */
   readonly scratch: number;
+  /** @internal Those that have not been destroyed. */
+  readonly worlds = new Set<World>();
   readonly #names = new Map<string, bigint>();
+  #buffer = 0;
+  #bufferSize = 0;
+  #thrown?: { error: unknown };
 
   /** @internal */
   constructor(exports: WebAssembly.Exports) {
     (exports._initialize as () => void)();
     this.c = exports as unknown as Functions;
+    this.own = exports as unknown as PackageFunctions;
     this.heap = new Heap(exports);
     this.callbacks = new Callbacks(exports.__indirect_function_table as WebAssembly.Table);
-    this.scratch = this.heap.allocate(1024);
+    this.scratch = this.heap.allocate(RESULT_BYTES + 3 * SLOT_BYTES);
   }
 
   /** As mien_name_of, but cached. */
@@ -56,6 +56,7 @@ export class Runtime {
   }
 
   #learn(text: string): bigint {
+    if (typeof text !== 'string') throw new TypeError(`a name must be a string, not ${text}`);
     if (this.#names.size === MOST_CACHED_NAMES) this.#names.clear();
     const name = this.heap.scope((allocate) => this.c.mien_name_of(allocate(text)));
     this.#names.set(text, name);
@@ -70,6 +71,7 @@ export class Runtime {
 
   /** Throws a MienError unless the result is MIEN_OK. `subject` goes in its message. */
   check(result: number, subject: string): void {
+    this.rethrow();
     if (result === constants.MIEN_OK) return;
     throw new MienError({ code: result, message: `${subject}: ${this.heap.text(this.c.mien_result_text(result))}` });
   }
@@ -77,25 +79,91 @@ export class Runtime {
   /** Makes a call that fills a mien_error, and throws that if it fails. Returns the 32 bits at `out`. */
   attempt(call: (out: number, error: number, allocate: Heap['allocate']) => number): number {
     return this.heap.scope((allocate) => {
-      const out = allocate(8), error = allocate(layouts.mien_error.size);
-      if (call(out, error, allocate) !== constants.MIEN_OK) throw new MienError(this.heap.read('mien_error', error));
+      const out = allocate(8), error = allocate(layouts.mien_error.size), result = call(out, error, allocate);
+      this.rethrow();
+      if (result !== constants.MIEN_OK) throw new MienError(this.heap.read('mien_error', error));
       return this.heap.u32[out >> 2];
     });
   }
 
-  /** @internal Writes a mien_vec3 to the scratch memory. */
-  vector(vector: Vector): number {
-    const floats = this.heap.f32, at = this.scratch >> 2;
+  /** @internal A pointer to a user's function. C cannot unwind, so what it throws waits until the C call returns. */
+  guarded(type: CallbackType, callback: Callback): number {
+    return this.callbacks.add(type, (...parameters) => {
+      try {
+        return callback(...parameters);
+      } catch (error) {
+        this.#thrown ??= { error };
+        return 0;
+      }
+    });
+  }
+
+  /** @internal */
+  rethrow(): void {
+    if (!this.#thrown) return;
+    const { error } = this.#thrown;
+    this.#thrown = undefined;
+    throw error;
+  }
+
+  /** @internal The struct that a call has written to the scratch memory. */
+  result<K extends keyof Structs>(struct: K, result: number, subject: string): Structs[K] {
+    this.check(result, subject);
+    return this.heap.read(struct, this.scratch);
+  }
+
+  /** @internal The count that a call has written to the scratch memory. */
+  get count(): number {
+    return this.heap.u32[this.scratch >> 2];
+  }
+
+  /** @internal Writes a mien_vec3 to a slot of the scratch memory. No vector is NULL. */
+  vector(vector: Vector | null | undefined, slot = 0): number {
+    if (!vector) return 0;
+    const address = this.scratch + RESULT_BYTES + slot * SLOT_BYTES, floats = this.heap.f32, at = address >> 2;
     floats[at] = vector.x;
     floats[at + 1] = vector.y;
     floats[at + 2] = vector.z;
-    return this.scratch;
+    return address;
   }
 
-  /** @internal Writes a mien_place to the scratch memory. */
-  place(position: Vector, yaw: number): number {
-    this.heap.f32[(this.scratch >> 2) + 3] = yaw;
-    return this.vector(position);
+  /** @internal The same for a mien_place. */
+  place(position: Vector | null | undefined, yaw: number): number {
+    const address = this.vector(position);
+    if (address) this.heap.f32[(address >> 2) + 3] = yaw;
+    return address;
+  }
+
+  /** @internal The same for a mien_quat. */
+  rotation(rotation: Rotation | null | undefined): number {
+    return this.place(rotation, rotation ? rotation.w : 0);
+  }
+
+  /** @internal Memory of any size, for the length of one call. */
+  buffer(size: number): number {
+    if (size > this.#bufferSize || !this.#buffer) {
+      const larger = this.heap.allocate(size);
+      this.heap.free(this.#buffer);
+      this.#buffer = larger;
+      this.#bufferSize = size;
+    }
+    return this.#buffer;
+  }
+
+  /** @internal A copy of the numbers in that memory. */
+  floats(values: ArrayLike<number>): number {
+    // Growing the memory would empty a view of it.
+    const kept = ArrayBuffer.isView(values) && values.buffer === this.heap.u8.buffer ? Array.from(values) : values;
+    const address = this.buffer(kept.length * 4);
+    this.heap.f32.set(kept, address >> 2);
+    return address;
+  }
+
+  /** @internal The bytes that a call writes. */
+  bytes(size: number, write: (address: number) => number, subject: string): Uint8Array {
+    const address = this.buffer(size);
+    this.check(write(address), subject);
+    return this.heap.u8.slice(address, address + size);
   }
 }
 

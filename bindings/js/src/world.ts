@@ -1,80 +1,47 @@
-import { Actor } from './actor.js';
-import type { Character } from './character.js';
-import { constants, layouts } from './generated/api.js';
-import type { Runtime, Vector } from './runtime.js';
+import { Actions, type Action } from './actions.js';
+import { Actor } from './actor/index.js';
+import { Character } from './character.js';
+import { badArgument, unknownName } from './error.js';
+import { layouts } from './generated/api.js';
+import { Shelf } from './load.js';
+import { createProp, Prop, type PropOptions, type PropRef } from './prop.js';
+import type { Runtime } from './runtime.js';
+import { Files, type LoadOptions } from './source.js';
+import { boxFields, wordOf, type Box, type Vector, type Word } from './values.js';
+import type { WorldDesc } from './world-desc.js';
 
-export interface WorldOptions {
-  /** Of all that is random. Default 0. */
-  seed?: number | bigint;
-  /** In m/s². Default (0, -9.81, 0). */
-  gravity?: Vector;
-  /** The first hit on the way from one point to another, for feet and ragdolls. It must not throw, and `radius` is 0
-   * for a ray. Default: a floor at y = 0. */
-  collide?: (from: Vector, to: Vector, radius: number) => { point: Vector; normal: Vector; fraction: number } | null;
-}
-
+/** Who an actor is, and where it starts. */
 export interface Placement {
   /** What saves and events know it by. */
   name?: string;
+  /** In world space. */
   position?: Vector;
   /** Radians about +Y; at 0 it faces +Z. */
   yaw?: number;
 }
 
+/** Something that happened in a step. */
 export interface WorldEvent {
+  /** The world's time, which may be inside the step. */
   time: number;
-  /** A mien_event_kind in lower case, such as 'prop', 'walk' or 'sound'. */
-  kind: string;
-  /** A mien_edge in lower case, such as 'start' or 'end'. */
-  edge: string;
+  /** Such as 'prop', 'walk', 'activity' or 'sound'. */
+  kind: Word<'mien_event_kind'>;
+  /** Such as 'start' or 'end'. */
+  edge: Word<'mien_edge'>;
+  /** Of the range, clip, interaction, state, activity or sound. */
   name: string;
+  /** Whom it happened to. */
   actor: Actor;
+  /** A weight, a score, a volume or a speed, by its kind. */
   value: number;
+  /** Of a range, a one-off or a graph's state. */
+  layer?: string;
+  /** The one that is used, entered, carried or aimed at, if it still exists. */
+  prop?: Prop;
 }
 
-function wordsOf(prefix: string): string[] {
-  const words: string[] = [];
-  for (const [name, value] of Object.entries(constants)) {
-    if (name.startsWith(prefix)) words[value] = name.slice(prefix.length).toLowerCase();
-  }
-  return words;
-}
-
-const eventKinds = wordsOf('MIEN_EVENT_'), edges = wordsOf('MIEN_EDGE_');
-
-/** @internal A mien_world_desc, with all that it points to, which must outlive its world. */
-export class WorldDesc {
-  readonly pointer: number;
-  readonly #mien: Runtime;
-  #ground = 0;
-  #callbacks: number[] = [];
-
-  constructor(mien: Runtime, { seed = 0, gravity, collide }: WorldOptions, floor: boolean) {
-    const { c, heap } = mien, fields = { seed: BigInt(seed), gravity };
-    this.#mien = mien;
-    this.pointer = mien.describe('mien_world_desc', heap.allocate(layouts.mien_world_desc.size), fields);
-    const collision = this.pointer + layouts.mien_world_desc.fields.collision[0];
-    if (collide) {
-      const sweep = (_: number, from: number, to: number, radius: number, out: number) => {
-        const hit = collide(heap.read('mien_vec3', from), heap.read('mien_vec3', to), radius);
-        return hit ? heap.write('mien_hit', out, hit) !== 0 : false;
-      };
-      const ray = (user: number, from: number, to: number, out: number) => sweep(user, from, to, 0, out);
-      this.#callbacks = [mien.callbacks.add('mien_collision.ray', ray),
-        mien.callbacks.add('mien_collision.sweep', sweep)];
-      heap.write('mien_collision', collision, { ray: this.#callbacks[0], sweep: this.#callbacks[1] });
-    } else if (floor) {
-      this.#ground = mien.attempt((out, error) => c.mien_ground_create(0, out, error));
-      c.mien_ground_collision(this.#ground, collision);
-    }
-  }
-
-  destroy(): void {
-    for (const callback of this.#callbacks) this.#mien.callbacks.remove(callback);
-    this.#mien.c.mien_ground_destroy(this.#ground);
-    this.#mien.heap.free(this.pointer);
-  }
-}
+const LAYER_EVENTS = ['range', 'once', 'state'], PROP_EVENTS = ['prop', 'trigger', 'carry', 'activity', 'reflex'];
+const hexadecimal = (hash: bigint) => BigInt.asUintN(64, hash).toString(16).padStart(16, '0');
 
 /** Actors and props, which step together. A call that fails throws a MienError. */
 export class World {
@@ -82,62 +49,151 @@ export class World {
   readonly runtime: Runtime;
   /** The mien_world *; 0 once it is destroyed. */
   pointer: number;
+  /** @internal */
+  readonly actions = new Actions(this);
+  /** @internal All that its actors have played. */
+  readonly characters = new Set<Character>();
   readonly #desc: WorldDesc;
   readonly #actors = new Map<number, Actor>();
-  #scene: number;
+  readonly #props = new Map<number, Prop>();
+  /** Once there is a snapshot, whatever is destroyed may come back. */
+  #remembers = false;
 
   /** @internal */
-  constructor(runtime: Runtime, desc: WorldDesc, scene = 0) {
-    const { c } = runtime;
+  constructor(runtime: Runtime, desc: WorldDesc, pointer: number) {
     this.runtime = runtime;
     this.#desc = desc;
-    this.#scene = scene;
-    this.pointer = scene ? c.mien_scene_world(scene)
-      : runtime.attempt((out, error) => c.mien_world_create(desc.pointer, out, error));
+    this.pointer = pointer;
+    desc.world = this;
+    runtime.worlds.add(this);
   }
 
+  /** It has a pose at once. `scale` is above 0, and by default 1. */
   createActor(character: Character, { name, position, yaw, scale }: Placement & { scale?: number } = {}): Actor {
     const mien = this.runtime;
-    const id = mien.attempt((out, error, allocate) => {
+    return this.actor(mien.attempt((out, error, allocate) => {
       const fields = { name: name ? allocate(name) : 0, place: { position, yaw }, scale };
-      const desc = mien.describe('mien_actor_desc', mien.scratch, fields);
-      return mien.c.mien_actor_create(this.pointer, character.pointer, desc, out, error);
-    });
-    character.actorCount++;
-    return this.#actor(id, character);
+      const desc = mien.describe('mien_actor_desc', allocate(layouts.mien_actor_desc.size), fields);
+      return mien.c.mien_actor_create(this.pointer, this.admit(character), desc, out, error);
+    }));
   }
 
-  /** Something for actors to use(). `interaction` is a key of their `body.interactions`. Returns its mien_prop. */
-  createProp({ name, interaction, position, yaw }: Placement & { name: string; interaction: string }): number {
-    const mien = this.runtime;
-    return mien.attempt((out, error, allocate) => {
-      const fields = { name: allocate(name), interaction: allocate(interaction), place: { position, yaw } };
-      return mien.c.mien_prop_create(this.pointer, mien.describe('mien_prop_desc', mien.scratch, fields), out, error);
-    });
+  /** All its actors. */
+  get actors(): Actor[] {
+    return [...this.#actors.values()].filter(({ exists }) => exists);
   }
 
+  /** The actor of that name or id. An unknown name throws. */
+  actor(actor: string | number): Actor {
+    if (typeof actor === 'string') {
+      const found = this.findActor(actor);
+      if (!found) throw unknownName(actor, "world's actors", this.actors.map(({ name }) => name));
+      return found;
+    }
+    const known = this.#actors.get(actor >>> 0) ?? new Actor(this, actor >>> 0);
+    this.#actors.set(known.id, known);
+    return known;
+  }
+
+  /** The actor of that name, if there is one. */
   findActor(name: string): Actor | undefined {
     const id = this.runtime.heap.scope((allocate) => this.runtime.c.mien_actor_find(this.pointer, allocate(name)));
-    return id ? this.#actor(id) : undefined;
+    return id ? this.actor(id) : undefined;
   }
 
-  #actor(id: number, character?: Character): Actor {
-    const actor = this.#actors.get(id >>> 0) ?? new Actor(this, id >>> 0, character);
-    this.#actors.set(actor.id, actor);
-    return actor;
+  /** Something for actors to use, carry or chase. Returns its id, of which `prop` gives the Prop. */
+  createProp(options: PropOptions): number {
+    return Object.assign(this.prop(createProp(this, options)), { name: options.name ?? '' }).id;
+  }
+
+  /** The prop of that name or id. An unknown name throws. */
+  prop(prop: PropRef): Prop {
+    if (typeof prop === 'string') {
+      const found = this.findProp(prop), known = () => [...this.#props.values()].filter((each) => each.name && each.exists);
+      if (!found) throw unknownName(prop, "world's props", known().map(({ name }) => name));
+      return found;
+    }
+    const id = typeof prop === 'number' ? prop >>> 0 : this.idOf(prop);
+    const known = this.#props.get(id) ?? new Prop(this, id);
+    this.#props.set(id, known);
+    return known;
+  }
+
+  /** The prop of that name, if there is one. */
+  findProp(name: string): Prop | undefined {
+    const id = this.runtime.heap.scope((allocate) => this.runtime.c.mien_prop_find(this.pointer, allocate(name)));
+    return id ? Object.assign(this.prop(id), { name }) : undefined;
+  }
+
+  /** Registers a controller for Actor's setAction. It lasts as long as the world. */
+  addAction(action: Action): void {
+    this.actions.add(action);
   }
 
   /** @internal */
-  forget(actor: Actor): void {
-    if (actor.character) actor.character.actorCount--;
-    this.#actors.delete(actor.id);
+  idOf({ world, id }: Actor | Prop): number {
+    if (world !== this) throw badArgument('that is not an actor or a prop of this world');
+    return id;
+  }
+
+  /** @internal */
+  admit(character: Character): number {
+    if (!(character instanceof Character)) throw new TypeError('that is not a Character: await loadCharacter first');
+    if (character.runtime !== this.runtime) throw badArgument('another loadMien() loaded that character');
+    if (!character.pointer) throw badArgument('the character has been destroyed');
+    this.characters.add(character);
+    return character.pointer;
+  }
+
+  /** @internal */
+  characterAt(pointer: number): Character {
+    for (const each of this.characters) if (each.pointer === pointer || each.earlier.includes(pointer)) return each;
+    for (const world of this.runtime.worlds) {
+      for (const each of world.characters) if (each.pointer === pointer) return this.characters.add(each) && each;
+    }
+    return this.adopt(pointer);
+  }
+
+  /** @internal A character that something other than these classes owns. */
+  adopt(pointer: number, files = new Files({}, {})): Character {
+    const character = new Character(this.runtime, pointer, files, true);
+    this.characters.add(character);
+    return character;
+  }
+
+  /** @internal */
+  plays(character: Character): boolean {
+    return this.actors.some(({ mind, body }) => mind === character || body === character);
+  }
+
+  /** @internal */
+  forget(actor: number): void {
+    if (!this.#remembers) this.#actors.delete(actor);
+  }
+
+  /** @internal */
+  forgetProp(prop: number): void {
+    if (!this.#remembers) this.#props.delete(prop);
   }
 
   /** Thinks, moves and poses, and plays a scene's timeline. */
   step(seconds: number): void {
-    const { c } = this.runtime;
-    this.runtime.check(this.#scene ? c.mien_scene_step(this.#scene, seconds) : c.mien_world_step(this.pointer, seconds),
-      'step');
+    this.runtime.check(this.runtime.c.mien_world_step(this.pointer, seconds), 'step');
+  }
+
+  /** The first third of a step: decisions, playback, events, and root motion, which you may then clip. */
+  think(seconds: number): void {
+    this.runtime.check(this.runtime.c.mien_world_think(this.pointer, seconds), 'think');
+  }
+
+  /** The second: applies the root motion, and runs ragdolls. */
+  move(): void {
+    this.runtime.check(this.runtime.c.mien_world_move(this.pointer), 'move');
+  }
+
+  /** The last: works out the poses. A server may leave it out. */
+  postThink(): void {
+    this.runtime.check(this.runtime.c.mien_world_post_think(this.pointer), 'postThink');
   }
 
   /** Seconds stepped so far. */
@@ -145,20 +201,74 @@ export class World {
     return this.runtime.c.mien_world_time(this.pointer);
   }
 
-  /** Of the whole simulation, in 16 hexadecimal digits: the same as in C, on any platform. */
-  hash(): string {
-    return BigInt.asUintN(64, this.runtime.c.mien_world_hash(this.pointer)).toString(16).padStart(16, '0');
-  }
-
   /** What happened in the last step. */
   events(): WorldEvent[] {
-    const { c, heap, scratch } = this.runtime;
-    const first = c.mien_world_events(this.pointer, scratch);
-    return Array.from({ length: first && heap.u32[scratch >> 2] }, (_, index) => {
-      const { time, kind, edge, text, actor, value } = heap.read('mien_event', first + index * layouts.mien_event.size);
-      const name = heap.text(text);
-      return { time, kind: eventKinds[kind], edge: edges[edge], name, actor: this.#actor(actor), value };
+    const mien = this.runtime, first = mien.c.mien_world_events(this.pointer, mien.scratch);
+    return mien.heap.readAll('mien_event', first, mien.count).map(({ time, text, value, subject, ...from }) => {
+      const kind = wordOf('mien_event_kind', from.kind), actor = this.actor(from.actor);
+      const event = { time, kind, edge: wordOf('mien_edge', from.edge), name: mien.heap.text(text), actor, value };
+      if (LAYER_EVENTS.includes(kind) && actor.exists) return { ...event, layer: actor.body.names('layers')[subject] };
+      return PROP_EVENTS.includes(kind) && this.#props.has(subject) ? { ...event, prop: this.prop(subject) } : event;
     });
+  }
+
+  /** How many of that step's events were dropped for being past `maxEvents`. */
+  get eventsLost(): number {
+    return this.runtime.c.mien_world_events_lost(this.pointer);
+  }
+
+  /** The air's velocity for all spring bones, in m/s. */
+  setWind(wind: Vector): void {
+    this.runtime.check(this.runtime.c.mien_world_set_wind(this.pointer, this.runtime.vector(wind)), 'setWind');
+  }
+
+  /** Says that your collision or navmesh has changed within a box, or anywhere, so that routes are planned again. */
+  reroute(low?: Vector, high?: Vector): void {
+    const mien = this.runtime;
+    mien.check(mien.c.mien_world_reroute(this.pointer, mien.vector(low), mien.vector(high, 1)), 'reroute');
+  }
+
+  /** Says that a floor of yours, such as a lift, has moved, so that it carries those on it. Call it before the step. */
+  moveFloor(from: Box, to: Box): void {
+    const mien = this.runtime, [before, after] = [from, to].map((box, index) =>
+      mien.heap.write('mien_box', mien.scratch + index * layouts.mien_box.size, boxFields(box)));
+    mien.check(mien.c.mien_world_move_floor(this.pointer, before, after), 'moveFloor');
+  }
+
+  /** Makes a point the new (0, 0, 0), for a world too large for floats. Nothing reacts. */
+  shiftOrigin(origin: Vector): void {
+    const mien = this.runtime;
+    mien.check(mien.c.mien_world_shift_origin(this.pointer, mien.vector(origin)), 'shiftOrigin');
+  }
+
+  /** Where (0, 0, 0) now is, from where it first was. */
+  get origin(): Vector {
+    const mien = this.runtime, { heap, scratch } = mien;
+    mien.check(mien.c.mien_world_origin(this.pointer, scratch, scratch + 8, scratch + 16), 'origin');
+    return { x: heap.double(scratch), y: heap.double(scratch + 8), z: heap.double(scratch + 16) };
+  }
+
+  /** Of all the state, in 16 hexadecimal digits: the same as in C, on any platform. */
+  hash(): string {
+    return hexadecimal(this.runtime.c.mien_world_hash(this.pointer));
+  }
+
+  /** The same without what is only shown, so that it is also equal at any levels of detail. */
+  simulationHash(): string {
+    return hexadecimal(this.runtime.c.mien_world_simulation_hash(this.pointer));
+  }
+
+  /** Its exact state, for rollback and rewind within one version. */
+  snapshot(): Uint8Array {
+    const mien = this.runtime, size = mien.c.mien_world_snapshot_size(this.pointer);
+    this.#remembers = true;
+    return mien.bytes(size, (out) => mien.c.mien_world_snapshot(this.pointer, out, size), 'snapshot');
+  }
+
+  /** Goes back to a snapshot. Actors made since are destroyed, and those destroyed since come back. */
+  restore(snapshot: Uint8Array): void {
+    this.runtime.attempt((_, error, allocate) =>
+      this.runtime.c.mien_world_restore(this.pointer, allocate(snapshot), snapshot.length, error));
   }
 
   /** JSON, by name, which every later release loads. */
@@ -170,20 +280,30 @@ export class World {
     return text;
   }
 
-  /** Create the actors first, under the names that they were saved with. */
-  loadSave(save: string): void {
-    const bytes = new TextEncoder().encode(save);
-    this.runtime.attempt((_, error, allocate) =>
-      this.runtime.c.mien_world_load_save(this.pointer, allocate(bytes), bytes.length, 0, error));
+  /** Create the actors first, under the names that they were saved with. `warn` hears of what no longer exists. */
+  loadSave(save: string, options: Pick<LoadOptions, 'warn' | 'maxContentBytes'> = {}): void {
+    const mien = this.runtime, bytes = new TextEncoder().encode(save), shelf = new Shelf(mien, options);
+    try {
+      mien.attempt((_, error, allocate) =>
+        mien.c.mien_world_load_save(this.pointer, allocate(bytes), bytes.length, shelf.desc, error));
+      shelf.report();
+    } finally {
+      shelf.close();
+    }
   }
 
-  /** Destroys its actors too. */
+  /** Destroys its actors and props too. */
   destroy(): void {
     if (!this.pointer) return;
-    if (this.#scene) this.runtime.c.mien_scene_destroy(this.#scene);
-    else this.runtime.c.mien_world_destroy(this.pointer);
-    this.pointer = this.#scene = 0;
-    for (const actor of this.#actors.values()) this.forget(actor);
+    this.release();
+    this.pointer = 0;
+    this.runtime.worlds.delete(this);
+    this.actions.destroy();
     this.#desc.destroy();
+  }
+
+  /** @internal */
+  release(): void {
+    this.runtime.c.mien_world_destroy(this.pointer);
   }
 }

@@ -1,0 +1,75 @@
+/* What the npm package needs to know of the library's files, in order to fetch and to draw them. These are exported
+ * from the WebAssembly module alone, and are no part of the public API. */
+#include "content/content.h"
+#include "content/path.h"
+#include "core/scene.h"
+#include "features/props/scene.h"
+#include "model/model.h"
+
+typedef void file_found(void *unused, const char *path); /* Shaped as the callback of a log. */
+
+MIEN_API void package_list_files(const char *path, const mien_load_desc *desc, file_found *found);
+MIEN_API const char *package_model_path(const mien_model *model);
+MIEN_API const mien_model *package_scenery(const mien_scene *scene, uint32_t index, mien_place *place, float *scale);
+MIEN_API const char *package_scene_prop(const mien_scene *scene, uint32_t index, const mien_model **model,
+                                        float *scale);
+
+static bool takes_path(const mn_format *format) {
+    if (!format) return false;
+    format = mn_format_resolve(format);
+    if (format->kind != MN_FORMAT_EITHER) return format->kind == MN_FORMAT_PATH;
+    MN_FORMAT_EACH(choice, format)
+        if (takes_path(choice)) return true;
+    return false;
+}
+
+static void find_paths(const mn_json *parent, file_found *found) {
+    const mn_format *table = parent->kind == MN_JSON_OBJECT ? mn_json_format(parent) : NULL;
+    if (table && table->kind == MN_FORMAT_OBJECT && mn_json_get(parent, "file") && mn_json_get(parent, "duration"))
+        return; /* A sound that only the host reads. */
+    MN_JSON_EACH(value, parent) {
+        if (value->kind != MN_JSON_STRING)
+            find_paths(value, found);
+        else if (table &&
+                 takes_path(table->kind == MN_FORMAT_MAP ? table->children : mn_format_find(table, value->key)))
+            found(NULL, value->as.string);
+    }
+}
+
+/* Tells of each file that a content file names, once it is merged with its parents: so not of one that a child has
+ * overridden. The parents themselves are asked for through the desc. Errors are left for the load to report. */
+void package_list_files(const char *path, const mien_load_desc *desc, file_found *found) {
+    mn_load load;
+    mn_bytes bytes, unused;
+    if (mn_load_begin(&load, desc) && mn_document_read(&load, path, mn_in_file(NULL), &bytes) &&
+        !mn_document_is_model(path, bytes)) {
+        const mn_json *own = mn_json_parse(&load, path, bytes.data, bytes.size, MN_JSON_TYPED);
+        MN_JSON_EACH(parent, mn_json_get(own, "extends")) {
+            const char *resolved = mn_path_resolve(&load, path, mn_json_string(parent, path));
+            if (resolved) (void)mn_file_try(&load, resolved, MN_FILE_MODEL, &unused);
+        }
+        const mn_json *merged = own ? mn_content_parse(&load, path, bytes) : NULL;
+        if (merged) find_paths(merged, found);
+    }
+    (void)mn_load_end(&load, NULL, NULL);
+}
+
+const char *package_model_path(const mien_model *model) { return model ? model->path : NULL; }
+
+/* NULL past the end. */
+const mien_model *package_scenery(const mien_scene *scene, uint32_t index, mien_place *place, float *scale) {
+    if (index >= scene->scenery_count) return NULL;
+    *place = mn_scene_place(scene, scene->scenery[index].place);
+    *scale = scene->scenery[index].scale;
+    return scene->scenery[index].model;
+}
+
+/* Its name; NULL past the end. */
+const char *package_scene_prop(const mien_scene *scene, uint32_t index, const mien_model **model, float *scale) {
+    uint32_t count = 0;
+    const mn_scene_prop *props = mn_scene_props(scene, &count);
+    if (index >= count) return NULL;
+    *model = props[index].model;
+    *scale = props[index].scale;
+    return props[index].desc.name;
+}
