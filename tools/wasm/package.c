@@ -1,5 +1,7 @@
 /* What the npm package needs to know of the library's files, in order to fetch and to draw them. These are exported
  * from the WebAssembly module alone, and are no part of the public API. */
+#include <string.h>
+
 #include "content/content.h"
 #include "content/path.h"
 #include "core/scene.h"
@@ -28,6 +30,7 @@ static void find_paths(const mn_json *parent, file_found *found) {
     if (table && table->kind == MN_FORMAT_OBJECT && mn_json_get(parent, "file") && mn_json_get(parent, "duration"))
         return; /* A sound that only the host reads. */
     MN_JSON_EACH(value, parent) {
+        if (value->key && !strcmp(value->key, "extends")) continue;
         if (value->kind != MN_JSON_STRING)
             find_paths(value, found);
         else if (table &&
@@ -36,18 +39,26 @@ static void find_paths(const mn_json *parent, file_found *found) {
     }
 }
 
+static void ask_for_parent(mn_load *load, const char *child, const mn_json *parent, file_found *found) {
+    const char *path = mn_json_is(parent, MN_JSON_STRING) ? mn_path_resolve(load, child, parent->as.string) : NULL;
+    mn_bytes bytes = {0};
+    if (path && mn_document_is_model(path, bytes))
+        found(NULL, path);
+    else if (path)
+        (void)mn_file_try(load, path, MN_FILE_MODEL, &bytes);
+}
+
 /* Tells of each file that a content file names, once it is merged with its parents: so not of one that a child has
  * overridden. The parents themselves are asked for through the desc. Errors are left for the load to report. */
 void package_list_files(const char *path, const mien_load_desc *desc, file_found *found) {
     mn_load load;
-    mn_bytes bytes, unused;
+    mn_bytes bytes;
     if (mn_load_begin(&load, desc) && mn_document_read(&load, path, mn_in_file(NULL), &bytes) &&
         !mn_document_is_model(path, bytes)) {
         const mn_json *own = mn_json_parse(&load, path, bytes.data, bytes.size, MN_JSON_TYPED);
-        MN_JSON_EACH(parent, mn_json_get(own, "extends")) {
-            const char *resolved = mn_path_resolve(&load, path, mn_json_string(parent, path));
-            if (resolved) (void)mn_file_try(&load, resolved, MN_FILE_MODEL, &unused);
-        }
+        const mn_json *parents = mn_json_get(own, "extends");
+        ask_for_parent(&load, path, parents, found);
+        MN_JSON_EACH(parent, parents) ask_for_parent(&load, path, parent, found);
         const mn_json *merged = own ? mn_content_parse(&load, path, bytes) : NULL;
         if (merged) find_paths(merged, found);
     }

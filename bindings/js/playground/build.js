@@ -1,13 +1,19 @@
 // Writes site/: the playground as static files, for any web server. Build the package first.
 import { build } from 'esbuild';
-import { cpSync, rmSync } from 'node:fs';
+import { loadMien } from 'mien';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const here = (path) => `${fileURLToPath(new URL('.', import.meta.url))}/${path}`;
 rmSync(here('../site'), { recursive: true, force: true });
-await build({ entryPoints: [here('main.ts')], outdir: here('../site'), bundle: true, minify: true, format: 'esm' });
+await build({
+  entryPoints: [here('main.ts')], outdir: here('../site'), bundle: true, splitting: true, minify: true, format: 'esm',
+});
 for (const name of ['index.html', 'style.css']) cpSync(here(name), here(`../site/${name}`));
-cpSync(here('../dist/mien.wasm'), here('../site/mien.wasm'));
-for (const name of ['characters/pip.json', 'models/pip.glb', 'models/couch.glb', 'models/room.glb']) {
-  cpSync(here(`../../../scenes/${name}`), here(`../site/${name}`));
+
+// The scene's files are those that loading it reads.
+function copy(path) {
+  cpSync(here(`../../../scenes/pets/${path}`), here(`../site/pets/${path}`));
+  return readFileSync(here(`../site/pets/${path}`));
 }
+await (await loadMien()).loadScene({ name: 'scene.json', bytes: copy('scene.json') }, { read: copy });

@@ -1,100 +1,103 @@
-// The page: controls, messages and the frame loop. Text from files goes only into textContent.
+// Starts the page, wires its controls, and runs the frame loop.
 import { loadMien } from 'mien';
 
-import { Cast } from './cast.js';
+import { Home } from './home.js';
+import { find, onClick, reason, say } from './page.js';
+import { Playground } from './playground.js';
 import { Stage } from './stage.js';
 
-const find = <T extends HTMLElement>(selector: string) => document.querySelector(selector) as T;
+const TAP_SLOP = 6, LONGEST_FRAME = 0.25;
 
-function say(text: string, failed = false): void {
-  find('#message').textContent = text;
-  find('#message').classList.toggle('failed', failed);
+function wireStage(playground: Playground): void {
+  const { stage } = playground, canvas = find('canvas');
+  let down = { x: 0, y: 0 };
+  canvas.addEventListener('pointerdown', ({ x, y }) => down = { x, y });
+  canvas.addEventListener('click', (event) => {
+    if (Math.hypot(event.x - down.x, event.y - down.y) < TAP_SLOP) playground.pet(stage.rayAt(event));
+  });
+  onClick('#close', () => playground.aim(!playground.close));
+  onClick('#reset', () => playground.aim(false));
+  onClick('#show-home', () => playground.visit('home'));
+  onClick('#show-guest', () => playground.visit('guest'));
+  onClick('#pet', () => playground.pet());
+  onClick('#startle', () => playground.star?.bodies.forEach(([actor]) => actor.stimulate('startled')));
+  onClick('#calm', () => playground.star?.actor.setFeelings({}));
 }
 
-function show(selector: string, text: string): void {
-  if (find(selector).textContent !== text) find(selector).textContent = text;
+function wireHome({ home, stage }: Playground): void {
+  const { errands } = home;
+  onClick('#feed', () => errands.feed());
+  onClick('#throw', () => home.throwBall());
+  onClick('#nap', () => errands.napping ? errands.getUp(stage.view.camera.position) : errands.nap());
 }
 
-function addSliders(cast: Cast): HTMLInputElement[] {
-  return cast.players[0].character.names('feelings').map((name) => {
-    const slider = Object.assign(document.createElement('input'), { type: 'range', name, max: '1', step: '0.01' });
-    slider.addEventListener('input', () => {
-      for (const { actor } of cast.players) actor.holdFeeling(name, slider.valueAsNumber);
+function wireGuest(playground: Playground): void {
+  const clips = find<HTMLSelectElement>('#clips'), gestures = find<HTMLSelectElement>('#gestures');
+  onClick('#remove', () => playground.dismiss());
+  onClick('#speak', () => {
+    playground.guest?.voice.say(find<HTMLInputElement>('#line').value);
+    if (!playground.close) playground.aim(true);
+  });
+  clips.addEventListener('change', () => playground.play(clips.value));
+  gestures.addEventListener('change', () => {
+    playground.guest?.actor.gesture(gestures.value);
+    gestures.value = '';
+    if (playground.close) playground.aim(false);
+  });
+  for (const [button, input, asClips] of [['#choose', '#file', false], ['#choose-clips', '#clip-file', true]] as const) {
+    const chooser = find<HTMLInputElement>(input);
+    onClick(button, () => chooser.click());
+    chooser.addEventListener('change', () => {
+      playground.receive([...chooser.files ?? []], asClips);
+      chooser.value = ''; // Or the same file could not be chosen again.
     });
-    find('#feelings').appendChild(document.createElement('label')).append(name, slider);
-    return slider;
-  });
-}
-
-function addButtons(cast: Cast): void {
-  const feelings = cast.players[0].character.names('feelings');
-  find('#nap').addEventListener('click', () => cast.toggleNap());
-  find('#pet').addEventListener('click', () => cast.players.forEach(({ actor }) => actor.stimulate('petted', 2)));
-  find('#startle').addEventListener('click', () => {
-    for (const { actor } of cast.players) actor.stimulate('startled');
-    if (cast.players[0].actor.activity === 'none') cast.players[0].actor.once('Startle');
-  });
-  find('#calm').addEventListener('click', () => {
-    for (const { actor } of cast.players) for (const feeling of feelings) actor.setFeeling(feeling, 0);
-  });
-}
-
-async function welcome(cast: Cast, file: File): Promise<void> {
-  const notes: HTMLElement[] = [];
-  say(`Loading ${file.name}…`);
-  try {
-    await cast.welcome(file, (textContent) => notes.push(Object.assign(document.createElement('li'), { textContent })));
-    for (const { name, valueAsNumber } of document.querySelectorAll<HTMLInputElement>('#feelings input')) {
-      if (valueAsNumber > 0) for (const { actor } of cast.players) actor.holdFeeling(name, valueAsNumber);
-    }
-    find('#notes').replaceChildren(...notes);
-    say(`${file.name} is alive, and shares Pip's feelings.`);
-  } catch (error) {
-    say(`That model cannot be used. ${error instanceof Error ? error.message : error}`, true);
   }
-}
-
-function acceptFiles(cast: Cast): void {
-  const chooser = find<HTMLInputElement>('#file');
-  let queue = Promise.resolve();
-  const take = (file?: File) => queue = queue.then(() => file && welcome(cast, file));
-  chooser.addEventListener('change', () => take(chooser.files?.[0]));
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     addEventListener(type, (event) => {
       event.preventDefault();
       document.body.classList.toggle('dragging', type === 'dragover');
-      if (type === 'drop') take(event.dataTransfer?.files[0]);
+      if (type === 'drop') playground.receive([...event.dataTransfer?.files ?? []]);
     });
   }
 }
 
-function run(cast: Cast, sliders: HTMLInputElement[]): void {
-  const { actor, character } = cast.players[0], reactions = character.names('reactions');
+function run(playground: Playground): void {
   let before = performance.now();
   const frame = () => {
-    const now = performance.now(), seconds = Math.min((now - before) / 1000, 0.25);
+    const now = performance.now(), seconds = Math.min((now - before) / 1000, LONGEST_FRAME);
     before = now;
-    cast.step(seconds);
-    cast.draw(seconds);
-    for (const slider of sliders) slider.valueAsNumber = actor.feeling(slider.name);
-    show('#showing', reactions.filter((name) => actor.signal(name) > 0.05).join(', ') || 'nothing much');
-    show('#nap', cast.napping ? 'Get up' : 'Nap on the couch');
     requestAnimationFrame(frame);
+    playground.step(seconds);
+    playground.draw(seconds);
   };
   frame();
 }
 
-async function start(): Promise<Cast> {
-  const cast = new Cast(await loadMien(), new Stage(find('canvas')));
-  await cast.open();
-  addButtons(cast);
-  acceptFiles(cast);
+function createStage(): Stage {
+  try {
+    return new Stage(find('canvas'));
+  } catch (cause) {
+    throw new Error(`The playground needs WebGL 2. ${reason(cause)}`, { cause });
+  }
+}
+
+function blameDownload(cause: unknown): never {
+  const words = cause instanceof WebAssembly.CompileError ? 'The playground needs WebAssembly SIMD.'
+    : 'Part of the playground could not be downloaded. Check your connection, and reload the page.';
+  throw new Error(`${words} ${reason(cause)}`, { cause });
+}
+
+async function start(): Promise<Playground> {
+  onClick('#message button', () => say(''));
+  const stage = createStage(), mien = await loadMien().catch(blameDownload);
+  const home = await Home.open(mien).catch(blameDownload);
   for (const control of document.querySelectorAll(':disabled')) control.removeAttribute('disabled');
-  run(cast, addSliders(cast));
+  const playground = new Playground(mien, stage, home);
+  for (const wire of [wireStage, wireHome, wireGuest, run]) wire(playground);
   say('');
-  return cast;
+  return playground;
 }
 
 /** For the console, and for tests: `await (await import('./main.js')).started`. */
 export const started = start();
-started.catch((error) => say(`The playground needs WebGL 2 and WebAssembly SIMD. ${error.message}`, true));
+started.catch((error) => say(reason(error), 'lasting', true));

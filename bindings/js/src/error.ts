@@ -16,7 +16,8 @@ export class MienError extends Error {
   /** @internal */
   constructor({ code, message, file = '', line = 0, column = 0 }: Partial<mien_error> & { code: number },
     options?: ErrorOptions) {
-    super(`${file}${line ? `:${line}:${column}` : ''}${file ? ': ' : ''}${message}`, options);
+    const where = [file, line && `${line}:${column}`].filter(Boolean).join(':');
+    super(where ? `${where}: ${message}` : message, options);
     this.code = code;
     this.file = file;
     this.line = line;

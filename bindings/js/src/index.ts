@@ -25,7 +25,7 @@ export type * from './speech.js';
 export type * from './stats.js';
 export type { Box, Hit, Place, Rotation, Transform, Vector, Word } from './values.js';
 export type { Ground, RouteQuery, WorldOptions } from './world-desc.js';
-export type { Placement, World, WorldEvent } from './world.js';
+export type { DetailOptions, Placement, Timing, World, WorldEvent } from './world.js';
 export type { Mien };
 
 /** Starts an instance. The package carries its own WebAssembly; to serve `mien/mien.wasm` yourself, pass its URL or

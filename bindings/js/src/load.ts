@@ -5,7 +5,7 @@ import { MienError } from './error.js';
 import { constants, layouts, type mien_error } from './generated/api.js';
 import { gltfJson, pathInside } from './gltf.js';
 import type { Runtime } from './runtime.js';
-import { sharingDownloads, type Draco, type Files, type LoadOptions, type Meshopt } from './source.js';
+import { sharingDownloads, warnOf, type Draco, type Files, type LoadOptions, type Meshopt } from './source.js';
 
 /** One of the C API's load functions, and what undoes it. */
 export interface Loader {
@@ -110,8 +110,7 @@ export class Shelf {
 
   /** Passes the warnings on. */
   report(): void {
-    const { warn = (warning: MienError) => console.warn(warning.message) } = this.#options;
-    for (const warning of this.#warnings) warn(new MienError(warning));
+    for (const warning of this.#warnings) warnOf(new MienError(warning), this.#options);
   }
 
   /** The library's error, with the reason that it could not know. */

@@ -106,7 +106,7 @@ export class Mien extends Runtime {
     return solveIk(this, problem);
   }
 
-  /** A level curve, as content writes one: `['monotone', [1, 20], [50, 500]]`. */
+  /** A level curve, as content writes one: `['monotone', 'clamp', [1, 20], [50, 500]]`. */
   createCurve(curve: number | string | unknown[]): Curve {
     const text = typeof curve === 'string' ? curve : JSON.stringify(curve);
     return new Curve(this, this.attempt((out, error, allocate) =>

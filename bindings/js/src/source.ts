@@ -62,6 +62,12 @@ export interface LoadOptions {
   maxNodes?: number;
 }
 
+/** @internal */
+export function warnOf(warning: MienError, { warn }: LoadOptions): void {
+  if (warn) warn(warning);
+  else console.warn(warning.message);
+}
+
 type Fetch = (url: URL) => Promise<Uint8Array>;
 
 const isBytes = (value: unknown): value is Bytes =>
@@ -144,6 +150,11 @@ export class Files {
   /** The paths that have been asked for. */
   get paths(): string[] {
     return [...this.#reads.keys()];
+  }
+
+  /** Of what is wrong but not fatal. */
+  warn(warning: MienError): void {
+    warnOf(warning, this.options);
   }
 
   /** Undefined if it cannot be read. */

@@ -56,6 +56,10 @@ export interface WorldOptions {
   maxEvents?: number;
   /** Default 64. */
   maxProps?: number;
+  /** An actor with a pose interval blends from pose to pose, in place of holding each. Default false. */
+  blendPoses?: boolean;
+  /** Times each part of a step, for the world's `timings`. Default false. */
+  timed?: boolean;
   /** Your own edit of each pose, before the ragdoll and springs. Change `locals`, and return true if you did. */
   editPose?: (actor: Actor, locals: Float32Array, matrices: Float32Array) => boolean;
   /** The m/s of whatever bears a fallen actor just below a point, so that a moving floor carries it. */
@@ -89,7 +93,8 @@ export class WorldDesc {
     this.#ground = ground && !collide ? createGround(mien, ground) : 0;
     this.pointer = mien.describe('mien_world_desc', heap.allocate(layouts.mien_world_desc.size), {
       seed, gravity, navigation, max_route_cells: options.maxRouteCells, route_budget: options.routeBudget,
-      max_events: options.maxEvents, max_props: options.maxProps, ...this.#hooks(options),
+      max_events: options.maxEvents, max_props: options.maxProps, blend_poses: options.blendPoses,
+      ...this.#hooks(options),
       ...collide && this.#collision(collide),
     });
     if (this.#ground) c.mien_ground_collision(this.#ground, this.pointer + layouts.mien_world_desc.fields.collision[0]);
@@ -115,7 +120,7 @@ export class WorldDesc {
     };
   }
 
-  #hooks({ route, editPose, floorVelocity }: WorldOptions) {
+  #hooks({ route, editPose, floorVelocity, timed }: WorldOptions) {
     const { heap } = this.#mien;
     const find = (_: number, query: number, out: number, capacity: number) => {
       const { max_step, max_slope, actor, ...rest } = heap.read('mien_route_query', query), { world } = this;
@@ -130,6 +135,7 @@ export class WorldDesc {
       if (velocity) heap.write('mien_vec3', out, velocity);
     };
     return {
+      clock: timed ? this.#add('mien_world_desc.clock', () => performance.now() / 1000) : 0,
       router: { find: route && this.#add('mien_router.find', find) },
       edit_pose: editPose && this.#add('mien_world_desc.edit_pose', edit),
       floor_velocity: floorVelocity && this.#add('mien_world_desc.floor_velocity', bear),

@@ -1,5 +1,5 @@
 import { Actions, type Action } from './actions.js';
-import { Actor } from './actor/index.js';
+import { Actor, type CameraView } from './actor/index.js';
 import { Character } from './character.js';
 import { badArgument, unknownName } from './error.js';
 import { layouts } from './generated/api.js';
@@ -39,6 +39,21 @@ export interface WorldEvent {
   /** The one that is used, entered, carried or aimed at, if it still exists. */
   prop?: Prop;
 }
+
+/** How a camera sets every actor's detail. */
+export interface DetailOptions {
+  /** The picture's width over its height. Default 16/9. */
+  aspect?: number;
+  /** The share of the picture's height from which an actor has full detail. Default 0.15. */
+  fullSize?: number;
+  /** The most that those in view may cost, in actors at full detail. Default: no limit. */
+  budget?: number;
+  /** Seconds between thinks at the lowest levels. With 0, what happens does not depend on the camera. Default 0.25. */
+  brainInterval?: number;
+}
+
+/** The seconds that one part of the runtime, such as 'brain' or 'springs', took in each phase of a step. */
+export interface Timing { part: string; think: number; move: number; postThink: number }
 
 const LAYER_EVENTS = ['range', 'once', 'state'], PROP_EVENTS = ['prop', 'trigger', 'carry', 'activity', 'reflex'];
 const hexadecimal = (hash: bigint) => BigInt.asUintN(64, hash).toString(16).padStart(16, '0');
@@ -215,6 +230,31 @@ export class World {
   /** How many of that step's events were dropped for being past `maxEvents`. */
   get eventsLost(): number {
     return this.runtime.c.mien_world_events_lost(this.pointer);
+  }
+
+  /** Sets every actor's detail by how large a camera sees it. Call it before each step, with `blendPoses` on. */
+  pickDetails(camera: CameraView, { aspect, fullSize, budget, brainInterval }: DetailOptions = {}): void {
+    const mien = this.runtime, fields = { camera, aspect, full_size: fullSize, budget, brain_interval: brainInterval };
+    mien.check(mien.c.mien_world_pick_details(this.pointer, mien.describe('mien_detail_desc', mien.scratch, fields)),
+      'pickDetails');
+  }
+
+  /** The matrices of every skin of every actor, twelve floats each; see Actor's skinOffset. A view, good until the next
+   * call on this instance of Mien. */
+  skin(): Float32Array {
+    const mien = this.runtime;
+    mien.heap.u32[mien.scratch >> 2] = 0;
+    mien.c.mien_world_skin(this.pointer, 0, 0, mien.scratch);
+    const { count } = mien, out = mien.buffer(count * layouts.mien_matrix.size);
+    mien.check(mien.c.mien_world_skin(this.pointer, out, count, mien.scratch), 'skin');
+    return mien.heap.floats(out, count * 12);
+  }
+
+  /** Where the last step's time went, in a world that is `timed`. */
+  timings(): Timing[] {
+    const mien = this.runtime, first = mien.c.mien_world_timings(this.pointer, mien.scratch);
+    return mien.heap.readAll('mien_timing', first, mien.count)
+      .map(({ text, think, move, post_think }) => ({ part: mien.heap.text(text), think, move, postThink: post_think }));
   }
 
   /** The air's velocity for all spring bones, in m/s. */

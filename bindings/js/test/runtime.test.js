@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { constants, layouts, loadMien } from 'mien';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 
-import { corpus, project, run } from './support.js';
+import { command, corpus, project, run } from './support.js';
 
 const mien = await loadMien();
 const PIP = project('scenes/characters/pip.json');
@@ -95,7 +95,6 @@ test("a walk follows the host's own ground", () => {
   near(actor.place.position.y, 0.1, 0.001);
 });
 
-const command = `${process.env.MIEN_BUILD ?? project('build')}/mien`;
 test('a scene has the hash that it has in the native build', { skip: !existsSync(command) }, async () => {
   const scene = project('scenes/home/scene.json'), world = await mien.loadScene(scene);
   for (let step = 0; step < 640; step++) world.step(1 / 64);

@@ -7,6 +7,9 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 
 export const project = (path) => resolve(fileURLToPath(new URL('.', import.meta.url)), '../../..', path);
 
+/** The native build's command, which may not have been built. */
+export const command = `${process.env.MIEN_BUILD ?? project('build')}/mien`;
+
 /** The path of a public model, or undefined if there is no corpus. */
 export function corpus(path) {
   const full = resolve(process.env.MIEN_CORPUS ?? project('../shared/corpus'), path);

@@ -84,6 +84,11 @@ test('an emissive strength counts once', async () => {
 test('another model is refused', async () => {
   const { actor, gltf } = await cast(project('scenes/characters/pip.json'), project('scenes/models/robot.glb'));
   await assert.rejects(bindActor(actor, gltf), /not this actor's model/);
+  for (const change of [(node) => node.name += '_2', (node) => node.translation = [0, 9, 0]]) {
+    const namesake = await loadGltf(project('scenes/models/pip.glb'));
+    change(namesake.parser.json.nodes.find(({ name }) => name === 'neck'));
+    await assert.rejects(bindActor(actor, namesake), /not this actor's model.*: node \d+ is/);
+  }
 });
 
 for (const name of ['pip', 'robot']) {

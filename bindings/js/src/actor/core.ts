@@ -102,6 +102,18 @@ export abstract class ActorCore {
     mien.check(mien.c.mien_actor_set_detail(this.world.pointer, this.id, level, poseInterval), 'setDetail');
   }
 
+  /** The seconds between thinks of its brain and face; 0 is every step. Unlike detail, this changes what it does. */
+  setBrainInterval(seconds: number): void {
+    this.mien.check(this.mien.c.mien_actor_set_brain_interval(this.world.pointer, this.id, seconds), 'setBrainInterval');
+  }
+
+  /** Which matrix, in what the world's last skin() gave, is the first of this skin. */
+  skinOffset(skin = 0): number {
+    const { mien } = this;
+    mien.check(mien.c.mien_actor_skin_offset(this.world.pointer, this.id, skin, mien.scratch), 'skinOffset');
+    return mien.count;
+  }
+
   /** Model space to world space, as the top three rows of a matrix. */
   transform(): Float32Array {
     const { mien } = this;
