@@ -29,13 +29,15 @@ function feels(actor: Actor, feeling: string): string {
 }
 
 const list = (items: string[]) => new Intl.ListFormat('en').format(items);
-const plain = (reaction: string) => reaction.replaceAll('_', ' ');
+/** Stages, and the standard reactions of the ears, the tail and the like, which only echo the face's. */
+const OF_ONE_PART = /[._]|^wiggle$/;
 
 export function whyDoing(name: string, actor: Actor): string {
   const { doing } = actor;
   if (!doing) return `${name} is deciding what to do next.`;
   const [going, there, need] = ACTIVITIES[doing] ?? [`off to ${doing}`, `busy with "${doing}"`];
-  const because = need ? `, because it feels ${feels(actor, need)}` : actor.carried() ? ', because it has fetched it' : '';
+  const because = need ? `, because it feels ${feels(actor, need)}`
+    : actor.carried() ? ', because it has fetched it' : '';
   return `${name} is ${actor.candidate(doing).inPlace ? there : going}${because}.`;
 }
 
@@ -58,7 +60,7 @@ function causesOf({ mind, world }: Actor): Map<string, string[]> {
 }
 
 export function whyFace(name: string, actor: Actor): string {
-  const reactions = actor.mind.names('reactions').filter((reaction) => !reaction.includes('.'))
+  const reactions = actor.mind.names('reactions').filter((reaction) => !OF_ONE_PART.test(reaction))
     .map((reaction) => ({ reaction, weight: actor.signal(reaction), ...actor.why(reaction) }));
   const shown = reactions.filter(({ weight, verdict }) => weight > 0.05 && verdict === 'shown')
     .sort((a, b) => b.weight - a.weight).slice(0, 2);
@@ -66,8 +68,9 @@ export function whyFace(name: string, actor: Actor): string {
   const causes = [...new Set(shown.flatMap(({ reaction }) => causesOf(actor).get(reaction) ?? []))]
     .filter((feeling) => actor.feeling(feeling) > 0.02);
   const because = causes.length ? `, because it feels ${list(causes.map((each) => feels(actor, each)))}` : '';
-  const [hidden] = reactions.filter(({ verdict, strength }) => /outranked|excluded|hinted/.test(verdict) && strength > 0.3)
+  const [hidden] = reactions
+    .filter(({ verdict, strength }) => /outranked|excluded|hinted/.test(verdict) && strength > 0.3)
     .sort((a, b) => b.strength - a.strength);
-  const but = hidden?.cause ? ` It would look ${plain(hidden.reaction)} too, but "${plain(hidden.cause)}" comes first.` : '';
-  return `${name} looks ${list(shown.map(({ reaction }) => plain(reaction)))}${because}.${but}`;
+  const but = hidden?.cause ? ` It would look ${hidden.reaction} too, but ${hidden.cause} wins.` : '';
+  return `${name} looks ${list(shown.map(({ reaction }) => reaction))}${because}.${but}`;
 }

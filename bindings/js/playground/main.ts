@@ -44,7 +44,8 @@ function wireGuest(playground: Playground): void {
     gestures.value = '';
     if (playground.close) playground.aim(false);
   });
-  for (const [button, input, asClips] of [['#choose', '#file', false], ['#choose-clips', '#clip-file', true]] as const) {
+  const choosers = [['#choose', '#file', false], ['#choose-clips', '#clip-file', true]] as const;
+  for (const [button, input, asClips] of choosers) {
     const chooser = find<HTMLInputElement>(input);
     onClick(button, () => chooser.click());
     chooser.addEventListener('change', () => {

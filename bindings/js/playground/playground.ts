@@ -89,7 +89,8 @@ export class Playground {
 
   async #welcome(file: File, files: File[]): Promise<void> {
     const guest = await Guest.open(this.#mien, file, files).catch((error) => {
-      const advice = /buffer.*(read|missing|found)/.test(reason(error)) ? ' Choose the .gltf together with its files.' : '';
+      const advice = /buffer.*(read|missing|found)/.test(reason(error))
+        ? ' Choose the .gltf together with its files.' : '';
       throw new Error(`That model cannot be used. ${reason(error)}${advice && '.'}${advice}`, { cause: error });
     });
     const { notes, actor } = guest, missing = notes.filter((note) => /texture/.test(note));
@@ -103,7 +104,8 @@ export class Playground {
       ...notes.map((textContent) => Object.assign(document.createElement('li'), { textContent })));
     this.visit('guest');
     const more = missing.length > 1 ? `, and ${missing.length - 1} more: see the notes` : '';
-    say(`${file.name} is alive${missing.length ? `, but ${missing[0]}${more}` : ''}.`, missing.length ? 'failure' : 'note');
+    say(`${file.name} is alive${missing.length ? `, but ${missing[0]}${more}` : ''}.`,
+      missing.length ? 'failure' : 'note');
   }
 
   #listClips({ actor }: Guest): void {

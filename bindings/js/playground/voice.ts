@@ -20,7 +20,8 @@ export class Voice {
     this.#time = 0;
     this.#plan(line);
     // A voice on a server would send the line away.
-    const voice = globalThis.speechSynthesis?.getVoices().find((each) => each.localService && each.lang.startsWith('en'));
+    const voice = globalThis.speechSynthesis?.getVoices().find((each) =>
+      each.localService && each.lang.startsWith('en'));
     if (!voice) return;
     const utterance = Object.assign(new SpeechSynthesisUtterance(line), { voice });
     utterance.onstart = () => this.#plan(line);

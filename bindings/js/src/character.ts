@@ -27,8 +27,9 @@ export class Character extends Resource {
   files: Files;
   /** @internal What it was before each addClips, oldest first. Each shares the one before it. */
   readonly earlier: number[] = [];
+  /** @internal */
+  readonly inScene: boolean;
   readonly #added: { files: Files; name?: string }[] = [];
-  readonly #inScene: boolean;
   readonly #lists = new Map<List, Set<string>>();
   #models: Model[] = [];
   #changes: Promise<unknown> = Promise.resolve();
@@ -37,7 +38,7 @@ export class Character extends Resource {
   constructor(runtime: Runtime, pointer: number, files: Files, inScene = false) {
     super(runtime, pointer, () => this.#release());
     this.files = files;
-    this.#inScene = inScene;
+    this.inScene = inScene;
   }
 
   /** The names in one of its lists. */
@@ -129,7 +130,7 @@ export class Character extends Resource {
    * nothing changes. A scene's characters are reloaded with their world. */
   reload(source: Source = this.files.source): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#inScene) throw refusal('a scene owns this character: reload its world');
+      if (this.inScene) throw refusal('a scene owns this character: reload its world');
       const { c } = this.runtime, files = new Files(source, this.files.options);
       const chain = [await loadCharacter(this.runtime, files)], old = [...this.earlier, this.pointer];
       try {
@@ -180,7 +181,7 @@ export class Character extends Resource {
 
   /** Refused while an actor plays it, and for one that a scene owns. */
   override destroy(): void {
-    if (this.pointer && this.#inScene) throw refusal('a scene owns this character: destroy its world');
+    if (this.pointer && this.inScene) throw refusal('a scene owns this character: destroy its world');
     for (const world of this.pointer ? this.runtime.worlds : []) {
       if (world.plays(this)) throw refusal('an actor still plays this character');
     }
@@ -193,7 +194,7 @@ export class Character extends Resource {
   }
 
   #release(): void {
-    const own = [...this.earlier.splice(0), this.pointer].slice(this.#inScene ? 1 : 0);
+    const own = [...this.earlier.splice(0), this.pointer].slice(this.inScene ? 1 : 0);
     for (const pointer of own.reverse()) this.runtime.c.mien_character_destroy(pointer);
     for (const world of this.runtime.worlds) world.characters.delete(this);
     this.#lists.clear();

@@ -40,7 +40,9 @@ export class Input extends Resource {
   /** Text was typed. */
   feedText(text: string): void {
     const mien = this.runtime;
-    for (const each of text) mien.check(mien.c.mien_input_feed_text(this.pointer, each.codePointAt(0) ?? 0), 'feedText');
+    for (const each of text) {
+      mien.check(mien.c.mien_input_feed_text(this.pointer, each.codePointAt(0) ?? 0), 'feedText');
+    }
   }
 
   /** Setting it releases whatever is held. */

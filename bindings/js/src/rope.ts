@@ -58,7 +58,8 @@ export class Rope extends Resource {
   /** @internal */
   constructor(mien: Runtime, options: RopeOptions) {
     const { gravity, stiffness, damping, range, shortest, mass, drag } = options, seed = BigInt(options.seed ?? 0);
-    const is_solid = mien.guarded('mien_rope_desc.is_solid', (_: number, x: number, y: number) => !!options.isSolid(x, y));
+    const is_solid = mien.guarded('mien_rope_desc.is_solid', (_: number, x: number, y: number) =>
+      !!options.isSolid(x, y));
     let pointer;
     try {
       pointer = mien.attempt((out, error) => mien.c.mien_rope_create(mien.describe('mien_rope_desc', mien.scratch, {

@@ -77,13 +77,19 @@ export class Scene extends World {
       (desc) => this.runtime.c.mien_scene_changed(this.#scene, desc));
   }
 
-  /** Loads its files again, and carries on from where it was. If that fails, nothing changes. */
+  /** Loads its files again, and carries on from where it was. If that fails, nothing changes. Otherwise its
+   * characters and models are new ones, without any clips that were added, so bind them again. */
   async reload(): Promise<void> {
     const { c } = this.runtime, files = new Files(this.#files.source, this.#files.options);
     await load(this.runtime, files, {
       load: (_path, desc, _out, error) => {
+        const extended = this.#owned.filter(({ earlier }) => earlier.length);
+        for (const { pointer, earlier } of extended) c.mien_world_replace(this.pointer, pointer, earlier[0], 0);
         const result = c.mien_scene_reload(this.#scene, desc, error);
-        if (result) return result;
+        if (result) {
+          for (const { pointer, earlier } of extended) c.mien_world_replace(this.pointer, earlier[0], pointer, 0);
+          return result;
+        }
         this.#letGo();
         this.#files = files;
         this.#survey();

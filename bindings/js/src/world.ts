@@ -124,7 +124,8 @@ export class World {
   /** The prop of that name or id. An unknown name throws. */
   prop(prop: PropRef): Prop {
     if (typeof prop === 'string') {
-      const found = this.findProp(prop), known = () => [...this.#props.values()].filter((each) => each.name && each.exists);
+      const found = this.findProp(prop);
+      const known = () => [...this.#props.values()].filter((each) => each.name && each.exists);
       if (!found) throw unknownName(prop, "world's props", known().map(({ name }) => name));
       return found;
     }
@@ -156,6 +157,7 @@ export class World {
     if (!(character instanceof Character)) throw new TypeError('that is not a Character: await loadCharacter first');
     if (character.runtime !== this.runtime) throw badArgument('another loadMien() loaded that character');
     if (!character.pointer) throw badArgument('the character has been destroyed');
+    if (character.inScene && !this.characters.has(character)) throw badArgument('another scene owns that character');
     this.characters.add(character);
     return character.pointer;
   }

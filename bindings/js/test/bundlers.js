@@ -23,7 +23,8 @@ window.result = loadMien().then(async (mien) => {
   actor.setFeeling('happy', 0.5);
   return [actor.feeling('happy'), typeof bindActor];
 });`;
-const page = (script) => `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
+const page = (script) =>
+  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
 
 const folder = process.argv[2] ?? mkdtempSync(join(tmpdir(), 'mien-'));
 const npm = (...words) => execFileSync('npm', [...words, '--silent'], { cwd: folder, encoding: 'utf8' }).trim();

@@ -20,8 +20,8 @@ test('an unknown name throws, and the message has the names that there are', () 
   for (const call of ['feeling', 'signal', 'morph', 'bone', 'socket', 'value', 'sprite', 'expression', 'parameter',
     'graphState', 'animator', 'camera', 'why', 'candidate', 'play', 'once', 'gesture', 'stimulate', 'use', 'carried',
     'setAction', 'setStory', 'setView', 'setDetail', 'releaseFeeling']) {
-    assert.throws(() => actor[call]('nonsense'), { code: constants.MIEN_ERROR_NOT_FOUND, message: /^nonsense: not one/ },
-      call);
+    assert.throws(() => actor[call]('nonsense'),
+      { code: constants.MIEN_ERROR_NOT_FOUND, message: /^nonsense: not one/ }, call);
   }
   assert.throws(() => actor.play('Hop', { layer: 'legs' }), /legs: .*base, head/);
   assert.throws(() => world.actor('pop'), /pop: .*pip/);
@@ -76,7 +76,8 @@ test('a tracker drives the face by position, by name or by category, and turns t
 });
 
 test('clips are added to a living actor, and stay through a reload', async () => {
-  const character = await mien.loadCharacter(project('scenes/characters/pip.json')), { world, actor } = stage(character);
+  const character = await mien.loadCharacter(project('scenes/characters/pip.json'));
+  const { world, actor } = stage(character);
   actor.holdFeeling('happy', 0.5);
   assert.deepEqual(await actor.addClips(project('scenes/models/mallow.glb'), { name: 'Borrowed' }), ['Borrowed']);
   await character.reload();

@@ -21,7 +21,8 @@ function* nodesOf(node) {
 const nodes = filesIn('bindings/js/src', /\.ts$/).flatMap((file) => [...nodesOf(file)]);
 const identifiers = new Set(nodes.filter(ts.isIdentifier).map(({ text }) => text));
 const strings = new Set(nodes.filter(ts.isStringLiteral).map(({ text }) => text));
-const headers = readdirSync(project('include/mien')).map((name) => readFileSync(project(`include/mien/${name}`))).join('');
+const headers = readdirSync(project('include/mien')).map((name) =>
+  readFileSync(project(`include/mien/${name}`))).join('');
 
 /** JavaScript has its own way to do these. */
 const NEEDLESS_CALLS = [

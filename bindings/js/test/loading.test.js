@@ -69,7 +69,7 @@ test('a plain object may name a URL, whose own paths are from there, or a File',
 
 test('an error keeps its cause', async () => {
   await assert.rejects(mien.loadCharacter({ body: { model: 'gone.glb' } }, { base: `${site}/` }),
-    (error) => error.code === constants.MIEN_ERROR_FILE && /404/.test(error.cause.message) && /404/.test(error.message));
+    ({ code, cause, message }) => code === constants.MIEN_ERROR_FILE && /404/.test(cause) && /404/.test(message));
   await assert.rejects(mien.loadCharacter(`${site}/page.glb`), /a web page in its place/);
   const cause = new Error('offline');
   await assert.rejects(mien.loadCharacter({ extends: 'a.json' }, { read: () => Promise.reject(cause) }), { cause });
@@ -94,8 +94,11 @@ test('a changed file is noticed, and a reload keeps the actor', async () => {
   assert.ok(Math.abs(actor.feeling('calm') - 0.75) < 1e-3);
   const scene = await mien.loadScene(project('scenes/pets/scene.json')), pip = scene.actor('pip'), { body } = pip;
   assert.equal(await scene.changed(), false);
+  assert.throws(() => world.createActor(body), /another scene owns/);
+  await pip.addClips(project('scenes/models/mallow.glb'), { name: 'Borrowed' });
   await scene.reload();
-  assert.ok(body.pointer === 0 && pip.body.has('clips', 'Hop'));
+  run(scene, 0.1);
+  assert.ok(body.pointer === 0 && pip.body.has('clips', 'Hop') && !pip.body.has('clips', 'Borrowed'));
 });
 
 test('a baked file loads as a character and as a model', { skip: !existsSync(command) }, async () => {

@@ -123,7 +123,7 @@ test('Pip lives by itself, the page says why, and each file is fetched once', as
   await play(3);
   await screenshot('home');
   assert.match(await text('#why-doing'), /^Pip is .*, because it /);
-  assert.match(await text('#why-face'), /^Pip looks .*, because /);
+  assert.match(await text('#why-face'), /^Pip looks happy, because it feels (a little )?happy\.$/);
 });
 
 test('Pip eats when it is fed, and fetches the ball when that is thrown', async () => {
@@ -219,7 +219,8 @@ test('a guest speaks, plays its clips and can be removed and chosen again; its f
   await play(4);
   assert.ok(await feeling('surprised') < 0.05);
   const clip = await page.$eval('#clips', ({ options }) => options[options.length - 1].value);
-  await page.$eval('#clips', (list, clip) => Object.assign(list, { value: clip }).dispatchEvent(new Event('change')), clip);
+  await page.$eval('#clips', (list, clip) => Object.assign(list, { value: clip }).dispatchEvent(new Event('change')),
+    clip);
   await play(0.5);
   assert.equal(await ask(({ guest }) => guest.actor.playback().clip), clip);
   await click('#speak');
@@ -256,7 +257,7 @@ test('a VRM shows a feeling, and plays a dropped .vrma', { skip: !avatar }, asyn
   await drop({ 'avatar.vrm': readFileSync(avatar) });
   await ask(({ guest }) => guest.actor.holdFeeling('happy', 0.9));
   await click('#speak');
-  await play(0.95);
+  assert.ok(await play(2, 'actor.expression("aa") > 0.3'));
   await screenshot('avatar-face');
   await drop({ 'test.vrma': readFileSync(corpus('vrm/test.vrma')) });
   assert.equal(await message(), 'avatar is playing "test".');

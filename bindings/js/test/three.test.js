@@ -70,7 +70,8 @@ test('an emissive strength counts once', async () => {
     accessors: [{ componentType: 5126, count: 3, type: 'VEC3', min: [0, 0, 0], max: [0, 0, 0] }],
     meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
     materials: [{
-      name: 'bulb', emissiveFactor: [0.5, 0, 0], extensions: { KHR_materials_emissive_strength: { emissiveStrength: 4 } },
+      name: 'bulb', emissiveFactor: [0.5, 0, 0],
+      extensions: { KHR_materials_emissive_strength: { emissiveStrength: 4 } },
     }],
   }));
   const body = { model: 'lamp.gltf', values: { glow: { material: 'bulb', property: 'emission' } } };

@@ -104,7 +104,8 @@ export abstract class ActorCore {
 
   /** The seconds between thinks of its brain and face; 0 is every step. Unlike detail, this changes what it does. */
   setBrainInterval(seconds: number): void {
-    this.mien.check(this.mien.c.mien_actor_set_brain_interval(this.world.pointer, this.id, seconds), 'setBrainInterval');
+    this.mien.check(this.mien.c.mien_actor_set_brain_interval(this.world.pointer, this.id, seconds),
+      'setBrainInterval');
   }
 
   /** Which matrix, in what the world's last skin() gave, is the first of this skin. */

@@ -27,7 +27,8 @@ function inOrder(face: TrackedFace, names: readonly string[]): ArrayLike<number>
     throw badArgument(`trackFace takes ${names.length} weights, not ${listed.length}`);
   }
   const weights = names.map(() => 0), named = !listed ? Object.entries(face as Record<string, number>)
-    : (face as { categoryName: string; score: number }[]).map(({ categoryName, score }) => [categoryName, score] as const);
+    : (face as { categoryName: string; score: number }[]).map(({ categoryName, score }) =>
+      [categoryName, score] as const);
   for (const [name, weight] of named) {
     if (names.includes(name)) weights[names.indexOf(name)] = weight;
     else if (name !== '_neutral') throw unknownName(name, 'tracked shapes', names);

@@ -23,13 +23,15 @@ export class Actor extends ActorMotion {
   /** Moves an animator's weight to 0..1 over `seconds`. */
   setAnimatorWeight(animator: string, weight: number, seconds = 0): void {
     const { mien } = this, name = mien.name(animator);
-    this.#checkAnimator(mien.c.mien_actor_set_animator_weight(this.world.pointer, this.id, name, weight, seconds), animator);
+    this.#checkAnimator(mien.c.mien_actor_set_animator_weight(this.world.pointer, this.id, name, weight, seconds),
+      animator);
   }
 
   /** Switches an animator on or off over `seconds`. It keeps its weight. */
   enableAnimator(animator: string, enabled = true, seconds = 0): void {
     const { mien } = this, name = mien.name(animator);
-    this.#checkAnimator(mien.c.mien_actor_enable_animator(this.world.pointer, this.id, name, +enabled, seconds), animator);
+    this.#checkAnimator(mien.c.mien_actor_enable_animator(this.world.pointer, this.id, name, +enabled, seconds),
+      animator);
   }
 
   /** The point that a `look_at` faces or an `ik` reaches for; null gives it back to the animation. */

@@ -97,8 +97,8 @@ export abstract class ActorMind extends ActorCore {
   /** Stimulates another actor, which knows that it came from this one. */
   tell(listener: Actor, stimulus: string, amount = 1): void {
     const { mien, world } = this;
-    listener.checkName(mien.c.mien_actor_tell(world.pointer, this.id, world.idOf(listener), mien.name(stimulus), amount),
-      'mind', 'stimuli', stimulus);
+    const result = mien.c.mien_actor_tell(world.pointer, this.id, world.idOf(listener), mien.name(stimulus), amount);
+    listener.checkName(result, 'mind', 'stimuli', stimulus);
   }
 
   /** A stimulus on the skin that is nearest to a point in world space. `by` is who touches it. */
@@ -167,7 +167,8 @@ export abstract class ActorMind extends ActorCore {
     const { mien, world } = this, name = mien.name(activity), out = mien.describe('mien_candidate', mien.scratch, {});
     const why = mien.buffer(layouts.mien_why.size);
     this.checkName(mien.c.mien_actor_candidate(world.pointer, this.id, name, out, why), 'mind', 'activities', activity);
-    const { actor, prop, priority, strength, distance, liking, score, in_place } = mien.heap.read('mien_candidate', out);
+    const { actor, prop, priority, strength, distance, liking, score, in_place } =
+      mien.heap.read('mien_candidate', out);
     const target = actor ? world.actor(actor) : prop ? world.prop(prop) : undefined;
     return { target, priority, strength, distance, liking, score, inPlace: in_place, why: this.#why(why) };
   }
@@ -221,7 +222,8 @@ export abstract class ActorMind extends ActorCore {
 
   /** Tells its story where the player will be at the end of the next step; null is nobody. */
   setVisitor(visitor: Visitor | null): void {
-    const { mien } = this, [head, left, right] = [visitor?.head, visitor?.leftHand, visitor?.rightHand].map((part, at) =>
+    const { mien } = this;
+    const [head, left, right] = [visitor?.head, visitor?.leftHand, visitor?.rightHand].map((part, at) =>
       part ? mien.heap.write('mien_transform', mien.scratch + at * layouts.mien_transform.size, whole(part)) : 0);
     mien.check(mien.c.mien_actor_set_visitor(this.world.pointer, this.id, head, left, right), 'setVisitor');
   }
@@ -233,7 +235,8 @@ export abstract class ActorMind extends ActorCore {
 
   /** Puts another action in charge; null leaves it to your own calls. */
   setAction(action: string | null): void {
-    const { mien, world } = this, result = mien.c.mien_actor_set_action(world.pointer, this.id, mien.name(action ?? ''));
+    const { mien, world } = this;
+    const result = mien.c.mien_actor_set_action(world.pointer, this.id, mien.name(action ?? ''));
     if (result === constants.MIEN_ERROR_NOT_FOUND) throw unknownName(action, "world's actions", world.actions.names);
     mien.check(result, 'setAction');
   }

@@ -99,7 +99,8 @@ export abstract class ActorPlayback extends ActorFace {
   /** The speed of what is playing now. */
   setPlaySpeed(speed: number, { layer }: OnLayer = {}): void {
     const { mien } = this;
-    mien.check(mien.c.mien_actor_set_play_speed(this.world.pointer, this.id, this.#layer(layer), speed), 'setPlaySpeed');
+    mien.check(mien.c.mien_actor_set_play_speed(this.world.pointer, this.id, this.#layer(layer), speed),
+      'setPlaySpeed');
   }
 
   /** Moves a layer's weight to 0..1 over `seconds`. */
@@ -152,7 +153,8 @@ export abstract class ActorPlayback extends ActorFace {
   /** Bends the root motion of the clip so that its warp point lands on a place in world space; null stops. */
   warp(position: Vector | null, { yaw = 0, layer }: OnLayer & { yaw?: number } = {}): void {
     const { mien } = this, name = this.#layer(layer);
-    mien.attempt((_, error) => mien.c.mien_actor_warp(this.world.pointer, this.id, name, mien.place(position, yaw), error));
+    mien.attempt((_, error) =>
+      mien.c.mien_actor_warp(this.world.pointer, this.id, name, mien.place(position, yaw), error));
   }
 
   /** How far the warp point is from its target, in metres and radians; undefined if the clip has had no target. */
