@@ -2,10 +2,10 @@
  * from the WebAssembly module alone, and are no part of the public API. */
 #include <string.h>
 
+#include "base/text.h"
 #include "content/content.h"
 #include "content/path.h"
-#include "core/scene.h"
-#include "features/props/scene.h"
+#include "inspect.h"
 #include "model/model.h"
 
 typedef void file_found(void *unused, const char *path); /* Shaped as the callback of a log. */
@@ -41,8 +41,9 @@ static void find_paths(const mn_json *parent, file_found *found) {
 
 static void ask_for_parent(mn_load *load, const char *child, const mn_json *parent, file_found *found) {
     const char *path = mn_json_is(parent, MN_JSON_STRING) ? mn_path_resolve(load, child, parent->as.string) : NULL;
-    mn_bytes bytes = {0};
-    if (path && mn_document_is_model(path, bytes))
+    mn_bytes bytes;
+    if (path &&
+        (mn_text_ends_with(path, ".glb") || mn_text_ends_with(path, ".gltf") || mn_text_ends_with(path, ".vrm")))
         found(NULL, path);
     else if (path)
         (void)mn_file_try(load, path, MN_FILE_MODEL, &bytes);
@@ -53,8 +54,7 @@ static void ask_for_parent(mn_load *load, const char *child, const mn_json *pare
 void package_list_files(const char *path, const mien_load_desc *desc, file_found *found) {
     mn_load load;
     mn_bytes bytes;
-    if (mn_load_begin(&load, desc) && mn_document_read(&load, path, mn_in_file(NULL), &bytes) &&
-        !mn_document_is_model(path, bytes)) {
+    if (mn_load_begin(&load, desc) && mn_file_try(&load, path, MN_FILE_CONTENT, &bytes)) {
         const mn_json *own = mn_json_parse(&load, path, bytes.data, bytes.size, MN_JSON_TYPED);
         const mn_json *parents = mn_json_get(own, "extends");
         ask_for_parent(&load, path, parents, found);
@@ -69,18 +69,18 @@ const char *package_model_path(const mien_model *model) { return model ? model->
 
 /* NULL past the end. */
 const mien_model *package_scenery(const mien_scene *scene, uint32_t index, mien_place *place, float *scale) {
-    if (index >= scene->scenery_count) return NULL;
-    *place = mn_scene_place(scene, scene->scenery[index].place);
-    *scale = scene->scenery[index].scale;
-    return scene->scenery[index].model;
+    if (index >= mn_inspect_scene(scene).scenery_count) return NULL;
+    mn_scenery_view view = mn_inspect_scenery(scene, index);
+    *place = view.place;
+    *scale = view.scale;
+    return view.model;
 }
 
 /* Its name; NULL past the end. */
 const char *package_scene_prop(const mien_scene *scene, uint32_t index, const mien_model **model, float *scale) {
-    uint32_t count = 0;
-    const mn_scene_prop *props = mn_scene_props(scene, &count);
-    if (index >= count) return NULL;
-    *model = props[index].model;
-    *scale = props[index].scale;
-    return props[index].desc.name;
+    mn_prop_view view;
+    if (!mn_inspect_prop(scene, index, &view)) return NULL;
+    *model = view.model;
+    *scale = view.scale;
+    return view.desc->name;
 }

@@ -75,7 +75,7 @@ for (const mode of ['development', 'production']) {
   assert.deepEqual((await promisify(webpack)({ mode })).compilation.errors, []);
   await checkBuilt(`webpack ${webpack.version}, ${mode}`);
 }
-await build({ entryPoints: ['src/index.js'], bundle: true, outfile: 'dist/main.js' });
+await build({ absWorkingDir: folder, entryPoints: ['src/index.js'], bundle: true, outfile: 'dist/main.js' });
 await checkBuilt('esbuild');
 await browser.close();
 if (!process.argv[2]) rmSync(folder, { recursive: true });
