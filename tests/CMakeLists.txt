@@ -14,7 +14,7 @@ target_link_libraries(mien-test PUBLIC mien-debug PkgConfig::CMOCKA $<TARGET_NAM
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS test_*.c)
 if(NOT MIEN_TOOLS)
-  list(FILTER tests EXCLUDE REGEX "test_session")
+  list(FILTER tests EXCLUDE REGEX "test_session|test_editing")
 endif()
 foreach(source IN LISTS tests)
   get_filename_component(name ${source} NAME_WE)
@@ -42,6 +42,7 @@ target_sources(test_misuse PRIVATE misuse/kit.c misuse/spoil.c misuse_calls.c)
 
 if(MIEN_TOOLS)
   target_link_libraries(test_session PRIVATE mien-session)
+  target_link_libraries(test_editing PRIVATE mien-session)
   file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
   foreach(script IN LISTS scripts)
     get_filename_component(name ${script} NAME_WE)

@@ -1,48 +1,14 @@
 /* The studio's session, with no window: edits, rewinding, reloading and saving. */
 #include "support.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "common/host.h"
 #include "core/scene.h"
+#include "folder.h"
 #include "studio/session/session.h"
-
-static char folder[64];
-
-static const char *in_folder(const char *name) {
-    static char paths[4][256];
-    static unsigned next;
-    char *path = paths[next++ % 4];
-    (void)snprintf(path, sizeof paths[0], "%s/%s", folder, name);
-    return path;
-}
-
-static int make_folder(void **state) {
-    (void)state;
-    (void)snprintf(folder, sizeof folder, "/tmp/mien-session-XXXXXX");
-    return !mkdtemp(folder);
-}
-
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-static int remove_folder(void **state) {
-    (void)state;
-    return nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS);
-}
-
-/* In the text, ' stands for ". */
-static void put_file(const char *name, const char *text) {
-    char json[1024];
-    (void)snprintf(json, sizeof json, "%s", text);
-    for (char *at = json; (at = strchr(at, '\''));) *at = '"';
-    assert_ok(host_write_file(in_folder(name), json, strlen(json), NULL));
-}
 
 static session *open_path(const char *path) {
     mien_error error;

@@ -27,8 +27,8 @@ static void put_vector(mn_writer *text, mien_vec3 vector) {
     put(text, "]");
 }
 
-static void put_members(mn_writer *text, const char *members, va_list arguments) {
-    for (const char *at = members; *at; at++) {
+void session_print(mn_writer *text, const char *format, va_list arguments) {
+    for (const char *at = format; *at; at++) {
         if (*at != '%') {
             mn_write_raw(text, *at == '\'' ? "\"" : at, 1);
             continue;
@@ -76,7 +76,7 @@ bool session_edit_with(session *self, uint32_t role, mien_error *error, const ch
     put(&text, ", \"actor\": ");
     put_string(&text, mien_actor_name(mien_scene_world(self->scene), mien_scene_actor(self->scene, role)));
     put(&text, ", ");
-    put_members(&text, members, arguments);
+    session_print(&text, members, arguments);
     put(&text, "}");
     bool added = add_entry(self, text.failed ? NULL : text.text, error);
     mn_writer_release(&text);

@@ -26,16 +26,8 @@ static void say_json(saving *job, const mn_json *value) {
     mn_write_json(&job->text, NULL, value);
 }
 
-/* An absolute path, as seen from the folder of the file being saved. */
 static const char *relative_path(saving *job, const char *target) {
-    size_t shared = 0;
-    for (size_t i = 0; job->path[i] && job->path[i] == target[i]; i++)
-        if (target[i] == '/') shared = i + 1;
-    if (shared <= 1) return target;
-    const char *relative = target + shared;
-    for (const char *at = job->path + shared; relative && *at; at++)
-        if (*at == '/') relative = mn_scratch_format(&job->load, "../%s", relative);
-    return relative ? relative : target;
+    return file_as_seen_from(&job->load, job->path, target);
 }
 
 static void say_path(saving *job, const char *path) {
@@ -102,12 +94,7 @@ static void say_scene(saving *job) {
 }
 
 static bool choose_path(saving *job, const char *path) {
-    char folder[SESSION_PATH_SIZE];
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    const char *given = mn_scratch_format(&job->load, "%.*s.", (int)(name - path), path);
-    if (!given || !realpath(given, folder))
-        return mn_fail_as(&job->load, MIEN_ERROR_FILE, mn_in_file(path), "there is no such folder");
-    job->path = mn_scratch_format(&job->load, "%s/%s", strcmp(folder, "/") ? folder : "", name);
+    job->path = session_new_path(&job->load, path);
     if (job->path && is_source(job, job->path))
         return mn_fail_as(&job->load, MIEN_ERROR_REFUSED, mn_in_file(path),
                           "the scene is made from this file; choose another name");
@@ -115,6 +102,9 @@ static bool choose_path(saving *job, const char *path) {
 }
 
 static bool catch_up(session *self, mien_error *error) {
+    if (desk_is_edited(&self->files))
+        return mn_error(error, MIEN_ERROR_REFUSED, "save your edits first: the scene is made from those files") ==
+               MIEN_OK;
     (void)session_watch(self);
     if (self->broken.code != MIEN_OK) {
         if (error) *error = self->broken;

@@ -16,7 +16,7 @@ static void keep_warning(void *user, const mien_error *warning) {
 }
 
 mien_load_desc session_load_desc(session *self) {
-    mien_load_desc desc = host_load_desc();
+    mien_load_desc desc = desk_load_desc(&self->files);
     desc.log = (mien_log){keep_warning, self};
     return desc;
 }
@@ -63,12 +63,15 @@ void session_branch(session *self) {
     size_t trails = (size_t)(self->step / SESSION_TRAIL_STEPS + 1) * trailed_roles(self);
     if (self->trails.count > trails) self->trails.count = trails;
     self->furthest = self->step;
+    self->findings.count = 0;
+    session_cut_charts(self, self->step);
+    session_note_charts(self);
     history_cut(&self->past, self->step);
     history_note(&self->past, self->scene, self->step);
     note_trails(self);
 }
 
-static bool start_afresh(session *self, mien_error *error) {
+bool session_restart(session *self, mien_error *error) {
     mien_load_desc desc = session_load_desc(self);
     mien_world_desc world;
     mien_world_desc_init(&world, sizeof world);
@@ -81,10 +84,28 @@ static bool start_afresh(session *self, mien_error *error) {
     self->generation++;
     self->patched = false;
     self->step = 0;
+    session_cut_charts(self, -1);
     self->trails.count = 0;
     history_release(&self->past);
     session_restore_entries(self, -1);
     session_branch(self);
+    return true;
+}
+
+bool session_switch(session *self, const char *path, mien_error *error) {
+    char was[SESSION_PATH_SIZE];
+    memcpy(was, self->path, sizeof was);
+    (void)snprintf(self->path, sizeof self->path, "%s", path);
+    render_list entries = self->entries;
+    self->entries = (render_list){0};
+    bool switched = session_restart(self, error);
+    self->entries = entries;
+    if (!switched) {
+        memcpy(self->path, was, sizeof was);
+        return false;
+    }
+    session_cut_entries(self, -1);
+    self->end = 0;
     return true;
 }
 
@@ -97,7 +118,7 @@ session *session_open(const char *path, mien_error *error) {
     self->past = history_begin(SNAPSHOT_BUDGET);
     /* If there is no such file, the load says so. */
     if (!realpath(path, self->path)) (void)snprintf(self->path, sizeof self->path, "%s", path);
-    if (start_afresh(self, error)) return self;
+    if (session_restart(self, error)) return self;
     session_close(self);
     return NULL;
 }
@@ -110,6 +131,9 @@ void session_close(session *self) {
     free(self->entries.items);
     free(self->events.items);
     free(self->trails.items);
+    free(self->findings.items);
+    session_cut_charts(self, -1);
+    desk_release(&self->files);
     free(self->warnings.items);
     free(self);
 }
@@ -121,13 +145,14 @@ void session_step(session *self) {
     if (self->end < self->step) self->end = self->step;
     history_note(&self->past, self->scene, self->step);
     note_events(self);
+    session_note_charts(self);
     note_trails(self);
 }
 
 bool session_seek(session *self, uint32_t step, mien_error *error) {
     int64_t nearest = history_before(&self->past, step);
     if (step < self->step && nearest < 0) {
-        if (!start_afresh(self, error)) return false;
+        if (!session_restart(self, error)) return false;
     } else if (step < self->step || nearest > self->step) {
         if (!history_restore(&self->past, self->scene, step, error)) return false;
         self->step = (uint32_t)nearest;
@@ -138,7 +163,7 @@ bool session_seek(session *self, uint32_t step, mien_error *error) {
 
 bool session_replay(session *self, mien_error *error) {
     uint32_t step = self->step;
-    return start_afresh(self, error) && session_seek(self, step, error);
+    return session_restart(self, error) && session_seek(self, step, error);
 }
 
 /* A reload cannot be taken back, so what would have refused the scene can only be warned of. */
@@ -149,13 +174,19 @@ static void warn_of_host_actions(session *self, const mien_load_desc *desc) {
     if (mn_load_end(&load, NULL, &error) != MIEN_OK) keep_warning(self, &error);
 }
 
-bool session_watch(session *self) {
+bool session_reload(session *self) {
     mien_load_desc desc = session_load_desc(self);
     self->broken.code = MIEN_OK;
     if (!mien_scene_changed(self->scene, &desc)) return false;
-    self->warnings.count = 0;
+    size_t warned = self->warnings.count;
     uint32_t roles = trailed_roles(self);
-    if (mien_scene_reload(self->scene, &desc, &self->broken) != MIEN_OK) return false;
+    if (mien_scene_reload(self->scene, &desc, &self->broken) != MIEN_OK) {
+        self->warnings.count = warned;
+        return false;
+    }
+    mien_error *warnings = self->warnings.items;
+    self->warnings.count -= warned;
+    if (warned) memmove(warnings, warnings + warned, self->warnings.count * sizeof *warnings);
     self->generation++;
     self->reloads++;
     warn_of_host_actions(self, &desc);
@@ -164,5 +195,12 @@ bool session_watch(session *self) {
     history_release(&self->past);
     session_restore_entries(self, self->step);
     session_branch(self);
+    return true;
+}
+
+bool session_watch(session *self) {
+    desk_watch(&self->files);
+    if (!session_reload(self)) return false;
+    desk_parse(&self->files);
     return true;
 }
