@@ -11,7 +11,8 @@
 #include "base/names.h"
 #include "mien/mien.h"
 
-struct mn_clip; /* See pose/clip.h. */
+struct mn_bytes; /* See content/file.h. */
+struct mn_clip;  /* See pose/clip.h. */
 
 /* A function of one number, to plot. */
 typedef struct mn_function_view {
@@ -22,6 +23,8 @@ typedef struct mn_function_view {
 
 /* The table of every key of a content file: see content/format.h. */
 const struct mn_format *mn_inspect_format(void);
+/* A content file's text as the reader sees it: UTF-8 with no BOM. If it was not UTF-8, that is a scratch copy. */
+bool mn_inspect_text(mn_load *load, struct mn_bytes *text);
 
 /* ---- Characters and actors ---- */
 
@@ -45,6 +48,8 @@ typedef struct mn_actor_view {
 mn_actor_view mn_inspect_actor(const mien_world *world, mien_actor actor);
 /* The actor of one of a scene's roles; all zero past the end. */
 mn_actor_view mn_inspect_role(const mien_scene *scene, uint32_t role);
+/* Whether its mind and its body are both still the role's own character. */
+bool mn_inspect_as_cast(const mien_scene *scene, uint32_t role);
 
 /* ---- Scenes ---- */
 
@@ -268,6 +273,18 @@ typedef struct mn_ragdoll_view {
     float body_mass; /* Of the rigid body that carries the node that was asked about, or else of the first. */
 } mn_ragdoll_view;
 
+/* One body of a ragdoll, in the terms of content: model space at rest, degrees, and points measured from its bone. */
+typedef struct mn_rigid_body_view {
+    uint32_t node;
+    int32_t parent; /* The node of its parent body, or -1. */
+    bool is_box;
+    mien_vec3 from, to;       /* Its centre is halfway. */
+    mien_vec3 size, rotation; /* Of a box. */
+    float radius, mass;
+    mien_quat joint;    /* The axes of the joint to its parent, */
+    float limits[3][2]; /* and how far it turns about each. */
+} mn_rigid_body_view;
+
 typedef struct mn_camera_view {
     const char *name;
     const char *kind; /* As in content: "eye", "chase" or "two_eye". */
@@ -277,6 +294,8 @@ typedef struct mn_camera_view {
 mn_animator_view mn_inspect_animator(const mien_world *world, mien_actor actor, uint32_t index);
 /* False if the character has no ragdoll. */
 bool mn_inspect_ragdoll(const mien_character *body, uint32_t node, mn_ragdoll_view *view);
+/* False past the end, or with no ragdoll. */
+bool mn_inspect_rigid_body(const mien_character *body, uint32_t index, mn_rigid_body_view *view);
 /* False past the end. */
 bool mn_inspect_camera(const mien_world *world, mien_actor actor, uint32_t index, mn_camera_view *view);
 
@@ -439,6 +458,10 @@ mn_mood_view mn_inspect_mood(const mien_character *mind, uint32_t index);
 mn_story_state_view mn_inspect_story_state(const mien_character *mind, uint32_t index);
 /* The state that one of its exits leads to. */
 const char *mn_inspect_story_exit(const mien_character *mind, uint32_t state, uint32_t index);
+/* One condition of a story's exit; false past the end. Its mood, check and limit come last: their `kind` is "", and
+ * `number` says what they ask. Facts such as `time` are those of the present state. */
+bool mn_inspect_story_condition(const mien_world *world, mien_actor actor, uint32_t state, uint32_t exit,
+                                uint32_t index, mn_exit_condition_view *view);
 /* The visitor to draw: one that the host gave to any actor, or else the scene's own. False if there is none. */
 bool mn_inspect_visitor(const mien_scene *scene, mn_visitor_view *view);
 /* Where content has a visitor by default: the head in the world, and each hand from the head. */

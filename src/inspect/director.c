@@ -6,6 +6,7 @@
 #include "core/scene.h"
 #include "features/action/action.h"
 #include "features/director/actor.h"
+#include "inspect/condition.h"
 
 _Static_assert((int)MN_VIEW_TRACKED == MN_TRACKED && (int)MN_VIEW_HEAD == MN_HEAD &&
                    (int)MN_VIEW_LEFT_HAND == MN_LEFT_HAND && (int)MN_VIEW_ATTITUDES == MN_ATTITUDES &&
@@ -84,6 +85,33 @@ mn_story_state_view mn_inspect_story_state(const mien_character *mind, uint32_t 
 const char *mn_inspect_story_exit(const mien_character *mind, uint32_t state, uint32_t index) {
     const mn_director *director = inspected_director(mind);
     return director->state_names.texts[director->states[state].exits[index].to];
+}
+
+bool mn_inspect_story_condition(const mien_world *world, mien_actor actor, uint32_t state, uint32_t exit,
+                                uint32_t index, mn_exit_condition_view *view) {
+    mn_performer self;
+    if (!mn_actor_performer(mn_actor_get(world, actor), &self)) return false;
+    const mn_exit *way = &self.director->states[state].exits[exit];
+    const mn_wheel *wheel = &self.director->wheel;
+    if (index < way->when.count) {
+        *view = mn_view_condition(self.actor, &way->when, index);
+        return true;
+    }
+    mn_exit_condition_view others[3];
+    uint32_t count = 0;
+    if (way->mood >= 0)
+        others[count++] = (mn_exit_condition_view){
+            wheel->names.texts[way->mood], "",
+            .passes = mn_wheel_blend(wheel, self.state->wheel.history[0]).nearest == &wheel->moods[way->mood]};
+    if (way->check)
+        others[count++] = (mn_exit_condition_view){way->check == MN_OUTCOME_PASSED ? "the last check passed"
+                                                                                   : "the last check failed",
+                                                   "", .passes = way->check == self.state->outcome};
+    if (way->limit < INT32_MAX)
+        others[count++] = (mn_exit_condition_view){"its target is under its limit of visits", "",
+                                                   .passes = self.progress[way->to].visits < way->limit};
+    if (index - way->when.count < count) *view = others[index - way->when.count];
+    return index - way->when.count < count;
 }
 
 static bool find_given_visitor(const mien_world *world, mn_visitor *visitor) {

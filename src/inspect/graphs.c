@@ -2,6 +2,7 @@
 #include "inspect.h"
 
 #include "features/graphs/graphs.h"
+#include "inspect/condition.h"
 
 const mn_names *mn_inspect_graphs(const mien_character *body) {
     const mn_graphs *graphs = mn_character_graphs(body);
@@ -58,18 +59,9 @@ bool mn_inspect_exit(const mien_character *body, mn_exit_id id, mn_exit_view *vi
 
 mn_exit_condition_view mn_inspect_exit_condition(const mien_world *world, mien_actor actor, mn_exit_id id,
                                                  uint32_t index) {
-    static const char *const kinds[] = {"at_least", "at_most", "between", "exactly", "curve"};
     const mn_actor *found = mn_actor_get(world, actor);
     bool next;
-    const mn_when *when = &view_find_exit(found->body, id, &next)->when;
-    const mn_condition *condition = &when->conditions[index];
-    float value = mn_number_get(found, &when->numbers[index]);
-    return (mn_exit_condition_view){when->numbers[index].text,
-                                    kinds[condition->kind],
-                                    condition->low,
-                                    condition->high,
-                                    value,
-                                    mn_condition_passes(condition, value)};
+    return mn_view_condition(found, &view_find_exit(found->body, id, &next)->when, index);
 }
 
 bool mn_inspect_machine(const mien_world *world, mien_actor actor, uint32_t graph, mn_machine_view *view) {

@@ -1,6 +1,7 @@
 /* Views of characters, actors and scenes. */
 #include "inspect.h"
 
+#include "content/encoding.h"
 #include "core/failure.h"
 #include "core/format.h"
 #include "core/scene.h"
@@ -8,6 +9,13 @@
 #include "features/props/scene.h"
 
 const mn_format *mn_inspect_format(void) { return &mn_format_content; }
+
+bool mn_inspect_text(mn_load *load, mn_bytes *text) { return mn_encoding_to_utf8(load, text); }
+
+bool mn_inspect_as_cast(const mien_scene *scene, uint32_t role) {
+    mn_actor_view actor = mn_inspect_role(scene, role);
+    return actor.id && actor.mind == scene->roles[role].character && actor.body == actor.mind;
+}
 
 const mn_names *mn_inspect_list(const mien_character *character, mien_list list) { return &character->lists[list]; }
 

@@ -98,8 +98,9 @@ static void take_events(studio *app) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         ui_event(&event);
         keys_take(app, &event);
-        if (event.type == SDL_QUIT) app->quit = true;
-        if (event.type == SDL_DROPFILE) (void)studio_open(app, event.drop.file);
+        if (event.type == SDL_QUIT) (void)studio_leave(app, "");
+        if (event.type == SDL_MOUSEBUTTONDOWN) app->edit.gesture++;
+        if (event.type == SDL_DROPFILE) (void)studio_leave(app, event.drop.file);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
         if (ends_frame(&event)) return;
     }
@@ -110,6 +111,8 @@ static bool run_frames(studio *app, report *reporting, mien_error *error) {
     uint64_t last = SDL_GetPerformanceCounter();
     while (!app->quit) {
         uint64_t now = SDL_GetPerformanceCounter();
+        /* Before any event: what the last frame asked for is then there to save, to undo or to ask about. */
+        if (app->play) author_catch_up(app);
         take_events(app);
         studio_advance(app, (double)(now - last) / per_second);
         last = now;

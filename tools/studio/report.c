@@ -41,15 +41,20 @@ static void write_session(mn_writer *text, const studio *app) {
     mn_write_number(text, "step", app->play->step);
     mn_write_string(text, "hash", hash);
     mn_write_number(text, "reloads", app->play->reloads);
+    mn_write_bool(text, "unsaved", desk_is_edited(&app->play->files));
+    mn_write_number(text, "findings", (double)app->play->findings.count);
     mn_actor_view actor = studio_actor(app);
     if (!actor.id) return;
     mn_write_string(text, "actor", actor.name);
     mn_write_vec3(text, "position", actor.place.position);
     mn_write_bool(text, "limp", actor.limp);
+    const char *doing = mien_actor_doing(actor.world, actor.id);
+    mn_write_string(text, "doing", doing ? doing : "");
     panel_view view;
     if (host_scene_has_keypad(app->play->scene) && panels_view(actor.world, actor.id, &view))
         mn_write_string(text, "panel", view.display);
     write_readings(text, "feelings", &actor, mn_inspect_list(actor.mind, MIEN_LIST_FEELINGS), mien_actor_feeling);
+    write_readings(text, "channels", &actor, mn_inspect_list(actor.mind, MIEN_LIST_CHANNELS), mien_actor_signal);
     write_readings(text, "morphs", &actor, mn_inspect_list(actor.body, MIEN_LIST_MORPHS), mien_actor_morph);
 }
 

@@ -45,6 +45,8 @@ bool studio_open(studio *self, const char *path) {
     self->generation = self->role = 0;
     self->owed = self->notice_until = 0;
     self->chosen = (studio_choices){0};
+    free(self->edit.guesses.items);
+    self->edit = (author_state){.gesture = 1};
     self->camera = (studio_camera){0};
     puppet_let_go(&self->hand);
     game_close_input(&self->player);
@@ -52,15 +54,42 @@ bool studio_open(studio *self, const char *path) {
     game_watch_input(self);
     if (self->picture.follow >= 0) self->role = (uint32_t)self->picture.follow;
     if (studio_actor(self).id) self->tab = first_tab(studio_actor(self));
+    return true;
+}
+
+void studio_title(studio *self) {
     char title[SESSION_PATH_SIZE + 16];
-    (void)snprintf(title, sizeof title, "%s - Mien Studio", path);
+    (void)snprintf(title, sizeof title, "%s%s - Mien Studio", desk_is_edited(&self->play->files) ? "*" : "",
+                   self->play->path);
     mn_text_clean(title);
-    SDL_SetWindowTitle(self->window, title);
+    if (strcmp(title, SDL_GetWindowTitle(self->window))) SDL_SetWindowTitle(self->window, title);
+}
+
+bool studio_leave_now(studio *self, const char *path) {
+    self->quit = !*path;
+    return self->quit || studio_open(self, path);
+}
+
+bool studio_leave(studio *self, const char *path) {
+    if (!self->play || !desk_is_edited(&self->play->files)) return studio_leave_now(self, path);
+    (void)snprintf(self->next_file, sizeof self->next_file, "%s", path);
+    self->wanted = DIALOG_UNSAVED;
+    return true;
+}
+
+bool studio_save(studio *self) {
+    desk *files = &self->play->files;
+    bool edited = desk_is_edited(files);
+    if (desk_conflict(files)) self->wanted = DIALOG_CONFLICT;
+    if (self->wanted == DIALOG_CONFLICT || !desk_save(files, &self->refusal)) return false;
+    studio_tell(self, "%s",
+                edited ? "Saved." : "There are no edits to save. Ctrl+Shift+S saves what you did as a scene.");
     return true;
 }
 
 void studio_release(studio *self) {
     session_close(self->play);
+    free(self->edit.guesses.items);
     puppet_release(&self->hand);
     game_close_input(&self->player);
     keypad_release(&self->player);

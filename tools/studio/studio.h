@@ -2,13 +2,14 @@
 #ifndef STUDIO_H
 #define STUDIO_H
 
+#include "studio/author/state.h"
 #include "studio/camera.h"
 #include "studio/game.h"
 #include "studio/puppet.h"
 #include "studio/session/session.h"
 #include "studio/sound.h"
 
-typedef enum studio_tab { TAB_BRAIN, TAB_BODY, TAB_DIRECTOR, TAB_COUNT } studio_tab;
+typedef enum studio_tab { TAB_BRAIN, TAB_BODY, TAB_DIRECTOR, TAB_EDIT, TAB_COUNT } studio_tab;
 
 /* What a click in the viewport does. */
 typedef enum studio_tool {
@@ -22,7 +23,15 @@ typedef enum studio_tool {
     TOOL_COUNT
 } studio_tool;
 
-typedef enum studio_dialog { DIALOG_NONE, DIALOG_OPEN, DIALOG_SAVE_SCENE, DIALOG_SAVE_TAKE } studio_dialog;
+typedef enum studio_dialog {
+    DIALOG_NONE,
+    DIALOG_OPEN,
+    DIALOG_SAVE_SCENE,
+    DIALOG_SAVE_TAKE,
+    DIALOG_NEW_FILE,
+    DIALOG_UNSAVED,
+    DIALOG_CONFLICT
+} studio_dialog;
 
 /* Overlays: these, and the flags of stage_gather. */
 enum { SHOW_PATH = STAGE_TRIGGERS << 1, SHOW_WARP = STAGE_TRIGGERS << 2 };
@@ -32,6 +41,13 @@ typedef struct studio_choices {
     mien_name pool, reaction, signal, layer;
     bool play_once;
 } studio_choices;
+
+/* The History drawer. */
+typedef struct studio_past {
+    bool open, activities;
+    bool checking; /* The motion check is to run before the next frame. */
+    char filter[64];
+} studio_past;
 
 typedef struct studio {
     SDL_Window *window;
@@ -63,7 +79,10 @@ typedef struct studio {
     studio_tab tab;
     studio_tool tool;
     studio_choices chosen;
-    studio_dialog wanted, dialog; /* The first opens at the next frame. */
+    author_state edit;
+    studio_past past;
+    char next_file[SESSION_PATH_SIZE]; /* To open once unsaved edits are dealt with. Empty: quit then. */
+    studio_dialog wanted, dialog;      /* The first opens at the next frame. */
     char typed[SESSION_PATH_SIZE], folder[SESSION_PATH_SIZE];
 
     mien_error refusal; /* Of the last thing that the user asked for. */
@@ -73,6 +92,14 @@ typedef struct studio {
 
 /* If it does not load, the refusal says why, and whatever was open runs on. */
 bool studio_open(studio *self, const char *path);
+/* Opens a file, or with "" quits; but with unsaved edits it asks first. False if the file does not load. */
+bool studio_leave(studio *self, const char *path);
+/* The same, without asking. */
+bool studio_leave_now(studio *self, const char *path);
+/* Saves the edits, or asks what to do about a file that has changed on disk. True if they are saved. */
+bool studio_save(studio *self);
+/* Puts the file's name on the window, with a star if there are unsaved edits. */
+void studio_title(studio *self);
 void studio_release(studio *self);
 /* Looks for changed files, and takes the steps that `seconds` of real time come to. */
 void studio_advance(studio *self, double seconds);

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "content/encoding.h"
 #include "content/writer.h"
 #include "inspect.h"
 
@@ -28,7 +27,7 @@ static bool source_open(source *self, mn_load *load, const char *file, mn_bytes 
     *self = (source){.load = load, .bytes = bytes, .normal = splice_read(load, file, *bytes)};
     mn_bytes text = *bytes;
     self->written = self->normal ? mn_json_parse(load, file, text.data, text.size, MN_JSON_TYPED) : NULL;
-    char *copy = self->written && mn_encoding_to_utf8(load, &text) ? mn_scratch(load, text.size + 1, 1) : NULL;
+    char *copy = self->written && mn_inspect_text(load, &text) ? mn_scratch(load, text.size + 1, 1) : NULL;
     if (!copy) return false;
     self->text = memcpy(copy, text.data, text.size);
     self->end = copy + text.size;

@@ -21,7 +21,7 @@ static bool can_open(const char *name) {
 
 /* Enters a folder, or opens a file. True once one is open. */
 static bool visit(studio *app, const char *path) {
-    if (!is_folder(path)) return studio_open(app, path);
+    if (!is_folder(path)) return studio_leave(app, path);
     if (realpath(path, app->folder))
         (void)snprintf(app->typed, sizeof app->typed, "%.4000s/", strcmp(app->folder, "/") ? app->folder : "");
     return false;
@@ -65,7 +65,7 @@ static bool example_buttons(studio *app) {
         brief name =
             brief_format("%.*s", (int)strcspn(below, mn_text_ends_with(below, "/scene.json") ? "/" : "."), below);
         ui_flow(name.text);
-        if (ui_button(name.text, true, NULL)) opened = studio_open(app, found.gl_pathv[i]);
+        if (ui_button(name.text, true, NULL)) opened = studio_leave(app, found.gl_pathv[i]);
     }
     globfree(&found);
     return opened;
@@ -145,19 +145,69 @@ static bool open_file(studio *app, bool fresh) {
     return browser(app, fresh);
 }
 
+/* Beside the open file, and named for it. */
+static bool new_file(studio *app, bool fresh) {
+    const char *open = app->play->path, *dot = strrchr(file_name(open), '.');
+    bool bare = mn_tool_names_model(open);
+    if (fresh)
+        (void)snprintf(app->typed, sizeof app->typed, "%.*s%s.json",
+                       (int)SDL_min(dot ? (size_t)(dot - open) : strlen(open), 4000), open, bare ? "" : "-scene");
+    ui_text(UI_TEXT, "Where should the %s go? Nothing is written until you save.", bare ? "character" : "scene");
+    bool entered = ui_field("path", app->typed, sizeof app->typed, 0, fresh);
+    entered = ui_button("Make it", true, NULL) || entered;
+    ui_beside(0);
+    if (!entered || !session_begin_file(app->play, app->typed, &app->refusal)) return false;
+    app->edit.subject = (json_path){0};
+    *app->edit.shown = 0;
+    studio_renew(app);
+    return true;
+}
+
+static bool unsaved_edits(studio *app) {
+    ui_text(UI_TEXT, "These have edits that are not saved:");
+    for (size_t i = 0; desk_at(&app->play->files, i); i++)
+        if (document_is_edited(desk_at(&app->play->files, i)))
+            ui_text(UI_AMBER, "%s", desk_at(&app->play->files, i)->path);
+    bool go = ui_button("Save", true, NULL) && studio_save(app);
+    ui_beside(0);
+    go = ui_button("Discard", false, NULL) || go;
+    ui_beside(0);
+    return go ? studio_leave_now(app, app->next_file) : app->wanted == DIALOG_CONFLICT;
+}
+
+static bool changed_on_disk(studio *app) {
+    document *file = desk_conflict(&app->play->files);
+    if (!file) return app->refusal.code == MIEN_OK;
+    ui_text(UI_AMBER, "%s", file->path);
+    ui_text(UI_TEXT, "This has changed on disk since you began to edit it. Nothing has been saved.");
+    bool replace = ui_button("Replace it with mine", false, "What was changed elsewhere is lost");
+    ui_beside(0);
+    bool reread = ui_button("Take the one on disk", false, "Undo brings your edits back");
+    ui_beside(0);
+    if (!replace && !reread) return false;
+    desk_resolve(&app->play->files, file, replace);
+    (void)session_watch(app->play);
+    studio_renew(app);
+    return reread || (!desk_conflict(&app->play->files) && studio_save(app));
+}
+
 /* True once it has done its job. */
 static bool dialog_contents(studio *app, bool fresh) {
     if (app->dialog == DIALOG_OPEN) return open_file(app, fresh);
+    if (app->dialog == DIALOG_NEW_FILE) return new_file(app, fresh);
+    if (app->dialog == DIALOG_UNSAVED) return unsaved_edits(app);
+    if (app->dialog == DIALOG_CONFLICT) return changed_on_disk(app);
     return app->dialog == DIALOG_SAVE_SCENE ? save_scene(app, fresh) : save_take(app, fresh);
 }
 
 void file_dialogs(studio *app) {
-    static const char *const titles[] = {"", "Open", "Save as scene", "Save the take"};
+    static const char *const titles[] = {"",         "Open",          "Save as scene",  "Save the take",
+                                         "New file", "Unsaved edits", "Changed on disk"};
     bool fresh = app->wanted;
     if (fresh) {
         app->dialog = app->wanted;
         app->refusal.code = MIEN_OK;
-        app->paused = app->paused || app->dialog != DIALOG_OPEN;
+        app->paused = app->paused || app->dialog == DIALOG_SAVE_SCENE || app->dialog == DIALOG_SAVE_TAKE;
     }
     app->wanted = DIALOG_NONE;
     if (!app->dialog || !ui_dialog_begin(titles[app->dialog], fresh, 40 * ui_em())) {

@@ -3,9 +3,12 @@
 
 static void take_shortcut(studio *app, SDL_Keysym key) {
     if (key.mod & (KMOD_CTRL | KMOD_GUI)) {
+        bool shift = key.mod & KMOD_SHIFT;
         if (key.sym == SDLK_o) app->wanted = DIALOG_OPEN;
-        if (key.sym == SDLK_s && app->play) app->wanted = DIALOG_SAVE_SCENE;
-        if (key.sym == SDLK_q) app->quit = true;
+        if (key.sym == SDLK_s && app->play && shift) app->wanted = DIALOG_SAVE_SCENE;
+        if (key.sym == SDLK_s && app->play && !shift) (void)studio_save(app);
+        if (key.sym == SDLK_z || key.sym == SDLK_y) app->edit.undos += key.sym == SDLK_z && !shift ? 1 : -1;
+        if (key.sym == SDLK_q) (void)studio_leave(app, "");
         return;
     }
     if (!app->play) return;
@@ -21,7 +24,9 @@ static void take_shortcut(studio *app, SDL_Keysym key) {
     case SDLK_ESCAPE: app->refusal.code = MIEN_OK; break;
     case SDLK_F1:
     case SDLK_F2:
-    case SDLK_F3: app->tab = (studio_tab)(key.sym - SDLK_F1); break;
+    case SDLK_F3:
+    case SDLK_F4: app->tab = (studio_tab)(key.sym - SDLK_F1); break;
+    case SDLK_F5: app->past.open = !app->past.open; break;
     default: break;
     }
 }

@@ -7,7 +7,8 @@ static const struct {
     void (*readings)(studio *app, const mn_actor_view *actor);
 } tabs[TAB_COUNT] = {{"Brain", "Feelings, reactions and the face (F1)", brain_controls, brain_readings},
                      {"Body", "Clips, layers, animators, props and the ragdoll (F2)", body_controls, body_readings},
-                     {"Director", "The story, the mood and the visitor (F3)", director_controls, director_readings}};
+                     {"Director", "The story, the mood and the visitor (F3)", director_controls, director_readings},
+                     {"Edit", "Build the character and its scene (F4)", author_controls, author_readings}};
 
 static const struct {
     const char *name, *tip;
@@ -51,8 +52,10 @@ static void overlay_menu(studio *app) {
 }
 
 static void toolbar(studio *app, float side, float width) {
-    float tab_width = floorf((side - 2 * ui_em() - 2 * ui_spacing()) / TAB_COUNT);
+    float spare = side - 2 * ui_em() - (TAB_COUNT - 1) * ui_spacing();
+    for (studio_tab tab = 0; tab < TAB_COUNT; tab++) spare -= ui_text_width(tabs[tab].name);
     for (studio_tab tab = 0; tab < TAB_COUNT; tab++) {
+        float tab_width = floorf(ui_text_width(tabs[tab].name) + spare / TAB_COUNT);
         if (ui_wide_button(tabs[tab].name, app->tab == tab, tab_width, tabs[tab].tip)) app->tab = tab;
         ui_beside(tab + 1 == TAB_COUNT ? side : 0);
     }
@@ -76,7 +79,7 @@ static void toolbar(studio *app, float side, float width) {
         app->wanted = DIALOG_OPEN;
     ui_beside(0);
     if (ui_wide_button("Save as scene...", false, 8 * ui_em(),
-                       "All that you did, as a scene that `mien run` repeats exactly (Ctrl+S)"))
+                       "All that you did, as a scene that `mien run` repeats exactly (Ctrl+Shift+S)"))
         app->wanted = DIALOG_SAVE_SCENE;
 }
 
@@ -101,8 +104,24 @@ static void workspace(studio *app, ui_box window) {
     transport_panel(app);
     ui_pane_end();
     side_pane(app, "controls", (ui_box){0, top, left, middle}, tabs[app->tab].controls);
-    viewport_panel(app, (ui_box){left, top, window.width - left - right, middle});
+    drawer *below = app->past.open ? past_drawer : author_drawer(app);
+    float depth = below ? roundf(13 * em) : 0, width = window.width - left - right;
+    viewport_panel(app, (ui_box){left, top, width, middle - depth});
+    if (below) {
+        mn_actor_view actor = studio_actor(app);
+        ui_pane_begin("drawer", (ui_box){left, top + middle - depth, width, depth}, UI_PANE_BAR);
+        /* The viewport may have chosen another subject. */
+        if (actor.id && (app->past.open || below == author_drawer(app))) below(app, &actor, depth - 1.1F * em);
+        ui_pane_end();
+    }
     side_pane(app, "readings", (ui_box){window.width - right, top, right, middle}, tabs[app->tab].readings);
+}
+
+static void check_motion(studio *app) {
+    app->past.checking = false;
+    if (session_check_motion(app->play, &app->refusal))
+        studio_tell(app, "The motion check has %zu findings, among all the actors.", app->play->findings.count);
+    studio_renew(app);
 }
 
 void panels_draw(studio *app, ui_box window) {
@@ -113,5 +132,6 @@ void panels_draw(studio *app, ui_box window) {
     }
     /* First, since a dialog may replace all that the other panels point to. */
     file_dialogs(app);
+    if (app->past.checking) check_motion(app);
     workspace(app, window);
 }

@@ -26,6 +26,20 @@ void graph_readings(const mn_actor_view *actor);
 void director_controls(studio *app, const mn_actor_view *actor);
 void director_readings(studio *app, const mn_actor_view *actor);
 
+/* What may lie under the viewport. */
+typedef void drawer(studio *app, const mn_actor_view *actor, float height);
+drawer past_drawer;
+
+void author_controls(studio *app, const mn_actor_view *actor);
+void author_readings(studio *app, const mn_actor_view *actor);
+/* NULL if the subject has none. */
+drawer *author_drawer(studio *app);
+/* The overlays that show the subject, and its handles. One that is held is named by the state's grip. */
+uint32_t author_overlays(const studio *app);
+void author_handles(studio *app, const ui_touch *touch);
+/* Between frames: makes the edits, undos and redos that were asked for. */
+void author_catch_up(studio *app);
+
 /* ---- Shared pieces ---- */
 
 bool body_can_use(const mien_character *body, const mn_prop_view *prop);
@@ -36,6 +50,11 @@ typedef struct brief {
 } brief;
 
 brief brief_format(const char *format, ...) MN_PRINTF(1);
+brief event_text(const session_event *event);
+/* In any letter case. Every text mentions "". */
+bool text_mentions(const char *text, const char *part);
+/* Without its folders. */
+const char *file_name(const char *path);
 /* A meter from 0 to 1 that reads its value. */
 bool level_meter(const char *label, float value, uint32_t color);
 /* A button that opens a list of names. Returns the one that was picked, or -1. */

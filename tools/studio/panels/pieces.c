@@ -1,5 +1,7 @@
 /* Small things that several panels use. */
 #include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 #include "studio/panels/panels.h"
 
@@ -10,6 +12,17 @@ brief brief_format(const char *format, ...) {
     (void)vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
     return made;
+}
+
+bool text_mentions(const char *text, const char *part) {
+    size_t length = strlen(part);
+    while (*text && strncasecmp(text, part, length)) text++;
+    return *text || !length;
+}
+
+const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 bool level_meter(const char *label, float value, uint32_t color) {

@@ -34,7 +34,7 @@ static bool draw_mark(const ruler *self, const ui_touch *touch, double step, int
     return touch->hovered && fabsf(touch->pointer.x - x) <= 3;
 }
 
-static brief event_text(const session_event *event) {
+brief event_text(const session_event *event) {
     static const char *const kinds[] = {"range", "one-off",  "prop",   "story", "action",  "check", "sound", "trigger",
                                         "walk",  "activity", "reflex", "state", "gesture", "carry", "air"};
     static const char *const edges[] = {"start", "end", "cancelled", "hold", "passed", "failed"};
@@ -63,6 +63,12 @@ static brief draw_marks(const studio *app, const ruler *self, const ui_touch *to
     for (size_t i = 0; i < play->entries.count; i++) {
         const session_entry *entry = (const session_entry *)play->entries.items + i;
         if (draw_mark(self, touch, entry->step, 2, UI_AMBER, &last)) edits = brief_format("\nYou: %s", entry->text);
+    }
+    last = -1;
+    for (size_t i = 0; i < play->findings.count; i++) {
+        const session_finding *finding = (const session_finding *)play->findings.items + i;
+        if (finding->role == app->role && draw_mark(self, touch, finding->step, -1, UI_RED, &last))
+            events = brief_format("\n%s%.120s", finding->text, events.text);
     }
     return brief_format("%s%s%s", cues.text, events.text, edits.text);
 }
@@ -148,6 +154,9 @@ static void status_line(const studio *app) {
 void transport_panel(studio *app) {
     scrubber(app);
     transport_buttons(app);
+    ui_beside(0);
+    if (ui_button("History", app->past.open, "Feelings and scores over time, events, and the motion check (F5)"))
+        app->past.open = !app->past.open;
     warning_menu(app);
     status_line(app);
 }

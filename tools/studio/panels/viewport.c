@@ -2,8 +2,8 @@
 #include <panels.h>
 
 #include "base/random.h"
+#include "studio/author/author.h"
 #include "studio/overlays.h"
-#include "studio/panels/panels.h"
 #include "studio/pick.h"
 
 static const struct {
@@ -98,6 +98,9 @@ static void click_scene(studio *app, const ui_touch *touch) {
         if (app->tool == TOOL_PET) click_pet(app, &hit);
     } else if (app->tool == TOOL_WALK && isfinite(hit.distance)) {
         studio_do(app, "'walk_to': {'at': %v}", hit.point);
+    } else if (app->tool == TOOL_SELECT && hit.prop.desc && app->tab == TAB_EDIT) {
+        app->edit.page = PAGE_PLACES;
+        author_choose(app, PATH("scene", "props", hit.prop.desc->name));
     } else if (app->tool == TOOL_SELECT && hit.prop.desc && body_can_use(studio_actor(app).body, &hit.prop)) {
         studio_do(app, "'use': %s", hit.prop.desc->name);
     }
@@ -165,6 +168,8 @@ static void hints(const studio *app, ui_box box) {
                   "Escape steps away.");
     else if (app->player.input && host_scene_has_keypad(app->play->scene) && app->tool == TOOL_SELECT)
         hint_line(box, "W, A, S and D walk. E uses the keypad or the lift. Tab starts the story.", steering);
+    else if (app->tab == TAB_EDIT && app->tool == TOOL_SELECT)
+        hint_line(box, "Click an actor or a prop to edit it, and drag its handles.", steering);
     else
         hint_line(box, tools[app->tool].hint, steering);
 }
@@ -188,6 +193,7 @@ static void lift_card(studio *app, ui_box box) {
 
 static void take_touch(studio *app, ui_touch touch) {
     if (keypad_touch(app, &touch) || app->camera.closeness > 0) return;
+    if (app->edit.grip.name) touch.held = touch.clicked = false;
     if (app->hand.held) {
         puppet_drag(app, &touch);
         touch.held = touch.clicked = false;
@@ -204,7 +210,7 @@ void viewport_panel(studio *app, ui_box box) {
     app->view.half = app->half;
     if (app->camera.placed) take_touch(app, touch);
     app->shown.chosen = app->role;
-    if (!stage_gather(&app->shown, app->play->scene, &app->picture, app->overlays))
+    if (!stage_gather(&app->shown, app->play->scene, &app->picture, app->overlays | author_overlays(app)))
         (void)mn_error(&app->refusal, MIEN_ERROR_MEMORY, "out of memory");
     overlays_draw(app);
     camera_aim(app);
@@ -215,6 +221,7 @@ void viewport_panel(studio *app, ui_box box) {
     if (mien_scene_actor_count(app->play->scene) > 1 && app->camera.mode == CAMERA_ORBIT && app->camera.closeness == 0)
         tag_actor(app, box);
     hints(app, box);
+    author_handles(app, &touch);
     ui_pane_end();
     tool_card(app, box);
     lift_card(app, box);

@@ -17,6 +17,8 @@ struct ui_kit {
     ImDrawList *screen = nullptr; /* While a screen is being painted. */
     ImVec2 screen_size;
     std::string group;
+    std::string typed_in; /* The number field that is being typed in, */
+    double typed = 0;     /* and what it holds so far. */
     ui_listener *listener = nullptr;
     void *listener_user = nullptr;
 };

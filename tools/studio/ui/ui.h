@@ -84,6 +84,8 @@ void ui_list_end(void);
 /* A heading that folds; true if it is open. It names the group of the controls that follow. */
 bool ui_section(const char *title, const char *tip);
 void ui_group(const char *name);
+const char *ui_group_name(void); /* Good until the group changes. */
+void ui_indent(bool inward);
 /* Puts the next widget beside the last; at `x` from the pane's left edge, if that is above 0. */
 void ui_beside(float x);
 /* The same for a button of that label, unless it would not fit. */
@@ -102,6 +104,7 @@ void ui_caption(uint32_t color, const char *format, ...) UI_PRINTF(2); /* One li
 void ui_title(const char *text);
 void ui_tip(const char *tip);
 bool ui_hovered(void); /* The pointer has rested on the last widget. */
+bool ui_pointed(void); /* It is on it. */
 
 bool ui_button(const char *label, bool lit, const char *tip);
 bool ui_wide_button(const char *label, bool lit, float width, const char *tip);
@@ -109,6 +112,10 @@ bool ui_row(const char *label, uint32_t color, bool chosen);
 bool ui_check(const char *label, bool checked, const char *tip);
 /* The label is inside it. A `width` of 0 takes the rest of the row, and one below 0 leaves that much. */
 bool ui_slider(const char *label, float *value, float low, float high, float width, const char *tip);
+/* A button that shows a value rather than its name. */
+bool ui_choice(const char *name, const char *shown, float width);
+/* It is dragged, by `speed` a pixel, or typed. */
+bool ui_number(const char *name, double *value, double low, double high, float speed, float width);
 /* True at Enter. */
 bool ui_field(const char *name, char *text, size_t capacity, float width, bool focus);
 /* A bar from `from` to `to`, both 0 to 1, with text at each end. A `width` of 0 takes the rest of the row. */
@@ -121,9 +128,10 @@ typedef struct ui_touch {
     ui_point pointer, moved;
     float wheel;
     bool hovered;
-    bool held, other_held; /* The left button; the right or middle one. */
-    bool pressed;          /* The left button went down. */
-    bool clicked;          /* The left button came up where it went down. */
+    bool held, other_held;       /* The left button; the right or middle one. */
+    bool pressed, other_pressed; /* That button went down. */
+    bool released;               /* The left button came up, anywhere. */
+    bool clicked;                /* The left button came up where it went down. */
 } ui_touch;
 
 /* Room to paint in. A `width` of 0 takes the rest of the row. */

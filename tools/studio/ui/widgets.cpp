@@ -202,6 +202,38 @@ ui_touch ui_area(const char *name, float width, float height) {
     touch.other_held = active && !io.MouseDown[0];
     touch.pressed = touch.held && ImGui::IsItemActivated();
     touch.clicked = released && ImGui::IsMouseReleased(0) && io.MouseDragMaxDistanceSqr[0] < 25;
+    touch.released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(0);
+    touch.other_pressed = touch.other_held && ImGui::IsItemActivated();
     finish(name, nullptr, false);
     return touch;
 }
+
+bool ui_choice(const char *name, const char *shown, float width) {
+    bool pressed = ImGui::Button(identity(name).c_str(), {row_width(width), ImGui::GetFrameHeight()});
+    ui_write(inset(item_box()), UI_LEFT, 0, UI_TEXT, shown);
+    return finish(name, shown, pressed);
+}
+
+bool ui_number(const char *name, double *value, double low, double high, float speed, float width) {
+    std::string id = identity(name);
+    ImGui::SetNextItemWidth(row_width(width));
+    /* What is typed counts once it is whole: on the way to "0.5" it is "0", which may not load. */
+    bool was_typing = kit().typed_in == id;
+    double shown = was_typing ? kit().typed : *value;
+    bool changed = ImGui::DragScalar(id.c_str(), ImGuiDataType_Double, &shown, speed, &low, &high, "%.4g",
+                                     ImGuiSliderFlags_AlwaysClamp);
+    bool typing = ImGui::IsItemActive() && (was_typing || ImGui::GetIO().WantTextInput);
+    if (typing) {
+        kit().typed_in = id;
+        kit().typed = shown;
+    } else if (was_typing) {
+        kit().typed_in.clear();
+    }
+    bool worked = !typing && (changed || was_typing) && shown != *value && std::isfinite(shown);
+    if (worked) *value = shown;
+    return finish(name, "Drag, or double-click to type", worked);
+}
+
+bool ui_pointed(void) { return ImGui::IsItemHovered(); }
+const char *ui_group_name(void) { return kit().group.c_str(); }
+void ui_indent(bool inward) { inward ? ImGui::Indent(0.6F * ui_em()) : ImGui::Unindent(0.6F * ui_em()); }
