@@ -43,8 +43,11 @@ void author_remove(studio *app, json_path path) { ask(app, EDIT_REMOVE, path, NU
 
 void author_choose(studio *app, json_path subject) {
     author_state *self = &app->edit;
+    json_path graph = path_head(self->subject, author_is_in(app, PATH("director")) ? 2 : 3);
     reaction_end_preview(app);
     self->subject = subject;
+    self->unseen = true;
+    self->pan = path_begins(&subject, &graph) ? self->pan : (ui_point){0, 0};
     self->pending = (json_path){0};
     self->source_length = 0;
     *self->range = 0;

@@ -80,11 +80,26 @@ bool gizmo_turn(const gizmo *self, const char *name, mien_vec3 center, mien_vec3
     return true;
 }
 
+/* Turns the view to a newly chosen thing, if its handles would be out of reach. */
+static void bring_into_view(const gizmo *self, mien_vec3 at) {
+    ui_box box = self->touch->box;
+    float margin = 5 * ui_em();
+    ui_point seen;
+    if (!self->app->edit.unseen) return;
+    self->app->edit.unseen = false;
+    box = (ui_box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
+    if (project(self, at, &seen) && ui_contains(box, seen)) return;
+    self->app->camera.following = false;
+    self->app->camera.distance += mn_distance(self->app->camera.target, at);
+    self->app->camera.target = at;
+}
+
 bool gizmo_move(const gizmo *self, const char *name, const mien_matrix *frame, mien_vec3 *point) {
     static const uint32_t colors[] = {0xF04848, 0x38C038, 0x4870FF};
     mien_vec3 at = mn_matrix_point(frame, *point);
     float *parts[] = {&point->x, &point->y, &point->z}, reach = gizmo_reach(self, at, 4.5F);
     bool moved = false;
+    bring_into_view(self, at);
     for (int i = 0; i < 3; i++) {
         mien_vec3 axis = mn_matrix_column(frame, i), tip = mn_add_scaled(at, mn_normalize(axis, axis), reach);
         double value = *parts[i];

@@ -29,6 +29,7 @@ typedef struct author_state {
     json_path subject; /* What the right pane shows. It need not have a value yet. */
     json_path pending; /* A text that is being added, and has to be picked first. */
     bool pending_is_new;
+    bool unseen;      /* The subject's handles have not been drawn yet. */
     uint64_t gesture; /* Counts presses of the pointer: all the edits of one are one step of undo. */
     int undos;        /* Asked for. Below 0, redos. */
     author_grip grip;
