@@ -46,8 +46,9 @@ if(MIEN_TOOLS)
   file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
   foreach(script IN LISTS scripts)
     get_filename_component(name ${script} NAME_WE)
-    add_test(NAME cli_${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-    set_tests_properties(cli_${name} PROPERTIES LABELS cli
+    string(REPLACE "cli_test_authoring" "authoring" test cli_${name})
+    add_test(NAME ${test} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(${test} PROPERTIES LABELS cli
                          ENVIRONMENT "MIEN_BUILD=${PROJECT_BINARY_DIR};MIEN_CORPUS=${MIEN_CORPUS}")
   endforeach()
 endif()

@@ -22,9 +22,11 @@ class AuthoringTest(CommandTest):
         self.window.click("toolbar/Edit")
         return self.window
 
-    def picture(self, name):
+    def picture(self, name, keep_pointer=False):
         self.assertEqual(self.window.frames(2)["errors"], [])
         if PICTURES:
+            if not keep_pointer:
+                self.window.send("mousemove", SIZE[0] - 1, SIZE[1] - 1)
             self.window.photograph(Path(PICTURES, f"studio-{name}.png"))
 
     def saved(self, name):
@@ -40,7 +42,7 @@ class AuthoringTest(CommandTest):
         window.click("edit/Make a character...")
         window.click("New file/Make it")
         window.move("Bones/        Head")
-        self.picture("model")
+        self.picture("model", keep_pointer=True)
 
         window.click("edit/Life")
         window.click("edit/Make it a pet")
@@ -89,7 +91,7 @@ class AuthoringTest(CommandTest):
         self.assertAlmostEqual(faces[1]["ears.back"], 0.7, delta=0.03)
         meals = [event for event in self.json("run", "fox-scene.json")["events"]
                  if (event["kind"], event["name"], event["edge"]) == ("activity", "eat", "end")]
-        self.assertGreater(meals[0]["time"], 10)  # Its hunger starts at 0.4, and takes that long to reach 0.45.
+        self.assertGreater(meals[0]["at"], 10)  # Its hunger starts at 0.4, and takes that long to reach 0.45.
 
         window.click("transport/History")
         window.click("history/Check motion")
@@ -179,6 +181,9 @@ class AuthoringTest(CommandTest):
         window.drag("state/start", *(boxes["state/go"][i] - boxes["state/start"][i] for i in (0, 1)))
         window.pick("body.graphs.moves.states.start.exits.0/+", "when")
         window.pick("body.graphs.moves.states.start.exits.0.when/+", "hurry")
+        idle = window.pixels("state/start")
+        window.click("subject/Play this graph")
+        self.assertGreater(sum(old != new for old, new in zip(idle, window.pixels("state/start"))), len(idle) / 2)
         self.picture("graph")
         states = self.saved("pet.json")["body"]["graphs"]["moves"]["states"]
         self.assertEqual(states["go"], {"play": "Walk"})
@@ -194,6 +199,7 @@ class AuthoringTest(CommandTest):
         window.pick("Story/New...", "encore")
         window.click(first)
         window.pick("subject/Add an exit...", "encore")
+        window.click("state/lesson")
         self.picture("story")
         window.click("edit/Save")
         self.assertFalse(window.frames(2)["unsaved"])

@@ -33,10 +33,10 @@ static machine machine_of(studio *app, const mn_actor_view *actor) {
     if (app->play->broken.code != MIEN_OK || !mn_inspect_as_cast(app->play->scene, app->role) || !self.states)
         return self;
     if (story && mn_inspect_director(actor->world, actor->id, &director)) {
-        self.running = true;
+        self.running = director.states->count == self.states->count;
         self.live = state_index(&self, director.state);
     } else if (!story && graphs && (self.graph = mn_names_find_text(graphs, path_step(&subject, 2))) >= 0) {
-        self.running = true;
+        self.running = mn_inspect_graph(actor->body, (uint32_t)self.graph).states->count == self.states->count;
         self.any = author_get(app, path_in(path_head(subject, 3), "exits"));
         if (!mn_inspect_machine(actor->world, actor->id, (uint32_t)self.graph, &running)) return self;
         self.live = (int32_t)running.state;
@@ -67,10 +67,10 @@ static bool exit_is_open(const machine *self, int32_t state, uint32_t index, boo
     mn_exit_view way;
     mn_exit_id id = {(uint32_t)self->graph, state, index};
     bool open = self->running, here = state < 0 || state == self->live;
-    if (self->running && self->graph < 0)
+    if (self->running && self->graph < 0 && index < mn_inspect_story_state(actor->mind, (uint32_t)state).exit_count)
         for (uint32_t i = 0; mn_inspect_story_condition(actor->world, actor->id, (uint32_t)state, index, i, &view); i++)
             open = number_row(shown, &view) && open;
-    if (self->graph < 0 || !mn_inspect_exit(actor->body, id, &way)) return open;
+    if (!self->running || self->graph < 0 || !mn_inspect_exit(actor->body, id, &way)) return open;
     for (uint32_t i = 0; i < way.condition_count; i++) {
         view = mn_inspect_exit_condition(actor->world, actor->id, id, i);
         open = number_row(shown, &view) && open;
@@ -123,6 +123,9 @@ void graph_editor(studio *app, const mn_actor_view *actor) {
     if (has_exits && pick_button(app, "Add an exit...", "Pick where it leads. With no state chosen, it leaves any.",
                                  &(choices){.keys = self.states}, &name))
         add_exit(&self, self.chosen, name.text);
+    if (self.graph >= 0 && self.live < 0 &&
+        ui_button("Play this graph", false, "No layer is playing it. To start with it, make it a layer's `play`."))
+        studio_do(app, "'play': %s", path_step(&subject, 2));
     const mn_json *exits = has_exits ? author_get(app, exits_path(&self, self.chosen)) : NULL;
     for (uint32_t i = 0; i < mn_json_count(exits); i++) {
         ui_text(UI_TEXT, "To %s", mn_get_string(&exits->items[i], "to", ""));
@@ -169,7 +172,7 @@ static void lay_out(const machine *self, node *nodes, uint32_t count, ui_box are
                 columns = column + 1 > columns ? column + 1 : columns;
             }
     }
-    float em = ui_em(), across = mn_max(area.width / (float)columns, 7.5F * em), width = mn_min(0.7F * across, 8 * em);
+    float em = ui_em(), across = mn_max(area.width / (float)columns, 6.5F * em), width = mn_min(0.7F * across, 8 * em);
     for (node *each = nodes; queue && each < nodes + count; each++) {
         float rows = (float)heights[each->column], down = mn_max(area.height / rows, 2.2F * em);
         /* Lone nodes zigzag, so that an exit that skips a column is not hidden behind it. */
@@ -237,7 +240,7 @@ void graph_drawer(studio *app, const mn_actor_view *actor, float height) {
     ui_group("graph");
     ui_touch touch = ui_area("canvas", 0, height);
     ui_box area = touch.box, hint = {area.x, area.y + height - ui_em(), area.width, ui_em()};
-    ui_write(hint, UI_RIGHT, 0, UI_GREY, "Drag between states to add an exit, and elsewhere to slide.");
+    ui_write(hint, UI_RIGHT, 0, UI_DIM, "Drag between states to add an exit, and elsewhere to slide.");
     /* The first state stays within reach. */
     float slack = 7.5F * ui_em() * (float)count;
     app->edit.pan = (ui_point){mn_clamp(app->edit.pan.x, -slack, 0), mn_clamp(app->edit.pan.y, -slack, 0)};

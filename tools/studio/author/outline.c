@@ -82,7 +82,8 @@ static void collection_rows(studio *app, const mn_actor_view *actor, const colle
     brief name;
     if (self->fresh && pick_button(app, "New...", "Type its name", &(choices){.typed = true}, &name))
         add_item(app, actor, self, path_in(path, name.text));
-    if (self->keys[2]) item_row(app, "The whole ragdoll", path_head(path, 2));
+    bool whole = app->edit.subject.count == 2 && author_is_in(app, path_head(path, 2));
+    if (self->keys[2] && ui_row("The whole ragdoll", UI_TEXT, whole)) author_choose(app, path_head(path, 2));
     const mn_names *implied = !strcmp(self->keys[1], "clips")      ? mn_inspect_list(actor->body, MIEN_LIST_CLIPS)
                               : !strcmp(self->keys[1], "bindings") ? mn_inspect_list(actor->mind, MIEN_LIST_CHANNELS)
                                                                    : NULL;
