@@ -103,10 +103,29 @@ class AuthoringTest(CommandTest):
             if name.startswith("log 0/")]
         eating = window.click(row)
         self.assertEqual((eating["doing"], eating["step"]), ("eat", round(60 * float(row[6:].split()[0]))))
+        self.assertGreater(eating["findings"], 0)
         self.picture("history")
         later = window.click("history/plot", 0.5)
         self.assertAlmostEqual(later["step"], 1800, delta=30)
         self.assertLess(later["feelings"]["hungry"], 0.2)
+
+    def test_guesses_are_corrected_by_picking(self):
+        window = self.open(shutil.copy(PROJECT / "scenes/models/pip.glb", self.folder))
+        window.click("edit/Make a character...")
+        window.click("New file/Make it")
+        window.click("Correct/Humanoid map")
+        window.pick("body.humanoid/neck", "chest")
+        self.picture("humanoid")
+        window.click("Correct/Idle, walk and run")
+        window.pick("body.locomotion/idle", "Sway")
+        window.click("Correct/Legs and neck")
+        legs = self.saved("pip.json")["body"]["animators"]["feet"]["legs"]
+        window.click("body.animators.feet.legs.0/x")
+        window.pick("subject/Add a leg...", legs[0][-1])
+        self.picture("legs")
+        body = self.saved("pip.json")["body"]
+        self.assertEqual((body["humanoid"], body["locomotion"]["idle"]), ({"neck": "chest"}, "Sway"))
+        self.assertEqual(body["animators"]["feet"]["legs"], [*legs[1:], legs[0][-3:]])
 
     def test_edits_keep_the_text_and_are_never_lost_unasked(self):
         text = '\ufeff{ "mien": 1, // mine\r\n  "extends": "mien:brain@1",\r\n  "brain": { "reactions": {\r\n' \

@@ -70,7 +70,8 @@ static void add_item(studio *app, const mn_actor_view *actor, const collection *
 /* Bright if the file itself says anything of it. */
 static void item_row(studio *app, const char *label, json_path path) {
     const document *file = author_file(app, &path);
-    if (ui_row(label, path_find(file->own, path) ? UI_TEXT : UI_DIM, author_is_in(app, path))) author_choose(app, path);
+    bool chosen = author_is_in(app, path);
+    if (ui_row(label, chosen || path_find(file->own, path) ? UI_TEXT : UI_DIM, chosen)) author_choose(app, path);
 }
 
 static void collection_rows(studio *app, const mn_actor_view *actor, const collection *self) {
