@@ -59,7 +59,7 @@ static bool baked_origin(mn_codec *codec, mn_clip *clip) {
     if (!mn_codec_flag(codec, &has) || !has) return mn_load_ok(codec->load);
     mn_clip_origin *origin = MN_KEEP(codec->load, 1, mn_clip_origin);
     if (!origin) return false;
-    if (codec->out) *origin = *clip->origin;
+    if (clip->origin) *origin = *clip->origin;
     uint32_t method = origin->method;
     origin->file = mn_codec_text(codec, baked_file_name(origin->file));
     origin->clip = mn_codec_text(codec, origin->clip);

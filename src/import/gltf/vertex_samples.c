@@ -24,10 +24,12 @@ static sampled_vertex sampling_place(const mien_model *model, uint32_t node, con
     mien_vec3 local = {position[0], position[1], position[2]};
     if (primitive->material == MN_GLTF_BOUNDS_ONLY) {
         /* At rest, every joint of a skin usually moves its vertices alike. */
-        const mn_skin *skin = model->nodes[node].skin < 0 ? NULL : &model->skins[model->nodes[node].skin];
-        if (skin && skin->count > 0)
+        int32_t index = model->nodes[node].skin;
+        if (index >= 0 && model->skins[index].count > 0) {
+            const mn_skin *skin = &model->skins[index];
             return (sampled_vertex){
                 mn_matrix_point(&matrices[skin->joints[0]], mn_matrix_point(skin->inverse_binds, local)), node};
+        }
     }
     if (model->nodes[node].skin < 0 || !primitive->joints)
         return (sampled_vertex){mn_matrix_point(&matrices[node], local), node};
