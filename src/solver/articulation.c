@@ -1,5 +1,6 @@
 /* Turns a plan into an articulation: inertia, probes, and the pairs that may collide. */
 #include "base/invariant.h"
+#include "pose/kernel.h"
 #include "solver/solid.h"
 
 mien_quat mn_joint_axes(mien_vec3 axis, mien_vec3 hinge) {
@@ -96,6 +97,7 @@ bool mn_articulation_build(mn_load *load, const mn_articulation_plan *plan, mn_a
                                       .constraint_count = plan->constraint_count,
                                       .substeps = 4,
                                       .friction = plan->friction};
+    articulation->with_avx2 = mn_kernel_best()->lane_count == 8;
     articulation->constraints = MN_KEEP(load, plan->constraint_count, mn_constraint);
     if (!articulation->bodies || !articulation->constraints) return false;
     articulation_build_bodies(plan, articulation);

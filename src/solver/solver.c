@@ -246,6 +246,9 @@ static float solver_run_pass(mn_pass *pass, const solver_group *groups) {
     return solver_store_rows(pass);
 }
 
+MN_SOLVER_TWICE(float, solver_run_pass, (mn_pass * pass, const solver_group *groups),
+                return solver_run_pass(pass, groups))
+
 /* The speed of the fastest point of any core, after slowing what even the most passes could not follow. */
 static float solver_top_speed(const mn_solver *solver) {
     const mn_articulation *articulation = solver->articulation;
@@ -322,7 +325,7 @@ mien_vec3 mn_solver_tick(const mn_solver *solver) {
     pass.travel = travel / (float)passes;
     pass.seconds = (float)MN_TICK / (float)passes;
     pass.substep = pass.seconds / (float)solver->articulation->substeps;
-    for (int i = 0; i < passes; i++) fastest = mn_max(solver_run_pass(&pass, groups), fastest);
+    for (int i = 0; i < passes; i++) fastest = mn_max(MN_SOLVER_BEST(&pass, solver_run_pass)(&pass, groups), fastest);
     solver_keep_stops(&pass);
     solver_grow_sleepy(solver, fastest);
     return solver_follow(solver);

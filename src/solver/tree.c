@@ -151,10 +151,14 @@ static bool tree_go_down(mn_body_rows *rows, const mn_joint_batch *batch, mn_tre
     return !mn_w_any_less(mn_w(tree_overshoot), mn_w_minus(past, past, batch->floating));
 }
 
-bool mn_tree_solve(const mn_pass *pass) {
+static bool tree_solve(const mn_pass *pass) {
     uint32_t count = pass->solver->articulation->tree_batches;
     bool kept = true;
     for (uint32_t i = 0; i < count; i++) tree_go_up(pass, &pass->joints[i], &pass->tree[i]);
     for (uint32_t i = count; i-- > 0;) kept &= tree_go_down(pass->rows, &pass->joints[i], &pass->tree[i]);
     return kept;
 }
+
+MN_SOLVER_TWICE(bool, tree_solve, (const mn_pass *pass), return tree_solve(pass))
+
+bool mn_tree_solve(const mn_pass *pass) { return MN_SOLVER_BEST(pass, tree_solve)(pass); }
