@@ -9,6 +9,7 @@
 #include "base/wide_eight.h"
 #include "pose/ik_turn_lanes.h"
 #include "base/wide_four.h"
+#include "base/twice.h"
 #endif
 /* clang-format on */
 
@@ -31,12 +32,11 @@ MN_WIDE mn_wide4 limbs_between(mn_wide3 from, mn_wide3 to, mn_wide lengths, mn_w
     return (mn_wide4){mn_w3_scale(mn_w3_cross(from, to), gain), mn_w_mul(w, gain)};
 }
 
-void mn_ik_solve_limbs(const mien_matrix *matrices, const mn_ik_limbs *limbs, mien_quat *turns,
-                       mn_ik_outcome *outcomes) {
-    mn_wide3 root = mn_w34_gather(matrices, limbs->joints[0]).position,
-             middle = mn_w34_gather(matrices, limbs->joints[1]).position;
+static void limbs_solve(const mn_pose *pose, const mn_ik_limbs *limbs, mien_quat *turns, mn_ik_outcome *outcomes) {
+    mn_wide3 root = mn_w34_gather(pose->matrices, limbs->joints[0]).position,
+             middle = mn_w34_gather(pose->matrices, limbs->joints[1]).position;
     mn_wide3 upper = mn_w3_sub(middle, root),
-             lower = mn_w3_sub(mn_w34_gather(matrices, limbs->joints[2]).position, middle);
+             lower = mn_w3_sub(mn_w34_gather(pose->matrices, limbs->joints[2]).position, middle);
     mn_wide3 target = mn_w3_sub(mn_w4_gather(limbs->goals, limbs->pitch, limbs->indices).v, root);
     mn_wide aa = mn_w3_dot(upper, upper), bb = mn_w3_dot(lower, lower), dd = mn_w3_dot(target, target);
     mn_wide a = mn_w_sqrt(aa), b = mn_w_sqrt(bb), distance = mn_w_sqrt(dd), ab = mn_w_mul(a, b);
@@ -63,4 +63,11 @@ void mn_ik_solve_limbs(const mien_matrix *matrices, const mn_ik_limbs *limbs, mi
     mn_w_store(each, outcome);
     MN_UNROLL for (size_t lane = 0; lane < MN_IK_LANES; lane++) outcomes[limbs->indices[lane]] =
         (mn_ik_outcome)(int)each[lane];
+}
+
+MN_TWICE(void, limbs_solve, (const mn_pose *pose, const mn_ik_limbs *limbs, mien_quat *turns, mn_ik_outcome *outcomes),
+         limbs_solve(pose, limbs, turns, outcomes))
+
+void mn_ik_solve_limbs(const mn_pose *pose, const mn_ik_limbs *limbs, mien_quat *turns, mn_ik_outcome *outcomes) {
+    MN_BEST(mn_pose_lane_count(pose->skeleton) == 8, limbs_solve)(pose, limbs, turns, outcomes);
 }

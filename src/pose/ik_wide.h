@@ -19,8 +19,7 @@ typedef struct mn_ik_limbs {
 typedef enum mn_ik_outcome { MN_IK_UNSOLVED, MN_IK_SHORT, MN_IK_REACHED } mn_ik_outcome;
 
 /* As mn_ik_solve, with each goal's turn worked into the tip's. */
-void mn_ik_solve_limbs(const mien_matrix *matrices, const mn_ik_limbs *limbs, mien_quat *turns,
-                       mn_ik_outcome *outcomes);
+void mn_ik_solve_limbs(const mn_pose *pose, const mn_ik_limbs *limbs, mien_quat *turns, mn_ik_outcome *outcomes);
 
 /* As mn_local_turn. The three arrays repeat their last entries up to a multiple of MN_IK_TURNED_AT_ONCE. */
 void mn_pose_turn_bones(const mn_pose *pose, const uint32_t *bones, const uint32_t *parents, const mien_quat *turns,

@@ -162,7 +162,7 @@ typedef struct mn_articulation {
     uint32_t substeps; /* In a pass. */
     float size;        /* Across it at rest; all tolerances are shares of this. */
     float mass, friction;
-    bool with_avx2; /* See MN_SOLVER_TWICE. */
+    bool with_avx2; /* See MN_TWICE. */
 } mn_articulation;
 
 /* Past the articulation's own bodies, the solver keeps a static body, which never moves, and a spare one for unused

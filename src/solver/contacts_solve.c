@@ -49,7 +49,7 @@ static void contact_add_world(const mn_pass *pass, mn_world_batch *batch) {
     mn_cost_add(rows, at, &cost);
 }
 
-MN_SOLVER_TWICE(void, contact_add_world, (const mn_pass *pass, mn_world_batch *batch), contact_add_world(pass, batch))
+MN_TWICE(void, contact_add_world, (const mn_pass *pass, mn_world_batch *batch), contact_add_world(pass, batch))
 
 void mn_world_contacts_add(const mn_pass *pass) {
     for (uint32_t i = 0; i * MN_WIDTH < pass->world_contacts; i++)

@@ -246,8 +246,7 @@ static float solver_run_pass(mn_pass *pass, const solver_group *groups) {
     return solver_store_rows(pass);
 }
 
-MN_SOLVER_TWICE(float, solver_run_pass, (mn_pass * pass, const solver_group *groups),
-                return solver_run_pass(pass, groups))
+MN_TWICE(float, solver_run_pass, (mn_pass * pass, const solver_group *groups), return solver_run_pass(pass, groups))
 
 /* The speed of the fastest point of any core, after slowing what even the most passes could not follow. */
 static float solver_top_speed(const mn_solver *solver) {

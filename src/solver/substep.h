@@ -2,6 +2,7 @@
 #ifndef MN_SOLVER_SUBSTEP_H
 #define MN_SOLVER_SUBSTEP_H
 
+#include "base/twice.h"
 #include "solver/solver.h"
 #include "solver/wide_matrix.h"
 
@@ -86,17 +87,7 @@ typedef struct mn_pass {
     float gravity; /* Its strength, in the articulation's units. */
 } mn_pass;
 
-/* MN_SOLVER_TWICE compiles a static function, which `statement` calls, a second time for a processor with
- * AVX2, and MN_SOLVER_BEST picks the one to call. The lanes are still four and the bits the same, but instructions with
- * three operands need far fewer copies. */
-#if defined(MN_HAS_EIGHT) && defined(__GNUC__)
-#define MN_SOLVER_TWICE(type, name, parameters, statement) \
-    __attribute__((target("avx2"), flatten)) static type name##_with_avx2 parameters { statement; }
-#define MN_SOLVER_BEST(pass, name) ((pass)->solver->articulation->with_avx2 ? name##_with_avx2 : (name))
-#else
-#define MN_SOLVER_TWICE(type, name, parameters, statement)
-#define MN_SOLVER_BEST(pass, name) name
-#endif
+#define MN_SOLVER_BEST(pass, name) MN_BEST((pass)->solver->articulation->with_avx2, name)
 
 void mn_contacts_find(mn_pass *pass);
 /* Keeps the probes' loads for the next pass. */

@@ -159,6 +159,6 @@ static bool tree_solve(const mn_pass *pass) {
     return kept;
 }
 
-MN_SOLVER_TWICE(bool, tree_solve, (const mn_pass *pass), return tree_solve(pass))
+MN_TWICE(bool, tree_solve, (const mn_pass *pass), return tree_solve(pass))
 
 bool mn_tree_solve(const mn_pass *pass) { return MN_SOLVER_BEST(pass, tree_solve)(pass); }

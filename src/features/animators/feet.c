@@ -1,6 +1,7 @@
 /* Feet on the ground. Clips are made on a flat floor, so each foot keeps the height that it has above that floor, but
  * above the ground that is under it. */
 #include "base/lanes.h"
+#include "base/twice.h"
 #include "features/animators/legs.h"
 #include "features/animators/planting.h"
 
@@ -147,7 +148,7 @@ static void feet_heed_height(const mn_feet *feet, mn_animator_state *state, cons
         mn_foot_states(state)[i].ground.y += risen;
 }
 
-bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
+static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_leg_goal *goals = context->step->scratch;
     feet_heed_height(feet, state, context);
     mn_planting planting = {.floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0))};
@@ -184,4 +185,11 @@ bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_cont
     float slight = feet_slight * feet->legs[0].chain.length;
     if (feet->pelvis >= 0 && fabsf(rise) > slight) feet_lower(context->pose, (uint32_t)feet->pelvis, rise);
     return mn_legs_solve(feet, context->pose, goals, slight) && reached;
+}
+
+MN_TWICE(bool, feet_run, (const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept),
+         return feet_run(feet, state, context, kept))
+
+bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
+    return MN_BEST(mn_pose_lane_count(context->pose->skeleton) == 8, feet_run)(feet, state, context, kept);
 }

@@ -101,7 +101,7 @@ bool mn_legs_solve(const mn_feet *feet, const mn_pose *pose, const mn_leg_goal *
     for (const legs_batch *batch = all->batches; batch < all->batches + all->batch_count; batch++) {
         mn_ik_limbs limbs = {batch->joints, batch->legs, batch->firsts, (const float *)goals,
                              sizeof *goals / sizeof(float)};
-        mn_ik_solve_limbs(pose->matrices, &limbs, turns, outcomes);
+        mn_ik_solve_limbs(pose, &limbs, turns, outcomes);
     }
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         const mn_chain *chain = &feet->legs[i].chain;

@@ -2,6 +2,7 @@
 #include "features/brain/brain.h"
 
 #include "base/maths.h"
+#include "base/twice.h"
 
 #include <string.h>
 
@@ -161,7 +162,7 @@ static inline bool advance_feeling(const mn_feeling *feeling, mn_feeling_state *
     return true;
 }
 
-void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch) {
+static void advance_brain(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch) {
     MN_ASSERT(seconds >= 0);
     mn_decision decision = mn_brain_decision(brain, scratch);
     uint64_t changed = 0;
@@ -187,6 +188,13 @@ void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double s
         state->spans[i] = fade_pool(pool, state->weights + pool->first_slot, decision.targets + pool->first_slot,
                                     state->spans[i], (float)seconds);
     }
+}
+
+MN_TWICE(void, advance_brain, (const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch),
+         advance_brain(brain, state, seconds, scratch))
+
+void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch) {
+    MN_BEST(brain->with_avx2, advance_brain)(brain, state, seconds, scratch);
 }
 
 void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *scratch) {

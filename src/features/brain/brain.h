@@ -72,6 +72,7 @@ typedef struct mn_brain {
     mn_names input_names;
     mn_number *inputs;
     uint32_t pool_count, slot_count, level_count;
+    bool with_avx2; /* See base/twice.h. */
 } mn_brain;
 
 /* `section` is the merged "brain". NULL on failure. */

@@ -3,6 +3,7 @@
 
 #include "base/lanes.h"
 #include "base/maths.h"
+#include "base/twice.h"
 
 #include <string.h>
 
@@ -59,6 +60,13 @@ mn_rank mn_reaction_rank(const mn_brain *brain, uint32_t reaction, const float *
 /* Each goes to the place that counting its betters gives it, which takes no branch that depends on the strengths. */
 static inline void sort_few_ranks(mn_rank *ranks, uint32_t count) {
     mn_rank found[FEW_RANKS];
+    if (count == 2) {
+        bool swapped = ranks[1].key > ranks[0].key;
+        mn_rank first = ranks[swapped], second = ranks[!swapped];
+        ranks[0] = first;
+        ranks[1] = second;
+        return;
+    }
     for (uint32_t i = 0; i < count; i++) found[i] = ranks[i];
     for (uint32_t i = 0; i < count; i++) {
         uint32_t place = 0;
@@ -131,7 +139,7 @@ static float show_hints(const mn_brain *brain, const mn_pool *pool, mn_rank *res
     return added;
 }
 
-mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+static mn_ranking decide_pool(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
     mn_ranking ranking = rank_pool(brain, pool, decision);
     float *own = decision->targets + pool->first_slot;
     float sum = 0;
@@ -145,4 +153,11 @@ mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_d
         for (float *block = own, *end = own + pool->slot_count; block != end; block += MN_SLOT_BLOCK)
             for (int i = 0; i < MN_SLOT_BLOCK; i++) block[i] /= sum;
     return ranking;
+}
+
+MN_TWICE(mn_ranking, decide_pool, (const mn_brain *brain, const mn_pool *pool, const mn_decision *decision),
+         return decide_pool(brain, pool, decision))
+
+mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+    return MN_BEST(brain->with_avx2, decide_pool)(brain, pool, decision);
 }

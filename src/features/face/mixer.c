@@ -4,6 +4,7 @@
 #include "base/lanes.h"
 #include "base/maths.h"
 #include "base/random.h"
+#include "base/twice.h"
 
 #include <string.h>
 
@@ -260,7 +261,7 @@ static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
         mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0, MN_FULLY_SPEAKING);
 }
 
-void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
+static void advance_mixers(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
     MN_ASSERT(state->held_count <= mixers->channel_names.count);
     float *shown = mn_face_channels(state);
     float *felt = scratch;
@@ -285,4 +286,12 @@ void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_fac
     const uint8_t *held = mn_face_held(mixers, state);
     for (uint32_t i = 0; i < mixers->channel_names.count; i++)
         if (!held[i]) shown[i] = channels[i];
+}
+
+MN_TWICE(void, advance_mixers,
+         (const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch),
+         advance_mixers(mixers, state, moment, scratch))
+
+void mn_mixers_think(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
+    MN_BEST(mixers->with_avx2, advance_mixers)(mixers, state, moment, scratch);
 }

@@ -80,6 +80,7 @@ typedef struct mn_mixers {
     float long_shift;     /* Radians by which a shift of gaze brings a blink: the least of the mixers', or 0. */
     uint32_t pose_count, feed_count;
     uint32_t width; /* The count of channels, up to a whole block: the length of every array of them. */
+    bool with_avx2; /* See base/twice.h. */
 } mn_mixers;
 
 /* `section` is the merged "mixers". NULL on failure. */
