@@ -139,6 +139,8 @@ class Api:
     def sweep(self, header, result, function, parameters):
         lines = [line for i, pair in enumerate(parameters)
                  for line in self.argument(header, function, *pair, parameters[i - 1][1])]
+        if function == "mien_actor_skin_offset":  # It answers for the last mien_world_skin.
+            lines.insert(0, "(void)mien_world_skin(kit->world, NULL, 0, NULL);")
         call = f"{function}({', '.join(name for _, name in parameters)})"
         judge = {"mien_result": "judge_result(kit, {})", "float": "judge_number(kit, {})",
                  "double": "judge_number(kit, {})"}.get(result, "(void)kit, (void){}")
