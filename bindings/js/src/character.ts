@@ -16,6 +16,8 @@ export interface ClipOptions extends LoadOptions {
   name?: string;
 }
 
+interface Added { files: Files; name?: string }
+
 /** @internal */
 export function loadCharacter(runtime: Runtime, files: Files): Promise<number> {
   return load(runtime, files, { load: runtime.c.mien_character_load, destroy: runtime.c.mien_character_destroy });
@@ -29,7 +31,7 @@ export class Character extends Resource {
   readonly earlier: number[] = [];
   /** @internal */
   readonly inScene: boolean;
-  readonly #added: { files: Files; name?: string }[] = [];
+  readonly #added: Added[] = [];
   readonly #lists = new Map<List, Set<string>>();
   #models: Model[] = [];
   #changes: Promise<unknown> = Promise.resolve();
@@ -103,20 +105,20 @@ export class Character extends Resource {
     void files.read(files.name); // Several calls fetch side by side, and take effect in order.
     return this.#inTurn(async () => {
       const before = this.#list('clips'), old = this.pointer;
-      this.#become([await this.#extend(() => this.pointer, files, name)]);
+      this.#become([await this.#extend(() => this.pointer, this.files, { files, name })]);
       this.earlier.push(old);
       this.#added.push({ files, name });
       return this.names('clips').filter((clip) => !before.has(clip));
     });
   }
 
-  #extend(base: () => number, files: Files, name?: string): Promise<number> {
+  #extend(base: () => number, baseFiles: Files, { files, name }: Added): Promise<number> {
     const { c, heap } = this.runtime;
     return load(this.runtime, files, {
       load: (path, desc, out, error) => heap.scope((allocate) =>
         c.mien_character_add_clips(base(), 0, 0, path, name ? allocate(name) : 0, desc, out, error)),
       destroy: c.mien_character_destroy,
-    });
+    }, baseFiles);
   }
 
   /** Reads all its files again, and says whether any differs. */
@@ -135,7 +137,7 @@ export class Character extends Resource {
       const chain = [await loadCharacter(this.runtime, files)], old = [...this.earlier, this.pointer];
       try {
         for (const added of this.#added) {
-          chain.push(await this.#extend(() => chain[chain.length - 1], added.files, added.name));
+          chain.push(await this.#extend(() => chain[chain.length - 1], files, added));
         }
       } catch (error) {
         for (const pointer of chain.reverse()) c.mien_character_destroy(pointer);

@@ -173,9 +173,12 @@ export function withFiles<T>(runtime: Runtime, files: Files, use: (shelf: Shelf)
   });
 }
 
-/** @internal Gives what the loader puts out. It tries again if the library asks for a file that was not foreseen. */
-export function load(runtime: Runtime, files: Files, loader: Loader): Promise<number> {
+/** @internal Gives what the loader puts out. It tries again if the library asks for a file that was not foreseen.
+ * `lender` has those of an earlier load that this one builds on, whose content the library reads again. */
+export function load(runtime: Runtime, files: Files, loader: Loader, lender?: Files): Promise<number> {
+  const lent = lender?.paths ?? [], holder = (path: string) => lender && lent.includes(path) ? lender : files;
   return withFiles(runtime, files, async (shelf) => {
+    await together(lent.filter((path) => path.endsWith('.json')).map((path) => shelf.stock(holder(path), path)));
     for (;;) {
       let object = 0;
       shelf.reset();
@@ -189,7 +192,7 @@ export function load(runtime: Runtime, files: Files, loader: Loader): Promise<nu
         return object;
       }
       if (object) loader.destroy(object);
-      await together([...shelf.wanted].map((path) => shelf.stock(files, path)));
+      await together([...shelf.wanted].map((path) => shelf.stock(holder(path), path)));
     }
   });
 }

@@ -76,7 +76,7 @@ test('a tracker drives the face by position, by name or by category, and turns t
 });
 
 test('clips are added to a living actor, and stay through a reload', async () => {
-  const character = await mien.loadCharacter(project('scenes/characters/pip.json'));
+  const character = await mien.loadCharacter(project('scenes/pets/pip.json'));
   const { world, actor } = stage(character);
   actor.holdFeeling('happy', 0.5);
   assert.deepEqual(await actor.addClips(project('scenes/models/mallow.glb'), { name: 'Borrowed' }), ['Borrowed']);
