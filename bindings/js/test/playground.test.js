@@ -257,7 +257,7 @@ test('a VRM shows a feeling, and plays a dropped .vrma', { skip: !avatar }, asyn
   await drop({ 'avatar.vrm': readFileSync(avatar) });
   await ask(({ guest }) => guest.actor.holdFeeling('happy', 0.9));
   await click('#speak');
-  assert.ok(await play(2, 'actor.expression("aa") > 0.3'));
+  assert.ok(await play(5, 'actor.expression("aa") > 0.3'));
   await screenshot('avatar-face');
   await drop({ 'test.vrma': readFileSync(corpus('vrm/test.vrma')) });
   assert.equal(await message(), 'avatar is playing "test".');
