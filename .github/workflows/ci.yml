@@ -58,6 +58,7 @@ jobs:
             done
           done
           diff static.txt shared.txt
+          prefix/bin/scenes scenes/*/scene.json | tr -d '\r' >>static.txt
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

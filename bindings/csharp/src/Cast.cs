@@ -40,8 +40,8 @@ namespace Mien {
             Resource mind = Hold(C.mien_actor_mind(world.Existing, actor));
             Resource body = Hold(C.mien_actor_body(world.Existing, actor));
             if (mind != null || body != null) held[actor] = (mind, body);
-            Release(before.mind);
-            Release(before.body);
+            Release(before.mind, mind);
+            Release(before.body, body);
         }
 
         public void UpdateAll() {
@@ -60,7 +60,7 @@ namespace Mien {
             bool kept = !scenes && old.Owner != fresh.Owner && restored.Remove(old.Owner);
             if (kept || scenes) Keep(fresh);
             UpdateAll();
-            if (kept) Release(old.Owner);
+            if (kept) Release(old.Owner, fresh.Owner);
         }
 
         public void ReleaseAll() {
@@ -86,9 +86,9 @@ namespace Mien {
             if (character.Owner != world.Owner && restored.Add(character.Owner)) character.Hold();
         }
 
-        void Release(Resource character) {
+        void Release(Resource character, Resource successor) {
             if (character == null) return;
-            if (!character.IsNeeded) world.ReadEventTexts(); // They are about to go with it.
+            if (character != successor) world.ReadEventTexts(); // It may now be destroyed at any time.
             character.Release();
         }
     }

@@ -173,8 +173,10 @@ namespace Mien {
 
         /// <summary>The string of a name. Each is made once, so that polling makes no garbage.</summary>
         internal string Text(ulong name, byte* text) {
-            if (texts.TryGetValue(name, out string found)) return found;
-            return text == null ? null : *text == 0 ? "" : texts[name] = Utf8.Read(text);
+            lock (texts) { // Callbacks on several threads may read the world.
+                if (texts.TryGetValue(name, out string found)) return found;
+                return text == null ? null : *text == 0 ? "" : texts[name] = Utf8.Read(text);
+            }
         }
 
         internal string Text(byte* text) => text == null ? null : Text(C.mien_name_of(text), text);

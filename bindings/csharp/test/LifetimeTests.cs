@@ -95,8 +95,8 @@ static class LifetimeTests {
         world.Step(0.1);
         ReadOnlySpan<Matrix3x4> pose = actor.Matrices;
         Matrix3x4[] copy = pose.ToArray();
-        character.Dispose();
         actor.Destroy();
+        character.Dispose();
         Churn();
         Equal("Walk", world.Events.First(each => each.Kind == EventKind.Once).Text);
         world.Dispose();
