@@ -210,21 +210,21 @@ static float fit_sensitivity(const fit_job *job, const mien_matrix *pose, const 
     return (float)(track->path == MN_TRACK_SCALE ? along + shells : 16 * (all - 0.98 * along + shells));
 }
 
-#define FIT_EACH_LANE(job, group, lane) \
-    for (mn_packed_group *group = (job)->groups; (group) < (job)->groups + (job)->group_count; (group)++) \
-        for (mn_packed_lane *lane = (group)->lanes; (lane) < (group)->lanes + MN_GROUP; (lane)++)
+#define FIT_EACH_LANE(job) \
+    for (mn_packed_group *group = (job)->groups; group < (job)->groups + (job)->group_count; group++) \
+        for (mn_packed_lane *lane = group->lanes; lane < group->lanes + MN_GROUP; lane++)
 
 static void fit_allocate(const fit_job *job, float tolerance) {
-    FIT_EACH_LANE(job, group, lane) memset(lane->steps, 0, sizeof lane->steps);
+    FIT_EACH_LANE(job) memset(lane->steps, 0, sizeof lane->steps);
     for (size_t i = 0; i < FIT_POSES; i++) {
         const mien_matrix *pose = fit_exact(job, job->time_count * (2 * i + 1) / (2 * (size_t)FIT_POSES));
         fit_sum_moments(job, pose);
-        FIT_EACH_LANE(job, group, lane) {
+        FIT_EACH_LANE(job) {
             for (int axis = 0; lane->track && axis < 3; axis++)
                 lane->steps[axis] += fit_sensitivity(job, pose, lane->track, axis) / FIT_POSES;
         }
     }
-    FIT_EACH_LANE(job, group, lane) {
+    FIT_EACH_LANE(job) {
         for (int axis = 0; lane->track && axis < 3; axis++)
             lane->steps[axis] = tolerance * sqrtf((float)group->source.count / mn_max(lane->steps[axis], 1e-30f));
     }
@@ -238,7 +238,7 @@ static void fit_set_prices(const fit_job *job, float tolerance) {
 }
 
 static void fit_tighten(const fit_job *job, float tolerance) {
-    FIT_EACH_LANE(job, group, lane) {
+    FIT_EACH_LANE(job) {
         float error = lane->track ? job->nodes[lane->track->node].error_below : 0;
         for (int axis = 0; error > tolerance && axis < 3; axis++)
             lane->steps[axis] *= mn_clamp(tolerance / error, 0.5f, 0.95f);

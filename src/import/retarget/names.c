@@ -105,7 +105,7 @@ static int32_t match_find(const mn_skeleton *skeleton, const char *name) {
     int32_t found = mn_skeleton_find(skeleton, name);
     uint64_t key = match_key(name);
     for (uint32_t i = 0; found < 0 && key != 0 && i < 2 * skeleton->count; i++) {
-        uint32_t node = i % skeleton->count;
+        uint32_t node = i < skeleton->count ? i : i - skeleton->count;
         bool counts = i >= skeleton->count || (skeleton->flags[node] & MN_NODE_JOINT);
         if (counts && match_key(skeleton->names.texts[node]) == key) found = (int32_t)node;
     }

@@ -283,7 +283,7 @@ static void the_first_exit_from_any_state_holds_off_the_rest(void **state) {
                                 "'exits': [{'to': 'down', " HELD "}, {'to': 'flinch', " PRESSED "}]}");
     for (int i = 0; i < 4; i++) {
         set(stage, "press", 1);
-        set(stage, "hold", i >= 2);
+        set(stage, "hold", i >= 2 ? 1.0f : 0.0f);
         mover_step(stage, 1);
     }
     assert_string_equal(entered(stage), "a@0 flinch@0 flinch@1 down@2");
