@@ -56,6 +56,7 @@ class Api:
 
     def spoil(self, kind, name, place):
         """The statements that may spoil a value or a struct at `place`."""
+        place = re.sub(r"\[\w+\]$", "[0]", place)  # Of an array, the first.
         label = f'kit, "{place}"'
         if name in ("user", "by"):  # Nobody is a sound `by`.
             return []
