@@ -1,4 +1,5 @@
 /* Decides the abstract body's channels for one key: the mood, life at rest, gaze and gestures. */
+#include "base/lanes.h"
 #include "features/face/actor.h"
 #include "features/posture/posture.h"
 
@@ -61,8 +62,9 @@ static int32_t acting_choose_stance(const mn_body_moment *moment) {
     return moment->running < 0.3f && (moment->moving < 0.5f || moment->body->stances[chosen].walking) ? chosen : -1;
 }
 
-/* Seconds until it next does something that it does every `usual` seconds; sooner the livelier it is. */
-static double acting_wait(const mn_body_moment *moment, float usual, float liveliness) {
+/* Seconds until it next does something that it does every `usual` seconds; sooner the livelier it is.
+ * Out of line: where clang 14 vectorises neighbouring calls for WebAssembly, they give other bits. */
+MN_NEVER_INLINE double acting_wait(const mn_body_moment *moment, float usual, float liveliness) {
     float rate = moment->body->restlessness * mn_max(1 + (liveliness > 0 ? 2 : 0.6f) * liveliness, 0.3f);
     return moment->time + (double)(usual * mn_random_range(&moment->state->random, 0.45f, 1.55f) / mn_max(rate, 1e-6f));
 }
