@@ -148,10 +148,11 @@ static void feet_heed_height(const mn_feet *feet, mn_animator_state *state, cons
         mn_foot_states(state)[i].ground.y += risen;
 }
 
-static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
+static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept,
+                     bool has_avx2) {
     mn_leg_goal *goals = context->step->scratch;
     feet_heed_height(feet, state, context);
-    mn_planting planting = {.floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0))};
+    mn_planting planting = {.floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0)), .has_avx2 = has_avx2};
     if (feet->contacts) mn_planting_begin(&planting, feet, state, context);
     float rise = 1e30f;
     mn_pelvis_move move;
@@ -187,9 +188,11 @@ static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_
     return mn_legs_solve(feet, context->pose, goals, slight) && reached;
 }
 
-MN_TWICE(bool, feet_run, (const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept),
-         return feet_run(feet, state, context, kept))
+MN_TWICE(bool, feet_run,
+         (const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept, bool has_avx2),
+         return feet_run(feet, state, context, kept, has_avx2))
 
 bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
-    return MN_BEST(mn_pose_lane_count(context->pose->skeleton) == 8, feet_run)(feet, state, context, kept);
+    bool has_avx2 = mn_pose_lane_count(context->pose->skeleton) == 8;
+    return MN_BEST(has_avx2, feet_run)(feet, state, context, kept, has_avx2);
 }

@@ -5,6 +5,8 @@
  * a body steps round on the spot, and tidies its feet after a stop. */
 #include "features/animators/planting.h"
 
+#include "base/twice.h"
+
 /* In lengths of the leg. */
 #define PLANTING_HIGHEST_PLANT 0.12f
 #define PLANTING_TIDY_DRIFT 0.07f   /* At which it steps when the body stands. */
@@ -165,7 +167,7 @@ static bool planting_must_step(const mn_planting *planting, const mn_leg *leg, c
     return drift > PLANTING_TIDY_DRIFT || twist > PLANTING_TIDY_TWIST;
 }
 
-float mn_planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, float height) {
+static float planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, float height) {
     const mn_leg *leg = &planting->feet->legs[index];
     mn_foot_state *foot = &planting->states[index];
     planting_foot now = planting_look(planting, leg, height);
@@ -196,6 +198,13 @@ float mn_planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, f
     float raised = planting_raised(leg, foot, now.lift);
     foot->locked = down || (foot->locked && now.lift + raised / leg->chain.length < 0.8f * planting_clearance(leg));
     return raised;
+}
+
+MN_TWICE(float, planting_plant, (mn_planting * planting, uint32_t index, mien_vec3 sole, float height),
+         return planting_plant(planting, index, sole, height))
+
+float mn_planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, float height) {
+    return MN_BEST(planting->has_avx2, planting_plant)(planting, index, sole, height);
 }
 
 float mn_planting_let_go(const mn_planting *planting, uint32_t index, float height, float kept) {

@@ -18,6 +18,7 @@ typedef struct mn_planting {
     float turned;    /* By the hips, since the last run. */
     bool team_up[2]; /* Some foot of that team is off the ground. */
     bool restarts;
+    bool has_avx2;
 } mn_planting;
 
 /* For a body that has locomotion. */

@@ -17,8 +17,10 @@ bool mn_player_ground_height(const mn_player *player, mien_vec3 at, float run, f
 /* A long step is followed in pieces, so that it goes up a ramp but stays under a bridge. */
 static bool ground_follow(const mn_player *player, float run, float *height) {
     mien_vec3 moved = player->moved.position, here = player->place.position;
-    float pieces = mn_clamp(ceilf(run / (0.25f * player->playback->height * player->fit.scale)), 1, GROUND_MOST_PIECES);
+    float pieces = run / (0.25f * player->playback->height * player->fit.scale);
     *height = here.y;
+    if (pieces <= 1) return mn_player_ground_height(player, here, run, height);
+    pieces = mn_clamp(ceilf(pieces), 1, GROUND_MOST_PIECES);
     for (int left = (int)pieces - 1;; left--) {
         mien_vec3 at = mn_add_scaled(here, moved, (float)-left / pieces);
         at.y = *height;
