@@ -1,6 +1,7 @@
 #include "pose/ik_wide.h"
 
 #include "base/lanes_avx2.h"
+#include "base/twice.h"
 #include "base/wide.h"
 
 /* clang-format off */
@@ -9,7 +10,6 @@
 #include "base/wide_eight.h"
 #include "pose/ik_turn_lanes.h"
 #include "base/wide_four.h"
-#include "base/twice.h"
 #endif
 /* clang-format on */
 
