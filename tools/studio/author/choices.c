@@ -57,7 +57,7 @@ static void offer_files(picking *job, const char *beside) {
 
 static void offer_all(studio *app, picking *job) {
     const choices *offered = job->offered;
-    for (size_t list = 0; list < MN_COUNT(offered->lists); list++)
+    for (size_t list = 0; list < sizeof offered->lists / sizeof(const mn_names *); list++)
         for (uint32_t i = 0; offered->lists[list] && i < offered->lists[list]->count; i++)
             (void)offer(job, offered->lists[list]->texts[i], NULL);
     MN_JSON_EACH(member, offered->keys)

@@ -67,7 +67,8 @@ void condition_editor(studio *app, json_path path, const mn_json *value) {
     if (touch.pressed) app->edit.grip.part = value->count > 2 && 2 * under > first + last ? 2 : 1;
     if (touch.held && value->count > 2) under = app->edit.grip.part == 1 ? fmin(under, last) : fmax(under, first);
     if (touch.held) author_set(app, path_item(path, (uint32_t)app->edit.grip.part), "%f", under);
-    bool passes = now >= low - 0.005F * (low == high) && now <= high + 0.005F * (low == high);
+    float slack = low == high ? 0.005F : 0;
+    bool passes = now >= low - slack && now <= high + slack;
     ui_fill(box, UI_BAR, 3);
     ui_fill((ui_box){box.x + low * box.width, box.y, (high - low) * box.width, box.height},
             ui_faded(passes ? UI_GREEN : UI_GREY, 0.6F), 3);

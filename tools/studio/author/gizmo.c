@@ -71,8 +71,8 @@ bool gizmo_turn(const gizmo *self, const char *name, mien_vec3 center, mien_vec3
     if (fabsf(facing) < 0.01F) return false;
     mien_vec3 from = mn_sub(ray.from, grip->origin),
               met = mn_add_scaled(from, ray.along, -mn_dot(from, grip->axis) / facing);
-    double angle =
-        atan2(mn_dot(met, mn_cross(grip->axis, grip->spoke)), mn_dot(met, grip->spoke)) / (double)mn_radians(1);
+    double angle = atan2((double)mn_dot(met, mn_cross(grip->axis, grip->spoke)), (double)mn_dot(met, grip->spoke)) /
+                   (double)mn_radians(1);
     if (!self->touch->pressed) grip->values[0] += remainder(angle - grip->from, 360);
     grip->from = angle;
     if (!has_moved(self)) return false;

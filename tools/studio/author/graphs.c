@@ -127,7 +127,7 @@ void graph_editor(studio *app, const mn_actor_view *actor) {
         ui_button("Play this graph", false, "No layer is playing it. To start with it, make it a layer's `play`."))
         studio_do(app, "'play': %s", path_step(&subject, 2));
     const mn_json *exits = has_exits ? author_get(app, exits_path(&self, self.chosen)) : NULL;
-    for (uint32_t i = 0; i < mn_json_count(exits); i++) {
+    for (uint32_t i = 0; exits && i < mn_json_count(exits); i++) {
         ui_text(UI_TEXT, "To %s", mn_get_string(&exits->items[i], "to", ""));
         ui_indent(true);
         (void)exit_is_open(&self, self.chosen, i, true);

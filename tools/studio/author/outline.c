@@ -16,7 +16,7 @@ static const struct {
 /* What a new one's %s stands for. */
 typedef enum filler { FILL_NOTHING, FILL_CLIP, FILL_BONE, FILL_POOL } filler;
 
-typedef struct collection {
+typedef struct collection { /* NOLINT(clang-analyzer-optin.performance.Padding): in the order of reading. */
     author_page page;
     const char *title, *keys[4];
     const char *fresh; /* NULL: none can be added here. */

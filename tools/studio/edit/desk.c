@@ -165,6 +165,7 @@ static void remember(desk *self, document *file, blob before, uint64_t gesture) 
     *added = (undo_step){file, before, gesture};
     steps = self->done.items;
     size_t bytes = 0, first = self->done.count - 1;
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): every step in the list has been set. */
     while (first && (bytes += steps[first].text.size) < UNDO_BUDGET) first--;
     for (size_t i = 0; i < first; i++) free(steps[i].text.data);
     self->done.count -= first;

@@ -95,7 +95,7 @@ static const char *string_end(const source *self, const char *start, const char 
         mn_load trial;
         const mn_json *read =
             mn_load_begin(&trial, NULL) ? mn_json_parse(&trial, "", start, (size_t)(at - start), MN_JSON_TYPED) : NULL;
-        bool same = mn_json_is(read, MN_JSON_STRING) && !strcmp(read->as.string, string);
+        bool same = read && mn_json_is(read, MN_JSON_STRING) && !strcmp(read->as.string, string);
         (void)mn_load_end(&trial, NULL, NULL);
         if (same) break;
     }
