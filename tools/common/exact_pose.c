@@ -149,7 +149,8 @@ double exact_pose_shell_distance(const mn_skeleton *skeleton, const exact_node *
         const mien_matrix *rest = &skeleton->rest_matrices[node];
         for (int vertex = 0; vertex < 6 && !(skeleton->flags[node] & MN_NODE_EVENT); vertex++) {
             int axis = vertex / 2;
-            double scale = hypot(hypot(rest->m[0][axis], rest->m[1][axis]), rest->m[2][axis]), squared = 0;
+            double scale = hypot(hypot((double)rest->m[0][axis], (double)rest->m[1][axis]), (double)rest->m[2][axis]),
+                   squared = 0;
             double out = (vertex % 2 ? -shell : shell) / (scale > 0 ? scale : 1);
             for (int row = 0; row < 3; row++) {
                 double apart = pose[node].matrix[row][3] - matrices[node].m[row][3] +
