@@ -125,7 +125,7 @@ static void pending_row(studio *app, json_path holder) {
 }
 
 static void item_rows(studio *app, json_path path, const mn_json *value) {
-    for (uint32_t i = 0; value && i < mn_json_count(value); i++) {
+    for (uint32_t i = 0; value && value->items && i < mn_json_count(value); i++) {
         const char *key = value->items[i].key;
         if (!path.count && (!strcmp(key, "mien") || !strcmp(key, "extends"))) continue;
         inspect_value(app, key ? path_in(path, key) : path_item(path, i),
