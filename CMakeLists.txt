@@ -34,8 +34,9 @@ if(MINGW)
   add_compile_options(-Wno-float-conversion) # Its isfinite and isnan warn of a branch that they do not take.
 endif()
 if(MIEN_SANITIZE)
-  add_compile_options(-fsanitize=${MIEN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
-  set(MIEN_SANITIZE_LINK -fsanitize=${MIEN_SANITIZE})
+  string(REPLACE ",fuzzer-no-link" "" sanitizers ${MIEN_SANITIZE}) # That one is for the library alone: see fuzz.
+  add_compile_options(-fsanitize=${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  set(MIEN_SANITIZE_LINK -fsanitize=${sanitizers})
   add_link_options(${MIEN_SANITIZE_LINK})
 endif()
 
@@ -74,6 +75,7 @@ if(MIEN_TESTS)
     add_library(mien-checked OBJECT ${library_sources})
     target_include_directories(mien-checked PRIVATE include src)
     target_compile_definitions(mien-checked PUBLIC MIEN_ASSERTS)
+    set_target_properties(mien PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Or the linter would read each file twice.
   endif()
 endif()
 if(MIEN_TOOLS)

@@ -6,12 +6,11 @@ target_link_libraries(mien-fuzz PUBLIC mien-debug)
 
 if(MIEN_SANITIZE MATCHES fuzzer-no-link)
   # Only the library's coverage counts. Tracing comparisons is slow, and the dictionaries know the keywords.
-  target_compile_options(mien PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
-  target_compile_options(mien-fuzz PRIVATE -fno-sanitize=fuzzer-no-link)
+  target_compile_options(mien PRIVATE -fsanitize=fuzzer-no-link
+                                      -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
   foreach(name content model baked speech save rope_save calls)
     add_executable(fuzz-${name} main.c)
     target_compile_definitions(fuzz-${name} PRIVATE FUZZ_TARGET=fuzz_${name})
-    target_compile_options(fuzz-${name} PRIVATE -fno-sanitize=fuzzer-no-link)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
     target_link_libraries(fuzz-${name} PRIVATE mien-fuzz)
   endforeach()
