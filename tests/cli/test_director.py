@@ -65,6 +65,11 @@ class Check(CommandTest):
                                       'story.json:3:5: warning: no state uses the action "spare"')):
             self.assertIn(words, line)
 
+    def test_handing_over_to_life_for_good_is_no_dead_end(self):
+        self.save("story.json", """{ "mien": 1, "extends": "mien:pet@1", "director": { "actions": { "wait": {} },
+            "story": { "wake": { "do": ["wait"], "next": "live" }, "live": { "life": true } } } }""")
+        self.assertNotIn("dead end", self.mien("check", "story.json").stderr)
+
     def test_a_missing_action_is_an_error_at_its_line(self):
         self.save("story.json", STORY.replace('"island": { "do": ["wait"]', '"island": { "do": ["wiat"]'))
         said = self.mien("check", "story.json", status=1).stderr

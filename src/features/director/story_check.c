@@ -27,6 +27,13 @@ static bool state_moves_on(const mn_story_state *state) {
     return state->next >= 0 && (!state->repeat || state->longest > 0);
 }
 
+static bool state_is_last(const mn_story_state *state) { return !state->exit_count && !state_moves_on(state); }
+
+/* To hand the actor to its life for good is an end too. */
+static bool state_ends_story(const mn_story_state *state) {
+    return state->end || (state->life && state_is_last(state));
+}
+
 static void graph_mark(story_graph *graph, uint32_t state) {
     if (!graph->marked[state]) graph->stack[graph->depth++] = state;
     graph->marked[state] = true;
@@ -41,7 +48,7 @@ static const bool *story_flood(mn_load *load, const mn_director *director, bool 
     if (!graph.links || !graph.marked || !graph.stack) return NULL;
     for (uint32_t i = 0; i < count; i++) {
         const mn_story_state *state = &director->states[i];
-        if (backward ? state->end : i == 0) graph_mark(&graph, i);
+        if (backward ? state_ends_story(state) : i == 0) graph_mark(&graph, i);
         if (state_moves_on(state) && !graph_link(load, &graph, i, (uint32_t)state->next, backward)) return NULL;
         for (uint32_t k = 0; k < state->exit_count; k++)
             if (!graph_link(load, &graph, i, state->exits[k].to, backward)) return NULL;
@@ -63,7 +70,7 @@ static bool warn_of_story_states(mn_load *load, const mn_director *director, con
         mn_where where = mn_json_key_where(&story->items[i]);
         if (!reached[i])
             mn_warn(load, where, "the state \"%s\" is unreachable: nothing leads to it from the start", name);
-        if (!state->end && !state->exit_count && !state_moves_on(state))
+        if (state_is_last(state) && !state_ends_story(state))
             mn_warn(load, where, "the state \"%s\" is a dead end: give it a way out, or \"end\": true", name);
         else if (has_end && !ending[i])
             mn_warn(load, where, "the state \"%s\" is a dead end: no way from it leads to an \"end\"", name);
