@@ -35,6 +35,10 @@ MN_ALWAYS_INLINE float32x4_t mn_neon_if_less(float32x4_t a, float32x4_t b, float
 MN_ALWAYS_INLINE float32x4_t mn_neon_min(float32x4_t a, float32x4_t b) { return mn_neon_if_less(a, b, a, b); }
 MN_ALWAYS_INLINE float32x4_t mn_neon_max(float32x4_t a, float32x4_t b) { return mn_neon_if_less(b, a, a, b); }
 MN_ALWAYS_INLINE bool mn_neon_any_less(float32x4_t a, float32x4_t b) { return vmaxvq_u32(vcltq_f32(a, b)) != 0; }
+MN_ALWAYS_INLINE uint32_t mn_neon_which_less(float32x4_t a, float32x4_t b) {
+    static const uint32_t bits[4] = {1, 2, 4, 8};
+    return vaddvq_u32(vandq_u32(vcltq_f32(a, b), vld1q_u32(bits)));
+}
 
 MN_ALWAYS_INLINE float32x4_t mn_neon_flip(float32x4_t a, float32x4_t by) {
     uint32x4_t sign = vandq_u32(vreinterpretq_u32_f32(by), vdupq_n_u32(0x80000000U));

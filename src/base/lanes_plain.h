@@ -76,6 +76,13 @@ static inline bool mn_plain_any_less(mn_plain_lanes a, mn_plain_lanes b) {
     return any;
 }
 
+/* A bit for each lane in which a < b, with lane 0 lowest. */
+static inline uint32_t mn_plain_which_less(mn_plain_lanes a, mn_plain_lanes b) {
+    uint32_t which = 0;
+    for (uint32_t i = 0; i < 4; i++) which |= (uint32_t)(a.at[i] < b.at[i]) << i;
+    return which;
+}
+
 /* Negates `a` where `by` has its sign bit set. */
 static inline mn_plain_lanes mn_plain_flip(mn_plain_lanes a, mn_plain_lanes by) {
     mn_plain_ints bits, signs;

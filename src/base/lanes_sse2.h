@@ -57,13 +57,23 @@ MN_ALWAYS_INLINE void mn_sse2_read_windows(const uint8_t *a, const uint8_t *b, c
 }
 
 MN_ALWAYS_INLINE __m128 mn_sse2_if_less(__m128 a, __m128 b, __m128 yes, __m128 no) {
+#ifdef __GNUC__
+    /* Written so, it becomes a blend under MN_TWICE. */
+    typedef int32_t mask __attribute__((vector_size(16)));
+    mask less = (mask)(a < b);
+    return (__m128)((less & (mask)yes) | (~less & (mask)no));
+#else
     __m128 less = _mm_cmplt_ps(a, b);
     return _mm_or_ps(_mm_and_ps(less, yes), _mm_andnot_ps(less, no));
+#endif
 }
 
 MN_ALWAYS_INLINE __m128 mn_sse2_min(__m128 a, __m128 b) { return _mm_min_ps(a, b); }
 MN_ALWAYS_INLINE __m128 mn_sse2_max(__m128 a, __m128 b) { return _mm_max_ps(a, b); }
 MN_ALWAYS_INLINE bool mn_sse2_any_less(__m128 a, __m128 b) { return _mm_movemask_ps(_mm_cmplt_ps(a, b)) != 0; }
+MN_ALWAYS_INLINE uint32_t mn_sse2_which_less(__m128 a, __m128 b) {
+    return (uint32_t)_mm_movemask_ps(_mm_cmplt_ps(a, b));
+}
 
 MN_ALWAYS_INLINE __m128i mn_sse2_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
     int32_t four;

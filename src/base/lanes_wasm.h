@@ -34,6 +34,7 @@ MN_ALWAYS_INLINE v128_t mn_wasm_if_less(v128_t a, v128_t b, v128_t yes, v128_t n
 MN_ALWAYS_INLINE v128_t mn_wasm_min(v128_t a, v128_t b) { return wasm_f32x4_pmin(b, a); }
 MN_ALWAYS_INLINE v128_t mn_wasm_max(v128_t a, v128_t b) { return wasm_f32x4_pmax(b, a); }
 MN_ALWAYS_INLINE bool mn_wasm_any_less(v128_t a, v128_t b) { return wasm_v128_any_true(wasm_f32x4_lt(a, b)); }
+MN_ALWAYS_INLINE uint32_t mn_wasm_which_less(v128_t a, v128_t b) { return wasm_i32x4_bitmask(wasm_f32x4_lt(a, b)); }
 
 MN_ALWAYS_INLINE v128_t mn_wasm_flip(v128_t a, v128_t by) {
     return wasm_v128_xor(a, wasm_v128_and(by, wasm_f32x4_splat(-0.0f)));

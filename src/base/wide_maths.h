@@ -6,6 +6,9 @@ MN_WIDE mn_wide mn_w_plus(mn_wide a, mn_wide b, mn_wide c) { return mn_w_add(a, 
 MN_WIDE mn_wide mn_w_minus(mn_wide a, mn_wide b, mn_wide c) { return mn_w_sub(a, mn_w_mul(b, c)); }
 /* a b - c d */
 MN_WIDE mn_wide mn_w_det(mn_wide a, mn_wide b, mn_wide c, mn_wide d) { return mn_w_minus(mn_w_mul(a, b), c, d); }
+MN_WIDE mn_wide mn_w_abs(mn_wide a) { return mn_w_flip(a, a); }
+/* NaN gives `low`. */
+MN_WIDE mn_wide mn_w_clamp(mn_wide a, mn_wide low, mn_wide high) { return mn_w_min(mn_w_max(a, low), high); }
 
 /* ---- Vectors ---- */
 
@@ -41,6 +44,8 @@ MN_WIDE mn_wide mn_w3_dot(mn_wide3 a, mn_wide3 b) {
     return mn_w_plus(mn_w_plus(mn_w_mul(a.x, b.x), a.y, b.y), a.z, b.z);
 }
 
+MN_WIDE mn_wide mn_w3_length(mn_wide3 a) { return mn_w_sqrt(mn_w3_dot(a, a)); }
+
 MN_WIDE mn_wide3 mn_w3_cross(mn_wide3 a, mn_wide3 b) {
     return (mn_wide3){mn_w_det(a.y, b.z, a.z, b.y), mn_w_det(a.z, b.x, a.x, b.z), mn_w_det(a.x, b.y, a.y, b.x)};
 }
@@ -72,6 +77,18 @@ typedef struct mn_wide4 {
 MN_WIDE void mn_w4_set(mn_wide4 *wide, uint32_t lane, mien_quat q) {
     mn_w3_set(&wide->v, lane, mn_vec3(q.x, q.y, q.z));
     MN_LANE(wide->w, lane) = q.w;
+}
+
+MN_WIDE mien_quat mn_w4_get(const mn_wide4 *wide, uint32_t lane) {
+    mien_vec3 v = mn_w3_get(&wide->v, lane);
+    return (mien_quat){v.x, v.y, v.z, ((const float *)&wide->w)[lane]};
+}
+
+/* About a unit axis, by at most 0.9 radians. */
+MN_WIDE mn_wide4 mn_w4_small_turn(mn_wide3 axis, mn_wide angle) {
+    mn_wide z = mn_w_mul(angle, angle), tail = mn_w_plus(mn_w(1.0f / 3840), z, mn_w(-1.0f / 645120));
+    mn_wide sine = mn_w_mul(angle, mn_w_plus(mn_w(0.5f), z, mn_w_plus(mn_w(-1.0f / 48), z, tail)));
+    return (mn_wide4){mn_w3_scale(axis, sine), mn_w_sqrt(mn_w_minus(mn_w(1), sine, sine))};
 }
 
 MN_WIDE mn_wide4 mn_w4_mul(mn_wide4 a, mn_wide4 b) {
@@ -148,11 +165,14 @@ MN_WIDE void mn_w4_scatter(float *base, size_t pitch, const uint32_t *nodes, mn_
         mn_w_scatter(base + nodes[i - 1] * pitch, base + nodes[i - 1 + high] * pitch, parts[i - 1]);
 }
 
-MN_WIDE mn_wide34 mn_w34_gather(const mien_matrix *matrices, const uint32_t *nodes) {
-    const float *base = (const float *)matrices;
-    mn_wide4 a = mn_w4_gather(base, 12, nodes), b = mn_w4_gather(base + 4, 12, nodes),
-             c = mn_w4_gather(base + 8, 12, nodes);
+MN_WIDE mn_wide34 mn_w34_gather_at(const float *base, size_t pitch, const uint32_t *nodes) {
+    mn_wide4 a = mn_w4_gather(base, pitch, nodes), b = mn_w4_gather(base + 4, pitch, nodes),
+             c = mn_w4_gather(base + 8, pitch, nodes);
     return (mn_wide34){{a.v.x, b.v.x, c.v.x}, {a.v.y, b.v.y, c.v.y}, {a.v.z, b.v.z, c.v.z}, {a.w, b.w, c.w}};
+}
+
+MN_WIDE mn_wide34 mn_w34_gather(const mien_matrix *matrices, const uint32_t *nodes) {
+    return mn_w34_gather_at((const float *)matrices, 12, nodes);
 }
 
 MN_WIDE mn_wide34 mn_w34(const mien_matrix *m) {

@@ -1,6 +1,7 @@
 /* Views of feet, locomotion sets and measured gaits. */
 #include <string.h>
 
+#include "collision/underfoot.h"
 #include "features/animators/animator.h"
 #include "features/locomotion/gait.h"
 #include "inspect.h"

@@ -4,6 +4,7 @@
 
 #include "base/invariant.h"
 #include "mien/animators.h"
+#include "pose/ik_wide.h"
 
 static mien_vec3 ik_reject(mien_vec3 v, mien_vec3 unit) { return mn_add_scaled(v, unit, -mn_dot(v, unit)); }
 
@@ -49,48 +50,15 @@ static mien_vec3 ik_curl_to(const ik_curl *curl, float angle, mien_quat *turns) 
     return tip;
 }
 
-/* For half-angles within 0.45. */
-static inline mien_quat ik_small_turn(mien_vec3 axis, float half) {
-    float z = half * half, sine = half + half * z * (-1.0f / 6 + z * (1.0f / 120 + z * (-1.0f / 5040)));
-    return (mien_quat){axis.x * sine, axis.y * sine, axis.z * sine,
-                       1 + z * (-0.5f + z * (1.0f / 24 + z * (-1.0f / 720)))};
-}
-
-/* Most targets are near the animated tip, from which a step along the tangent and a secant or two reach them. Writes
- * the turns of the joints within the chain, each relative to the bone before. */
-static bool ik_curl_nearby(const mien_vec3 *bones, uint32_t count, float distance, float within, mien_quat *turns,
-                           mien_vec3 *tip) {
-    mien_vec3 axes[MN_IK_MOST_BONES], reach = {0, 0, 0}, velocity = {0, 0, 0};
-    float angles[MN_IK_MOST_BONES], sharpest = 0;
-    for (uint32_t i = count - 1; i > 0; i--) {
-        mien_vec3 axis = mn_cross(bones[i - 1], bones[i]);
-        float sine = mn_length(axis);
-        angles[i] = mn_atan2f(sine, mn_dot(bones[i - 1], bones[i]));
-        axes[i] = mn_scale(axis, 1 / mn_max(sine, 1e-18f));
-        sharpest = mn_max(sharpest, angles[i]);
-        reach = mn_add(reach, bones[i]);
-        velocity = mn_add_scaled(velocity, mn_cross(axes[i], reach), angles[i]);
-    }
-    if (!(sharpest > MN_IK_STRAIGHT && sharpest < 3.1f)) return false;
-    reach = mn_add(reach, bones[0]);
-    float angle = sharpest, span = mn_length(reach), error = span - distance;
-    float slope = mn_dot(velocity, reach) / (span * angle);
-    for (int round = 0; round < 3 && slope < 0; round++) {
-        float step = -error / slope, before = error;
-        angle += step;
-        if (!(fabsf(step) < 0.3f && angle > 0 && angle < 3)) return false;
-        float share = 0.5f * (angle - sharpest) / sharpest;
-        reach = bones[count - 1];
-        for (uint32_t i = count - 1; i > 0; i--) {
-            turns[i] = ik_small_turn(axes[i], angles[i] * share);
-            reach = mn_add(bones[i - 1], mn_rotate(turns[i], reach));
-        }
-        *tip = reach;
-        error = mn_length(reach) - distance;
-        if (fabsf(error) <= within) return true;
-        slope = (error - before) / step;
-    }
-    return false;
+/* mn_ik_curl_nearby, for one chain. */
+static bool ik_curl_nearby(const mien_vec3 *bones, uint32_t count, float distance, mien_quat *turns, mien_vec3 *tip) {
+    mn_wide3 wide_bones[MN_IK_MOST_BONES], wide_tip;
+    mn_wide4 bends[MN_IK_MOST_BONES];
+    for (uint32_t i = 0; i < count; i++) wide_bones[i] = mn_w3(bones[i]);
+    if (!mn_ik_curl_nearby(wide_bones, count, mn_w(distance), 1, bends, &wide_tip)) return false;
+    for (uint32_t i = 1; i < count; i++) turns[i] = mn_w4_get(&bends[i], 0);
+    *tip = mn_w3_get(&wide_tip, 0);
+    return true;
 }
 
 /* Brackets the least curl that is short enough, then closes in by false position (the Illinois form). */
@@ -192,7 +160,7 @@ static bool ik_solve_many(const mien_vec3 *joints, uint32_t count, const mn_ik_g
         bones[i] = mn_sub(joints[i + 1], joints[i]);
         length += mn_length(bones[i]);
     }
-    if (count > 1 && distance < length && ik_curl_nearby(bones, count, distance, 2e-5f * length, turns, &tip)) {
+    if (count > 1 && distance < length && ik_curl_nearby(bones, count, distance, turns, &tip)) {
         mien_quat whole = turns[0] = ik_swing(bones[0], tip, target, mn_length(tip) * distance, joints[0], goal);
         for (uint32_t i = 1; i < count; i++) whole = mn_quat_mul(whole, turns[i]);
         turns[count] = mn_quat_conjugate(whole);

@@ -24,50 +24,118 @@ void mn_pose_turn_bones(const mn_pose *pose, const uint32_t *bones, const uint32
     MN_WIDE_SET(turn_bones)(pose, bones, parents, turns, count);
 }
 
-/* As mn_quat_between_known. Lowers `margin` to 0 or less where that would not serve. */
-MN_WIDE mn_wide4 limbs_between(mn_wide3 from, mn_wide3 to, mn_wide lengths, mn_wide *margin) {
+/* From 0 to pi, between vectors whose lengths multiply to `lengths`: by a series in the tangent of an eighth of it. */
+MN_WIDE mn_wide limbs_angle(mn_wide cross, mn_wide dot, mn_wide lengths) {
+    mn_wide half = mn_w_max(mn_w_add(lengths, dot), mn_w(1e-30f));
+    mn_wide quarter = mn_w_add(half, mn_w_sqrt(mn_w_mul(mn_w_add(lengths, lengths), half)));
+    mn_wide t = mn_w_div(cross, mn_w_add(quarter, mn_w_sqrt(mn_w_plus(mn_w_mul(quarter, quarter), cross, cross))));
+    mn_wide z = mn_w_mul(t, t), sum = mn_w_plus(mn_w(8.0f / 5), z, mn_w_plus(mn_w(-8.0f / 7), z, mn_w(8.0f / 9)));
+    return mn_w_mul(t, mn_w_plus(mn_w(8), z, mn_w_plus(mn_w(-8.0f / 3), z, sum)));
+}
+
+/* Most targets are near the animated tip, from which two or three steps of Newton's method reach them. Each new slope
+ * is that of the parabola through the last two tries. */
+mn_which mn_ik_curl_nearby(const mn_wide3 *bones, uint32_t count, mn_wide distance, mn_which lanes, mn_wide4 *bends,
+                           mn_wide3 *tip) {
+    mn_wide3 axes[MN_IK_MOST_BONES], reach = bones[count - 1], velocity = mn_w3(mn_vec3(0, 0, 0));
+    mn_wide angles[MN_IK_MOST_BONES], sharpest = mn_w(0), after = mn_w3_length(reach), length = after;
+    for (size_t i = count - 1; i > 0; i--) {
+        mn_wide3 axis = mn_w3_cross(bones[i - 1], bones[i]);
+        mn_wide sine = mn_w3_length(axis), before = mn_w3_length(bones[i - 1]);
+        angles[i] = limbs_angle(sine, mn_w3_dot(bones[i - 1], bones[i]), mn_w_mul(before, after));
+        axes[i] = mn_w3_scale(axis, mn_w_div(mn_w(1), mn_w_max(sine, mn_w(1e-18f))));
+        sharpest = mn_w_max(sharpest, angles[i]);
+        velocity = mn_w3_plus(velocity, mn_w3_cross(axes[i], reach), angles[i]);
+        reach = mn_w3_add(reach, bones[i - 1]);
+        length = mn_w_add(length, before);
+        after = before;
+    }
+    lanes &= mn_w_which_less(mn_w(MN_IK_STRAIGHT), sharpest) & mn_w_which_less(sharpest, mn_w(3)) &
+             mn_w_which_less(distance, length);
+    /* What is sought is the share of itself that is added to each bend. */
+    mn_wide most = mn_w_div(mn_w_min(mn_w(0.9f), mn_w_sub(mn_w(3), sharpest)), sharpest);
+    mn_wide least = mn_w_max(mn_w_div(mn_w(-0.9f), sharpest), mn_w(-1)), within = mn_w_mul(length, mn_w(2e-5f));
+    mn_wide span = mn_w3_length(reach), error = mn_w_sub(span, distance);
+    mn_wide slope = mn_w_div(mn_w3_dot(velocity, reach), span), share = mn_w(0);
+    mn_which seeking = lanes;
+    for (int round = 0; round < 5 && seeking; round++) {
+        lanes &= ~seeking | mn_w_which_less(slope, mn_w(0));
+        mn_wide next = mn_w_clamp(mn_w_sub(share, mn_w_div(error, slope)), least, most);
+        mn_wide step = mn_w_where(seeking & lanes, mn_w_sub(next, share), mn_w(0)), before = error;
+        share = mn_w_add(share, step);
+        reach = bones[count - 1];
+        for (size_t i = count - 1; i > 0; i--) {
+            bends[i] = mn_w4_small_turn(axes[i], mn_w_mul(angles[i], share));
+            reach = mn_w3_add(bones[i - 1], mn_w4_rotate(bends[i], reach));
+        }
+        error = mn_w_sub(mn_w3_length(reach), distance);
+        mn_wide secant = mn_w_div(mn_w_sub(error, before), step);
+        slope = mn_w_sub(mn_w_add(secant, secant), slope);
+        seeking &= lanes & ~mn_w_which_less(mn_w_abs(error), within);
+    }
+    *tip = reach;
+    return lanes & ~seeking;
+}
+
+/* As mn_quat_between_known. Takes from `lanes` those for which that would not serve. */
+MN_WIDE mn_wide4 limbs_between(mn_wide3 from, mn_wide3 to, mn_wide lengths, mn_which *lanes) {
     mn_wide w = mn_w_add(lengths, mn_w3_dot(from, to));
-    *margin = mn_w_min(*margin, mn_w_sub(w, mn_w_plus(mn_w(1e-12f), lengths, mn_w(0.1f))));
+    *lanes &= mn_w_which_less(mn_w_plus(mn_w(1e-12f), lengths, mn_w(0.1f)), w);
     mn_wide gain = mn_w_div(mn_w(1), mn_w_sqrt(mn_w_mul(mn_w_add(lengths, lengths), w)));
     return (mn_wide4){mn_w3_scale(mn_w3_cross(from, to), gain), mn_w_mul(w, gain)};
 }
 
-static void limbs_solve(const mn_pose *pose, const mn_ik_limbs *limbs, mien_quat *turns, mn_ik_outcome *outcomes) {
-    mn_wide3 root = mn_w34_gather(pose->matrices, limbs->joints[0]).position,
-             middle = mn_w34_gather(pose->matrices, limbs->joints[1]).position;
-    mn_wide3 upper = mn_w3_sub(middle, root),
-             lower = mn_w3_sub(mn_w34_gather(pose->matrices, limbs->joints[2]).position, middle);
-    mn_wide3 target = mn_w3_sub(mn_w4_gather(limbs->goals, limbs->pitch, limbs->indices).v, root);
-    mn_wide aa = mn_w3_dot(upper, upper), bb = mn_w3_dot(lower, lower), dd = mn_w3_dot(target, target);
-    mn_wide a = mn_w_sqrt(aa), b = mn_w_sqrt(bb), distance = mn_w_sqrt(dd), ab = mn_w_mul(a, b);
-    mn_wide3 along = mn_w3_scale(upper, mn_w_div(mn_w(1), a)),
-             lean = mn_w3_minus(lower, along, mn_w3_dot(lower, along));
-    mn_wide leaning = mn_w_sqrt(mn_w3_dot(lean, lean)), margin = mn_w_minus(leaning, b, mn_w(MN_IK_STRAIGHT));
-    mn_wide cosine = mn_w_div(mn_w_sub(mn_w_sub(dd, aa), bb), mn_w_add(ab, ab));
-    cosine = mn_w_min(mn_w_max(cosine, mn_w(-0.99999f)), mn_w(1));
+/* By the law of cosines. Returns the tip, and takes from `lanes` those that have no plane to bend in. */
+MN_WIDE mn_wide3 limbs_bend_pairs(mn_wide3 upper, mn_wide3 lower, mn_wide distance, mn_wide4 *bend, mn_which *lanes,
+                                  mn_which *reached) {
+    mn_wide aa = mn_w3_dot(upper, upper), bb = mn_w3_dot(lower, lower), a = mn_w_sqrt(aa), b = mn_w_sqrt(bb);
+    mn_wide ab = mn_w_mul(a, b);
+    mn_wide3 lean = mn_w3_minus(lower, upper, mn_w_div(mn_w3_dot(lower, upper), aa));
+    mn_wide leaning = mn_w3_length(lean);
+    *lanes &= mn_w_which_less(mn_w_mul(b, mn_w(MN_IK_STRAIGHT)), leaning) & mn_w_which_less(mn_w(1e-12f), ab);
+    mn_wide cosine = mn_w_div(mn_w_sub(mn_w_sub(mn_w_mul(distance, distance), aa), bb), mn_w_add(ab, ab));
+    cosine = mn_w_clamp(cosine, mn_w(-0.99999f), mn_w(1));
     mn_wide out = mn_w_div(mn_w_mul(b, mn_w_sqrt(mn_w_minus(mn_w(1), cosine, cosine))), leaning);
-    mn_wide3 bent = mn_w3_plus(mn_w3_scale(along, mn_w_mul(b, cosine)), lean, out), tip = mn_w3_add(upper, bent);
-    mn_wide span = mn_w_sqrt(mn_w3_dot(tip, tip));
-    mn_wide4 bend = limbs_between(lower, bent, bb, &margin),
-             swing = limbs_between(tip, target, mn_w_mul(span, distance), &margin);
-    mn_wide4 tip_turn = mn_w4_gather(limbs->goals + 3, limbs->pitch, limbs->indices);
-    mn_w4_scatter((float *)turns, 4, limbs->firsts, swing);
-    mn_w4_scatter((float *)(turns + 1), 4, limbs->firsts, bend);
-    mn_w4_scatter((float *)(turns + 2), 4, limbs->firsts, mn_w4_relative(mn_w4_mul(swing, bend), tip_turn));
-    mn_wide miss = mn_w_sub(span, distance);
-    mn_wide outcome = mn_w_if_less(mn_w_mul(mn_w(1e-3f), mn_w_add(a, b)), mn_w_flip(miss, miss), mn_w(MN_IK_SHORT),
-                                   mn_w(MN_IK_REACHED));
-    outcome = mn_w_if_less(mn_w(1e-12f), ab, mn_w_if_less(mn_w(0), margin, outcome, mn_w(MN_IK_UNSOLVED)),
-                           mn_w(MN_IK_UNSOLVED));
-    float each[MN_IK_LANES];
-    mn_w_store(each, outcome);
-    MN_UNROLL for (size_t lane = 0; lane < MN_IK_LANES; lane++) outcomes[limbs->indices[lane]] =
-        (mn_ik_outcome)(int)each[lane];
+    mn_wide3 bent = mn_w3_plus(mn_w3_scale(upper, mn_w_div(mn_w_mul(b, cosine), a)), lean, out);
+    mn_wide3 tip = mn_w3_add(upper, bent);
+    *bend = limbs_between(lower, bent, bb, lanes);
+    mn_wide miss = mn_w_abs(mn_w_sub(mn_w3_length(tip), distance));
+    *reached = *lanes & ~mn_w_which_less(mn_w_mul(mn_w(1e-3f), mn_w_add(a, b)), miss);
+    return tip;
 }
 
-MN_TWICE(void, limbs_solve, (const mn_pose *pose, const mn_ik_limbs *limbs, mien_quat *turns, mn_ik_outcome *outcomes),
-         limbs_solve(pose, limbs, turns, outcomes))
+static mn_which limbs_solve(const mn_ik_limbs *limbs, mn_wide4 *turns, mn_which *reached) {
+    const mn_wide3 *joints = limbs->joints;
+    size_t last = limbs->count - 1;
+    mn_wide3 target = mn_w3_sub(limbs->target, joints[0]), tip = target;
+    mn_wide distance = mn_w3_length(target);
+    mn_which solved = limbs->pairs;
+    *reached = 0;
+    turns[1] = mn_w4(mn_quat_identity());
+    if (solved)
+        tip = limbs_bend_pairs(mn_w3_sub(joints[1], joints[0]), mn_w3_sub(joints[2], joints[1]), distance, &turns[1],
+                               &solved, reached);
+    mn_wide4 whole = turns[1];
+    if (limbs->longer) {
+        mn_wide3 bones[MN_IK_MOST_BONES], curled_tip;
+        for (size_t i = 0; i < last; i++) bones[i] = mn_w3_sub(joints[i + 1], joints[i]);
+        for (size_t i = 2; i < last; i++) turns[i] = mn_w4(mn_quat_identity());
+        mn_which curled = mn_ik_curl_nearby(bones, (uint32_t)last, distance, limbs->longer, turns, &curled_tip);
+        tip = mn_w3_where(curled, curled_tip, tip);
+        whole = turns[1] = mn_w4_where(curled, turns[1], whole);
+        for (size_t i = 2; i < last; i++) whole = mn_w4_mul(whole, turns[i]);
+        solved |= curled;
+        *reached |= curled;
+    }
+    turns[0] = limbs_between(tip, target, mn_w_mul(mn_w3_length(tip), distance), &solved);
+    turns[last] = mn_w4_relative(mn_w4_mul(turns[0], whole), limbs->tip_turn);
+    *reached &= solved;
+    return solved;
+}
 
-void mn_ik_solve_limbs(const mn_pose *pose, const mn_ik_limbs *limbs, mien_quat *turns, mn_ik_outcome *outcomes) {
-    MN_BEST(mn_pose_lane_count(pose->skeleton) == 8, limbs_solve)(pose, limbs, turns, outcomes);
+MN_TWICE(mn_which, limbs_solve, (const mn_ik_limbs *limbs, mn_wide4 *turns, mn_which *reached),
+         return limbs_solve(limbs, turns, reached))
+
+mn_which mn_ik_solve_limbs(const mn_pose *pose, const mn_ik_limbs *limbs, mn_wide4 *turns, mn_which *reached) {
+    return MN_BEST(mn_pose_lane_count(pose->skeleton) == 8, limbs_solve)(limbs, turns, reached);
 }

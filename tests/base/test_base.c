@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "base/wide.h"
+#include "base/wide_which.h"
 #include "content/path.h"
 
 static void functions_agree_with_the_c_library(void **state) {
@@ -129,6 +129,7 @@ static void wide_selections_match_the_scalar_ones_on_zeros_and_nan(void **state)
         const float expected[] = {a < b ? a : b, b < a ? a : b, a < b ? 3.0f : 4.0f};
         for (int k = 0; k < 3; k++) assert_memory_equal(&MN_LANE(got[k], lane), &expected[k], sizeof(float));
         assert_int_equal(mn_w_any_less(left, right), a < b);
+        assert_int_equal(mn_w_which_less(left, right), (uint32_t)(a < b) << lane);
     }
 }
 

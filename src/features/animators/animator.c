@@ -1,5 +1,5 @@
 /* Runs the animator stack. */
-#include "features/animators/animator.h"
+#include "features/animators/feet.h"
 
 void mn_animators_init(const mn_animators *stack, void *state) {
     for (uint32_t i = 0; i < stack->count; i++) {
@@ -17,7 +17,15 @@ void mn_animator_fade(mn_animator_state *state, float seconds) {
     state->rate = fabsf(animator_wanted(state) - state->shown) / mn_max(seconds, 1e-6f);
 }
 
+/* A look or an ik that has nothing to aim at, and nothing left to ease out of. */
+static bool animator_is_idle(const mn_animator *animator, const mn_animator_state *state,
+                             const mn_animator_context *context) {
+    return !state->has_target && !animator->as.aim.has_anchor && ((const mn_aim_state *)(state + 1))->presence == 0 &&
+           !(context->gaze && animator->kind == MN_ANIMATOR_LOOK);
+}
+
 static bool animator_run(const mn_animator *animator, mn_animator_state *state, mn_animator_context *context) {
+    if (mn_animator_has_target(animator) && animator_is_idle(animator, state, context)) return false;
     float kept = state->running ? mn_decay(context->step->seconds, animator->half_life) : 0;
     switch (animator->kind) {
     case MN_ANIMATOR_FEET: return mn_feet_run(&animator->as.feet, state, context, kept);
@@ -32,6 +40,7 @@ void mn_animators_run(const mn_animators *stack, void *state, mn_animator_contex
     context->pelvis_move = stack->pelvis_move;
     context->headroom = stack->headroom * context->scale;
     context->tilt = mn_quat_identity();
+    context->floor = mn_vec3(0, 1, 0);
     for (uint32_t i = 0; i < stack->count; i++) {
         mn_animator_state *own = mn_animator_state_of(&stack->items[i], state);
         own->shown = mn_approach(own->shown, animator_wanted(own), own->rate * (float)context->elapsed);
@@ -43,27 +52,12 @@ void mn_animators_run(const mn_animators *stack, void *state, mn_animator_contex
 
 void mn_animators_teleport(const mn_animators *stack, void *state, mien_place from, mien_place to) {
     for (const mn_animator *animator = stack->items; animator < stack->items + stack->count; animator++) {
-        void *own = mn_animator_state_of(animator, state) + 1;
+        mn_animator_state *own = mn_animator_state_of(animator, state);
         if (animator->kind == MN_ANIMATOR_TILT) {
-            mn_tilt_state *tilt = own;
+            mn_tilt_state *tilt = (mn_tilt_state *)(own + 1);
             tilt->place = mn_place_mul(to, mn_place_relative(from, tilt->place));
         }
-        if (animator->kind != MN_ANIMATOR_FEET) continue;
-        mn_feet_state *feet = own;
-        feet->level += to.position.y - from.position.y;
-        feet->heading += to.yaw - from.yaw;
-        for (uint32_t i = 0; i < animator->as.feet.leg_count; i++) {
-            mn_foot_state *foot = (mn_foot_state *)(feet + 1) + i;
-            foot->to_ball = mn_turn(to.yaw - from.yaw, foot->to_ball);
-            foot->drift_rate = mn_turn(to.yaw - from.yaw, foot->drift_rate);
-            mien_vec3 drift = mn_turn(to.yaw - from.yaw, mn_vec3(foot->drift_x, 0, foot->drift_z));
-            foot->sole = mn_teleported(foot->sole, from, to);
-            foot->ground = mn_teleported(foot->ground, from, to);
-            foot->normal = mn_turn(to.yaw - from.yaw, foot->normal);
-            foot->eased_normal = mn_turn(to.yaw - from.yaw, foot->eased_normal);
-            foot->drift_x = drift.x;
-            foot->drift_z = drift.z;
-        }
+        if (animator->kind == MN_ANIMATOR_FEET) mn_feet_teleport(&animator->as.feet, own, from, to);
     }
 }
 

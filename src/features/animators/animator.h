@@ -2,7 +2,6 @@
 #ifndef MN_ANIMATORS_ANIMATOR_H
 #define MN_ANIMATORS_ANIMATOR_H
 
-#include "collision/underfoot.h"
 #include "features/locomotion/stance.h"
 #include "features/sockets/sockets.h"
 #include "pose/ik.h"
@@ -21,17 +20,15 @@ typedef struct mn_leg {
     float ankle_height; /* At rest. */
     float reach;
     mien_vec3 toe; /* From the ankle to the front of the foot, in the ankle's space; may be 0. */
-    /* For planting.c. */
-    mien_vec3 home; /* The ankle at rest. */
-    int32_t ball;   /* The joint that the foot rolls over; -1 if there is none, and `toe` stands for it. */
-    float ball_height;
-    uint32_t team; /* 0 or 1: the legs that step together, such as a diagonal pair. */
 } mn_leg;
 
 typedef struct mn_feet {
     const mn_leg *legs;
-    uint32_t leg_count;
-    int32_t pelvis; /* -1 if no bone carries every leg. */
+    const struct mn_leg_batch *batches; /* The same legs, in SIMD lanes: see feet.h. */
+    uint32_t leg_count, batch_count;
+    int32_t pelvis;         /* -1 if no bone carries every leg. */
+    const mn_span *carried; /* By the pelvis, as runs of nodes. */
+    uint32_t carried_count;
     float align;
     bool lock;
     const mn_contacts *const *contacts; /* NULL unless the body walks. */
@@ -40,8 +37,9 @@ typedef struct mn_feet {
 
 typedef struct mn_tilt {
     float pitch, roll, lean, max_angle;
-    mien_vec3 centre; /* Of the points that are felt, in the character's frame. */
     float length, width;
+    /* The four points at which the ground is felt, in model space: behind, ahead, right and left. */
+    float x[4], z[4], reach[4];
 } mn_tilt;
 
 /* For look_at and ik. */
@@ -101,25 +99,7 @@ typedef struct mn_animator_state {
     uint8_t running; /* Its kind's state is history that can be trusted. */
 } mn_animator_state;
 
-/* In world space. */
-typedef struct mn_foot_state {
-    mien_vec3 sole;   /* Under the animated ankle. */
-    mien_vec3 ground; /* Under the foot as it is placed. */
-    mien_vec3 normal, eased_normal;
-    float drift_x, drift_z; /* From the sole to the foot as it is placed. */
-    float lag;              /* What is left of a jump in the ground's height. */
-    float toe_rise;         /* What the ground under the toe adds to its height. */
-    uint32_t locked;
-
-    /* Only while it walks: see planting.c. */
-    mien_vec3 drift_rate;
-    mien_vec3 to_ball; /* From the ankle, as it was placed. */
-    float twist;       /* Radians about the vertical, from the animated foot. */
-    float raise;       /* How far it is held off the ground, in clearances. */
-    float step_left;   /* Seconds left of a step that the clips do not have. */
-} mn_foot_state;
-
-/* Followed by each foot's. */
+/* Followed by each batch's mn_foot_states. */
 typedef struct mn_feet_state {
     float level;   /* The actor's height, last time. */
     float heading; /* Of its hips, last time. */
@@ -153,6 +133,7 @@ typedef struct mn_animator_context {
     float headroom; /* World metres above the ground, past which an underside is a ceiling. */
     mien_quat facing;
     mien_quat tilt;        /* Of the floor that the pose stands on, in model space. */
+    mien_vec3 floor;       /* The way that is up from that. */
     const mien_vec3 *gaze; /* World space; may be NULL. */
     double elapsed;        /* Since the stack last ran. */
     /* For the first `feet` to ask, and clear; may be NULL. */
@@ -160,34 +141,14 @@ typedef struct mn_animator_context {
     const mn_actor *actor;
 } mn_animator_context;
 
-static inline mien_vec3 mn_animator_direction_to_world(const mn_animator_context *context, mien_vec3 v) {
-    return mn_vec3(v.x * context->across.x - v.z * context->across.z, v.y,
-                   v.z * context->across.x + v.x * context->across.z);
-}
-
 static inline mien_vec3 mn_animator_direction_to_model(const mn_animator_context *context, mien_vec3 v) {
     return mn_vec3(v.x * context->across.x + v.z * context->across.z, v.y,
                    v.z * context->across.x - v.x * context->across.z);
 }
 
-static inline mien_vec3 mn_animator_point_to_world(const mn_animator_context *context, mien_vec3 point) {
-    return mn_add_scaled(context->place.position, mn_animator_direction_to_world(context, point), context->scale);
-}
-
 static inline mien_vec3 mn_animator_point_to_model(const mn_animator_context *context, mien_vec3 point) {
     return mn_scale(mn_animator_direction_to_model(context, mn_sub(point, context->place.position)),
                     1 / context->scale);
-}
-
-/* The ground within `reach` metres above or below a point, in world space. `hit` is left alone if there is none. */
-static inline bool mn_animator_raycast_ground(const mn_animator_context *context, mien_vec3 point, float reach,
-                                              mien_hit *hit) {
-    mien_hit found;
-    if (!mn_ray_underfoot(context->step->collision, point, reach, reach, context->headroom, &found) ||
-        !(fabsf(found.point.y - point.y) <= reach))
-        return false;
-    *hit = found;
-    return true;
 }
 
 /* From `body.animators`; its keys go to `names`. */
@@ -219,12 +180,8 @@ bool mn_aim_target(const mn_aim *aim, const mn_animator_state *state, const mn_a
                    const mien_vec3 *fallback, mien_vec3 *target);
 /* For an ik. False, with nothing changed, if that is no rotation. NULL takes it away. */
 bool mn_reach_set_rotation(mn_animator_state *state, const mien_quat *rotation);
-size_t mn_feet_scratch_size(const mn_feet *feet);
 
 static inline mn_feet_state *mn_feet_state_of(const mn_animator_state *state) { return (mn_feet_state *)(state + 1); }
-static inline mn_foot_state *mn_foot_states(const mn_animator_state *state) {
-    return (mn_foot_state *)(mn_feet_state_of(state) + 1);
-}
 
 /* Solves a chain of the pose. With `tip_turn`, the last bone keeps its direction in model space but for that turn;
  * with NULL it goes with its parent. */

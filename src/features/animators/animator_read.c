@@ -92,8 +92,8 @@ static bool animator_read_feet(mn_load *load, const mien_model *model, const mn_
                       .pelvis = -1,
                       .align = mn_field_float(json, "align"),
                       .lock = mn_field_bool(json, "lock")};
-    return mn_legs_read(load, &model->skeleton, feet) &&
-           animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet);
+    return animator_read_pelvis(load, &model->skeleton, mn_json_get(json, "pelvis"), feet) &&
+           mn_legs_read(load, &model->skeleton, feet);
 }
 
 /* The ground is felt where the feet are; with no legs listed, across the middle of the model. */
@@ -112,9 +112,17 @@ static void animator_read_tilt(const mien_model *model, const mn_feet *feet, con
                       .roll = mn_field_float(json, "roll"),
                       .lean = mn_field_float(json, "lean"),
                       .max_angle = mn_radians(mn_field_number(json, "max_angle")),
-                      .centre = mn_turn(model->facing, mn_vec3((low.x + high.x) / 2, 0, (low.z + high.z) / 2)),
                       .length = mn_get_float(json, "length", mn_max(high.z - low.z, least)),
                       .width = mn_get_float(json, "width", mn_max(high.x - low.x, least))};
+    mien_vec3 centre = mn_vec3((low.x + high.x) / 2, 0, (low.z + high.z) / 2);
+    for (int i = 0; i < 4; i++) {
+        float span = i < 2 ? tilt->length : tilt->width;
+        mien_vec3 way = mn_turn(-model->facing, i < 2 ? mn_vec3(0, 0, 1) : mn_vec3(1, 0, 0));
+        mien_vec3 point = mn_add_scaled(centre, way, i % 2 ? span / 2 : -span / 2);
+        tilt->x[i] = point.x;
+        tilt->z[i] = point.z;
+        tilt->reach[i] = 1.5f * (span + mn_length(centre));
+    }
 }
 
 /* A bone's joint, with the character's axes at rest: a socket that has no `at` or `turn`. */
@@ -221,7 +229,7 @@ static bool animator_read(mn_load *load, const mien_character *body, const mn_js
 
 static size_t animator_state_size(const mn_animator *animator) {
     if (animator->kind == MN_ANIMATOR_FEET)
-        return sizeof(mn_feet_state) + animator->as.feet.leg_count * sizeof(mn_foot_state);
+        return sizeof(mn_feet_state) + animator->as.feet.batch_count * sizeof(mn_foot_states);
     return animator->kind == MN_ANIMATOR_TILT ? sizeof(mn_tilt_state) : sizeof(mn_aim_state);
 }
 
@@ -235,13 +243,13 @@ const mn_animators *mn_animators_read(mn_load *load, const mien_character *body,
     for (uint32_t i = 0; i < json->count; i++) {
         if (!animator_read(load, body, &json->items[i], &items[i])) return NULL;
         items[i].state_at = stack->state_size;
-        stack->state_size += sizeof(mn_animator_state) + animator_state_size(&items[i]);
+        stack->state_size += mn_align(sizeof(mn_animator_state) + animator_state_size(&items[i]), sizeof(mn_wide));
         if (items[i].kind == MN_ANIMATOR_TILT && feet)
             mn_warn(load, mn_json_key_where(&json->items[i]), "a tilt after the feet takes them off the ground");
         if (items[i].kind == MN_ANIMATOR_FEET && (!feet || items[i].as.feet.leg_count > feet->leg_count))
             feet = &items[i].as.feet;
     }
-    if (feet) stack->scratch_size = mn_feet_scratch_size(feet);
+    if (feet) stack->scratch_size = feet->batch_count * sizeof(mn_leg_goals);
     stack->headroom =
         feet ? animator_rest_place(model, feet->legs[0].chain.bones[0]).y : model->vertex_samples.high.y / 2;
     for (uint32_t i = 0; i < json->count; i++)

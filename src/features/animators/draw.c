@@ -1,6 +1,7 @@
 /* Debug drawing of feet and targets. */
 #include "core/draw.h"
 #include "features/animators/animators.h"
+#include "features/animators/feet.h"
 
 enum { DRAWN_LOCKED = 0xE03030, DRAWN_FREE = 0x20A040, DRAWN_TARGET = 0xD030C0 };
 
@@ -19,9 +20,11 @@ void mn_animators_draw(const mn_actor *actor, const mien_debug_draw *draw) {
                          DRAWN_TARGET);
         }
         for (uint32_t leg = 0; animator->kind == MN_ANIMATOR_FEET && leg < animator->as.feet.leg_count; leg++) {
-            const mn_foot_state *foot = mn_foot_states(state) + leg;
+            const mn_foot_states *feet = mn_foot_states_of(state) + leg / MN_WIDTH;
+            uint32_t lane = leg % MN_WIDTH;
             float radius = 0.15f * animator->as.feet.legs[leg].chain.length * actor->state->scale;
-            mn_draw_ring(draw, foot->ground, foot->normal, radius, foot->locked ? DRAWN_LOCKED : DRAWN_FREE);
+            mn_draw_ring(draw, mn_w3_get(&feet->ground, lane), mn_w3_get(&feet->normal, lane), radius,
+                         feet->locked >> lane & 1 ? DRAWN_LOCKED : DRAWN_FREE);
         }
     }
 }

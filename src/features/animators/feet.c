@@ -1,130 +1,175 @@
 /* Feet on the ground. Clips are made on a flat floor, so each foot keeps the height that it has above that floor, but
  * above the ground that is under it. */
-#include "base/lanes.h"
+#include "features/animators/feet.h"
+
+#include <string.h>
+
 #include "base/twice.h"
-#include "features/animators/legs.h"
 #include "features/animators/planting.h"
 
 /* In lengths of the leg, and seconds. */
 static const float feet_lock_lift = 0.025f, feet_free_lift = 0.05f, feet_lock_speed = 1.0f, feet_most_drift = 0.2f;
 static const float feet_aloft_gap = 0.02f, feet_level_speed = 0.05f, feet_longest_hover = 0.2f;
-static const float feet_slight = 1e-4f; /* A move that is not worth making. */
 
-size_t mn_feet_scratch_size(const mn_feet *feet) { return feet->leg_count * sizeof(mn_leg_goal); }
+/* One run of the animator. */
+typedef struct feet_job {
+    const mn_feet *feet;
+    const mn_animator_state *state;
+    const mn_animator_context *context;
+    float kept;
+    float rise; /* Of the pelvis, for the feet so far. */
+    bool moved;
+    mn_pelvis_move move; /* If it was moved. */
+    mn_planting planting;
+} feet_job;
 
 /* A foot locks when it is low and slow, and stays where it is until it lifts or is left too far behind. What it had
- * drifted from the animation then eases out. `size` is the leg's length in the world, and `lift` in those lengths. */
-static void feet_lock(mn_foot_state *foot, mien_vec3 sole, float lift, float size, float seconds, float kept) {
-    float moved_x = sole.x - foot->sole.x, moved_z = sole.z - foot->sole.z;
+ * drifted from the animation then eases out. `lift` is in lengths of the leg. */
+static void feet_lock(const feet_job *job, const mn_leg_batch *legs, mn_level sole, mn_wide lift,
+                      mn_foot_states *feet) {
+    mn_wide size = mn_w_mul(legs->length, mn_w(job->context->scale)), most = mn_w_mul(mn_w(feet_most_drift), size);
+    mn_level moved = mn_level_sub(sole, feet->sole);
     /* A walk may have left it further out than this would. */
-    float most = feet_most_drift * size, before = foot->drift_x * foot->drift_x + foot->drift_z * foot->drift_z;
-    if (before > 1.01f * most * most) foot->locked = false;
-    if (foot->locked && lift < feet_free_lift) {
-        foot->drift_x -= moved_x;
-        foot->drift_z -= moved_z;
-    } else {
-        foot->drift_x *= kept;
-        foot->drift_z *= kept;
-    }
-    float drift = sqrtf(foot->drift_x * foot->drift_x + foot->drift_z * foot->drift_z);
-    if (drift > most && foot->locked) {
-        foot->drift_x *= most / drift;
-        foot->drift_z *= most / drift;
-    }
-    float slow = feet_lock_speed * size * seconds;
-    if (foot->locked)
-        foot->locked = lift < feet_free_lift && drift <= most;
-    else
-        foot->locked =
-            lift < feet_lock_lift && drift < 0.1f * most && moved_x * moved_x + moved_z * moved_z < slow * slow;
+    mn_which locked = feet->locked & ~mn_w_which_less(mn_w_mul(mn_w(1.005f), most), mn_level_length(feet->drift));
+    mn_which held = locked & mn_w_which_less(lift, mn_w(feet_free_lift));
+    mn_level drift =
+        mn_level_where(held, mn_level_sub(feet->drift, moved), mn_level_scale(feet->drift, mn_w(job->kept)));
+    mn_wide out = mn_level_length(drift);
+    mn_wide slow = mn_w_mul(size, mn_w(feet_lock_speed * (float)job->context->step->seconds));
+    mn_which settled = mn_w_which_less(lift, mn_w(feet_lock_lift)) & mn_w_which_less(out, mn_w_mul(mn_w(0.1f), most)) &
+                       mn_w_which_less(mn_level_length(moved), slow);
+    feet->drift = mn_level_where(locked, mn_level_limit(drift, most), drift);
+    feet->locked = (held & ~mn_w_which_less(most, out)) | (settled & ~locked);
 }
 
-/* How far the ground under the toe stands above the plane of that under the ankle. */
-static float feet_toe_rise(const mn_animator_context *context, const mn_leg *leg, const mien_hit *under, float reach) {
-    const mien_matrix *ankle = &context->pose->matrices[leg->chain.bones[leg->chain.count - 1]];
-    mien_vec3 toe = mn_animator_direction_to_world(context, mn_matrix_vector(ankle, leg->toe));
-    toe.y = 0;
-    mien_hit ahead;
-    if (!mn_animator_raycast_ground(context, mn_add_scaled(under->point, toe, context->scale), reach, &ahead)) return 0;
-    return mn_clamp(mn_dot(mn_sub(ahead.point, under->point), under->normal) / under->normal.y, 0, reach);
+/* The points of four hits, or their normals. */
+MN_FOUR mn_wide3 feet_gather(const mien_vec3 *first) {
+    static const uint32_t in_order[] = {0, 1, 2, 3};
+    return mn_w4_gather((const float *)first, sizeof(mien_hit) / sizeof(float), in_order).v;
+}
+
+/* Sets how far the ground under the toes of `lanes` stands above the plane of that under their ankles. */
+static void feet_feel_toes(const mn_animator_context *context, mn_which lanes, mn_wide3 under, mn_wide3 toe,
+                           mn_wide3 normal, mn_wide reach, mn_foot_states *feet) {
+    mn_wide3 ahead = mn_w3_add(under, mn_lanes_vector_to_world(context, toe));
+    ahead.y = under.y;
+    mien_hit hits[MN_WIDTH];
+    mn_which found = mn_animator_find_ground(context, &ahead, reach, lanes, hits);
+    mn_wide rise = mn_w_div(mn_w3_dot(mn_w3_sub(feet_gather(&hits->point), under), normal), normal.y);
+    feet->toe_rise = mn_w_where(lanes, mn_w_where(found, mn_w_clamp(rise, mn_w(0), reach), mn_w(0)), feet->toe_rise);
 }
 
 /* The ground's height is followed exactly along a slope; only a jump in it, as at a stair, is eased. */
-static bool feet_find_ground(mn_foot_state *foot, const mn_animator_context *context, const mn_leg *leg, float kept,
-                             bool aloft) {
-    mien_vec3 at = {foot->sole.x + foot->drift_x, foot->sole.y, foot->sole.z + foot->drift_z};
-    mien_hit hit;
-    float reach = leg->reach * context->scale;
-    bool found = !aloft && mn_animator_raycast_ground(context, at, reach, &hit);
-    if (!found || !(hit.normal.y > 0.5f) || !(mn_dot(hit.normal, hit.normal) < 2)) hit.normal = mn_vec3(0, 1, 0);
-    if (found && !foot->locked) foot->toe_rise = feet_toe_rise(context, leg, &hit, reach / 2);
-    if (found) at.y = hit.point.y + foot->toe_rise;
-    mien_vec3 across = mn_add(foot->normal, hit.normal);
-    float jump = mn_dot(mn_sub(at, foot->ground), across) / across.y;
-    foot->lag = mn_clamp(foot->lag - jump, -reach, reach) * kept;
-    foot->ground = at;
-    foot->normal = hit.normal;
-    foot->eased_normal = mn_mix(hit.normal, foot->eased_normal, kept);
+static mn_which feet_find_ground(const feet_job *job, const mn_leg_batch *legs, mn_wide3 sole, mn_wide3 toe,
+                                 mn_foot_states *feet) {
+    const mn_animator_context *context = job->context;
+    mn_wide3 at = {mn_w_add(sole.x, feet->drift.x), sole.y, mn_w_add(sole.z, feet->drift.z)};
+    mn_wide reach = mn_w_mul(legs->reach, mn_w(context->scale)), kept = mn_w(job->kept);
+    mien_hit hits[MN_WIDTH];
+    mn_which found =
+        mn_animator_find_ground(context, &at, reach, mn_feet_state_of(job->state)->aloft ? 0 : legs->used, hits);
+    mn_wide3 under = feet_gather(&hits->point), normal = feet_gather(&hits->normal);
+    mn_which walkable = mn_w_which_less(mn_w(0.5f), normal.y) & mn_w_which_less(mn_w3_dot(normal, normal), mn_w(2));
+    normal = mn_w3_where(found & walkable, normal, mn_w3(mn_vec3(0, 1, 0)));
+    feet->locked &= found;
+    if (found != feet->locked)
+        feet_feel_toes(context, found & ~feet->locked, under, toe, normal, mn_w_mul(reach, mn_w(0.5f)), feet);
+    at.y = mn_w_where(found, mn_w_add(under.y, feet->toe_rise), at.y);
+    mn_wide3 across = mn_w3_add(feet->normal, normal);
+    mn_wide jump = mn_w_div(mn_w3_dot(mn_w3_sub(at, feet->ground), across), across.y);
+    feet->lag = mn_w_mul(mn_w_clamp(mn_w_sub(feet->lag, jump), mn_w_negate(reach), reach), kept);
+    feet->ground = at;
+    feet->normal = normal;
+    feet->eased_normal = mn_w3_mix(normal, feet->eased_normal, kept);
     return found;
 }
 
-static bool feet_place(const mn_feet *feet, uint32_t index, const mn_animator_context *context, mn_planting *planting,
-                       mien_vec3 ankle, const mn_animator_state *state, float kept, mn_leg_goal *goal) {
-    const mn_leg *leg = &feet->legs[index];
-    mn_foot_state *foot = &mn_foot_states(state)[index];
-    mien_vec3 floor = planting->floor;
-    float height = mn_dot(ankle, floor), lift = (height - leg->ankle_height) / leg->chain.length;
-    mien_vec3 sole = mn_add_scaled(ankle, floor, -height);
-    if (planting->warps) sole = mn_planting_warp(planting, leg, sole);
-    sole = mn_animator_point_to_world(context, sole);
-    if (!state->running) *foot = (mn_foot_state){.sole = sole, .ground = sole};
-    goal->raised = 0;
-    if (planting->plants) {
-        goal->raised = mn_planting_plant(planting, index, sole, height);
-    } else {
-        if (feet->contacts) goal->raised = mn_planting_let_go(planting, index, height, kept);
-        if (feet->lock)
-            feet_lock(foot, sole, lift, leg->chain.length * context->scale, (float)context->step->seconds, kept);
+/* Also sets the goals' joints. Returns the ankles as they were before body language moved the pelvis. */
+static mn_wide3 feet_look(const feet_job *job, const mn_leg_batch *legs, mn_leg_goals *goals,
+                          mn_animated_feet *animated) {
+    const mn_pose *pose = job->context->pose;
+    size_t last = legs->joint_count - 1;
+    for (size_t i = 0; i < last; i++) goals->joints[i] = mn_lane_matrices(pose, &legs->joints[i]).position;
+    mn_wide34 matrix = mn_lane_matrices(pose, &legs->joints[last]);
+    mn_wide3 ankle = goals->joints[last] = animated->ankle = matrix.position, floor = mn_w3(job->context->floor);
+    goals->count = legs->joint_count;
+    goals->pairs = legs->pairs;
+    goals->longer = legs->longer;
+    animated->toe = mn_w34_vector(&matrix, legs->toe);
+    if (job->moved) {
+        mn_wide3 pivot = mn_w3(job->move.pivot);
+        if (job->move.turned) ankle = mn_w3_add(pivot, mn_w4_rotate(mn_w4(job->move.undo), mn_w3_sub(ankle, pivot)));
+        ankle = mn_w3_sub(ankle, mn_w3(job->move.shift));
     }
-    foot->sole = sole;
-    bool found = feet_find_ground(foot, context, leg, kept, mn_feet_state_of(state)->aloft);
-    if (!found) foot->locked = false;
-
-    /* A foot high in the air has no use for the slope. */
-    float align = found ? feet->align * mn_saturate(2 - 5 * lift) : 0;
-    mien_vec3 up =
-        mn_normalize(mn_mix(floor, mn_animator_direction_to_model(context, foot->eased_normal), align), floor);
-    mien_vec3 ground =
-        mn_animator_point_to_model(context, mn_vec3(foot->ground.x, foot->ground.y + foot->lag, foot->ground.z));
-    goal->target = mn_add_scaled(ground, up, height + goal->raised);
-    goal->turn = mn_quat_between_known(floor, up, 1);
-    if (foot->twist != 0) goal->turn = mn_quat_mul(mn_quat_axis_angle(up, foot->twist), goal->turn);
-    if (state->shown < 1) {
-        goal->raised *= state->shown;
-        goal->target = mn_mix(ankle, goal->target, state->shown);
-        goal->turn = mn_quat_nlerp(mn_quat_identity(), goal->turn, state->shown);
-    }
-    return found;
+    animated->height = mn_w3_dot(ankle, floor);
+    animated->lift = mn_w_div(mn_w_sub(animated->height, legs->ankle_height), legs->length);
+    animated->sole = mn_w3_minus(ankle, floor, animated->height);
+    return ankle;
 }
 
-static void feet_lower(const mn_pose *pose, uint32_t pelvis, float rise) {
-    const mn_skeleton *skeleton = pose->skeleton;
-    /* The middle column of the parent's inverse. */
-    const mien_matrix *parent = mn_pose_parent_matrix(pose, pelvis);
-    const float(*m)[4] = parent->m;
-    mien_vec3 up = mn_cross(mn_vec3(m[2][0], m[2][1], m[2][2]), mn_vec3(m[0][0], m[0][1], m[0][2]));
-    float volume = mn_dot(up, mn_vec3(m[1][0], m[1][1], m[1][2]));
-    if (!(fabsf(volume) > 1e-30f)) return;
-    pose->locals[pelvis].translation = mn_add_scaled(pose->locals[pelvis].translation, up, rise / volume);
-    const uint32_t *node = skeleton->order + skeleton->place[pelvis], *end = node + skeleton->span[pelvis];
-    mien_matrix *matrices = pose->matrices;
-    MN_UNROLL for (; node < end; node++) matrices[*node].m[1][3] += rise;
+/* Stands the ankles `height` above the ground, and turns the feet to its slope by `align`. */
+static void feet_stand(const mn_animator_context *context, const mn_foot_states *feet, mn_wide height, mn_wide align,
+                       mn_leg_goals *goals) {
+    mn_wide3 floor = mn_w3(context->floor), ground = feet->ground;
+    mn_wide3 up = mn_w3_mix(floor, mn_lanes_direction_to_model(context, feet->eased_normal), align);
+    up = mn_w3_scale(up, mn_w_div(mn_w(1), mn_w_max(mn_w3_length(up), mn_w(1e-12f))));
+    ground.y = mn_w_add(ground.y, feet->lag);
+    goals->target = mn_w3_plus(mn_lanes_to_model(context, ground), up, height);
+    goals->tip_turn = mn_w4_between(floor, up);
+    if (mn_w_any_less(mn_w(0), mn_w_abs(feet->twist)))
+        goals->tip_turn = mn_w4_mul(mn_w4_small_turn(up, feet->twist), goals->tip_turn);
 }
 
 /* The lesser of two, with the corner where they cross rounded off downward over `width`. */
 static float feet_soft_min(float a, float b, float width) {
     float overlap = width - fabsf(a - b);
     return overlap > 0 ? mn_min(a, b) - overlap * overlap / (4 * width) : mn_min(a, b);
+}
+
+/* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. On a slope the feet take
+ * turns at being lowest, which would jolt it. */
+static void feet_bear_pelvis(feet_job *job, const mn_leg_batch *legs, const mn_leg_goals *goals, mn_wide from) {
+    mn_wide rise = mn_w_sub(goals->target.y, from), half_slope = mn_level_length(mn_level_of(goals->tip_turn.v));
+    mn_wide width = mn_w_mul(mn_w_mul(mn_w(0.6f), legs->length), half_slope);
+    for (size_t lane = 0; lane < legs->leg_count; lane++)
+        job->rise = feet_soft_min(job->rise, MN_LANE(rise, lane), MN_LANE(width, lane));
+}
+
+static void feet_lift_paw(const mn_pelvis_move *move, mn_leg_goals *goals) {
+    mn_leg_goals *batch = goals + move->lifted / MN_WIDTH;
+    uint32_t lane = (uint32_t)move->lifted % MN_WIDTH;
+    mn_w3_set(&batch->target, lane, mn_add(mn_w3_get(&batch->target, lane), move->lift));
+    mn_w4_set(&batch->tip_turn, lane, mn_quat_mul(move->droop, mn_w4_get(&batch->tip_turn, lane)));
+}
+
+/* Sets the goals of one batch. Returns whether all of its feet have ground under them. */
+static bool feet_place(feet_job *job, uint32_t batch, mn_leg_goals *goals) {
+    const mn_leg_batch *legs = &job->feet->batches[batch];
+    mn_foot_states *feet = mn_foot_states_of(job->state) + batch;
+    mn_animated_feet animated;
+    mn_wide3 ankle = feet_look(job, legs, goals, &animated);
+    if (!job->state->running) memset(feet, 0, sizeof *feet);
+    mn_wide raised = mn_w(0);
+    if (job->feet->contacts) raised = mn_planting_plant(&job->planting, legs, batch * MN_WIDTH, &animated, feet);
+    mn_wide3 sole = mn_lanes_to_world(job->context, animated.sole);
+    if (!job->state->running) feet->sole = mn_level_of(feet->ground = sole);
+    if (job->feet->lock && !job->planting.plants) feet_lock(job, legs, mn_level_of(sole), animated.lift, feet);
+    feet->sole = mn_level_of(sole);
+    mn_which found = feet_find_ground(job, legs, sole, animated.toe, feet);
+
+    /* A foot high in the air has no use for the slope. */
+    mn_wide near = mn_w_clamp(mn_w_minus(mn_w(2), mn_w(5), animated.lift), mn_w(0), mn_w(1));
+    mn_wide align = mn_w_where(found, mn_w_mul(mn_w(job->feet->align), near), mn_w(0));
+    feet_stand(job->context, feet, mn_w_add(animated.height, raised), align, goals);
+    if (job->state->shown < 1) {
+        mn_wide shown = mn_w(job->state->shown);
+        raised = mn_w_mul(raised, shown);
+        goals->target = mn_w3_mix(ankle, goals->target, shown);
+        goals->tip_turn = mn_w4_nlerp(mn_w4(mn_quat_identity()), goals->tip_turn, shown);
+    }
+    feet_bear_pelvis(job, legs, goals, mn_w_add(ankle.y, raised));
+    if (job->planting.undo) goals->tip_turn = mn_w4_mul(goals->tip_turn, mn_w4(job->move.undo));
+    return found == legs->used;
 }
 
 /* The feet let go of the ground while the actor is off it: in a jump of its own, a clip's or the host's. A body that
@@ -139,60 +184,71 @@ static void feet_heed_height(const mn_feet *feet, mn_animator_state *state, cons
     own->aloft = mn_actor_is_airborne(context->actor);
     own->hover = was_aloft && level ? own->hover + seconds : 0;
     if (!own->aloft && (was_aloft ? own->hover < feet_longest_hover : !level)) {
-        mien_hit hit;
-        float gap = mn_animator_raycast_ground(context, context->place.position, reach, &hit) ? own->level - hit.point.y
-                                                                                              : 1e30f;
+        mien_hit hits[MN_WIDTH];
+        mn_wide3 at = mn_w3(context->place.position);
+        float gap = mn_animator_find_ground(context, &at, mn_w(reach), 1, hits) ? own->level - hits->point.y : 1e30f;
         own->aloft = gap > (was_aloft || risen > 0 ? feet_aloft_gap * size : reach);
     }
-    for (uint32_t i = 0; (was_aloft || own->aloft) && i < feet->leg_count; i++)
-        mn_foot_states(state)[i].ground.y += risen;
+    mn_foot_states *states = mn_foot_states_of(state);
+    for (size_t i = 0; (was_aloft || own->aloft) && i < feet->batch_count; i++)
+        states[i].ground.y = mn_w_add(states[i].ground.y, mn_w(risen));
 }
 
-static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept,
-                     bool has_avx2) {
-    mn_leg_goal *goals = context->step->scratch;
+static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
+    mn_leg_goals *goals = context->step->scratch;
     feet_heed_height(feet, state, context);
-    mn_planting planting = {.floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0)), .has_avx2 = has_avx2};
-    if (feet->contacts) mn_planting_begin(&planting, feet, state, context);
-    float rise = 1e30f;
-    mn_pelvis_move move;
-    bool reached = true, moved = context->pelvis_move && context->pelvis_move(context->actor, &move);
-    if (moved && move.turned) planting.undo = &move.undo;
+    feet_job job;
+    job.feet = feet;
+    job.state = state;
+    job.context = context;
+    job.kept = kept;
+    job.rise = 1e30f;
+    job.moved = context->pelvis_move && context->pelvis_move(context->actor, &job.move);
     context->pelvis_move = NULL;
-    for (uint32_t i = 0; i < feet->leg_count; i++) {
-        const mn_chain *chain = &feet->legs[i].chain;
-        mien_vec3 ankle = mn_matrix_position(&context->pose->matrices[chain->bones[chain->count - 1]]);
-        if (moved && move.turned) ankle = mn_add(move.pivot, mn_rotate(move.undo, mn_sub(ankle, move.pivot)));
-        if (moved) ankle = mn_sub(ankle, move.shift);
-        reached &= feet_place(feet, i, context, &planting, ankle, state, kept, &goals[i]);
-        /* On a slope the feet take turns at being lowest, which would jolt the pelvis. */
-        float slope = 2 * sqrtf(goals[i].turn.x * goals[i].turn.x + goals[i].turn.z * goals[i].turn.z);
-        rise = feet_soft_min(rise, goals[i].target.y - goals[i].raised - ankle.y, 0.3f * chain->length * slope);
-        if (!moved) continue;
-        if (move.turned) goals[i].turn = mn_quat_mul(goals[i].turn, move.undo);
-        if (move.lifted != (int32_t)i) continue;
-        goals[i].target = mn_add(goals[i].target, move.lift);
-        goals[i].turn = mn_quat_mul(move.droop, goals[i].turn);
-    }
-    if (feet->contacts) {
-        float sink = 0;
-        for (uint32_t i = 0; i < feet->leg_count; i++)
-            sink = mn_max(sink, mn_planting_sink(&planting, i, goals[i].target, rise));
-        mn_feet_state *own = mn_feet_state_of(state);
-        own->sink = mn_max(sink, own->sink > 1e-5f ? own->sink * sqrtf(kept) : 0);
-        rise -= own->sink;
-    }
-    /* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. */
-    float slight = feet_slight * feet->legs[0].chain.length;
-    if (feet->pelvis >= 0 && fabsf(rise) > slight) feet_lower(context->pose, (uint32_t)feet->pelvis, rise);
-    return mn_legs_solve(feet, context->pose, goals, slight) && reached;
+    job.planting.undo = job.moved && job.move.turned ? &job.move.undo : NULL;
+    job.planting.plants = false;
+    if (feet->contacts) mn_planting_begin(&job.planting, feet, state, context, kept);
+    bool reached = true;
+    for (uint32_t i = 0; i < feet->batch_count; i++) reached &= feet_place(&job, i, &goals[i]);
+    if (job.moved && job.move.lifted >= 0 && (uint32_t)job.move.lifted < feet->leg_count)
+        feet_lift_paw(&job.move, goals);
+    float sink = 0;
+    for (size_t i = 0; job.planting.plants && feet->pelvis >= 0 && i < feet->batch_count; i++)
+        sink = mn_max(sink, mn_planting_sink(&job.planting, &feet->batches[i], &goals[i], mn_foot_states_of(state) + i,
+                                             job.rise));
+    mn_feet_state *own = mn_feet_state_of(state);
+    own->sink = mn_max(sink, own->sink > 1e-5f ? own->sink * sqrtf(kept) : 0);
+    return mn_legs_solve(feet, context->pose, goals, job.rise - own->sink) && reached;
 }
 
-MN_TWICE(bool, feet_run,
-         (const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept, bool has_avx2),
-         return feet_run(feet, state, context, kept, has_avx2))
+MN_TWICE(bool, feet_run, (const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept),
+         return feet_run(feet, state, context, kept))
 
 bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
-    bool has_avx2 = mn_pose_lane_count(context->pose->skeleton) == 8;
-    return MN_BEST(has_avx2, feet_run)(feet, state, context, kept, has_avx2);
+    return MN_BEST(mn_pose_lane_count(context->pose->skeleton) == 8, feet_run)(feet, state, context, kept);
+}
+
+/* For a point or a vector that has x and z in the lanes at `x` and `z`. */
+static void feet_move(mn_wide *x, mn_wide *z, mien_place from, mien_place to) {
+    for (uint32_t lane = 0; lane < MN_WIDTH; lane++) {
+        mien_vec3 moved = mn_teleported(mn_vec3(MN_LANE(*x, lane), 0, MN_LANE(*z, lane)), from, to);
+        MN_LANE(*x, lane) = moved.x;
+        MN_LANE(*z, lane) = moved.z;
+    }
+}
+
+void mn_feet_teleport(const mn_feet *feet, mn_animator_state *state, mien_place from, mien_place to) {
+    mn_feet_state_of(state)->level += to.position.y - from.position.y;
+    mn_feet_state_of(state)->heading += to.yaw - from.yaw;
+    mien_place from_way = {.yaw = from.yaw}, to_way = {.yaw = to.yaw};
+    for (mn_foot_states *own = mn_foot_states_of(state), *end = own + feet->batch_count; own < end; own++) {
+        own->ground.y = mn_w_add(mn_w(to.position.y), mn_w_sub(own->ground.y, mn_w(from.position.y)));
+        feet_move(&own->ground.x, &own->ground.z, from, to);
+        feet_move(&own->sole.x, &own->sole.z, from, to);
+        feet_move(&own->normal.x, &own->normal.z, from_way, to_way);
+        feet_move(&own->eased_normal.x, &own->eased_normal.z, from_way, to_way);
+        feet_move(&own->drift.x, &own->drift.z, from_way, to_way);
+        feet_move(&own->drift_rate.x, &own->drift_rate.z, from_way, to_way);
+        feet_move(&own->to_ball.x, &own->to_ball.z, from_way, to_way);
+    }
 }

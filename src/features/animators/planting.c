@@ -22,30 +22,41 @@
 #define PLANTING_RAISING 0.05f
 #define PLANTING_LONGEST_FRAME 0.11f /* Past this, whole steps may have been missed. */
 
+static mien_vec3 planting_home(const mien_model *model, const mn_leg *leg) {
+    return mn_matrix_position(&model->skeleton.rest_matrices[leg->chain.bones[leg->chain.count - 1]]);
+}
+
 /* Legs are taken in rows from the front, and each team has one side of every other row. */
 static uint32_t planting_team(const mien_model *model, const mn_feet *feet, const mn_leg *leg) {
-    mien_vec3 own = mn_turn(model->facing, leg->home);
+    mien_vec3 own = mn_turn(model->facing, planting_home(model, leg));
     uint32_t ahead = 0;
     for (const mn_leg *other = feet->legs; other < feet->legs + feet->leg_count; other++) {
-        mien_vec3 home = mn_turn(model->facing, other->home);
+        mien_vec3 home = mn_turn(model->facing, planting_home(model, other));
         ahead += (home.x > 0) == (own.x > 0) && home.z > own.z;
     }
     return (ahead + (own.x > 0)) % 2;
 }
 
 bool mn_planting_read(mn_load *load, mien_character *character, mn_feet *feet) {
-    const mn_skeleton *skeleton = &character->model->skeleton;
+    const mien_model *model = character->model;
     mn_stance_foot measured[MN_MOST_STANCE_FEET];
     if (feet->leg_count > MN_MOST_STANCE_FEET) return true;
-    mn_leg *legs = (mn_leg *)feet->legs;
-    for (uint32_t i = 0; i < feet->leg_count; i++) {
-        uint32_t ankle = legs[i].chain.bones[legs[i].chain.count - 1];
-        legs[i].home = mn_matrix_position(&skeleton->rest_matrices[ankle]);
-        measured[i] = mn_stance_foot_at(skeleton, ankle, legs[i].chain.length);
-        legs[i].ball = measured[i].ball == ankle ? -1 : (int32_t)measured[i].ball;
-        legs[i].ball_height = skeleton->rest_matrices[measured[i].ball].m[1][3];
+    for (uint32_t i = 0; i < feet->batch_count * MN_WIDTH; i++) {
+        mn_leg_batch *batch = (mn_leg_batch *)&feet->batches[i / MN_WIDTH];
+        uint32_t lane = i % MN_WIDTH;
+        const mn_leg *leg = &batch->legs[lane < batch->leg_count ? lane : 0];
+        measured[i] = mn_stance_foot_at(&model->skeleton, leg->chain.bones[leg->chain.count - 1], leg->chain.length);
+        bool no_ball = measured[i].ball == measured[i].ankle;
+        batch->second_team |= planting_team(model, feet, leg) << lane;
+        batch->no_ball |= (mn_which)no_ball << lane;
+        mn_lane_nodes_set(&batch->balls, lane, measured[i].ball);
+        mn_w3_set(&batch->home, lane, planting_home(model, leg));
+        MN_LANE(batch->ball_height, lane) = model->skeleton.rest_matrices[measured[i].ball].m[1][3];
+        /* A flat foot is held by its ball; a paw that has no such joint, by its ankle. */
+        MN_LANE(batch->heel_margin, lane) = no_ball ? -0.05f : 0.012f;
+        /* Short legs lift more, or it would not show. */
+        MN_LANE(batch->clearance, lane) = mn_clamp(0.018f / leg->chain.length, 0.05f, 0.11f);
     }
-    for (uint32_t i = 0; i < feet->leg_count; i++) legs[i].team = planting_team(character->model, feet, &legs[i]);
     feet->contacts = mn_stance_prepare(load, character, measured, feet->leg_count);
     return feet->contacts != NULL;
 }
@@ -60,177 +71,244 @@ static bool planting_is_upright(const mn_feet *feet, const mn_animator_context *
     return false;
 }
 
+static mn_which planting_stepping(const mn_foot_states *feet) { return mn_w_which_less(mn_w(0), feet->step_left); }
+
 void mn_planting_begin(mn_planting *planting, const mn_feet *feet, mn_animator_state *state,
-                       const mn_animator_context *context) {
+                       const mn_animator_context *context, float kept) {
     mn_feet_state *own = mn_feet_state_of(state);
-    const mn_gait_stance *stance = &planting->stance;
-    planting->feet = feet;
     planting->context = context;
-    planting->states = mn_foot_states(state);
+    planting->kept = kept;
     planting->seconds = (float)context->step->seconds;
     planting->restarts = !state->running || planting->seconds > PLANTING_LONGEST_FRAME;
     bool walks = mn_actor_stance(context->actor, feet->contacts, &planting->stance);
     planting->plants =
         feet->lock && !own->aloft && !context->actor->state->limp && (walks || planting_is_upright(feet, context));
-    planting->warps = stance->warp != 0 || stance->stride != 1;
-    if (planting->warps) planting->stride_way = mn_turn(stance->warp, mn_scale(stance->axis, stance->stride));
-    float heading = context->place.yaw + stance->twist;
+    float heading = context->place.yaw + planting->stance.twist;
     planting->turned = planting->restarts || heading == own->heading ? 0 : mn_wrap_angle(heading - own->heading);
     own->heading = heading;
-    for (uint32_t i = 0; i < feet->leg_count; i++)
-        planting->team_up[feet->legs[i].team] |= planting->states[i].raise > 0.5f || planting->states[i].step_left > 0;
+    mn_which first_team = 0, second_team = 0;
+    for (size_t i = 0; i < feet->batch_count; i++) {
+        const mn_foot_states *states = mn_foot_states_of(state) + i;
+        mn_which up = feet->batches[i].used & (mn_w_which_less(mn_w(0.5f), states->raise) | planting_stepping(states));
+        first_team |= up & ~feet->batches[i].second_team;
+        second_team |= up & feet->batches[i].second_team;
+    }
+    planting->team_up[0] = first_team != 0;
+    planting->team_up[1] = second_team != 0;
 }
 
-mien_vec3 mn_planting_warp(const mn_planting *planting, const mn_leg *leg, mien_vec3 sole) {
-    float along = mn_dot(mn_sub(sole, mn_turn(planting->stance.twist, leg->home)), planting->stance.axis);
-    mien_vec3 change = mn_sub(planting->stride_way, planting->stance.axis);
-    return mn_add_scaled(sole, mn_rotate(planting->context->tilt, change), along);
+static mien_vec3 planting_turn(float yaw, mien_vec3 v) { return yaw == 0 ? v : mn_turn(yaw, v); }
+
+static void planting_warp(const mn_planting *planting, const mn_leg_batch *legs, mn_wide3 *sole) {
+    const mn_gait_stance *stance = &planting->stance;
+    mien_vec3 change = mn_sub(planting_turn(stance->warp, mn_scale(stance->axis, stance->stride)), stance->axis);
+    if (planting->context->tilt.w != 1) change = mn_rotate(planting->context->tilt, change);
+    mn_wide home = mn_w3_dot(legs->home, mn_w3(planting_turn(-stance->twist, stance->axis)));
+    *sole = mn_w3_plus(*sole, mn_w3(change), mn_w_sub(mn_w3_dot(*sole, mn_w3(stance->axis)), home));
 }
 
-/* One foot as it is animated. */
-typedef struct planting_foot {
-    mien_vec3 to_ball; /* Level, in the world. */
-    float lift;        /* Of its lowest part, in lengths of the leg. */
-    bool on_ball;
-} planting_foot;
+/* What planting needs of a batch, in this step. */
+typedef struct planting_feet {
+    mn_level sole, to_ball; /* As animated, in the world. */
+    mn_wide lift;           /* Of its lowest part, in lengths of the leg. */
+    mn_wide size;           /* The leg's length in the world. */
+    mn_which on_ball;
+} planting_feet;
 
-static planting_foot planting_look(const mn_planting *planting, const mn_leg *leg, float height) {
+static planting_feet planting_look(const mn_planting *planting, const mn_leg_batch *legs,
+                                   const mn_animated_feet *animated) {
     const mn_animator_context *context = planting->context;
-    const mien_matrix *matrices = context->pose->matrices, *ankle = &matrices[leg->chain.bones[leg->chain.count - 1]];
-    mien_vec3 out = leg->ball < 0 ? mn_matrix_vector(ankle, leg->toe)
-                                  : mn_sub(mn_matrix_position(&matrices[leg->ball]), mn_matrix_position(ankle));
-    if (planting->undo) out = mn_rotate(*planting->undo, out);
-    float up = mn_dot(out, planting->floor), heel = (height - leg->ankle_height) / leg->chain.length;
-    float ball = (height + up - leg->ball_height) / leg->chain.length;
-    out = mn_scale(mn_animator_direction_to_world(context, mn_add_scaled(out, planting->floor, -up)), context->scale);
-    /* A flat foot is held by its ball; a paw that has no such joint, by its ankle. */
-    return (planting_foot){{out.x, 0, out.z}, mn_min(heel, ball), ball < heel + (leg->ball < 0 ? -0.05f : 0.012f)};
+    mn_wide3 out = animated->toe, floor = mn_w3(context->floor);
+    if (legs->no_ball != MN_ALL_LANES) {
+        mn_wide3 ball = mn_lane_matrices(context->pose, &legs->balls).position;
+        out = mn_w3_where(legs->no_ball, out, mn_w3_sub(ball, animated->ankle));
+    }
+    if (planting->undo) out = mn_w4_rotate(mn_w4(*planting->undo), out);
+    mn_wide up = mn_w3_dot(out, floor);
+    mn_wide ball = mn_w_div(mn_w_sub(mn_w_add(animated->height, up), legs->ball_height), legs->length);
+    return (planting_feet){mn_level_of(mn_lanes_to_world(context, animated->sole)),
+                           mn_level_of(mn_lanes_vector_to_world(context, mn_w3_minus(out, floor, up))),
+                           mn_w_min(animated->lift, ball), mn_w_mul(legs->length, mn_w(context->scale)),
+                           mn_w_which_less(ball, mn_w_add(animated->lift, legs->heel_margin))};
 }
 
-/* How high a moving foot is held at least, in lengths of the leg. Short legs lift more, or it would not show. */
-static float planting_clearance(const mn_leg *leg) { return mn_clamp(0.018f / leg->chain.length, 0.05f, 0.11f); }
-
-static float planting_raised(const mn_leg *leg, const mn_foot_state *foot, float lift) {
-    float under = mn_max(planting_clearance(leg) * mn_max(foot->raise, 1) - lift, 0);
-    return mn_min(under, 3 * planting_clearance(leg)) * mn_smoothstep(mn_min(foot->raise, 1)) * leg->chain.length;
+/* In lengths of the leg. */
+static mn_wide planting_raised(const mn_leg_batch *legs, mn_wide raise, mn_wide lift) {
+    mn_wide under = mn_w_sub(mn_w_mul(legs->clearance, mn_w_max(raise, mn_w(1))), lift), t = mn_w_min(raise, mn_w(1));
+    mn_wide smooth = mn_w_mul(mn_w_mul(t, t), mn_w_sub(mn_w(3), mn_w_add(t, t)));
+    return mn_w_mul(mn_w_clamp(under, mn_w(0), mn_w_mul(mn_w(3), legs->clearance)), smooth);
 }
 
 /* Small legs step faster, as pendulums do. */
-static float planting_step_time(float size) { return mn_clamp(0.26f * sqrtf(size), 0.13f, 0.6f); }
-
-static float planting_drift(const mn_foot_state *foot) {
-    return sqrtf(foot->drift_x * foot->drift_x + foot->drift_z * foot->drift_z);
+MN_FOUR mn_wide planting_step_time(mn_wide size) {
+    return mn_w_clamp(mn_w_mul(mn_w(0.26f), mn_w_sqrt(size)), mn_w(0.13f), mn_w(0.6f));
 }
 
-static void planting_hold(const mn_planting *planting, mn_foot_state *foot, const planting_foot *now, mien_vec3 sole,
-                          float size) {
-    foot->twist = mn_clamp(foot->twist - planting->turned, -PLANTING_MOST_TWIST, PLANTING_MOST_TWIST);
-    mien_vec3 slid = mn_sub(sole, foot->sole);
-    if (now->on_ball)
-        slid =
-            mn_add(slid, mn_sub(foot->twist == 0 ? now->to_ball : mn_turn(foot->twist, now->to_ball), foot->to_ball));
-    foot->drift_x -= slid.x;
-    foot->drift_z -= slid.z;
-    if (planting->seconds > 1e-5f) foot->drift_rate = mn_scale(mn_vec3(slid.x, 0, slid.z), -1 / planting->seconds);
-    float drift = planting_drift(foot), most = PLANTING_MOST_DRIFT * size;
-    if (drift <= most) return;
-    foot->drift_x *= most / drift;
-    foot->drift_z *= most / drift;
-    foot->drift_rate = mn_vec3(0, 0, 0);
+MN_FOUR mn_wide planting_approach(mn_wide from, mn_wide to, float most) {
+    return mn_w_clamp(to, mn_w_sub(from, mn_w(most)), mn_w_add(from, mn_w(most)));
+}
+
+/* Leaves `kept` of the twist in `lanes`, and none of one that is too small to see. */
+MN_FOUR mn_wide planting_untwist(mn_which lanes, mn_wide twist, mn_wide kept) {
+    return mn_w_where(lanes, mn_w_if_less(mn_w_abs(twist), mn_w(1e-5f), mn_w(0), mn_w_mul(twist, kept)), twist);
+}
+
+static mn_level planting_twisted(mn_level v, mn_wide twist) {
+    if (!mn_w_any_less(mn_w(0), mn_w_abs(twist))) return v;
+    mn_wide4 half = mn_w4_small_turn(mn_w3(mn_vec3(0, 1, 0)), twist);
+    mn_wide twice = mn_w_add(half.v.y, half.v.y), sine = mn_w_mul(twice, half.w);
+    mn_wide cosine = mn_w_minus(mn_w(1), twice, half.v.y);
+    return (mn_level){mn_w_plus(mn_w_mul(v.x, cosine), v.z, sine), mn_w_det(v.z, cosine, v.x, sine)};
+}
+
+/* e to the -x/2, for x from 0 to 6: a series for the eighth root, squared three times. */
+MN_FOUR mn_wide planting_half_decay(mn_wide x) {
+    mn_wide t = mn_w_mul(x, mn_w(-1.0f / 16)), sum = mn_w_plus(mn_w(1.0f / 24), t, mn_w(1.0f / 120));
+    sum = mn_w_plus(mn_w(0.5f), t, mn_w_plus(mn_w(1.0f / 6), t, sum));
+    sum = mn_w_plus(mn_w(1), t, mn_w_plus(mn_w(1), t, sum));
+    MN_UNROLL for (int i = 0; i < 3; i++) sum = mn_w_mul(sum, sum);
+    return sum;
 }
 
 /* A critically damped spring, solved exactly. In a turn it aims ahead, to where the foot will be wanted. */
-static void planting_swing(const mn_planting *planting, mn_foot_state *foot, mien_vec3 sole, float size) {
-    float seconds = planting->seconds, step = planting_step_time(size), rate = 7 / step;
-    float left = mn_decay((double)seconds, 0.6931472f / rate);
-    mien_vec3 out = mn_sub(sole, planting->context->place.position), lead = {0, 0, 0};
-    if (planting->turned != 0 && seconds > 1e-5f) {
-        lead = mn_scale(mn_vec3(out.z, 0, -out.x), planting->turned / seconds * step / 2);
-        lead = mn_scale(lead, 0.25f * size / mn_max(mn_length(lead), 0.25f * size));
+static void planting_swing(const mn_planting *planting, mn_which lanes, const planting_feet *now,
+                           mn_foot_states *feet) {
+    mn_wide seconds = mn_w(planting->seconds), step = planting_step_time(now->size), rate = mn_w_div(mn_w(7), step);
+    mn_wide elapsed = mn_w_mul(rate, seconds), root = planting_half_decay(elapsed), left = mn_w_mul(root, root);
+    mn_wide quarter = mn_w_mul(mn_w(0.25f), now->size);
+    mn_level lead = mn_level_zero();
+    if (planting->turned != 0 && planting->seconds > 1e-5f) {
+        mn_level out = mn_level_sub(now->sole, mn_level_of(mn_w3(planting->context->place.position)));
+        mn_wide ahead = mn_w_mul(mn_w(planting->turned / planting->seconds / 2), step);
+        lead = mn_level_limit(mn_level_scale((mn_level){out.z, mn_w_negate(out.x)}, ahead), quarter);
     }
     /* It need not go on falling behind as fast as a foot that the body has outrun. */
-    float fastest = 0.25f * size * rate;
-    mien_vec3 speed = mn_scale(foot->drift_rate, fastest / mn_max(mn_length(foot->drift_rate), fastest));
-    mien_vec3 off = mn_sub(mn_vec3(foot->drift_x, 0, foot->drift_z), lead), push = mn_add_scaled(speed, off, rate);
-    off = mn_add_scaled(lead, mn_add_scaled(off, push, seconds), left);
-    foot->drift_rate = mn_scale(mn_add_scaled(speed, push, -rate * seconds), left);
-    foot->drift_x = off.x;
-    foot->drift_z = off.z;
-    foot->twist *= sqrtf(left);
+    mn_level speed = mn_level_limit(feet->drift_rate, mn_w_mul(quarter, rate));
+    mn_level off = mn_level_sub(feet->drift, lead), push = mn_level_plus(speed, off, rate);
+    off = mn_level_plus(lead, mn_level_plus(off, push, seconds), left);
+    speed = mn_level_scale(mn_level_sub(speed, mn_level_scale(push, elapsed)), left);
+    feet->drift = mn_level_where(lanes, off, feet->drift);
+    feet->drift_rate = mn_level_where(lanes, speed, feet->drift_rate);
+    feet->twist = planting_untwist(lanes, feet->twist, root);
 }
 
-static bool planting_must_step(const mn_planting *planting, const mn_leg *leg, const mn_foot_state *foot, float size) {
-    float drift = planting_drift(foot) / size, twist = fabsf(foot->twist);
-    if (drift > PLANTING_URGENT_DRIFT) return true;
-    if (planting->team_up[!leg->team]) return false;
-    if (planting->stance.stepping) return drift > PLANTING_WALK_DRIFT;
-    return drift > PLANTING_TIDY_DRIFT || twist > PLANTING_TIDY_TWIST;
-}
-
-static float planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, float height) {
-    const mn_leg *leg = &planting->feet->legs[index];
-    mn_foot_state *foot = &planting->states[index];
-    planting_foot now = planting_look(planting, leg, height);
-    float size = leg->chain.length * planting->context->scale;
-    bool down = planting->stance.planted >> index & 1 &&
-                now.lift < (planting->stance.stepping ? PLANTING_HIGHEST_PLANT : planting_clearance(leg));
-    if (planting->restarts) {
-        *foot = (mn_foot_state){.sole = sole,
-                                .ground = foot->ground,
-                                .normal = foot->normal,
-                                .eased_normal = foot->eased_normal,
-                                .lag = foot->lag,
-                                .raise = down ? 0.0f : 1.0f};
-    } else if (foot->locked) {
-        planting_hold(planting, foot, &now, sole, size);
-        if (down && foot->step_left == 0 && planting_must_step(planting, leg, foot, size)) {
-            foot->step_left = planting_step_time(size);
-            planting->team_up[leg->team] = true;
-        }
-    } else {
-        planting_swing(planting, foot, sole, size);
+/* Keeps the locked feet where they are. `to_ball` has their twist. */
+static void planting_hold(const mn_planting *planting, const planting_feet *now, mn_level to_ball,
+                          mn_foot_states *feet) {
+    mn_level back = mn_level_sub(feet->sole, now->sole);
+    back = mn_level_where(now->on_ball, mn_level_add(back, mn_level_sub(feet->to_ball, to_ball)), back);
+    mn_level drift = mn_level_add(feet->drift, back), rate = feet->drift_rate;
+    if (planting->seconds > 1e-5f) rate = mn_level_scale(back, mn_w(1 / planting->seconds));
+    mn_wide most = mn_w_mul(mn_w(PLANTING_MOST_DRIFT), now->size);
+    mn_which dragged = feet->locked & mn_w_which_less(most, mn_level_length(drift));
+    if (dragged) {
+        drift = mn_level_limit(drift, most);
+        rate = mn_level_where(dragged, mn_level_zero(), rate);
     }
-    foot->step_left = mn_max(foot->step_left - planting->seconds, 0);
-    down = down && foot->step_left == 0;
-    float wanted = down ? 0 : foot->step_left > PLANTING_RAISING ? 1.7f : 1;
-    foot->raise = mn_approach(foot->raise, wanted, planting->seconds / PLANTING_RAISING);
-    foot->to_ball = foot->twist == 0 ? now.to_ball : mn_turn(foot->twist, now.to_ball);
-    float raised = planting_raised(leg, foot, now.lift);
-    foot->locked = down || (foot->locked && now.lift + raised / leg->chain.length < 0.8f * planting_clearance(leg));
-    return raised;
+    feet->drift = mn_level_where(feet->locked, drift, feet->drift);
+    feet->drift_rate = mn_level_where(feet->locked, rate, feet->drift_rate);
 }
 
-MN_TWICE(float, planting_plant, (mn_planting * planting, uint32_t index, mien_vec3 sole, float height),
-         return planting_plant(planting, index, sole, height))
-
-float mn_planting_plant(mn_planting *planting, uint32_t index, mien_vec3 sole, float height) {
-    return MN_BEST(planting->has_avx2, planting_plant)(planting, index, sole, height);
+/* Those of `lanes` that are left too far behind step, in order: the first keeps the other team waiting. */
+static void planting_start_steps(mn_planting *planting, const mn_leg_batch *legs, mn_which lanes,
+                                 const planting_feet *now, mn_foot_states *feet) {
+    mn_wide drift = mn_w_div(mn_level_length(feet->drift), now->size);
+    lanes &= planting->stance.stepping ? mn_w_which_less(mn_w(PLANTING_WALK_DRIFT), drift)
+                                       : mn_w_which_less(mn_w(PLANTING_TIDY_DRIFT), drift) |
+                                             mn_w_which_less(mn_w(PLANTING_TIDY_TWIST), mn_w_abs(feet->twist));
+    if (!lanes) return;
+    mn_which urgent = mn_w_which_less(mn_w(PLANTING_URGENT_DRIFT), drift), starting = 0;
+    for (mn_which lane = 1; lane <= lanes; lane *= 2) {
+        bool team = legs->second_team & lane;
+        if (!(lanes & lane) || (planting->team_up[!team] && !(urgent & lane))) continue;
+        starting |= lane;
+        planting->team_up[team] = true;
+    }
+    feet->step_left = mn_w_where(starting, planting_step_time(now->size), feet->step_left);
 }
 
-float mn_planting_let_go(const mn_planting *planting, uint32_t index, float height, float kept) {
-    const mn_leg *leg = &planting->feet->legs[index];
-    mn_foot_state *foot = &planting->states[index];
-    planting_foot now = planting_look(planting, leg, height);
-    foot->raise = mn_approach(foot->raise, 0, planting->seconds / (2 * PLANTING_RAISING));
-    foot->twist = fabsf(foot->twist) < 1e-4f ? 0 : foot->twist * sqrtf(kept);
-    foot->to_ball = foot->twist == 0 ? now.to_ball : mn_turn(foot->twist, now.to_ball);
-    foot->drift_rate = mn_vec3(0, 0, 0);
-    foot->step_left = 0;
-    return planting_raised(leg, foot, now.lift);
+static void planting_restart(mn_which down, mn_foot_states *feet) {
+    feet->drift = feet->drift_rate = mn_level_zero();
+    feet->toe_rise = feet->twist = feet->step_left = mn_w(0);
+    feet->raise = mn_w_where(down, mn_w(0), mn_w(1));
+    feet->locked = 0;
 }
 
-float mn_planting_sink(const mn_planting *planting, uint32_t index, mien_vec3 target, float rise) {
-    const mn_chain *chain = &planting->feet->legs[index].chain;
-    const mien_matrix *matrices = planting->context->pose->matrices;
-    mn_foot_state *foot = &planting->states[index];
-    if (!planting->plants || planting->feet->pelvis < 0 || !foot->locked) return 0;
-    mien_vec3 hip = mn_matrix_position(&matrices[chain->bones[0]]);
-    mien_vec3 animated = mn_sub(mn_matrix_position(&matrices[chain->bones[chain->count - 1]]), hip);
-    mien_vec3 down = mn_sub(target, hip);
+/* Moves the feet that are clear of the ground, and turns those that are on it back against the body's turn. */
+static void planting_advance(const mn_planting *planting, const mn_leg_batch *legs, mn_which down,
+                             const planting_feet *now, mn_foot_states *feet) {
+    if (!planting->plants) {
+        feet->raise = planting_approach(feet->raise, mn_w(0), planting->seconds / (2 * PLANTING_RAISING));
+        feet->twist = planting_untwist(MN_ALL_LANES, feet->twist, mn_w(sqrtf(planting->kept)));
+        feet->drift_rate = mn_level_zero();
+        feet->step_left = mn_w(0);
+    } else if (planting->restarts) {
+        planting_restart(down, feet);
+    } else {
+        if (legs->used & ~feet->locked) planting_swing(planting, legs->used & ~feet->locked, now, feet);
+        if (planting->turned == 0) return;
+        mn_wide twist = mn_w_sub(feet->twist, mn_w(planting->turned));
+        twist = mn_w_clamp(twist, mn_w(-PLANTING_MOST_TWIST), mn_w(PLANTING_MOST_TWIST));
+        feet->twist = mn_w_where(feet->locked, twist, feet->twist);
+    }
+}
+
+static mn_wide planting_plant(mn_planting *planting, const mn_leg_batch *legs, uint32_t first,
+                              mn_animated_feet *animated, mn_foot_states *feet) {
+    if (planting->stance.warp != 0 || planting->stance.stride != 1) planting_warp(planting, legs, &animated->sole);
+    planting_feet now = planting_look(planting, legs, animated);
+    mn_which down =
+        legs->used & planting->stance.planted >> first &
+        mn_w_which_less(now.lift, planting->stance.stepping ? mn_w(PLANTING_HIGHEST_PLANT) : legs->clearance);
+    planting_advance(planting, legs, down, &now, feet);
+    mn_level to_ball = planting_twisted(now.to_ball, feet->twist);
+    if (planting->plants) {
+        if (feet->locked) {
+            planting_hold(planting, &now, to_ball, feet);
+            planting_start_steps(planting, legs, feet->locked & down & ~planting_stepping(feet), &now, feet);
+        }
+        feet->step_left = mn_w_max(mn_w_sub(feet->step_left, mn_w(planting->seconds)), mn_w(0));
+        down &= ~planting_stepping(feet);
+        mn_wide lifted = mn_w_if_less(mn_w(PLANTING_RAISING), feet->step_left, mn_w(1.7f), mn_w(1));
+        feet->raise =
+            planting_approach(feet->raise, mn_w_where(down, mn_w(0), lifted), planting->seconds / PLANTING_RAISING);
+    }
+    feet->to_ball = to_ball;
+    mn_wide raised = planting_raised(legs, feet->raise, now.lift);
+    mn_which low = mn_w_which_less(mn_w_add(now.lift, raised), mn_w_mul(mn_w(0.8f), legs->clearance));
+    if (planting->plants) feet->locked = down | (feet->locked & low);
+    return mn_w_mul(raised, legs->length);
+}
+
+MN_TWICE(mn_wide, planting_plant,
+         (mn_planting * planting, const mn_leg_batch *legs, uint32_t first, mn_animated_feet *animated,
+          mn_foot_states *feet),
+         return planting_plant(planting, legs, first, animated, feet))
+
+mn_wide mn_planting_plant(mn_planting *planting, const mn_leg_batch *legs, uint32_t first, mn_animated_feet *animated,
+                          mn_foot_states *feet) {
+    bool wide = mn_pose_lane_count(planting->context->pose->skeleton) == 8;
+    return MN_BEST(wide, planting_plant)(planting, legs, first, animated, feet);
+}
+
+float mn_planting_sink(const mn_planting *planting, const mn_leg_batch *legs, const mn_leg_goals *goals,
+                       mn_foot_states *feet, float rise) {
+    if (!feet->locked) return 0;
+    mn_wide3 animated = mn_w3_sub(goals->joints[goals->count - 1], goals->joints[0]);
+    mn_wide3 down = mn_w3_sub(goals->target, goals->joints[0]);
     /* A knee snaps as it comes straight, so it stays a little bent unless the clip has it straighter. */
-    float longest = mn_max(0.97f * chain->length * chain->length, mn_dot(animated, animated));
-    float sink = rise - down.y - sqrtf(mn_max(longest - down.x * down.x - down.z * down.z, 0));
-    if (sink > PLANTING_URGENT_SINK * chain->length && foot->step_left == 0 && foot->raise == 0)
-        foot->step_left = planting_step_time(chain->length * planting->context->scale);
-    return mn_clamp(sink, 0, PLANTING_MOST_SINK * chain->length);
+    mn_wide longest =
+        mn_w_max(mn_w_mul(mn_w_mul(mn_w(0.97f), legs->length), legs->length), mn_w3_dot(animated, animated));
+    mn_wide upright = mn_w_sqrt(mn_w_max(mn_w_minus(mn_w_minus(longest, down.x, down.x), down.z, down.z), mn_w(0)));
+    mn_wide sink = mn_w_sub(mn_w_sub(mn_w(rise), down.y), upright);
+    if (!(feet->locked & mn_w_which_less(mn_w(0), sink))) return 0;
+    mn_which urgent = feet->locked & mn_w_which_less(mn_w_mul(mn_w(PLANTING_URGENT_SINK), legs->length), sink) &
+                      ~planting_stepping(feet) & ~mn_w_which_less(mn_w(0), feet->raise);
+    if (urgent) {
+        mn_wide step = planting_step_time(mn_w_mul(legs->length, mn_w(planting->context->scale)));
+        feet->step_left = mn_w_where(urgent, step, feet->step_left);
+    }
+    sink =
+        mn_w_where(feet->locked, mn_w_clamp(sink, mn_w(0), mn_w_mul(mn_w(PLANTING_MOST_SINK), legs->length)), mn_w(0));
+    return mn_max(mn_max(MN_LANE(sink, 0), MN_LANE(sink, 1)), mn_max(MN_LANE(sink, 2), MN_LANE(sink, 3)));
 }

@@ -1,19 +1,16 @@
 /* Pitches and rolls the whole body to the ground under it, and leans it into turns. */
-#include "features/animators/animator.h"
+#include "features/animators/ground.h"
 
 static const float tilt_slight = 1e-5f; /* Radians that are not worth a new pose. */
 
-/* The gradient at which the ground rises from one side of `centre` to the other; both are in the character's frame. */
-static float tilt_slope(const mn_animator_context *context, mien_vec3 centre, mien_vec3 half) {
-    float span = 2 * mn_length(half) * context->scale, reach = 1.5f * (span + mn_length(centre) * context->scale);
-    mien_hit hits[2];
-    for (int side = 0; side < 2; side++) {
-        mien_vec3 point = mn_add_scaled(centre, half, side ? 1.0f : -1.0f);
-        if (context->facing.w != 1) point = mn_unrotate(context->facing, point);
-        if (!mn_animator_raycast_ground(context, mn_animator_point_to_world(context, point), reach, &hits[side]))
-            return 0;
-    }
-    return (hits[1].point.y - hits[0].point.y) / mn_max(span, 1e-20f);
+/* The gradients at which the ground rises ahead and to the left. */
+static void tilt_feel(const mn_tilt *tilt, const mn_animator_context *context, float *ahead, float *across) {
+    mn_wide3 points = mn_lanes_to_world(context, (mn_wide3){mn_w_load(tilt->x), mn_w(0), mn_w_load(tilt->z)});
+    mien_hit hits[MN_WIDTH];
+    mn_wide reach = mn_w_mul(mn_w_load(tilt->reach), mn_w(context->scale));
+    mn_which found = mn_animator_find_ground(context, &points, reach, MN_ALL_LANES, hits);
+    *ahead = ~found & 3 ? 0 : (hits[1].point.y - hits[0].point.y) / mn_max(tilt->length * context->scale, 1e-20f);
+    *across = ~found & 12 ? 0 : (hits[3].point.y - hits[2].point.y) / mn_max(tilt->width * context->scale, 1e-20f);
 }
 
 /* The angle of the force that a turn takes: speed x rate of turn, against gravity. Positive to the left. */
@@ -36,8 +33,8 @@ static void tilt_pose(const mn_pose *pose, mien_quat turn) {
 
 bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_tilt_state *own = (mn_tilt_state *)(state + 1);
-    float ahead = tilt_slope(context, tilt->centre, mn_vec3(0, 0, tilt->length / 2));
-    float across = tilt_slope(context, tilt->centre, mn_vec3(tilt->width / 2, 0, 0));
+    float ahead, across;
+    tilt_feel(tilt, context, &ahead, &across);
     /* The roll is about the body's own axis once it has pitched. */
     float pitch = ahead == 0 ? 0 : tilt->pitch * mn_atan2f(ahead, 1);
     float roll = across == 0 ? 0 : tilt->roll * mn_atan2f(across, sqrtf(1 + ahead * ahead));
@@ -52,6 +49,7 @@ bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_cont
                                      mn_quat_axis_angle(mn_unrotate(context->facing, mn_vec3(0, 0, 1)), shown_roll));
         tilt_pose(context->pose, turn);
         context->tilt = mn_quat_mul(turn, context->tilt);
+        context->floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0));
     }
     return fabsf(pitch) <= tilt->max_angle && fabsf(roll) <= tilt->max_angle;
 }
