@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(mien VERSION 1.0.0 DESCRIPTION "A character runtime: feelings in, motion out" LANGUAGES C)
+project(mien VERSION 1.1.0 DESCRIPTION "A character runtime: feelings in, motion out" LANGUAGES C)
 
 option(MIEN_TOOLS "Build the command, the studio, the benchmarks and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -11,7 +11,7 @@
 #include <stdint.h>
 
 #define MIEN_VERSION_MAJOR 1
-#define MIEN_VERSION_MINOR 0
+#define MIEN_VERSION_MINOR 1
 #define MIEN_VERSION_PATCH 0
 
 #ifdef __cplusplus
@@ -28,7 +28,7 @@
 #define MIEN_API MIEN_EXTERN
 #endif
 
-/* The version of the library that is running, as "1.0.0". */
+/* The version of the library that is running, as "1.1.0". */
 MIEN_API const char *mien_version(void);
 
 typedef enum mien_result {

@@ -17,7 +17,7 @@ import { World } from './world.js';
 
 /** One instance of the library, with memory of its own. It makes and loads everything else. */
 export class Mien extends Runtime {
-  /** The library's, as '1.0.0'. */
+  /** The library's, as '1.1.0'. */
   get version(): string {
     return this.heap.text(this.c.mien_version());
   }

@@ -6,7 +6,7 @@ from . import operators, panel
 bl_info = {
     "name": "Mien helper bones",
     "description": "Root motion, warp targets, event ranges and glTF export for Mien",
-    "version": (1, 0, 0),
+    "version": (1, 1, 0),
     "blender": (3, 4, 0),
     "location": "3D Viewport > Sidebar > Mien",
     "category": "Animation",
