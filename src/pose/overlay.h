@@ -19,15 +19,15 @@ typedef struct mn_overlay_key {
 typedef struct mn_overlay_group {
     mn_group_quats reference;
     uint32_t group;
-    bool turns; /* Otherwise only the w of each `turn` counts. */
+    bool turns; /* Otherwise only the w of each `turn` counts, and only while the group blends. */
 } mn_overlay_group;
 
 struct mn_pose_overlay {
     const mn_overlay_group *groups;
     const mn_overlay_key *from, *to; /* One for each of `groups`; they need no alignment. */
-    uint32_t count;
+    uint64_t blends;                 /* A bit for each group whose `toward` is not zero, in either key. */
+    uint32_t count;                  /* At most 64. */
     float fraction;
-    bool only_turning;    /* The other groups change nothing in either key. */
     bool on_static_nodes; /* The kernels cannot lay it: use mn_overlay_apply. */
     /* One node may be moved too, in its parent's space: by `shift`, and along `up` by `bounce` times its height above
      * `level`, if that takes it down. Its height is its translation's dot product with `height`. */

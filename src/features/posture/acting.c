@@ -1,23 +1,13 @@
 /* Decides the abstract body's channels for one key: the mood, life at rest, gaze and gestures. */
-#include "base/lanes.h"
+#include <string.h>
+
 #include "features/face/actor.h"
 #include "features/posture/posture.h"
 
-#define ACTING_DAMPING 0.72f /* Below 1, so that a move overshoots a little and settles, as a limb does. */
 /* A stance is taken up when its channel passes the first, and is dropped below the second. */
 #define ACTING_TAKE_UP 0.4f
 #define ACTING_LET_GO 0.3f
 #define ACTING_MIRROR(id, name, mirror, doc) mirror,
-
-mn_spring_step mn_spring_step_of(float frequency, float seconds) {
-    if (frequency * seconds > 20) return (mn_spring_step){0};
-    float decay = ACTING_DAMPING * frequency, ring = frequency * sqrtf(1 - ACTING_DAMPING * ACTING_DAMPING);
-    float sine, cosine, left = mn_decay(seconds, 0.693147f / decay);
-    mn_sincosf(ring * seconds, &sine, &cosine);
-    float push = left * sine / ring;
-    return (mn_spring_step){left * cosine + decay * push, push, -frequency * frequency * push,
-                            left * cosine - decay * push};
-}
 
 float mn_body_wanted(const mn_actor *actor, uint32_t index) {
     const mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
@@ -59,7 +49,9 @@ static int32_t acting_choose_stance(const mn_body_moment *moment) {
     }
     state->stance = (int16_t)chosen;
     if (chosen < 0) return -1;
-    return moment->running < 0.3f && (moment->moving < 0.5f || moment->body->stances[chosen].walking) ? chosen : -1;
+    return state->situation.running < 0.3f && (state->situation.moving < 0.5f || moment->body->stances[chosen].walking)
+               ? chosen
+               : -1;
 }
 
 /* Seconds until it next does something that it does every `usual` seconds; sooner the livelier it is.
@@ -134,7 +126,7 @@ static void acting_stir(const mn_body_moment *moment, float rest) {
         state->glance[0] = reach * (0.6f * die + (die < 0 ? -0.4f : 0.4f));
         state->glance[1] = 0.4f * reach * acting_die(state);
         state->next_glance = acting_wait(moment, away ? 1.5f : 4, glance);
-        if (moment->moving < 1) acting_hurry(moment, 0.25f);
+        if (state->situation.moving < 1) acting_hurry(moment, 0.25f);
     }
     if (moment->time < state->next_fidget) return;
     if (rest > 0.8f && !state->gesture.cause) acting_improvise(moment, MN_GESTURE_FIDGET);
@@ -149,8 +141,9 @@ static float acting_gesture(mn_body_moment *moment, float *acted, float *hands_f
     mn_gesturing *now = &state->gesture;
     const mn_body_gesture *gesture = &moment->body->gestures[now->index];
     float time = mn_max((float)(moment->time - now->start) * now->tempo, 0);
-    if (now->cause == MN_GESTURE_FIDGET && moment->moving > 0.5f) time = gesture->seconds;
+    if (now->cause == MN_GESTURE_FIDGET && state->situation.moving > 0.5f) time = gesture->seconds;
     acting_hurry(moment, 0.3f);
+    if (gesture->hands || now->cause == MN_GESTURE_ASKED) mn_body_review_soon(state);
     if (time >= gesture->seconds) {
         if (now->cause != MN_GESTURE_ASKED) now->cause = MN_GESTURE_NONE;
         return 0;
@@ -206,6 +199,7 @@ static void acting_add_rhythms(mn_body_moment *moment, float rest) {
     shape[MN_BODY_SHOULDERS] += 1.6f * breath;
     shape[MN_BODY_HEAD] -= 0.5f * breath;
     shape[MN_BODY_WINGS] += 0.5f * breath;
+    moment->quiver[0] = moment->quiver[1] = 0;
     if (rest <= 0) return;
 
     float sway =
@@ -217,85 +211,110 @@ static void acting_add_rhythms(mn_body_moment *moment, float rest) {
     shape[MN_BODY_CROUCH] += 0.08f * bob * (beat + rest);
     shape[MN_BODY_SHOULDERS] += 0.14f * bob * beat;
     shape[MN_BODY_WINGS] += 0.2f * bob * beat;
-    shape[MN_BODY_HAND_Y] -= 0.2f * bob * beat;
-    shape[MN_BODY_HAND_X] += 0.06f * mood[MN_BODY_WRING] * beat;
+    moment->quiver[0] = 0.03f * mood[MN_BODY_WRING] * beat;
+    moment->quiver[1] = -0.09f * bob * beat;
     float tremble = mood[MN_BODY_TENSION] * rest;
     if (rest * (bob + mood[MN_BODY_WRING]) + tremble > 0.15f) acting_hurry(moment, 0.1f);
     if (tremble < 0.02f) return;
     shape[MN_BODY_SHOULDERS] += 0.06f * tremble * acting_die(state);
     shape[MN_BODY_HEAD_TURN] += 0.016f * tremble * acting_die(state);
     shape[MN_BODY_CROUCH] += 0.016f * tremble * acting_die(state);
-    shape[MN_BODY_HAND_X] += 0.035f * tremble * acting_die(state);
+    moment->quiver[0] += 0.016f * tremble * acting_die(state);
 }
 
 /* On the move it cannot stand on one leg, and it stoops and twists less. */
-static void acting_want_mood(const mn_body_moment *moment, float rest, float *goals) {
-    const mn_posture_state *state = moment->state;
+static void acting_want_mood(const mn_body_moment *moment, float rest) {
+    mn_posture_state *state = moment->state;
+    float *restrict goals = state->goals, size = state->expressiveness;
     /* Over a clip that is acting something of its own, half of it still shows. */
-    float shown = moment->actor->state->limp ? 0 : 0.5f + 0.5f * moment->at_ease;
+    float shown = moment->actor->state->limp ? 0 : 0.5f + 0.5f * state->situation.at_ease;
     const float *channels =
         moment->actor->features[MN_FEATURE_FACE] ? mn_face_channels(moment->actor->features[MN_FEATURE_FACE]) : NULL;
     for (int i = 0; i < MN_BODY_CHANNELS; i++)
         goals[i] = channels && state->links[i] >= 0 ? channels[state->links[i]] : 0;
-    for (int i = 0; i < MN_BODY_ROOM; i++) goals[i] = mn_clamp(goals[i] * shown * state->expressiveness, -1.3f, 1.3f);
-    goals[MN_BODY_WEIGHT] = goals[MN_BODY_WEIGHT] * (1 - moment->moving) + state->weight * rest;
-    goals[MN_BODY_SIT] *= 1 - moment->moving;
-    goals[MN_BODY_PAW] *= 1 - moment->moving;
-    goals[MN_BODY_ADVANCE] *= 1 - moment->moving;
-    goals[MN_BODY_ELBOWS] *= 1 - 0.4f * moment->moving;
-    goals[MN_BODY_LEAN] *= 1 - 0.5f * moment->moving;
-    goals[MN_BODY_CROUCH] *= 1 - 0.55f * moment->moving;
-    goals[MN_BODY_TWIST] *= 1 - 0.5f * moment->moving;
+    for (int i = 0; i < MN_BODY_ROOM; i++) goals[i] = mn_clamp(goals[i] * shown * size, -1.3f, 1.3f);
+    goals[MN_BODY_WEIGHT] = goals[MN_BODY_WEIGHT] * (1 - state->situation.moving) + state->weight * rest;
+    goals[MN_BODY_SIT] *= 1 - state->situation.moving;
+    goals[MN_BODY_PAW] *= 1 - state->situation.moving;
+    goals[MN_BODY_ADVANCE] *= 1 - state->situation.moving;
+    goals[MN_BODY_ELBOWS] *= 1 - 0.4f * state->situation.moving;
+    goals[MN_BODY_LEAN] *= 1 - 0.5f * state->situation.moving;
+    goals[MN_BODY_CROUCH] *= 1 - 0.55f * state->situation.moving;
+    goals[MN_BODY_TWIST] *= 1 - 0.5f * state->situation.moving;
 }
 
-void mn_body_act(mn_body_moment *moment) {
+/* Finds the goals of the mood and of the hands. */
+static void acting_review(mn_body_moment *moment, float rest) {
     mn_posture_state *state = moment->state;
-    const float *mood = state->mood[0];
-    float seconds = moment->seconds, goals[MN_BODY_ROOM] = {0}, acted[MN_BODY_SHAPE_ROOM] = {0};
-    float most = state->snap ? 1 : 4 * seconds;
-    state->at_ease = mn_approach(state->at_ease, moment->at_ease, most);
-    state->planted = mn_approach(state->planted, moment->planted, most);
-    state->standing = mn_approach(state->standing, 1 - moment->moving, 0.6f * most + (float)state->snap);
-    state->alive = state->snap ? 0 : mn_min(state->alive + seconds, 1);
-    float awake =
-        state->alive * state->at_ease * mn_saturate(1 - mood[MN_BODY_STILL]) * mn_min(state->expressiveness, 1);
-    float rest = awake * (1 - moment->moving);
-    acting_stir(moment, rest);
-    acting_follow_speech(moment);
-    acting_want_mood(moment, rest, goals);
-
+    acting_want_mood(moment, rest);
     mien_vec3 gaze;
-    bool looks = moment->actor->features[MN_FEATURE_FACE] && mn_actor_gaze_target(moment->actor, &gaze);
-    if (looks) {
-        goals[MN_BODY_TWIST] += acting_twist_toward(acting_localize(moment->actor, gaze)) * moment->at_ease;
-    } else if (!state->gesture.cause) {
-        acted[MN_BODY_HEAD_TURN] = state->glance[0] * awake;
-        acted[MN_BODY_HEAD] = state->glance[1] * awake;
-    }
+    state->situation.looks = moment->actor->features[MN_FEATURE_FACE] && mn_actor_gaze_target(moment->actor, &gaze);
+    if (state->situation.looks)
+        state->goals[MN_BODY_TWIST] +=
+            acting_twist_toward(acting_localize(moment->actor, gaze)) * state->situation.at_ease;
     int32_t stance = acting_choose_stance(moment);
     for (int side = 0; stance >= 0 && side < 2; side++)
         if (moment->body->stances[stance].hands[side].used)
             moment->hands[side] = &moment->body->stances[stance].hands[side];
     moment->target = mn_vec3(0, moment->body->rig.spine[moment->body->rig.chest].place.y, 1e4f);
+}
+
+/* The mood follows its goals as quickly as it has the energy to. Returns that frequency. */
+static float acting_follow_mood(const mn_body_moment *moment) {
+    mn_posture_state *state = moment->state;
+    float energy = mn_clamp(mn_max(state->goals[MN_BODY_ENERGY], state->mood[0][MN_BODY_ENERGY]), -1, 1);
+    float frequency = energy > 0 ? 6 + 8 * energy : 6 + 2.5f * energy, change = 0;
+    mn_springs_advance(mn_spring_step_of(frequency, moment->seconds), state->mood[0], state->mood[1], state->goals,
+                       MN_BODY_ROOM);
+    if (!moment->reviews) return frequency;
+    for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) change += state->mood[1][i] * state->mood[1][i];
+    if (change > 4 + 6 * state->situation.moving) {
+        acting_hurry(moment, 0.05f);
+        mn_body_review_soon(state);
+    }
+    return frequency;
+}
+
+static void acting_act(mn_body_moment *moment) {
+    mn_posture_state *state = moment->state;
+    const float *mood = state->mood[0];
+    float seconds = moment->seconds, acted[MN_BODY_SHAPE_ROOM] = {0};
+    float most = state->snap ? 1 : 4 * seconds;
+    state->at_ease = mn_approach(state->at_ease, state->situation.at_ease, most);
+    state->planted = mn_approach(state->planted, state->situation.planted, most);
+    state->standing = mn_approach(state->standing, 1 - state->situation.moving, 0.6f * most + (float)state->snap);
+    state->alive = state->snap ? 0 : mn_min(state->alive + seconds, 1);
+    float awake =
+        state->alive * state->at_ease * mn_saturate(1 - mood[MN_BODY_STILL]) * mn_min(state->expressiveness, 1);
+    float rest = awake * (1 - state->situation.moving);
+    acting_stir(moment, rest);
+    acting_follow_speech(moment);
+    moment->hands[0] = moment->hands[1] = NULL;
+    if (moment->reviews) acting_review(moment, rest);
+    if (!state->situation.looks && !state->gesture.cause) {
+        acted[MN_BODY_HEAD_TURN] = state->glance[0] * awake;
+        acted[MN_BODY_HEAD] = state->glance[1] * awake;
+    }
     float hands_frequency = 0;
     float gesturing =
         state->gesture.cause && !moment->actor->state->limp ? acting_gesture(moment, acted, &hands_frequency) : 0;
     bool asked = state->gesture.cause == MN_GESTURE_ASKED;
-    if (asked && state->gesture.aimed) acting_face_target(moment, gesturing, !looks, acted);
-    if (asked && moment->body->gestures[state->gesture.index].hands)
-        for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) goals[i] *= 1 - 0.6f * gesturing;
+    if (asked && state->gesture.aimed) acting_face_target(moment, gesturing, !state->situation.looks, acted);
+    if (asked && moment->reviews && moment->body->gestures[state->gesture.index].hands)
+        for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) state->goals[i] *= 1 - 0.6f * gesturing;
 
-    float energy = mn_clamp(mn_max(goals[MN_BODY_ENERGY], mood[MN_BODY_ENERGY]), -1, 1), change = 0;
-    float slow = energy > 0 ? 6 + 8 * energy : 6 + 2.5f * energy;
-    mn_springs_advance(mn_spring_step_of(slow, seconds), state->mood[0], state->mood[1], goals, MN_BODY_ROOM);
+    float slow = acting_follow_mood(moment);
+    moment->hands_frequency = hands_frequency > 0 ? hands_frequency : 0.85f * slow;
     mn_springs_advance(mn_spring_step_of(state->gesture.cause ? 30 : 12, seconds), state->acted[0], state->acted[1],
                        acted, MN_BODY_SHAPE_ROOM);
-    if (moment->body->rig.humanoid)
-        moment->hand_spring = mn_spring_step_of(hands_frequency > 0 ? hands_frequency : 0.85f * slow, seconds);
-    for (int i = 0; i < MN_BODY_SHAPE_ROOM; i++) moment->shape[i] = mood[i] + state->acted[0][i];
-    for (int i = 0; i < MN_BODY_SHAPE_COUNT; i++) change += state->mood[1][i] * state->mood[1][i];
-    if (change > 4 + 6 * moment->moving) acting_hurry(moment, 0.05f);
+    for (int i = 0; i < MN_BODY_SHAPE_ROOM; i++) acted[i] = mood[i] + state->acted[0][i];
+    memcpy(moment->shape, acted, sizeof acted);
     acting_add_rhythms(moment, rest);
-    moment->swing = 1 + mn_max(mood[MN_BODY_SWING], -1) * mn_saturate(2 * moment->walking) * (1 - moment->running);
-    moment->bounce = mood[MN_BODY_BOUNCE] * moment->walking * (1 - moment->running);
+    moment->swing =
+        mn_max(mood[MN_BODY_SWING], -1) * mn_saturate(2 * state->situation.walking) * (1 - state->situation.running);
+    moment->bounce = mood[MN_BODY_BOUNCE] * state->situation.walking * (1 - state->situation.running);
 }
+
+MN_TWICE(void, acting_act, (mn_body_moment * moment), acting_act(moment))
+
+void mn_body_act(mn_body_moment *moment) { MN_BEST(moment->body->rig.has_avx2, acting_act)(moment); }

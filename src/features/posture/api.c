@@ -11,6 +11,7 @@ void mn_body_begin_gesture(const mn_actor *actor, uint32_t index, mn_gesture_cau
     mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
     state->gesture =
         (mn_gesturing){.start = time, .tempo = 1, .size = 1, .index = (uint16_t)index, .cause = (uint16_t)cause};
+    mn_body_review_soon(state);
     if (target) {
         state->gesture.target = *target;
         state->gesture.aimed = 1;

@@ -37,7 +37,7 @@ static bool posture_resolve(mn_load *load, mien_character *character, const mn_j
     if (!mn_body_language_fit(load, character, mn_json_get(mn_json_get(content, "body"), "posture"), body))
         return false;
     character->state_sizes[MN_FEATURE_POSTURE] =
-        sizeof(mn_posture_state) + 2 * sizeof(mn_overlay_key) * body->rig.group_count;
+        sizeof(mn_posture_state) + 2 * sizeof(mn_overlay_key) * body->rig.overlay.count;
     mn_playback_being_read(character)->overlay = mn_body_overlay;
     mn_locomotion *locomotion = (mn_locomotion *)character->features[MN_FEATURE_LOCOMOTION];
     mn_animators *stack = (mn_animators *)character->features[MN_FEATURE_ANIMATORS];
@@ -166,8 +166,9 @@ static uint64_t posture_hash(const mn_actor *actor, uint64_t hash) {
 
 static void posture_rejoin(mn_actor *actor, double late) {
     mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
-    double *times[] = {&state->from,        &state->to,        &state->next_shift,  &state->next_glance,
-                       &state->next_fidget, &state->next_beat, &state->quick_until, &state->gesture.start};
+    double *times[] = {&state->from,        &state->to,           &state->next_shift,  &state->next_glance,
+                       &state->next_fidget, &state->next_beat,    &state->quick_until, &state->next_review,
+                       &state->reviewed,    &state->gesture.start};
     for (size_t i = 0; i < MN_COUNT(times); i++) *times[i] += late;
 }
 

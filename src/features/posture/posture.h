@@ -1,16 +1,21 @@
 /* Body language: an abstract body, which a mind poses and gestures move, laid over whatever clips are playing.
  *
  * Its pose is worked out as keys, 5 to 30 a second on a grid of the world's time, and the pose kernels interpolate
- * between the last two (pose/overlay.h). A key is made in three stages: acting.c decides the channels, trunk.c turns
- * those into rotations of the spine and wings, and arms.c places the hands. */
+ * between the last two (pose/overlay.h). A key is made in stages: acting.c decides the channels, trunk.c and arms.c
+ * turn those into rotations of the joints, and lay.c writes them as the overlay has them.
+ *
+ * Trembling and glances need quick keys, but the rest changes slowly. So only some keys are reviews, which read the
+ * situation and the mind, and place the hands: 5 a second, or all of them while the mood or a hand is on the move. */
 #ifndef MN_POSTURE_POSTURE_H
 #define MN_POSTURE_POSTURE_H
 
+#include "base/twice.h"
 #include "core/feature.h"
 #include "features/posture/channels.h"
 #include "features/posture/rig.h"
 
 #define MN_POSTURE_TICK (1.0 / 30)
+#define MN_POSTURE_CALM 6 /* The most ticks between keys, and between reviews. */
 #define MN_MOST_EXPRESSIVE 2.0f
 enum { MN_MOST_STANCES = 64 };
 
@@ -86,30 +91,47 @@ typedef struct mn_gesturing {
     uint32_t mirrored, aimed;
 } mn_gesturing;
 
-/* What a key holds besides rotations. */
+/* What a key holds besides the overlay's rotations. */
 typedef struct mn_pelvis_key {
-    mien_vec3 shift; /* In the character's frame. */
+    mien_vec3 shift, own_shift; /* In the character's frame; and in the space of the pelvis's parent. */
     float bounce, paw;
-    uint32_t moved, turned; /* Whether the pelvis is moved in any way; and whether it is turned. */
+    mien_quat turn; /* In its own space. */
 } mn_pelvis_key;
+
+/* What the rest of the actor was doing at the last review. */
+typedef struct mn_body_situation {
+    float at_ease, planted, free[2];
+    float moving, walking, running; /* The shares of all its gaits, of its walk and of its run. */
+    uint8_t holds[2];               /* The hand has a prop. */
+    uint16_t looks;                 /* It has something to look at. */
+} mn_body_situation;
+
+/* An arm whose hand is placed. */
+typedef struct mn_arm_placing {
+    mien_quat bones[3]; /* Local rotations, under a collar bone that is not turned. */
+    float weight, grip, point, unused;
+} mn_arm_placing;
 
 /* It is followed by two sets of mn_overlay_key. */
 typedef struct mn_posture_state {
     double from, to; /* The times of the two keys. */
-    double next_shift, next_glance, next_fidget, next_beat, quick_until;
+    double next_shift, next_glance, next_fidget, next_beat, quick_until, reviewed, next_review;
     mn_random random;
     mn_gesturing gesture;
     /* Springs, each as its values and then their velocities. Moods are slow, and what is acted over them is quick. */
     float mood[2][MN_BODY_ROOM], acted[2][MN_BODY_SHAPE_ROOM], hands[2][2][MN_HAND_NUMBERS];
-    mn_pelvis_key pelvis[2], shown; /* At the two keys, and `fraction` of the way between them. */
-    float fraction;
-    uint32_t curled[2];      /* For each set of keys, a bit for each hand whose fingers it moves. */
-    float breath, sway, bob; /* Phases, 0 to 1. */
-    float weight, glance[2]; /* Where it has shifted to, and where it is glancing. */
-    float at_ease, planted;  /* How far the clips leave its trunk and its legs alone. */
-    float standing, unused;  /* From 0 on the move to 1 at rest. */
-    float alive;             /* Rises from 0 after it is settled. */
-    float voice;             /* How open its mouth was at the last key. */
+    float goals[MN_BODY_ROOM]; /* Of the mood. */
+    mn_body_situation situation;
+    mn_arm_placing solved[2], placed[2]; /* At the last review; and at the last key, on the way to that. */
+    mn_pelvis_key pelvis[2], shown;      /* At the two keys, and now. */
+    uint64_t blends[2];                  /* For each set of keys: see mn_pose_overlay. */
+    uint8_t moves[2], turns[2]; /* For each: whether the pelvis is moved in any way; and whether it is turned. */
+    float breath, sway, bob;    /* Phases, 0 to 1. */
+    float weight, glance[2];    /* Where it has shifted to, and where it is glancing. */
+    float at_ease, planted;     /* How far the clips leave its trunk and its legs alone. */
+    float standing;             /* From 0 on the move to 1 at rest. */
+    float alive;                /* Rises from 0 after it is settled. */
+    float voice;                /* How open its mouth was at the last key. */
     float expressiveness, dip;
     int16_t links[MN_BODY_ROOM + MN_MOST_STANCES]; /* The mind's channel for each of its own, or -1. */
     int16_t stance;
@@ -120,15 +142,29 @@ typedef struct mn_posture_state {
 MN_FLAT_END
 
 static inline mn_overlay_key *mn_body_keys(const mn_posture_rig *rig, mn_posture_state *state, uint32_t set) {
-    return (mn_overlay_key *)(void *)(state + 1) + (size_t)set * rig->group_count;
+    return (mn_overlay_key *)(void *)(state + 1) + (size_t)set * rig->overlay.count;
 }
 
-/* A damped spring's exact step: the new offset from its goal, and the new velocity, from the old ones. */
+/* A damped spring's step: the new offset from its goal, and the new velocity, from the old ones. */
 typedef struct mn_spring_step {
     float keep, push, pull, drag;
 } mn_spring_step;
 
-mn_spring_step mn_spring_step_of(float frequency, float seconds);
+#define MN_BODY_DAMPING 0.72f /* Below 1, so that a move overshoots a little and settles, as a limb does. */
+
+/* Its decay and its ringing are one complex exponential, which is found by scaling and squaring. */
+static inline mn_spring_step mn_spring_step_of(float frequency, float seconds) {
+    if (frequency * seconds > 20) return (mn_spring_step){0};
+    float decay = MN_BODY_DAMPING * frequency, ring = frequency * sqrtf(1 - MN_BODY_DAMPING * MN_BODY_DAMPING);
+    float x = decay * seconds / -32, y = ring * seconds / 32, cosine = 1 + x + (x * x - y * y) / 2, sine = y + x * y;
+    MN_UNROLL for (int i = 0; i < 5; i++) {
+        float squared = cosine * cosine - sine * sine;
+        sine *= cosine + cosine;
+        cosine = squared;
+    }
+    float push = sine / ring;
+    return (mn_spring_step){cosine + decay * push, push, -frequency * frequency * push, cosine - decay * push};
+}
 
 static inline void mn_springs_advance(mn_spring_step step, float *restrict values, float *restrict velocities,
                                       const float *restrict goals, size_t count) {
@@ -140,30 +176,43 @@ static inline void mn_springs_advance(mn_spring_step step, float *restrict value
     }
 }
 
+/* Takes each value a share of the way to its goal. */
+static inline void mn_floats_ease(float *restrict values, const float *restrict goals, float share, size_t count) {
+    for (size_t i = 0; i < count; i++) values[i] = mn_lerp(values[i], goals[i], share);
+}
+
+/* What is added to the animation of one group's joints. */
+typedef struct mn_group_turns {
+    float turn[3][MN_GROUP]; /* Rotation vectors, in the character's frame. */
+    float swing[MN_GROUP];   /* The share by which a joint's swing about the middle of its walk grows. */
+} mn_group_turns;
+
 /* One key in the making. */
 typedef struct mn_body_moment {
     const mn_actor *actor;
     const mn_body_language *body;
     mn_posture_state *state;
+    mn_pelvis_key *pelvis;
     double time;
-    float seconds; /* Since the last key. */
-
-    /* From situation.c. */
-    float at_ease, planted, free[2];
-    bool holds[2];                  /* The hand has a prop. */
-    float moving, walking, running; /* The shares of all its gaits, of its walk and of its run. */
+    float seconds;      /* Since the last key. */
+    float since_review; /* Seconds, if this is a review. */
+    bool reviews;
 
     /* From acting.c. */
     float shape[MN_BODY_SHAPE_ROOM];
-    float swing, bounce;
-    const mn_hand_place *hands[2]; /* NULL for one that hangs free. */
+    float swing, bounce;           /* 0 leaves the walk as it is. */
+    float quiver[2];               /* Radians by which placed arms swing out and up, in a tremble or a laugh. */
+    const mn_hand_place *hands[2]; /* At a review; NULL for one that hangs free. */
     mien_vec3 target;              /* Of a gesture, in the character's frame. */
-    mn_spring_step hand_spring;
+    float hands_frequency;
 
     /* From trunk.c: each joint's own turn, as a rotation vector; and the whole trunk's. */
     mien_vec3 turns[MN_POSTURE_SPINE], trunk;
-    mn_overlay_key *key;
-    mn_pelvis_key *pelvis;
+    /* From arms.c, for a humanoid. */
+    mien_vec3 collars[2];
+    float fingers[2], curls[2]; /* How far each hand's are taken from the clips; and that times their curl. */
+
+    mn_group_turns groups[MN_POSTURE_GROUPS];
 } mn_body_moment;
 
 /* A rotation vector as a quaternion, to within 1% up to a radian. */
@@ -172,19 +221,23 @@ static inline mien_quat mn_small_turn(mien_vec3 turn) {
     return (mien_quat){turn.x * half, turn.y * half, turn.z * half, 1 - squared * (0.125f - squared * (1.0f / 384))};
 }
 
-/* A turn in the character's frame, as a joint's own. */
-static inline mien_quat mn_joint_turn(const mn_posture_joint *joint, mien_vec3 turn) {
-    mien_vec3 own = mn_add_scaled(mn_scale(joint->axes[0], turn.x), joint->axes[1], turn.y);
-    return mn_small_turn(mn_add_scaled(own, joint->axes[2], turn.z));
+static inline void mn_joint_turn(mn_body_moment *moment, const mn_posture_joint *joint, mien_vec3 turn, float swing) {
+    mn_group_turns *group = &moment->groups[joint->group];
+    group->turn[0][joint->lane] = turn.x;
+    group->turn[1][joint->lane] = turn.y;
+    group->turn[2][joint->lane] = turn.z;
+    group->swing[joint->lane] = swing;
 }
 
-/* Adds `turn` to a joint's animation, whose swing about the middle of its walk is first multiplied by `swing`. */
-void mn_joint_lay(const mn_body_moment *moment, const mn_posture_joint *joint, mien_quat turn, float swing);
+/* Has the next key be a review. */
+static inline void mn_body_review_soon(mn_posture_state *state) { state->next_review = 0; }
 
-void mn_body_read_situation(mn_body_moment *moment);
+void mn_body_read_situation(const mn_body_moment *moment);
 void mn_body_act(mn_body_moment *moment);
 void mn_body_pose_trunk(mn_body_moment *moment);
 void mn_body_pose_arms(mn_body_moment *moment);
+/* Writes the state's newest key. */
+void mn_body_lay(const mn_body_moment *moment);
 
 /* The value of a channel, or of a stance after those, that the mind wants; times the actor's expressiveness. */
 float mn_body_wanted(const mn_actor *actor, uint32_t index);

@@ -14,6 +14,7 @@ typedef struct rig_fitter {
     const mn_posture_fit *fit;
     const mn_skeleton *skeleton;
     mn_posture_rig *rig;
+    mn_overlay_group *groups;
     mn_pose reference, walking;
     mien_quat *means; /* By node. */
     void *scratch;
@@ -35,35 +36,41 @@ static void rig_follow_walk(rig_fitter *self, int32_t pelvis) {
             mien_quat own = mn_quat_near(self->walking.locals[node].rotation, self->reference.locals[node].rotation);
             self->means[node] = mn_quat_add_scaled(self->means[node], own, 1);
         }
-        float height = pelvis < 0 ? 0 : mn_dot(self->walking.locals[pelvis].translation, rig->height);
+        float height = pelvis < 0 ? 0 : mn_dot(self->walking.locals[pelvis].translation, rig->overlay.height);
         rig->lowest = i ? mn_min(rig->lowest, height) : height;
         rig->highest = i ? mn_max(rig->highest, height) : height;
     }
 }
 
+uint32_t mn_posture_group_of(const mn_posture_rig *rig, uint32_t slot) {
+    uint32_t index = 0;
+    while (index < rig->overlay.count && rig->overlay.groups[index].group != slot / MN_GROUP) index++;
+    return index;
+}
+
 static mn_posture_joint rig_joint(const rig_fitter *self, int32_t node, bool turns) {
     mn_posture_rig *rig = self->rig;
     if (node < 0) return (mn_posture_joint){.node = -1};
-    uint32_t slot = self->skeleton->layout->node_slots[node], index = 0;
-    while (index < rig->group_count && rig->groups[index].group != slot / MN_GROUP) index++;
+    uint32_t slot = self->skeleton->layout->node_slots[node], index = mn_posture_group_of(rig, slot);
     MN_ASSERT(index < MN_POSTURE_GROUPS);
-    rig->group_count += index == rig->group_count;
-    rig->groups[index].group = slot / MN_GROUP;
-    rig->groups[index].turns |= turns;
-    rig->on_static_nodes |= mn_slot_is_static(self->skeleton->layout, slot);
+    rig->overlay.count += index == rig->overlay.count;
+    rig->overlay.on_static_nodes |= mn_slot_is_static(self->skeleton->layout, slot);
+    self->groups[index].group = slot / MN_GROUP;
+    self->groups[index].turns |= turns;
 
     const mien_matrix *matrix = &self->reference.matrices[node];
     mn_posture_joint joint = {.node = node,
                               .group = (uint16_t)index,
                               .lane = (uint16_t)(slot % MN_GROUP),
                               .place = mn_posture_place(rig, matrix),
-                              .reference = self->reference.locals[node].rotation,
-                              .mean = mn_quat_normalize(self->means[node])};
-    mn_group_set_quat(&rig->groups[index].reference, joint.lane, joint.reference);
+                              .reference = self->reference.locals[node].rotation};
+    mn_group_set_quat(&self->groups[index].reference, joint.lane, joint.reference);
+    mn_group_set_quat(&rig->groups[index].mean, joint.lane, mn_quat_normalize(self->means[node]));
     mien_matrix inverse = mn_matrix_inverse(matrix);
     for (int i = 0; i < 3; i++) {
         mien_vec3 axis = mn_rotate(rig->facing, rig_axes[i]);
-        joint.axes[i] = mn_scale(mn_normalize(mn_matrix_vector(&inverse, axis), axis), mn_matrix_hand(matrix));
+        mn_joint_set_axis(rig, &joint, i,
+                          mn_scale(mn_normalize(mn_matrix_vector(&inverse, axis), axis), mn_matrix_hand(matrix)));
     }
     return joint;
 }
@@ -89,11 +96,7 @@ static void rig_find_arm(const rig_fitter *self, int side) {
     mn_posture_arm *arm = &self->rig->arms[side];
     arm->collar = rig_joint(self, nodes[MN_SIDE_SHOULDER], true);
     for (int i = 0; i < 3; i++) arm->bones[i] = rig_joint(self, nodes[MN_SIDE_UPPER_ARM + i], true);
-    for (int bone = MN_SIDE_THUMB; bone < MN_SIDE_BONES; bone++) {
-        if (nodes[bone] < 0) continue;
-        mn_posture_joint joint = rig_joint(self, nodes[bone], false);
-        arm->knuckles[arm->knuckle_count++] = (mn_knuckle){.group = joint.group, .lane = joint.lane};
-    }
+    for (int bone = MN_SIDE_THUMB; bone < MN_SIDE_BONES; bone++) (void)rig_joint(self, nodes[bone], false);
 }
 
 static void rig_find_humanoid(const rig_fitter *self) {
@@ -210,10 +213,12 @@ static void rig_find_legs(const rig_fitter *self) {
     const mien_matrix *parent = mn_pose_parent_matrix(&self->reference, (uint32_t)feet->pelvis);
     mien_matrix inverse = mn_matrix_inverse(parent);
     for (int i = 0; i < 3; i++) rig->above[i] = mn_matrix_vector(&inverse, mn_rotate(rig->facing, rig_axes[i]));
-    rig->height = mn_vec3(parent->m[1][0], parent->m[1][1], parent->m[1][2]);
+    rig->overlay.height = mn_vec3(parent->m[1][0], parent->m[1][1], parent->m[1][2]);
     const mien_matrix *own = &self->reference.matrices[feet->pelvis];
     rig->pelvis_scale = mn_matrix_hand(own) / mn_max(mn_length(mn_matrix_column(own, 0)), 1e-12f);
     rig->leg = feet->legs[0].chain.length;
+    rig->overlay.up = rig->above[1];
+    rig->overlay.most_dip = 0.1f * rig->leg;
     rig->level = feet->leg_count > 2;
     rig->clearance = mn_clamp(0.9f * rig_belly_height(self) / rig->leg, 0.1f, 0.62f);
     float pelvis = mn_posture_place(rig, &self->reference.matrices[feet->pelvis]).z;
@@ -226,15 +231,32 @@ static void rig_find_legs(const rig_fitter *self) {
     }
 }
 
+static bool rig_keep_groups(const rig_fitter *self) {
+    mn_posture_rig *rig = self->rig;
+    mn_overlay_group *laid = MN_KEEP(self->load, rig->overlay.count, mn_overlay_group);
+    mn_posture_group *joints = MN_KEEP(self->load, rig->overlay.count, mn_posture_group);
+    if (!laid || !joints) return false;
+    for (uint32_t i = 0; i < rig->overlay.count; i++) {
+        laid[i] = self->groups[i];
+        joints[i] = rig->groups[i];
+    }
+    rig->overlay.groups = laid;
+    rig->groups = joints;
+    return true;
+}
+
 bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig *rig) {
     const mn_skeleton *skeleton = &fit->model->skeleton;
     rig_fitter self = {.load = load, .fit = fit, .skeleton = skeleton, .rig = rig};
-    *rig = (mn_posture_rig){.spine_count = 1, .paw = -1, .facing = mn_quat_yaw(-fit->model->facing)};
-    rig->groups = MN_SCRATCH(load, MN_POSTURE_GROUPS, mn_overlay_group);
+    *rig =
+        (mn_posture_rig){.spine_count = 1, .paw = -1, .overlay.node = -1, .facing = mn_quat_yaw(-fit->model->facing)};
+    rig->has_avx2 = mn_pose_lane_count(skeleton) == 8;
+    rig->overlay.groups = self.groups = MN_SCRATCH(load, MN_POSTURE_GROUPS, mn_overlay_group);
+    rig->groups = MN_SCRATCH(load, MN_POSTURE_GROUPS, mn_posture_group);
     self.means = MN_SCRATCH(load, skeleton->count, mien_quat);
     self.scratch = mn_scratch(load, 1, mn_pose_scratch_size(skeleton) + 32);
-    if (!rig->groups || !self.means || !self.scratch || !mn_scratch_pose(load, skeleton, &self.reference) ||
-        !mn_scratch_pose(load, skeleton, &self.walking))
+    if (!self.groups || !rig->groups || !self.means || !self.scratch ||
+        !mn_scratch_pose(load, skeleton, &self.reference) || !mn_scratch_pose(load, skeleton, &self.walking))
         return false;
     rig_sample(&self, fit->idle, 0, &self.reference);
     int32_t pelvis = fit->feet ? fit->feet->pelvis : -1;
@@ -251,8 +273,5 @@ bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig
     else if (!rig_read_spine(&self, trunk, neck))
         return false;
     rig->tail = rig_joint(&self, rig->level ? rig_guess_limb(&self, "tail", MN_CENTRE) : -1, true);
-    mn_overlay_group *kept = rig_find_wings(&self) ? MN_KEEP(load, rig->group_count, mn_overlay_group) : NULL;
-    for (uint32_t i = 0; kept && i < rig->group_count; i++) kept[i] = rig->groups[i];
-    rig->groups = kept;
-    return kept != NULL;
+    return rig_find_wings(&self) && rig_keep_groups(&self);
 }

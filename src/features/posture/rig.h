@@ -6,15 +6,24 @@
 #include "features/animators/animator.h"
 #include "pose/overlay.h"
 
-enum { MN_POSTURE_SPINE = 12, MN_POSTURE_KNUCKLES = 15, MN_POSTURE_GROUPS = 64 };
+enum { MN_POSTURE_SPINE = 12, MN_POSTURE_GROUPS = 64 };
 
 typedef struct mn_posture_joint {
-    int32_t node;              /* -1 if the body lacks it. */
-    uint16_t group, lane;      /* Its place in an overlay's keys. */
-    mien_vec3 axes[3];         /* The character's, in the joint's own space in the reference. */
-    mien_vec3 place;           /* In the reference. */
-    mien_quat reference, mean; /* Its local rotation there, and on average over a walk. */
+    int32_t node;         /* -1 if the body lacks it. */
+    uint16_t group, lane; /* Its place in an overlay's keys. */
+    mien_vec3 place;      /* In the reference. */
+    mien_quat reference;  /* Its local rotation there. */
 } mn_posture_joint;
+
+/* The joints of one group of the overlay, a lane each. Other lanes are zero. */
+typedef struct mn_posture_group {
+    float axes[3][3][MN_GROUP]; /* The character's, in the joint's own space in the reference. */
+    mn_group_quats mean;        /* Its local rotation, on average over a walk. */
+    mn_group_quats open, fist;  /* A knuckle's local rotations. */
+    float hands[2][MN_GROUP];   /* 1 for a knuckle of the left hand; and of the right. */
+    float index[MN_GROUP];      /* 1 for one that stays straight when the hand points. */
+    bool has_knuckles;
+} mn_posture_group;
 
 /* What a hand can rest on. All but the last two are also what it keeps out of. */
 typedef enum mn_body_part {
@@ -36,25 +45,17 @@ typedef struct mn_body_solid {
     mien_quat turn; /* From rest to the reference. */
 } mn_body_solid;
 
-typedef struct mn_knuckle {
-    uint16_t group, lane;
-    bool index;           /* It stays straight when the hand points. */
-    mien_quat open, fist; /* Local rotations. */
-} mn_knuckle;
-
 typedef struct mn_posture_arm {
-    mn_posture_joint collar, bones[3]; /* The upper arm, the forearm and the hand. */
+    /* The upper arm, the forearm and the hand. The forearm's first axis is the one that bends the elbow. */
+    mn_posture_joint collar, bones[3];
     /* A bone's local rotation is `before` x its turn from a T-pose, relative to the bone above, x `after`. */
     mien_quat before[3], after[3];
-    mien_vec3 hinge; /* The axis that bends the elbow, in the forearm's space. */
     float upper, lower, palm, thickness;
     float slack;     /* Radians that it can swing in from the reference before it meets the hip. */
     mien_vec3 thigh; /* The front of the thigh, above the knee, in the reference. */
     mien_vec3 knee;  /* The way that the knee goes as it bends. */
-    mn_knuckle knuckles[MN_POSTURE_KNUCKLES];
-    uint32_t knuckle_count;
-    bool solvable; /* Its hand can be placed. */
-    bool armed;    /* The model has something large in this hand, such as a sword. */
+    bool solvable;   /* Its hand can be placed. */
+    bool armed;      /* The model has something large in this hand, such as a sword. */
 } mn_posture_arm;
 
 /* A wing, or an arm with no elbow. */
@@ -76,14 +77,13 @@ typedef struct mn_posture_rig {
     float clearance;   /* How far a level body can sink before its belly is down, in legs. */
     int32_t paw;       /* The leg that it can lift, or -1. */
 
-    mien_quat facing;      /* The character's frame to model space. */
-    mien_vec3 above[3];    /* The character's axes, in the space of the pelvis's parent. */
-    float pelvis_scale;    /* Takes its matrix to unit size; negative in a mirror. */
-    mien_vec3 height;      /* See mn_pose_overlay. */
-    float lowest, highest; /* The pelvis's, over a walk. */
-    mn_overlay_group *groups;
-    uint32_t group_count;
-    bool on_static_nodes;
+    mien_quat facing;         /* The character's frame to model space. */
+    mien_vec3 above[3];       /* The character's axes, in the space of the pelvis's parent. */
+    float pelvis_scale;       /* Takes its matrix to unit size; negative in a mirror. */
+    float lowest, highest;    /* The pelvis's, over a walk. */
+    mn_pose_overlay overlay;  /* All of it that never changes. */
+    mn_posture_group *groups; /* One for each of the overlay's. */
+    bool has_avx2;
 } mn_posture_rig;
 
 /* What a rig is fitted from. All but the model may be NULL. */
@@ -95,8 +95,17 @@ typedef struct mn_posture_fit {
 } mn_posture_fit;
 
 bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig *rig);
+/* The index of the overlay's group that has a slot, or their count if none has. */
+uint32_t mn_posture_group_of(const mn_posture_rig *rig, uint32_t slot);
 /* For a humanoid whose joints are found: measures its solids and its arms against the reference pose. */
 void mn_posture_rig_measure(const mien_model *model, const mn_pose *reference, mn_posture_rig *rig);
+
+static inline void mn_joint_set_axis(mn_posture_rig *rig, const mn_posture_joint *joint, int index, mien_vec3 axis) {
+    float(*parts)[MN_GROUP] = rig->groups[joint->group].axes[index];
+    parts[0][joint->lane] = axis.x;
+    parts[1][joint->lane] = axis.y;
+    parts[2][joint->lane] = axis.z;
+}
 
 /* A node's place and rotation in the character's frame. */
 static inline mien_vec3 mn_posture_place(const mn_posture_rig *rig, const mien_matrix *matrix) {

@@ -115,21 +115,26 @@ static mien_vec3 rig_close_thumb(const rig_measurer *self, int bone, float side)
     return mn_quat_log(mn_quat_between(along, mn_vec3(0.72f * side, -0.6f, 0.35f)));
 }
 
-static void rig_measure_fingers(const rig_measurer *self, mn_posture_arm *arm, int first, float side) {
+static void rig_measure_fingers(const rig_measurer *self, int first, float side) {
     /* Degrees about the T-pose's axes, for a left hand. */
     static const mien_vec3 thumb[] = {{0, 0, 0}, {20, 35, 0}, {25, 40, 0}};
     static const float curls[] = {-78, -95, -60};
-    mn_knuckle *knuckle = arm->knuckles;
     for (int bone = MN_SIDE_THUMB; bone < MN_SIDE_BONES; bone++) {
         int32_t node = self->model->humanoid.nodes[first + bone], joint = (bone - MN_SIDE_THUMB) % 3;
         if (node < 0) continue;
         mien_vec3 curl = bone < MN_SIDE_INDEX ? thumb[joint] : mn_vec3(0, 0, curls[joint]);
         curl = mn_scale(mn_mul(curl, mn_vec3(1, side, side)), MN_PIF / 180);
         if (bone == MN_SIDE_THUMB) curl = rig_close_thumb(self, first + bone, side);
-        knuckle->index = bone >= MN_SIDE_INDEX && bone < MN_SIDE_MIDDLE;
-        knuckle->open = mn_quat_near(self->model->skeleton.rest[node].rotation, self->reference->locals[node].rotation);
-        knuckle->fist = mn_quat_mul(knuckle->open, mn_quat_exp(mn_unrotate(rig_t_pose(self, first + bone), curl)));
-        knuckle++;
+        uint32_t slot = self->model->skeleton.layout->node_slots[node], lane = slot % MN_GROUP;
+        mn_posture_group *group = &self->rig->groups[mn_posture_group_of(self->rig, slot)];
+        mien_quat open =
+            mn_quat_near(self->model->skeleton.rest[node].rotation, self->reference->locals[node].rotation);
+        mn_group_set_quat(&group->open, lane, open);
+        mn_group_set_quat(&group->fist, lane,
+                          mn_quat_mul(open, mn_quat_exp(mn_unrotate(rig_t_pose(self, first + bone), curl))));
+        group->hands[side < 0][lane] = 1;
+        group->index[lane] = (float)(bone >= MN_SIDE_INDEX && bone < MN_SIDE_MIDDLE);
+        group->has_knuckles = true;
     }
 }
 
@@ -179,7 +184,7 @@ static void rig_measure_arm(const rig_measurer *self, int index) {
         arm->before[i] = mn_quat_conjugate(carrier);
         arm->after[i] = rig_t_pose(self, first + MN_SIDE_UPPER_ARM + i);
     }
-    arm->hinge = mn_unrotate(arm->after[1], mn_vec3(0, -side, 0));
+    mn_joint_set_axis(self->rig, &bones[1], 0, mn_unrotate(arm->after[1], mn_vec3(0, -side, 0)));
 
     const mn_body_solid *hips = &rig->solids[MN_PART_HIPS];
     mien_vec3 wrist =
@@ -197,7 +202,7 @@ static void rig_measure_arm(const rig_measurer *self, int index) {
     arm->thigh.z +=
         rig_thickness(self, nodes[MN_SIDE_UPPER_LEG], nodes[MN_SIDE_LOWER_LEG], 0.17f * mn_distance(hip, knee));
     arm->armed = rig_is_armed(self, arm);
-    rig_measure_fingers(self, arm, first, side);
+    if (!arm->armed) rig_measure_fingers(self, first, side);
 }
 
 void mn_posture_rig_measure(const mien_model *model, const mn_pose *reference, mn_posture_rig *rig) {

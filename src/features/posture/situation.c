@@ -19,7 +19,7 @@ static void situation_add_clip(void *user, const mn_weighted_clip *shown) {
     claim->busy += shown->weight;
 }
 
-static void situation_read_layers(mn_body_moment *moment) {
+static void situation_read_layers(const mn_body_moment *moment, mn_body_situation *now) {
     const mn_posture_rig *rig = &moment->body->rig;
     mn_player player = mn_actor_player(moment->actor);
     const int32_t nodes[] = {rig->spine[rig->chest ? 1 : 0].node, rig->humanoid ? rig->arms[0].bones[1].node : -1,
@@ -35,17 +35,17 @@ static void situation_read_layers(mn_body_moment *moment) {
             busy[k] += (claim.busy - busy[k] * claim.shown) * mask * player.layers[i].weight;
         }
     }
-    moment->at_ease = mn_saturate(1 - busy[0]);
-    for (int side = 0; side < 2; side++) moment->free[side] = mn_saturate(1 - busy[1 + side]);
-    moment->planted = mn_saturate(1 - busy[3]);
+    now->at_ease = mn_saturate(1 - busy[0]);
+    for (int side = 0; side < 2; side++) now->free[side] = mn_saturate(1 - busy[1 + side]);
+    now->planted = mn_saturate(1 - busy[3]);
 
     const mn_locomotion *locomotion = mn_actor_locomotion(moment->actor);
     if (!locomotion) return;
     const float *weights =
         mn_player_blend_state(&player, mn_playback_playable(player.playback, locomotion->source))->weights;
-    moment->walking = weights[0] * moment->planted;
-    for (uint32_t i = 1; i < locomotion->gait_count; i++) moment->running += weights[i] * moment->planted;
-    moment->moving = mn_saturate(3 * (1 - weights[locomotion->idle]));
+    now->walking = weights[0] * now->planted;
+    for (uint32_t i = 1; i < locomotion->gait_count; i++) now->running += weights[i] * now->planted;
+    now->moving = mn_saturate(3 * (1 - weights[locomotion->idle]));
 }
 
 bool mn_body_hand_holds(const mn_actor *actor, int side) {
@@ -62,12 +62,15 @@ bool mn_body_hand_holds(const mn_actor *actor, int side) {
     return false;
 }
 
-void mn_body_read_situation(mn_body_moment *moment) {
+void mn_body_read_situation(const mn_body_moment *moment) {
     const mn_actor *actor = moment->actor;
+    mn_body_situation *now = &moment->state->situation;
+    *now = (mn_body_situation){0};
     if (actor->state->limp) return;
-    situation_read_layers(moment);
-    for (int side = 0; side < 2; side++) moment->holds[side] = mn_body_hand_holds(actor, side);
+    situation_read_layers(moment, now);
+    for (int side = 0; mn_actor_prop_user(actor) && side < 2; side++)
+        now->holds[side] = mn_body_hand_holds(actor, side);
     /* The pelvis moves only while something keeps the feet where they were. */
     bool held = moment->body->feet >= 0 && actor->state->detail == MIEN_DETAIL_FULL;
-    moment->planted *= held ? mn_actor_animator(actor, (uint32_t)moment->body->feet)->shown : 0;
+    now->planted *= held ? mn_actor_animator(actor, (uint32_t)moment->body->feet)->shown : 0;
 }

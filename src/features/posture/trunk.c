@@ -4,17 +4,6 @@
 
 #define TRUNK_DEGREES(x, y, z) mn_scale(mn_vec3(x, y, z), MN_PIF / 180)
 
-void mn_joint_lay(const mn_body_moment *moment, const mn_posture_joint *joint, mien_quat turn, float swing) {
-    mn_overlay_key *key = &moment->key[joint->group];
-    mien_quat toward = {0, 0, 0, 0};
-    if (swing != 1) {
-        mien_quat middle = mn_quat_mix(joint->reference, joint->mean, moment->walking);
-        toward = mn_quat_scale(mn_quat_mul(middle, turn), 1 - swing);
-    }
-    mn_group_set_quat(&key->turn, joint->lane, mn_quat_scale(turn, swing));
-    mn_group_set_quat(&key->toward, joint->lane, toward);
-}
-
 /* Shares two turns out among joints: `low` mostly to the first of them, and `high` mostly to the last. */
 static void trunk_share(mien_vec3 *turns, uint32_t count, mien_vec3 low, mien_vec3 high) {
     float whole = 2 / (float)(count * (count + 3));
@@ -98,7 +87,7 @@ static void trunk_pose_level(mn_body_moment *moment) {
     if (rig->leg > 0) neck.x = mn_min(neck.x, 1.3f * headroom / mn_max(reach, 1e-6f) - pelvis.x);
     if (rig->tail.node >= 0) {
         mien_vec3 lift = {mn_max(-pelvis.x, 0) + 0.9f * rear * legs, 0, 0};
-        mn_joint_lay(moment, &rig->tail, mn_joint_turn(&rig->tail, lift), 1);
+        mn_joint_turn(moment, &rig->tail, lift, 0);
     }
     trunk_bend_neck(moment, neck, mn_sub(mn_sub(mn_scale(look, 0.35f + 0.65f * supple), neck), pelvis));
 
@@ -109,15 +98,15 @@ static void trunk_pose_level(mn_body_moment *moment) {
     moment->pelvis->paw = mn_saturate(c[MN_BODY_PAW]) * legs;
 }
 
-static void trunk_pose_wing(const mn_body_moment *moment, const mn_posture_wing *wing, float side) {
+static void trunk_pose_wing(mn_body_moment *moment, const mn_posture_wing *wing, float side) {
     const float *c = moment->shape;
     float lift = c[MN_BODY_WINGS] + 0.2f * c[MN_BODY_OPENNESS] + 0.15f * c[MN_BODY_SHOULDERS];
     mien_vec3 turn = wing->hangs ? TRUNK_DEGREES(-50 * mn_max(c[MN_BODY_ELBOWS], 0), 0, 85 * side * mn_max(lift, 0))
                                  : TRUNK_DEGREES(0, side * (-22 * c[MN_BODY_OPENNESS]), 32 * side * lift);
-    mn_joint_lay(moment, &wing->root, mn_quat_normalize(mn_joint_turn(&wing->root, turn)), 1);
+    mn_joint_turn(moment, &wing->root, turn, 0);
 }
 
-void mn_body_pose_trunk(mn_body_moment *moment) {
+static void trunk_pose(mn_body_moment *moment) {
     const mn_posture_rig *rig = &moment->body->rig;
     *moment->pelvis = (mn_pelvis_key){.bounce = 1.4f * trunk_beyond(moment->bounce, 0.3f) * moment->state->planted};
     if (rig->level)
@@ -125,11 +114,20 @@ void mn_body_pose_trunk(mn_body_moment *moment) {
     else
         trunk_pose_upright(moment);
     mn_pelvis_key *pelvis = moment->pelvis;
-    pelvis->turned = mn_dot(moment->turns[0], moment->turns[0]) > 0;
-    pelvis->moved = pelvis->turned || pelvis->shift.y != 0 || pelvis->bounce != 0 || pelvis->paw > 0;
-    float swagger = 1 + 0.6f * (moment->swing - 1);
-    for (uint32_t i = rig->spine[0].node < 0; i < rig->spine_count; i++)
-        mn_joint_lay(moment, &rig->spine[i], mn_joint_turn(&rig->spine[i], moment->turns[i]), i ? swagger : 1);
+    mien_vec3 shift = pelvis->shift;
+    pelvis->own_shift =
+        mn_add_scaled(mn_add_scaled(mn_scale(rig->above[0], shift.x), rig->above[1], shift.y), rig->above[2], shift.z);
+    mn_posture_state *state = moment->state;
+    bool turns = mn_dot(moment->turns[0], moment->turns[0]) > 0;
+    state->turns[state->newest] = turns;
+    state->moves[state->newest] = turns || shift.y != 0 || pelvis->bounce != 0 || pelvis->paw > 0;
+    if (rig->spine[0].node >= 0) mn_joint_turn(moment, rig->spine, moment->turns[0], 0);
+    for (uint32_t i = 1; i < rig->spine_count; i++)
+        mn_joint_turn(moment, &rig->spine[i], moment->turns[i], 0.6f * moment->swing);
     for (int side = 0; side < 2; side++)
         if (rig->wings[side].root.node >= 0) trunk_pose_wing(moment, &rig->wings[side], side ? -1.0f : 1.0f);
 }
+
+MN_TWICE(void, trunk_pose, (mn_body_moment * moment), trunk_pose(moment))
+
+void mn_body_pose_trunk(mn_body_moment *moment) { MN_BEST(moment->body->rig.has_avx2, trunk_pose)(moment); }
