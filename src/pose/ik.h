@@ -8,6 +8,8 @@
 
 enum { MN_IK_MOST_BONES = 16 };
 
+/* A knee snaps as it comes straight, so a planted leg's span, squared, stays within this share of its length's. */
+#define MN_IK_LONGEST 0.97f
 #define MN_IK_STRAIGHT 0.02f /* The sine below which a bend has no direction of its own. */
 
 typedef struct mn_ik_goal {

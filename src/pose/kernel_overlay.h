@@ -37,6 +37,7 @@ MN_KERNEL_FUNCTION void mn_kernel_overlay(mn_pose_work *work, const mn_pose_over
     const mn_overlay_key *from = overlay->from, *to = overlay->to;
     mn_group_quats *pose = work->pose;
     uint64_t blends = overlay->blends;
+    if (overlay->legs) overlay->outcome->held = mn_overlay_hold_feet(overlay, pose, MN_LANE_COUNT == 8);
     const mn_lanes shares[] = {mn_lanes_splat(1 - overlay->fraction), mn_lanes_splat(overlay->fraction)};
     for (const mn_overlay_group *group = overlay->groups, *end = group + overlay->count; group < end; group++) {
         if (group->turns || blends & 1)

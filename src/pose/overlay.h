@@ -8,8 +8,9 @@
 #ifndef MN_POSE_OVERLAY_H
 #define MN_POSE_OVERLAY_H
 
-#include "base/vector.h"
+#include "base/wide.h"
 #include "pose/layout.h"
+#include "pose/pose.h"
 
 /* For one group of slots. */
 typedef struct mn_overlay_key {
@@ -21,6 +22,19 @@ typedef struct mn_overlay_group {
     uint32_t group;
     bool turns; /* Otherwise only the w of each `turn` counts, and only while the group blends. */
 } mn_overlay_group;
+
+/* Two legs of two bones, which hang straight from the node that an overlay moves. */
+typedef struct mn_overlay_legs {
+    /* Each joint's place in the space of the one above, in lengths of the leg: left, right, left, right. */
+    mn_wide3 hip, knee, ankle;
+    mn_wide unit, product; /* Takes the overlay's shift to those lengths; and the thigh's times the shin's. */
+    uint32_t pelvis, joints[3][2];
+} mn_overlay_legs;
+
+typedef struct mn_overlay_outcome {
+    float dip;     /* How far the bounce took the node along `up`. */
+    uint32_t held; /* Set if the legs were bent to keep the feet where they were. */
+} mn_overlay_outcome;
 
 struct mn_pose_overlay {
     const mn_overlay_group *groups;
@@ -34,7 +48,10 @@ struct mn_pose_overlay {
     int32_t node;
     mien_vec3 shift, up, height;
     float bounce, level, most_dip;
-    float *dip; /* Out: how far along `up` that was. */
+    /* With no bounce, the kernels may bend these, if not NULL, to take back that shift and the node's `turn`. */
+    const mn_overlay_legs *legs;
+    const mien_quat *turn;
+    mn_overlay_outcome *outcome;
 };
 
 static inline mien_quat mn_group_quat(const mn_group_quats *quats, uint32_t lane) {
@@ -59,11 +76,15 @@ static inline mien_quat mn_quat_mix(mien_quat a, mien_quat b, float t) {
 
 static inline mien_vec3 mn_overlay_move(const mn_pose_overlay *overlay, mien_vec3 translation) {
     float dip = overlay->bounce * (mn_dot(translation, overlay->height) - overlay->level);
-    *overlay->dip = mn_clamp(dip, -overlay->most_dip, 0);
-    return mn_add_scaled(mn_add(translation, overlay->shift), overlay->up, *overlay->dip);
+    overlay->outcome->dip = mn_clamp(dip, -overlay->most_dip, 0);
+    return mn_add_scaled(mn_add(translation, overlay->shift), overlay->up, overlay->outcome->dip);
 }
 
-/* What the kernels do, for a pose that is already in local transforms. */
+/* Measures the left and the right leg, of three `bones` each, in a pose. False if they are not of the kind it needs. */
+bool mn_overlay_legs_fit(const mn_pose *pose, uint32_t pelvis, const uint32_t *const *bones, mn_overlay_legs *legs);
+/* For the kernels, before they turn the node. False, with no change, if a knee is straight or would be nearly so. */
+bool mn_overlay_hold_feet(const mn_pose_overlay *overlay, mn_group_quats *pose, bool has_avx2);
+/* What the kernels do, but for the legs, to a pose that is already in local transforms. */
 void mn_overlay_apply(const mn_pose_overlay *overlay, const mn_skeleton *skeleton, mien_transform *locals);
 
 #endif

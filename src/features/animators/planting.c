@@ -296,9 +296,9 @@ float mn_planting_sink(const mn_planting *planting, const mn_leg_batch *legs, co
     if (!feet->locked) return 0;
     mn_wide3 animated = mn_w3_sub(goals->joints[goals->count - 1], goals->joints[0]);
     mn_wide3 down = mn_w3_sub(goals->target, goals->joints[0]);
-    /* A knee snaps as it comes straight, so it stays a little bent unless the clip has it straighter. */
+    /* A knee stays a little bent unless the clip has it straighter. */
     mn_wide longest =
-        mn_w_max(mn_w_mul(mn_w_mul(mn_w(0.97f), legs->length), legs->length), mn_w3_dot(animated, animated));
+        mn_w_max(mn_w_mul(mn_w_mul(mn_w(MN_IK_LONGEST), legs->length), legs->length), mn_w3_dot(animated, animated));
     mn_wide upright = mn_w_sqrt(mn_w_max(mn_w_minus(mn_w_minus(longest, down.x, down.x), down.z, down.z), mn_w(0)));
     mn_wide sink = mn_w_sub(mn_w_sub(mn_w(rise), down.y), upright);
     if (!(feet->locked & mn_w_which_less(mn_w(0), sink))) return 0;

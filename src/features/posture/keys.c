@@ -105,7 +105,12 @@ void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay
     overlay->shift = state->shown.own_shift;
     overlay->bounce = state->shown.bounce;
     overlay->level = overlay->bounce > 0 ? rig->highest : rig->lowest;
-    overlay->dip = &state->dip;
+    state->outcome.held = 0;
+    overlay->outcome = &state->outcome;
+    /* A body that walks has its legs solved by the feet in any case. */
+    if (overlay->bounce != 0 || state->situation.moving > 0) return;
+    overlay->legs = rig->legs;
+    overlay->turn = &state->shown.turn;
 }
 
 /* The turn that takes back the overlay's own turn of the pelvis, in model space. */
@@ -115,15 +120,15 @@ static mien_quat keys_pelvis_undo(const mn_posture_rig *rig, mien_quat own, cons
 }
 
 bool mn_body_pelvis_move(const mn_actor *actor, mn_pelvis_move *move) {
+    const mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
+    if (state->outcome.held || !(state->moves[0] | state->moves[1])) return false;
     const mn_posture_rig *rig = &((const mn_body_language *)actor->body->features[MN_FEATURE_POSTURE])->rig;
-    mn_posture_state *state = actor->features[MN_FEATURE_POSTURE];
-    if (!(state->moves[0] | state->moves[1])) return false;
     const mien_matrix *matrix = &actor->pose.matrices[rig->spine[0].node];
     move->turned = state->turns[0] | state->turns[1];
     if (move->turned) move->undo = keys_pelvis_undo(rig, state->shown.turn, matrix);
     move->pivot = mn_matrix_position(matrix);
     move->shift = rig->facing.y == 0 ? state->shown.shift : mn_rotate(rig->facing, state->shown.shift);
-    move->shift.y += state->dip;
+    move->shift.y += state->outcome.dip;
     move->lifted = state->shown.paw > 0 ? rig->paw : -1;
     if (move->lifted < 0) return true;
     move->droop = mn_quat_axis_angle(mn_rotate(rig->facing, mn_vec3(1, 0, 0)), state->shown.paw);

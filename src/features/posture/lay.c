@@ -1,14 +1,16 @@
 /* Writes a key of the overlay. The loops over a group's lanes are simple enough for compilers to do all at once. */
 #include "features/posture/posture.h"
 
-static void lay_turns(const mn_posture_group *restrict joints, const mn_group_turns *restrict turns,
-                      mn_overlay_key *restrict key) {
+static inline mien_vec3 lay_vector(const float (*parts)[MN_GROUP], uint32_t lane) {
+    return mn_vec3(parts[0][lane], parts[1][lane], parts[2][lane]);
+}
+
+static void lay_turns(const mn_posture_group *restrict joints, mn_group_turns turns, mn_overlay_key *restrict key) {
     for (uint32_t lane = 0; lane < MN_GROUP; lane++) {
-        float own[3];
-        MN_UNROLL for (int i = 0; i < 3; i++) own[i] = joints->axes[0][i][lane] * turns->turn[0][lane] +
-                                                       joints->axes[1][i][lane] * turns->turn[1][lane] +
-                                                       joints->axes[2][i][lane] * turns->turn[2][lane];
-        mn_group_set_quat(&key->turn, lane, mn_small_turn(mn_vec3(own[0], own[1], own[2])));
+        mien_vec3 own = mn_scale(lay_vector(joints->axes[0], lane), turns.turn[0][lane]);
+        own = mn_add_scaled(own, lay_vector(joints->axes[1], lane), turns.turn[1][lane]);
+        own = mn_add_scaled(own, lay_vector(joints->axes[2], lane), turns.turn[2][lane]);
+        mn_group_set_quat(&key->turn, lane, mn_small_turn(own));
         mn_group_set_quat(&key->toward, lane, (mien_quat){0, 0, 0, 0});
     }
 }
@@ -57,8 +59,13 @@ static uint64_t lay_arm(const mn_body_moment *moment, int index, mn_overlay_key 
         if (arm->bones[i].node < 0) break;
         uint32_t lane = arm->bones[i].lane;
         mn_overlay_key *key = &keys[arm->bones[i].group];
-        mn_group_set_quat(&key->turn, lane, mn_quat_scale(mn_group_quat(&key->turn, lane), 1 - weight));
-        mn_group_set_quat(&key->toward, lane, mn_quat_mix(mn_group_quat(&key->toward, lane), bones[i], weight));
+        mien_quat turn = {0, 0, 0, 0}, toward = bones[i];
+        if (weight < 0.9999f) {
+            turn = mn_quat_scale(mn_group_quat(&key->turn, lane), 1 - weight);
+            toward = mn_quat_mix(mn_group_quat(&key->toward, lane), toward, weight);
+        }
+        mn_group_set_quat(&key->turn, lane, turn);
+        mn_group_set_quat(&key->toward, lane, toward);
         groups |= (uint64_t)1 << arm->bones[i].group;
     }
     return groups;
@@ -80,7 +87,7 @@ static void lay_key(const mn_body_moment *moment) {
         const mn_posture_group *joints = &rig->groups[i];
         const mn_overlay_group *group = &rig->overlay.groups[i];
         uint64_t bit = (uint64_t)1 << i;
-        if (group->turns || blended & bit) lay_turns(joints, &moment->groups[i], &keys[i]);
+        if (group->turns || blended & bit) lay_turns(joints, moment->groups[i], &keys[i]);
         if (group->turns && swings) {
             lay_swings(joints, &group->reference, moment->groups[i].swing, state->situation.walking, &keys[i]);
             blends |= bit;

@@ -129,10 +129,11 @@ typedef struct mn_posture_state {
     float breath, sway, bob;    /* Phases, 0 to 1. */
     float weight, glance[2];    /* Where it has shifted to, and where it is glancing. */
     float at_ease, planted;     /* How far the clips leave its trunk and its legs alone. */
-    float standing;             /* From 0 on the move to 1 at rest. */
+    float standing, unused;     /* From 0 on the move to 1 at rest. */
     float alive;                /* Rises from 0 after it is settled. */
     float voice;                /* How open its mouth was at the last key. */
-    float expressiveness, dip;
+    float expressiveness;
+    mn_overlay_outcome outcome;                    /* Of the last pose. */
     int16_t links[MN_BODY_ROOM + MN_MOST_STANCES]; /* The mind's channel for each of its own, or -1. */
     int16_t stance;
     uint16_t newest; /* Which set of keys is at `to`. */

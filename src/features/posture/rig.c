@@ -231,6 +231,17 @@ static void rig_find_legs(const rig_fitter *self) {
     }
 }
 
+static bool rig_fit_legs(const rig_fitter *self) {
+    const mn_feet *feet = self->fit->feet;
+    if (!feet || feet->pelvis < 0 || feet->leg_count != 2) return true;
+    const mn_chain *left = &feet->legs[0].chain, *right = &feet->legs[1].chain;
+    if (left->count != 3 || right->count != 3) return true;
+    const uint32_t *const bones[] = {left->bones, right->bones};
+    mn_overlay_legs *legs = MN_KEEP(self->load, 1, mn_overlay_legs);
+    if (legs && mn_overlay_legs_fit(&self->reference, (uint32_t)feet->pelvis, bones, legs)) self->rig->legs = legs;
+    return legs != NULL;
+}
+
 static bool rig_keep_groups(const rig_fitter *self) {
     mn_posture_rig *rig = self->rig;
     mn_overlay_group *laid = MN_KEEP(self->load, rig->overlay.count, mn_overlay_group);
@@ -273,5 +284,5 @@ bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig
     else if (!rig_read_spine(&self, trunk, neck))
         return false;
     rig->tail = rig_joint(&self, rig->level ? rig_guess_limb(&self, "tail", MN_CENTRE) : -1, true);
-    return rig_find_wings(&self) && rig_keep_groups(&self);
+    return rig_find_wings(&self) && rig_fit_legs(&self) && rig_keep_groups(&self);
 }

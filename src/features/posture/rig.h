@@ -77,12 +77,13 @@ typedef struct mn_posture_rig {
     float clearance;   /* How far a level body can sink before its belly is down, in legs. */
     int32_t paw;       /* The leg that it can lift, or -1. */
 
-    mien_quat facing;         /* The character's frame to model space. */
-    mien_vec3 above[3];       /* The character's axes, in the space of the pelvis's parent. */
-    float pelvis_scale;       /* Takes its matrix to unit size; negative in a mirror. */
-    float lowest, highest;    /* The pelvis's, over a walk. */
-    mn_pose_overlay overlay;  /* All of it that never changes. */
-    mn_posture_group *groups; /* One for each of the overlay's. */
+    mien_quat facing;            /* The character's frame to model space. */
+    mien_vec3 above[3];          /* The character's axes, in the space of the pelvis's parent. */
+    float pelvis_scale;          /* Takes its matrix to unit size; negative in a mirror. */
+    float lowest, highest;       /* The pelvis's, over a walk. */
+    mn_pose_overlay overlay;     /* All of it that never changes. */
+    mn_posture_group *groups;    /* One for each of the overlay's. */
+    const mn_overlay_legs *legs; /* NULL if only the feet's own IK can hold them. */
     bool has_avx2;
 } mn_posture_rig;
 
