@@ -6,6 +6,7 @@ option(MIEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_INSTALL "Add rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_WERROR "Make warnings errors" OFF)
 option(MIEN_ASSERTS "Build the library with its debug assertions; the tests and sanitizers always have them" OFF)
+option(MIEN_UNITY "Compile the library as a few large files, which is quicker from scratch" OFF)
 set(MIEN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -21,7 +22,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(MSVC)
   add_compile_options(/W3 /fp:precise /utf-8)
-  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
 else()
   if(CMAKE_C_FLAGS MATCHES "fast" OR NOT PROJECT_IS_TOP_LEVEL)
     add_compile_options(-fno-fast-math) # A host's own flags reach here.
@@ -32,6 +33,13 @@ else()
 endif()
 if(MINGW)
   add_compile_options(-Wno-float-conversion) # Its isfinite and isnan warn of a branch that they do not take.
+endif()
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  include(CheckCCompilerFlag)
+  check_c_compiler_flag(-Wa,-muse-unaligned-vector-move MIEN_UNALIGNED_MOVES) # See src/base/lanes.h.
+  if(MIEN_UNALIGNED_MOVES)
+    add_compile_options(-Wa,-muse-unaligned-vector-move -DMIEN_UNALIGNED_MOVES)
+  endif()
 endif()
 if(MIEN_SANITIZE)
   string(REPLACE ",fuzzer-no-link" "" sanitizers ${MIEN_SANITIZE}) # That one is for the library alone: see fuzz.
@@ -57,6 +65,11 @@ target_include_directories(mien PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/i
 if(UNIX)
   target_link_libraries(mien PUBLIC m)
 endif()
+if(MIEN_UNITY)
+  set_target_properties(mien PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 100)
+  target_compile_options(mien PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-shadow>) # Files then see each other's names.
+  set_source_files_properties(src/base/memory.c PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # A test wraps its calls.
+endif()
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(can_share)
   include(cmake/shared.cmake)
@@ -67,6 +80,7 @@ add_library(mien-debug INTERFACE)
 target_link_libraries(mien-debug INTERFACE mien)
 target_include_directories(mien-debug INTERFACE src tools)
 target_compile_definitions(mien-debug INTERFACE _XOPEN_SOURCE=700)
+target_compile_options(mien-debug INTERFACE $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>)
 
 if(MIEN_TESTS)
   enable_testing()
@@ -78,7 +92,11 @@ if(MIEN_TESTS)
     set_target_properties(mien PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Or the linter would read each file twice.
   endif()
 endif()
-if(MIEN_TOOLS)
+if(MIEN_TOOLS AND WIN32) # The command alone, with neither OpenGL nor assimp.
+  foreach(folder tools/common tools/canvas tools/cli examples/keypad)
+    add_subdirectory(${folder})
+  endforeach()
+elseif(MIEN_TOOLS)
   enable_language(CXX) # Draco has no C interface.
   find_package(PkgConfig REQUIRED)
   foreach(folder tools/common tools/canvas tools/render tools/convert tools/cli tools/studio bench examples)

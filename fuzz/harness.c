@@ -1,4 +1,4 @@
-#include <dirent.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,16 +50,16 @@ bool fuzz_succeeded(mien_result result, const mien_error *error) {
 
 static void hold_folder(const char *path) {
     static mn_load load;
-    DIR *folder = opendir(path);
-    FUZZ_REQUIRE(folder && (held_count > 1 || mn_load_begin(&load, NULL)));
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (entry->d_name[0] == '.') continue;
+    glob_t found;
+    FUZZ_REQUIRE(held_count > 1 || mn_load_begin(&load, NULL));
+    FUZZ_REQUIRE(!glob(mn_keep_format(&load, "%s/*", path), 0, NULL, &found));
+    for (size_t i = 0; i < found.gl_pathc; i++) {
         FUZZ_REQUIRE(held_count < MN_COUNT(held));
         held_file *file = &held[held_count++];
-        file->name = mn_keep_text(&load, entry->d_name);
-        FUZZ_REQUIRE(mn_file_try(&load, mn_keep_format(&load, "%s/%s", path, file->name), MN_FILE_MODEL, &file->bytes));
+        file->name = mn_keep_text(&load, found.gl_pathv[i] + strlen(path) + 1);
+        FUZZ_REQUIRE(mn_file_try(&load, mn_keep_text(&load, found.gl_pathv[i]), MN_FILE_MODEL, &file->bytes));
     }
-    (void)closedir(folder);
+    globfree(&found);
 }
 
 static bool read_held(void *user, const char *path, const void **bytes, size_t *size) {

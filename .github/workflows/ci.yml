@@ -31,7 +31,7 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
 
-  # The library as a host gets it: built, installed, found by CMake, and run. Each must give the same hash.
+  # The library's tests; and the library as a host gets it: installed, found by CMake, and run for a hash.
   library:
     strategy:
       fail-fast: false
@@ -40,17 +40,22 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - run: git config --global core.autocrlf false # Content is hashed, so its bytes must be the same everywhere.
       - uses: actions/checkout@v4
+      - if: runner.os == 'Linux'
+        run: scripts/need libcmocka-dev libjansson-dev libmeshoptimizer-dev locales
+      - if: runner.os == 'macOS'
+        run: brew install cmocka jansson
       - name: Build
         run: |
-          cmake -S . -B build -DMIEN_TOOLS=OFF -DMIEN_TESTS=OFF -DMIEN_ASSERTS=ON
-          cmake --build build --config Release --parallel
+          cmake -S . -B build -DMIEN_TOOLS=OFF -DMIEN_ASSERTS=ON
+          cmake --build build --config Release --parallel 4
           cmake --install build --config Release --prefix prefix
           cmake -S tests/consumer -B host -DCMAKE_PREFIX_PATH="$PWD/prefix" \
             -DCMAKE_BUILD_TYPE=Release -DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$PWD/prefix/bin"
           cmake --build host --config Release
       - name: Test
+        run: ctest --test-dir build --build-config Release --parallel 4 --output-on-failure
+      - name: Hash
         run: |
           for library in static shared; do
             for file in scenes/models/pip.glb scenes/characters/pip.json; do

@@ -20,9 +20,10 @@
 
 #if defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define MN_HAS_SSE2 1
-/* GCC for Windows spills 32-byte registers to a stack that it has aligned to 16. */
-#if (defined(__GNUC__) && (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))) || \
-    (defined(_MSC_VER) && !defined(__clang__))
+/* GCC for Windows spills 32-byte registers to a stack that it has aligned to 16. That is harmless only if the build
+ * says that it has the assembler make every move an unaligned one. */
+#if defined(__clang__) || defined(_MSC_VER) || defined(MIEN_UNALIGNED_MOVES) || \
+    (defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__))
 #define MN_HAS_AVX2 1
 #endif
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
@@ -31,7 +32,7 @@
 #define MN_HAS_WASM 1
 #endif
 
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
 #define MN_ALWAYS_INLINE static inline __attribute__((always_inline, unused))
 #define MN_NEVER_INLINE static __attribute__((noinline))
 #define MN_UNROLL _Pragma("GCC unroll 8")

@@ -6,8 +6,15 @@
 
 #ifdef MN_HAS_AVX2
 #include <immintrin.h>
+#if defined(__clang__) && defined(_MSC_VER) /* There it declares only the sets that the whole file is compiled for. */
+#include <smmintrin.h>
 
-#ifdef __GNUC__
+#include <avxintrin.h>
+
+#include <avx2intrin.h>
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
 #define MN_AVX2_TARGET __attribute__((target("avx2")))
 #else
 #define MN_AVX2_TARGET

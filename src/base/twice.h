@@ -5,7 +5,7 @@
 
 #include "base/lanes.h"
 
-#if defined(MN_HAS_AVX2) && defined(__GNUC__) && !defined(MIEN_NO_SIMD)
+#if defined(MN_HAS_AVX2) && (defined(__GNUC__) || defined(__clang__)) && !defined(MIEN_NO_SIMD)
 #define MN_TWICE(type, name, parameters, statement) \
     __attribute__((target("avx2"), flatten)) static type name##_with_avx2 parameters { statement; }
 #define MN_BEST(can, name) ((can) ? name##_with_avx2 : (name))

@@ -38,29 +38,27 @@ bool mn_file_accept(mn_load *load, const char *path, mn_file_kind kind, mn_bytes
     return take_in_file(load, path, kind, bytes, &hash);
 }
 
-static FILE *open_on_disk(const char *path) {
 #if defined(MIEN_NO_FILE_SYSTEM)
+static FILE *open_on_disk(const char *path) {
     (void)path;
     errno = ENOENT;
     return NULL;
-#elif defined(_WIN32)
-    wchar_t wide[4096];
-    size_t count = 0;
-    for (const char *end = path + strlen(path); path < end;) {
-        uint32_t code;
-        size_t length = mn_utf8_read(path, end, &code);
-        errno = ENOENT;
-        if (!length || count > 4090) return NULL;
-        if (code > 0xFFFF) wide[count++] = (wchar_t)(0xD800 + ((code - 0x10000) >> 10));
-        wide[count++] = (wchar_t)(code > 0xFFFF ? 0xDC00 + (code & 0x3FF) : code);
-        path += length;
-    }
-    wide[count] = 0;
-    return _wfopen(wide, L"rb");
-#else
-    return fopen(path, "rb");
-#endif
 }
+#elif defined(_WIN32)
+/* Declared here since the macros of <windows.h> would reach all of the two-file pair. */
+__declspec(dllimport) int __stdcall MultiByteToWideChar(unsigned code_page, unsigned long flags, const char *text,
+                                                        int size, wchar_t *wide, int room);
+
+/* A path is UTF-8, whatever the host's code page is. */
+static FILE *open_on_disk(const char *path) {
+    enum { UTF_8 = 65001, REFUSE_INVALID = 8, LONGEST_PATH = 4096 };
+    wchar_t wide[LONGEST_PATH];
+    errno = ENOENT;
+    return MultiByteToWideChar(UTF_8, REFUSE_INVALID, path, -1, wide, LONGEST_PATH) ? _wfopen(wide, L"rb") : NULL;
+}
+#else
+static FILE *open_on_disk(const char *path) { return fopen(path, "rb"); }
+#endif
 
 static bool read_open_file(mn_load *load, FILE *file, const char *path, mn_file_kind kind, mn_bytes *bytes) {
     /* A folder opens, and claims any size, but cannot be read. */

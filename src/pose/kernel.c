@@ -1,7 +1,7 @@
 /* The choice of a kernel. */
 #include "pose/kernel.h"
 
-#if defined(MN_HAS_AVX2) && defined(__GNUC__)
+#if defined(MN_HAS_AVX2) && (defined(__GNUC__) || defined(__clang__))
 #include <cpuid.h>
 #elif defined(MN_HAS_AVX2)
 #include <intrin.h>
@@ -11,7 +11,7 @@
 /* The processor must have AVX2, and the system must save its registers. */
 static bool kernel_avx2_runs(void) {
     enum { SAVES_AND_AVX = 3 << 27, AVX2 = 1 << 5, WIDE_STATE = 6 };
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
     unsigned a, b, c, d;
     if (!__get_cpuid(1, &a, &b, &c, &d) || (c & SAVES_AND_AVX) != SAVES_AND_AVX) return false;
     if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || !(b & AVX2)) return false;

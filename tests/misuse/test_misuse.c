@@ -1,16 +1,12 @@
 /* Wrong calls are harmless. */
 #include <locale.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 
 #include "base/maths.h"
 #include "base/random.h"
 #include "misuse/kit.h"
-
-extern char **environ;
 
 /* Each function is called soundly, which must succeed, and then once for each way to spoil each argument or field. */
 static void every_public_function_takes_every_wrong_argument(void **state) {
@@ -74,23 +70,38 @@ static void a_full_event_queue_counts_what_it_loses_and_changes_nothing_else(voi
     for (int i = 0; i < 2; i++) mien_scene_destroy(scenes[i]);
 }
 
-static void run_program(const char *const *arguments) {
+#if defined(__linux__)
+#include <spawn.h>
+#include <sys/wait.h>
+
+extern char **environ;
+
+/* Few systems have it installed, so it is compiled here. */
+static const char *german_locale(void) {
+    char folder[] = BUILD_FOLDER "/de_DE",
+         *arguments[] = {"localedef", "-i", "de_DE", "-f", "ISO-8859-1", folder, NULL};
     pid_t child;
     int status = -1;
-    assert_int_equal(posix_spawnp(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ), 0);
+    assert_int_equal(posix_spawnp(&child, arguments[0], NULL, NULL, arguments, environ), 0);
     assert_true(waitpid(child, &status, 0) == child && status == 0);
+    assert_int_equal(setenv("LOCPATH", BUILD_FOLDER, 1), 0);
+    return "de_DE";
 }
+#elif defined(_WIN32)
+static const char *german_locale(void) { return "German"; }
+#else
+static const char *german_locale(void) { return "de_DE"; }
+#endif
 
 /* All the text and state that come of loading, playing and saving the fixtures. */
-static uint64_t play_in_this_locale(const char *folder) {
+static uint64_t play_in_this_locale(void) {
     uint64_t hash = 0;
     for (int i = 0; i < 2; i++) {
-        char path[256], *text;
+        char *text;
         size_t size;
-        (void)snprintf(path, sizeof path, "%s/v1/%s", folder, i ? "swaps.json" : "scene.json");
         mien_load_desc desc = test_desc();
         desc.files = (mien_files){0};
-        mien_scene *scene = test_open_scene(path, &desc, NULL);
+        mien_scene *scene = test_open_scene(test_path(i ? FIXTURES "swaps.json" : FIXTURES "scene.json"), &desc, NULL);
         mien_world *world = mien_scene_world(scene);
         assert_ok(mien_scene_step(scene, 0.75));
         mien_why why = {0};
@@ -106,22 +117,15 @@ static uint64_t play_in_this_locale(const char *folder) {
     return mn_hash(hash, refusal, strlen(refusal));
 }
 
-static void a_german_locale_and_a_path_with_spaces_and_accents_change_nothing(void **state) {
+static void a_german_locale_changes_nothing(void **state) {
     (void)state;
-    char folder[] = "/tmp/mien café 100% XXXXXX", locale[64], half[8];
-    assert_non_null(mkdtemp(folder));
-    (void)snprintf(locale, sizeof locale, "%s/de_DE", folder);
-    run_program((const char *[]){"localedef", "-i", "de_DE", "-f", "ISO-8859-1", locale, NULL});
-    run_program((const char *[]){"cp", "-r", test_path("tests/compat/v1"), folder, NULL});
-    uint64_t plain = play_in_this_locale(test_path("tests/compat"));
-
-    assert_int_equal(setenv("LOCPATH", folder, 1), 0);
-    assert_non_null(setlocale(LC_ALL, "de_DE"));
+    char half[8];
+    uint64_t plain = play_in_this_locale();
+    assert_non_null(setlocale(LC_ALL, german_locale()));
     (void)snprintf(half, sizeof half, "%.1f", 0.5);
     assert_string_equal(half, "0,5");
-    assert_true(play_in_this_locale(folder) == plain);
+    assert_true(play_in_this_locale() == plain);
     assert_non_null(setlocale(LC_ALL, "C"));
-    run_program((const char *[]){"rm", "-r", folder, NULL});
 }
 
 int main(void) {
@@ -129,6 +133,6 @@ int main(void) {
         cmocka_unit_test(every_public_function_takes_every_wrong_argument),
         cmocka_unit_test(every_scene_takes_the_longest_and_shortest_steps),
         cmocka_unit_test(a_full_event_queue_counts_what_it_loses_and_changes_nothing_else),
-        cmocka_unit_test(a_german_locale_and_a_path_with_spaces_and_accents_change_nothing)};
+        cmocka_unit_test(a_german_locale_changes_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,11 @@
 /* Prints a hash of each scene's whole run: every frame's state and events, and a save from half way that is then
- * loaded. Usage: hashes THREADS SCENE... */
+ * loaded. It names its kernel on standard error. Usage: hashes THREADS SCENE... */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/random.h"
 #include "common/host.h"
+#include "pose/kernel.h"
 
 /* Steps of one actor for each scene, which keeps a crowd short under an emulator. */
 enum { MOST_WORK = 12000 };
@@ -62,6 +63,7 @@ int main(int count, char **arguments) {
     host_threads *threads = result ? NULL : host_threads_create((uint32_t)strtoul(arguments[1], NULL, 10), &desc);
     if (!threads) return 2;
 #endif
+    (void)fprintf(stderr, "kernel: %s\n", mn_kernel_best()->name);
     for (int i = 2; i < count && result == MIEN_OK; i++) result = run_scene(arguments[i], &desc, &error);
     if (result != MIEN_OK) (void)fprintf(stderr, "%s: %s: %s\n", error.file, mien_result_text(result), error.message);
 #ifndef __wasi__

@@ -59,14 +59,18 @@ static size_t file_slot(const char *path) {
     return slot;
 }
 
+/* Of the exact size, so that a sanitizer sees any read past the end. */
+static void *exact_copy(const void *bytes, size_t size) {
+    void *copy = malloc(size ? size : 1);
+    if (!copy) abort();
+    return memcpy(copy, bytes, size);
+}
+
 void test_file_bytes(const char *path, const void *bytes, size_t size) {
     size_t slot = file_slot(path);
     assert_true(slot < MOST_FILES - 1);
     if (!files[slot].path) files[slot].path = strdup(path);
-    /* Of the exact size, so that a sanitizer sees any read past the end. */
-    void *copy = malloc(size ? size : 1);
-    if (!copy) abort();
-    memcpy(copy, bytes, size);
+    void *copy = exact_copy(bytes, size);
     free(files[slot].bytes);
     files[slot].bytes = copy;
     files[slot].size = size;
@@ -82,7 +86,12 @@ void test_file(const char *path, const char *text) {
 static bool read_test_file(void *user, const char *path, const void **bytes, size_t *size) {
     (void)user;
     size_t slot = file_slot(path);
-    FILE *file = files[slot].path ? fmemopen(files[slot].bytes, files[slot].size, "rb") : fopen(path, "rb");
+    if (files[slot].path) {
+        *size = files[slot].size;
+        *bytes = exact_copy(files[slot].bytes, *size);
+        return true;
+    }
+    FILE *file = fopen(path, "rb");
     if (!file) return false;
     long length = fseek(file, 0, SEEK_END) ? -1 : ftell(file);
     void *copy =

@@ -1,3 +1,10 @@
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 add_library(mien-canvas STATIC canvas.c png.c text.c)
-target_link_libraries(mien-canvas PUBLIC mien-debug PRIVATE mien-host PkgConfig::STB)
+target_link_libraries(mien-canvas PUBLIC mien-debug PRIVATE mien-host)
+if(WIN32) # There is no built stb to link, but its header is the whole of it.
+  find_path(STB_INCLUDE stb_image_write.h HINTS /usr/include PATH_SUFFIXES stb REQUIRED)
+  target_include_directories(mien-canvas SYSTEM PRIVATE ${STB_INCLUDE})
+  target_compile_definitions(mien-canvas PRIVATE STB_IMAGE_WRITE_IMPLEMENTATION)
+else()
+  pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+  target_link_libraries(mien-canvas PRIVATE PkgConfig::STB)
+endif()

@@ -1,6 +1,6 @@
 #include "canvas/canvas.h"
 
-#include <stb/stb_image_write.h>
+#include <stb_image_write.h>
 
 #include "base/load.h"
 #include "common/host.h"

@@ -1,4 +1,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
+if(WIN32)
+  enable_language(RC)
+  list(FILTER sources EXCLUDE REGEX "/render_[a-z]*\\.c$")
+  list(APPEND sources mien.rc)
+endif()
 add_executable(mien-cli ${sources})
 set_target_properties(mien-cli PROPERTIES OUTPUT_NAME mien)
 target_link_libraries(mien-cli PRIVATE mien-host $<TARGET_NAME_IF_EXISTS:mien-canvas> $<TARGET_NAME_IF_EXISTS:mien-render>

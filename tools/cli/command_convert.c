@@ -2,9 +2,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "cli/cli.h"
@@ -15,6 +12,9 @@
 #include "tooling.h"
 
 #ifdef MIEN_HAS_CONVERT
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { CHILD_CPU_SECONDS = 600, CHILD_MEMORY_GIB = 16 };
 
@@ -107,6 +107,13 @@ static int convert(const cli_call *call) {
     if (status == CLI_OK) cli_print("Wrote %s\n", out);
     mn_writer_release(&json);
     return status;
+}
+
+#elif defined(_WIN32)
+
+static int convert(const cli_call *call) {
+    return cli_fail(call->operands[0], "`mien convert` is not in the Windows build, which has no assimp: export glTF "
+                                       "from Blender, or use the Linux build");
 }
 
 #else

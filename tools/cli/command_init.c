@@ -4,18 +4,19 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/cli.h"
 #include "common/host.h"
+#include "common/system.h"
 #include "import/autorig/draft.h"
 #include "import/model_read.h"
 #include "tooling.h"
 
 /* The real path of a file's folder, ending in a slash; NULL if there is no such folder. */
 static const char *real_folder(mn_load *load, const char *file) {
-    const char *slash = strrchr(file, '/');
-    const char *folder = slash ? mn_scratch_format(load, "%.*s/", (int)(slash - file), file) : ".";
-    char *real = folder ? realpath(folder, NULL) : NULL;
-    const char *kept = real ? mn_scratch_format(load, "%s%s", real, real[1] ? "/" : "") : NULL;
+    const char *folder = mn_scratch_format(load, "%.*s.", (int)system_folder_length(file), file);
+    char *real = folder ? system_real_folder(folder) : NULL;
+    const char *kept = real ? mn_scratch_format(load, "%s%s", real, mn_text_ends_with(real, "/") ? "" : "/") : NULL;
     if (!real) mn_load_fail(load, MIEN_ERROR_FILE, mn_in_file(file), "its folder does not exist");
     free(real);
     return kept;
@@ -23,13 +24,15 @@ static const char *real_folder(mn_load *load, const char *file) {
 
 /* How a file at `from` names the file at `to`. */
 static const char *path_between(mn_load *load, const char *from, const char *to) {
-    const char *here = real_folder(load, from), *there = real_folder(load, to), *name = strrchr(to, '/');
+    const char *here = real_folder(load, from), *there = real_folder(load, to);
     if (!here || !there) return NULL;
     size_t shared = 0;
     for (size_t i = 0; here[i] && here[i] == there[i]; i++)
         if (here[i] == '/') shared = i + 1;
-    const char *path = mn_scratch_format(load, "%s%s", there + (shared > 1 ? shared : 0), name ? name + 1 : to);
-    for (const char *at = here + shared; path && shared > 1 && *at; at++)
+    /* Paths that have only "/" in common, or the "//" of two network shares, are not made relative. */
+    bool relative = shared > 2;
+    const char *path = mn_scratch_format(load, "%s%s", there + (relative ? shared : 0), to + system_folder_length(to));
+    for (const char *at = here + shared; path && relative && *at; at++)
         if (*at == '/') path = mn_scratch_format(load, "../%s", path);
     return path;
 }
@@ -54,7 +57,9 @@ static int report(const cli_call *call, const char *out, const mn_draft *draft) 
         cli_print("Wrote %s\n", out);
         print_notes(draft, false, "\nGuessed:\n");
         print_notes(draft, true, "\nCould not guess:\n");
+#ifdef MIEN_HAS_RENDER
         cli_print("\nSee it with: mien render %s -o look.png\n", out);
+#endif
         return CLI_OK;
     }
     mn_writer json = {0};

@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/cli.h"
 #include "common/host_scene.h"
 #include "model/model.h"
+
+#ifdef MIEN_HAS_RENDER
 #include "render_job.h"
 #include "render_movie.h"
 
@@ -213,6 +216,15 @@ static int render_run(const cli_call *call) {
     mien_scene_destroy(job.scene);
     return status;
 }
+
+#else
+
+static int render_run(const cli_call *call) {
+    return cli_fail(call->operands[0],
+                    "`mien render` is not in the Windows build, which has no OpenGL: use the Linux build");
+}
+
+#endif
 
 static const cli_option render_options[] = {
     {"-o", "FILE", "The .png, .gif or .mp4 to write."},

@@ -57,7 +57,7 @@ static int simulate_with_trace(run_job *job) {
     host_output output;
     mien_error error;
     if (host_output_begin(&output, path, &error) != MIEN_OK) return cli_report(&error);
-    job->trace = fopen(output.temporary, "w");
+    job->trace = host_output_open(&output);
     int status = job->trace ? simulate(job) : CLI_OK;
     if ((!job->trace || fclose(job->trace)) && status == CLI_OK) status = cli_fail(path, "cannot write the file");
     return host_output_finish(&output, status == CLI_OK, &error) == MIEN_OK ? status : cli_report(&error);

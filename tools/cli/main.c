@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
-#include "common/output.h"
+#include "common/system.h"
 
 static const cli_command *const commands[] = {&cli_init,    &cli_check, &cli_inspect, &cli_pose, &cli_react,
                                               &cli_play,    &cli_curve, &cli_rope,    &cli_run,  &cli_render,
@@ -104,6 +104,7 @@ static int run_command(const cli_command *command, int count, char **arguments) 
 }
 
 int main(int count, char **arguments) {
+    system_prepare_terminal();
     if (count < 2) {
         print_usage(stderr);
         return CLI_WRONG_CALL;

@@ -4,7 +4,7 @@
 
 #include "common/output.h"
 
-/* The default desc, with the Draco decoder. */
+/* The default desc, with the Draco decoder except on Windows. */
 mien_load_desc host_load_desc(void);
 
 /* A pool of threads, which it sets as the desc's parallel-for. NULL if they cannot be started. */

@@ -83,8 +83,9 @@ static bool is_seen(const mien_model *model, uint32_t node) {
 static void measure_seam(motion_watch *watch, const mn_actor_view *actor, float size, const mn_clip *clip, double from,
                          double to) {
     const mn_skeleton *skeleton = &actor->model->skeleton;
-    mien_matrix *poses = calloc(2 * (size_t)skeleton->count, sizeof *poses);
-    void *scratch = aligned_alloc(32, mn_align(mn_pose_scratch_size(skeleton) + 1, 32));
+    mn_arena arena = {0};
+    mien_matrix *poses = mn_arena_take(&arena, 2 * (size_t)skeleton->count * sizeof *poses);
+    void *scratch = mn_arena_take(&arena, mn_pose_scratch_size(skeleton));
     watch->failed |= !poses || !scratch;
     motion_finding seam = {MOTION_SEAM, to, 0, actor->name, NULL, clip->name, LEAST_SEAM * size};
     for (uint32_t end = 0; poses && scratch && end < 2; end++) {
@@ -100,8 +101,7 @@ static void measure_seam(motion_watch *watch, const mn_actor_view *actor, float 
         seam.bone = actor->model->nodes[node].name;
     }
     if (seam.bone) add_finding(watch, seam);
-    free(scratch);
-    free(poses);
+    mn_arena_release(&arena);
 }
 
 /* Once for each clip of each body. */

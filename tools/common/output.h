@@ -3,6 +3,7 @@
 #ifndef HOST_OUTPUT_H
 #define HOST_OUTPUT_H
 
+#include <stdio.h>
 #include <sys/types.h>
 
 #include "mien/mien.h"
@@ -14,12 +15,15 @@ mien_result host_write_file(const char *path, const void *bytes, size_t size, mi
 typedef struct host_output {
     const char *path;
     char temporary[4096];
-    char target[4096];     /* `path`, with its links followed. */
+    char target[4096]; /* `path`, with its links followed. */
+#ifndef _WIN32
     volatile pid_t writer; /* The id of a child process that writes it, which a signal ends first; or 0. */
+#endif
     struct host_output *volatile next;
 } host_output;
 
 mien_result host_output_begin(host_output *output, const char *path, mien_error *error);
+FILE *host_output_open(const host_output *output); /* Opens `temporary` for bytes. Close it before finishing. */
 mien_result host_output_fill(const host_output *output, const void *bytes, size_t size, mien_error *error);
 mien_result host_output_finish(host_output *output, bool keep, mien_error *error);
 

@@ -1,9 +1,14 @@
-/* A parallel-for on POSIX threads. The caller is worker 0. */
-#include <pthread.h>
+/* A parallel-for on a pool of threads. The caller is worker 0. */
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "common/host.h"
+
+#ifdef _WIN32
+#include "common/pthread_windows.h"
+#else
+#include <pthread.h>
+#endif
 
 /* Phases follow each other within microseconds, which is less than it takes to wake a sleeping thread. */
 enum { SPINS_BEFORE_SLEEP = 100000 };

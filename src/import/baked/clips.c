@@ -50,7 +50,7 @@ static bool baked_ranges(mn_codec *codec, mn_clip *clip) {
 /* Only a file's name is stored, so that the bytes do not depend on where it was. */
 static const char *baked_file_name(const char *path) {
     for (const char *at = path; at && *at; at++)
-        if (*at == '/') path = at + 1;
+        if (*at == '/' || *at == '\\') path = at + 1;
     return path;
 }
 
