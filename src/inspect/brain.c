@@ -19,7 +19,8 @@ mn_feeling_view mn_inspect_feeling(const mien_world *world, mien_actor actor, ui
     const mn_brain *brain = inspected_brain(found->mind);
     const mn_feeling *feeling = &brain->feelings[index];
     const mn_feeling_state *now = &mn_brain_state_at(brain, found->features[MN_FEATURE_BRAIN]).feelings[index];
-    return (mn_feeling_view){(float)now->value, feeling->rest, feeling->rate > 0 ? ln_2 / feeling->rate : 0, now->held};
+    return (mn_feeling_view){(float)now->value, (float)feeling->rest, feeling->rate > 0 ? ln_2 / feeling->rate : 0,
+                             now->held};
 }
 
 bool mn_inspect_nudge(const mien_character *mind, uint32_t stimulus, uint32_t index, mn_nudge_view *view) {

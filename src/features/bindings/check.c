@@ -11,12 +11,12 @@ static bool warn_of_unbound_outputs(mn_load *load, const mien_character *charact
     const mn_mixers *mixers = character->features[MN_FEATURE_FACE];
     bool *done = MN_SCRATCH(load, brain->output_names.count, bool);
     if (!done) return false;
-    for (uint32_t i = 0; mixers && i < mixers->feed_count; i++)
+    for (uint32_t i = 0; mixers && i < brain->slot_count; i++)
         if (mixers->feeds[i].pose.values) done[brain->slots[i].output] = true;
     for (uint32_t i = 0; i < brain->reaction_names.count; i++) {
         const mn_reaction *reaction = &brain->reactions[i];
         const mn_json *item = mn_json_at(reactions, i);
-        uint32_t own = reaction->stage_count ? reaction->stage_count : 1;
+        uint32_t own = mn_reaction_slot_count(reaction);
         bool hints = reaction->simple_slot >= 0 && brain->pools[reaction->pool].underlying;
         for (uint32_t n = 0; n < own + hints; n++) {
             uint32_t output = brain->slots[n < own ? reaction->slot + n : (uint32_t)reaction->simple_slot].output;

@@ -13,10 +13,12 @@ static inline const mn_brain *mn_actor_brain(const mn_actor *actor, mn_brain_sta
     return brain;
 }
 
-/* The weights of the brain's slots, which feed the mixers; NULL with no brain. */
-static inline const float *mn_actor_brain_weights(const mn_actor *actor) {
-    mn_brain_state state;
-    return mn_actor_brain(actor, &state) ? state.weights : NULL;
+/* The weights of the brain's slots, which feed the mixers; empty with no brain. */
+static inline mn_slot_weights mn_actor_brain_weights(const mn_actor *actor) {
+    const mn_brain *brain = mn_actor_data(actor, MN_FEATURE_BRAIN);
+    if (!brain) return (mn_slot_weights){NULL, NULL};
+    mn_brain_state state = mn_brain_state_at(brain, actor->features[MN_FEATURE_BRAIN]);
+    return (mn_slot_weights){state.sets, state.weights};
 }
 
 /* By its place in the list of feelings, for an actor that has a brain. */

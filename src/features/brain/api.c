@@ -115,6 +115,6 @@ void mn_actor_show_expression(mn_actor *actor, uint32_t index) {
     }
     mn_brain_settle(brain, &state, decision.ranks);
     memset(state.weights + pool->first_slot, 0, pool->slot_count * sizeof *state.weights);
-    state.weights[reaction->slot + (reaction->stage_count ? reaction->stage_count - 1 : 0)] = 1;
+    mn_brain_set_weight(brain, &state, reaction->slot + mn_reaction_slot_count(reaction) - 1, 1);
     mn_actor_settle_from(actor, MN_FEATURE_BRAIN + 1);
 }

@@ -2,14 +2,16 @@
 #ifndef MN_BRAIN_BRAIN_H
 #define MN_BRAIN_BRAIN_H
 
+#include "base/bits.h"
 #include "core/when.h"
 
 typedef struct mn_feeling {
     double rate; /* ln 2 / half_life; 0 if it stays. */
+    double rest;
     double rise; /* A second, besides. */
     const struct mn_feeling_use *uses;
     uint32_t use_count;
-    float rest, start;
+    float start;
 } mn_feeling;
 
 typedef struct mn_nudge {
@@ -22,7 +24,21 @@ typedef struct mn_stimulus {
     uint32_t count;
 } mn_stimulus;
 
+/* A strength of (feeling - origin) x slope, up to 1. */
+MN_FLAT_BEGIN
+typedef struct mn_ramp {
+    int32_t feeling; /* -1: it is no ramp. */
+    float origin, slope;
+} mn_ramp;
+MN_FLAT_END
+
+static inline float mn_ramp_at(const mn_ramp *ramp, const float *feelings) {
+    return mn_min((feelings[ramp->feeling] - ramp->origin) * ramp->slope, 1);
+}
+
 typedef struct mn_reaction {
+    uint64_t watched; /* Bit (feeling % 64) of each feeling that it asks about. */
+    mn_ramp ramp;     /* Its condition, if it has just one and that is a ramp.  */
     const mn_condition *conditions;
     const float *peaks; /* Of its stages, rising. */
     uint32_t condition_count, stage_count;
@@ -30,24 +46,30 @@ typedef struct mn_reaction {
     uint32_t slot;       /* Its own, or its first stage's; the other stages follow. */
     int32_t simple_slot; /* -1 if it gives no hint. */
     int32_t priority;
-    float ramps; /* How many of its conditions are not gates. */
+    float ramps;     /* How many of its conditions are not gates. */
+    float steepness; /* The most that its strength moves for each unit that the feelings move. */
     bool exclusive;
 } mn_reaction;
+
+static inline uint32_t mn_reaction_slot_count(const mn_reaction *reaction) {
+    return reaction->stage_count ? reaction->stage_count : 1;
+}
 
 /* A condition on some feeling, seen from that feeling. */
 typedef struct mn_feeling_use {
     float low, high;
-    uint32_t member; /* Its reaction's place among all the pools' members. */
+    uint32_t reaction;
 } mn_feeling_use;
-
-/* A pool's slots come in blocks of this many, which compilers work on at once. Spare ones stay at 0. */
-#define MN_SLOT_BLOCK 4
 
 /* A reaction with no pool gets one to itself, after the named ones. */
 typedef struct mn_pool {
-    const uint32_t *members; /* In file order; a part of the brain's. */
-    uint64_t watched;        /* Bit (feeling % 64) of each feeling that a member asks about. */
+    const uint32_t *members; /* In file order. */
+    uint64_t watched;        /* By any member. */
+    const uint64_t *bits;    /* Of its slots, in each of the words that they reach. */
+    size_t state_offset;
+    uint32_t first_word, word_count;
     uint32_t member_count, first_slot, slot_count;
+    uint32_t most_leads;
     uint32_t primary, underlying, takeover_steps;
     float takeover, hint, fade;
 } mn_pool;
@@ -56,7 +78,8 @@ typedef struct mn_pool {
 typedef struct mn_output_slot {
     mien_name tag;
     uint32_t output;
-    int32_t next; /* The output's next slot, or -1. */
+    int32_t next;      /* The output's next slot, or -1. */
+    uint32_t reaction; /* Whose it is; or for a simple name, one that has it. */
 } mn_output_slot;
 
 typedef struct mn_brain {
@@ -65,13 +88,15 @@ typedef struct mn_brain {
     const mn_stimulus *stimuli;
     mn_reaction *reactions;
     mn_pool *pools;
-    const uint32_t *members; /* Every reaction, pool by pool. */
     mn_output_slot *slots;
     int32_t *first_slots; /* By output. */
     /* The other numbers that reactions test. Each has a level after the feelings', which is set before each think. */
     mn_names input_names;
     mn_number *inputs;
-    uint32_t pool_count, slot_count, level_count;
+    uint32_t pool_count, slot_count, word_count, level_count;
+    struct {
+        size_t sets, weights, sensed, end;
+    } offsets;      /* Of the parts of its state, in bytes. */
     bool with_avx2; /* See base/twice.h. */
 } mn_brain;
 
@@ -92,12 +117,35 @@ typedef struct mn_ranking {
     uint32_t count, kept, shown;
 } mn_ranking;
 
+/* Of a brain's many slots, few matter at any time. These say which, for one word of them. */
+MN_FLAT_BEGIN
+typedef struct mn_slot_sets {
+    uint64_t candidates; /* The first slot of each reaction whose feelings are within its bounds. */
+    uint64_t lit;        /* All the others have no weight. */
+    uint64_t leaving;    /* Lit, but with no lead and no hold: they fade to 0. */
+    uint64_t held;       /* The host gives their weights. */
+} mn_slot_sets;
+
+/* A slot that a pool has decided to show, and the reaction whose strength it follows. */
+typedef struct mn_lead {
+    uint32_t slot, reaction;
+    mn_ramp ramp; /* The reaction's; but none for a stage. */
+    float gain;   /* 1, or the pool's `hint`. */
+    float target; /* As of the last think. */
+    uint32_t unused;
+} mn_lead;
+MN_FLAT_END
+
+typedef struct mn_slot_weights {
+    const mn_slot_sets *sets; /* By word. */
+    const float *weights;     /* By slot. */
+} mn_slot_weights;
+
 /* Working memory, laid over mn_brain_scratch_size bytes. */
 typedef struct mn_decision {
-    mn_rank *ranks;       /* Of the pool that was last decided. */
-    float *targets;       /* By slot. */
-    float *feelings;      /* What it is decided from. */
-    const uint8_t *skips; /* As in the state; NULL to try every reaction. */
+    mn_rank *ranks; /* Of the pool that was last decided. */
+    mn_lead *leads;
+    float *feelings; /* What it is decided from. */
 } mn_decision;
 
 size_t mn_brain_scratch_size(const mn_brain *brain);
@@ -112,9 +160,20 @@ static inline bool mn_ranks_before(const mn_rank *first, const mn_rank *second) 
     return first->key != second->key ? first->key > second->key : first->reaction < second->reaction;
 }
 
-/* Fills the ranks; mn_pool_decide also fills the pool's targets. */
-mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
-mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision);
+/* 0 if it does not pass. */
+float mn_reaction_strength(const mn_reaction *reaction, const float *feelings);
+
+/* The same for a candidate, which is known to be within its bounds. */
+static inline float mn_candidate_strength(const mn_reaction *reaction, const float *feelings) {
+    return reaction->ramp.feeling >= 0 ? mn_ramp_at(&reaction->ramp, feelings)
+                                       : mn_reaction_strength(reaction, feelings);
+}
+
+/* Ranks the pool's candidates. `sets` go with the feelings. */
+mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_slot_sets *sets,
+                        const mn_decision *decision);
+/* Then fills the leads, and returns how many there are. The ranks' keys are spent. */
+uint32_t mn_pool_lead(const mn_brain *brain, const mn_pool *pool, mn_ranking ranking, const mn_decision *decision);
 
 /* Feelings that go with a reaction: those that it asks about are well inside its conditions, and the others at rest. */
 void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reaction, float *feelings);
@@ -136,14 +195,25 @@ mn_search_result mn_brain_search(const mn_brain *brain, uint32_t reaction, const
 MN_FLAT_BEGIN
 typedef struct mn_feeling_state {
     double value;
-    float sensed;         /* What reactions see: the value, with jitter taken out. */
+    uint64_t still;       /* While the value has these bits, a think has nothing to do. */
     float previous;       /* The value at the last think. */
     float steady;         /* Seconds since the value last turned round. */
-    float floor, ceiling; /* While `sensed` stays between these, it crosses the bound of no condition. */
+    float floor, ceiling; /* While what is sensed stays between these, it crosses the bound of no condition. */
     int8_t heading;       /* Which way the value last moved. */
-    int8_t trend;         /* How `sensed` follows small moves. */
-    uint8_t held, unused;
+    int8_t trend;         /* How what is sensed follows small moves. */
+    uint8_t held, unused[5];
 } mn_feeling_state;
+
+/* A pool's decision stands from one think to the next, while only the strengths of its leads change. Its leads follow.
+ */
+typedef struct mn_pool_state {
+    double slack;     /* How far any feeling may yet move before the leads can change. At 0, it decides again. */
+    uint64_t watched; /* By its candidates. */
+    float span;       /* How far the fade under way had to go; 0 once it has arrived. */
+    uint32_t lead_count;
+    uint8_t leaving, held; /* Whether any of its slots is leaving, and any of its leads held. */
+    uint8_t unused[6];
+} mn_pool_state;
 MN_FLAT_END
 
 static inline void mn_feeling_add(mn_feeling_state *feeling, double amount) {
@@ -151,32 +221,64 @@ static inline void mn_feeling_add(mn_feeling_state *feeling, double amount) {
     if (!feeling->held) feeling->value = value < 0 ? 0 : value > 1 ? 1 : value;
 }
 
-/* Laid over mn_brain_state_size bytes of flat state. */
+/* Laid over flat state. */
 typedef struct mn_brain_state {
     mn_feeling_state *feelings;
-    float *weights;       /* By slot. */
-    float *spans;         /* By pool: how far the fade under way had to go; 0 once it has arrived. */
-    uint32_t *held_count; /* Of slots. */
-    uint8_t *held;        /* By slot: the host gives its weight. */
-    uint8_t *skips;       /* By member, and one more: so many members, from this one on, are known not to pass. */
+    mn_slot_sets *sets; /* By word. */
+    float *weights;     /* By slot. */
+    float *sensed;      /* By feeling, what reactions see: its value, with jitter taken out. */
 } mn_brain_state;
 
-size_t mn_brain_state_size(const mn_brain *brain);
+/* Sets the offsets, once all is counted. */
+void mn_brain_lay_out_state(mn_brain *brain);
 
 static inline mn_brain_state mn_brain_state_at(const mn_brain *brain, void *memory) {
     mn_brain_state state;
     state.feelings = memory;
-    state.weights = (float *)(void *)(state.feelings + brain->level_count);
-    state.spans = state.weights + brain->slot_count;
-    state.held_count = (uint32_t *)(void *)(state.spans + brain->pool_count);
-    state.held = (uint8_t *)(state.held_count + 1);
-    state.skips = state.held + brain->slot_count;
+    state.sensed = (float *)(void *)((char *)memory + brain->offsets.sensed);
+    state.weights = (float *)(void *)((char *)memory + brain->offsets.weights);
+    state.sets = (mn_slot_sets *)(void *)((char *)memory + brain->offsets.sets);
     return state;
 }
 
+static inline mn_pool_state *mn_pool_state_at(const mn_pool *pool, void *memory) {
+    return (mn_pool_state *)(void *)((char *)memory + pool->state_offset);
+}
+
+static inline mn_lead *mn_pool_leads(mn_pool_state *state) { return (mn_lead *)(void *)(state + 1); }
+
+/* Decides from what is sensed now: sets the pool's leads, its slack, and the slots that are leaving. */
+void mn_pool_decide(const mn_brain *brain, const mn_pool *pool, void *memory, void *scratch);
+
+/* Has it decide again when it next moves. */
+static inline void mn_pool_reopen(const mn_pool *pool, void *memory) {
+    mn_pool_state *state = mn_pool_state_at(pool, memory);
+    state->slack = 0;
+    state->watched = pool->watched;
+}
+
+static inline bool mn_brain_holds(const mn_brain_state *state, size_t slot) {
+    return state->sets[slot / MN_WORD_BITS].held & mn_bit(slot);
+}
+
+/* The only way in which to set a weight from outside a think. */
+void mn_brain_set_weight(const mn_brain *brain, const mn_brain_state *state, size_t slot, float weight);
+
+/* Where a feeling that is at `value`, and not held, is after `seconds`. */
+double mn_feeling_after(const mn_feeling *feeling, double value, double seconds);
+
+/* What is sensed has changed. */
+typedef struct mn_stirring {
+    uint64_t feelings; /* As a pool's `watched`. */
+    double most;       /* That any of them moved. */
+} mn_stirring;
+
+/* Moves the weights of each pool that is fading, or that watches a feeling which has stirred. */
+void mn_pools_advance(const mn_brain *brain, void *memory, mn_stirring stirring, float seconds, void *scratch);
+
 /* On zeroed state: feelings as they start. Settle it next. */
 void mn_brain_start(const mn_brain *brain, const mn_brain_state *state);
-void mn_brain_think(const mn_brain *brain, const mn_brain_state *state, double seconds, void *scratch);
+void mn_brain_think(const mn_brain *brain, void *memory, double seconds, void *scratch);
 void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *scratch);
 void mn_brain_stimulate(const mn_brain *brain, const mn_brain_state *state, uint32_t stimulus, float amount);
 

@@ -31,8 +31,8 @@ static bool read_feelings(mn_load *load, const mn_json *list, const mn_json *rea
     MN_JSON_EACH(item, list) {
         double half_life = mn_field_number(item, "half_life");
         feeling->rate = half_life > 0 ? 0.6931471805599453 / (half_life > 1e-9 ? half_life : 1e-9) : 0;
-        feeling->rest = mn_field_float(item, "rest");
-        feeling->start = mn_get_float(item, "start", feeling->rest);
+        feeling->rest = (double)mn_field_float(item, "rest");
+        feeling->start = mn_get_float(item, "start", (float)feeling->rest);
         feeling->rise = mn_field_number(item, "rate");
         feeling++;
     }
@@ -63,6 +63,7 @@ static bool read_stimuli(mn_load *load, const mn_json *list, mn_brain *brain) {
 static bool read_conditions(mn_load *load, const mn_brain *brain, const mn_json *when, mn_reaction *reaction) {
     mn_condition *condition = MN_KEEP(load, mn_json_count(when), mn_condition);
     if (!condition) return false;
+    reaction->ramp.feeling = -1;
     reaction->conditions = condition;
     reaction->condition_count = mn_json_count(when);
     MN_JSON_EACH(member, when) {
@@ -72,6 +73,10 @@ static bool read_conditions(mn_load *load, const mn_brain *brain, const mn_json 
             feeling >= 0 ? (uint32_t)feeling
                          : brain->feeling_names.count + (uint32_t)mn_names_find_text(&brain->input_names, member->key);
         if (condition->slope != 0 || condition->curve) reaction->ramps++;
+        reaction->steepness = mn_max(reaction->steepness, condition->curve ? INFINITY : fabsf(condition->slope));
+        reaction->watched |= mn_bit(condition->number);
+        if (reaction->condition_count == 1 && !condition->curve && condition->slope != 0)
+            reaction->ramp = (mn_ramp){(int32_t)condition->number, condition->origin, condition->slope};
         condition++;
     }
     return true;
@@ -106,10 +111,6 @@ static bool read_stages(mn_load *load, const mn_json *item, mn_reaction *reactio
     return true;
 }
 
-static uint32_t own_slot_count(const mn_reaction *reaction) {
-    return reaction->stage_count ? reaction->stage_count : 1;
-}
-
 /* What is needed between reading the reactions and laying out their slots. */
 typedef struct brain_draft {
     const mn_json *pools, *reactions;
@@ -129,7 +130,7 @@ static bool read_reaction(mn_load *load, mn_brain *brain, brain_draft *draft, co
     reaction->priority = mn_field_int(item, "priority");
     reaction->exclusive = mn_field_bool(item, "exclusive");
     reaction->slot = draft->name_count;
-    draft->name_count += own_slot_count(reaction);
+    draft->name_count += mn_reaction_slot_count(reaction);
     return true;
 }
 
@@ -157,7 +158,7 @@ static bool read_reactions(mn_load *load, mn_brain *brain, brain_draft *draft) {
 
 static bool name_outputs(mn_load *load, mn_brain *brain, const brain_draft *draft) {
     if (!mn_names_build_distinct(load, draft->names, draft->name_count, &brain->output_names)) return false;
-    brain->slots = MN_KEEP(load, draft->name_count + (size_t)MN_SLOT_BLOCK * brain->pool_count, mn_output_slot);
+    brain->slots = MN_KEEP(load, draft->name_count, mn_output_slot);
     brain->first_slots = MN_KEEP(load, brain->output_names.count, int32_t);
     if (!brain->slots || !brain->first_slots) return false;
     for (uint32_t i = 0; i < brain->output_names.count; i++) brain->first_slots[i] = -1;
@@ -177,10 +178,8 @@ static bool gather_pools(mn_load *load, mn_brain *brain) {
     for (uint32_t i = 0; i < brain->reaction_names.count; i++) {
         const mn_reaction *reaction = &brain->reactions[i];
         members[next[reaction->pool]++] = i;
-        for (uint32_t c = 0; c < reaction->condition_count; c++)
-            brain->pools[reaction->pool].watched |= (uint64_t)1 << (reaction->conditions[c].number % 64);
+        brain->pools[reaction->pool].watched |= reaction->watched;
     }
-    brain->members = members;
     return true;
 }
 
@@ -194,25 +193,36 @@ static bool gather_uses(mn_load *load, mn_brain *brain) {
         brain->feelings[i].uses = next[i] = MN_KEEP(load, brain->feelings[i].use_count, mn_feeling_use);
         if (!next[i]) return false;
     }
-    for (uint32_t member = 0; member < brain->reaction_names.count; member++) {
-        const mn_reaction *reaction = &brain->reactions[brain->members[member]];
+    for (uint32_t i = 0; i < brain->reaction_names.count; i++) {
+        const mn_reaction *reaction = &brain->reactions[i];
         for (uint32_t c = 0; c < reaction->condition_count; c++) {
             const mn_condition *condition = &reaction->conditions[c];
-            *next[condition->number]++ = (mn_feeling_use){condition->low, condition->high, member};
+            *next[condition->number]++ = (mn_feeling_use){condition->low, condition->high, i};
         }
     }
     return true;
 }
 
 /* Slots are made pool by pool, and an output's newest comes first, so this pool's are at the head of its chain. */
-static int32_t slot_for(mn_brain *brain, const mn_pool *pool, const char *name, const char *tag) {
+static int32_t slot_for(mn_brain *brain, const mn_pool *pool, uint32_t reaction, const char *name, const char *tag) {
     uint32_t output = (uint32_t)mn_names_find_text(&brain->output_names, name);
-    mn_output_slot wanted = {mien_name_of(tag), output, brain->first_slots[output]};
+    mn_output_slot wanted = {mien_name_of(tag), output, brain->first_slots[output], reaction};
     for (int32_t slot = wanted.next; slot >= (int32_t)pool->first_slot; slot = brain->slots[slot].next)
         if (brain->slots[slot].tag == wanted.tag) return slot;
     brain->slots[brain->slot_count] = wanted;
     brain->first_slots[output] = (int32_t)brain->slot_count++;
     return brain->first_slots[output];
+}
+
+/* Room for the stages of those that show, and for the hints. */
+static uint32_t most_leads(const mn_brain *brain, const mn_pool *pool) {
+    uint64_t stages = 0;
+    for (uint32_t i = 0; i < pool->member_count; i++) {
+        uint32_t own = mn_reaction_slot_count(&brain->reactions[pool->members[i]]);
+        if (own > stages) stages = own;
+    }
+    uint64_t most = stages * pool->primary + pool->underlying;
+    return most < pool->slot_count ? (uint32_t)most : pool->slot_count;
 }
 
 static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_json *item, mn_pool *pool) {
@@ -229,15 +239,27 @@ static void lay_out_pool(mn_brain *brain, const brain_draft *draft, const mn_jso
         const char *own_tag = mn_get_string(mn_json_at(draft->reactions, pool->members[i]), "tag", tag);
         const char **names = draft->names + reaction->slot;
         reaction->slot = brain->slot_count;
-        for (uint32_t stage = 0; stage < own_slot_count(reaction); stage++)
-            slot_for(brain, pool, names[stage], own_tag);
+        for (uint32_t stage = 0; stage < mn_reaction_slot_count(reaction); stage++)
+            slot_for(brain, pool, pool->members[i], names[stage], own_tag);
     }
     for (uint32_t i = 0; i < pool->member_count; i++) {
         const char *simple = mn_get_string(mn_json_at(draft->reactions, pool->members[i]), "simple", NULL);
-        brain->reactions[pool->members[i]].simple_slot = simple ? slot_for(brain, pool, simple, tag) : -1;
+        brain->reactions[pool->members[i]].simple_slot =
+            simple ? slot_for(brain, pool, pool->members[i], simple, tag) : -1;
     }
-    brain->slot_count = (uint32_t)mn_align(brain->slot_count, MN_SLOT_BLOCK);
     pool->slot_count = brain->slot_count - pool->first_slot;
+    pool->most_leads = most_leads(brain, pool);
+}
+
+static bool gather_pool_bits(mn_load *load, mn_pool *pool) {
+    size_t end = (size_t)pool->first_slot + pool->slot_count;
+    pool->first_word = pool->first_slot / MN_WORD_BITS;
+    pool->word_count = (uint32_t)mn_words_for(end) - pool->first_word;
+    uint64_t *bits = MN_KEEP(load, pool->word_count, uint64_t);
+    for (size_t slot = pool->first_slot; bits && slot < end; slot++)
+        bits[slot / MN_WORD_BITS - pool->first_word] |= mn_bit(slot);
+    pool->bits = bits;
+    return bits != NULL;
 }
 
 const mn_brain *mn_brain_read(mn_load *load, const mn_json *section) {
@@ -249,7 +271,11 @@ const mn_brain *mn_brain_read(mn_load *load, const mn_json *section) {
         return NULL;
     /* After the named pools come those of reactions that name none, which have the defaults. */
     const mn_json pools = mn_field_object(section, "pools"), own = mn_format_defaults(mn_json_format(&pools)->children);
-    for (uint32_t i = 0; i < brain->pool_count; i++)
+    for (uint32_t i = 0; i < brain->pool_count; i++) {
         lay_out_pool(brain, &draft, i < pools.count ? &pools.items[i] : &own, &brain->pools[i]);
+        if (!gather_pool_bits(load, &brain->pools[i])) return NULL;
+    }
+    brain->word_count = (uint32_t)mn_words_for(brain->slot_count);
+    mn_brain_lay_out_state(brain);
     return brain;
 }

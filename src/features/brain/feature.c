@@ -8,7 +8,7 @@ static bool read_brain(mn_load *load, mien_character *character, const mn_json *
     if (!brain) return !section;
     ((mn_brain *)brain)->with_avx2 = mn_kernel_best()->lane_count == 8;
     character->features[MN_FEATURE_BRAIN] = brain;
-    character->state_sizes[MN_FEATURE_BRAIN] = mn_brain_state_size(brain);
+    character->state_sizes[MN_FEATURE_BRAIN] = brain->offsets.end;
     character->scratch_sizes[MN_FEATURE_BRAIN] = mn_brain_scratch_size(brain);
     character->lists[MIEN_LIST_FEELINGS] = brain->feeling_names;
     character->lists[MIEN_LIST_STIMULI] = brain->stimulus_names;
@@ -30,9 +30,10 @@ static bool resolve_brain(mn_load *load, mien_character *character, const mn_jso
     return true;
 }
 
-static void sample_brain_inputs(const mn_actor *actor, const mn_brain *brain, const mn_brain_state *state) {
+static void sample_brain_inputs(const mn_actor *actor, const mn_brain *brain) {
+    mn_feeling_state *levels = actor->features[MN_FEATURE_BRAIN];
     for (uint32_t i = 0; i < brain->input_names.count; i++)
-        state->feelings[brain->feeling_names.count + i].value = (double)mn_number_get(actor, &brain->inputs[i]);
+        levels[brain->feeling_names.count + i].value = (double)mn_number_get(actor, &brain->inputs[i]);
 }
 
 static void init_brain(mn_actor *actor) {
@@ -44,11 +45,9 @@ static void init_brain(mn_actor *actor) {
 }
 
 static void think_brain(mn_actor *actor, const mn_step *step) {
-    mn_brain_state state;
-    const mn_brain *brain = mn_actor_brain(actor, &state);
-    if (!brain) return;
-    sample_brain_inputs(actor, brain, &state);
-    mn_brain_think(brain, &state, step->seconds, step->scratch);
+    const mn_brain *brain = mn_actor_data(actor, MN_FEATURE_BRAIN);
+    if (brain->input_names.count) sample_brain_inputs(actor, brain);
+    mn_brain_think(brain, actor->features[MN_FEATURE_BRAIN], step->seconds, step->scratch);
 }
 
 static void stimulate_brain(mn_actor *actor, uint32_t index, const mn_stimulation *stimulation) {
@@ -61,7 +60,7 @@ static void save_brain_outputs(const mn_brain *brain, const mn_brain_state *stat
     mn_write_object(writer, held ? "signals" : "shown");
     for (uint32_t i = 0; i < brain->output_names.count; i++) {
         float weight = mn_brain_output(brain, state->weights, i);
-        if (state->held[brain->first_slots[i]] ? held : !held && weight > 0)
+        if (mn_brain_holds(state, (size_t)brain->first_slots[i]) ? held : !held && weight > 0)
             mn_write_float(writer, brain->output_names.texts[i], weight);
     }
     mn_write_end(writer);
@@ -106,7 +105,8 @@ static void restore_shown(const mn_brain *brain, const mn_brain_state *state, co
     for (uint32_t i = 0; i < brain->output_names.count; i++) {
         int32_t slot = brain->first_slots[i];
         if (brain->slots[slot].next < 0)
-            state->weights[slot] = mn_saturate(mn_get_float(shown, brain->output_names.texts[i], 0));
+            mn_brain_set_weight(brain, state, (size_t)slot,
+                                mn_saturate(mn_get_float(shown, brain->output_names.texts[i], 0)));
     }
     mn_brain_wake(brain, state);
 }
@@ -148,7 +148,7 @@ static void settle_brain(mn_actor *actor) {
     mn_brain_state state;
     const mn_brain *brain = mn_actor_brain(actor, &state);
     if (!brain) return;
-    sample_brain_inputs(actor, brain, &state);
+    sample_brain_inputs(actor, brain);
     mn_brain_settle(brain, &state, mn_actor_now(actor).scratch);
 }
 
@@ -157,7 +157,7 @@ static const mn_names *brain_numbers(const mien_character *character) { return &
 static float get_brain_number_after(const mn_actor *actor, uint32_t index, float from, double seconds) {
     const mn_feeling *feeling = &((const mn_brain *)mn_actor_data(actor, MN_FEATURE_BRAIN))->feelings[index];
     if (seconds <= 0 || ((const mn_feeling_state *)actor->features[MN_FEATURE_BRAIN])[index].held) return from;
-    return feeling->rest + (from - feeling->rest) * (float)mn_exp2(feeling->rate * seconds * -1.4426950408889634);
+    return (float)mn_feeling_after(feeling, (double)from, seconds);
 }
 
 const mn_feature mn_feature_brain = {

@@ -1,30 +1,30 @@
-/* From feelings to settled weights: conditions, ranking, stages and hints. */
+/* What a pool decides at given feelings: which reactions pass, how they rank, and which slots they lead. */
 #include "features/brain/brain.h"
 
 #include "base/lanes.h"
 #include "base/maths.h"
 #include "base/twice.h"
 
-#include <string.h>
-
-#define PEAK_WITHIN 1e-6f
 #define FEW_RANKS 32
+#define MOST_RANKS_WITH_SLACK 8
+/* Of strength: more than the rounding of ranks, and than the jump where an input runs past the end of its ramp. */
+#define SLACK_MARGIN 0.0011f
+#define ENDLESS_SLACK 1e30
 
 size_t mn_brain_scratch_size(const mn_brain *brain) {
-    return brain->reaction_names.count * sizeof(mn_rank) +
-           ((size_t)brain->slot_count + brain->level_count) * sizeof(float);
+    return brain->reaction_names.count * sizeof(mn_rank) + brain->slot_count * sizeof(mn_lead) +
+           brain->level_count * sizeof(float);
 }
 
 mn_decision mn_brain_decision(const mn_brain *brain, void *scratch) {
     mn_decision decision;
     decision.ranks = scratch;
-    decision.targets = (float *)(void *)(decision.ranks + brain->reaction_names.count);
-    decision.feelings = decision.targets + brain->slot_count;
-    decision.skips = NULL;
+    decision.leads = (mn_lead *)(void *)(decision.ranks + brain->reaction_names.count);
+    decision.feelings = (float *)(void *)(decision.leads + brain->slot_count);
     return decision;
 }
 
-static inline float strength_at(const mn_reaction *reaction, const float *feelings) {
+float mn_reaction_strength(const mn_reaction *reaction, const float *feelings) {
     float sum = 0;
     const mn_condition *condition = reaction->conditions;
     for (uint32_t left = reaction->condition_count; left; left--, condition++) {
@@ -52,76 +52,55 @@ static inline uint64_t rank_key(const mn_pool *pool, const mn_reaction *reaction
 
 mn_rank mn_reaction_rank(const mn_brain *brain, uint32_t reaction, const float *feelings) {
     const mn_reaction *own = &brain->reactions[reaction];
-    float strength = strength_at(own, feelings);
+    float strength = mn_reaction_strength(own, feelings);
     return strength > 0 ? (mn_rank){rank_key(&brain->pools[own->pool], own, strength), reaction, strength}
                         : (mn_rank){0, reaction, 0};
 }
 
-/* Each goes to the place that counting its betters gives it, which takes no branch that depends on the strengths. */
-static inline void sort_few_ranks(mn_rank *ranks, uint32_t count) {
-    mn_rank found[FEW_RANKS];
-    if (count == 2) {
-        bool swapped = ranks[1].key > ranks[0].key;
-        mn_rank first = ranks[swapped], second = ranks[!swapped];
-        ranks[0] = first;
-        ranks[1] = second;
-        return;
-    }
-    for (uint32_t i = 0; i < count; i++) found[i] = ranks[i];
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t place = 0;
-        for (uint32_t other = 0; other < count; other++) place += found[other].key + (other < i) > found[i].key;
-        ranks[place] = found[i];
-    }
-}
+/* What ranking finds out about all the candidates, with a rank or not. */
+typedef struct pool_survey {
+    uint64_t watched;
+    float steepness;
+    bool weightless; /* One has no strength. */
+} pool_survey;
 
-MN_ALWAYS_INLINE mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
+/* Candidates come in file order, so an insertion sort that compares only keys leaves ties in that order. */
+static mn_ranking rank_pool(const mn_brain *brain, const mn_pool *pool, const mn_slot_sets *sets,
+                            const mn_decision *decision, pool_survey *survey) {
+    MN_ASSERT(pool->first_slot + pool->slot_count <= brain->slot_count);
     mn_rank *ranks = decision->ranks;
-    const float *feelings = decision->feelings;
-    const uint8_t *skips = decision->skips ? decision->skips + (pool->members - brain->members) : NULL;
-    uint32_t count = 0;
-    bool exclusive = false;
-    for (size_t i = 0, members = pool->member_count; i < members; i++) {
-        if (skips && (i += skips[i]) >= members) break;
-        const mn_reaction *reaction = &brain->reactions[pool->members[i]];
-        float strength = strength_at(reaction, feelings);
-        if (!(strength > 0)) continue;
-        ranks[count++] = (mn_rank){rank_key(pool, reaction, strength), pool->members[i], strength};
-        exclusive |= reaction->exclusive;
+    uint32_t count = 0, kept = 0;
+    for (size_t i = 0, word = pool->first_word; i < pool->word_count; i++, word++) {
+        MN_EACH_BIT(left, sets[word].candidates & pool->bits[i]) {
+            uint32_t index = brain->slots[word * MN_WORD_BITS + mn_lowest_bit(left)].reaction;
+            const mn_reaction *reaction = &brain->reactions[index];
+            float strength = mn_candidate_strength(reaction, decision->feelings);
+            survey->watched |= reaction->watched;
+            survey->steepness = mn_max(survey->steepness, reaction->steepness);
+            if (!(strength > 0)) {
+                survey->weightless = true;
+                continue;
+            }
+            mn_rank rank = {rank_key(pool, reaction, strength), index, strength}, *place = ranks + count++;
+            for (; place != ranks && place[-1].key < rank.key && count <= FEW_RANKS; place--) *place = place[-1];
+            *place = rank;
+        }
     }
-    if (count > FEW_RANKS)
-        mn_sort(ranks, count, sizeof *ranks, ranks_before);
-    else if (count > 1)
-        sort_few_ranks(ranks, count);
-    uint32_t kept = exclusive ? 0 : count;
+    if (count > FEW_RANKS) mn_sort(ranks, count, sizeof *ranks, ranks_before);
     while (kept < count)
         if (brain->reactions[ranks[kept++].reaction].exclusive) break;
     return (mn_ranking){count, kept, kept < pool->primary ? kept : pool->primary};
 }
 
-mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
-    MN_ASSERT(pool->first_slot % MN_SLOT_BLOCK == 0 && pool->first_slot + pool->slot_count <= brain->slot_count);
-    return rank_pool(brain, pool, decision);
+mn_ranking mn_pool_rank(const mn_brain *brain, const mn_pool *pool, const mn_slot_sets *sets,
+                        const mn_decision *decision) {
+    return rank_pool(brain, pool, sets, decision, &(pool_survey){0});
 }
 
-/* Returns the sum of what it wrote. */
-static float show_reaction(const mn_reaction *reaction, float strength, float *targets) {
-    float *own = targets + reaction->slot;
-    if (!reaction->stage_count) return *own = strength;
-    uint32_t next = 0;
-    while (next < reaction->stage_count && reaction->peaks[next] < strength - PEAK_WITHIN) next++;
-    if (next == reaction->stage_count) return own[next - 1] = 1;
-    float from = next ? reaction->peaks[next - 1] : 0;
-    if (strength > reaction->peaks[next] - PEAK_WITHIN) return own[next] = 1;
-    own[next] = (strength - from) / (reaction->peaks[next] - from);
-    if (!next) return own[0];
-    own[next - 1] = 1 - own[next];
-    return 1;
-}
-
-/* Returns what the hints add to the pool's sum. Ranks lend their keys: 0 marks a group that has had its turn. */
-static float show_hints(const mn_brain *brain, const mn_pool *pool, mn_rank *rest, uint32_t count, float *targets) {
-    float added = 0;
+/* Ranks lend their keys: 0 marks a group that has had its turn. Returns the end of the leads. */
+static mn_lead *lead_hints(const mn_brain *brain, const mn_pool *pool, mn_rank *rest, uint32_t count, mn_lead *first,
+                           mn_lead *end) {
+    const mn_lead *shown_end = end;
     for (uint32_t i = 0; i < count; i++)
         rest[i].key = brain->reactions[rest[i].reaction].simple_slot < 0 ? 0 : 1 + mn_strength_steps(rest[i].strength);
     for (uint32_t left = pool->underlying; left; left--) {
@@ -130,34 +109,109 @@ static float show_hints(const mn_brain *brain, const mn_pool *pool, mn_rank *res
             if (rest[i].key > best->key) best = rest + i;
         if (!best->key) break;
         int32_t slot = brain->reactions[best->reaction].simple_slot;
-        float weight = mn_max(targets[slot], best->strength * pool->hint);
-        added += weight - targets[slot];
-        targets[slot] = weight;
+        const mn_lead hint = {(uint32_t)slot,
+                              best->reaction,
+                              brain->reactions[best->reaction].ramp,
+                              pool->hint,
+                              best->strength * pool->hint,
+                              0};
+        /* A simple name may be that of a reaction which shows; then the larger counts. */
+        mn_lead *same = first;
+        while (same != shown_end && same->slot != hint.slot) same++;
+        if (same == shown_end)
+            *end++ = hint;
+        else if (hint.target > same->target)
+            *same = hint;
         for (uint32_t i = 0; left > 1 && i < count; i++)
             if (brain->reactions[rest[i].reaction].simple_slot == slot) rest[i].key = 0;
     }
-    return added;
+    return end;
 }
 
-static mn_ranking decide_pool(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
-    mn_ranking ranking = rank_pool(brain, pool, decision);
-    float *own = decision->targets + pool->first_slot;
-    float sum = 0;
-    memset(own, 0, pool->slot_count * sizeof *own);
-    for (const mn_rank *rank = decision->ranks; rank != decision->ranks + ranking.shown; rank++)
-        sum += show_reaction(&brain->reactions[rank->reaction], rank->strength, decision->targets);
+uint32_t mn_pool_lead(const mn_brain *brain, const mn_pool *pool, mn_ranking ranking, const mn_decision *decision) {
+    mn_lead *end = decision->leads;
+    for (const mn_rank *rank = decision->ranks; rank != decision->ranks + ranking.shown; rank++) {
+        const mn_reaction *reaction = &brain->reactions[rank->reaction];
+        if (!reaction->stage_count)
+            *end++ = (mn_lead){reaction->slot, rank->reaction, reaction->ramp, 1, rank->strength, 0};
+        for (uint32_t stage = 0; stage < reaction->stage_count; stage++)
+            *end++ = (mn_lead){.slot = reaction->slot + stage, .reaction = rank->reaction, .ramp.feeling = -1};
+    }
     if (pool->underlying && ranking.kept > ranking.shown)
-        sum +=
-            show_hints(brain, pool, decision->ranks + ranking.shown, ranking.kept - ranking.shown, decision->targets);
-    if (sum > 1)
-        for (float *block = own, *end = own + pool->slot_count; block != end; block += MN_SLOT_BLOCK)
-            for (int i = 0; i < MN_SLOT_BLOCK; i++) block[i] /= sum;
-    return ranking;
+        end = lead_hints(brain, pool, decision->ranks + ranking.shown, ranking.kept - ranking.shown, decision->leads,
+                         end);
+    return (uint32_t)(end - decision->leads);
 }
 
-MN_TWICE(mn_ranking, decide_pool, (const mn_brain *brain, const mn_pool *pool, const mn_decision *decision),
-         return decide_pool(brain, pool, decision))
+/* How far their strengths can each move before `second` may rank above `first`. One of a lower priority does so only
+ * while it alone reaches the takeover. */
+static float room_in_order(const mn_pool *pool, int32_t priority, float first, int32_t other_priority, float second) {
+    if (priority == other_priority) return (first - second) / 2;
+    return priority > other_priority ? mn_max(first - pool->takeover, pool->takeover - second)
+                                     : mn_min(first - pool->takeover, pool->takeover - second);
+}
 
-mn_ranking mn_pool_decide(const mn_brain *brain, const mn_pool *pool, const mn_decision *decision) {
-    return MN_BEST(brain->with_avx2, decide_pool)(brain, pool, decision);
+/* How far each strength can move with the leads staying the same. The order of those that do not show matters only if
+ * one shuts others out; but hints go by strength. */
+static float room_in_ranking(const mn_brain *brain, const mn_pool *pool, mn_ranking ranking, const mn_rank *ranks) {
+    float room = 1;
+    for (uint32_t i = 0; i < ranking.count; i++) {
+        const mn_reaction *lower = &brain->reactions[ranks[i].reaction];
+        float strength = ranks[i].strength;
+        if (i < ranking.shown || pool->underlying) room = mn_min(room, strength);
+        for (uint32_t above = 0; above < i && (above < ranking.shown || pool->underlying); above++) {
+            const mn_reaction *upper = &brain->reactions[ranks[above].reaction];
+            if (above < ranking.shown || upper->exclusive || lower->exclusive)
+                room = mn_min(room,
+                              room_in_order(pool, upper->priority, ranks[above].strength, lower->priority, strength));
+            if (above >= ranking.shown)
+                room = mn_min(room, fabsf(ranks[above].strength - strength) / 2);
+            else if (lower->simple_slot == (int32_t)upper->slot)
+                room = 0;
+        }
+    }
+    return room;
+}
+
+/* Lights the leads' slots. Any other that is lit is leaving, unless it is held. */
+static void light_leads(const mn_pool *pool, mn_slot_sets *sets, mn_pool_state *own) {
+    mn_slot_sets *words = sets + pool->first_word;
+    uint64_t leaving = 0, held = 0;
+    for (size_t i = 0; i < pool->word_count; i++)
+        words[i].leaving = (words[i].leaving | (words[i].lit & pool->bits[i])) & ~words[i].held;
+    for (const mn_lead *lead = mn_pool_leads(own), *end = lead + own->lead_count; lead != end; lead++) {
+        mn_slot_sets *word = &sets[lead->slot / MN_WORD_BITS];
+        word->lit |= mn_bit(lead->slot);
+        word->leaving &= ~mn_bit(lead->slot);
+        held |= word->held & mn_bit(lead->slot);
+    }
+    for (size_t i = 0; i < pool->word_count; i++) leaving |= words[i].leaving & pool->bits[i];
+    own->leaving = leaving != 0;
+    own->held = held != 0;
+}
+
+static void decide_pool(const mn_brain *brain, const mn_pool *pool, void *memory, void *scratch) {
+    const mn_brain_state state = mn_brain_state_at(brain, memory);
+    mn_pool_state *own = mn_pool_state_at(pool, memory);
+    const mn_decision decision = {scratch, mn_pool_leads(own), state.sensed};
+    pool_survey survey = {.steepness = 1};
+    mn_ranking ranking = rank_pool(brain, pool, state.sets, &decision, &survey);
+    own->watched = survey.watched;
+    if (survey.weightless || ranking.count > MOST_RANKS_WITH_SLACK)
+        own->slack = 0;
+    else if (ranking.count < 2)
+        own->slack = ENDLESS_SLACK;
+    else
+        own->slack =
+            (double)((room_in_ranking(brain, pool, ranking, decision.ranks) - SLACK_MARGIN) / survey.steepness);
+    own->lead_count = mn_pool_lead(brain, pool, ranking, &decision);
+    MN_ASSERT(own->lead_count <= pool->most_leads);
+    light_leads(pool, state.sets, own);
+}
+
+MN_TWICE(void, decide_pool, (const mn_brain *brain, const mn_pool *pool, void *memory, void *scratch),
+         decide_pool(brain, pool, memory, scratch))
+
+void mn_pool_decide(const mn_brain *brain, const mn_pool *pool, void *memory, void *scratch) {
+    MN_BEST(brain->with_avx2, decide_pool)(brain, pool, memory, scratch);
 }

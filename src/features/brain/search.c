@@ -148,7 +148,7 @@ static float strongest_value(const mn_condition *condition) {
 }
 
 void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reaction, float *feelings) {
-    for (uint32_t i = 0; i < brain->level_count; i++) feelings[i] = brain->feelings[i].rest;
+    for (uint32_t i = 0; i < brain->level_count; i++) feelings[i] = (float)brain->feelings[i].rest;
     for (uint32_t i = 0; i < reaction->condition_count; i++) {
         const mn_condition *condition = &reaction->conditions[i];
         feelings[condition->number] = condition->slope == 0 || condition->curve
@@ -161,7 +161,7 @@ void mn_brain_typical_feelings(const mn_brain *brain, const mn_reaction *reactio
 static void choose_start(const reaction_search *search, int start, mn_random *random) {
     float *feelings = search->decision->feelings;
     for (uint32_t i = 0; i < search->brain->level_count; i++)
-        feelings[i] = start == 0 ? search->brain->feelings[i].rest : start == 1 ? 0 : mn_random_unit(random);
+        feelings[i] = start == 0 ? (float)search->brain->feelings[i].rest : start == 1 ? 0 : mn_random_unit(random);
     for (uint32_t i = 0; i < search->reaction->condition_count; i++) {
         const mn_condition *condition = &search->reaction->conditions[i];
         float value = mn_saturate(mn_random_range(random, condition->low, condition->high));

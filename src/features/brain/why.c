@@ -3,17 +3,17 @@
 
 static mn_decision sensed_decision(const mn_actor *actor, const mn_brain *brain, const mn_brain_state *state) {
     mn_decision decision = mn_brain_decision(brain, mn_actor_now(actor).scratch);
-    for (uint32_t i = 0; i < brain->level_count; i++) decision.feelings[i] = state->feelings[i].sensed;
+    decision.feelings = state->sensed;
     return decision;
 }
 
 const mn_rank *mn_actor_pool_ranks(const mn_actor *actor, uint32_t pool, mn_ranking *ranking) {
     mn_brain_state state;
     const mn_brain *brain = mn_actor_brain(actor, &state);
-    *ranking = (mn_ranking){0, 0, 0};
+    *ranking = (mn_ranking){0};
     if (!brain || pool >= brain->pool_count) return NULL;
     mn_decision decision = sensed_decision(actor, brain, &state);
-    *ranking = mn_pool_rank(brain, &brain->pools[pool], &decision);
+    *ranking = mn_pool_rank(brain, &brain->pools[pool], state.sets, &decision);
     return decision.ranks;
 }
 
@@ -51,9 +51,11 @@ static void explain_defeat(mien_why *why, const mn_brain *brain, const mn_reacti
         mn_explain(why, "which is as strong and comes first in the file");
 }
 
-static void explain_reaction(mien_why *why, const mn_brain *brain, uint32_t index, const mn_decision *decision) {
+static void explain_reaction(mien_why *why, const mn_brain *brain, uint32_t index, const mn_slot_sets *sets,
+                             const mn_decision *decision) {
     const mn_reaction *reaction = &brain->reactions[index];
-    mn_ranking ranking = mn_pool_decide(brain, &brain->pools[reaction->pool], decision);
+    const mn_pool *pool = &brain->pools[reaction->pool];
+    mn_ranking ranking = mn_pool_rank(brain, pool, sets, decision);
     uint32_t place = 0;
     while (place < ranking.count && decision->ranks[place].reaction != index) place++;
     if (place == ranking.count) {
@@ -72,21 +74,22 @@ static void explain_reaction(mien_why *why, const mn_brain *brain, uint32_t inde
     }
     mn_explain(why, ranking.shown ? ", but is " : ", but its pool's \"primary\" is 0");
     if (ranking.shown) explain_defeat(why, brain, reaction, &decision->ranks[ranking.shown - 1]);
-    bool hinted = reaction->simple_slot >= 0 && brain->pools[reaction->pool].underlying &&
-                  decision->targets[reaction->simple_slot] > 0;
+    bool hinted = false;
+    for (uint32_t i = 0, count = pool->underlying ? mn_pool_lead(brain, pool, ranking, decision) : 0; i < count; i++)
+        hinted |= (int32_t)decision->leads[i].slot == reaction->simple_slot && decision->leads[i].target > 0;
     why->verdict = hinted ? MIEN_VERDICT_HINTED : MIEN_VERDICT_OUTRANKED;
     if (hinted)
         mn_explain(why, "; hinted as %s", brain->output_names.texts[brain->slots[reaction->simple_slot].output]);
 }
 
 /* The reaction that a stage belongs to; or of those with a simple form, the strongest that is not shown in full. */
-static uint32_t reaction_behind(const mn_brain *brain, uint32_t output, const mn_decision *decision) {
+static uint32_t reaction_behind(const mn_brain *brain, uint32_t output, const mn_slot_sets *sets,
+                                const mn_decision *decision) {
     uint32_t best = 0;
     float best_strength = -2;
     for (int32_t slot = brain->first_slots[output]; slot >= 0; slot = brain->slots[slot].next) {
-        const mn_pool *pool = brain->pools;
-        while ((uint32_t)slot >= pool->first_slot + pool->slot_count) pool++;
-        mn_ranking ranking = mn_pool_rank(brain, pool, decision);
+        const mn_pool *pool = &brain->pools[brain->reactions[brain->slots[slot].reaction].pool];
+        mn_ranking ranking = mn_pool_rank(brain, pool, sets, decision);
         for (uint32_t i = 0; i < pool->member_count; i++) {
             const mn_reaction *reaction = &brain->reactions[pool->members[i]];
             if ((uint32_t)slot - reaction->slot < reaction->stage_count) return pool->members[i];
@@ -111,13 +114,14 @@ bool mn_explain_brain(const mn_actor *actor, mien_name name, mien_why *why) {
     int32_t reaction = brain ? mn_names_find(&brain->reaction_names, name) : -1;
     int32_t output = brain ? mn_names_find(&brain->output_names, name) : -1;
     if (reaction < 0 && output < 0) return false;
-    if (output >= 0 && state.held[brain->first_slots[output]]) {
+    if (output >= 0 && mn_brain_holds(&state, (size_t)brain->first_slots[output])) {
         mn_explain_hold(why, state.weights[brain->first_slots[output]]);
         return true;
     }
     mn_decision decision = sensed_decision(actor, brain, &state);
-    uint32_t index = reaction >= 0 ? (uint32_t)reaction : reaction_behind(brain, (uint32_t)output, &decision);
+    uint32_t index =
+        reaction >= 0 ? (uint32_t)reaction : reaction_behind(brain, (uint32_t)output, state.sets, &decision);
     if (reaction < 0) mn_explain(why, "%s: ", brain->reaction_names.texts[index]);
-    explain_reaction(why, brain, index, &decision);
+    explain_reaction(why, brain, index, state.sets, &decision);
     return true;
 }

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-_Static_assert(MN_SLOT_BLOCK % MN_MIXER_BLOCK == 0, "a brain's slots are the mixers' inputs");
-
 /* For an output that poses two mixers. Empty on failure. */
 static mn_shape join_poses(mn_load *load, mn_shape a, mn_shape b) {
     mn_channel_value *values = MN_KEEP(load, (size_t)a.count + b.count, mn_channel_value);
@@ -57,10 +55,10 @@ static bool feed_mixer(mn_load *load, const mn_brain *brain, const mn_json *item
 /* `places` has 0 for each block of channels, and is left so. */
 static bool block_pose(mn_load *load, mn_feed *feed, uint32_t *places) {
     const mn_channel_value *values = feed->pose.values;
+    uint32_t count = 0;
     for (uint32_t i = 0; i < feed->pose.count; i++)
-        if (!places[values[i].channel / MN_MIXER_BLOCK])
-            places[values[i].channel / MN_MIXER_BLOCK] = ++feed->block_count;
-    mn_pose_block *blocks = MN_KEEP(load, feed->block_count, mn_pose_block);
+        if (!places[values[i].channel / MN_MIXER_BLOCK]) places[values[i].channel / MN_MIXER_BLOCK] = ++count;
+    mn_pose_block *blocks = MN_KEEP(load, count, mn_pose_block);
     for (uint32_t i = 0; blocks && i < feed->pose.count; i++) {
         uint32_t lane = values[i].channel % MN_MIXER_BLOCK;
         mn_pose_block *block = &blocks[places[values[i].channel / MN_MIXER_BLOCK] - 1];
@@ -69,6 +67,7 @@ static bool block_pose(mn_load *load, mn_feed *feed, uint32_t *places) {
     }
     for (uint32_t i = 0; i < feed->pose.count; i++) places[values[i].channel / MN_MIXER_BLOCK] = 0;
     feed->blocks = blocks;
+    feed->end = blocks ? blocks + count : NULL;
     return blocks != NULL;
 }
 
@@ -77,17 +76,18 @@ static bool read_mixers(mn_load *load, mien_character *character, const mn_json 
     const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
     if (!mn_json_count(section)) return true;
     mn_mixers *mixers = mn_mixers_read(load, section);
-    mn_feed *feeds = MN_KEEP(load, brain ? brain->slot_count : 0, mn_feed);
+    uint32_t feed_count = brain ? brain->slot_count : 0;
+    mn_feed *feeds = MN_KEEP(load, feed_count, mn_feed);
     uint32_t suggestions = 0;
     if (!mixers || !feeds) return false;
-    mixers->feed_count = brain ? brain->slot_count : 0;
-    for (uint32_t i = 0; i < mixers->feed_count; i++) feeds[i].twin = i;
+    mixers->word_count = brain ? brain->word_count : 0;
+    for (uint32_t i = 0; i < feed_count; i++) feeds[i].twin = i;
     for (uint32_t i = 0; brain && i < mixers->names.count; i++)
         if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions))
             return false;
     uint32_t *places = MN_SCRATCH(load, mixers->width / MN_MIXER_BLOCK, uint32_t);
     if (!places) return false;
-    for (uint32_t i = 0; i < mixers->feed_count; i++)
+    for (uint32_t i = 0; i < feed_count; i++)
         if (!block_pose(load, &feeds[i], places)) return false;
     mixers->feeds = feeds;
     mixers->with_avx2 = mn_kernel_best()->lane_count == 8;
@@ -100,9 +100,8 @@ static bool read_mixers(mn_load *load, mien_character *character, const mn_json 
 }
 
 static void think_mixers(mn_actor *actor, const mn_step *step) {
-    mn_face_state *state;
-    const mn_mixers *mixers = mn_actor_mixers(actor, &state);
-    if (!mixers) return;
+    const mn_mixers *mixers = mn_actor_data(actor, MN_FEATURE_FACE);
+    mn_face_state *state = actor->features[MN_FEATURE_FACE];
     mn_face_moment moment = {mn_actor_brain_weights(actor), step->start + step->seconds, (float)step->seconds, {0, 0}};
     if (state->looking || actor->state->attending)
         mn_actor_sight_angles(actor, state->looking ? state->target : actor->state->attention, moment.aim);

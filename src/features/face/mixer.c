@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "base/twice.h"
 
+#include <float.h>
 #include <string.h>
 
 #define AIM_HALF_LIFE 0.02f
@@ -17,66 +18,51 @@
 #define SPEAKING_FALL 0.6f
 #define SHIFT_BLINK_REST 0.7f /* Seconds before another shift of gaze can bring a blink. */
 #define AUDIBLE 0.1f
-#define LISTED_AT_ONCE ((size_t)32 * MN_MIXER_BLOCK)
+/* Rounding moves a moment in a spell by far less than this share of the spell. */
+#define LULL_MARGIN 1e-5f
 
 size_t mn_mixers_scratch_size(const mn_mixers *mixers) { return 2 * sizeof(float) * mixers->width; }
 
 size_t mn_mixers_state_size(const mn_mixers *mixers) {
-    return mn_align(sizeof(mn_face_state) + mixers->width * (sizeof(float) + 1), 8);
+    return mn_align(
+        sizeof(mn_face_state) + mixers->width * (sizeof(float) + 1) + mixers->lively_count * sizeof(mn_lull), 8);
 }
 
-static inline void add_pose(const mn_feed *feeds, const float *inputs, uint32_t input, float *departures) {
+static inline void add_pose_block(float *restrict sums, const float *restrict values, float weight) {
+    for (int i = 0; i < MN_MIXER_BLOCK; i++) sums[i] += weight * values[i];
+}
+
+static inline void add_pose(const mn_feed *feeds, const float *inputs, size_t input, float *departures) {
     float weight = inputs[input];
-    for (uint32_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
+    for (size_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
         if (inputs[twin] > weight || (inputs[twin] == weight && twin < input)) return;
-    const mn_pose_block *block = feeds[input].blocks;
-    for (uint32_t left = feeds[input].block_count; left; left--, block++) {
-        float sums[MN_MIXER_BLOCK];
-        for (int i = 0; i < MN_MIXER_BLOCK; i++) sums[i] = (departures + block->first)[i] + weight * block->values[i];
-        memcpy(departures + block->first, sums, sizeof sums);
-    }
+    for (const mn_pose_block *block = feeds[input].blocks, *end = feeds[input].end; block != end; block++)
+        add_pose_block(departures + block->first, block->values, weight);
 }
 
-/* Nearly all weights are 0, and no branch can guess which are not: so the blocks that have any are listed, and then
- * the inputs in those. Returns how many there are from `first` to `end`. */
-static size_t list_inputs(const float *inputs, size_t first, size_t end, uint32_t listed[LISTED_AT_ONCE]) {
-    size_t blocks[LISTED_AT_ONCE / MN_MIXER_BLOCK], block_count = 0, count = 0;
-    for (size_t block = first; block < end; block += MN_MIXER_BLOCK) {
-        uint64_t bits[2];
-        memcpy(bits, inputs + block, sizeof bits);
-        blocks[block_count] = block;
-        block_count += (bits[0] | bits[1]) != 0;
-    }
-    for (size_t block = 0; block < block_count; block++) {
-        MN_UNROLL for (size_t i = 0; i < MN_MIXER_BLOCK; i++) {
-            listed[count] = (uint32_t)(blocks[block] + i);
-            count += inputs[blocks[block] + i] > 0;
-        }
-    }
-    return count;
-}
-
-bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures) {
-    MN_ASSERT(mixers->feed_count % MN_MIXER_BLOCK == 0 && mixers->width % MN_MIXER_BLOCK == 0);
-    bool any = false;
+bool mn_mixers_add_poses(const mn_mixers *mixers, mn_slot_weights inputs, float *departures) {
+    MN_ASSERT(mixers->width % MN_MIXER_BLOCK == 0);
+    const mn_feed *feeds = mixers->feeds;
+    uint64_t any = 0;
     memset(departures, 0, mixers->width * sizeof *departures);
-    for (size_t first = 0, end = mixers->feed_count; first < end; first += LISTED_AT_ONCE) {
-        uint32_t listed[LISTED_AT_ONCE];
-        size_t count = list_inputs(inputs, first, end - first < LISTED_AT_ONCE ? end : first + LISTED_AT_ONCE, listed);
-        for (size_t i = 0; i < count; i++) add_pose(mixers->feeds, inputs, listed[i], departures);
-        any |= count > 0;
+    for (size_t word = 0, count = mixers->word_count; word < count; word++) {
+        MN_EACH_BIT(left, inputs.sets[word].lit)
+        add_pose(feeds, inputs.weights, word * MN_WORD_BITS + mn_lowest_bit(left), departures);
+        any |= inputs.sets[word].lit;
     }
-    return any;
+    return any != 0;
 }
 
 static inline float enforce_rule(const mn_rule *rule, float *departures) {
     if (rule->by >= 0) {
-        float scale = 1 - mn_min(fabsf(departures[rule->by]), 1);
-        departures[rule->channels[0]] *= scale;
-        return scale;
+        float by = fabsf(departures[rule->by]);
+        if (!(by > 0)) return 1;
+        departures[rule->first[0]] *= 1 - mn_min(by, 1);
+        return 1 - mn_min(by, 1);
     }
-    float sum = 0;
-    for (uint32_t i = 0; i < rule->count; i++) sum += fabsf(departures[rule->channels[i]]);
+    float sum =
+        fabsf(departures[rule->first[0]]) + fabsf(departures[rule->first[1]]) + fabsf(departures[rule->first[2]]);
+    for (uint32_t i = MN_COUNT(rule->first); i < rule->count; i++) sum += fabsf(departures[rule->channels[i]]);
     if (sum <= rule->sum) return 1;
     float scale = rule->sum / sum;
     for (uint32_t i = 0; i < rule->count; i++) departures[rule->channels[i]] *= scale;
@@ -92,15 +78,15 @@ static void rest_and_clamp(const float *restrict rests, const float *restrict lo
             channels[block + i] = mn_clamp(rests[block + i] + channels[block + i], lows[block + i], highs[block + i]);
 }
 
-void mn_mixers_mix(const mn_mixers *mixers, const float *inputs, float *channels) {
+void mn_mixers_mix(const mn_mixers *mixers, mn_slot_weights inputs, float *channels) {
     if (mn_mixers_add_poses(mixers, inputs, channels))
         for (const mn_rule *rule = mixers->rules, *end = rule + mixers->rule_names.count; rule != end; rule++)
             enforce_rule(rule, channels);
     rest_and_clamp(mixers->rests, mixers->lows, mixers->highs, mixers->width, channels);
 }
 
-/* Time is cut into spells, each with one blink or saccade at a place that its own dice give. Nothing is carried from
- * step to step, so they fall at the same times at any frame rate, and one long step costs what a short one does. */
+/* Time is cut into spells, each with one blink or saccade at a place that its own dice give. They depend on the time
+ * alone, so they fall at the same times at any frame rate, and one long step costs what a short one does. */
 typedef struct face_spell {
     uint64_t index;
     float elapsed; /* Seconds. */
@@ -127,31 +113,47 @@ static inline float blink_shut(float phase) {
     return mn_smoothstep(mn_min(mn_min(phase / 0.3f, (1 - phase) / 0.5f), 1));
 }
 
-static float blink_at(const mn_blink *blink, uint64_t seed, double time) {
+/* Cuts a lull short, so that it leaves out a blink or saccade that starts so many seconds into the spell, and stays in
+ * the spell. If that is under way, there is no lull. */
+static void shorten_lull(mn_lull *lull, double time, face_spell spell, float every, float start, float seconds) {
+    float next = spell.elapsed < start ? start : spell.elapsed > start + seconds + every * LULL_MARGIN ? every : 0;
+    double until = time + (double)(next - spell.elapsed - every * LULL_MARGIN);
+    if (until < lull->until) lull->until = until;
+}
+
+static float blink_at(const mn_blink *blink, uint64_t seed, double time, mn_lull *lull) {
     face_spell spell = spell_at(seed, time, blink->every);
     float start = die_of(spell_dice(seed, spell.index), 0) * 0.8f * (blink->every - blink->seconds);
+    shorten_lull(lull, time, spell, blink->every, start, blink->seconds);
     return blink_shut((spell.elapsed - start) / blink->seconds);
 }
 
-static void add_saccade(const mn_gaze *gaze, uint64_t seed, double time, float *angles) {
+static void find_saccade(const mn_gaze *gaze, uint64_t seed, double time, mn_lull *lull) {
     face_spell spell = spell_at(seed, time, gaze->every);
     uint64_t dice = spell_dice(seed, spell.index);
     float start = die_of(dice, 0) * (gaze->every - SACCADE_SECONDS);
     float share = mn_saturate((spell.elapsed - start) / SACCADE_SECONDS);
     uint64_t before = share < 1 ? spell_dice(seed, spell.index - 1) : dice;
+    shorten_lull(lull, time, spell, gaze->every, start, SACCADE_SECONDS);
     /* Eyes wander less up and down than from side to side. */
-    angles[0] += gaze->saccade * (2 * mn_lerp(die_of(before, 1), die_of(dice, 1), share) - 1);
-    angles[1] += gaze->saccade * (mn_lerp(die_of(before, 2), die_of(dice, 2), share) - 0.5f);
+    lull->saccade[0] = gaze->saccade * (2 * mn_lerp(die_of(before, 1), die_of(dice, 1), share) - 1);
+    lull->saccade[1] = gaze->saccade * (mn_lerp(die_of(before, 2), die_of(dice, 2), share) - 0.5f);
 }
 
-static void add_gaze(const mn_mixers *mixers, const mn_gaze *gaze, const mn_face_state *state,
-                     const mn_face_moment *moment, float *channels) {
-    float angles[2] = {state->aim[0], state->aim[1]};
-    if (gaze->saccade > 0 && !state->settled) add_saccade(gaze, ~state->seed, moment->time, angles);
-    for (int axis = 0; axis < 2; axis++) {
+/* Starts a lull at `time`, with its saccade. Returns how far a blink has shut the eyes. */
+MN_NEVER_INLINE float watch_eyes(const mn_mixer *mixer, uint64_t seed, double time, mn_lull *lull) {
+    lull->from = time;
+    lull->until = DBL_MAX;
+    if (mixer->gaze.saccade > 0) find_saccade(&mixer->gaze, ~seed, time, lull);
+    return mixer->blink.closed.count ? blink_at(&mixer->blink, seed, time, lull) : 0;
+}
+
+static void add_gaze(const mn_mixers *mixers, const mn_gaze *gaze, const float aim[2], const float saccade[2],
+                     float *channels) {
+    MN_UNROLL for (int axis = 0; axis < 2; axis++) {
         int32_t channel = gaze->channels[axis];
         if (channel < 0) continue;
-        float value = channels[channel] + angles[axis] * gaze->per_radian[axis];
+        float value = channels[channel] + (aim[axis] + saccade[axis]) * gaze->per_radian[axis];
         channels[channel] = mn_clamp(value, mixers->lows[channel], mixers->highs[channel]);
     }
 }
@@ -208,14 +210,6 @@ static void add_mouth(const mn_mixers *mixers, const mn_mixer *mixer, const mn_m
     channels[mixer->jaw] = jaw > 0 ? mn_clamp(rest + jaw, least, mixers->highs[mixer->jaw]) : least;
 }
 
-static void add_speech(const mn_mixers *mixers, const mn_face_state *state, float *felt, float *channels) {
-    if (!has_cue(&state->mouth) && state->heard_loudness == 0) return;
-    const mn_mouth loud = {.from = MN_SHAPE_SILENT, .to = MN_SHAPE_OPEN, .blend = state->heard_loudness};
-    memcpy(felt, channels, mixers->channel_names.count * sizeof *felt);
-    for (const mn_mixer *mixer = mixers->mixers; mixer != mixers->mixers + mixers->names.count; mixer++)
-        add_mouth(mixers, mixer, has_cue(&state->mouth) ? &state->mouth : &loud, felt, channels);
-}
-
 /* Covers a share of what is left of the way, and not even rounding takes it further. */
 static void close_in(float *channel, float goal, float share) {
     *channel = mn_clamp(mn_lerp(goal, *channel, 1 - share), mn_min(*channel, goal), mn_max(*channel, goal));
@@ -248,17 +242,35 @@ static void follow_voice(mn_face_state *state, float seconds) {
     state->mouth.voiced = sum > 0;
 }
 
-static void follow_host(mn_face_state *state, const mn_face_moment *moment) {
-    if (moment->seconds > 0) state->settled = 0;
+MN_NEVER_INLINE void follow_gaze(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment) {
+    if (mixers->long_shift > 0) time_shift_blink(mixers, state, moment);
     for (int axis = 0; axis < 2; axis++)
         state->aim[axis] =
             ease_toward(state->aim[axis], moment->aim[axis], moment->seconds, state->settled ? 0 : AIM_HALF_LIFE);
-    state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, moment->seconds,
+}
+
+static bool is_quiet(const mn_face_state *state) {
+    return !(state->loudness + state->heard_loudness + state->speaking > 0) && !state->hearing &&
+           !has_cue(&state->mouth);
+}
+
+static void follow_speech(mn_face_state *state, float seconds) {
+    state->heard_loudness = ease_toward(state->heard_loudness, state->loudness, seconds,
                                         state->loudness > state->heard_loudness ? LOUDER_HALF_LIFE : QUIETER_HALF_LIFE);
-    if (state->hearing) follow_voice(state, moment->seconds);
+    if (state->hearing) follow_voice(state, seconds);
     bool speaks = state->loudness > AUDIBLE || has_cue(&state->mouth);
     state->speaking =
-        mn_clamp(state->speaking + moment->seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0, MN_FULLY_SPEAKING);
+        mn_clamp(state->speaking + seconds / (speaks ? SPEAKING_RISE : -SPEAKING_FALL), 0, MN_FULLY_SPEAKING);
+}
+
+MN_NEVER_INLINE void add_speech(const mn_mixers *mixers, mn_face_state *state, float seconds, float *felt,
+                                float *channels) {
+    follow_speech(state, seconds);
+    if (state->settled || (!has_cue(&state->mouth) && state->heard_loudness == 0)) return;
+    const mn_mouth loud = {.from = MN_SHAPE_SILENT, .to = MN_SHAPE_OPEN, .blend = state->heard_loudness};
+    memcpy(felt, channels, mixers->channel_names.count * sizeof *felt);
+    for (const mn_mixer *mixer = mixers->mixers; mixer != mixers->mixers + mixers->names.count; mixer++)
+        add_mouth(mixers, mixer, has_cue(&state->mouth) ? &state->mouth : &loud, felt, channels);
 }
 
 static void advance_mixers(const mn_mixers *mixers, mn_face_state *state, const mn_face_moment *moment, void *scratch) {
@@ -266,19 +278,23 @@ static void advance_mixers(const mn_mixers *mixers, mn_face_state *state, const 
     float *shown = mn_face_channels(state);
     float *felt = scratch;
     float *channels = state->held_count ? felt + mixers->width : shown;
-    if (mixers->long_shift > 0) time_shift_blink(mixers, state, moment);
-    follow_host(state, moment);
+    if (moment->seconds > 0) state->settled = 0;
+    if (state->aim[0] != moment->aim[0] || state->aim[1] != moment->aim[1] || state->blinking > 0)
+        follow_gaze(mixers, state, moment);
     mn_mixers_mix(mixers, moment->inputs, channels);
-    if (!state->settled) add_speech(mixers, state, felt, channels);
-    for (const mn_mixer *mixer = mixers->mixers, *end = mixer + mixers->names.count; mixer != end; mixer++) {
-        if (mixer->gaze.channels[0] >= 0 || mixer->gaze.channels[1] >= 0)
-            add_gaze(mixers, &mixer->gaze, state, moment, channels);
-        if (state->settled) continue;
-        if (mixer->speaking >= 0 && state->speaking > 0)
+    if (!is_quiet(state)) add_speech(mixers, state, moment->seconds, felt, channels);
+    mn_lull *lull = mn_face_lulls(mixers, state);
+    for (const mn_mixer *mixer = mixers->mixers, *end = mixer + mixers->lively_count; mixer != end; mixer++, lull++) {
+        if (state->settled) {
+            add_gaze(mixers, &mixer->gaze, state->aim, (const float[2]){0, 0}, channels);
+            continue;
+        }
+        bool lulled = moment->time >= lull->from && moment->time < lull->until;
+        float shut = lulled ? 0 : watch_eyes(mixer, state->seed, moment->time, lull);
+        add_gaze(mixers, &mixer->gaze, state->aim, lull->saccade, channels);
+        if (state->speaking > 0 && mixer->speaking >= 0)
             close_in(&channels[mixer->speaking], mixers->highs[mixer->speaking],
                      mn_smoothstep(mn_min(state->speaking, 1)));
-        if (!mixer->blink.closed.count) continue;
-        float shut = blink_at(&mixer->blink, state->seed, moment->time);
         if (state->blinking > 0) shut = mn_max(shut, blink_shut(state->blinking / mixer->blink.seconds));
         add_blink(&mixer->blink, shut, channels);
     }

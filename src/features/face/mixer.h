@@ -2,6 +2,7 @@
 #ifndef MN_FACE_MIXER_H
 #define MN_FACE_MIXER_H
 
+#include "features/brain/brain.h"
 #include "features/face/speech.h"
 
 /* `speaking` rises past 1 to this, so that a pause of 0.3 s does not show. */
@@ -21,6 +22,7 @@ typedef struct mn_shape {
 /* A limit on the sum of its channels, or else the suppression of its one channel by another. */
 typedef struct mn_rule {
     const uint32_t *channels;
+    uint32_t first[3]; /* Of those again; the spare channel where there are fewer. */
     uint32_t count;
     int32_t by; /* -1 for a limit. */
     float sum;
@@ -53,8 +55,8 @@ typedef struct mn_mixer {
     int32_t jaw, speaking; /* -1 where there is none. */
 } mn_mixer;
 
-/* Inputs and channels come in blocks of this many, which compilers work on at once. */
-#define MN_MIXER_BLOCK 4
+/* Channels come in blocks of this many, which compilers work on at once. */
+#define MN_MIXER_BLOCK 8
 
 /* A block of a pose's departures, from channel `first` on. */
 typedef struct mn_pose_block {
@@ -66,8 +68,8 @@ typedef struct mn_pose_block {
  * counts, and `twin` goes round them in a ring. */
 typedef struct mn_feed {
     mn_shape pose;
-    const mn_pose_block *blocks; /* The same pose, as it is added. */
-    uint32_t block_count, twin;
+    const mn_pose_block *blocks, *end; /* The same pose, as it is added. */
+    uint32_t twin;
 } mn_feed;
 
 typedef struct mn_mixers {
@@ -76,11 +78,13 @@ typedef struct mn_mixers {
     float *rests, *lows, *highs;
     mn_shape *poses; /* As departures from rest. */
     mn_rule *rules;
-    const mn_feed *feeds; /* By input, in whole blocks. Whoever wires the mixers up sets these. */
+    const mn_feed *feeds; /* By input. Whoever wires the mixers up sets these. */
     float long_shift;     /* Radians by which a shift of gaze brings a blink: the least of the mixers', or 0. */
-    uint32_t pose_count, feed_count;
-    uint32_t width; /* The count of channels, up to a whole block: the length of every array of them. */
-    bool with_avx2; /* See base/twice.h. */
+    uint32_t pose_count;
+    uint32_t word_count;   /* Of the inputs' sets. */
+    uint32_t lively_count; /* No mixer from this one on has a blink, a gaze or `speaking`. */
+    uint32_t width;        /* The length of every array of channels: whole blocks, with a spare one that stays at 0. */
+    bool with_avx2;        /* See base/twice.h. */
 } mn_mixers;
 
 /* `section` is the merged "mixers". NULL on failure. */
@@ -89,11 +93,11 @@ mn_mixers *mn_mixers_read(mn_load *load, const mn_json *section);
 /* ---- The settled shape, in three stages on one array of channels ---- */
 
 /* False if no input has any weight. */
-bool mn_mixers_add_poses(const mn_mixers *mixers, const float *inputs, float *departures);
+bool mn_mixers_add_poses(const mn_mixers *mixers, mn_slot_weights inputs, float *departures);
 /* Returns what it scaled its channels by: 1 if it did not bite. */
 float mn_rule_apply(const mn_rule *rule, float *departures);
 /* All three: poses, rules in order, and from departures to values within their ranges. */
-void mn_mixers_mix(const mn_mixers *mixers, const float *inputs, float *channels);
+void mn_mixers_mix(const mn_mixers *mixers, mn_slot_weights inputs, float *channels);
 
 /* ---- Running mixers ---- */
 
@@ -111,13 +115,23 @@ typedef struct mn_face_state {
     uint16_t looking; /* It has a target. */
     uint16_t settled; /* No blink, saccade or speech until time passes. */
     uint32_t held_count;
-    /* Then a float for each channel, and then a byte for each that says whether the host holds it. */
+    /* Then a float for each channel; a lull for each lively mixer; and a byte for each channel that says whether the
+     * host holds it. */
 } mn_face_state;
+
+/* A stretch of the world's time in which a mixer has no blink, and its eyes do not dart. */
+typedef struct mn_lull {
+    double from, until;
+    float saccade[2]; /* The yaw and pitch at which the last one left the eyes. */
+} mn_lull;
 MN_FLAT_END
 
 static inline float *mn_face_channels(mn_face_state *state) { return (float *)(void *)(state + 1); }
+static inline mn_lull *mn_face_lulls(const mn_mixers *mixers, mn_face_state *state) {
+    return (mn_lull *)(void *)(mn_face_channels(state) + mixers->width);
+}
 static inline uint8_t *mn_face_held(const mn_mixers *mixers, mn_face_state *state) {
-    return (uint8_t *)(mn_face_channels(state) + mixers->width);
+    return (uint8_t *)(mn_face_lulls(mixers, state) + mixers->lively_count);
 }
 
 /* How far speech alone has opened the mouth, from 0 to 1. */
@@ -127,7 +141,7 @@ size_t mn_mixers_state_size(const mn_mixers *mixers);
 size_t mn_mixers_scratch_size(const mn_mixers *mixers);
 
 typedef struct mn_face_moment {
-    const float *inputs;
+    mn_slot_weights inputs;
     double time; /* At the end of the step. */
     float seconds;
     float aim[2]; /* Where the target is. */

@@ -89,7 +89,10 @@ static bool read_rule(const mixer_reader *reader, const mn_json *item, mn_rule *
             if (channels[earlier] == channels[i])
                 return mn_fail(reader->load, name->where, "channel \"%s\" is listed twice", name->as.string);
     }
-    *rule = (mn_rule){channels, count, named_channel(reader, limit ? NULL : second), (float)mn_json_number(second, 0)};
+    *rule =
+        (mn_rule){channels, {0}, count, named_channel(reader, limit ? NULL : second), (float)mn_json_number(second, 0)};
+    for (uint32_t i = 0; i < MN_COUNT(rule->first); i++)
+        rule->first[i] = i < count ? channels[i] : reader->all->channel_names.count;
     return mn_load_ok(reader->load);
 }
 
@@ -189,7 +192,7 @@ mn_mixers *mn_mixers_read(mn_load *load, const mn_json *section) {
         !name_across_mixers(load, section, "rules", &all->rule_names))
         return NULL;
     all->mixers = mixer;
-    all->width = (uint32_t)mn_align(all->channel_names.count, MN_MIXER_BLOCK);
+    all->width = (uint32_t)mn_align((size_t)all->channel_names.count + 1, MN_MIXER_BLOCK);
     all->rests = MN_KEEP(load, all->width, float);
     all->lows = MN_KEEP(load, all->width, float);
     all->highs = MN_KEEP(load, all->width, float);
@@ -198,7 +201,12 @@ mn_mixers *mn_mixers_read(mn_load *load, const mn_json *section) {
     if (!all->rests || !all->lows || !all->highs || !all->rules || !all->poses) return NULL;
     mixer_reader reader = {.load = load, .all = all};
     MN_JSON_EACH(item, section) {
-        if (!read_mixer(&reader, item, mixer++)) return NULL;
+        if (!read_mixer(&reader, item, mixer)) return NULL;
+        bool gazes = mixer->gaze.channels[0] >= 0 || mixer->gaze.channels[1] >= 0;
+        if (!gazes) mixer->gaze.saccade = 0;
+        if (gazes || mixer->blink.closed.count || mixer->speaking >= 0)
+            all->lively_count = (uint32_t)(mixer - all->mixers) + 1;
+        mixer++;
         reader.first_channel += reader.channels.count;
     }
     return all;

@@ -23,7 +23,7 @@ static void it_loads_with_no_warning_and_every_reaction_can_show_and_has_a_pose(
         assert_int_equal(mn_brain_search(brain, i, &decision, &work, &rival), MN_SEARCH_FOUND);
     }
     uint32_t posed = 0;
-    for (uint32_t i = 0; i < mixers->feed_count; i++) posed += mixers->feeds[i].pose.count > 0;
+    for (uint32_t i = 0; i < brain->slot_count; i++) posed += mixers->feeds[i].pose.count > 0;
     assert_int_equal(posed, mixers->pose_count);
     assert_int_equal(posed + 3, brain->output_names.count); /* Only wiggle's stages go straight to a body. */
     test_stage_close(&stage);
@@ -62,7 +62,7 @@ static void expect_sane_face(test_stage stage, bool talking) {
         /* Every standard channel rests at 0 and stays within 1, so a suppressed one has only what the other leaves. */
         assert_true(sum <= (rule->by < 0 ? rule->sum : 1 - fabsf(channels[rule->by])) + 1e-5f);
     }
-    for (uint32_t i = 0; i < brain->pool_count && !*mind.held_count; i++) {
+    for (uint32_t i = 0; i < brain->pool_count; i++) {
         float sum = 0;
         for (uint32_t slot = 0; slot < brain->pools[i].slot_count; slot++)
             sum += mind.weights[brain->pools[i].first_slot + slot];

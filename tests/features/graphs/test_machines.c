@@ -19,8 +19,8 @@ static const char *text_of(const char *graphs, const char *more) {
     static char text[4096];
     gltf_finish(mover_model(), "mover.glb");
     (void)snprintf(text, sizeof text,
-                   "{'mien': 1, 'brain': {'feelings': {'hurt': {'half_life': 1}}}, 'body': {" BODY
-                   ", 'graphs': {%s}, %s}}",
+                   "{'mien': 1, 'brain': {'feelings': {'hurt': {'half_life': 1}, 'hunger': {'rate': 0.3}}}, "
+                   "'body': {" BODY ", 'graphs': {%s}, %s}}",
                    graphs, more ? more : "'layers': {'base': {'play': 'g'}}");
     return text;
 }
@@ -134,6 +134,17 @@ static void a_feeling_is_tested_at_every_moment_of_a_step(void **state) {
         assert_ok(mien_actor_set_feeling(stage->world, stage->actor, mien_name_of("hurt"), 0.8f));
         mover_run(stage, rate, 40);
         assert_string_equal(entered(stage), "well@0 sore@0 well@3");
+        mover_close(stage);
+    }
+}
+
+static void so_is_a_need_that_rises(void **state) {
+    (void)state;
+    EACH_RATE {
+        mover_stage *stage = opened("'g': {'states': {'fed': {'play': 'Still', 'exits': [{'to': 'hungry', 'when': "
+                                    "{'hunger': ['at_least', 0.5]}}]}, 'hungry': {'play': 'Raise'}}}");
+        mover_run(stage, rate, 4);
+        assert_string_equal(entered(stage), "fed@0 hungry@1.66667");
         mover_close(stage);
     }
 }
@@ -430,6 +441,7 @@ int main(void) {
         cmocka_unit_test(one_press_takes_one_exit_on_each_layer),
         cmocka_unit_test(an_open_range_is_cancelled_and_never_ends),
         cmocka_unit_test(a_feeling_is_tested_at_every_moment_of_a_step),
+        cmocka_unit_test(so_is_a_need_that_rises),
         cmocka_unit_test(a_blend_space_follows_a_number_and_has_windows_and_an_end),
         cmocka_unit_test(a_nested_graph_ends_with_its_last_state),
         cmocka_unit_test(the_rest_pose_never_shows_through_interrupted_fades),
