@@ -35,10 +35,9 @@ int32_t mn_inspect_head(const mien_character *body) {
 /* As if the binding's signal were the only one, and it showed in every view. */
 static float inspected_binding_at(const void *user, float signal) {
     mn_binding binding = *(const mn_binding *)user;
-    uint32_t view = 0;
     binding.signal = 0;
     binding.views = 1;
-    return mn_binding_amount(&binding, &(mn_bindings_state){.view = &view, .signals = &signal});
+    return mn_binding_amount(&binding, &(mn_bindings_state){.head = &(mn_bindings_head){0}, .signals = &signal});
 }
 
 static const char *inspected_driven_clip(const mien_character *body, uint32_t drive) {

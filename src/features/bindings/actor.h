@@ -10,7 +10,6 @@ static inline const mn_bindings *mn_actor_bindings(const mn_actor *actor, mn_bin
     const mn_bindings *bindings = actor ? mn_actor_data(actor, MN_FEATURE_BINDINGS) : NULL;
     if (!bindings) return NULL;
     *state = mn_bindings_state_at(bindings, actor->features[MN_FEATURE_BINDINGS]);
-    state->weights = actor->weights;
     return bindings;
 }
 

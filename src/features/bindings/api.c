@@ -7,7 +7,7 @@ mien_result mien_actor_set_view(mien_world *world, mien_actor actor, mien_view v
     mn_bindings_state state;
     if (!found || (uint32_t)view >= MN_VIEW_COUNT) return MIEN_ERROR_ARGUMENT;
     if (!mn_actor_bindings(found, &state)) return MIEN_ERROR_NOT_FOUND;
-    *state.view = (uint32_t)view;
+    state.head->view = (uint32_t)view;
     return MIEN_OK;
 }
 
@@ -19,9 +19,9 @@ mien_result mien_actor_view_from(mien_world *world, mien_actor actor, const mien
     if (!mn_actor_bindings(found, &state)) return MIEN_ERROR_NOT_FOUND;
     mien_vec3 way = mn_turn(-found->state->place.yaw, mn_sub(*camera, found->state->place.position));
     float angle = mn_min(fabsf(mn_atan2f(way.x, way.z)), 2 * sector);
-    if (fabsf(angle - sector * (float)*state.view) > sector / 2 + margin)
-        *state.view = (uint32_t)(angle / sector + 0.5f);
-    if (view) *view = (mien_view)*state.view;
+    if (fabsf(angle - sector * (float)state.head->view) > sector / 2 + margin)
+        state.head->view = (uint32_t)(angle / sector + 0.5f);
+    if (view) *view = (mien_view)state.head->view;
     return MIEN_OK;
 }
 

@@ -2,7 +2,7 @@
 #ifndef MN_BINDINGS_BINDINGS_H
 #define MN_BINDINGS_BINDINGS_H
 
-#include "base/vector.h"
+#include "base/wide.h"
 #include "core/world.h"
 #include "curve/curve.h"
 #include "mien/face.h"
@@ -26,9 +26,10 @@ typedef enum mn_binding_kind {
 
 /* What an amount of 1 does to a bone. */
 typedef struct mn_bone_offset {
+    float spins[4][4];     /* Each of a quaternion's four units, times the axis in the bone's own space. */
     mien_vec3 translation; /* In its parent's space. */
-    mien_vec3 axis;        /* In its own. */
     mien_vec3 growth;      /* The scale, less 1. */
+    bool shifts;           /* It has either of those. */
     float angle;
     float cycle, lag; /* Seconds in which it swings to and fro, or 0; and the share of that by which it trails. */
 } mn_bone_offset;
@@ -43,9 +44,13 @@ typedef struct mn_binding {
     /* A morph's name, a node, one of `clips`, a value, a sprite, a VRM expression; or 0 for yaw and 1 for pitch. */
     uint32_t target;
     union {
-        mn_bone_offset bone;
-        bool closes;     /* Of an expression: it is an "undo", which adds nothing. */
-        float change[4]; /* Of a value, from its rest. */
+        const mn_bone_offset *bone;
+        struct {
+            const uint32_t *slots, *end;
+        } morph;                       /* The weights that have its name. */
+        const struct mn_binding *next; /* Of a clip: the next binding to it, or NULL. */
+        bool closes;                   /* Of an expression: it is an "undo", which adds nothing. */
+        float change[4];               /* Of a value, from its rest. */
         struct {
             int32_t frame; /* -1: the amount is the frame. */
             int32_t priority;
@@ -74,7 +79,9 @@ typedef struct mn_sprite {
 /* The bindings to one clip on one layer share this, and add up. */
 typedef struct mn_bound_clip {
     const mn_json *first; /* The first such binding; valid until the load ends. */
-    uint32_t drive;       /* For whoever plays it to fill. */
+    const mn_binding *bindings;
+    uint32_t drive; /* For whoever plays it to fill. */
+    uint32_t views; /* Of all its bindings. */
     bool scrubbed;
 } mn_bound_clip;
 
@@ -98,7 +105,9 @@ typedef struct mn_vrm_face {
     int32_t looks[2][2];            /* The expressions for left and right, and for up and down; or -1. */
     mn_eye_bone eyes[2];            /* Left and right. */
     int32_t fills[MN_VRM_OVERLAPS]; /* The expressions that add only what others leave undone; or -1. */
-    bool from_clips;
+    const uint32_t *ruling;         /* The expressions that are binary, or override any. */
+    uint32_t ruling_count;
+    bool has_fills, from_clips;
     bool driven; /* By some binding or clip, and not only by the host. */
 } mn_vrm_face;
 
@@ -111,10 +120,16 @@ typedef struct mn_bindings {
     mn_bound_clip *clips;
     mien_material_change *materials; /* As the file has them. */
     const uint32_t *branches;        /* The nodes that bindings move, and all below them. */
-    const uint32_t *slots;           /* The morph weights that they add to. */
-    uint32_t clip_count, material_count, branch_count, slot_count;
+    const mn_span *runs;             /* Of the morph weights that they add to. */
+    uint32_t clip_count, material_count, branch_count, run_count;
     mn_vrm_face face;
     mn_eyes eyes;
+    struct {
+        size_t links, sources, values, frames, materials, expressions, asked, end;
+    } offsets;         /* Of the parts of its state, in bytes. */
+    bool has_surfaces; /* Values, sprites or materials. */
+    bool poses;        /* It may change a morph weight or a bone. */
+    bool with_avx2;    /* See base/twice.h. */
 } mn_bindings;
 
 /* `body` is the merged section. Without a model, only values and sprites are bound. NULL on failure. */
@@ -125,51 +140,66 @@ int32_t mn_find_morph_loosely(mn_load *load, const mien_model *model, mn_names *
 
 /* ---- A running body ---- */
 
-/* Laid over mn_bindings_state_size bytes of flat state. */
+MN_FLAT_BEGIN
+typedef struct mn_bindings_head {
+    uint32_t view;
+    uint32_t clips_express; /* Clips gave some VRM expression a weight, as of the last post-think. */
+    uint32_t joins;         /* Some signal is the largest of several of a brain's slots. */
+    uint32_t unused;
+    float look[2]; /* A VRM's gaze: yaw to the left and pitch upward. */
+} mn_bindings_head;
+MN_FLAT_END
+
+/* Laid over flat state. The arrays by signal and by expression are padded to whole SIMD widths. */
 typedef struct mn_bindings_state {
-    uint32_t *view;
-    uint32_t *clips_express; /* Clips gave some VRM expression a weight, as of the last think. */
-    float *look;             /* A VRM's gaze: yaw to the left and pitch upward. */
-    float *signals;          /* The caller fills these. */
-    int32_t *links;          /* By signal, for the caller to note where it comes from. */
-    float *values;           /* Four for each. */
+    mn_bindings_head *head;
+    float *signals;   /* The caller fills these. */
+    int32_t *links;   /* By signal, for the caller to note where it comes from; */
+    int32_t *sources; /* and where that is, in floats from the first signal. */
+    float *values;    /* Four for each. */
     int32_t *frames;
     mien_material_change *materials;
     float *expressions;
-    float *asked;         /* By expression: the least that the host wants. */
-    const float *weights; /* The actor's morph weights, which the caller sets. */
+    float *asked; /* By expression: the least that the host wants. */
 } mn_bindings_state;
 
-size_t mn_bindings_state_size(const mn_bindings *bindings);
+/* Sets the offsets, once all is counted. */
+void mn_bindings_lay_out_state(mn_bindings *bindings);
 size_t mn_bindings_scratch_size(const mn_bindings *bindings);
 
 static inline mn_bindings_state mn_bindings_state_at(const mn_bindings *bindings, void *memory) {
-    mn_bindings_state state;
-    state.weights = NULL;
-    state.view = memory;
-    state.clips_express = state.view + 1;
-    state.look = (float *)(void *)(state.view + 2);
-    state.signals = state.look + 2;
-    state.links = (int32_t *)(void *)(state.signals + bindings->signal_names.count);
-    state.values = (float *)(void *)(state.links + bindings->signal_names.count);
-    state.frames = (int32_t *)(void *)(state.values + 4 * (size_t)bindings->value_names.count);
-    state.materials = (mien_material_change *)(void *)(state.frames + bindings->sprite_names.count);
-    state.expressions = (float *)(void *)(state.materials + bindings->material_count);
-    state.asked = state.expressions + (bindings->face.vrm ? bindings->face.vrm->expression_names.count : 0);
-    return state;
+    char *bytes = memory;
+    return (mn_bindings_state){memory,
+                               (void *)(bytes + sizeof(mn_bindings_head)),
+                               (void *)(bytes + bindings->offsets.links),
+                               (void *)(bytes + bindings->offsets.sources),
+                               (void *)(bytes + bindings->offsets.values),
+                               (void *)(bytes + bindings->offsets.frames),
+                               (void *)(bytes + bindings->offsets.materials),
+                               (void *)(bytes + bindings->offsets.expressions),
+                               (void *)(bytes + bindings->offsets.asked)};
 }
 
 static inline bool mn_binding_counts(const mn_binding *binding, const mn_bindings_state *state) {
-    return binding->views >> *state->view & 1;
+    return binding->views >> state->head->view & 1;
+}
+
+/* Whether its amount may be other than 0. Most bindings are idle at any time. */
+static inline bool mn_binding_is_live(const mn_binding *binding, const mn_bindings_state *state) {
+    float signal = state->signals[binding->signal];
+    return (signal > binding->idle_below || binding->idle_above > signal) && mn_binding_counts(binding, state);
+}
+
+/* The amount, for one that is live. */
+static inline float mn_binding_response(const mn_binding *binding, const mn_bindings_state *state) {
+    float signal = state->signals[binding->signal];
+    signal = binding->curve ? mn_curve_at_float(binding->curve, signal) : signal * binding->scale + binding->offset;
+    return mn_clamp(signal, binding->low, binding->high) * binding->weight;
 }
 
 /* 0 in a view in which it does not count. */
 static inline float mn_binding_amount(const mn_binding *binding, const mn_bindings_state *state) {
-    float signal = state->signals[binding->signal];
-    if (signal <= binding->idle_below && signal >= binding->idle_above) return 0;
-    if (!mn_binding_counts(binding, state)) return 0;
-    signal = binding->curve ? mn_curve_at_float(binding->curve, signal) : signal * binding->scale + binding->offset;
-    return mn_clamp(signal, binding->low, binding->high) * binding->weight;
+    return mn_binding_is_live(binding, state) ? mn_binding_response(binding, state) : 0;
 }
 
 #define MN_EACH_BINDING(each, bindings, kind) \
@@ -177,11 +207,11 @@ static inline float mn_binding_amount(const mn_binding *binding, const mn_bindin
                           *each##_end = (each) + (bindings)->lists[kind].count; \
          (each) != each##_end; (each)++)
 
-/* Works out values, sprites, VRM expressions and material changes from the signals. */
-void mn_bindings_think(const mn_bindings *bindings, const mn_bindings_state *state, void *scratch);
+/* Works out values, sprites, VRM expressions and material changes from the signals. Clips give expressions through the
+ * morph `weights`. */
+void mn_bindings_think(const mn_bindings *bindings, void *memory, const float *weights, void *scratch);
 /* Adds to a fresh pose and its morph weights. `time` is what bones swing by. */
-void mn_bindings_apply(const mn_bindings *bindings, const mn_bindings_state *state, const mn_pose *pose, float *weights,
-                       double time);
+void mn_bindings_apply(const mn_bindings *bindings, void *memory, const mn_pose *pose, float *weights, double time);
 
 /* ---- Between the files of this module ---- */
 
@@ -204,10 +234,11 @@ bool mn_bindings_read_sprite(const mn_binding_reader *reader, const mn_json *ite
 bool mn_vrm_face_takes_clips(const mien_model *model, const mn_json *body, bool added_clips);
 bool mn_vrm_face_read_overlap(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding);
 bool mn_vrm_face_build(const mn_binding_reader *reader);
-/* Whether the pose's clips give any expression a weight. */
+/* For a face that takes clips: whether they may have given any expression a weight. */
 bool mn_vrm_face_is_animated(const mn_vrm_face *face, const float *weights);
-void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state);
-/* Adds to the weights and turns the eyes. The caller clamps the first and composes the second. */
-void mn_vrm_face_apply(const mn_vrm_face *face, const mn_bindings_state *state, mien_transform *locals, float *weights);
+void mn_vrm_face_think(const mn_bindings *bindings, void *memory, const float *weights);
+/* Adds to the weights and turns the eyes. The caller clamps the first and composes the second. False if it
+ * had nothing to do. */
+bool mn_vrm_face_apply(const mn_bindings *bindings, void *memory, mien_transform *locals, float *weights);
 
 #endif

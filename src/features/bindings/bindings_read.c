@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "content/format.h"
+#include "pose/kernel.h"
 
 #include <string.h>
 
@@ -121,7 +122,9 @@ static mien_vec3 turn_of_angles(mien_vec3 degrees) {
 
 static bool read_bone_offset(const mn_binding_reader *reader, const mn_json *item, mn_binding *binding) {
     const mn_skeleton *skeleton = &reader->model->skeleton;
-    mn_bone_offset *offset = &binding->as.bone;
+    mn_bone_offset *offset = MN_KEEP(reader->load, 1, mn_bone_offset);
+    if (!offset) return false;
+    binding->as.bone = offset;
     const mn_json *scale = mn_json_get(item, "scale");
     if (!scale && !mn_json_get(item, "rotation") && !mn_json_get(item, "translation"))
         return mn_fail(reader->load, item->where, "a bone binding needs a \"translation\", \"rotation\" or \"scale\"");
@@ -131,13 +134,21 @@ static bool read_bone_offset(const mn_binding_reader *reader, const mn_json *ite
     offset->cycle = mn_get_float(item, "cycle", 0);
     offset->lag = mn_field_float(item, "lag");
     offset->angle = mn_length(turn);
-    offset->axis = mn_normalize(turn, mn_vec3(1, 0, 0));
-    if (strcmp(mn_field_string(item, "space"), "model") != 0) return true;
-    int32_t parent = skeleton->parents[binding->target];
-    mien_matrix into_parent = parent < 0 ? mn_matrix_identity() : mn_matrix_inverse(&skeleton->rest_matrices[parent]);
-    offset->translation = mn_matrix_vector(&into_parent, mn_turn(-reader->model->facing, offset->translation));
-    offset->axis = mn_unrotate(mn_matrix_rotation(&skeleton->rest_matrices[binding->target]),
-                               mn_turn(-reader->model->facing, offset->axis));
+    mien_vec3 axis = mn_normalize(turn, mn_vec3(1, 0, 0));
+    if (strcmp(mn_field_string(item, "space"), "model") == 0) {
+        int32_t parent = skeleton->parents[binding->target];
+        mien_matrix into_parent =
+            parent < 0 ? mn_matrix_identity() : mn_matrix_inverse(&skeleton->rest_matrices[parent]);
+        offset->translation = mn_matrix_vector(&into_parent, mn_turn(-reader->model->facing, offset->translation));
+        axis = mn_unrotate(mn_matrix_rotation(&skeleton->rest_matrices[binding->target]),
+                           mn_turn(-reader->model->facing, axis));
+    }
+    const float spins[4][4] = {{0, -axis.z, axis.y, -axis.x},
+                               {axis.z, 0, -axis.x, -axis.y},
+                               {-axis.y, axis.x, 0, -axis.z},
+                               {axis.x, axis.y, axis.z, 0}};
+    memcpy(offset->spins, spins, sizeof spins);
+    offset->shifts = scale || mn_json_get(item, "translation");
     return true;
 }
 
@@ -201,6 +212,11 @@ static bool read_binding(binding_draft *draft, const mn_json *item, uint32_t sig
         int32_t target = reader->model ? find_in_model(draft, item, kind) : -1;
         if (target < 0) return mn_load_ok(reader->load);
         binding->target = (uint32_t)target;
+        if (kind == MN_BIND_MORPH) {
+            const mn_morphs *morphs = &reader->model->morphs;
+            binding->as.morph.slots = morphs->slots + morphs->by_name[target].first;
+            binding->as.morph.end = binding->as.morph.slots + morphs->by_name[target].count;
+        }
         if (kind == MN_BIND_BONE) read_bone_offset(reader, item, binding);
         if (kind == MN_BIND_EXPRESSION) mn_vrm_face_read_overlap(reader, item, binding);
     }
@@ -234,8 +250,10 @@ static bool share_clips(const binding_draft *draft) {
     bindings->clip_count = keys.count;
     for (uint32_t i = list->count; bindings->clips && i-- > 0;) {
         list->items[i].target = (uint32_t)mn_names_find_text(&keys, draft->clip_keys[i]);
-        bindings->clips[list->items[i].target] =
-            (mn_bound_clip){draft->clip_items[i], 0, mn_field_bool(draft->clip_items[i], "scrub")};
+        mn_bound_clip *clip = &bindings->clips[list->items[i].target];
+        list->items[i].as.next = clip->bindings;
+        *clip = (mn_bound_clip){draft->clip_items[i], &list->items[i], 0, clip->views | list->items[i].views,
+                                mn_field_bool(draft->clip_items[i], "scrub")};
     }
     return bindings->clips != NULL;
 }
@@ -258,21 +276,21 @@ static bool gather_branches(mn_load *load, mn_bindings *bindings) {
     return true;
 }
 
-static bool gather_morph_slots(mn_load *load, mn_bindings *bindings) {
+static bool gather_morph_runs(mn_load *load, mn_bindings *bindings) {
     const mn_morphs *morphs = &bindings->model->morphs;
     const mn_vrm *vrm = bindings->face.vrm;
     bool *bound = MN_SCRATCH(load, morphs->weight_count, bool);
-    uint32_t *slots = MN_KEEP(load, morphs->weight_count, uint32_t);
-    if (!bound || !slots) return false;
-    MN_EACH_BINDING(binding, bindings, MN_BIND_MORPH) {
-        mn_span span = morphs->by_name[binding->target];
-        for (uint32_t i = 0; i < span.count; i++) bound[morphs->slots[span.first + i]] = true;
-    }
+    mn_span *runs = MN_KEEP(load, morphs->weight_count / 2 + 1, mn_span);
+    if (!bound || !runs) return false;
+    MN_EACH_BINDING(binding, bindings, MN_BIND_MORPH)
+        for (const uint32_t *slot = binding->as.morph.slots; slot != binding->as.morph.end; slot++) bound[*slot] = true;
     for (uint32_t i = 0; vrm && i < vrm->expression_names.count; i++)
         for (uint32_t m = 0; m < vrm->expressions[i].morph_count; m++) bound[vrm->expressions[i].morphs[m].slot] = true;
-    for (uint32_t slot = 0; slot < morphs->weight_count; slot++)
-        if (bound[slot]) slots[bindings->slot_count++] = slot;
-    bindings->slots = slots;
+    for (uint32_t slot = 0; slot < morphs->weight_count; slot++) {
+        if (bound[slot] && (!slot || !bound[slot - 1])) runs[bindings->run_count++].first = slot;
+        if (bound[slot]) runs[bindings->run_count - 1].count++;
+    }
+    bindings->runs = runs;
     return true;
 }
 
@@ -317,5 +335,10 @@ mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_j
             if (!read_binding(&draft, item, signal)) return NULL;
     }
     if (!share_clips(&draft) || !mn_vrm_face_build(&draft.reader)) return NULL;
-    return !model || (gather_branches(load, bindings) && gather_morph_slots(load, bindings)) ? bindings : NULL;
+    if (model && !(gather_branches(load, bindings) && gather_morph_runs(load, bindings))) return NULL;
+    bindings->has_surfaces = bindings->value_names.count || bindings->sprite_names.count || bindings->material_count;
+    bindings->poses = bindings->face.vrm || bindings->run_count || bindings->branch_count;
+    bindings->with_avx2 = mn_kernel_best()->lane_count == 8;
+    mn_bindings_lay_out_state(bindings);
+    return bindings;
 }

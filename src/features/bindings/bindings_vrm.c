@@ -1,6 +1,8 @@
 /* Drives a VRM's expressions and look-at, as the VRMC_vrm 1.0 specification defines them. */
 #include "features/bindings/bindings.h"
 
+#include "base/twice.h"
+
 #include <string.h>
 
 static mn_material_bind material_bind(const mn_binding_reader *reader, uint32_t expression, uint32_t material,
@@ -59,8 +61,22 @@ bool mn_vrm_face_read_overlap(const mn_binding_reader *reader, const mn_json *it
     if (binding->as.closes ? kind != 0 : kind == MN_VRM_OVERLAPS)
         return mn_fail(reader->load, overlap->where,
                        "\"fill\" is for the vowels and the blinks, and \"undo\" for \"aa\"");
-    if (!binding->as.closes) reader->bindings->face.fills[kind] = (int32_t)binding->target;
+    if (binding->as.closes) return true;
+    reader->bindings->face.fills[kind] = (int32_t)binding->target;
+    reader->bindings->face.has_fills = true;
     return true;
+}
+
+static bool gather_ruling(mn_load *load, mn_vrm_face *face) {
+    uint32_t *ruling = MN_KEEP(load, face->vrm->expression_names.count, uint32_t);
+    for (uint32_t i = 0; ruling && i < face->vrm->expression_names.count; i++) {
+        bool rules = face->vrm->expressions[i].binary;
+        for (int group = 0; group < MN_VRM_NO_GROUP; group++)
+            rules |= face->vrm->expressions[i].overrides[group] != MN_VRM_NONE;
+        if (rules) ruling[face->ruling_count++] = i;
+    }
+    face->ruling = ruling;
+    return ruling != NULL;
 }
 
 bool mn_vrm_face_build(const mn_binding_reader *reader) {
@@ -80,22 +96,22 @@ bool mn_vrm_face_build(const mn_binding_reader *reader) {
             face->looks[i][way] =
                 kind == MN_VRM_LOOK_EXPRESSIONS ? mn_names_find_text(&face->vrm->expression_names, looks[i][way]) : -1;
     }
-    return gather_material_binds(reader, face);
+    return gather_ruling(reader->load, face) && gather_material_binds(reader, face);
 }
 
 /* Keeps the angle's sign. */
-static float through_range(float angle, mn_vrm_range if_positive, mn_vrm_range if_negative) {
-    return angle > 0 ? mn_vrm_range_map(&if_positive, angle) : -mn_vrm_range_map(&if_negative, -angle);
+static float through_range(float angle, const mn_vrm_range *if_positive, const mn_vrm_range *if_negative) {
+    return angle > 0 ? mn_vrm_range_map(if_positive, angle) : -mn_vrm_range_map(if_negative, -angle);
 }
 
 static void look_by_expressions(const mn_vrm_face *face, const mn_bindings_state *state) {
     const mn_vrm_look *look = &face->vrm->look;
     for (int axis = 0; axis < 2; axis++) {
-        float angle = state->look[axis];
+        float angle = state->head->look[axis];
         int32_t expression = face->looks[axis][angle < 0];
         if (expression < 0) continue;
-        state->expressions[expression] +=
-            fabsf(axis ? through_range(angle, look->up, look->down) : through_range(angle, look->outer, look->outer));
+        state->expressions[expression] += fabsf(axis ? through_range(angle, &look->up, &look->down)
+                                                     : through_range(angle, &look->outer, &look->outer));
     }
 }
 
@@ -106,7 +122,7 @@ static void close_presets(const mn_vrm *vrm, float closure, float *weights) {
     for (uint32_t i = 0; i < vrm->expression_names.count; i++) {
         const mn_vrm_expression *expression = &vrm->expressions[i];
         if (!expression->binary && weights[i] * expression->overlaps[0] > unseen)
-            weights[i] = mn_lerp(mn_min(weights[i], 1), unseen / expression->overlaps[0], closure);
+            weights[i] = mn_lerp(weights[i], unseen / expression->overlaps[0], closure);
     }
 }
 
@@ -125,31 +141,47 @@ static void fill_presets(const mn_vrm_face *face, float *weights) {
 }
 
 bool mn_vrm_face_is_animated(const mn_vrm_face *face, const float *weights) {
-    if (!face->from_clips) return false;
-    const float *own = weights + face->vrm->first_weight;
-    float sum = 0;
-    for (uint32_t i = 0, count = face->vrm->expression_names.count; i < count; i++) sum += fabsf(own[i]);
-    return sum != 0;
+    uint64_t bits = 0, pair;
+    const float *own = weights + face->vrm->first_weight, *end = own + face->vrm->expression_names.count;
+    if (face->vrm->expression_names.count % 2 && *own++ != 0) return true;
+    for (; own != end; own += 2) {
+        memcpy(&pair, own, sizeof pair);
+        bits |= pair;
+    }
+    return bits != 0;
 }
 
-void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *state) {
+static bool any_expression_rules(const mn_vrm_face *face, const float *weights) {
+    for (uint32_t i = 0; i < face->ruling_count; i++)
+        if (weights[face->ruling[i]] > 0) return true;
+    return false;
+}
+
+static void think_vrm_face(const mn_bindings *bindings, void *memory, const float *weights) {
+    const mn_bindings_state own = mn_bindings_state_at(bindings, memory), *state = &own;
     const mn_vrm_face *face = &bindings->face;
-    memset(state->expressions, 0, face->vrm->expression_names.count * sizeof(float));
-    state->look[0] = state->look[1] = 0;
-    float closure = 0;
-    MN_EACH_BINDING(binding, bindings, MN_BIND_EXPRESSION)
-        *(binding->as.closes ? &closure : &state->expressions[binding->target]) += mn_binding_amount(binding, state);
+    size_t count = face->vrm->expression_names.count;
+    float closure = 0, *expressions = state->expressions;
+    memset(expressions, 0, count * sizeof(float));
+    state->head->look[0] = state->head->look[1] = 0;
+    MN_EACH_BINDING(binding, bindings, MN_BIND_EXPRESSION) {
+        if (!mn_binding_is_live(binding, state)) continue;
+        if (binding->as.closes)
+            closure += mn_binding_response(binding, state);
+        else
+            expressions[binding->target] += mn_binding_response(binding, state);
+    }
     MN_EACH_BINDING(binding, bindings, MN_BIND_LOOK_AT)
-        state->look[binding->target] += mn_radians(mn_binding_amount(binding, state));
+        state->head->look[binding->target] += mn_radians(mn_binding_amount(binding, state));
     look_by_expressions(face, state);
-    *state->clips_express = mn_vrm_face_is_animated(face, state->weights);
-    for (uint32_t i = 0; *state->clips_express && i < face->vrm->expression_names.count; i++)
-        state->expressions[i] += state->weights[face->vrm->first_weight + i];
-    for (uint32_t i = 0; i < face->vrm->expression_names.count; i++)
-        if (state->asked[i] > 0) state->expressions[i] = mn_max(state->expressions[i], state->asked[i]);
-    if (closure > 0) close_presets(face->vrm, mn_min(closure, 1), state->expressions);
-    mn_vrm_override_expressions(face->vrm, state->expressions);
-    fill_presets(face, state->expressions);
+    if (state->head->clips_express)
+        for (size_t i = 0; i < count; i++) expressions[i] += weights[face->vrm->first_weight + i];
+    for (size_t i = 0; i < count; i += MN_WIDTH)
+        mn_w_store(expressions + i,
+                   mn_w_min(mn_w_max(mn_w_load(expressions + i), mn_w_load(state->asked + i)), mn_w(1)));
+    if (closure > 0) close_presets(face->vrm, mn_min(closure, 1), expressions);
+    if (any_expression_rules(face, expressions)) mn_vrm_override_expressions(face->vrm, expressions);
+    if (face->has_fills) fill_presets(face, expressions);
     for (uint32_t i = 0; i < face->material_bind_count; i++) {
         const mn_material_bind *bind = &face->material_binds[i];
         for (int part = 0; part < 4; part++)
@@ -157,22 +189,39 @@ void mn_vrm_face_think(const mn_bindings *bindings, const mn_bindings_state *sta
     }
 }
 
-void mn_vrm_face_apply(const mn_vrm_face *face, const mn_bindings_state *state, mien_transform *locals,
-                       float *weights) {
+MN_TWICE(void, think_vrm_face, (const mn_bindings *bindings, void *memory, const float *weights),
+         think_vrm_face(bindings, memory, weights))
+
+void mn_vrm_face_think(const mn_bindings *bindings, void *memory, const float *weights) {
+    MN_BEST(bindings->with_avx2, think_vrm_face)(bindings, memory, weights);
+}
+
+MN_NEVER_INLINE void turn_vrm_eyes(const mn_vrm_face *face, const mn_bindings_head *head, mien_transform *locals) {
     const mn_vrm_look *look = &face->vrm->look;
-    for (uint32_t i = 0; i < face->vrm->expression_names.count; i++) {
-        const mn_vrm_expression *expression = &face->vrm->expressions[i];
-        for (uint32_t m = 0; state->expressions[i] > 0 && m < expression->morph_count; m++)
-            weights[expression->morphs[m].slot] += state->expressions[i] * expression->morphs[m].weight;
-    }
     for (int side = 0; side < 2; side++) {
         const mn_eye_bone *eye = &face->eyes[side];
         if (eye->node < 0) continue;
-        float yaw = side ? through_range(state->look[0], look->inner, look->outer)
-                         : through_range(state->look[0], look->outer, look->inner);
+        float yaw = side ? through_range(head->look[0], &look->inner, &look->outer)
+                         : through_range(head->look[0], &look->outer, &look->inner);
         mien_quat turn =
             mn_quat_mul(mn_quat_axis_angle(eye->axes[0], yaw),
-                        mn_quat_axis_angle(eye->axes[1], through_range(state->look[1], look->up, look->down)));
+                        mn_quat_axis_angle(eye->axes[1], through_range(head->look[1], &look->up, &look->down)));
         locals[eye->node].rotation = mn_quat_mul(turn, locals[eye->node].rotation);
     }
+}
+
+bool mn_vrm_face_apply(const mn_bindings *bindings, void *memory, mien_transform *locals, float *weights) {
+    const mn_bindings_state state = mn_bindings_state_at(bindings, memory);
+    const mn_vrm_face *face = &bindings->face;
+    bool any = face->driven;
+    for (size_t i = 0, count = face->vrm->expression_names.count; i < count; i++) {
+        float weight = state.expressions[i];
+        if (!(weight > 0)) continue;
+        const mn_vrm_expression *expression = &face->vrm->expressions[i];
+        for (uint32_t m = 0; m < expression->morph_count; m++)
+            weights[expression->morphs[m].slot] += weight * expression->morphs[m].weight;
+        any = true;
+    }
+    if (any && (face->eyes[0].node >= 0 || face->eyes[1].node >= 0)) turn_vrm_eyes(face, state.head, locals);
+    return any;
 }

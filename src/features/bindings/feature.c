@@ -29,7 +29,7 @@ static bool read_bindings(mn_load *load, mien_character *character, const mn_jso
     if (!bindings) return false;
     warn_of_undriven_bindings(load, character, body);
     character->features[MN_FEATURE_BINDINGS] = bindings;
-    character->state_sizes[MN_FEATURE_BINDINGS] = mn_bindings_state_size(bindings);
+    character->state_sizes[MN_FEATURE_BINDINGS] = bindings->offsets.end;
     character->scratch_sizes[MN_FEATURE_BINDINGS] = mn_bindings_scratch_size(bindings);
     if (bound) character->eyes = &bindings->eyes;
     if (vrm) character->lists[MIEN_LIST_EXPRESSIONS] = vrm->expression_names;
@@ -53,75 +53,90 @@ static bool resolve_bindings(mn_load *load, mien_character *character, const mn_
     return true;
 }
 
-static void gather_signals(const mn_actor *actor, const mn_bindings *bindings, const mn_bindings_state *state) {
+MN_NEVER_INLINE void join_slots(const mn_actor *actor, const mn_bindings *bindings) {
+    const mn_bindings_state state = mn_bindings_state_at(bindings, actor->features[MN_FEATURE_BINDINGS]);
     const mn_brain *brain = mn_actor_data(actor, MN_FEATURE_BRAIN);
-    const float *weights = mn_actor_brain_weights(actor);
-    const float *channels =
-        actor->features[MN_FEATURE_FACE] ? mn_face_channels(actor->features[MN_FEATURE_FACE]) : NULL;
-    for (uint32_t i = 0, count = bindings->signal_names.count; i < count; i++) {
-        int32_t link = state->links[i];
-        if (link >= 0 && channels)
-            state->signals[i] = channels[link];
-        else if (link <= FIRST_OUTPUT && weights)
-            state->signals[i] = mn_brain_output(brain, weights, (uint32_t)(FIRST_OUTPUT - link));
-    }
+    const float *weights = mn_actor_brain_weights(actor).weights;
+    for (uint32_t i = 0; weights && i < bindings->signal_names.count; i++)
+        if (state.links[i] <= FIRST_OUTPUT)
+            state.signals[i] = mn_brain_output(brain, weights, (uint32_t)(FIRST_OUTPUT - state.links[i]));
 }
 
-static void drive_clips(mn_actor *actor, const mn_bindings *bindings, const mn_bindings_state *state, float *amounts) {
-    float *in_view = amounts + bindings->clip_count;
-    memset(amounts, 0, 2 * sizeof *amounts * bindings->clip_count);
-    MN_EACH_BINDING(binding, bindings, MN_BIND_CLIP) {
-        amounts[binding->target] += mn_binding_amount(binding, state);
-        if (mn_binding_counts(binding, state)) in_view[binding->target] = 1;
-    }
-    for (uint32_t i = 0; i < bindings->clip_count; i++) {
-        const mn_bound_clip *clip = &bindings->clips[i];
+static void drive_clips(mn_actor *actor, const mn_bindings *bindings, const mn_bindings_state *state) {
+    const mn_player player = mn_actor_player(actor);
+    const mn_driven *driven = mn_player_drives(&player);
+    for (const mn_bound_clip *clip = bindings->clips, *end = clip + bindings->clip_count; clip != end; clip++) {
+        float amount = 0;
+        for (const mn_binding *binding = clip->bindings; binding; binding = binding->as.next)
+            if (mn_binding_is_live(binding, state)) amount += mn_binding_response(binding, state);
         if (clip->scrubbed)
-            mn_actor_scrub(actor, clip->drive, mn_saturate(amounts[i]), in_view[i]);
-        else
-            mn_actor_drive(actor, clip->drive, mn_saturate(amounts[i]));
+            mn_actor_scrub(actor, clip->drive, amount, (float)(clip->views >> state->head->view & 1));
+        else if (amount > 0 || driven[clip->drive].weight > 0)
+            mn_actor_drive(actor, clip->drive, amount);
     }
 }
 
 static void think_bindings(mn_actor *actor, const mn_step *step) {
-    mn_bindings_state state;
-    const mn_bindings *bindings = mn_actor_bindings(actor, &state);
-    if (!bindings) return;
-    gather_signals(actor, bindings, &state);
-    mn_bindings_think(bindings, &state, step->scratch);
-    if (bindings->clip_count) drive_clips(actor, bindings, &state, step->scratch);
+    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
+    const mn_bindings_state state = mn_bindings_state_at(bindings, actor->features[MN_FEATURE_BINDINGS]);
+    for (size_t first = 0, count = bindings->signal_names.count; first < count; first += MN_WIDTH)
+        MN_UNROLL for (size_t i = 0; i < MN_WIDTH; i++) state.signals[first + i] =
+            state.signals[state.sources[first + i]];
+    if (state.head->joins) join_slots(actor, bindings);
+    if (bindings->has_surfaces)
+        mn_bindings_think(bindings, state.head, actor->weights, step->scratch);
+    else if (bindings->face.vrm)
+        mn_vrm_face_think(bindings, state.head, actor->weights);
+    if (bindings->clip_count) drive_clips(actor, bindings, &state);
+}
+
+/* Where a linked signal is in the mind's state, which is in the same block of memory. Of an output, its first slot. */
+static const float *linked_source(const mn_actor *actor, int32_t link, uint32_t *joins) {
+    if (link >= 0) return &mn_face_channels(actor->features[MN_FEATURE_FACE])[link];
+    const mn_brain *brain = mn_actor_data(actor, MN_FEATURE_BRAIN);
+    int32_t slot = brain->first_slots[FIRST_OUTPUT - link];
+    *joins |= brain->slots[slot].next >= 0;
+    return &mn_actor_brain_weights(actor).weights[slot];
 }
 
 static void link_bindings(mn_actor *actor) {
     mn_bindings_state state;
     const mn_bindings *bindings = mn_actor_bindings(actor, &state);
+    if (!bindings) return;
     mn_step now = mn_actor_now(actor);
-    for (uint32_t i = 0; bindings && i < bindings->signal_names.count; i++) {
+    state.head->joins = 0;
+    for (uint32_t i = 0; i < bindings->signal_names.count; i++) {
         mien_name name = mien_name_of(bindings->signal_names.texts[i]);
         int32_t output = mn_names_find(&actor->mind->lists[MIEN_LIST_REACTIONS], name);
         int32_t link =
             output >= 0 ? FIRST_OUTPUT - output : mn_names_find(&actor->mind->lists[MIEN_LIST_CHANNELS], name);
         if (state.links[i] != NO_LINK) state.signals[i] = 0; /* What the mind before left there. */
         state.links[i] = link;
+        state.sources[i] =
+            link == NO_LINK ? (int32_t)i : (int32_t)(linked_source(actor, link, &state.head->joins) - state.signals);
     }
     think_bindings(actor, &now);
 }
 
 static void post_think_bindings(mn_actor *actor, const mn_step *step) {
-    mn_bindings_state state;
-    const mn_bindings *bindings = mn_actor_bindings(actor, &state);
-    double time = step->start + step->seconds + (double)(actor->state->seed >> 54) / 64; /* No two tails keep time. */
+    const mn_bindings *bindings = mn_actor_data(actor, MN_FEATURE_BINDINGS);
+    mn_bindings_head *head = actor->features[MN_FEATURE_BINDINGS];
+    if (!bindings->poses) return;
     /* The expressions that clips give are known only now. */
-    if (bindings && (*state.clips_express || mn_vrm_face_is_animated(&bindings->face, actor->weights)))
-        mn_bindings_think(bindings, &state, step->scratch);
-    if (bindings && bindings->model) mn_bindings_apply(bindings, &state, &actor->pose, actor->weights, time);
+    if (bindings->face.from_clips) {
+        bool expressed = head->clips_express;
+        head->clips_express = mn_vrm_face_is_animated(&bindings->face, actor->weights);
+        if (expressed || head->clips_express) mn_bindings_think(bindings, head, actor->weights, step->scratch);
+    }
+    double time = step->start + step->seconds + (double)(actor->state->seed >> 54) / 64; /* No two tails keep time. */
+    mn_bindings_apply(bindings, head, &actor->pose, actor->weights, time);
 }
 
 static void save_bindings(const mn_actor *actor, mn_writer *writer) {
     mn_bindings_state state;
     const mn_bindings *bindings = mn_actor_bindings(actor, &state);
     if (!bindings) return;
-    mn_write_string(writer, "view", mn_view_names[*state.view % MN_VIEW_COUNT]);
+    mn_write_string(writer, "view", mn_view_names[state.head->view % MN_VIEW_COUNT]);
     mn_write_object(writer, "signals");
     for (uint32_t i = 0; i < bindings->signal_names.count; i++)
         if (state.links[i] == NO_LINK && state.signals[i] != 0)
@@ -136,7 +151,7 @@ static void save_bindings(const mn_actor *actor, mn_writer *writer) {
 
 static bool restore_bindings(mn_load *load, mn_actor *actor, const mn_json *saved) {
     mn_bindings_state state;
-    if (mn_actor_bindings(actor, &state)) *state.view = (uint32_t)mn_get_keyword(saved, "view", mn_view_names, 0);
+    if (mn_actor_bindings(actor, &state)) state.head->view = (uint32_t)mn_get_keyword(saved, "view", mn_view_names, 0);
     if (!mn_restore_held_signals(load, actor, saved)) return false;
     MN_JSON_EACH(member, mn_json_get(saved, "expressions")) {
         if (!mn_saved_number(load, member)) return false;

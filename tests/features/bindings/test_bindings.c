@@ -175,6 +175,37 @@ static void a_body_follows_whichever_mind_it_is_given(void **state) {
     mien_character_destroy(sour);
 }
 
+/* The two minds keep "glum" in different places, and the second has it in two pools. */
+static void a_body_finds_its_signals_again_after_a_restore_across_a_swap(void **state) {
+    (void)state;
+    test_stage stage = test_stage_open(BODY("'bindings': {'glum': [{'morph': 'frown'}], 'own': [{'morph': 'smile'}]}"));
+    mien_character *minds[2] = {
+        test_character("{'mien': 1, 'brain': {'feelings': {'a': {}}, 'reactions': {'glum': {'when': {'a': 0.25}}}}}"),
+        test_character("{'mien': 1, 'brain': {'feelings': {'a': {}, 'b': {}}, 'pools': {'p': {'primary': 0, "
+                       "'underlying': 1, 'hint': 1}}, 'reactions': {'glum': {'when': {'a': ['at_least', 0]}}, "
+                       "'low': {'pool': 'p', 'simple': 'glum', 'when': {'b': ['at_least', 0]}}}}}")};
+    assert_ok(mien_actor_swap(stage.world, stage.actor, minds[1], NULL, NULL));
+    stage_write(stage, "own", 0.4);
+    stage_set(stage, "a", 0.5);
+    stage_set(stage, "b", 0.75);
+    size_t size = mien_world_snapshot_size(stage.world);
+    void *snapshot = malloc(size);
+    assert_ok(mien_world_snapshot(stage.world, snapshot, size));
+    assert_ok(mien_actor_swap(stage.world, stage.actor, minds[0], NULL, NULL));
+    stage_run(stage, 1, 0.5);
+    assert_near(stage_morph(stage, "frown"), 0.25, 1e-6);
+    assert_ok(mien_world_restore(stage.world, snapshot, size, NULL));
+    stage_run(stage, 1, 0.5);
+    assert_near(stage_morph(stage, "frown"), 0.75, 1e-6);
+    stage_set(stage, "b", 0);
+    stage_run(stage, 1, 0.5);
+    assert_near(stage_morph(stage, "frown"), 0.5, 1e-6);
+    assert_near(stage_morph(stage, "smile"), 0.4, 1e-6);
+    free(snapshot);
+    test_stage_close(&stage);
+    for (int i = 0; i < 2; i++) mien_character_destroy(minds[i]);
+}
+
 static void the_arkit_bindings_find_shapes_as_exporters_spell_them(void **state) {
     (void)state;
     test_stage stage = test_stage_open("{'mien': 1, 'extends': ['mien:brain@1', 'mien:arkit@1', "
@@ -274,6 +305,7 @@ int main(void) {
         cmocka_unit_test(values_move_from_their_rest_and_change_a_material),
         cmocka_unit_test(the_strongest_claim_picks_a_sprite_frame_in_each_view),
         cmocka_unit_test(a_body_follows_whichever_mind_it_is_given),
+        cmocka_unit_test(a_body_finds_its_signals_again_after_a_restore_across_a_swap),
         cmocka_unit_test(the_arkit_bindings_find_shapes_as_exporters_spell_them),
         cmocka_unit_test(mistakes_are_refused_and_an_undriven_binding_is_a_warning),
         cmocka_unit_test(every_failed_allocation_is_survived_and_a_step_makes_none),
