@@ -107,6 +107,7 @@ enum { MN_WIDTH = 4 };
 #define mn_w34_point MN_WIDE_SET(w34_point)
 #define mn_w34_volume MN_WIDE_SET(w34_volume)
 #define mn_w34_rotation MN_WIDE_SET(w34_rotation)
+#define mn_w34_handed_turn MN_WIDE_SET(w34_handed_turn)
 #define mn_w34_inner_turn MN_WIDE_SET(w34_inner_turn)
 #define mn_wide3 MN_WIDE_SET(wide3)
 #define mn_wide4 MN_WIDE_SET(wide4)

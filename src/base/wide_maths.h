@@ -204,9 +204,14 @@ MN_WIDE mn_wide4 mn_w34_rotation(const mn_wide34 *m) {
     return mn_w4_normalize(mn_w4_if_less(mn_w(0), trace, (mn_wide4){odd, mn_w_add(one, trace)}, q));
 }
 
-/* A turn in model space, as one in the space of the matrices: see mn_local_turn. */
-MN_WIDE mn_wide4 mn_w34_inner_turn(const mn_wide34 *m, mn_wide4 turn) {
+/* A turn in model space, as one in the space of the matrices: see mn_local_turn_handed. Only the sign of `hand` counts.
+ */
+MN_WIDE mn_wide4 mn_w34_handed_turn(const mn_wide34 *m, mn_wide hand, mn_wide4 turn) {
     mn_wide3 inner = {mn_w3_dot(m->x, turn.v), mn_w3_dot(m->y, turn.v), mn_w3_dot(m->z, turn.v)};
     mn_wide gain = mn_w_sqrt(mn_w_div(mn_w3_dot(turn.v, turn.v), mn_w_add(mn_w3_dot(inner, inner), mn_w(1e-36f))));
-    return (mn_wide4){mn_w3_scale(inner, mn_w_flip(gain, mn_w34_volume(m))), turn.w};
+    return (mn_wide4){mn_w3_scale(inner, mn_w_flip(gain, hand)), turn.w};
+}
+
+MN_WIDE mn_wide4 mn_w34_inner_turn(const mn_wide34 *m, mn_wide4 turn) {
+    return mn_w34_handed_turn(m, mn_w34_volume(m), turn);
 }

@@ -25,11 +25,18 @@ typedef struct floor_window {
     int32_t first_column, last_column, first_row, last_row;
 } floor_window;
 
-static int32_t floor_index(const mn_floor *floor, int32_t index, int32_t count) {
+/* The lines of heights on the two sides of a cell, along an axis that has `count` of them. */
+typedef struct floor_sides {
+    ptrdiff_t low, high;
+} floor_sides;
+
+MN_ALWAYS_INLINE floor_sides floor_sides_of(const mn_floor *floor, int32_t cell, int32_t count) {
     MN_ASSERT(count > 0);
-    if ((uint32_t)index < (uint32_t)count) return index;
-    if (floor->repeat) return (index % count + count) % count;
-    return index < 0 ? 0 : count - 1;
+    if ((uint32_t)cell < (uint32_t)count - 1) return (floor_sides){cell, cell + 1};
+    if (!floor->repeat) return cell < 0 ? (floor_sides){0, 0} : (floor_sides){count - 1, count - 1};
+    cell %= count;
+    if (cell < 0) cell += count;
+    return (floor_sides){cell, cell + 1 < count ? cell + 1 : 0};
 }
 
 static inline int32_t floor_round_down(float cells) {
@@ -38,26 +45,26 @@ static inline int32_t floor_round_down(float cells) {
     return whole - ((float)whole > cells);
 }
 
-static inline floor_cell floor_cell_at(const mn_floor *floor, int32_t column, int32_t row) {
-    int32_t left = column, right = column + 1, back = row, front = row + 1;
-    if ((uint32_t)column >= (uint32_t)floor->columns - 1 || (uint32_t)row >= (uint32_t)floor->rows - 1) {
-        left = floor_index(floor, left, floor->columns);
-        right = floor_index(floor, right, floor->columns);
-        back = floor_index(floor, back, floor->rows);
-        front = floor_index(floor, front, floor->rows);
-    }
-    const float *behind = &floor->heights[(ptrdiff_t)back * floor->columns];
-    const float *ahead = &floor->heights[(ptrdiff_t)front * floor->columns];
-    float z = floor->origin.z + (float)row * floor->spacing, first = behind[left], climb = floor->spacing * floor->rise;
+MN_ALWAYS_INLINE floor_cell floor_read_cell(const mn_floor *floor, int32_t column, int32_t row) {
+    floor_sides columns = floor_sides_of(floor, column, floor->columns), rows = floor_sides_of(floor, row, floor->rows);
+    const float *behind = &floor->heights[rows.low * floor->columns];
+    const float *ahead = &floor->heights[rows.high * floor->columns];
+    float z = floor->origin.z + (float)row * floor->spacing, climb = floor->spacing * floor->rise;
+    float first = behind[columns.low];
     return (floor_cell){
         {floor->origin.x + (float)column * floor->spacing, floor->origin.y + z * floor->rise + first, z},
-        {behind[right] - first, ahead[left] - first + climb},
-        ahead[right] - first + climb};
+        {behind[columns.high] - first, ahead[columns.low] - first + climb},
+        ahead[columns.high] - first + climb};
 }
 
-static inline floor_cell floor_cell_under(const mn_floor *floor, mien_vec3 point) {
-    return floor_cell_at(floor, floor_round_down((point.x - floor->origin.x) / floor->spacing),
-                         floor_round_down((point.z - floor->origin.z) / floor->spacing));
+/* The same, where a call costs little. */
+static floor_cell floor_cell_at(const mn_floor *floor, int32_t column, int32_t row) {
+    return floor_read_cell(floor, column, row);
+}
+
+MN_ALWAYS_INLINE floor_cell floor_cell_under(const mn_floor *floor, mien_vec3 point) {
+    return floor_read_cell(floor, floor_round_down((point.x - floor->origin.x) / floor->spacing),
+                           floor_round_down((point.z - floor->origin.z) / floor->spacing));
 }
 
 mien_vec3 mn_floor_corner(const mn_floor *floor, int32_t column, int32_t row) {
@@ -67,7 +74,7 @@ mien_vec3 mn_floor_corner(const mn_floor *floor, int32_t column, int32_t row) {
 }
 
 static inline floor_facet floor_facet_of(const mn_floor *floor, const floor_cell *cell, int side) {
-    float before = -cell->rises[side], after = cell->rises[side] - cell->diagonal;
+    float rise = side ? cell->rises[1] : cell->rises[0], before = -rise, after = rise - cell->diagonal;
     mien_vec3 up = mn_vec3(side ? after : before, floor->spacing, side ? before : after);
     return (floor_facet){cell, mn_scale(up, 1 / mn_length(up)), floor->spacing, side};
 }
@@ -237,7 +244,7 @@ MN_NEVER_INLINE bool floor_plumb(const mn_floor *floor, const mien_vec3 *from, f
     floor_cell cell = floor_cell_under(floor, *from);
     float x = from->x - cell.corner.x, z = from->z - cell.corner.z;
     int side = z > x;
-    float rise = cell.rises[side];
+    float rise = side ? cell.rises[1] : cell.rises[0];
     float height = cell.corner.y + (mn_max(x, z) * rise + mn_min(x, z) * (cell.diagonal - rise)) / floor->spacing;
     if (!(height >= bottom)) return false;
     *hit = (mien_hit){{from->x, height, from->z},
@@ -246,12 +253,21 @@ MN_NEVER_INLINE bool floor_plumb(const mn_floor *floor, const mien_vec3 *from, f
     return true;
 }
 
+static bool floor_is_plumb(const mien_vec3 *from, const mien_vec3 *to) {
+    return from->x == to->x && from->z == to->z && from->y > to->y;
+}
+
+bool mn_floor_ray(const mn_floor *floor, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit) {
+    if (floor->heights && floor_is_plumb(from, to)) return floor_plumb(floor, from, to->y, hit);
+    return mn_floor_sweep(floor, from, to, 0, hit);
+}
+
 bool mn_floor_sweep(const mn_floor *floor, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit) {
     float secant = floor->rise == 0 ? 1 : sqrtf(1 + floor->rise * floor->rise);
     float start = floor_level(floor, *from), end = floor_level(floor, *to), top = floor->highest + radius * secant;
     if (!(start <= top || end <= top)) return false;
     if (floor->heights) {
-        bool plumb = radius == 0 && from->x == to->x && from->z == to->z && from->y > to->y;
+        bool plumb = radius == 0 && floor_is_plumb(from, to);
         return plumb ? floor_plumb(floor, from, to->y, hit) : floor_sweep_field(floor, from, to, radius, top, hit);
     }
     mien_vec3 normal = mn_vec3(0, 1 / secant, -floor->rise / secant);

@@ -86,14 +86,18 @@ static bool ground_sweep(void *user, const mien_vec3 *from, const mien_vec3 *to,
 }
 
 static bool ground_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit) {
-    const mien_ground *ground = user;
-    const mn_floor *floor = &ground->floor;
-    if (!ground->has_floor || ground->box_count) return ground_sweep(user, from, to, 0, hit);
-    float start = from->y - floor->origin.y, end = to->y - floor->origin.y;
-    if (floor->heights || floor->rise != 0 || !(start > floor->highest && end <= floor->highest))
-        return mn_floor_sweep(floor, from, to, 0, hit);
-    /* Down onto a level floor, as most are. */
-    float fraction = (start - floor->highest) / (start - end);
+    return ground_sweep(user, from, to, 0, hit);
+}
+
+/* The next two are for a ground that is a floor and nothing else. */
+static bool ground_floor_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit) {
+    return mn_floor_ray(&((const mien_ground *)user)->floor, from, to, hit);
+}
+
+static bool ground_level_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit) {
+    float level = ((const mien_ground *)user)->floor.origin.y, start = from->y - level, end = to->y - level;
+    if (!(start > 0 && end <= 0)) return ground_floor_ray(user, from, to, hit);
+    float fraction = start / (start - end);
     *hit = (mien_hit){mn_mix(*from, *to, fraction), {0, 1, 0}, fraction};
     return true;
 }
@@ -101,6 +105,8 @@ static bool ground_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, m
 mien_result mien_ground_collision(const mien_ground *ground, mien_collision *collision) {
     if (!ground || !collision) return MIEN_ERROR_ARGUMENT;
     *collision = (mien_collision){ground_ray, ground_sweep, (void *)ground};
+    if (ground->has_floor && !ground->box_count)
+        collision->ray = ground->floor.heights || ground->floor.rise != 0 ? ground_floor_ray : ground_level_ray;
     return MIEN_OK;
 }
 

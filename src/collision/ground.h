@@ -42,6 +42,7 @@ mien_vec3 mn_floor_corner(const mn_floor *floor, int32_t column, int32_t row);
 float mn_floor_height(const mn_floor *floor, float x, float z);
 /* As mien_collision's; a ray has radius 0. */
 bool mn_floor_sweep(const mn_floor *floor, const mien_vec3 *from, const mien_vec3 *to, float radius, mien_hit *hit);
+bool mn_floor_ray(const mn_floor *floor, const mien_vec3 *from, const mien_vec3 *to, mien_hit *hit);
 
 /* The key "ground" of a scene. */
 extern const mn_format mn_format_ground_scene;

@@ -13,15 +13,25 @@
 #endif
 /* clang-format on */
 
-void mn_pose_turn_bones(const mn_pose *pose, const uint32_t *bones, const uint32_t *parents, const mien_quat *turns,
-                        uint32_t count) {
 #ifdef MN_HAS_EIGHT
-    if (mn_pose_lane_count(pose->skeleton) == 8) {
-        mn_avx2_turn_bones(pose, bones, parents, turns, count);
-        return;
-    }
+#define IK_WIDEST(has_avx2, name) ((has_avx2) ? mn_avx2_##name : MN_FOUR_SET(name))
+#else
+#define IK_WIDEST(has_avx2, name) ((void)(has_avx2), MN_FOUR_SET(name))
 #endif
-    MN_WIDE_SET(turn_bones)(pose, bones, parents, turns, count);
+
+void mn_pose_turn_bones(const mn_pose *pose, const mn_turned_bones *bones, const mn_bone_turns *turns, bool has_avx2) {
+    IK_WIDEST(has_avx2, turn_bones)(pose, bones, turns);
+}
+
+/* The turn comes before every root, so each matrix is turned as it is, and none is built again. */
+void mn_pose_turn_whole(const mn_pose *pose, mien_quat turn, bool has_avx2) {
+    for (uint32_t at = 0; at < pose->skeleton->count; at += pose->skeleton->span[pose->skeleton->order[at]]) {
+        mien_transform *root = &pose->locals[pose->skeleton->order[at]];
+        root->translation = mn_rotate(turn, root->translation);
+        root->rotation = mn_quat_mul(turn, root->rotation);
+    }
+    mien_matrix matrix = mn_matrix_from(&(mien_transform){.rotation = turn, .scale = {1, 1, 1}});
+    IK_WIDEST(has_avx2, turn_matrices)(pose->matrices, pose->skeleton->count, &matrix);
 }
 
 /* From 0 to pi, between vectors whose lengths multiply to `lengths`: by a series in the tangent of an eighth of it. */
@@ -85,57 +95,67 @@ MN_WIDE mn_wide4 limbs_between(mn_wide3 from, mn_wide3 to, mn_wide lengths, mn_w
     return (mn_wide4){mn_w3_scale(mn_w3_cross(from, to), gain), mn_w_mul(w, gain)};
 }
 
-/* By the law of cosines. Returns the tip, and takes from `lanes` those that have no plane to bend in. */
-MN_WIDE mn_wide3 limbs_bend_pairs(mn_wide3 upper, mn_wide3 lower, mn_wide distance, mn_wide4 *bend, mn_which *lanes,
-                                  mn_which *reached) {
+/* By the law of cosines. Returns the tip, for the lanes that `outcome` has as solved; it takes back those that it
+ * cannot do. */
+MN_WIDE mn_wide3 limbs_bend_pairs(const mn_pose *pose, const mn_ik_limbs *limbs, const mn_wide3 *joints,
+                                  mn_wide distance, mn_wide4 *bend, mn_ik_outcome *outcome) {
+    mn_wide3 upper = mn_w3_sub(joints[1], joints[0]), lower = mn_w3_sub(joints[2], joints[1]);
     mn_wide aa = mn_w3_dot(upper, upper), bb = mn_w3_dot(lower, lower), a = mn_w_sqrt(aa), b = mn_w_sqrt(bb);
     mn_wide ab = mn_w_mul(a, b);
     mn_wide3 lean = mn_w3_minus(lower, upper, mn_w_div(mn_w3_dot(lower, upper), aa));
     mn_wide leaning = mn_w3_length(lean);
-    *lanes &= mn_w_which_less(mn_w_mul(b, mn_w(MN_IK_STRAIGHT)), leaning) & mn_w_which_less(mn_w(1e-12f), ab);
+    mn_which straight = outcome->solved & ~mn_w_which_less(mn_w_mul(b, mn_w(MN_IK_STRAIGHT)), leaning);
+    if (straight) {
+        mn_wide34 root = mn_lane_matrices(pose, &limbs->joints[0]);
+        mn_wide3 bulge = mn_w34_vector(&root, limbs->bulge);
+        lean = mn_w3_where(straight, mn_w3_sub(mn_w3_scale(upper, mn_w_div(mn_w3_dot(bulge, upper), aa)), bulge), lean);
+        leaning = mn_w3_length(lean);
+        outcome->solved &= ~straight | mn_w_which_less(mn_w(1e-3f), leaning);
+    }
+    outcome->solved &= mn_w_which_less(mn_w(1e-12f), ab);
     mn_wide cosine = mn_w_div(mn_w_sub(mn_w_sub(mn_w_mul(distance, distance), aa), bb), mn_w_add(ab, ab));
     cosine = mn_w_clamp(cosine, mn_w(-0.99999f), mn_w(1));
     mn_wide out = mn_w_div(mn_w_mul(b, mn_w_sqrt(mn_w_minus(mn_w(1), cosine, cosine))), leaning);
     mn_wide3 bent = mn_w3_plus(mn_w3_scale(upper, mn_w_div(mn_w_mul(b, cosine), a)), lean, out);
     mn_wide3 tip = mn_w3_add(upper, bent);
-    *bend = limbs_between(lower, bent, bb, lanes);
+    *bend = limbs_between(lower, bent, bb, &outcome->solved);
     mn_wide miss = mn_w_abs(mn_w_sub(mn_w3_length(tip), distance));
-    *reached = *lanes & ~mn_w_which_less(mn_w_mul(mn_w(1e-3f), mn_w_add(a, b)), miss);
+    outcome->reached = outcome->solved & ~mn_w_which_less(mn_w_mul(mn_w(1e-3f), mn_w_add(a, b)), miss);
     return tip;
 }
 
-static mn_which limbs_solve(const mn_ik_limbs *limbs, mn_wide4 *turns, mn_which *reached) {
-    const mn_wide3 *joints = limbs->joints;
+static mn_ik_outcome limbs_solve(const mn_pose *pose, const mn_ik_limbs *limbs, const mn_ik_goals *goals,
+                                 mn_which lanes, mn_wide4 *turns) {
+    const mn_wide3 *joints = goals->joints;
     size_t last = limbs->count - 1;
-    mn_wide3 target = mn_w3_sub(limbs->target, joints[0]), tip = target;
+    mn_wide3 target = mn_w3_sub(goals->target, joints[0]), tip = target;
     mn_wide distance = mn_w3_length(target);
-    mn_which solved = limbs->pairs;
-    *reached = 0;
-    turns[1] = mn_w4(mn_quat_identity());
-    if (solved)
-        tip = limbs_bend_pairs(mn_w3_sub(joints[1], joints[0]), mn_w3_sub(joints[2], joints[1]), distance, &turns[1],
-                               &solved, reached);
-    mn_wide4 whole = turns[1];
-    if (limbs->longer) {
+    mn_ik_outcome outcome = {lanes & limbs->pairs, 0};
+    mn_wide4 whole = mn_w4(mn_quat_identity());
+    if (outcome.solved) tip = limbs_bend_pairs(pose, limbs, joints, distance, &whole, &outcome);
+    turns[1] = whole;
+    for (size_t i = 2; i < last; i++) turns[i] = mn_w4(mn_quat_identity());
+    if (lanes & ~limbs->pairs) {
         mn_wide3 bones[MN_IK_MOST_BONES], curled_tip;
         for (size_t i = 0; i < last; i++) bones[i] = mn_w3_sub(joints[i + 1], joints[i]);
-        for (size_t i = 2; i < last; i++) turns[i] = mn_w4(mn_quat_identity());
-        mn_which curled = mn_ik_curl_nearby(bones, (uint32_t)last, distance, limbs->longer, turns, &curled_tip);
+        mn_which curled = mn_ik_curl_nearby(bones, (uint32_t)last, distance, lanes & ~limbs->pairs, turns, &curled_tip);
         tip = mn_w3_where(curled, curled_tip, tip);
         whole = turns[1] = mn_w4_where(curled, turns[1], whole);
         for (size_t i = 2; i < last; i++) whole = mn_w4_mul(whole, turns[i]);
-        solved |= curled;
-        *reached |= curled;
+        outcome.solved |= curled;
+        outcome.reached |= curled;
     }
-    turns[0] = limbs_between(tip, target, mn_w_mul(mn_w3_length(tip), distance), &solved);
-    turns[last] = mn_w4_relative(mn_w4_mul(turns[0], whole), limbs->tip_turn);
-    *reached &= solved;
-    return solved;
+    turns[0] = limbs_between(tip, target, mn_w_mul(mn_w3_length(tip), distance), &outcome.solved);
+    turns[last] = mn_w4_relative(mn_w4_mul(turns[0], whole), goals->tip_turn);
+    outcome.reached &= outcome.solved;
+    return outcome;
 }
 
-MN_TWICE(mn_which, limbs_solve, (const mn_ik_limbs *limbs, mn_wide4 *turns, mn_which *reached),
-         return limbs_solve(limbs, turns, reached))
+MN_TWICE(mn_ik_outcome, limbs_solve,
+         (const mn_pose *pose, const mn_ik_limbs *limbs, const mn_ik_goals *goals, mn_which lanes, mn_wide4 *turns),
+         return limbs_solve(pose, limbs, goals, lanes, turns))
 
-mn_which mn_ik_solve_limbs(const mn_pose *pose, const mn_ik_limbs *limbs, mn_wide4 *turns, mn_which *reached) {
-    return MN_BEST(mn_pose_lane_count(pose->skeleton) == 8, limbs_solve)(limbs, turns, reached);
+mn_ik_outcome mn_ik_solve_limbs(const mn_pose *pose, const mn_ik_limbs *limbs, const mn_ik_goals *goals, mn_which lanes,
+                                mn_wide4 *turns, bool has_avx2) {
+    return MN_BEST(has_avx2, limbs_solve)(pose, limbs, goals, lanes, turns);
 }

@@ -173,6 +173,7 @@ typedef struct mn_fold {
 #define mn_kernel_pose_static MN_LANES(kernel_pose_static)
 #define mn_block_load_cells MN_LANES(block_load_cells)
 #define mn_block_write_locals MN_LANES(block_write_locals)
+#define mn_block_local_matrices MN_LANES(block_local_matrices)
 #define mn_block_read_locals MN_LANES(block_read_locals)
 #define mn_kernel_seek_now MN_LANES(kernel_seek_now)
 #define mn_kernel_pop_cursors MN_LANES(kernel_pop_cursors)

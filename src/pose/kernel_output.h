@@ -234,6 +234,17 @@ MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, const m
         locals[nodes[slot]].rotation = exact[nodes[slot]].rotation;
 }
 
+/* From the floats 0 to 3, 3 to 6 and 6 to 9 of each lane's mien_transform, a transform to a register. */
+MN_KERNEL_INLINE void mn_block_local_matrices(mn_lanes m[3][4], mn_lanes translation[4], mn_lanes q[4],
+                                              mn_lanes scale[4]) {
+    mn_lanes_transpose(translation);
+    mn_lanes_transpose(q);
+    mn_lanes_transpose(scale);
+    q[3] = mn_lanes_add(q[3], mn_lanes_splat(MN_TINY_PART));
+    mn_block_matrices(m, q, mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)), translation);
+    mn_block_scale(m, scale + 1);
+}
+
 /* The local matrices of up to a block of `nodes`, of which `last` is the last index. */
 MN_KERNEL_INLINE void mn_block_read_locals(mn_group_rows *rows, const mien_transform *locals, const uint32_t *nodes,
                                            size_t last) {
@@ -245,12 +256,7 @@ MN_KERNEL_INLINE void mn_block_read_locals(mn_group_rows *rows, const mien_trans
         q[i] = mn_lanes_gather(low + 3, high + 3);
         scale[i] = mn_lanes_gather(low + 6, high + 6);
     }
-    mn_lanes_transpose(translation);
-    mn_lanes_transpose(q);
-    mn_lanes_transpose(scale);
-    q[3] = mn_lanes_add(q[3], mn_lanes_splat(MN_TINY_PART));
-    mn_block_matrices(m, q, mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)), translation);
-    mn_block_scale(m, scale + 1);
+    mn_block_local_matrices(m, translation, q, scale);
     mn_block_store_rows(rows, 0, m);
 }
 

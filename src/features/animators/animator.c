@@ -1,5 +1,6 @@
 /* Runs the animator stack. */
 #include "features/animators/feet.h"
+#include "features/face/actor.h"
 
 void mn_animators_init(const mn_animators *stack, void *state) {
     for (uint32_t i = 0; i < stack->count; i++) {
@@ -24,9 +25,16 @@ static bool animator_is_idle(const mn_animator *animator, const mn_animator_stat
            !(context->gaze && animator->kind == MN_ANIMATOR_LOOK);
 }
 
+/* As mn_decay, to rounding. Most steps are short enough for a Pade approximant. */
+static float animator_decay(double seconds, float half_life) {
+    if (!((float)seconds < 0.7f * half_life)) return mn_decay(seconds, half_life);
+    float x = 0.69314718f * (float)seconds / half_life, even = 120 + 12 * (x * x), odd = x * (60 + x * x);
+    return (even - odd) / (even + odd);
+}
+
 static bool animator_run(const mn_animator *animator, mn_animator_state *state, mn_animator_context *context) {
     if (mn_animator_has_target(animator) && animator_is_idle(animator, state, context)) return false;
-    float kept = state->running ? mn_decay(context->step->seconds, animator->half_life) : 0;
+    float kept = state->running ? animator_decay(context->step->seconds, animator->half_life) : 0;
     switch (animator->kind) {
     case MN_ANIMATOR_FEET: return mn_feet_run(&animator->as.feet, state, context, kept);
     case MN_ANIMATOR_TILT: return mn_tilt_run(&animator->as.tilt, state, context, kept);
@@ -35,18 +43,39 @@ static bool animator_run(const mn_animator *animator, mn_animator_state *state, 
     }
 }
 
-void mn_animators_run(const mn_animators *stack, void *state, mn_animator_context *context, bool restart) {
+/* Field by field, since an initialiser would first clear it all. */
+static void animators_begin(mn_animator_context *context, const mn_animators *stack, const mn_actor *actor,
+                            const mn_step *step) {
+    context->actor = actor;
+    context->pose = &actor->pose;
+    context->step = step;
+    context->place = actor->state->place;
+    context->scale = actor->state->scale;
+    context->headroom = stack->headroom * context->scale;
     context->facing = stack->facing;
     context->pelvis_move = stack->pelvis_move;
-    context->headroom = stack->headroom * context->scale;
     context->tilt = mn_quat_identity();
     context->floor = mn_vec3(0, 1, 0);
-    for (uint32_t i = 0; i < stack->count; i++) {
-        mn_animator_state *own = mn_animator_state_of(&stack->items[i], state);
-        own->shown = mn_approach(own->shown, animator_wanted(own), own->rate * (float)context->elapsed);
+    context->tilted = false;
+    context->has_avx2 = mn_pose_lane_count(actor->pose.skeleton) == 8;
+    context->across.y = 0;
+    mn_sincosf(-(context->place.yaw + actor->body->model->facing), &context->across.z, &context->across.x);
+}
+
+void mn_animators_run(const mn_animators *stack, void *state, const mn_actor *actor, const mn_step *step, float elapsed,
+                      bool restart) {
+    mien_vec3 gaze;
+    mn_animator_context context;
+    animators_begin(&context, stack, actor, step);
+    context.gaze = mn_actor_gaze_target(actor, &gaze) ? &gaze : NULL;
+    for (const mn_animator *animator = stack->items, *end = animator + stack->count; animator < end; animator++) {
+        mn_animator_state *own = mn_animator_state_of(animator, state);
+        if (own->shown != animator_wanted(own))
+            own->shown = mn_approach(own->shown, animator_wanted(own), own->rate * elapsed);
         if (restart) own->running = false;
-        own->reached = own->shown > 0 && animator_run(&stack->items[i], own, context);
-        own->running = own->shown > 0;
+        bool shows = own->shown > 0;
+        own->reached = shows && animator_run(animator, own, &context);
+        own->running = shows;
     }
 }
 

@@ -135,10 +135,11 @@ typedef struct mn_animator_context {
     mien_quat tilt;        /* Of the floor that the pose stands on, in model space. */
     mien_vec3 floor;       /* The way that is up from that. */
     const mien_vec3 *gaze; /* World space; may be NULL. */
-    double elapsed;        /* Since the stack last ran. */
     /* For the first `feet` to ask, and clear; may be NULL. */
     bool (*pelvis_move)(const mn_actor *actor, mn_pelvis_move *move);
     const mn_actor *actor;
+    bool tilted;   /* If not, `tilt` is the identity. */
+    bool has_avx2; /* For MN_BEST. It is a property of the machine, so it must never reach the state. */
 } mn_animator_context;
 
 static inline mien_vec3 mn_animator_direction_to_model(const mn_animator_context *context, mien_vec3 v) {
@@ -163,8 +164,9 @@ static inline mn_animator_state *mn_animator_state_of(const mn_animator *animato
 }
 
 void mn_animators_init(const mn_animators *stack, void *state);
-/* With `restart`, nothing is eased from the last time. */
-void mn_animators_run(const mn_animators *stack, void *state, mn_animator_context *context, bool restart);
+/* `elapsed` seconds after it last ran. With `restart`, nothing is eased from then. */
+void mn_animators_run(const mn_animators *stack, void *state, const mn_actor *actor, const mn_step *step, float elapsed,
+                      bool restart);
 void mn_animators_teleport(const mn_animators *stack, void *state, mien_place from, mien_place to);
 /* After its weight or switch has changed: has what shows catch up over `seconds`. */
 void mn_animator_fade(mn_animator_state *state, float seconds);

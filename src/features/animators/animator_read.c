@@ -249,7 +249,7 @@ const mn_animators *mn_animators_read(mn_load *load, const mien_character *body,
         if (items[i].kind == MN_ANIMATOR_FEET && (!feet || items[i].as.feet.leg_count > feet->leg_count))
             feet = &items[i].as.feet;
     }
-    if (feet) stack->scratch_size = feet->batch_count * sizeof(mn_leg_goals);
+    if (feet) stack->scratch_size = feet->batch_count * sizeof(mn_ik_goals);
     stack->headroom =
         feet ? animator_rest_place(model, feet->legs[0].chain.bones[0]).y : model->vertex_samples.high.y / 2;
     for (uint32_t i = 0; i < json->count; i++)

@@ -3,7 +3,6 @@
 #include "core/scene.h"
 #include "features/animators/animators.h"
 #include "features/animators/planting.h"
-#include "features/face/actor.h"
 
 static void *animators_stack_state(const mn_actor *actor) {
     return (mn_stack_clock *)actor->features[MN_FEATURE_ANIMATORS] + 1;
@@ -37,15 +36,10 @@ static void animators_init(mn_actor *actor) {
 static void animators_post_think(mn_actor *actor, const mn_step *step) {
     mn_stack_clock *clock = actor->features[MN_FEATURE_ANIMATORS];
     double now = step->start + step->seconds;
-    mn_animator_context context = {
-        .actor = actor, .pose = &actor->pose, .step = step, .place = actor->state->place, .scale = actor->state->scale};
-    context.across = mn_turn(context.place.yaw + actor->body->model->facing, mn_vec3(1, 0, 0));
-    context.elapsed = now > clock->time ? now - clock->time : 0;
-    mien_vec3 gaze;
-    if (mn_actor_gaze_target(actor, &gaze)) context.gaze = &gaze;
     /* After time spent at a lower level of detail, its history is stale. */
     bool restart = fabs(step->start - clock->time) > 1e-6 || (!clock->seasoned && step->seconds == 0);
-    mn_animators_run(mn_actor_data(actor, MN_FEATURE_ANIMATORS), animators_stack_state(actor), &context, restart);
+    mn_animators_run(mn_actor_data(actor, MN_FEATURE_ANIMATORS), animators_stack_state(actor), actor, step,
+                     now > clock->time ? (float)(now - clock->time) : 0, restart);
     *clock = (mn_stack_clock){now, clock->seasoned || step->seconds > 0};
 }
 

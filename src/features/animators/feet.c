@@ -5,11 +5,12 @@
 #include <string.h>
 
 #include "base/twice.h"
-#include "features/animators/planting.h"
+#include "features/animators/planting_lanes.h"
 
 /* In lengths of the leg, and seconds. */
 static const float feet_lock_lift = 0.025f, feet_free_lift = 0.05f, feet_lock_speed = 1.0f, feet_most_drift = 0.2f;
 static const float feet_aloft_gap = 0.02f, feet_level_speed = 0.05f, feet_longest_hover = 0.2f;
+static const float feet_slight_slope = 1e-6f; /* Radians. */
 
 /* One run of the animator. */
 typedef struct feet_job {
@@ -18,9 +19,9 @@ typedef struct feet_job {
     const mn_animator_context *context;
     float kept;
     float rise; /* Of the pelvis, for the feet so far. */
-    bool moved;
-    mn_pelvis_move move; /* If it was moved. */
-    mn_planting planting;
+    bool moved, walks;
+    mn_pelvis_move move;  /* If it was moved. */
+    mn_planting planting; /* Unless it walks, only `undo` and `plants` are set. */
 } feet_job;
 
 /* A foot locks when it is low and slow, and stays where it is until it lifts or is left too far behind. What it had
@@ -42,12 +43,6 @@ static void feet_lock(const feet_job *job, const mn_leg_batch *legs, mn_level so
     feet->locked = (held & ~mn_w_which_less(most, out)) | (settled & ~locked);
 }
 
-/* The points of four hits, or their normals. */
-MN_FOUR mn_wide3 feet_gather(const mien_vec3 *first) {
-    static const uint32_t in_order[] = {0, 1, 2, 3};
-    return mn_w4_gather((const float *)first, sizeof(mien_hit) / sizeof(float), in_order).v;
-}
-
 /* Sets how far the ground under the toes of `lanes` stands above the plane of that under their ankles. */
 static void feet_feel_toes(const mn_animator_context *context, mn_which lanes, mn_wide3 under, mn_wide3 toe,
                            mn_wide3 normal, mn_wide reach, mn_foot_states *feet) {
@@ -55,7 +50,7 @@ static void feet_feel_toes(const mn_animator_context *context, mn_which lanes, m
     ahead.y = under.y;
     mien_hit hits[MN_WIDTH];
     mn_which found = mn_animator_find_ground(context, &ahead, reach, lanes, hits);
-    mn_wide rise = mn_w_div(mn_w3_dot(mn_w3_sub(feet_gather(&hits->point), under), normal), normal.y);
+    mn_wide rise = mn_w_div(mn_w3_dot(mn_w3_sub(mn_lanes_of_hits(&hits->point), under), normal), normal.y);
     feet->toe_rise = mn_w_where(lanes, mn_w_where(found, mn_w_clamp(rise, mn_w(0), reach), mn_w(0)), feet->toe_rise);
 }
 
@@ -68,7 +63,7 @@ static mn_which feet_find_ground(const feet_job *job, const mn_leg_batch *legs, 
     mien_hit hits[MN_WIDTH];
     mn_which found =
         mn_animator_find_ground(context, &at, reach, mn_feet_state_of(job->state)->aloft ? 0 : legs->used, hits);
-    mn_wide3 under = feet_gather(&hits->point), normal = feet_gather(&hits->normal);
+    mn_wide3 under = mn_lanes_of_hits(&hits->point), normal = mn_lanes_of_hits(&hits->normal);
     mn_which walkable = mn_w_which_less(mn_w(0.5f), normal.y) & mn_w_which_less(mn_w3_dot(normal, normal), mn_w(2));
     normal = mn_w3_where(found & walkable, normal, mn_w3(mn_vec3(0, 1, 0)));
     feet->locked &= found;
@@ -85,16 +80,13 @@ static mn_which feet_find_ground(const feet_job *job, const mn_leg_batch *legs, 
 }
 
 /* Also sets the goals' joints. Returns the ankles as they were before body language moved the pelvis. */
-static mn_wide3 feet_look(const feet_job *job, const mn_leg_batch *legs, mn_leg_goals *goals,
+static mn_wide3 feet_look(const feet_job *job, const mn_leg_batch *legs, mn_ik_goals *goals,
                           mn_animated_feet *animated) {
     const mn_pose *pose = job->context->pose;
-    size_t last = legs->joint_count - 1;
-    for (size_t i = 0; i < last; i++) goals->joints[i] = mn_lane_matrices(pose, &legs->joints[i]).position;
-    mn_wide34 matrix = mn_lane_matrices(pose, &legs->joints[last]);
+    size_t last = legs->limbs.count - 1;
+    for (size_t i = 0; i < last; i++) goals->joints[i] = mn_lane_matrices(pose, &legs->limbs.joints[i]).position;
+    mn_wide34 matrix = mn_lane_matrices(pose, &legs->limbs.joints[last]);
     mn_wide3 ankle = goals->joints[last] = animated->ankle = matrix.position, floor = mn_w3(job->context->floor);
-    goals->count = legs->joint_count;
-    goals->pairs = legs->pairs;
-    goals->longer = legs->longer;
     animated->toe = mn_w34_vector(&matrix, legs->toe);
     if (job->moved) {
         mn_wide3 pivot = mn_w3(job->move.pivot);
@@ -104,18 +96,23 @@ static mn_wide3 feet_look(const feet_job *job, const mn_leg_batch *legs, mn_leg_
     animated->height = mn_w3_dot(ankle, floor);
     animated->lift = mn_w_div(mn_w_sub(animated->height, legs->ankle_height), legs->length);
     animated->sole = mn_w3_minus(ankle, floor, animated->height);
+    animated->world_sole = mn_lanes_to_world(job->context, animated->sole);
     return ankle;
 }
 
 /* Stands the ankles `height` above the ground, and turns the feet to its slope by `align`. */
 static void feet_stand(const mn_animator_context *context, const mn_foot_states *feet, mn_wide height, mn_wide align,
-                       mn_leg_goals *goals) {
-    mn_wide3 floor = mn_w3(context->floor), ground = feet->ground;
-    mn_wide3 up = mn_w3_mix(floor, mn_lanes_direction_to_model(context, feet->eased_normal), align);
-    up = mn_w3_scale(up, mn_w_div(mn_w(1), mn_w_max(mn_w3_length(up), mn_w(1e-12f))));
+                       mn_ik_goals *goals) {
+    mn_wide3 floor = mn_w3(context->floor), ground = feet->ground, up = floor;
+    mn_wide slope = mn_w_add(mn_w_abs(feet->eased_normal.x), mn_w_abs(feet->eased_normal.z));
+    goals->tip_turn = mn_w4(mn_quat_identity());
+    if (context->tilted || mn_w_any_less(mn_w(feet_slight_slope), slope)) {
+        up = mn_w3_mix(floor, mn_lanes_direction_to_model(context, feet->eased_normal), align);
+        up = mn_w3_scale(up, mn_w_div(mn_w(1), mn_w_max(mn_w3_length(up), mn_w(1e-12f))));
+        goals->tip_turn = mn_w4_between(floor, up);
+    }
     ground.y = mn_w_add(ground.y, feet->lag);
     goals->target = mn_w3_plus(mn_lanes_to_model(context, ground), up, height);
-    goals->tip_turn = mn_w4_between(floor, up);
     if (mn_w_any_less(mn_w(0), mn_w_abs(feet->twist)))
         goals->tip_turn = mn_w4_mul(mn_w4_small_turn(up, feet->twist), goals->tip_turn);
 }
@@ -128,30 +125,30 @@ static float feet_soft_min(float a, float b, float width) {
 
 /* The lowest foot sets the pelvis: its leg keeps its animated bend, and the others bend more. On a slope the feet take
  * turns at being lowest, which would jolt it. */
-static void feet_bear_pelvis(feet_job *job, const mn_leg_batch *legs, const mn_leg_goals *goals, mn_wide from) {
+static void feet_bear_pelvis(feet_job *job, const mn_leg_batch *legs, const mn_ik_goals *goals, mn_wide from) {
     mn_wide rise = mn_w_sub(goals->target.y, from), half_slope = mn_level_length(mn_level_of(goals->tip_turn.v));
     mn_wide width = mn_w_mul(mn_w_mul(mn_w(0.6f), legs->length), half_slope);
     for (size_t lane = 0; lane < legs->leg_count; lane++)
         job->rise = feet_soft_min(job->rise, MN_LANE(rise, lane), MN_LANE(width, lane));
 }
 
-static void feet_lift_paw(const mn_pelvis_move *move, mn_leg_goals *goals) {
-    mn_leg_goals *batch = goals + move->lifted / MN_WIDTH;
+static void feet_lift_paw(const mn_pelvis_move *move, mn_ik_goals *goals) {
+    mn_ik_goals *batch = goals + move->lifted / MN_WIDTH;
     uint32_t lane = (uint32_t)move->lifted % MN_WIDTH;
     mn_w3_set(&batch->target, lane, mn_add(mn_w3_get(&batch->target, lane), move->lift));
     mn_w4_set(&batch->tip_turn, lane, mn_quat_mul(move->droop, mn_w4_get(&batch->tip_turn, lane)));
 }
 
 /* Sets the goals of one batch. Returns whether all of its feet have ground under them. */
-static bool feet_place(feet_job *job, uint32_t batch, mn_leg_goals *goals) {
+static bool feet_place(feet_job *job, uint32_t batch, mn_ik_goals *goals) {
     const mn_leg_batch *legs = &job->feet->batches[batch];
     mn_foot_states *feet = mn_foot_states_of(job->state) + batch;
     mn_animated_feet animated;
     mn_wide3 ankle = feet_look(job, legs, goals, &animated);
     if (!job->state->running) memset(feet, 0, sizeof *feet);
     mn_wide raised = mn_w(0);
-    if (job->feet->contacts) raised = mn_planting_plant(&job->planting, legs, batch * MN_WIDTH, &animated, feet);
-    mn_wide3 sole = mn_lanes_to_world(job->context, animated.sole);
+    if (job->walks) raised = planting_plant(&job->planting, legs, batch * MN_WIDTH, &animated, feet);
+    mn_wide3 sole = animated.world_sole;
     if (!job->state->running) feet->sole = mn_level_of(feet->ground = sole);
     if (job->feet->lock && !job->planting.plants) feet_lock(job, legs, mn_level_of(sole), animated.lift, feet);
     feet->sole = mn_level_of(sole);
@@ -195,7 +192,7 @@ static void feet_heed_height(const mn_feet *feet, mn_animator_state *state, cons
 }
 
 static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
-    mn_leg_goals *goals = context->step->scratch;
+    mn_ik_goals *goals = context->step->scratch;
     feet_heed_height(feet, state, context);
     feet_job job;
     job.feet = feet;
@@ -207,25 +204,26 @@ static bool feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_
     context->pelvis_move = NULL;
     job.planting.undo = job.moved && job.move.turned ? &job.move.undo : NULL;
     job.planting.plants = false;
-    if (feet->contacts) mn_planting_begin(&job.planting, feet, state, context, kept);
+    job.walks = feet->contacts != NULL;
+    if (job.walks) planting_begin(&job.planting, feet, state, context, kept);
     bool reached = true;
     for (uint32_t i = 0; i < feet->batch_count; i++) reached &= feet_place(&job, i, &goals[i]);
     if (job.moved && job.move.lifted >= 0 && (uint32_t)job.move.lifted < feet->leg_count)
         feet_lift_paw(&job.move, goals);
     float sink = 0;
     for (size_t i = 0; job.planting.plants && feet->pelvis >= 0 && i < feet->batch_count; i++)
-        sink = mn_max(sink, mn_planting_sink(&job.planting, &feet->batches[i], &goals[i], mn_foot_states_of(state) + i,
-                                             job.rise));
+        sink = mn_max(
+            sink, planting_sink(&job.planting, &feet->batches[i], &goals[i], mn_foot_states_of(state) + i, job.rise));
     mn_feet_state *own = mn_feet_state_of(state);
     own->sink = mn_max(sink, own->sink > 1e-5f ? own->sink * sqrtf(kept) : 0);
-    return mn_legs_solve(feet, context->pose, goals, job.rise - own->sink) && reached;
+    return mn_legs_solve(feet, context, goals, job.rise - own->sink) && reached;
 }
 
 MN_TWICE(bool, feet_run, (const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept),
          return feet_run(feet, state, context, kept))
 
 bool mn_feet_run(const mn_feet *feet, mn_animator_state *state, mn_animator_context *context, float kept) {
-    return MN_BEST(mn_pose_lane_count(context->pose->skeleton) == 8, feet_run)(feet, state, context, kept);
+    return MN_BEST(context->has_avx2, feet_run)(feet, state, context, kept);
 }
 
 /* For a point or a vector that has x and z in the lanes at `x` and `z`. */

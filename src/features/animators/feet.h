@@ -4,6 +4,7 @@
 #define MN_ANIMATORS_FEET_H
 
 #include "features/animators/ground.h"
+#include "pose/ik_wide.h"
 
 /* A vector that lies level. */
 typedef struct mn_level {
@@ -27,31 +28,16 @@ MN_FOUR mn_level mn_level_where(mn_which lanes, mn_level yes, mn_level no) {
     return (mn_level){mn_w_where(lanes, yes.x, no.x), mn_w_where(lanes, yes.z, no.z)};
 }
 
-/* A matrix of the pose for each lane, as its offset in floats. */
-typedef struct mn_lane_nodes {
-    uint32_t offsets[MN_WIDTH];
-} mn_lane_nodes;
-
-static inline void mn_lane_nodes_set(mn_lane_nodes *nodes, uint32_t lane, uint32_t node) {
-    nodes->offsets[lane] = node * (uint32_t)(sizeof(mien_matrix) / sizeof(float));
-}
-
-MN_FOUR mn_wide34 mn_lane_matrices(const mn_pose *pose, const mn_lane_nodes *nodes) {
-    return mn_w34_gather_at((const float *)pose->matrices, 1, nodes->offsets);
-}
-
 /* Lengths are in model space, at rest. */
 typedef struct mn_leg_batch {
     mn_wide length, ankle_height, reach;
     mn_wide3 toe;
-    mn_lane_nodes
-        joints[MN_IK_MOST_BONES]; /* From the hip. A leg that is shorter than the longest repeats its ankle. */
-    uint32_t joint_count;
+    mn_ik_limbs limbs;
     const mn_leg *legs;
     uint32_t leg_count;
-    mn_which used, pairs, longer; /* The last two by their number of bones, as in mn_ik_limbs. */
+    mn_which used;
 
-    /* For planting.c. */
+    /* For planting_lanes.h. */
     mn_which second_team; /* The legs of a team step together, such as a diagonal pair. */
     mn_which no_ball;     /* These have no joint that the foot rolls over, and `toe` stands for it. */
     mn_lane_nodes balls;
@@ -71,7 +57,7 @@ typedef struct mn_foot_states {
     mn_wide lag;      /* What is left of a jump in the ground's height. */
     mn_wide toe_rise; /* What the ground under the toe adds to its height. */
 
-    /* Only while it walks: see planting.c. */
+    /* Only while it walks: see planting_lanes.h. */
     mn_level drift_rate;
     mn_level to_ball;  /* From the ankle, as it was placed. */
     mn_wide twist;     /* Radians about the vertical, from the animated foot. */

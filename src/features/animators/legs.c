@@ -5,16 +5,13 @@
 #include <string.h>
 
 #include "base/twice.h"
-
-enum { LEGS_MOST = 8, LEGS_MOST_BONES = 40 };
+#include "pose/branches.h"
 
 static const float legs_slight = 1e-4f; /* A move that is not worth making, in lengths of the leg. */
 
 struct mn_legs {
-    uint32_t bones[LEGS_MOST_BONES], parents[LEGS_MOST_BONES];         /* Leg after leg, and then the last again. */
-    uint32_t places[LEGS_MOST / MN_WIDTH][MN_IK_MOST_BONES][MN_WIDTH]; /* Of each batch's joints, among those. */
-    const uint32_t *nodes;                                             /* All that the legs carry. */
-    uint32_t bone_count, node_count;
+    mn_turned_bones bones; /* By batch, then by joint, then by leg. */
+    mn_branches branches;
 };
 
 static uint32_t legs_joint(const mn_chain *chain, uint32_t joint) {
@@ -28,14 +25,13 @@ static void legs_fill_batch(mn_leg_batch *batch) {
         MN_LANE(batch->ankle_height, lane) = leg->ankle_height;
         MN_LANE(batch->reach, lane) = leg->reach;
         mn_w3_set(&batch->toe, lane, leg->toe);
+        mn_w3_set(&batch->limbs.bulge, lane, leg->chain.bulge);
         for (uint32_t i = 0; i < MN_IK_MOST_BONES; i++)
-            mn_lane_nodes_set(&batch->joints[i], lane, leg->chain.bones[legs_joint(&leg->chain, i)]);
-        if (lane >= batch->leg_count) continue;
-        if (leg->chain.count > batch->joint_count) batch->joint_count = leg->chain.count;
-        batch->used |= 1U << lane;
-        batch->pairs |= (mn_which)(leg->chain.count == 3) << lane;
-        batch->longer |= (mn_which)(leg->chain.count > 3) << lane;
+            batch->limbs.joints[i].offsets[lane] = mn_matrix_offset(leg->chain.bones[legs_joint(&leg->chain, i)]);
+        if (leg->chain.count > batch->limbs.count) batch->limbs.count = leg->chain.count;
+        batch->limbs.pairs |= (mn_which)(leg->chain.count == 3) << lane;
     }
+    batch->used = (1U << batch->leg_count) - 1;
 }
 
 static bool legs_list_carried(mn_load *load, const mn_skeleton *skeleton, mn_feet *feet) {
@@ -54,37 +50,44 @@ static bool legs_list_carried(mn_load *load, const mn_skeleton *skeleton, mn_fee
 
 static bool legs_are_apart(const mn_skeleton *skeleton, const mn_feet *feet) {
     uint32_t bones = 0;
-    if (feet->leg_count > LEGS_MOST) return false;
+    for (uint32_t i = 0; i < feet->batch_count; i++) bones += feet->batches[i].leg_count * feet->batches[i].limbs.count;
     for (const mn_leg *leg = feet->legs, *end = leg + feet->leg_count; leg < end; leg++) {
-        bones += leg->chain.count;
         if (leg->chain.loose || skeleton->parents[leg->chain.bones[0]] < 0) return false;
         for (const mn_leg *other = feet->legs; other < end; other++)
             if (other != leg && mn_skeleton_within(skeleton, leg->chain.bones[0], other->chain.bones[0])) return false;
     }
-    return bones <= LEGS_MOST_BONES;
+    return bones <= MN_MOST_TURNED - MN_TURNED_AT_ONCE;
+}
+
+/* Where there is no bone to turn, the first hip's parent stands in: no leg has it. */
+static void legs_list_bones(const mn_skeleton *skeleton, const mn_feet *feet, mn_turned_bones *bones) {
+    const uint32_t pitch = sizeof(mien_transform) / sizeof(float);
+    uint32_t stand_in = (uint32_t)skeleton->parents[feet->legs[0].chain.bones[0]];
+    for (uint32_t i = 0; i < MN_MOST_TURNED; i++) bones->locals[i] = stand_in * pitch;
+    for (const mn_leg_batch *batch = feet->batches; batch < feet->batches + feet->batch_count; batch++) {
+        for (uint32_t i = 0, last = batch->limbs.count - 1; i < batch->leg_count * (last + 1); i++, bones->count++) {
+            const mn_chain *chain = &batch->legs[i % batch->leg_count].chain;
+            uint32_t joint = legs_joint(chain, i / batch->leg_count);
+            if (joint == chain->count - 1 && i / batch->leg_count < last) continue;
+            bones->locals[bones->count] = chain->bones[joint] * pitch;
+            bones->parents[bones->count] = mn_matrix_offset((uint32_t)skeleton->parents[chain->bones[joint]]);
+            bones->hands[bones->count] = chain->hands[joint];
+        }
+    }
 }
 
 static bool legs_put_together(mn_load *load, const mn_skeleton *skeleton, mn_feet *feet) {
     struct mn_legs *all = MN_KEEP(load, 1, struct mn_legs);
-    uint32_t *nodes = MN_KEEP(load, skeleton->count, uint32_t);
+    uint32_t *nodes = MN_KEEP(load, skeleton->count, uint32_t), count = 0;
     if (!all || !nodes) return false;
     for (uint32_t leg = 0; leg < feet->leg_count; leg++) {
-        const mn_chain *chain = &feet->legs[leg].chain;
-        uint32_t hip = chain->bones[0];
-        for (uint32_t lane = leg % MN_WIDTH, end = lane ? lane + 1 : MN_WIDTH; lane < end; lane++)
-            for (uint32_t i = 0; i < MN_IK_MOST_BONES; i++)
-                all->places[leg / MN_WIDTH][i][lane] = all->bone_count + legs_joint(chain, i);
-        for (uint32_t i = all->bone_count; i < LEGS_MOST_BONES; i++) {
-            all->bones[i] = chain->bones[legs_joint(chain, i - all->bone_count)];
-            all->parents[i] = (uint32_t)skeleton->parents[all->bones[i]];
-        }
-        all->bone_count += chain->count;
-        memcpy(nodes + all->node_count, skeleton->order + skeleton->place[hip], skeleton->span[hip] * sizeof *nodes);
-        all->node_count += skeleton->span[hip];
+        uint32_t hip = feet->legs[leg].chain.bones[0];
+        memcpy(nodes + count, skeleton->order + skeleton->place[hip], skeleton->span[hip] * sizeof *nodes);
+        count += skeleton->span[hip];
     }
-    all->nodes = nodes;
+    legs_list_bones(skeleton, feet, &all->bones);
     feet->together = all;
-    return true;
+    return mn_branches_build(load, skeleton, nodes, count, &all->branches);
 }
 
 bool mn_legs_read(mn_load *load, const mn_skeleton *skeleton, mn_feet *feet) {
@@ -116,14 +119,14 @@ static float legs_raise_pelvis(const mn_feet *feet, const mn_pose *pose, float r
     return rise;
 }
 
-static mn_which legs_must_move(const mn_leg_batch *batch, const mn_leg_goals *goals) {
-    mn_wide off = mn_w3_length(mn_w3_sub(goals->target, goals->joints[goals->count - 1]));
+static mn_which legs_must_move(const mn_leg_batch *batch, const mn_ik_goals *goals) {
+    mn_wide off = mn_w3_length(mn_w3_sub(goals->target, goals->joints[batch->limbs.count - 1]));
     return batch->used & (mn_w_which_less(goals->tip_turn.w, mn_w(1)) |
                           mn_w_which_less(mn_w_mul(batch->length, mn_w(legs_slight)), off));
 }
 
 /* For legs that may hang from each other, or whose feet are loose. */
-MN_NEVER_INLINE bool legs_solve_in_turn(const mn_feet *feet, const mn_pose *pose, const mn_leg_goals *goals) {
+MN_NEVER_INLINE bool legs_solve_in_turn(const mn_feet *feet, const mn_pose *pose, const mn_ik_goals *goals) {
     bool reached = true;
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         const mn_chain *chain = &feet->legs[i].chain;
@@ -137,56 +140,71 @@ MN_NEVER_INLINE bool legs_solve_in_turn(const mn_feet *feet, const mn_pose *pose
 }
 
 /* For a leg that the lanes left unsolved. */
-MN_NEVER_INLINE bool legs_solve_one(const mn_leg_batch *batch, const mn_pose *pose, const mn_leg_goals *goals,
-                                    uint32_t lane, mien_quat *turns) {
+MN_NEVER_INLINE bool legs_solve_one(const mn_leg_batch *batch, const mn_pose *pose, const mn_ik_goals *goals,
+                                    uint32_t lane, mn_wide4 *wide_turns) {
     const mn_chain *chain = &batch->legs[lane].chain;
     mien_vec3 joints[MN_IK_MOST_BONES];
-    for (uint32_t i = 0; i < chain->count; i++) {
-        joints[i] = mn_w3_get(&goals->joints[i], lane);
-        turns[i] = mn_quat_identity();
-    }
-    if (!(legs_must_move(batch, goals) >> lane & 1)) return true;
+    mien_quat turns[MN_IK_MOST_BONES];
+    uint32_t last = chain->count - 1;
+    for (uint32_t i = 0; i <= last; i++) joints[i] = mn_w3_get(&goals->joints[i], lane);
     mn_ik_goal goal = {.target = mn_w3_get(&goals->target, lane),
                        .bulge = mn_matrix_vector(&pose->matrices[chain->bones[0]], chain->bulge)};
     bool reached = mn_ik_solve(joints, chain->count, &goal, turns);
-    turns[chain->count - 1] = mn_quat_mul(turns[chain->count - 1], mn_w4_get(&goals->tip_turn, lane));
+    for (uint32_t i = 0; i < last; i++) mn_w4_set(&wide_turns[i], lane, turns[i]);
+    mn_w4_set(&wide_turns[batch->limbs.count - 1], lane, mn_quat_mul(turns[last], mn_w4_get(&goals->tip_turn, lane)));
     return reached;
 }
 
-static bool legs_find_turns(const mn_leg_batch *batch, const mn_pose *pose, const mn_leg_goals *goals,
-                            const uint32_t (*places)[MN_WIDTH], mien_quat *turns) {
-    mn_wide4 found[MN_IK_MOST_BONES];
-    mn_which reached, solved = mn_ik_solve_limbs(pose, goals, found, &reached);
-    for (size_t i = 0, count = goals->count; i < count; i++) mn_w4_scatter((float *)turns, 4, places[i], found[i]);
-    for (uint32_t lane = 0; solved != batch->used && lane < batch->leg_count; lane++)
-        if (!(solved >> lane & 1) && legs_solve_one(batch, pose, goals, lane, turns + places[0][lane]))
-            reached |= 1U << lane;
-    return reached == batch->used;
+/* It writes four, whatever number of them count. */
+static void legs_store_turns(mn_bone_turns *turns, size_t at, mn_wide4 four) {
+    mn_w_store(turns->x + at, four.v.x);
+    mn_w_store(turns->y + at, four.v.y);
+    mn_w_store(turns->z + at, four.v.z);
+    mn_w_store(turns->w + at, four.w);
 }
 
-static bool legs_solve(const mn_feet *feet, const mn_pose *pose, mn_leg_goals *goals, float rise) {
+/* Of the legs of `moving`; the others get none. Returns whether all reach their goals. */
+static bool legs_find_turns(const mn_leg_batch *batch, const mn_animator_context *context, const mn_ik_goals *goals,
+                            mn_which moving, mn_wide4 *turns) {
+    mn_ik_outcome outcome = {0, 0};
+    if (moving) outcome = mn_ik_solve_limbs(context->pose, &batch->limbs, goals, moving, turns, context->has_avx2);
+    if (outcome.solved == batch->used) return outcome.reached == moving;
+    const mn_wide4 none = mn_w4(mn_quat_identity());
+    for (size_t i = 0; i < batch->limbs.count; i++)
+        turns[i] = moving ? mn_w4_where(outcome.solved, turns[i], none) : none;
+    for (uint32_t lane = 0, left = moving & ~outcome.solved; left; lane++, left >>= 1)
+        if (left & 1 && legs_solve_one(batch, context->pose, goals, lane, turns)) outcome.reached |= 1U << lane;
+    return outcome.reached == moving;
+}
+
+static bool legs_solve(const mn_feet *feet, const mn_animator_context *context, mn_ik_goals *goals, float rise) {
     const struct mn_legs *all = feet->together;
-    rise = legs_raise_pelvis(feet, pose, rise);
-    if (!all) return legs_solve_in_turn(feet, pose, goals);
-    mn_which moving = 0;
-    for (size_t i = 0; i < feet->batch_count; i++) {
-        goals[i].target.y = mn_w_sub(goals[i].target.y, mn_w(rise));
-        moving |= legs_must_move(&feet->batches[i], &goals[i]);
-    }
-    if (!moving) return true;
-    mien_quat turns[LEGS_MOST_BONES];
+    rise = legs_raise_pelvis(feet, context->pose, rise);
+    if (!all) return legs_solve_in_turn(feet, context->pose, goals);
+    mn_bone_turns turns;
+    mn_which any = 0;
     bool reached = true;
-    for (size_t i = 0; i < feet->batch_count; i++)
-        reached &= legs_find_turns(&feet->batches[i], pose, &goals[i], all->places[i], turns);
-    for (uint32_t i = all->bone_count; i % MN_IK_TURNED_AT_ONCE; i++) turns[i] = turns[i - 1];
-    mn_pose_turn_bones(pose, all->bones, all->parents, turns, all->bone_count);
-    mn_pose_compose_nodes(pose, all->nodes, all->node_count);
+    size_t at = 0;
+    for (const mn_leg_batch *batch = feet->batches; at < all->bones.count; batch++, goals++) {
+        goals->target.y = mn_w_sub(goals->target.y, mn_w(rise));
+        mn_which moving = legs_must_move(batch, goals);
+        mn_wide4 found[MN_IK_MOST_BONES];
+        reached &= legs_find_turns(batch, context, goals, moving, found);
+        any |= moving;
+        for (size_t i = 0, count = batch->limbs.count, legs = batch->leg_count; i < count; i++, at += legs)
+            legs_store_turns(&turns, at, found[i]);
+    }
+    if (!any) return true;
+    legs_store_turns(&turns, at, mn_w4(mn_quat_identity()));
+    legs_store_turns(&turns, at + MN_WIDTH, mn_w4(mn_quat_identity()));
+    mn_pose_turn_bones(context->pose, &all->bones, &turns, context->has_avx2);
+    mn_pose_compose_branches(context->pose, &all->branches);
     return reached;
 }
 
-MN_TWICE(bool, legs_solve, (const mn_feet *feet, const mn_pose *pose, mn_leg_goals *goals, float rise),
-         return legs_solve(feet, pose, goals, rise))
+MN_TWICE(bool, legs_solve, (const mn_feet *feet, const mn_animator_context *context, mn_ik_goals *goals, float rise),
+         return legs_solve(feet, context, goals, rise))
 
-bool mn_legs_solve(const mn_feet *feet, const mn_pose *pose, mn_leg_goals *goals, float rise) {
-    return MN_BEST(mn_pose_lane_count(pose->skeleton) == 8, legs_solve)(feet, pose, goals, rise);
+bool mn_legs_solve(const mn_feet *feet, const mn_animator_context *context, mn_ik_goals *goals, float rise) {
+    return MN_BEST(context->has_avx2, legs_solve)(feet, context, goals, rise);
 }

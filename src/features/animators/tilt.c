@@ -1,5 +1,7 @@
 /* Pitches and rolls the whole body to the ground under it, and leans it into turns. */
+#include "base/twice.h"
 #include "features/animators/ground.h"
+#include "pose/ik_wide.h"
 
 static const float tilt_slight = 1e-5f; /* Radians that are not worth a new pose. */
 
@@ -22,16 +24,7 @@ static float tilt_lean(const mn_animator_context *context, mien_place last) {
     return mn_atan2f(ahead * turned / (seconds * seconds), mn_max(mn_length(context->step->gravity), 1));
 }
 
-static void tilt_pose(const mn_pose *pose, mien_quat turn) {
-    for (uint32_t at = 0; at < pose->skeleton->count; at += pose->skeleton->span[pose->skeleton->order[at]]) {
-        mien_transform *root = &pose->locals[pose->skeleton->order[at]];
-        root->translation = mn_rotate(turn, root->translation);
-        root->rotation = mn_quat_mul(turn, root->rotation);
-    }
-    mn_pose_compose(pose);
-}
-
-bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept) {
+static bool tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_tilt_state *own = (mn_tilt_state *)(state + 1);
     float ahead, across;
     tilt_feel(tilt, context, &ahead, &across);
@@ -47,9 +40,17 @@ bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_cont
     if (fabsf(shown_pitch) + fabsf(shown_roll) > tilt_slight) {
         mien_quat turn = mn_quat_mul(mn_quat_axis_angle(mn_unrotate(context->facing, mn_vec3(-1, 0, 0)), shown_pitch),
                                      mn_quat_axis_angle(mn_unrotate(context->facing, mn_vec3(0, 0, 1)), shown_roll));
-        tilt_pose(context->pose, turn);
+        mn_pose_turn_whole(context->pose, turn, context->has_avx2);
+        context->tilted = true;
         context->tilt = mn_quat_mul(turn, context->tilt);
         context->floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0));
     }
     return fabsf(pitch) <= tilt->max_angle && fabsf(roll) <= tilt->max_angle;
+}
+
+MN_TWICE(bool, tilt_run, (const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept),
+         return tilt_run(tilt, state, context, kept))
+
+bool mn_tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept) {
+    return MN_BEST(context->has_avx2, tilt_run)(tilt, state, context, kept);
 }

@@ -44,14 +44,14 @@ void mn_bearing_find_bones(const mien_model *model, mn_locomotion_sets *sets) {
         sets->hips = nodes[MN_BONE_HIPS];
 }
 
-float mn_bearing_share(const mn_player *player) {
-    uint32_t index = player->playback->main_layer;
-    const mn_layer *layer = &player->layers[index];
-    if (mn_player_is_plain(player, index, layer)) return mn_walk_set_of(player, layer->tracks) ? layer->weight : 0;
-    mn_shares shares = mn_player_shares(player, index, layer, 0);
+float mn_bearing_mixed_share(const mn_actor *actor) {
+    mn_player player = mn_actor_player(actor);
+    uint32_t index = player.playback->main_layer;
+    const mn_layer *layer = &player.layers[index];
+    mn_shares shares = mn_player_shares(&player, index, layer, 0);
     float share = 0;
     for (uint32_t i = 0; i < layer->count; i++)
-        share += mn_walk_set_of(player, &layer->tracks[i]) ? shares.tracks[i] : 0;
+        share += mn_walk_set_of(&player, &layer->tracks[i]) ? shares.tracks[i] : 0;
     return share * layer->weight;
 }
 

@@ -99,7 +99,8 @@ const mn_contacts *const *mn_stance_prepare(mn_load *load, mien_character *chara
     return by_set;
 }
 
-static void stance_look_up(const mn_contacts *contacts, const mn_clip *clip, double time, mn_gait_stance *stance) {
+static inline void stance_look_up(const mn_contacts *contacts, const mn_clip *clip, double time,
+                                  mn_gait_stance *stance) {
     if (!contacts->planted) return;
     float share = mn_saturate((float)((time - clip->start) / (clip->end - clip->start)));
     uint32_t sample = (uint32_t)(share * (float)contacts->count);

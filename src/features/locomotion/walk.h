@@ -107,8 +107,15 @@ extern const mn_controller mn_air_controller;
 
 void mn_bearing_find_bones(const mien_model *model, mn_locomotion_sets *sets);
 void mn_bearing_show(mn_actor *actor, const mn_step *step);
-/* The share of its layer that shows locomotion sets, and the radians that the hips take of the warp at a share of 1. */
-float mn_bearing_share(const mn_player *player);
+/* The share of its layer that shows locomotion sets. The first is for a layer that is not plain. */
+float mn_bearing_mixed_share(const mn_actor *actor);
+static inline float mn_bearing_share(const mn_player *player) {
+    uint32_t index = player->playback->main_layer;
+    const mn_layer *layer = &player->layers[index];
+    if (!mn_player_is_plain(player, index, layer)) return mn_bearing_mixed_share(player->actor);
+    return mn_walk_set_of(player, layer->tracks) ? layer->weight : 0;
+}
+/* The radians that the hips take of the warp, at a share of 1. */
 float mn_bearing_twist(const mn_actor *actor);
 
 /* ---- save.c and verbs.c ---- */

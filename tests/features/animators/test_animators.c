@@ -1,5 +1,6 @@
 /* Feet, tilt, look-at and IK on a running actor. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/scene.h"
 #include "legged.h"
@@ -88,6 +89,41 @@ static void six_legs_of_three_bones_stand_on_a_slope(void **state) {
         assert_vec3(axis(scene, "hips", 0, 1, 0), 0, tilted ? cos20 : 1, tilted ? -sin20 : 0, 1e-4);
         legged_assert_composed(scene->world, mien_scene_actor(scene, 0));
         mien_scene_destroy(scene);
+    }
+}
+
+/* The beast's legs have two bones or three, and leave lanes to spare. */
+static mien_scene *on_hills(int body) {
+    static const char *const bodies[] = {
+        FEET, "'model': 'beast.gltf', 'animators': {'tilt': {'kind': 'tilt'}, 'feet': {'kind': 'feet', 'legs': ["
+              "['hip0', 'knee0', 'foot0'], " LEG(1) "," LEG(2) "," LEG(3) "," LEG(4) "]}}"};
+    return legged_scene(bodies[body], "", "'ground': {'hills': {'height': 1, 'length': 6}}");
+}
+
+static void every_kernel_leaves_the_same_snapshot_on_hills(void **state) {
+    (void)state;
+    for (int body = 0; body < 2; body++) {
+        void *first = NULL;
+        for (uint32_t kernel = 0; mn_pose_kernel_name(kernel); kernel++) {
+            mien_scene *scene = on_hills(body);
+            mien_actor actor = mien_scene_actor(scene, 0);
+            assert_true(
+                mn_pose_use_kernel(mn_actor_get(scene->world, actor)->pose.skeleton, mn_pose_kernel_name(kernel)));
+            for (int step = 0; step < 30; step++) {
+                put(scene, 0.02 * step, -0.03 * step, 0.05 * step);
+                assert_ok(mien_world_step(scene->world, 1.0 / 60));
+            }
+            assert_true(reached(scene, "feet"));
+            legged_assert_composed(scene->world, actor);
+            size_t size = mien_world_snapshot_size(scene->world);
+            void *bytes = malloc(size);
+            assert_ok(mien_world_snapshot(scene->world, bytes, size));
+            if (first) assert_memory_equal(bytes, first, size);
+            free(first);
+            first = bytes;
+            mien_scene_destroy(scene);
+        }
+        free(first);
     }
 }
 
@@ -259,6 +295,7 @@ int main(void) {
         cmocka_unit_test(feet_change_nothing_on_flat_ground_or_in_the_air),
         cmocka_unit_test(a_lifted_foot_stays_lifted),
         cmocka_unit_test(six_legs_of_three_bones_stand_on_a_slope),
+        cmocka_unit_test(every_kernel_leaves_the_same_snapshot_on_hills),
         cmocka_unit_test(the_end_legs_of_a_long_body_reach_a_steep_slope_with_no_tilt),
         cmocka_unit_test(a_planted_foot_does_not_slide_and_catches_up_when_left_behind),
         cmocka_unit_test(a_foot_eases_onto_a_stair),

@@ -2,10 +2,10 @@
  * down. Such a foot is pinned by the part that is lowest, so it still rolls from heel to toe, and it keeps its heading
  * while the body turns over it. A foot that is to move is first raised, and then springs back to its place in the
  * animation. One that is left too far behind takes a step of its own, in turn with the other team of legs: that is how
- * a body steps round on the spot, and tidies its feet after a stop. */
+ * a body steps round on the spot, and tidies its feet after a stop.
+ *
+ * Part of feet.c, so that a foot's lanes stay in registers from one stage to the next. */
 #include "features/animators/planting.h"
-
-#include "base/twice.h"
 
 /* In lengths of the leg. */
 #define PLANTING_HIGHEST_PLANT 0.12f
@@ -22,45 +22,6 @@
 #define PLANTING_RAISING 0.05f
 #define PLANTING_LONGEST_FRAME 0.11f /* Past this, whole steps may have been missed. */
 
-static mien_vec3 planting_home(const mien_model *model, const mn_leg *leg) {
-    return mn_matrix_position(&model->skeleton.rest_matrices[leg->chain.bones[leg->chain.count - 1]]);
-}
-
-/* Legs are taken in rows from the front, and each team has one side of every other row. */
-static uint32_t planting_team(const mien_model *model, const mn_feet *feet, const mn_leg *leg) {
-    mien_vec3 own = mn_turn(model->facing, planting_home(model, leg));
-    uint32_t ahead = 0;
-    for (const mn_leg *other = feet->legs; other < feet->legs + feet->leg_count; other++) {
-        mien_vec3 home = mn_turn(model->facing, planting_home(model, other));
-        ahead += (home.x > 0) == (own.x > 0) && home.z > own.z;
-    }
-    return (ahead + (own.x > 0)) % 2;
-}
-
-bool mn_planting_read(mn_load *load, mien_character *character, mn_feet *feet) {
-    const mien_model *model = character->model;
-    mn_stance_foot measured[MN_MOST_STANCE_FEET];
-    if (feet->leg_count > MN_MOST_STANCE_FEET) return true;
-    for (uint32_t i = 0; i < feet->batch_count * MN_WIDTH; i++) {
-        mn_leg_batch *batch = (mn_leg_batch *)&feet->batches[i / MN_WIDTH];
-        uint32_t lane = i % MN_WIDTH;
-        const mn_leg *leg = &batch->legs[lane < batch->leg_count ? lane : 0];
-        measured[i] = mn_stance_foot_at(&model->skeleton, leg->chain.bones[leg->chain.count - 1], leg->chain.length);
-        bool no_ball = measured[i].ball == measured[i].ankle;
-        batch->second_team |= planting_team(model, feet, leg) << lane;
-        batch->no_ball |= (mn_which)no_ball << lane;
-        mn_lane_nodes_set(&batch->balls, lane, measured[i].ball);
-        mn_w3_set(&batch->home, lane, planting_home(model, leg));
-        MN_LANE(batch->ball_height, lane) = model->skeleton.rest_matrices[measured[i].ball].m[1][3];
-        /* A flat foot is held by its ball; a paw that has no such joint, by its ankle. */
-        MN_LANE(batch->heel_margin, lane) = no_ball ? -0.05f : 0.012f;
-        /* Short legs lift more, or it would not show. */
-        MN_LANE(batch->clearance, lane) = mn_clamp(0.018f / leg->chain.length, 0.05f, 0.11f);
-    }
-    feet->contacts = mn_stance_prepare(load, character, measured, feet->leg_count);
-    return feet->contacts != NULL;
-}
-
 /* Under other clips it goes on for as long as the legs bear the body. One that is lying down takes no steps. */
 static bool planting_is_upright(const mn_feet *feet, const mn_animator_context *context) {
     const mn_pose *pose = context->pose;
@@ -73,8 +34,8 @@ static bool planting_is_upright(const mn_feet *feet, const mn_animator_context *
 
 static mn_which planting_stepping(const mn_foot_states *feet) { return mn_w_which_less(mn_w(0), feet->step_left); }
 
-void mn_planting_begin(mn_planting *planting, const mn_feet *feet, mn_animator_state *state,
-                       const mn_animator_context *context, float kept) {
+static void planting_begin(mn_planting *planting, const mn_feet *feet, mn_animator_state *state,
+                           const mn_animator_context *context, float kept) {
     mn_feet_state *own = mn_feet_state_of(state);
     planting->context = context;
     planting->kept = kept;
@@ -99,12 +60,14 @@ void mn_planting_begin(mn_planting *planting, const mn_feet *feet, mn_animator_s
 
 static mien_vec3 planting_turn(float yaw, mien_vec3 v) { return yaw == 0 ? v : mn_turn(yaw, v); }
 
-static void planting_warp(const mn_planting *planting, const mn_leg_batch *legs, mn_wide3 *sole) {
+static void planting_warp(const mn_planting *planting, const mn_leg_batch *legs, mn_animated_feet *animated) {
     const mn_gait_stance *stance = &planting->stance;
+    const mn_animator_context *context = planting->context;
     mien_vec3 change = mn_sub(planting_turn(stance->warp, mn_scale(stance->axis, stance->stride)), stance->axis);
-    if (planting->context->tilt.w != 1) change = mn_rotate(planting->context->tilt, change);
+    if (context->tilted) change = mn_rotate(context->tilt, change);
     mn_wide home = mn_w3_dot(legs->home, mn_w3(planting_turn(-stance->twist, stance->axis)));
-    *sole = mn_w3_plus(*sole, mn_w3(change), mn_w_sub(mn_w3_dot(*sole, mn_w3(stance->axis)), home));
+    mn_wide along = mn_w_sub(mn_w3_dot(animated->sole, mn_w3(stance->axis)), home);
+    animated->world_sole = mn_w3_plus(animated->world_sole, mn_lanes_vector_to_world(context, mn_w3(change)), along);
 }
 
 /* What planting needs of a batch, in this step. */
@@ -126,7 +89,7 @@ static planting_feet planting_look(const mn_planting *planting, const mn_leg_bat
     if (planting->undo) out = mn_w4_rotate(mn_w4(*planting->undo), out);
     mn_wide up = mn_w3_dot(out, floor);
     mn_wide ball = mn_w_div(mn_w_sub(mn_w_add(animated->height, up), legs->ball_height), legs->length);
-    return (planting_feet){mn_level_of(mn_lanes_to_world(context, animated->sole)),
+    return (planting_feet){mn_level_of(animated->world_sole),
                            mn_level_of(mn_lanes_vector_to_world(context, mn_w3_minus(out, floor, up))),
                            mn_w_min(animated->lift, ball), mn_w_mul(legs->length, mn_w(context->scale)),
                            mn_w_which_less(ball, mn_w_add(animated->lift, legs->heel_margin))};
@@ -253,9 +216,11 @@ static void planting_advance(const mn_planting *planting, const mn_leg_batch *le
     }
 }
 
+/* Warps the soles in the world, and sets the drift and twist of a batch whose first leg is `first`. While other clips
+ * play, it eases away what it has left. Returns how much higher the feet are to be held. */
 static mn_wide planting_plant(mn_planting *planting, const mn_leg_batch *legs, uint32_t first,
                               mn_animated_feet *animated, mn_foot_states *feet) {
-    if (planting->stance.warp != 0 || planting->stance.stride != 1) planting_warp(planting, legs, &animated->sole);
+    if (planting->stance.warp != 0 || planting->stance.stride != 1) planting_warp(planting, legs, animated);
     planting_feet now = planting_look(planting, legs, animated);
     mn_which down =
         legs->used & planting->stance.planted >> first &
@@ -280,21 +245,11 @@ static mn_wide planting_plant(mn_planting *planting, const mn_leg_batch *legs, u
     return mn_w_mul(raised, legs->length);
 }
 
-MN_TWICE(mn_wide, planting_plant,
-         (mn_planting * planting, const mn_leg_batch *legs, uint32_t first, mn_animated_feet *animated,
-          mn_foot_states *feet),
-         return planting_plant(planting, legs, first, animated, feet))
-
-mn_wide mn_planting_plant(mn_planting *planting, const mn_leg_batch *legs, uint32_t first, mn_animated_feet *animated,
-                          mn_foot_states *feet) {
-    bool wide = mn_pose_lane_count(planting->context->pose->skeleton) == 8;
-    return MN_BEST(wide, planting_plant)(planting, legs, first, animated, feet);
-}
-
-float mn_planting_sink(const mn_planting *planting, const mn_leg_batch *legs, const mn_leg_goals *goals,
-                       mn_foot_states *feet, float rise) {
+/* How far a pelvis that has risen by `rise` must come down for the planted legs to reach their goals. */
+static float planting_sink(const mn_planting *planting, const mn_leg_batch *legs, const mn_ik_goals *goals,
+                           mn_foot_states *feet, float rise) {
     if (!feet->locked) return 0;
-    mn_wide3 animated = mn_w3_sub(goals->joints[goals->count - 1], goals->joints[0]);
+    mn_wide3 animated = mn_w3_sub(goals->joints[legs->limbs.count - 1], goals->joints[0]);
     mn_wide3 down = mn_w3_sub(goals->target, goals->joints[0]);
     /* A knee stays a little bent unless the clip has it straighter. */
     mn_wide longest =
