@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/random.h"
 #include "content/baked.h"
 #include "fuzz.h"
 
@@ -15,7 +14,7 @@ void fuzz_baked(const uint8_t *bytes, size_t size) {
         uint8_t *place = copy + MN_BAKED_HEADER - (MN_BAKED_PARTS - part) * sizeof entry;
         memcpy(entry, place, sizeof entry);
         if (entry[0] > size - at) break;
-        entry[1] = mn_hash(0, copy + at, (size_t)entry[0]);
+        entry[1] = mn_baked_checksum((mn_bytes){copy + at, (size_t)entry[0]});
         memcpy(place, entry, sizeof entry);
         at += (size_t)entry[0];
     }

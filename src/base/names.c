@@ -46,6 +46,19 @@ static bool name_entry_before(const void *first, const void *second) {
     return a->name != b->name ? a->name < b->name : a->index < b->index;
 }
 
+/* They come in the order of their indices. Most lists are short, and then insertion is several times as fast. */
+static void sort_name_entries(mn_name_entry *entries, uint32_t count) {
+    if (count > 128) {
+        mn_sort(entries, count, sizeof *entries, name_entry_before);
+        return;
+    }
+    for (mn_name_entry *next = entries; next < entries + count; next++) {
+        mn_name_entry entry = *next, *at = next;
+        for (; at > entries && at[-1].name > entry.name; at--) *at = at[-1];
+        *at = entry;
+    }
+}
+
 bool mn_names_build(mn_load *load, const char *const *texts, uint32_t count, mn_names *names) {
     const char **copies = MN_KEEP(load, count, const char *);
     mn_name_entry *sorted = MN_KEEP(load, count, mn_name_entry);
@@ -55,7 +68,7 @@ bool mn_names_build(mn_load *load, const char *const *texts, uint32_t count, mn_
         if (!copies[i]) return false;
         sorted[i] = (mn_name_entry){mien_name_of(copies[i]), i};
     }
-    mn_sort(sorted, count, sizeof *sorted, name_entry_before);
+    sort_name_entries(sorted, count);
     *names = (mn_names){copies, sorted, count};
     return true;
 }
@@ -65,7 +78,7 @@ bool mn_names_build_distinct(mn_load *load, const char *const *texts, uint32_t c
     mn_name_entry *sorted = MN_SCRATCH(load, count, mn_name_entry);
     if (!firsts || !sorted) return false;
     for (uint32_t i = 0; i < count; i++) sorted[i] = (mn_name_entry){mien_name_of(texts[i]), i};
-    mn_sort(sorted, count, sizeof *sorted, name_entry_before);
+    sort_name_entries(sorted, count);
     for (uint32_t i = 0; i < count; i++)
         if (!i || sorted[i].name != sorted[i - 1].name) firsts[sorted[i].index] = texts[sorted[i].index];
     uint32_t distinct = 0;

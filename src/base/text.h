@@ -17,6 +17,8 @@ const char *mn_number_parse(const char *text, const char *end, double *number);
 
 /* Equal but for ASCII letter case. */
 bool mn_text_same(const char *a, const char *b);
+/* A quick test before that one: it is false only if they differ. */
+static inline bool mn_text_starts_alike(const char *a, const char *b) { return (*a | 0x20) == (*b | 0x20); }
 bool mn_text_ends_with(const char *text, const char *ending); /* In any letter case. */
 
 /* The length of the valid UTF-8 character at text..end, or 0. `code` may be NULL. */

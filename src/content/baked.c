@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "base/invariant.h"
 #include "base/maths.h"
-#include "base/random.h"
+#include "base/twice.h"
 
 typedef struct baked_header {
     uint8_t magic[8];
@@ -19,6 +20,30 @@ _Static_assert(sizeof(baked_header) == MN_BAKED_HEADER, "the header has no paddi
 static const uint8_t baked_magic[8] = {0x89, 'M', 'I', 'E', 'N', '\r', '\n', 0x1a};
 
 bool mn_bytes_are_baked(mn_bytes bytes) { return bytes.data && bytes.size >= 5 && !memcmp(bytes.data, baked_magic, 5); }
+
+static inline uint64_t baked_mix(uint64_t sum, uint64_t word) {
+    sum += word;
+    return (sum << 31 | sum >> 33) * 0x9E3779B97F4A7C15U;
+}
+
+/* Eight chains take the 64-bit words in turn, since one alone would wait on each multiplication. Every step can be
+ * undone, so no change to a single word goes unseen. */
+uint64_t mn_baked_checksum(mn_bytes part) {
+    uint64_t sums[8] = {1, 2, 3, 4, 5, 6, 7, 8}, word, total = part.size;
+    const uint8_t *at = part.data;
+    for (size_t left = part.size / sizeof sums; left > 0; left--) {
+        MN_UNROLL for (size_t i = 0; i < 8; i++, at += sizeof word) {
+            memcpy(&word, at, sizeof word);
+            sums[i] = baked_mix(sums[i], word);
+        }
+    }
+    MN_UNROLL for (size_t i = 0; i < 8; i++) total = baked_mix(total, sums[i]);
+    for (size_t left = part.size % sizeof sums / sizeof word; left > 0; left--, at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        total = baked_mix(total, word);
+    }
+    return total;
+}
 
 /* Where a part begins, or UINT64_MAX. */
 static uint64_t baked_offset(const baked_header *header, mn_baked_part part) {
@@ -64,8 +89,7 @@ bool mn_codec_open(mn_codec *codec, mn_load *load, const char *path, mn_bytes fi
     if (file.size != whole && file.size != mn_baked_needed(load, file.data, whole))
         return mn_fail(load, mn_in_file(path), "this baked file is cut short");
     codec->part = (mn_bytes){file.data + baked_offset(&header, part), (size_t)header.parts[part].size};
-    return mn_codec_require(codec, mn_hash(0, codec->part.data, codec->part.size) == header.parts[part].checksum,
-                            "its checksum");
+    return mn_codec_require(codec, mn_baked_checksum(codec->part) == header.parts[part].checksum, "its checksum");
 }
 
 static void codec_pad(mn_writer *out, size_t alignment) {
@@ -87,7 +111,8 @@ bool mn_codec_seal(mn_codec *codec, mn_baked_part part) {
     baked_header header;
     memcpy(&header, out->text, sizeof header);
     header.parts[part].size = out->size - codec->at;
-    header.parts[part].checksum = mn_hash(0, out->text + codec->at, out->size - codec->at);
+    header.parts[part].checksum =
+        mn_baked_checksum((mn_bytes){(const uint8_t *)out->text + codec->at, out->size - codec->at});
     memcpy(out->text, &header, sizeof header);
     codec->at = out->size;
     return mn_load_ok(codec->load);
@@ -139,27 +164,52 @@ const char *mn_codec_text(mn_codec *codec, const char *text) {
                                                                                                            : NULL;
 }
 
+/* The greatest of `count` words, of which only the bits of `mask` count. Compilers make SIMD of the inner loops. */
+static inline uint32_t baked_greatest(const uint8_t *words, size_t count, uint32_t mask) {
+    enum { WIDTH = 8, BLOCK = 4 * WIDTH };
+    uint32_t most[WIDTH] = {0}, greatest = 0, word;
+    for (; count >= BLOCK; count -= BLOCK, words += BLOCK * sizeof word) {
+        MN_UNROLL for (size_t row = 0; row < BLOCK; row += WIDTH) {
+            for (size_t i = 0; i < WIDTH; i++) {
+                memcpy(&word, words + (row + i) * sizeof word, sizeof word);
+                most[i] = (word & mask) > most[i] ? word & mask : most[i];
+            }
+        }
+    }
+    for (size_t i = 0; i < WIDTH; i++) greatest = most[i] > greatest ? most[i] : greatest;
+    for (; count > 0; count--, words += sizeof word) {
+        memcpy(&word, words, sizeof word);
+        greatest = (word & mask) > greatest ? word & mask : greatest;
+    }
+    return greatest;
+}
+
+MN_TWICE(uint32_t, baked_greatest, (const uint8_t *words, size_t count, uint32_t mask),
+         return baked_greatest(words, count, mask))
+
 const float *mn_codec_floats(mn_codec *codec, const float *floats, uint64_t count, float *largest) {
     floats = mn_codec_array(codec, floats, count, sizeof *floats, sizeof *floats);
     if (!floats) return NULL;
-    /* Magnitudes compare as their bits do, with NaN above all. Compilers make SIMD of the inner loop. */
-    int32_t most[8] = {0}, bits[8];
-    size_t at = 0;
-    for (; at + 8 <= count; at += 8) {
-        memcpy(bits, floats + at, sizeof bits);
-        for (size_t i = 0; i < 8; i++) most[i] = (bits[i] & INT32_MAX) > most[i] ? bits[i] & INT32_MAX : most[i];
-    }
-    memset(bits, 0, sizeof bits);
-    memcpy(bits, floats + at, (size_t)(count - at) * sizeof *floats);
-    for (size_t i = 0; i < 8; i++) {
-        if ((bits[i] & INT32_MAX) > most[i]) most[i] = bits[i] & INT32_MAX;
-        if (most[i] > most[0]) most[0] = most[i];
-    }
+    /* Magnitudes compare as their bits do, with NaN above all. */
+    uint32_t bits = MN_BEST(codec->with_avx2, baked_greatest)((const uint8_t *)floats, (size_t)count, INT32_MAX);
     float magnitude;
-    memcpy(&magnitude, most, sizeof magnitude);
+    memcpy(&magnitude, &bits, sizeof magnitude);
     if (!mn_codec_require(codec, isfinite(magnitude), "a number")) return NULL;
     if (largest) *largest = mn_max(*largest, magnitude);
     return floats;
+}
+
+const void *mn_codec_indices(mn_codec *codec, const void *indices, uint64_t count, size_t size, uint64_t *limit) {
+    MN_ASSERT(size == 4 || (size == 2 && count % 2 == 0));
+    indices = mn_codec_array(codec, indices, count, size, sizeof(uint32_t));
+    *limit = 0;
+    /* Short ones are taken as the low halves of words, and then as the high. */
+    for (size_t shift = 0; indices && count && shift < 32; shift += 8 * size) {
+        uint32_t mask = size == 2 ? 0xFFFFU << shift : UINT32_MAX;
+        uint32_t most = MN_BEST(codec->with_avx2, baked_greatest)(indices, (size_t)count * size / 4, mask) >> shift;
+        if (most >= *limit) *limit = most + 1ULL;
+    }
+    return indices;
 }
 
 static bool baked_blob(mn_codec *codec, mn_bytes *bytes) {
@@ -174,8 +224,8 @@ static bool baked_inner_file(mn_codec *codec, mn_baked_file *file) {
     return baked_blob(codec, &file->bytes);
 }
 
-bool mn_baked_write_content(mn_codec *codec, mn_bytes text, const mn_baked_file *files, uint32_t count) {
-    bool sound = baked_blob(codec, &text) && MN_CODEC(codec, count);
+bool mn_baked_write_content(mn_codec *codec, const mn_writer *json, const mn_baked_file *files, uint32_t count) {
+    bool sound = mn_baked_write_json(codec, json) && MN_CODEC(codec, count);
     for (uint32_t i = 0; sound && i < count; i++)
         sound = baked_inner_file(codec, &(mn_baked_file){files[i].path, files[i].bytes});
     return sound;
@@ -183,15 +233,13 @@ bool mn_baked_write_content(mn_codec *codec, mn_bytes text, const mn_baked_file 
 
 mn_json *mn_baked_read_content(mn_load *load, const char *path, mn_bytes file) {
     mn_codec codec;
-    mn_bytes text = {0};
     uint32_t count = 0;
-    if (!mn_codec_open(&codec, load, path, file, MN_BAKED_CONTENT) || !baked_blob(&codec, &text) ||
-        !mn_codec_below(&codec, &count, MN_BAKED_MOST_FILES + 1, "its list of files"))
-        return NULL;
+    mn_json *root = mn_codec_open(&codec, load, path, file, MN_BAKED_CONTENT) ? mn_baked_read_json(&codec, NULL) : NULL;
+    if (!root || !mn_codec_below(&codec, &count, MN_BAKED_MOST_FILES + 1, "its list of files")) return NULL;
     for (uint32_t i = 0; i < count; i++) {
         mn_baked_file inner = {0};
         const char *resolved = baked_inner_file(&codec, &inner) ? mn_path_resolve(load, path, inner.path) : NULL;
         if (!resolved || !mn_file_lend(load, resolved, inner.bytes)) return NULL;
     }
-    return mn_file_lend(load, path, file) ? mn_json_parse(load, path, text.data, text.size, MN_JSON_SAVE) : NULL;
+    return mn_file_lend(load, path, file) ? root : NULL;
 }

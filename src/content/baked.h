@@ -2,7 +2,10 @@
  *
  * All is little-endian. The header is the magic number, the version and a zero, then each part's size and checksum as
  * 64-bit numbers. The header and every part are padded to 32 bytes, and arrays are aligned, so they are used where they
- * lie. The looks come last, so that a load that keeps no meshes does not read them. */
+ * lie. The looks come last, so that a load that keeps no meshes does not read them.
+ *
+ * Released files must load for ever. A reader ignores whatever follows the things that it knows in a part, so a release
+ * may add there what earlier ones can do without. Any other change is a new version, and the reader keeps the old. */
 #ifndef MN_CONTENT_BAKED_H
 #define MN_CONTENT_BAKED_H
 
@@ -12,7 +15,7 @@
 #define MN_BAKED_VERSION 1
 
 typedef enum mn_baked_part {
-    MN_BAKED_CONTENT, /* The merged character as JSON, and the small files that it reads. */
+    MN_BAKED_CONTENT, /* The merged character, and the small files that it reads. */
     MN_BAKED_MODEL,   /* Empty if it has none. See import/baked. */
     MN_BAKED_LOOKS,   /* Meshes and images. */
     MN_BAKED_PARTS
@@ -21,6 +24,8 @@ typedef enum mn_baked_part {
 enum { MN_BAKED_HEADER = 64, MN_BAKED_ALIGNMENT = 32, MN_BAKED_MOST_FILES = 4096 };
 
 bool mn_bytes_are_baked(mn_bytes bytes);
+/* Of a part, whose size is a multiple of MN_BAKED_ALIGNMENT. */
+uint64_t mn_baked_checksum(mn_bytes part);
 /* How much of a file of `size` bytes with this header a load needs: all, or all but the looks. */
 uint64_t mn_baked_needed(const mn_load *load, const uint8_t *header, uint64_t size);
 
@@ -32,6 +37,7 @@ typedef struct mn_codec {
     mn_writer *out; /* NULL in reading. */
     mn_bytes part;
     size_t at;
+    bool with_avx2; /* Whether the checks of long arrays may use it. */
 } mn_codec;
 
 /* For reading a part, whose checksum it checks. */
@@ -54,6 +60,14 @@ const void *mn_codec_array(mn_codec *codec, const void *items, uint64_t count, s
 const char *mn_codec_text(mn_codec *codec, const char *text);
 /* Finite ones. `largest`, which may be NULL, rises to the greatest magnitude. */
 const float *mn_codec_floats(mn_codec *codec, const float *floats, uint64_t count, float *largest);
+/* Indices of 4 bytes, or an even number of 2 bytes. `limit` becomes one more than the largest, or 0 if there are none.
+ */
+const void *mn_codec_indices(mn_codec *codec, const void *indices, uint64_t count, size_t size, uint64_t *limit);
+
+/* Stores the values of some JSON text. As they are read back they have no line or column, and their strings lie in the
+ * file. `size`, which may be NULL, gets the bytes that they take there. */
+bool mn_baked_write_json(mn_codec *codec, const mn_writer *json);
+mn_json *mn_baked_read_json(mn_codec *codec, size_t *size);
 
 /* A file inside a baked one, by its path from that one's folder. */
 typedef struct mn_baked_file {
@@ -61,7 +75,7 @@ typedef struct mn_baked_file {
     mn_bytes bytes;
 } mn_baked_file;
 
-bool mn_baked_write_content(mn_codec *codec, mn_bytes text, const mn_baked_file *files, uint32_t count);
+bool mn_baked_write_content(mn_codec *codec, const mn_writer *json, const mn_baked_file *files, uint32_t count);
 /* The content, not yet normalised. From now on the load finds the baked file and those inside it in memory. */
 mn_json *mn_baked_read_content(mn_load *load, const char *path, mn_bytes file);
 

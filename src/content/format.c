@@ -15,7 +15,7 @@ const mn_format *mn_format_find(const mn_format *object, const char *key) {
     MN_FORMAT_EACH(child, object) {
         const mn_format *found = child->kind == MN_FORMAT_INCLUDE ? mn_format_find(child->children, key) : NULL;
         if (found) return found;
-        if (child->key && mn_text_same(child->key, key)) return child;
+        if (child->key && mn_text_starts_alike(child->key, key) && mn_text_same(child->key, key)) return child;
     }
     return NULL;
 }

@@ -7,7 +7,7 @@
 #include "base/maths.h"
 
 /* Up to this many members, an object is searched in a line. */
-enum { SMALL_OBJECT = 12 };
+enum { SMALL_OBJECT = 64 };
 
 typedef struct keyed_index {
     const char *key;
@@ -71,7 +71,8 @@ const mn_json *mn_json_get(const mn_json *object, const char *key) {
     if (!order) {
         const mn_json *first = object->items, *member = object->count ? first + object->count : first;
         for (const char initial = *key; member != first;)
-            if (*(--member)->key == initial && (!initial || (member->key[1] == key[1] && !strcmp(member->key, key))))
+            if (*(--member)->key == initial &&
+                (!initial || (member->key[1] == key[1] && (member->key == key || !strcmp(member->key, key)))))
                 return member;
         return NULL;
     }

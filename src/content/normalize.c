@@ -158,7 +158,7 @@ static bool failed_on_keyword(mn_load *load, const mn_format *format, const mn_j
 static const mn_format merge_keys = MN_OBJECT(NULL, NULL, MN_BOOL("$replace", NULL), MN_STRING("$before", NULL));
 
 static bool normalize_member(mn_load *load, const mn_format *format, mn_json *member) {
-    const mn_format *field = mn_format_find(&merge_keys, member->key);
+    const mn_format *field = *member->key == '$' ? mn_format_find(&merge_keys, member->key) : NULL;
     if (!field && format->kind == MN_FORMAT_OBJECT) field = mn_format_find(format, member->key);
     if (field) {
         member->key = field->key;
@@ -176,13 +176,17 @@ static bool normalize_member(mn_load *load, const mn_format *format, mn_json *me
     return member->kind == MN_JSON_NULL || normalize_value(load, field, member, member->key);
 }
 
+static bool is_ignored_key(const mn_format *format, const char *key) {
+    if (*key == '$') return mn_text_same(key, "$schema");
+    if (!mn_text_starts_alike(key, "extras")) return false;
+    return format->kind == MN_FORMAT_MAP ? !strcmp(key, "extras") : mn_text_same(key, "extras");
+}
+
 static bool normalize_object(mn_load *load, const mn_format *format, mn_json *object) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < object->count; i++) {
         mn_json *member = &object->items[i];
-        bool extras =
-            format->kind == MN_FORMAT_MAP ? !strcmp(member->key, "extras") : mn_text_same(member->key, "extras");
-        if (extras || mn_text_same(member->key, "$schema")) continue;
+        if (is_ignored_key(format, member->key)) continue;
         if (!normalize_member(load, format, member)) return false;
         object->items[kept++] = *member;
     }

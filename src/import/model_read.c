@@ -21,11 +21,13 @@ static bool model_read_structure(mn_gltf *gltf) {
            mn_gltf_read_materials(gltf) && mn_gltf_read_vrm(gltf);
 }
 
-static bool model_find_humanoid(mn_gltf *gltf, bool clips_only) {
+/* `guess` is NULL unless one has been made already. */
+static bool model_find_humanoid(mn_gltf *gltf, bool clips_only, const mn_humanoid *guess) {
     mien_model *model = gltf->model;
     mn_humanoid *humanoid = &model->humanoid;
     bool given = humanoid->complete || (model->vrm && model->vrm->animation && humanoid->nodes[MN_BONE_HIPS] >= 0);
-    if (!given && !mn_humanoid_guess(gltf->load, &model->skeleton, humanoid)) return false;
+    if (!given && guess) *humanoid = *guess;
+    if (!given && !guess && !mn_humanoid_guess(gltf->load, &model->skeleton, humanoid)) return false;
     bool in_motion = !given && clips_only && mn_json_count(gltf->meshes) == 0;
     for (uint32_t i = 0; in_motion && i < model->clip_names.count; i++)
         if (!mn_model_raw_clip(gltf->load, model, i, mn_in_file(gltf->path))) return false;
@@ -58,14 +60,15 @@ static bool model_import_clips(mn_load *load, mien_model *model) {
 static bool model_read_gltf(mn_gltf *gltf, mn_bytes bytes, bool clips_only) {
     return mn_gltf_open(gltf, bytes) && mn_gltf_read_nodes(gltf) && mn_gltf_read_skins(gltf) &&
            mn_gltf_read_morphs(gltf) && mn_gltf_read_clips(gltf) && model_read_structure(gltf) &&
-           model_find_humanoid(gltf, clips_only) &&
+           model_find_humanoid(gltf, clips_only, NULL) &&
            (clips_only || (model_read_looks(gltf) && model_import_clips(gltf->load, gltf->model)));
 }
 
 static bool model_read_baked(mn_gltf *gltf, mn_bytes bytes, bool clips_only) {
     mn_codec codec;
+    mn_humanoid guess = {0};
     return mn_baked_read_nodes(gltf, &codec, &bytes, clips_only) && model_read_structure(gltf) &&
-           mn_baked_read_rest(gltf, &codec, bytes, clips_only) && model_find_humanoid(gltf, clips_only);
+           mn_baked_read_rest(gltf, &codec, bytes, clips_only, &guess) && model_find_humanoid(gltf, clips_only, &guess);
 }
 
 static mien_model *model_parse(mn_load *load, const char *path, mn_bytes bytes, bool clips_only) {

@@ -13,8 +13,11 @@ static bool kernel_avx2_runs(void) {
     enum { SAVES_AND_AVX = 3 << 27, AVX2 = 1 << 5, WIDE_STATE = 6 };
 #if defined(__GNUC__) || defined(__clang__)
     unsigned a, b, c, d;
-    if (!__get_cpuid(1, &a, &b, &c, &d) || (c & SAVES_AND_AVX) != SAVES_AND_AVX) return false;
-    if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || !(b & AVX2)) return false;
+    /* Each question is slow in a virtual machine. Any processor with AVX has leaf 13, and so leaf 7. */
+    __cpuid(1, a, b, c, d);
+    if ((c & SAVES_AND_AVX) != SAVES_AND_AVX) return false;
+    __cpuid_count(7, 0, a, b, c, d);
+    if (!(b & AVX2)) return false;
     __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
     return (a & WIDE_STATE) == WIDE_STATE;
 #else

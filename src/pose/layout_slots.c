@@ -1,4 +1,4 @@
-/* Which node has which slot. */
+/* Which node has which slot. The clips of baked files depend on the answer: see import/baked/baked.h. */
 #include "base/invariant.h"
 #include "pose/layout.h"
 

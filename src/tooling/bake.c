@@ -101,10 +101,8 @@ static bool bake_content(bake_job *job, mn_codec *codec) {
     job->files = MN_SCRATCH(job->load, MN_BAKED_MOST_FILES, mn_baked_file);
     job->json = (mn_writer){.allocator = job->load->desc.allocator, .keeps_bytes = true};
     if (job->files) bake_value(job, job->content, false);
-    if (job->json.failed) mn_load_fail(job->load, MIEN_ERROR_MEMORY, mn_in_file(job->path), "out of memory");
-    mn_bytes text = {(const uint8_t *)job->json.text, job->json.size};
-    bool written =
-        mn_baked_write_content(codec, text, job->files, job->file_count) && mn_codec_seal(codec, MN_BAKED_CONTENT);
+    bool written = mn_load_ok(job->load) && mn_baked_write_content(codec, &job->json, job->files, job->file_count) &&
+                   mn_codec_seal(codec, MN_BAKED_CONTENT);
     mn_writer_release(&job->json);
     return written;
 }

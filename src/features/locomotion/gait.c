@@ -10,8 +10,10 @@ typedef struct gait_trail {
     float back, front, low, high;
 } gait_trail;
 
-static gait_trail *gait_sample(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward) {
-    gait_trail *trails = MN_SCRATCH(load, skeleton->count, gait_trail);
+/* The trails of `count` nodes from `first`. */
+static gait_trail *gait_sample(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
+                               uint32_t first, uint32_t count) {
+    gait_trail *trails = MN_SCRATCH(load, count, gait_trail);
     mien_matrix *matrices = MN_SCRATCH(load, skeleton->count, mien_matrix);
     void *scratch = mn_scratch(load, 1, mn_pose_scratch_size(skeleton) + 32);
     if (!trails || !matrices || !scratch) return NULL;
@@ -19,8 +21,8 @@ static gait_trail *gait_sample(mn_load *load, const mn_skeleton *skeleton, const
         mn_pose_source source = {clip->frames, (float)(clip->start + (clip->end - clip->start) * i / GAIT_SAMPLES), 1};
         mn_pose_layer layer = {.sources = &source, .source_count = 1, .weight = 1};
         mn_pose_evaluate(skeleton, &layer, 1, NULL, matrices, scratch);
-        for (uint32_t node = 0; node < skeleton->count; node++) {
-            gait_trail *trail = &trails[node];
+        for (uint32_t node = first; node < first + count; node++) {
+            gait_trail *trail = &trails[node - first];
             float ahead = trail->ahead[i] = mn_dot(mn_matrix_position(&matrices[node]), forward);
             float height = trail->height[i] = matrices[node].m[1][3];
             trail->back = i ? mn_min(trail->back, ahead) : ahead;
@@ -66,19 +68,26 @@ static float gait_planted_slide(const gait_trail *trail) {
     return weighted / sum;
 }
 
-bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
-                     mn_gait *gait) {
-    const gait_trail *trails = gait_sample(load, skeleton, clip, forward);
-    if (!trails) return false;
-    *gait = (mn_gait){gait->foot < 0 ? gait_choose_foot(skeleton, trails) : gait->foot, 0, clip->start};
+static void gait_read_trail(const mn_clip *clip, const gait_trail *trail, mn_gait *gait) {
     double interval = (clip->end - clip->start) / GAIT_SAMPLES;
-    if (gait->foot < 0 || interval <= 0) return true;
-    const gait_trail *trail = &trails[gait->foot];
+    if (interval <= 0) return;
     for (int i = GAIT_SAMPLES - 1; i >= 0; i--)
         if (trail->ahead[i] == trail->front) gait->footfall = clip->start + interval * i;
     gait->speed = (float)((double)gait_planted_slide(trail) / interval);
     if (!mn_sane((double)gait->speed)) gait->speed = 0;
-    return true;
+}
+
+bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
+                     mn_gait *gait) {
+    mn_load aside;
+    mn_load_begin_aside(&aside, load);
+    bool chosen = gait->foot >= 0;
+    uint32_t first = chosen ? (uint32_t)gait->foot : 0;
+    const gait_trail *trails = gait_sample(&aside, skeleton, clip, forward, first, chosen ? 1 : skeleton->count);
+    if (trails) *gait = (mn_gait){chosen ? gait->foot : gait_choose_foot(skeleton, trails), 0, clip->start};
+    if (trails && gait->foot >= 0) gait_read_trail(clip, &trails[(uint32_t)gait->foot - first], gait);
+    mn_load_end_aside(&aside, load);
+    return trails != NULL;
 }
 
 mien_vec3 *mn_gait_trace(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, const uint32_t *nodes,

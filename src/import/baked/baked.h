@@ -2,8 +2,13 @@
  *
  * What is small stays as glTF JSON with no buffers (nodes, skins, materials, VRM), and goes through the glTF reader
  * with all its checks. What is large or slow to make is stored as it is used: keyframes, vertex samples, meshes and
- * images. That is checked here, and used where it lies. Keyframes depend on the slots of pose/layout.h, so the file
- * lists those: a release that gives out slots differently must move the keys of earlier files. */
+ * images. That is checked here, and used where it lies.
+ *
+ * So the format shares three things with the runtime: the keys of pose/keyframes.h and pose/packed.h, the way that
+ * pose/layout_slots.c gives out slots, and the values of a few enums. Nothing else of the runtime's is stored: offsets,
+ * indexes of times and all that features work out are made again by each load. A release that changes one of the three
+ * writes a new version, and must convert the clips of earlier files as it loads them. Each file has what that takes: it
+ * lists the slot of every node, so its keys can be read back as tracks and compressed again. */
 #ifndef MN_IMPORT_BAKED_BAKED_H
 #define MN_IMPORT_BAKED_BAKED_H
 
@@ -21,8 +26,8 @@ typedef struct mn_baked_sources {
 
 /* In place of the parts of the glTF reader, up to the skeleton. `file` may move. */
 bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_bytes *file, bool clips_only);
-/* And of those after the VRM. */
-bool mn_baked_read_rest(mn_gltf *gltf, mn_codec *codec, mn_bytes file, bool clips_only);
+/* And of those after the VRM. `guess` gets what mn_humanoid_guess gave when the file was baked. */
+bool mn_baked_read_rest(mn_gltf *gltf, mn_codec *codec, mn_bytes file, bool clips_only, mn_humanoid *guess);
 /* Writes the parts MN_BAKED_MODEL and MN_BAKED_LOOKS for a model that this load has read from `source`, with meshes.
  * Its character's clips are `clips`. */
 bool mn_baked_write_model(mn_codec *codec, const mien_model *model, mn_bytes source, const mn_clip *clips,

@@ -6,6 +6,8 @@
 /* A character shares keyframes with its model's clips, which come first. Any past this many are stored again. */
 enum { BAKED_MOST_SHARED = 4096 };
 
+_Static_assert(MN_RETARGET_VRM == 3 && MN_CONTACT_HANDS == 4, "baked files have these values");
+
 static bool baked_polyline(mn_codec *codec, mn_polyline *line, uint32_t width) {
     float largest = 0;
     if (!mn_codec_count(codec, &line->count) || line->count == 0) return mn_load_ok(codec->load);

@@ -1,10 +1,15 @@
 /* Keyframes in a baked file. The kernels check nothing, so every index, size and rotation is checked here. */
 #include <string.h>
 
-#include "base/lanes.h"
 #include "base/maths.h"
+#include "base/twice.h"
 #include "import/baked/baked.h"
 #include "pose/packed.h"
+
+_Static_assert(MN_GROUP == 8 && sizeof(mn_short_key) == 72 && sizeof(mn_packed_rotations) == 128 &&
+                   sizeof(mn_packed_vectors) == 160 && MN_PACKED_LEAD == 4 && MN_PACKED_TRAIL == 4 &&
+                   MN_TRACK_WEIGHTS == 3 && MN_KEYS_CUBIC == 2 && MN_VECTOR_KINDS == 2,
+               "baked files have these layouts and values: see baked.h");
 
 enum { BAKED_MOST_EVEN_KEYS = 1 << 24 };
 
@@ -117,14 +122,42 @@ static bool baked_turns_are_sound(const mn_group_quats *key, const mn_group_quat
     return !faults;
 }
 
-static void baked_widen(const mn_short_key *key, mn_group_quats *wide) {
-    MN_UNROLL for (int i = 0; i < 4; i++) {
-        const int16_t *from = (i < 2 ? key->xy : key->zw) + (i & 1 ? 4 : 0);
-        int16_t parts[MN_GROUP];
-        memcpy(parts, from, sizeof parts / 2);
-        memcpy(parts + 4, from + MN_GROUP, sizeof parts / 2);
-        for (int lane = 0; lane < MN_GROUP; lane++) wide->part[i][lane] = (float)parts[lane] * (1 / MN_SHORT_ONE);
+/* The same for a run of short keys. Compilers make SIMD of the inner loops. */
+static inline bool baked_shorts_are_sound(const mn_short_key *keys, size_t count) {
+    enum { HALF = 2 * MN_GROUP };
+    float before[2][HALF];
+    int faults[4] = {0};
+    for (int i = 0; i < HALF; i++) before[0][i] = keys->xy[i], before[1][i] = keys->zw[i];
+    for (const mn_short_key *key = keys; key < keys + count; key++) {
+        float lengths[HALF], dots[HALF];
+        for (int i = 0; i < HALF; i++) {
+            float a = key->xy[i], b = key->zw[i];
+            lengths[i] = a * a + b * b;
+            dots[i] = a * before[0][i] + b * before[1][i];
+            before[0][i] = a;
+            before[1][i] = b;
+        }
+        MN_UNROLL for (int first = 0; first < HALF; first += MN_GROUP) {
+            for (int i = 0; i < 4; i++) {
+                float length = lengths[first + i] + lengths[first + i + 4], dot = dots[first + i] + dots[first + i + 4];
+                faults[i] |= (length <= 0.98f * MN_SHORT_LENGTH) | (length >= 1.02f * MN_SHORT_LENGTH) |
+                             (dot <= -0.01f * MN_SHORT_LENGTH);
+            }
+        }
     }
+    return !(faults[0] | faults[1] | faults[2] | faults[3]);
+}
+
+MN_TWICE(bool, baked_shorts_are_sound, (const mn_short_key *keys, size_t count),
+         return baked_shorts_are_sound(keys, count))
+
+/* The last of the `count` keys need only be harmless, if it is not `used`. */
+static inline bool baked_floats_are_sound(const mn_group_quats *keys, size_t used, size_t count) {
+    bool sound = true;
+    for (size_t key = 0; sound && key < used; key++) sound = baked_turns_are_sound(&keys[key], &keys[key - (key > 0)]);
+    for (size_t i = 0; sound && i < MN_GROUP_FLOATS; i++)
+        sound = fabsf(keys[count - 1].part[i / MN_GROUP][i % MN_GROUP]) < 1.02f;
+    return sound;
 }
 
 static bool baked_rotations(baked_frames *job, uint32_t track_group) {
@@ -140,17 +173,8 @@ static bool baked_rotations(baked_frames *job, uint32_t track_group) {
     const void *keys = job->keys[track_group] =
         mn_codec_array(codec, job->keys[track_group], count, floats ? sizeof(mn_group_quats) : sizeof(mn_short_key),
                        floats ? MN_BAKED_ALIGNMENT : sizeof(int16_t));
-    bool sound = keys != NULL;
-    mn_group_quats pair[2];
-    for (size_t key = 0; sound && key < used; key++) {
-        if (floats)
-            pair[key % 2] = ((const mn_group_quats *)keys)[key];
-        else
-            baked_widen((const mn_short_key *)keys + key, &pair[key % 2]);
-        sound = baked_turns_are_sound(&pair[key % 2], &pair[key ? (key - 1) % 2 : 0]);
-    }
-    for (size_t i = 0; sound && floats && i < MN_GROUP_FLOATS; i++)
-        sound = fabsf(((const mn_group_quats *)keys)[count - 1].part[i / MN_GROUP][i % MN_GROUP]) < 1.02f;
+    bool sound = keys && (floats ? baked_floats_are_sound(keys, used, count)
+                                 : MN_BEST(codec->with_avx2, baked_shorts_are_sound)(keys, used));
     return mn_codec_require(codec, sound, "a clip's rotations");
 }
 
@@ -228,8 +252,8 @@ static bool baked_vectors(baked_frames *job) {
     return mn_load_ok(job->codec->load);
 }
 
-/* The groups and slots that it moves, and what follows from them. */
-static bool baked_targets(baked_frames *job, uint32_t vectors) {
+/* The groups that it turns, and what follows from them. */
+static bool baked_groups(baked_frames *job) {
     mn_codec *codec = job->codec;
     mn_keyframes *frames = job->frames;
     const mn_layout *layout = job->layout;
@@ -237,29 +261,43 @@ static bool baked_targets(baked_frames *job, uint32_t vectors) {
     uint32_t turned = frames->rotation_count + frames->still_count;
     if (!mn_codec_flag(codec, &listed)) return false;
     frames->groups = listed ? mn_codec_array(codec, frames->groups, turned, sizeof(uint32_t), sizeof(uint32_t)) : NULL;
-    frames->targets = mn_codec_array(codec, frames->targets, vectors, sizeof *frames->targets, sizeof(uint32_t));
-    bool sound = frames->targets && (listed || (!frames->packed && turned == layout->animated_groups));
+    bool sound = listed ? frames->groups != NULL : !frames->packed && turned == layout->animated_groups;
     for (uint32_t i = 0; sound && listed && i < turned; i++) {
         sound = frames->groups[i] < layout->group_count;
         if (frames->groups[i] >= frames->rotation_groups) frames->rotation_groups = frames->groups[i] + 1;
         frames->moves_static_nodes |= frames->groups[i] >= layout->animated_groups;
     }
-    for (uint32_t i = 0; sound && i < vectors; i++) {
-        uint32_t slot = frames->targets[i].slot, groups = slot / MN_GROUP + 1,
-                 first_scale = layout->group_count * MN_GROUP_FLOATS;
-        bool scale = frames->targets[i].cell >= first_scale * sizeof(float);
-        sound = groups <= layout->group_count && layout->node_slots[layout->slot_nodes[slot]] == slot &&
-                frames->targets[i].cell == ((scale ? first_scale : 0) + mn_cell_of(slot)) * sizeof(float);
-        if (!sound) break;
+    return mn_codec_require(codec, sound, "a clip's nodes");
+}
+
+/* The same for its vectors. Each is stored as twice its node, and one more for a scale. */
+static bool baked_targets(baked_frames *job, uint32_t vectors) {
+    mn_codec *codec = job->codec;
+    mn_keyframes *frames = job->frames;
+    const mn_layout *layout = job->layout;
+    const uint32_t first_scale = layout->group_count * MN_GROUP_FLOATS * (uint32_t)sizeof(float);
+    uint32_t *written = codec->out ? MN_SCRATCH(job->aside, vectors, uint32_t) : NULL;
+    for (uint32_t i = 0; written && i < vectors; i++)
+        written[i] = 2 * layout->slot_nodes[frames->targets[i].slot] + (frames->targets[i].cell >= first_scale);
+    mn_vector_target *targets = MN_KEEP(codec->load, vectors, mn_vector_target);
+    if (!targets || !mn_load_ok(job->aside)) return false;
+    uint64_t limit;
+    const uint32_t *stored = mn_codec_indices(codec, written, vectors, sizeof *stored, &limit);
+    if (!mn_codec_require(codec, limit <= 2ULL * job->model->skeleton.count, "a clip's nodes")) return false;
+    for (uint32_t i = 0; i < vectors; i++) {
+        uint32_t node = stored[i] / 2, slot = layout->node_slots[node], groups = slot / MN_GROUP + 1;
+        bool scale = stored[i] % 2;
+        targets[i] = (mn_vector_target){(scale ? first_scale : 0) + mn_cell_of(slot) * (uint32_t)sizeof(float), slot};
         job->bounds[i] = (mn_raw_track){
-            &frames->start, NULL, 1, 3, layout->slot_nodes[slot], 0, scale ? MN_TRACK_SCALE : MN_TRACK_TRANSLATION,
-            MN_KEYS_LINEAR};
+            &frames->start, NULL, 1, 3, node, 0, scale ? MN_TRACK_SCALE : MN_TRACK_TRANSLATION, MN_KEYS_LINEAR};
         uint32_t *moved = &frames->vector_groups[scale ? MN_SCALES : MN_TRANSLATIONS];
         if (groups > *moved) *moved = groups;
         if (groups > frames->rotation_groups) frames->rotation_groups = groups;
         frames->moves_static_nodes |= mn_slot_is_static(layout, slot);
     }
-    return mn_codec_require(codec, sound, "a clip's nodes");
+    frames->targets = targets;
+    frames->bytes += vectors * sizeof *targets;
+    return true;
 }
 
 static bool baked_morphs(baked_frames *job) {
@@ -304,7 +342,9 @@ static bool baked_keys(baked_frames *job) {
     job->keys = MN_KEEP(codec->load, job->track_groups, const void *);
     job->bounds = MN_SCRATCH(job->aside, vectors, mn_raw_track);
     job->sizes = MN_SCRATCH(job->aside, vectors, mien_vec3);
-    if (!job->keys || !job->bounds || !job->sizes || !baked_targets(job, vectors) || !baked_timing(job)) return false;
+    if (!job->keys || !job->bounds || !job->sizes || !baked_groups(job) || !baked_targets(job, vectors) ||
+        !baked_timing(job))
+        return false;
     if (codec->out) memcpy(job->keys, frames->keys, job->track_groups * sizeof *job->keys);
     frames->keys = job->keys;
     for (uint32_t i = 0; i < frames->rotation_count; i++)

@@ -11,7 +11,7 @@ typedef struct looks_array {
     const void *data;
     uint64_t count;
     looks_kind kind;
-    uint32_t limit; /* Of indices or joints: one more than the largest. */
+    uint64_t limit; /* Of indices or joints: one more than the largest. */
 } looks_array;
 
 typedef struct looks_job {
@@ -33,24 +33,18 @@ static uint32_t looks_number(const looks_job *job, const looks_array *array) {
 }
 
 static bool looks_data(mn_codec *codec, looks_array *array) {
-    static const uint8_t sizes[] = {[LOOKS_INDICES] = 4, [LOOKS_JOINTS] = 2, [LOOKS_BYTES] = 1};
-    array->data = array->kind == LOOKS_FLOATS
-                      ? (const void *)mn_codec_floats(codec, array->data, array->count, NULL)
-                      : mn_codec_array(codec, array->data, array->count, sizes[array->kind], sizeof(uint32_t));
-    if (!array->data) return false;
-    const uint32_t *indices = array->data;
-    const uint16_t *joints = array->data;
-    uint32_t largest = 0;
-    for (size_t i = 0; array->kind == LOOKS_INDICES && i < array->count; i++)
-        largest = indices[i] > largest ? indices[i] : largest;
-    for (size_t i = 0; array->kind == LOOKS_JOINTS && i < array->count; i++)
-        largest = joints[i] > largest ? joints[i] : largest;
-    array->limit = array->count ? largest + (largest < UINT32_MAX) : 0;
-    return true;
+    if (array->kind == LOOKS_FLOATS)
+        array->data = mn_codec_floats(codec, array->data, array->count, NULL);
+    else if (array->kind == LOOKS_BYTES)
+        array->data = mn_codec_array(codec, array->data, array->count, 1, sizeof(uint32_t));
+    else
+        array->data =
+            mn_codec_indices(codec, array->data, array->count, array->kind == LOOKS_JOINTS ? 2 : 4, &array->limit);
+    return array->data != NULL;
 }
 
 /* `limit`, which may be NULL, rises to the array's. */
-static const void *looks_refer(looks_job *job, const void *data, uint64_t count, looks_kind kind, uint32_t *limit) {
+static const void *looks_refer(looks_job *job, const void *data, uint64_t count, looks_kind kind, uint64_t *limit) {
     looks_array wanted = {data, count, kind, 0};
     uint32_t number = job->codec->out ? looks_number(job, &wanted) : 0;
     if (!mn_codec_below(job->codec, &number, job->count + (job->count < job->capacity ? 2ULL : 1), "a mesh") || !number)
@@ -66,9 +60,9 @@ static const void *looks_refer(looks_job *job, const void *data, uint64_t count,
 }
 
 static bool looks_primitive(looks_job *job, const mien_model *model, uint32_t target_count, mien_primitive *part,
-                            uint32_t *joints) {
+                            uint64_t *joints) {
     mn_codec *codec = job->codec;
-    uint32_t indexed = 0;
+    uint64_t indexed = 0;
     if (!MN_CODEC(codec, part->index_count) || !MN_CODEC(codec, part->vertex_count) || !MN_CODEC(codec, part->material))
         return false;
     uint64_t vertices = part->vertex_count;
@@ -94,7 +88,7 @@ static bool looks_primitive(looks_job *job, const mien_model *model, uint32_t ta
                             "a mesh");
 }
 
-static bool looks_mesh(looks_job *job, const mien_model *model, mien_mesh *mesh, uint32_t *joints) {
+static bool looks_mesh(looks_job *job, const mien_model *model, mien_mesh *mesh, uint64_t *joints) {
     mn_load *load = job->codec->load;
     if (!mn_codec_count(job->codec, &mesh->primitive_count)) return false;
     mien_primitive *parts = MN_KEEP(load, mesh->primitive_count, mien_primitive);
@@ -133,7 +127,7 @@ bool mn_baked_looks(mn_codec *codec, mien_model *model, mien_node *nodes) {
     job.arrays = MN_SCRATCH(load, job.capacity, looks_array);
     job.numbers = MN_SCRATCH(load, codec->out ? 2 * (size_t)job.capacity : 0, uint32_t);
     mien_mesh *meshes = MN_KEEP(load, model->mesh_count, mien_mesh);
-    uint32_t *joints = MN_SCRATCH(load, model->mesh_count, uint32_t);
+    uint64_t *joints = MN_SCRATCH(load, model->mesh_count, uint64_t);
     if (!mn_load_ok(load)) return false;
     for (uint32_t i = 0; i < model->mesh_count; i++) {
         meshes[i] = model->meshes[i];

@@ -6,6 +6,8 @@
 #include "model/vrm.h"
 #include "pose/layout.h"
 
+_Static_assert(MN_BONE_COUNT == 55 && MN_VRM_OVERLAPS == 8, "baked files have these lists, in their present order");
+
 /* ---- The glTF JSON that is kept ---- */
 
 static bool baked_is_among(const char *key, const char *const *keys) {
@@ -65,9 +67,7 @@ static bool baked_write_structure(mn_codec *codec, const mien_model *model, mn_b
         baked_write_mesh(&json, mn_json_at(gltf.meshes, i), &model->meshes[i]);
     mn_write_end(&json);
     mn_write_end(&json);
-    bool written = json.failed ? mn_fail_as(codec->load, MIEN_ERROR_MEMORY, mn_in_file(model->path),
-                                            "out of memory, or its JSON is nested over 64 deep")
-                               : mn_codec_text(codec, json.text) != NULL;
+    bool written = mn_baked_write_json(codec, &json);
     mn_writer_release(&json);
     return written;
 }
@@ -79,11 +79,11 @@ static bool baked_nodes(mn_codec *codec, mien_model *model, mien_node *nodes) {
     float largest = 0;
     const mien_transform *rest = (const void *)mn_codec_floats(
         codec, (const void *)skeleton->rest, skeleton->count * (sizeof *rest / sizeof(float)), &largest);
-    const uint8_t *flags = mn_codec_array(codec, skeleton->flags, skeleton->count, 1, 1);
-    if (!flags || !mn_codec_require(codec, largest <= 2e9f, "the rest pose")) return false;
+    if (!rest || !mn_codec_require(codec, largest <= 2e9f, "the rest pose")) return false;
     skeleton->rest = rest;
     for (uint32_t n = 0; n < skeleton->count; n++) {
-        skeleton->flags[n] |= flags[n] & MN_NODE_ANIMATED;
+        bool animated = skeleton->flags[n] & MN_NODE_ANIMATED;
+        if (mn_codec_flag(codec, &animated) && animated) skeleton->flags[n] |= MN_NODE_ANIMATED;
         nodes[n].rest = rest[n];
         if (!MN_CODEC(codec, nodes[n].skin) ||
             !mn_codec_require(codec,
@@ -130,12 +130,28 @@ static bool baked_vertex_samples(mn_codec *codec, mien_model *model) {
 
 /* They are measured on morph targets, which only the looks have. */
 static bool baked_overlaps(mn_codec *codec, const mien_model *model) {
-    for (uint32_t i = 0; model->vrm && i < model->vrm->expression_names.count; i++) {
+    uint32_t count = model->vrm ? model->vrm->expression_names.count : 0, stored = count;
+    if (!MN_CODEC(codec, stored) || !mn_codec_require(codec, stored == count, "its expressions")) return false;
+    for (uint32_t i = 0; i < count; i++) {
         float *overlaps = (float *)model->vrm->expressions[i].overlaps;
         const float *read = mn_codec_floats(codec, overlaps, MN_VRM_OVERLAPS, NULL);
         if (!read) return false;
         for (int kind = 0; !codec->out && kind < MN_VRM_OVERLAPS; kind++) overlaps[kind] = mn_saturate(read[kind]);
     }
+    return true;
+}
+
+/* The guess is stored, since it is slow, and since the baked character was made to fit it. */
+static bool baked_humanoid(mn_codec *codec, const mn_skeleton *skeleton, mn_humanoid *guess) {
+    mn_humanoid stored = *guess;
+    if (!MN_CODEC(codec, stored.nodes) || !mn_codec_flag(codec, &stored.complete)) return false;
+    mn_humanoid_clear(guess);
+    for (int bone = 0; bone < MN_BONE_COUNT; bone++) {
+        int32_t node = stored.nodes[bone];
+        if (!mn_codec_require(codec, node >= -1 && node < (int64_t)skeleton->count, "its humanoid")) return false;
+        if (node >= 0) mn_humanoid_set(guess, bone, node);
+    }
+    guess->complete = guess->complete && stored.complete;
     return true;
 }
 
@@ -160,12 +176,12 @@ bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_bytes *file, bool cl
         !mn_codec_open(codec, load, gltf->path, *file, MN_BAKED_MODEL))
         return false;
     if (codec->part.size == 0) return mn_fail(load, mn_in_file(gltf->path), "this baked character has no model");
-    const char *text = mn_codec_text(codec, NULL);
+    size_t size = 0;
     gltf->binary = true;
     gltf->model->baked_file = *file;
-    gltf->root = text ? mn_json_parse(load, gltf->path, text, strlen(text), MN_JSON_SAVE) : NULL;
+    gltf->root = mn_baked_read_json(codec, &size);
     if (!gltf->root) return false;
-    mn_gltf_find_lists(gltf, strlen(text));
+    mn_gltf_find_lists(gltf, size);
     gltf->view_list = gltf->accessor_list = NULL;
     return mn_gltf_read_nodes(gltf) && mn_gltf_read_skins(gltf) && mn_gltf_read_morphs(gltf) &&
            baked_nodes(codec, gltf->model, gltf->node_data);
@@ -195,18 +211,20 @@ static bool baked_read_clips(mn_codec *codec, mien_model *model) {
            mn_names_build(load, names + own, count - own, &model->baked_clip_names);
 }
 
-bool mn_baked_read_rest(mn_gltf *gltf, mn_codec *codec, mn_bytes file, bool clips_only) {
+bool mn_baked_read_rest(mn_gltf *gltf, mn_codec *codec, mn_bytes file, bool clips_only, mn_humanoid *guess) {
     mien_model *model = gltf->model;
+    bool with_avx2 = codec->with_avx2 = mn_pose_lane_count(&model->skeleton) == 8;
     if (!baked_slots(codec, &model->skeleton) || !baked_vertex_samples(codec, model) || !baked_overlaps(codec, model) ||
-        !baked_read_clips(codec, model))
+        !baked_humanoid(codec, &model->skeleton, guess) || !baked_read_clips(codec, model))
         return false;
     model->keeps_meshes = gltf->load->desc.keep_meshes && !clips_only;
     if (!model->keeps_meshes) return true;
     model->meshes = gltf->mesh_data;
     model->mesh_count = mn_json_count(gltf->meshes);
     model->image_count = mn_json_count(mn_gltf_list(gltf->root, "images"));
-    return mn_codec_open(codec, gltf->load, gltf->path, file, MN_BAKED_LOOKS) &&
-           mn_baked_looks(codec, model, gltf->node_data);
+    if (!mn_codec_open(codec, gltf->load, gltf->path, file, MN_BAKED_LOOKS)) return false;
+    codec->with_avx2 = with_avx2;
+    return mn_baked_looks(codec, model, gltf->node_data);
 }
 
 /* ---- Writing ---- */
@@ -217,11 +235,13 @@ bool mn_baked_write_model(mn_codec *codec, const mien_model *source_model, mn_by
     uint32_t own = model.clip_names.count, total = own + count;
     mn_clip *all = MN_SCRATCH(codec->load, total, mn_clip);
     mien_node *nodes = MN_SCRATCH(codec->load, model.skeleton.count, mien_node);
-    if (!all || !nodes) return false;
+    mn_humanoid guess;
+    if (!all || !nodes || !mn_humanoid_guess(codec->load, &model.skeleton, &guess)) return false;
     for (uint32_t n = 0; n < model.skeleton.count; n++) nodes[n] = model.nodes[n];
     if (!baked_write_structure(codec, &model, source) || !baked_nodes(codec, &model, nodes) ||
         !baked_slots(codec, &model.skeleton) || !baked_vertex_samples(codec, &model) ||
-        !baked_overlaps(codec, &model) || !MN_CODEC(codec, total) || !MN_CODEC(codec, own))
+        !baked_overlaps(codec, &model) || !baked_humanoid(codec, &model.skeleton, &guess) || !MN_CODEC(codec, total) ||
+        !MN_CODEC(codec, own))
         return false;
     for (uint32_t i = 0; i < total; i++) {
         all[i] = i < own ? model.clips[i] : clips[i - own];
