@@ -122,7 +122,7 @@ mien_result mn_load_end(mn_load *load, mn_arena *kept, mien_error *error) {
 }
 
 void mn_load_begin_aside(mn_load *aside, const mn_load *parent) {
-    *aside = (mn_load){.desc = parent->desc, .file = parent->file};
+    *aside = (mn_load){.desc = parent->desc, .file = parent->file, .kernel = parent->kernel};
     aside->kept.allocator = aside->scratch.allocator = parent->desc.allocator;
     aside->held_elsewhere = parent->held_elsewhere + parent->kept.held + parent->scratch.held;
 }
@@ -141,6 +141,24 @@ bool mn_load_borrow(mn_load *load, const void *bytes, size_t size) {
     *file = (mn_borrowed){load->borrowed, bytes, size};
     load->borrowed = file;
     return true;
+}
+
+bool mn_load_remember(mn_load *load, uint64_t key, const void *result, size_t size) {
+    mn_measurement *latest = MN_SCRATCH(load, 1, mn_measurement);
+    if (!latest) return false;
+    *latest = (mn_measurement){load->measurements, key, result, size};
+    load->measurements = latest;
+    return true;
+}
+
+bool mn_load_recall(const mn_load *load, uint64_t key, void *result, size_t size) {
+    const mn_measurement *each = load->measurements;
+    for (int age = 0; each && age < MN_MOST_MEASUREMENTS; age++, each = each->next) {
+        if (each->key != key || each->size != size) continue;
+        memcpy(result, each->result, size);
+        return true;
+    }
+    return false;
 }
 
 static void *take_within_limit(mn_load *load, mn_arena *arena, size_t count, size_t size, bool zeroed) {
@@ -178,11 +196,15 @@ char *mn_keep_text(mn_load *load, const char *text) {
 static char *format_into(mn_load *load, mn_arena *arena, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
+    char brief[128];
+    int length = vsnprintf(brief, sizeof brief, format, again);
     va_end(again);
     size_t size = length > 0 ? (size_t)length + 1 : 1;
     char *text = take_within_limit(load, arena, size, 1, true);
-    if (text) (void)vsnprintf(text, size, format, arguments);
+    if (text && size > sizeof brief)
+        (void)vsnprintf(text, size, format, arguments);
+    else if (text)
+        memcpy(text, brief, size - 1);
     return text;
 }
 

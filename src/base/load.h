@@ -25,17 +25,29 @@ typedef struct mn_source {
     uint64_t hash;
 } mn_source;
 
+/* The result of a slow measurement, under a hash of all that it depends on. */
+typedef struct mn_measurement {
+    const struct mn_measurement *next;
+    uint64_t key;
+    const void *result;
+    size_t size;
+} mn_measurement;
+
+enum { MN_MOST_MEASUREMENTS = 256 }; /* Older ones are forgotten. */
+
 typedef struct mn_load {
     mien_load_desc desc;
     mn_arena kept;           /* Goes to the loaded object. */
     mn_arena scratch;        /* Goes when the load ends. */
     uint64_t held_elsewhere; /* Bytes that count toward its memory limit too. */
     mien_error error;
-    const char *file;             /* The last one read, which is blamed when memory runs out. */
-    uint64_t hash;                /* Of every file read so far. */
-    const mn_source *sources;     /* In kept memory. */
-    struct mn_borrowed *borrowed; /* Files to hand back to the host. */
-    struct mn_lent *lent;         /* Files that are in memory already: baked ones, and those inside them. */
+    const char *file;                   /* The last one read, which is blamed when memory runs out. */
+    uint64_t hash;                      /* Of every file read so far. */
+    const mn_source *sources;           /* In kept memory. */
+    struct mn_borrowed *borrowed;       /* Files to hand back to the host. */
+    struct mn_lent *lent;               /* Files that are in memory already: baked ones, and those inside them. */
+    const mn_measurement *measurements; /* The latest first. */
+    const struct mn_kernel *kernel;     /* See mn_load_kernel. */
     /* Set by a load that only lists mistakes, and whose results never run. It is given the user of the desc's log, and
      * returns whether to go on. */
     bool (*list_mistake)(void *user, const mien_error *mistake);
@@ -67,6 +79,11 @@ char *mn_scratch_format(mn_load *load, const char *format, ...) MN_PRINTF(2);
 
 /* Has `bytes`, from the desc's file reader, released when the load ends. */
 bool mn_load_borrow(mn_load *load, const void *bytes, size_t size);
+
+/* `result` must last until the load ends. */
+bool mn_load_remember(mn_load *load, uint64_t key, const void *result, size_t size);
+/* Copies one out, if there is one of that key and size. It may have come from a baked file, so check it. */
+bool mn_load_recall(const mn_load *load, uint64_t key, void *result, size_t size);
 
 /* Records the first failure. Print numbers through mn_number_text: %g follows the locale. */
 void mn_load_fail(mn_load *load, mien_result code, mn_where where, const char *format, ...) MN_PRINTF(4);

@@ -88,15 +88,12 @@ bool mn_names_build_distinct(mn_load *load, const char *const *texts, uint32_t c
 }
 
 int32_t mn_names_find(const mn_names *names, mien_name name) {
-    uint32_t low = 0, high = names->count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (names->sorted[middle].name < name)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return name && low < names->count && names->sorted[low].name == name ? (int32_t)names->sorted[low].index : -1;
+    if (!name || !names->count) return -1;
+    /* A binary search with no branch on the names, which are as good as random. */
+    const mn_name_entry *first = names->sorted;
+    for (uint32_t left = names->count; left > 1; left -= left / 2)
+        first += first[left / 2 - 1].name < name ? left / 2 : 0;
+    return first->name == name ? (int32_t)first->index : -1;
 }
 
 void mn_fail_unknown(mn_load *load, const char *const *known, size_t count, const char *text, const char *what,

@@ -89,7 +89,8 @@ bool mn_codec_open(mn_codec *codec, mn_load *load, const char *path, mn_bytes fi
     if (file.size != whole && file.size != mn_baked_needed(load, file.data, whole))
         return mn_fail(load, mn_in_file(path), "this baked file is cut short");
     codec->part = (mn_bytes){file.data + baked_offset(&header, part), (size_t)header.parts[part].size};
-    return mn_codec_require(codec, mn_baked_checksum(codec->part) == header.parts[part].checksum, "its checksum");
+    codec->checksum = header.parts[part].checksum;
+    return mn_codec_require(codec, mn_baked_checksum(codec->part) == codec->checksum, "its checksum");
 }
 
 static void codec_pad(mn_writer *out, size_t alignment) {
@@ -224,22 +225,51 @@ static bool baked_inner_file(mn_codec *codec, mn_baked_file *file) {
     return baked_blob(codec, &file->bytes);
 }
 
-bool mn_baked_write_content(mn_codec *codec, const mn_writer *json, const mn_baked_file *files, uint32_t count) {
+static bool baked_write_measurements(mn_codec *codec, const mn_measurement *first) {
+    uint32_t count = 0;
+    for (const mn_measurement *each = first; each && count < MN_MOST_MEASUREMENTS; each = each->next)
+        count += each->key % 2 == 1;
+    bool sound = MN_CODEC(codec, count);
+    for (const mn_measurement *each = first; sound && each && count > 0; each = each->next) {
+        uint64_t key = each->key;
+        if (key % 2 == 0) continue;
+        sound = MN_CODEC(codec, key) && baked_blob(codec, &(mn_bytes){each->result, each->size});
+        count--;
+    }
+    return sound;
+}
+
+static bool baked_read_measurements(mn_codec *codec) {
+    uint32_t count = 0;
+    bool sound = mn_codec_below(codec, &count, MN_MOST_MEASUREMENTS + 1, "its measurements");
+    for (; sound && count > 0; count--) {
+        uint64_t key = 0;
+        mn_bytes result = {0};
+        sound = MN_CODEC(codec, key) && baked_blob(codec, &result) &&
+                mn_codec_require(codec, key % 2 == 1, "its measurements") &&
+                mn_load_remember(codec->load, key, result.data, result.size);
+    }
+    return sound;
+}
+
+bool mn_baked_write_content(mn_codec *codec, const mn_writer *json, const mn_baked_file *files, uint32_t count,
+                            const mn_measurement *measurements) {
     bool sound = mn_baked_write_json(codec, json) && MN_CODEC(codec, count);
     for (uint32_t i = 0; sound && i < count; i++)
         sound = baked_inner_file(codec, &(mn_baked_file){files[i].path, files[i].bytes});
-    return sound;
+    return sound && baked_write_measurements(codec, measurements);
 }
 
 mn_json *mn_baked_read_content(mn_load *load, const char *path, mn_bytes file) {
     mn_codec codec;
     uint32_t count = 0;
-    mn_json *root = mn_codec_open(&codec, load, path, file, MN_BAKED_CONTENT) ? mn_baked_read_json(&codec, NULL) : NULL;
+    mn_json *root =
+        mn_codec_open(&codec, load, path, file, MN_BAKED_CONTENT) ? mn_baked_read_json(&codec, load, NULL) : NULL;
     if (!root || !mn_codec_below(&codec, &count, MN_BAKED_MOST_FILES + 1, "its list of files")) return NULL;
     for (uint32_t i = 0; i < count; i++) {
         mn_baked_file inner = {0};
         const char *resolved = baked_inner_file(&codec, &inner) ? mn_path_resolve(load, path, inner.path) : NULL;
         if (!resolved || !mn_file_lend(load, resolved, inner.bytes)) return NULL;
     }
-    return mn_file_lend(load, path, file) ? root : NULL;
+    return baked_read_measurements(&codec) && mn_file_lend(load, path, file) ? root : NULL;
 }

@@ -15,7 +15,7 @@
 #define MN_BAKED_VERSION 1
 
 typedef enum mn_baked_part {
-    MN_BAKED_CONTENT, /* The merged character, and the small files that it reads. */
+    MN_BAKED_CONTENT, /* The merged character, the small files that it reads, and measurements of its clips. */
     MN_BAKED_MODEL,   /* Empty if it has none. See import/baked. */
     MN_BAKED_LOOKS,   /* Meshes and images. */
     MN_BAKED_PARTS
@@ -36,6 +36,7 @@ typedef struct mn_codec {
     const char *path;
     mn_writer *out; /* NULL in reading. */
     mn_bytes part;
+    uint64_t checksum; /* Of that. */
     size_t at;
     bool with_avx2; /* Whether the checks of long arrays may use it. */
 } mn_codec;
@@ -65,9 +66,10 @@ const float *mn_codec_floats(mn_codec *codec, const float *floats, uint64_t coun
 const void *mn_codec_indices(mn_codec *codec, const void *indices, uint64_t count, size_t size, uint64_t *limit);
 
 /* Stores the values of some JSON text. As they are read back they have no line or column, and their strings lie in the
- * file. `size`, which may be NULL, gets the bytes that they take there. */
+ * file, and the rest in the scratch memory of `home`. `size`, which may be NULL, gets the bytes that they take there.
+ */
 bool mn_baked_write_json(mn_codec *codec, const mn_writer *json);
-mn_json *mn_baked_read_json(mn_codec *codec, size_t *size);
+mn_json *mn_baked_read_json(mn_codec *codec, mn_load *home, size_t *size);
 
 /* A file inside a baked one, by its path from that one's folder. */
 typedef struct mn_baked_file {
@@ -75,8 +77,12 @@ typedef struct mn_baked_file {
     mn_bytes bytes;
 } mn_baked_file;
 
-bool mn_baked_write_content(mn_codec *codec, const mn_writer *json, const mn_baked_file *files, uint32_t count);
-/* The content, not yet normalised. From now on the load finds the baked file and those inside it in memory. */
+/* Of the `measurements`, which may be NULL, it takes those with odd keys. They only save a load time: one that a later
+ * release does not ask for is ignored. */
+bool mn_baked_write_content(mn_codec *codec, const mn_writer *json, const mn_baked_file *files, uint32_t count,
+                            const mn_measurement *measurements);
+/* The content, not yet normalised. From now on the load finds the baked file and those inside it in memory, and recalls
+ * its measurements. */
 mn_json *mn_baked_read_content(mn_load *load, const char *path, mn_bytes file);
 
 #endif

@@ -43,7 +43,8 @@ bool mn_baked_write_json(mn_codec *codec, const mn_writer *json) {
 }
 
 typedef struct baked_values {
-    mn_codec *codec;
+    mn_load *load;
+    const char *path;
     const uint8_t *at, *end;
     mn_json *free; /* Room for the items of arrays and objects that are still to come. */
     uint32_t free_count;
@@ -68,7 +69,7 @@ static bool baked_read_items(baked_values *values, mn_json *list, uint32_t depth
 static inline bool baked_read_value(baked_values *values, mn_json *value, const char *key, uint32_t depth) {
     uint8_t tag;
     if (!baked_take(values, &tag, 1)) return false;
-    *value = (mn_json){.key = key, .where = mn_in_file(values->codec->path)};
+    *value = (mn_json){.key = key, .where = mn_in_file(values->path)};
     switch (tag) {
     case TAG_NULL: return true;
     case TAG_FALSE:
@@ -89,7 +90,7 @@ static inline bool baked_read_value(baked_values *values, mn_json *value, const 
 }
 
 static bool baked_read_items(baked_values *values, mn_json *list, uint32_t depth) {
-    mn_load *load = values->codec->load;
+    mn_load *load = values->load;
     if (depth == load->desc.max_json_depth)
         return mn_fail_as(load, MIEN_ERROR_LIMIT, list->where, "nested deeper than max_json_depth, %u",
                           (unsigned)depth);
@@ -105,14 +106,14 @@ static bool baked_read_items(baked_values *values, mn_json *list, uint32_t depth
     return !object || mn_json_index(load, list);
 }
 
-mn_json *mn_baked_read_json(mn_codec *codec, size_t *size) {
+mn_json *mn_baked_read_json(mn_codec *codec, mn_load *home, size_t *size) {
     uint32_t sizes[2] = {0};
     const uint8_t *bytes = MN_CODEC(codec, sizes) ? mn_codec_array(codec, NULL, sizes[1], 1, 1) : NULL;
     if (!bytes || !mn_codec_require(codec, sizes[0] > 0 && sizes[0] <= sizes[1], "its JSON")) return NULL;
-    mn_json *root = mn_scratch_to_fill(codec->load, sizes[0], sizeof *root);
+    mn_json *root = mn_scratch_to_fill(home, sizes[0], sizeof *root);
     if (!root) return NULL;
     if (size) *size = sizes[1];
-    baked_values values = {codec, bytes, bytes + sizes[1], root + 1, sizes[0] - 1};
+    baked_values values = {home, codec->path, bytes, bytes + sizes[1], root + 1, sizes[0] - 1};
     bool sound = baked_read_value(&values, root, NULL, 0) && values.at == values.end && values.free_count == 0;
-    return mn_codec_require(codec, sound, "its JSON") ? root : NULL;
+    return mn_load_ok(home) && mn_codec_require(codec, sound, "its JSON") ? root : NULL;
 }

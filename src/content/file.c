@@ -75,16 +75,7 @@ static bool read_open_file(mn_load *load, FILE *file, const char *path, mn_file_
     return data && fread(data, 1, bytes->size, file) == bytes->size;
 }
 
-/* With no `read`, `release` is free to mark the desc as one that has an observer. */
-static void tell_file_observer(void *observer, const void *path, size_t size) {
-    (void)size;
-    ((const mn_file_observer *)observer)->reads(path);
-}
-
-mien_files mn_observed_files(mn_file_observer *observer) { return (mien_files){NULL, tell_file_observer, observer}; }
-
 static bool read_from_disk(mn_load *load, const char *path, mn_file_kind kind, mn_bytes *bytes) {
-    if (load->desc.files.release == tell_file_observer) tell_file_observer(load->desc.files.user, path, 0);
     FILE *file = open_on_disk(path);
     if (!file) return false;
     bool done = read_open_file(load, file, path, kind, bytes);

@@ -39,10 +39,4 @@ extern const mn_standard_file mn_standard_files[];
 
 bool mn_bytes_mention(mn_bytes bytes, const char *word);
 
-/* The default reader, which also tells a tool of each file that it reads. The observer must outlast the loads. */
-typedef struct mn_file_observer {
-    void (*reads)(const char *path);
-} mn_file_observer;
-mien_files mn_observed_files(mn_file_observer *observer);
-
 #endif

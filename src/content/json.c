@@ -80,13 +80,16 @@ const mn_json *mn_json_get(const mn_json *object, const char *key) {
 }
 
 bool mn_json_require_unique(mn_load *load, const mn_json *object) {
-    MN_JSON_EACH(member, object) {
-        const mn_json *last = mn_json_get(object, member->key);
-        if (last && last != member)
-            return mn_fail(load, mn_json_key_where(last), "\"%.200s\" is given twice; the first is on line %d",
-                           member->key, (int)member->key_line);
+    const mn_json *first = NULL;
+    uint64_t later = 0; /* A bit for the way that each later key begins. Most keys need no other test. */
+    for (uint32_t i = object->count; i-- > 0;) {
+        const unsigned char *key = (const unsigned char *)object->items[i].key;
+        uint64_t bit = 1ULL << (*key ? key[0] * 5U + key[1] : 0) % 64;
+        if (later & bit && mn_json_get(object, object->items[i].key) != &object->items[i]) first = &object->items[i];
+        later |= bit;
     }
-    return true;
+    return !first || mn_fail(load, mn_json_key_where(mn_json_get(object, first->key)),
+                             "\"%.200s\" is given twice; the first is on line %d", first->key, (int)first->key_line);
 }
 
 uint32_t mn_json_count(const mn_json *list) { return list && list->kind >= MN_JSON_ARRAY ? list->count : 0; }

@@ -79,8 +79,8 @@ typedef struct mn_feature {
     bool (*read)(mn_load *load, mien_character *character, const mn_json *content);
     /* Once all features are read: resolves names that belong to later features. */
     bool (*resolve)(mn_load *load, mien_character *character, const mn_json *content);
-    /* Only for `mien check`: slower searches for likely mistakes, which it warns of. */
-    bool (*check)(mn_load *load, const mien_character *character, const mn_json *content);
+    /* Only for `mien check`: slower searches for likely mistakes, which it warns of. `scene` may be NULL. */
+    bool (*check)(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene);
 
     /* Whether the actors of a world have it at all. Default: they do. */
     bool (*in_world)(const mien_world_desc *desc);

@@ -102,7 +102,7 @@ mien_result mien_actor_why(mien_world *world, mien_actor actor, mien_name name, 
     return MIEN_ERROR_NOT_FOUND;
 }
 
-bool mn_is_standard(mn_where where) { return where.file && strncmp(where.file, "mien:", 5) == 0; }
+bool mn_is_standard(mn_where where) { return where.file && (where.line == 0 || mn_path_is_standard(where.file)); }
 
 void mn_warn_undriven(mn_load *load, const mn_json *member, const char *what, const mn_names *lists[2],
                       uint32_t *suggestions) {

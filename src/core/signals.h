@@ -26,7 +26,8 @@ mn_number_string mn_brief_number(float number);
 /* A suggestion looks at every name, so only the first few warnings get one. */
 #define MN_MOST_SUGGESTIONS 20
 
-/* Standard content is not the user's to mend, so it is never warned of. */
+/* Standard content is not the user's to mend, so it is never warned of. Nor is baked content, which has no lines, and
+ * in which the standard cannot be told from the rest. */
 bool mn_is_standard(mn_where where);
 
 /* Warns of a name that nothing drives, and suggests the nearest of two lists, while `suggestions` lasts. */

@@ -67,8 +67,13 @@ static bool model_read_gltf(mn_gltf *gltf, mn_bytes bytes, bool clips_only) {
 static bool model_read_baked(mn_gltf *gltf, mn_bytes bytes, bool clips_only) {
     mn_codec codec;
     mn_humanoid guess = {0};
-    return mn_baked_read_nodes(gltf, &codec, &bytes, clips_only) && model_read_structure(gltf) &&
-           mn_baked_read_rest(gltf, &codec, bytes, clips_only, &guess) && model_find_humanoid(gltf, clips_only, &guess);
+    mn_load aside;
+    mn_load_begin_aside(&aside, gltf->load);
+    bool read = mn_baked_read_nodes(gltf, &codec, &aside, &bytes, clips_only) && model_read_structure(gltf) &&
+                mn_baked_read_rest(gltf, &codec, bytes, clips_only, &guess) &&
+                model_find_humanoid(gltf, clips_only, &guess);
+    mn_load_end_aside(&aside, gltf->load);
+    return read;
 }
 
 static mien_model *model_parse(mn_load *load, const char *path, mn_bytes bytes, bool clips_only) {

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "base/invariant.h"
+#include "base/random.h"
 #include "base/vector.h"
+#include "pose/keyframes.h"
 
 #define CLIP_EVENT_THRESHOLD 0.5f
 
@@ -150,4 +152,13 @@ float mn_clip_event_value(const mn_clip *clip, mien_name name, double time) {
         if (clip->range_handles[i] == name && (time < clip->ranges[i].end || clip->ranges[i].end == clip->end))
             return 1;
     return 0;
+}
+
+uint64_t mn_clip_measurement_key(const mn_clip *clip, const char *method, const void *terms, size_t size) {
+    const mn_polyline *root = &clip->root;
+    uint64_t id = clip->frames->baked_id, key = mien_name_of(method) ^ (id ? id : (uintptr_t)clip->frames);
+    key = mn_hash(mn_hash(key, (const double[]){clip->start, clip->end}, 2 * sizeof(double)), terms, size);
+    key = mn_hash(key, root->times, root->count * sizeof *root->times);
+    key = mn_hash(key, root->values, (size_t)root->count * root->width * sizeof *root->values);
+    return key << 1 | (id != 0);
 }

@@ -96,6 +96,11 @@ bool mn_clip_import_for(mn_load *load, const mn_clip_target *target, const mn_ra
 /* Replaces the clip's ranges. They lie inside the clip, in any order, and their names are in kept memory. */
 bool mn_clip_set_ranges(mn_load *load, mn_clip *clip, const mn_range *ranges, uint32_t count);
 
+/* The key for mn_load_remember of a measurement of a clip's poses and root motion. `terms` is all else that it depends
+ * on, with no padding. A baked file keeps the measurements whose keys are odd, which are those of its own clips. So
+ * `method` names the way of measuring, and must change whenever that does. */
+uint64_t mn_clip_measurement_key(const mn_clip *clip, const char *method, const void *terms, size_t size);
+
 /* An event curve's value; for a range with no curve, 1 while it is open. */
 float mn_clip_event_value(const mn_clip *clip, mien_name name, double time);
 

@@ -37,6 +37,12 @@ extern const mn_kernel mn_plain_kernel, mn_sse2_kernel, mn_avx2_kernel, mn_neon_
 /* The fastest that runs here; or, in a build with -DMIEN_KERNEL=sse2 or the like, that one. */
 const mn_kernel *mn_kernel_best(void);
 
+/* The same, but the processor is asked only once in a load: that is slow in a virtual machine. */
+static inline const mn_kernel *mn_load_kernel(mn_load *load) {
+    if (!load->kernel) load->kernel = mn_kernel_best();
+    return load->kernel;
+}
+
 /* For each track group of the clip being sampled: the key before the time, and the way from it to the next. */
 typedef struct mn_cursors {
     uint32_t *keys;

@@ -79,6 +79,7 @@ struct mn_keyframes {
     const mn_raw_track *morphs; /* By rising node. */
     uint32_t morph_count;
     size_t bytes;
+    uint64_t baked_id; /* The same in every load of its baked file; or 0. */
 };
 
 /* A key during import: a unit quaternion for each slot of a group, or one vector and a zero. */

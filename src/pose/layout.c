@@ -89,7 +89,7 @@ const mn_layout *mn_layout_build(mn_load *load, const mn_skeleton *skeleton) {
     }
     mn_layout *layout = MN_KEEP(load, 1, mn_layout);
     if (!layout) return NULL;
-    layout->kernel = mn_kernel_best();
+    layout->kernel = mn_load_kernel(load);
     layout->group_count = (skeleton->count + MN_GROUP - 1) / MN_GROUP;
     bool built = mn_check_extent(load, skeleton, NULL) && mn_tolerances_build(load, skeleton, layout) &&
                  mn_layout_assign_slots(load, skeleton, layout) && mn_layout_list_links(load, skeleton, layout) &&

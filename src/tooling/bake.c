@@ -97,11 +97,13 @@ static void bake_value(bake_job *job, const mn_json *value, bool paths) {
     }
 }
 
-static bool bake_content(bake_job *job, mn_codec *codec) {
+static bool bake_content(bake_job *job, mn_codec *codec, const mn_measurement *measurements) {
     job->files = MN_SCRATCH(job->load, MN_BAKED_MOST_FILES, mn_baked_file);
+    job->file_count = 0;
     job->json = (mn_writer){.allocator = job->load->desc.allocator, .keeps_bytes = true};
     if (job->files) bake_value(job, job->content, false);
-    bool written = mn_load_ok(job->load) && mn_baked_write_content(codec, &job->json, job->files, job->file_count) &&
+    bool written = mn_load_ok(job->load) &&
+                   mn_baked_write_content(codec, &job->json, job->files, job->file_count, measurements) &&
                    mn_codec_seal(codec, MN_BAKED_CONTENT);
     mn_writer_release(&job->json);
     return written;
@@ -121,6 +123,21 @@ static bool bake_model(const bake_job *job, mn_codec *codec) {
     for (uint32_t i = 0; i < mn_json_count(entries); i++)
         clips[i] = playback.clips[mn_names_find_text(&playback.clip_names, entries->items[i].key)];
     return mn_baked_write_model(codec, job->model, source, clips, mn_json_count(entries));
+}
+
+/* Loads the file as it is so far, which checks it, and writes it again with what that load had to measure. */
+static bool bake_finish(bake_job *job, mn_bytes draft, mn_writer *out) {
+    mn_load check;
+    mn_codec codec, source;
+    mn_load_begin_aside(&check, job->load);
+    mn_codec_begin(&codec, job->load, job->path, out);
+    if (mn_character_parse(&check, job->path, draft)) (void)bake_content(job, &codec, check.measurements);
+    mn_load_end_aside(&check, job->load);
+    for (mn_baked_part part = MN_BAKED_MODEL; part < MN_BAKED_PARTS; part++)
+        if (!mn_load_ok(job->load) || !mn_codec_open(&source, job->load, job->path, draft, part) ||
+            !mn_codec_array(&codec, source.part.data, source.part.size, 1, 1) || !mn_codec_seal(&codec, part))
+            return false;
+    return true;
 }
 
 static void bake_ignore(void *user, const mien_error *warning) { (void)user, (void)warning; }
@@ -144,11 +161,10 @@ bool mn_tool_bake(mn_load *load, const char *path, mn_writer *out) {
     /* Whatever there is to warn of has been said once. */
     load->desc.log = (mien_log){bake_ignore, NULL};
     mn_codec codec;
-    mn_codec_begin(&codec, load, path, out);
-    if (!bake_content(&job, &codec) || !bake_model(&job, &codec)) return false;
-    mn_load check;
-    mn_load_begin_aside(&check, load);
-    (void)mn_character_parse(&check, path, (mn_bytes){(const uint8_t *)out->text, out->size});
-    mn_load_end_aside(&check, load);
+    mn_writer draft = {.allocator = load->desc.allocator};
+    mn_codec_begin(&codec, load, path, &draft);
+    if (bake_content(&job, &codec, NULL) && bake_model(&job, &codec))
+        (void)bake_finish(&job, (mn_bytes){(const uint8_t *)draft.text, draft.size}, out);
+    mn_writer_release(&draft);
     return mn_load_ok(load);
 }

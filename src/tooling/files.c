@@ -3,7 +3,6 @@
 
 #include "content/content.h"
 #include "core/scene.h"
-#include "features/life/life.h"
 #include "import/autorig/draft.h"
 
 bool mn_tool_names_model(const char *path) { return mn_document_is_model(path, (mn_bytes){0}); }
@@ -25,11 +24,9 @@ bool mn_tool_draft(mn_load *load, mien_model *model, const char *model_path, mn_
 static bool run_feature_checks(mn_load *load, const mien_character *character, const mn_json *content,
                                const mien_scene *scene) {
     if (!character || !content) return false;
-    /* Advice is for the sources. Once they are merged, standard content looks like the author's own. */
-    if (character->model && character->model->baked) return true;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++)
-        if (mn_features[feature]->check && !mn_features[feature]->check(load, character, content)) return false;
-    return mn_life_check_needs(load, character, content, scene);
+        if (mn_features[feature]->check && !mn_features[feature]->check(load, character, content, scene)) return false;
+    return true;
 }
 
 const mien_character *mn_tool_check_character(mn_load *load, const char *path, const mn_json *content) {

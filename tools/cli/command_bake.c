@@ -12,8 +12,9 @@ static int bake(const cli_call *call) {
     mn_load load;
     mn_writer file = {0}, json = {0};
     mien_error error;
-    if (mn_load_begin(&load, &desc) && mn_tool_bake(&load, call->operands[0], &file))
-        (void)host_write_file(out, file.text, file.size, &load.error);
+    bool baked = mn_load_begin(&load, &desc) && mn_tool_bake(&load, call->operands[0], &file);
+    host_note_sources(load.sources);
+    if (baked) (void)host_write_file(out, file.text, file.size, &load.error);
     size_t size = file.size;
     mn_writer_release(&file);
     if (mn_load_end(&load, NULL, &error) != MIEN_OK) return cli_report(&error);

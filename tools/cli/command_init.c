@@ -71,13 +71,9 @@ static int report(const cli_call *call, const char *out, const mn_draft *draft) 
     return cli_print_json(&json);
 }
 
-/* Reads an output, which must not count as an input. False if there is none, or if the load has failed. */
+/* Reads an output. False if there is none, or if the load has failed. */
 static bool read_earlier(mn_load *load, const char *path, mn_bytes *bytes) {
-    mien_files files = load->desc.files;
-    load->desc.files = (mien_files){0};
-    bool found = !access(path, F_OK) && mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(NULL), bytes);
-    load->desc.files = files;
-    return found;
+    return !access(path, F_OK) && mn_file_read(load, path, MN_FILE_CONTENT, mn_in_file(NULL), bytes);
 }
 
 static bool same_bytes(mn_bytes a, mn_bytes b) { return a.size == b.size && memcmp(a.data, b.data, a.size) == 0; }
@@ -99,7 +95,9 @@ static bool keep_earlier(mn_load *load, const char *out, mn_bytes text) {
 static bool write_character(mn_load *load, const char *path, const char *out, mn_draft *draft) {
     mien_model *model = mn_model_read(load, path, mn_in_file(path));
     const char *relative = model ? path_between(load, out, path) : NULL;
-    return relative && mn_tool_draft(load, model, relative, draft) && keep_earlier(load, out, draft->text) &&
+    if (!relative || !mn_tool_draft(load, model, relative, draft)) return false;
+    host_note_sources(load->sources);
+    return keep_earlier(load, out, draft->text) &&
            host_write_file(out, draft->text.data, draft->text.size, &load->error) == MIEN_OK;
 }
 

@@ -1,5 +1,7 @@
 #include "common/host_scene.h"
 
+#include "common/host.h"
+
 #include <string.h>
 
 #include "base/maths.h"
@@ -56,6 +58,7 @@ mien_result host_scene_load(const char *path, const mien_load_desc *desc, const 
                             mien_scene **scene, mien_error *error) {
     mien_result result = mien_scene_load(path, desc, world, scene, error);
     if (result != MIEN_OK) return result;
+    host_note_sources(mn_inspect_scene(*scene).sources);
     mn_load load;
     bool sound = mn_load_begin(&load, desc) && host_scene_check(&load, *scene);
     for (size_t i = 0; sound && i < MN_COUNT(action_sets); i++)

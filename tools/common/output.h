@@ -27,8 +27,8 @@ FILE *host_output_open(const host_output *output); /* Opens `temporary` for byte
 mien_result host_output_fill(const host_output *output, const void *bytes, size_t size, mien_error *error);
 mien_result host_output_finish(host_output *output, bool keep, mien_error *error);
 
-/* From the first call on, an output is refused if it is, under any name, a file that is given to the second or is read
- * through host_load_desc. The command asks for this. An editor, which saves what it has read, does not. */
+/* From the first call on, an output is refused if it is, under any name, a file that is given to the second.
+ * The command asks for this. An editor, which saves what it has read, does not. */
 void host_guard_inputs(void);
 void host_note_input(const char *path);
 

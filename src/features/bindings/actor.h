@@ -15,7 +15,7 @@ static inline const mn_bindings *mn_actor_bindings(const mn_actor *actor, mn_bin
 
 mien_result mn_actor_ask_expression(const mn_actor *actor, mien_name expression, float weight);
 
-bool mn_check_bindings(mn_load *load, const mien_character *character, const mn_json *content);
+bool mn_check_bindings(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene);
 
 extern const mn_verb mn_bindings_verbs[];
 

@@ -28,7 +28,9 @@ static bool warn_of_unbound_outputs(mn_load *load, const mien_character *charact
     return true;
 }
 
-bool mn_check_bindings(mn_load *load, const mien_character *character, const mn_json *content) {
+bool mn_check_bindings(mn_load *load, const mien_character *character, const mn_json *content,
+                       const mien_scene *scene) {
+    (void)scene;
     const mn_bindings *bindings = character->features[MN_FEATURE_BINDINGS];
     const mn_json *body = mn_json_get(content, "body");
     const mn_json *model = mn_json_get(body, "model");

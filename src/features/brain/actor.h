@@ -46,7 +46,7 @@ void mn_actor_show_expression(mn_actor *actor, uint32_t index);
 
 /* ---- The feature's hooks ---- */
 
-bool mn_check_brain(mn_load *load, const mien_character *character, const mn_json *content);
+bool mn_check_brain(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene);
 bool mn_explain_brain(const mn_actor *actor, mien_name name, mien_why *why);
 extern const mn_verb mn_brain_verbs[];
 

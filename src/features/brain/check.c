@@ -28,7 +28,8 @@ static bool tests_an_input(const mn_brain *brain, const mn_reaction *reaction) {
     return false;
 }
 
-bool mn_check_brain(mn_load *load, const mien_character *character, const mn_json *content) {
+bool mn_check_brain(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene) {
+    (void)scene;
     const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
     const mn_json *section = mn_json_get(content, "brain");
     const mn_json *reactions = mn_json_get(section, "reactions");

@@ -6,7 +6,7 @@ static bool read_brain(mn_load *load, mien_character *character, const mn_json *
     const mn_json *section = mn_json_get(content, "brain");
     const mn_brain *brain = section ? mn_brain_read(load, section) : NULL;
     if (!brain) return !section;
-    ((mn_brain *)brain)->with_avx2 = mn_kernel_best()->lane_count == 8;
+    ((mn_brain *)brain)->with_avx2 = mn_load_kernel(load)->lane_count == 8;
     character->features[MN_FEATURE_BRAIN] = brain;
     character->state_sizes[MN_FEATURE_BRAIN] = brain->offsets.end;
     character->scratch_sizes[MN_FEATURE_BRAIN] = mn_brain_scratch_size(brain);

@@ -109,7 +109,9 @@ static bool resolve_director(mn_load *load, mien_character *character, const mn_
            resolve_jolts(load, character, mn_json_get(mn_json_get(section, "wheel"), "stimuli"));
 }
 
-static bool check_director(mn_load *load, const mien_character *character, const mn_json *content) {
+static bool check_director(mn_load *load, const mien_character *character, const mn_json *content,
+                           const mien_scene *scene) {
+    (void)scene;
     const mn_director *director = character->features[MN_FEATURE_DIRECTOR];
     return !director || mn_director_check(load, director, mn_json_get(content, "director"));
 }

@@ -25,7 +25,7 @@ bool mn_actor_gaze_target(const mn_actor *actor, mien_vec3 *target);
 const float *mn_actor_rule_scales(const mn_actor *actor);
 
 /* The feature's hooks. */
-bool mn_check_face(mn_load *load, const mien_character *character, const mn_json *content);
+bool mn_check_face(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene);
 bool mn_explain_face(const mn_actor *actor, mien_name name, mien_why *why);
 bool mn_start_scene_speech(mn_load *load, mien_scene *scene);
 void mn_step_scene_speech(mien_scene *scene, double seconds);

@@ -17,7 +17,8 @@ static void warn_of_unknown_tag(mn_load *load, const mn_mixers *mixers, const mn
     }
 }
 
-bool mn_check_face(mn_load *load, const mien_character *character, const mn_json *content) {
+bool mn_check_face(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene) {
+    (void)scene;
     const mn_mixers *mixers = character->features[MN_FEATURE_FACE];
     const mn_json *brain = mn_json_get(content, "brain");
     if (!mixers) return true;

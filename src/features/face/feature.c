@@ -90,7 +90,7 @@ static bool read_mixers(mn_load *load, mien_character *character, const mn_json 
     for (uint32_t i = 0; i < feed_count; i++)
         if (!block_pose(load, &feeds[i], places)) return false;
     mixers->feeds = feeds;
-    mixers->with_avx2 = mn_kernel_best()->lane_count == 8;
+    mixers->with_avx2 = mn_load_kernel(load)->lane_count == 8;
     character->features[MN_FEATURE_FACE] = mixers;
     character->state_sizes[MN_FEATURE_FACE] = mn_mixers_state_size(mixers);
     character->scratch_sizes[MN_FEATURE_FACE] =

@@ -38,8 +38,8 @@ static void check_props_relieve(const mn_brain *brain, const mien_scene *scene, 
     }
 }
 
-bool mn_life_check_needs(mn_load *load, const mien_character *character, const mn_json *content,
-                         const mien_scene *scene) {
+static bool check_needs(mn_load *load, const mien_character *character, const mn_json *content,
+                        const mien_scene *scene) {
     const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
     const mn_life *life = character->features[MN_FEATURE_LIFE];
     const mn_json *section = mn_json_get(content, "life");
@@ -171,11 +171,11 @@ static void check_activity(mn_load *load, const mien_character *character, const
     }
 }
 
-bool mn_life_check(mn_load *load, const mien_character *character, const mn_json *content) {
+bool mn_life_check(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene) {
     const mn_life *life = character->features[MN_FEATURE_LIFE];
     uint32_t count = life ? life->activity_names.count : 0;
     for (uint32_t i = 0; i < count; i++)
         check_activity(load, character, mn_json_get(mn_json_get(content, "life"), "activities"), i,
                        count < CHECK_MOST_PAIRS / count ? count : CHECK_MOST_PAIRS / count);
-    return true;
+    return check_needs(load, character, content, scene);
 }

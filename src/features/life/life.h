@@ -89,10 +89,7 @@ typedef struct mn_life {
 /* The first leaves room for the second, which needs the features of the body. */
 mn_life *mn_life_read(mn_load *load, const mn_json *section);
 bool mn_life_resolve(mn_load *load, mien_character *character, const mn_json *content);
-bool mn_life_check(mn_load *load, const mien_character *character, const mn_json *content);
-/* Apart from that hook, since the props of a scene, which may be NULL, can relieve a need. */
-bool mn_life_check_needs(mn_load *load, const mien_character *character, const mn_json *content,
-                         const mien_scene *scene);
+bool mn_life_check(mn_load *load, const mien_character *character, const mn_json *content, const mien_scene *scene);
 
 /* ---- State ---- */
 

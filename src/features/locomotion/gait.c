@@ -77,8 +77,8 @@ static void gait_read_trail(const mn_clip *clip, const gait_trail *trail, mn_gai
     if (!mn_sane((double)gait->speed)) gait->speed = 0;
 }
 
-bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
-                     mn_gait *gait) {
+static bool gait_measure_anew(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
+                              mn_gait *gait) {
     mn_load aside;
     mn_load_begin_aside(&aside, load);
     bool chosen = gait->foot >= 0;
@@ -88,6 +88,25 @@ bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *
     if (trails && gait->foot >= 0) gait_read_trail(clip, &trails[(uint32_t)gait->foot - first], gait);
     mn_load_end_aside(&aside, load);
     return trails != NULL;
+}
+
+bool mn_gait_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 forward,
+                     mn_gait *gait) {
+    const float terms[] = {forward.x, forward.y, forward.z, (float)gait->foot};
+    uint64_t key = mn_clip_measurement_key(clip, "gait 1", terms, sizeof terms);
+    mn_gait *known = MN_SCRATCH(load, 1, mn_gait);
+    if (!known) return false;
+    bool sound = mn_load_recall(load, key, known, sizeof *known) && (gait->foot < 0 || known->foot == gait->foot) &&
+                 known->foot >= -1 && known->foot < (int64_t)skeleton->count && known->speed >= 0 &&
+                 mn_sane((double)known->speed) && known->footfall >= clip->start && known->footfall <= clip->end;
+    if (!sound) {
+        known->foot = gait->foot;
+        if (!gait_measure_anew(load, skeleton, clip, forward, known) ||
+            !mn_load_remember(load, key, known, sizeof *known))
+            return false;
+    }
+    *gait = *known;
+    return true;
 }
 
 mien_vec3 *mn_gait_trace(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, const uint32_t *nodes,

@@ -14,13 +14,6 @@ typedef struct locomotion_reader {
     mn_locomotion *locomotion; /* The set that is being read. */
     mn_blend *blend;
     mn_gait gait; /* Keeps the foot that the first gait chose. */
-    /* What the last two measures gave, since a walk and a run are each asked about more than once. */
-    struct locomotion_measured {
-        const mn_keyframes *frames;
-        double start, end;
-        float bearing;
-        mn_gait gait;
-    } measured[2];
 } locomotion_reader;
 
 /* Over one lap, per second. */
@@ -41,20 +34,8 @@ static mn_blend_member *locomotion_add(locomotion_reader *reader, const mn_json 
 
 static bool locomotion_measure(locomotion_reader *reader, const mn_blend_member *gait) {
     const mien_model *model = reader->playback->model;
-    const mn_clip *clip = gait->clip;
-    for (const struct locomotion_measured *known = reader->measured; known < reader->measured + 2; known++) {
-        if (known->frames != clip->frames || known->start != clip->start || known->end != clip->end ||
-            known->bearing != gait->y || known->gait.foot != reader->gait.foot)
-            continue;
-        reader->gait = known->gait;
-        return true;
-    }
-    if (!mn_gait_measure(reader->load, &model->skeleton, clip, mn_turn(gait->y - model->facing, mn_vec3(0, 0, 1)),
-                         &reader->gait))
-        return false;
-    reader->measured[1] = reader->measured[0];
-    reader->measured[0] = (struct locomotion_measured){clip->frames, clip->start, clip->end, gait->y, reader->gait};
-    return true;
+    return mn_gait_measure(reader->load, &model->skeleton, gait->clip,
+                           mn_turn(gait->y - model->facing, mn_vec3(0, 0, 1)), &reader->gait);
 }
 
 /* The path goes on a copy: played by its own name, the clip still stays in place. */

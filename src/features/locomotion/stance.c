@@ -2,6 +2,7 @@
  * That is measured once for each clip: a blend of them, or a body that is being turned, shows it much less plainly. */
 #include "features/locomotion/stance.h"
 
+#include "base/random.h"
 #include "features/locomotion/gait.h"
 #include "features/locomotion/walk.h"
 
@@ -34,17 +35,15 @@ static void contacts_smooth(const uint32_t *raw, uint32_t count, uint32_t *plant
     }
 }
 
-bool mn_contacts_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 velocity,
-                         const mn_stance_foot *feet, uint32_t foot_count, mn_contacts *contacts) {
-    MN_ASSERT(foot_count <= MN_MOST_STANCE_FEET);
-    double length = clip->end - clip->start;
-    uint32_t count = (uint32_t)mn_sooner(length * 60 + 16, STANCE_MOST_SAMPLES), nodes[2 * MN_MOST_STANCE_FEET];
+static void contacts_find(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 velocity,
+                          const mn_stance_foot *feet, uint32_t foot_count, uint32_t count, uint32_t *planted) {
+    uint32_t nodes[2 * MN_MOST_STANCE_FEET];
     uint32_t width = 2 * foot_count;
-    double interval = length / count;
+    double interval = (clip->end - clip->start) / count;
     for (uint32_t i = 0; i < width; i++) nodes[i] = i % 2 ? feet[i / 2].ball : feet[i / 2].ankle;
     const mien_vec3 *points = mn_gait_trace(load, skeleton, clip, nodes, width, clip->start, interval, count + 1);
-    uint32_t *raw = MN_SCRATCH(load, count, uint32_t), *planted = MN_KEEP(load, count, uint32_t);
-    if (!points || !raw || !planted) return false;
+    uint32_t *raw = MN_SCRATCH(load, count, uint32_t);
+    if (!points || !raw) return;
     /* A loop that turns in place has nothing to tell its ground by, so there height alone counts. */
     bool adrift = clip->root.count < 2 && mn_length(velocity) == 0;
     float low = adrift ? STANCE_LOW / 5 : STANCE_LOW, lowest[2 * MN_MOST_STANCE_FEET] = {0};
@@ -65,8 +64,23 @@ bool mn_contacts_measure(mn_load *load, const mn_skeleton *skeleton, const mn_cl
         }
     }
     contacts_smooth(raw, count, planted);
+}
+
+bool mn_contacts_measure(mn_load *load, const mn_skeleton *skeleton, const mn_clip *clip, mien_vec3 velocity,
+                         const mn_stance_foot *feet, uint32_t foot_count, mn_contacts *contacts) {
+    MN_ASSERT(foot_count <= MN_MOST_STANCE_FEET);
+    uint32_t count = (uint32_t)mn_sooner((clip->end - clip->start) * 60 + 16, STANCE_MOST_SAMPLES);
+    uint32_t *planted = MN_KEEP(load, count, uint32_t);
+    if (!planted) return false;
     *contacts = (mn_contacts){planted, count};
-    return true;
+    uint64_t terms = mn_hash(mn_hash(0, &velocity, sizeof velocity), feet, foot_count * sizeof *feet);
+    uint64_t key = mn_clip_measurement_key(clip, "contacts 1", &terms, sizeof terms);
+    if (mn_load_recall(load, key, planted, count * sizeof *planted)) return true; /* Any bits are sound. */
+    mn_load aside;
+    mn_load_begin_aside(&aside, load);
+    contacts_find(&aside, skeleton, clip, velocity, feet, foot_count, count, planted);
+    mn_load_end_aside(&aside, load);
+    return mn_load_ok(load) && mn_load_remember(load, key, planted, count * sizeof *planted);
 }
 
 static const mn_contacts *stance_measure_set(mn_load *load, const mien_model *model, const mn_locomotion *set,

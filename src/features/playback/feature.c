@@ -36,7 +36,9 @@ static bool playback_resolve(mn_load *load, mien_character *character, const mn_
     return true;
 }
 
-static bool playback_check(mn_load *load, const mien_character *character, const mn_json *content) {
+static bool playback_check(mn_load *load, const mien_character *character, const mn_json *content,
+                           const mien_scene *scene) {
+    (void)scene;
     const mn_playback *playback = character->features[MN_FEATURE_PLAYBACK];
     const mn_json *entries = mn_json_get(mn_json_get(content, "body"), "blends");
     for (uint32_t i = 0; playback && i < playback->blend_names.count && i < mn_json_count(entries); i++)

@@ -6,7 +6,7 @@
  *
  * So the format shares three things with the runtime: the keys of pose/keyframes.h and pose/packed.h, the way that
  * pose/layout_slots.c gives out slots, and the values of a few enums. Nothing else of the runtime's is stored: offsets,
- * indexes of times and all that features work out are made again by each load. A release that changes one of the three
+ * indexes of times and what features work out are made again by each load. A release that changes one of the three
  * writes a new version, and must convert the clips of earlier files as it loads them. Each file has what that takes: it
  * lists the slot of every node, so its keys can be read back as tracks and compressed again. */
 #ifndef MN_IMPORT_BAKED_BAKED_H
@@ -24,8 +24,8 @@ typedef struct mn_baked_sources {
 
 /* ---- model.c ---- */
 
-/* In place of the parts of the glTF reader, up to the skeleton. `file` may move. */
-bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_bytes *file, bool clips_only);
+/* In place of the parts of the glTF reader, up to the skeleton. `file` may move. The JSON goes in `aside`. */
+bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_load *aside, mn_bytes *file, bool clips_only);
 /* And of those after the VRM. `guess` gets what mn_humanoid_guess gave when the file was baked. */
 bool mn_baked_read_rest(mn_gltf *gltf, mn_codec *codec, mn_bytes file, bool clips_only, mn_humanoid *guess);
 /* Writes the parts MN_BAKED_MODEL and MN_BAKED_LOOKS for a model that this load has read from `source`, with meshes.

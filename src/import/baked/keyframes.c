@@ -372,6 +372,7 @@ bool mn_baked_keyframes(mn_codec *codec, const mien_model *model, const mn_keyfr
     mn_load_end_aside(&aside, codec->load);
     if (codec->out) return sound;
     job.frames->bytes += sizeof *job.frames + job.track_groups * sizeof *job.keys + codec->at - begun;
+    job.frames->baked_id = (codec->checksum + begun) << 1 | 1;
     *frames = job.frames;
     return sound;
 }

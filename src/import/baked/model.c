@@ -170,7 +170,7 @@ static bool baked_hold(mn_load *load, const char *path, mn_bytes *file, bool kep
     return mn_file_lend(load, path, *file);
 }
 
-bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_bytes *file, bool clips_only) {
+bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_load *aside, mn_bytes *file, bool clips_only) {
     mn_load *load = gltf->load;
     if (!baked_hold(load, gltf->path, file, !clips_only) ||
         !mn_codec_open(codec, load, gltf->path, *file, MN_BAKED_MODEL))
@@ -179,7 +179,7 @@ bool mn_baked_read_nodes(mn_gltf *gltf, mn_codec *codec, mn_bytes *file, bool cl
     size_t size = 0;
     gltf->binary = true;
     gltf->model->baked_file = *file;
-    gltf->root = mn_baked_read_json(codec, &size);
+    gltf->root = mn_baked_read_json(codec, aside, &size);
     if (!gltf->root) return false;
     mn_gltf_find_lists(gltf, size);
     gltf->view_list = gltf->accessor_list = NULL;
