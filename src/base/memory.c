@@ -62,8 +62,7 @@ void *mn_arena_take_to_fill(mn_arena *arena, size_t size) {
     void *memory = block_take(arena->blocks, size);
     if (memory) return memory;
 
-    size_t usual =
-        arena->held / 4 < LARGEST_SHARED_BLOCK ? SMALLEST_BLOCK + (size_t)arena->held / 4 : LARGEST_SHARED_BLOCK;
+    size_t usual = SMALLEST_BLOCK + arena->growth;
     bool alone = size > usual / 4;
     size_t block_size = alone ? sizeof(mn_arena_block) + 32 + ARENA_FENCE + size : usual;
     mn_arena_block *block = allocate_raw(&arena->allocator, block_size);
@@ -73,6 +72,9 @@ void *mn_arena_take_to_fill(mn_arena *arena, size_t size) {
     *block = (mn_arena_block){*link, block_size, sizeof *block};
     *link = block;
     arena->held += block_size;
+    /* A whole file says nothing of how many small things will follow. */
+    if (!alone || size <= LARGEST_SHARED_BLOCK / 4) arena->growth += block_size / 4;
+    if (arena->growth > LARGEST_SHARED_BLOCK - SMALLEST_BLOCK) arena->growth = LARGEST_SHARED_BLOCK - SMALLEST_BLOCK;
     ASAN_POISON_MEMORY_REGION(block + 1, block_size - sizeof *block);
     return block_take(block, size);
 }
@@ -105,7 +107,7 @@ void mn_arena_release(mn_arena *arena) {
     mn_arena old = *arena;
     arena->blocks = NULL;
     arena->watched = NULL;
-    arena->held = 0;
+    arena->held = arena->growth = 0;
     mn_watched_end(old.watched);
     while (old.blocks) {
         mn_arena_block *block = old.blocks;

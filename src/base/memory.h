@@ -17,6 +17,7 @@ typedef struct mn_arena {
     struct mn_arena_block *blocks;
     struct mn_watched *watched; /* What lies in it that weak references point to: see base/watch.h. */
     uint64_t held;              /* Bytes taken from the allocator. */
+    size_t growth;              /* By which its next shared block is larger than the first. */
 } mn_arena;
 
 /* Zeroed, or NULL. Aligned to 32 bytes from 32 bytes up, and to 8 below that. */

@@ -21,26 +21,21 @@ static const uint8_t baked_magic[8] = {0x89, 'M', 'I', 'E', 'N', '\r', '\n', 0x1
 
 bool mn_bytes_are_baked(mn_bytes bytes) { return bytes.data && bytes.size >= 5 && !memcmp(bytes.data, baked_magic, 5); }
 
-static inline uint64_t baked_mix(uint64_t sum, uint64_t word) {
-    sum += word;
-    return (sum << 31 | sum >> 33) * 0x9E3779B97F4A7C15U;
-}
-
-/* Eight chains take the 64-bit words in turn, since one alone would wait on each multiplication. Every step can be
- * undone, so no change to a single word goes unseen. */
+/* After Fletcher's, in four lanes, of which compilers make SIMD: the sum of the 64-bit words, which any change to one
+ * of them alters, and a sum of those sums, which depends on their order. The shift brings high bits into that too. */
 uint64_t mn_baked_checksum(mn_bytes part) {
-    uint64_t sums[8] = {1, 2, 3, 4, 5, 6, 7, 8}, word, total = part.size;
-    const uint8_t *at = part.data;
-    for (size_t left = part.size / sizeof sums; left > 0; left--) {
-        MN_UNROLL for (size_t i = 0; i < 8; i++, at += sizeof word) {
-            memcpy(&word, at, sizeof word);
-            sums[i] = baked_mix(sums[i], word);
+    uint64_t sums[4] = {0}, orders[4] = {0}, word, total = part.size;
+    for (const uint8_t *at = part.data, *end = at + part.size / sizeof sums * sizeof sums; at < end;
+         at += sizeof sums) {
+        MN_UNROLL for (size_t i = 0; i < 4; i++) {
+            memcpy(&word, at + i * sizeof word, sizeof word);
+            sums[i] += word;
+            orders[i] += sums[i] ^ sums[i] >> 29;
         }
     }
-    MN_UNROLL for (size_t i = 0; i < 8; i++) total = baked_mix(total, sums[i]);
-    for (size_t left = part.size % sizeof sums / sizeof word; left > 0; left--, at += sizeof word) {
-        memcpy(&word, at, sizeof word);
-        total = baked_mix(total, word);
+    for (size_t i = 0; i < 8; i++) {
+        total = (total + (i < 4 ? sums[i] : orders[i - 4])) * 0x9E3779B97F4A7C15U;
+        total ^= total >> 29;
     }
     return total;
 }

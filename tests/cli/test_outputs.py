@@ -36,6 +36,15 @@ class Outputs(CommandTest):
         self.assertEqual(self.files(), before)
         self.assertEqual(self.temporaries(), [])
 
+    def test_nor_is_a_parent_by_any_command(self):
+        for command, parent, option in (("bake", self.folder / "pip.json", "-o"),
+                                        ("rope", PROJECT / "scenes/rope/pillars.json", "--plot")):
+            self.save("parent.mien", parent.read_bytes())
+            self.save("child.json", {"extends": "parent.mien"})
+            before = self.files()
+            self.assertIn("it is an input", self.mien(command, "child.json", option, "parent.mien", status=1).stderr)
+            self.assertEqual(self.files(), before)
+
     def test_an_output_keeps_its_mode_and_its_link(self):
         real = self.save("far/real", "earlier")
         real.chmod(0o640)

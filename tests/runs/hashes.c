@@ -1,11 +1,15 @@
 /* Prints a hash of each scene's whole run: every frame's state and events, and a save from half way that is then
- * loaded. It names its kernel on standard error. Usage: hashes THREADS SCENE... */
+ * loaded. For a FILE that follows --bake, it prints those of its baked bytes, with fast clips and with packed.
+ * It names its kernel on standard error. Usage: hashes THREADS [SCENE | --bake FILE]... */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/random.h"
 #include "common/host.h"
+#include "content/writer.h"
 #include "pose/kernel.h"
+#include "tooling.h"
 
 /* Steps of one actor for each scene, which keeps a crowd short under an emulator. */
 enum { MOST_WORK = 12000 };
@@ -54,6 +58,20 @@ static mien_result run_scene(const char *path, const mien_world_desc *world_desc
     return result;
 }
 
+static mien_result bake_file(const char *path, bool packed, mien_error *error) {
+    mien_load_desc desc;
+    mien_load_desc_init(&desc, sizeof desc);
+    desc.log.warn = ignore;
+    desc.pack_clips = packed;
+    mn_load load;
+    mn_writer file = {0};
+    if (mn_load_begin(&load, &desc) && mn_tool_bake(&load, path, &file))
+        printf("%016llx %7zu bytes %s  %s\n", (unsigned long long)mn_hash(0, file.text, file.size), file.size,
+               packed ? "packed" : "fast", path);
+    mn_writer_release(&file);
+    return mn_load_end(&load, NULL, error);
+}
+
 int main(int count, char **arguments) {
     mien_world_desc desc;
     mien_world_desc_init(&desc, sizeof desc);
@@ -64,7 +82,11 @@ int main(int count, char **arguments) {
     if (!threads) return 2;
 #endif
     (void)fprintf(stderr, "kernel: %s\n", mn_kernel_best()->name);
-    for (int i = 2; i < count && result == MIEN_OK; i++) result = run_scene(arguments[i], &desc, &error);
+    for (int i = 2; i < count && result == MIEN_OK; i++) {
+        bool bakes = i + 1 < count && !strcmp(arguments[i], "--bake");
+        result = bakes ? bake_file(arguments[++i], false, &error) : run_scene(arguments[i], &desc, &error);
+        if (bakes && result == MIEN_OK) result = bake_file(arguments[i], true, &error);
+    }
     if (result != MIEN_OK) (void)fprintf(stderr, "%s: %s: %s\n", error.file, mien_result_text(result), error.message);
 #ifndef __wasi__
     host_threads_destroy(threads);

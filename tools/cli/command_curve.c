@@ -133,6 +133,7 @@ static int run_curve(const cli_call *call) {
     mn_load load;
     const bool read =
         mn_load_begin(&load, &desc) && read_curves(&load, call->operands[0], cli_text(call, "--name", NULL), &set);
+    host_note_sources(load.sources);
     const int status = read ? show_curves(call, &set) : cli_report(&load.error);
     mien_stats_destroy(set.stats);
     mn_load_end(&load, NULL, NULL);

@@ -58,6 +58,7 @@ static int run_rope(const cli_call *call) {
     const mn_json *content = mn_load_begin(&load, &desc) ? mn_content_read(&load, path, mn_in_file(path)) : NULL;
     const mn_json *section = content ? mn_json_require(&load, content, "rope") : NULL;
     int status = section && rope_script_play(&load, section, &script) ? CLI_OK : cli_report(&load.error);
+    host_note_sources(load.sources);
     if (status == CLI_OK && plot) status = plot_rope(plot, &script);
     if (status == CLI_OK) status = call->json ? print_json(&script) : print_text(&script);
     mien_rope_destroy(script.rope);
