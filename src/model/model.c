@@ -1,9 +1,19 @@
 #include "model/model.h"
 
+#include <string.h>
+
 #include "base/vector.h"
+#include "model/bind_pose.h"
+
+void mn_vertex_samples_enclose(mn_vertex_samples *samples, mien_vec3 point, bool first) {
+    mien_vec3 low = first ? point : samples->low, high = first ? point : samples->high;
+    samples->low = mn_vec3(mn_min(low.x, point.x), mn_min(low.y, point.y), mn_min(low.z, point.z));
+    samples->high = mn_vec3(mn_max(high.x, point.x), mn_max(high.y, point.y), mn_max(high.z, point.z));
+}
 
 bool mn_model_adjust(mn_load *load, mien_model *model, const mn_json *body) {
-    const mn_json *facing = mn_json_get(body, "facing");
+    const mn_json *facing = mn_json_get(body, "facing"), *rest = mn_json_get(body, "rest_pose");
+    if (rest && !strcmp(rest->as.string, "bind") && !mn_bind_pose_adopt(load, model, rest->where)) return false;
     if (facing) model->facing = mn_radians(mn_json_number(facing, 0));
     return mn_humanoid_override(load, &model->skeleton, mn_json_get(body, "humanoid"), &model->humanoid);
 }

@@ -32,6 +32,9 @@ typedef struct mn_vertex_samples {
     mien_vec3 low, high; /* The model's bounds. */
 } mn_vertex_samples;
 
+/* Grows the bounds to take in a point; or, for the first, starts them there. */
+void mn_vertex_samples_enclose(mn_vertex_samples *samples, mien_vec3 point, bool first);
+
 struct mien_model {
     mn_arena memory; /* Empty when a character owns the model. */
     const char *path;

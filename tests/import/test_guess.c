@@ -97,8 +97,38 @@ static void arkit_shapes_get_the_standard_bindings(void **state) {
     mover_close(stage);
 }
 
+/* Its vertices are in the space of its armature, which is 2 m from the origin. */
+static test_gltf *exported_in_mid_stride(void) {
+    test_gltf *gltf = figure_begin(&figure_mixamo, 1, 0);
+    gltf_rest(gltf, "mixamorig:Hips")->translation.y -= 2;
+    gltf_bind(gltf);
+    gltf_rest(gltf, "Armature")->translation.y = 2;
+    gltf_rest(gltf, "mixamorig:LeftUpLeg")->rotation = mn_quat_axis_angle(mn_vec3(1, 0, 0), mn_radians(-30));
+    gltf_rest(gltf, "mixamorig:RightUpLeg")->rotation = mn_quat_axis_angle(mn_vec3(1, 0, 0), mn_radians(30));
+    gltf_clip(gltf, "Nod");
+    gltf_turn(gltf, "mixamorig:Head", 'x', 0, 0, 1, 20);
+    return gltf;
+}
+
+static void a_model_exported_in_mid_stride_rests_as_it_was_bound(void **state) {
+    (void)state;
+    mover_stage *stage = bring_to_life(exported_in_mid_stride());
+    const mien_model *model = mien_character_model(stage->character);
+    for (uint32_t node = 0; node < mien_model_count(model, MIEN_MODEL_NODES); node++)
+        assert_near(fabsf(mien_model_node(model, node)->rest.rotation.w), 1, 1e-6);
+    assert_vec3(mover_bone(stage, "mixamorig:LeftFoot"), 0.1, 0.1, 0, 0.06);
+
+    /* Its own clip leaves the legs as the file has them: 0.9 m long, and 30 degrees from the vertical. */
+    assert_ok(mien_actor_play(stage->world, stage->actor, mien_name_of("Nod"), NULL));
+    mover_run(stage, 0, 0.8);
+    assert_near(mover_bone(stage, "mixamorig:LeftFoot").z - mover_bone(stage, "mixamorig:RightFoot").z, 0.9, 0.02);
+    mover_close(stage);
+}
+
 static void any_allocation_may_fail(void **state) {
     (void)state;
+    gltf_finish(exported_in_mid_stride(), "bare.glb");
+    assert_any_allocation_may_fail("bare.glb");
     gltf_finish(figure_begin(&figure_unreal, 1, 40), "bare.glb");
     assert_any_allocation_may_fail("bare.glb");
 }
@@ -110,6 +140,7 @@ int main(void) {
         cmocka_unit_test(the_plainest_clips_are_chosen_and_travel_on_the_hips_is_found),
         cmocka_unit_test(common_morph_names_are_bound),
         cmocka_unit_test(arkit_shapes_get_the_standard_bindings),
+        cmocka_unit_test(a_model_exported_in_mid_stride_rests_as_it_was_bound),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

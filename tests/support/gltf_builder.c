@@ -30,9 +30,9 @@ struct test_gltf {
     built_node nodes[MAX_NODES];
     char clips[MAX_CLIPS][NAME_SIZE];
     built_track tracks[MAX_TRACKS];
-    built_accessor accessors[2 * MAX_TRACKS + 1];
+    built_accessor accessors[2 * MAX_TRACKS + 4];
     float floats[MAX_FLOATS];
-    size_t node_count, clip_count, track_count, accessor_count, float_count;
+    size_t node_count, clip_count, track_count, accessor_count, float_count, inverse_binds;
 };
 
 static int find_node(const test_gltf *gltf, const char *name) {
@@ -83,6 +83,23 @@ void gltf_morph_list(test_gltf *gltf, const char *node, const char *const *names
         assert_true(built->morph_count < MAX_MORPHS);
         (void)snprintf(built->morphs[built->morph_count++], NAME_SIZE, "%s", *names);
     }
+}
+
+void gltf_bind(test_gltf *gltf) {
+    mien_matrix placed[MAX_NODES];
+    double numbers[MAX_NODES][16];
+    for (size_t i = 0; i < gltf->node_count; i++) {
+        const built_node *node = &gltf->nodes[i];
+        mien_matrix local = mn_matrix_from(&node->rest);
+        placed[i] = node->parent < 0 ? local : mn_matrix_mul(&placed[node->parent], &local);
+        mien_matrix inverse = mn_matrix_inverse(&placed[i]);
+        for (int k = 0; k < 16; k++) numbers[i][k] = k % 4 == 3 ? k == 15 : (double)inverse.m[k % 4][k / 4];
+    }
+    gltf_morphs(gltf, "Armature", "skin");
+    gltf->inverse_binds = gltf->accessor_count;
+    add_accessor(gltf, (const double *)numbers + 16, gltf->node_count - 1, 16, 16, 16);
+    add_accessor(gltf, (const double[]){0, 0, 0, 0}, 3, 0, 4, 4); /* Joints: zero in any component type. */
+    add_accessor(gltf, (const double[]){1, 0, 0, 0}, 3, 0, 4, 4);
 }
 
 void gltf_clip(test_gltf *gltf, const char *name) {
@@ -155,6 +172,7 @@ static void write_nodes(mn_writer *out, const test_gltf *gltf) {
         mn_write_quat(out, "rotation", node->rest.rotation);
         mn_write_vec3(out, "scale", node->rest.scale);
         if (node->morph_count) mn_write_number(out, "mesh", (double)meshes++);
+        if (i == 0 && gltf->inverse_binds) mn_write_number(out, "skin", 0);
         write_indices(out, "children", gltf, (int)i);
         mn_write_end(out);
     }
@@ -162,13 +180,14 @@ static void write_nodes(mn_writer *out, const test_gltf *gltf) {
     if (gltf->node_count < 2) return;
     mn_write_array(out, "skins");
     mn_write_object(out, NULL);
+    if (gltf->inverse_binds) mn_write_number(out, "inverseBindMatrices", (double)gltf->inverse_binds);
     mn_write_array(out, "joints");
     for (size_t i = 1; i < gltf->node_count; i++) mn_write_number(out, NULL, (double)i);
     for (int i = 0; i < 3; i++) mn_write_end(out);
 }
 
-static void write_triangle(mn_writer *out, const char *key) {
-    mn_write_object(out, key);
+static void write_target(mn_writer *out) {
+    mn_write_object(out, NULL);
     mn_write_number(out, "POSITION", 0);
     mn_write_end(out);
 }
@@ -185,9 +204,15 @@ static void write_meshes(mn_writer *out, const test_gltf *gltf) {
         mn_write_end(out);
         mn_write_array(out, "primitives");
         mn_write_object(out, NULL);
-        write_triangle(out, "attributes");
+        mn_write_object(out, "attributes");
+        mn_write_number(out, "POSITION", 0);
+        if (node == gltf->nodes && gltf->inverse_binds) {
+            mn_write_number(out, "JOINTS_0", (double)gltf->inverse_binds + 1);
+            mn_write_number(out, "WEIGHTS_0", (double)gltf->inverse_binds + 2);
+        }
+        mn_write_end(out);
         mn_write_array(out, "targets");
-        for (size_t i = 0; i < node->morph_count; i++) write_triangle(out, NULL);
+        for (size_t i = 0; i < node->morph_count; i++) write_target(out);
         for (int i = 0; i < 4; i++) mn_write_end(out);
     }
     mn_write_end(out);
@@ -224,14 +249,15 @@ static void write_clip(mn_writer *out, const test_gltf *gltf, size_t clip) {
 }
 
 static void write_data(mn_writer *out, const test_gltf *gltf) {
-    static const char *const types[] = {"", "SCALAR", "VEC2", "VEC3", "VEC4"};
+    static const char *const types[] = {"", "SCALAR", "VEC2", "VEC3", "VEC4", [16] = "MAT4"};
     mn_write_array(out, "accessors");
     for (const built_accessor *accessor = gltf->accessors; accessor < gltf->accessors + gltf->accessor_count;
          accessor++) {
+        bool joints = gltf->inverse_binds && accessor == &gltf->accessors[gltf->inverse_binds + 1];
         mn_write_object(out, NULL);
         mn_write_number(out, "bufferView", 0);
         mn_write_number(out, "byteOffset", (double)(accessor->first * sizeof(float)));
-        mn_write_number(out, "componentType", 5126);
+        mn_write_number(out, "componentType", joints ? 5121 : 5126);
         mn_write_number(out, "count", (double)accessor->count);
         mn_write_string(out, "type", types[accessor->width]);
         mn_write_end(out);

@@ -18,6 +18,9 @@ mien_transform *gltf_rest(test_gltf *gltf, const char *name);
 #define gltf_morphs(gltf, node, ...) gltf_morph_list(gltf, node, (const char *const[]){__VA_ARGS__, NULL})
 void gltf_morph_list(test_gltf *gltf, const char *node, const char *const *names);
 
+/* Binds the skin in the pose that the nodes now have. */
+void gltf_bind(test_gltf *gltf);
+
 /* Starts a clip, which the tracks after it belong to. */
 void gltf_clip(test_gltf *gltf, const char *name);
 

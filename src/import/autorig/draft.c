@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/vector.h"
 #include "import/autorig/drafting.h"
+#include "model/bind_pose.h"
 #include "model/rest_pose.h"
 
 #define DRAFT_LARGEST_LIKELY 20.0f
@@ -68,6 +69,12 @@ static void draft_facing(mn_drafting *work) {
     mn_draft_say(work, "facing", false, mn_scratch_format(work->load, "turned by %d degrees to face +Z", degrees));
 }
 
+static void draft_rest_pose(mn_drafting *work) {
+    if (!mn_bind_pose_stands_better(work->load, work->model)) return;
+    mn_write_string(&work->json, "rest_pose", "bind");
+    mn_draft_say(work, "rest pose", false, "that in which its skin was bound, as its nodes are in mid-stride");
+}
+
 static void draft_check_size(mn_drafting *work) {
     mien_vec3 size = mn_sub(work->model->vertex_samples.high, work->model->vertex_samples.low);
     float largest = mn_max(size.x, mn_max(size.y, size.z));
@@ -104,6 +111,7 @@ bool mn_draft_character(mn_load *load, const mien_model *model, const char *mode
     mn_write_object(json, "body");
     if (model_path) mn_write_string(json, "model", model_path);
     draft_facing(&work);
+    draft_rest_pose(&work);
     draft_check_size(&work);
     mn_draft_clips(&work);
     mn_draft_limbs(&work);

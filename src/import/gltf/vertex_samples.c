@@ -73,10 +73,7 @@ static void sampling_find_bounds(const sampling_walk *walk, mn_vertex_samples *s
     const mn_skeleton *skeleton = &walk->model->skeleton;
     for (uint32_t i = 0; i < (walk->count ? walk->count : skeleton->count); i++) {
         mien_vec3 p = walk->count ? walk->samples[i].point : mn_matrix_position(&skeleton->rest_matrices[i]);
-        if (i == 0) samples->low = samples->high = p;
-        samples->low = mn_vec3(mn_min(samples->low.x, p.x), mn_min(samples->low.y, p.y), mn_min(samples->low.z, p.z));
-        samples->high =
-            mn_vec3(mn_max(samples->high.x, p.x), mn_max(samples->high.y, p.y), mn_max(samples->high.z, p.z));
+        mn_vertex_samples_enclose(samples, p, i == 0);
     }
 }
 
