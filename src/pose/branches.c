@@ -2,13 +2,13 @@
 
 #include "pose/kernel.h"
 
+#ifdef MN_HAS_AVX2
 /* Where pairs do better than one node after another. */
 static bool branches_pay(uint32_t pair_count, uint32_t count) { return 4 * pair_count <= 3 * count; }
 
-bool mn_branches_build(mn_load *load, const mn_skeleton *skeleton, const uint32_t *nodes, uint32_t count,
-                       mn_branches *branches) {
+static bool branches_pair(mn_load *load, const mn_skeleton *skeleton, mn_branches *branches) {
     enum { LOCAL = sizeof(mien_transform) / sizeof(float), MATRIX = sizeof(mien_matrix) / sizeof(float) };
-    *branches = (mn_branches){.nodes = nodes, .count = count};
+    const uint32_t *nodes = branches->nodes, count = branches->count;
     /* Each subtree goes to the shorter of two queues. */
     uint32_t *queues = MN_SCRATCH(load, 2 * (size_t)count + 1, uint32_t), lengths[2] = {0, 0};
     if (!queues) return false;
@@ -41,6 +41,19 @@ bool mn_branches_build(mn_load *load, const mn_skeleton *skeleton, const uint32_
     branches->pairs = pairs;
     branches->pair_count = pair_count;
     return true;
+}
+#endif
+
+bool mn_branches_build(mn_load *load, const mn_skeleton *skeleton, const uint32_t *nodes, uint32_t count,
+                       mn_branches *branches) {
+    *branches = (mn_branches){.nodes = nodes, .count = count};
+#ifdef MN_HAS_AVX2
+    return branches_pair(load, skeleton, branches);
+#else
+    (void)load;
+    (void)skeleton;
+    return true;
+#endif
 }
 
 void mn_pose_compose_branches(const mn_pose *pose, const mn_branches *branches) {

@@ -34,6 +34,12 @@ static bool planting_is_upright(const mn_feet *feet, const mn_animator_context *
 
 static mn_which planting_stepping(const mn_foot_states *feet) { return mn_w_which_less(mn_w(0), feet->step_left); }
 
+static void planting_note_teams(mn_planting *planting, const mn_leg_batch *legs, const mn_foot_states *feet) {
+    mn_which up = legs->used & (mn_w_which_less(mn_w(0.5f), feet->raise) | planting_stepping(feet));
+    if (up & ~legs->second_team) planting->team_up[0] = true;
+    if (up & legs->second_team) planting->team_up[1] = true;
+}
+
 static void planting_begin(mn_planting *planting, const mn_feet *feet, mn_animator_state *state,
                            const mn_animator_context *context, float kept) {
     mn_feet_state *own = mn_feet_state_of(state);
@@ -47,15 +53,10 @@ static void planting_begin(mn_planting *planting, const mn_feet *feet, mn_animat
     float heading = context->place.yaw + planting->stance.twist;
     planting->turned = planting->restarts || heading == own->heading ? 0 : mn_wrap_angle(heading - own->heading);
     own->heading = heading;
-    mn_which first_team = 0, second_team = 0;
-    for (size_t i = 0; i < feet->batch_count; i++) {
-        const mn_foot_states *states = mn_foot_states_of(state) + i;
-        mn_which up = feet->batches[i].used & (mn_w_which_less(mn_w(0.5f), states->raise) | planting_stepping(states));
-        first_team |= up & ~feet->batches[i].second_team;
-        second_team |= up & feet->batches[i].second_team;
-    }
-    planting->team_up[0] = first_team != 0;
-    planting->team_up[1] = second_team != 0;
+    planting->team_up[0] = planting->team_up[1] = false;
+    /* A batch notes its own feet when it needs them, which is seldom; but others may have moved on by then. */
+    for (size_t i = 0; feet->batch_count > 1 && i < feet->batch_count; i++)
+        planting_note_teams(planting, &feet->batches[i], mn_foot_states_of(state) + i);
 }
 
 static mien_vec3 planting_turn(float yaw, mien_vec3 v) { return yaw == 0 ? v : mn_turn(yaw, v); }
@@ -180,6 +181,7 @@ static void planting_start_steps(mn_planting *planting, const mn_leg_batch *legs
                                        : mn_w_which_less(mn_w(PLANTING_TIDY_DRIFT), drift) |
                                              mn_w_which_less(mn_w(PLANTING_TIDY_TWIST), mn_w_abs(feet->twist));
     if (!lanes) return;
+    planting_note_teams(planting, legs, feet);
     mn_which urgent = mn_w_which_less(mn_w(PLANTING_URGENT_DRIFT), drift), starting = 0;
     for (mn_which lane = 1; lane <= lanes; lane *= 2) {
         bool team = legs->second_team & lane;

@@ -24,6 +24,16 @@ static float tilt_lean(const mn_animator_context *context, mien_place last) {
     return mn_atan2f(ahead * turned / (seconds * seconds), mn_max(mn_length(context->step->gravity), 1));
 }
 
+/* A roll about the character's +Z and then a pitch about its -X, in model space. */
+static mien_quat tilt_turn(mien_quat facing, float pitch, float roll) {
+    float pitch_sine, pitch_cosine, roll_sine, roll_cosine;
+    mn_sincosf(pitch / 2, &pitch_sine, &pitch_cosine);
+    mn_sincosf(roll / 2, &roll_sine, &roll_cosine);
+    mien_vec3 v =
+        mn_unrotate(facing, mn_vec3(-pitch_sine * roll_cosine, pitch_sine * roll_sine, pitch_cosine * roll_sine));
+    return (mien_quat){v.x, v.y, v.z, pitch_cosine * roll_cosine};
+}
+
 static bool tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_context *context, float kept) {
     mn_tilt_state *own = (mn_tilt_state *)(state + 1);
     float ahead, across;
@@ -38,11 +48,10 @@ static bool tilt_run(const mn_tilt *tilt, mn_animator_state *state, mn_animator_
 
     float shown_pitch = own->pitch * state->shown, shown_roll = own->roll * state->shown;
     if (fabsf(shown_pitch) + fabsf(shown_roll) > tilt_slight) {
-        mien_quat turn = mn_quat_mul(mn_quat_axis_angle(mn_unrotate(context->facing, mn_vec3(-1, 0, 0)), shown_pitch),
-                                     mn_quat_axis_angle(mn_unrotate(context->facing, mn_vec3(0, 0, 1)), shown_roll));
+        mien_quat turn = tilt_turn(context->facing, shown_pitch, shown_roll);
         mn_pose_turn_whole(context->pose, turn, context->has_avx2);
+        context->tilt = context->tilted ? mn_quat_mul(turn, context->tilt) : turn;
         context->tilted = true;
-        context->tilt = mn_quat_mul(turn, context->tilt);
         context->floor = mn_rotate(context->tilt, mn_vec3(0, 1, 0));
     }
     return fabsf(pitch) <= tilt->max_angle && fabsf(roll) <= tilt->max_angle;
