@@ -54,6 +54,7 @@ MN_ALWAYS_INLINE void mn_prefetch(uintptr_t address) {
 #define mn_lanes MN_LANES(lanes)
 #define mn_lane_ints MN_LANES(ints)
 #define mn_lanes_load MN_LANES(load)
+#define mn_lanes_load_unaligned MN_LANES(load_unaligned)
 #define mn_lanes_store MN_LANES(store)
 #define mn_lanes_gather MN_LANES(gather)
 #define mn_lanes_scatter MN_LANES(scatter)
@@ -67,17 +68,15 @@ MN_ALWAYS_INLINE void mn_prefetch(uintptr_t address) {
 #define mn_lanes_transpose MN_LANES(transpose)
 #define mn_lanes_truncate MN_LANES(truncate)
 #define mn_lanes_from_ints MN_LANES(from_ints)
-#define mn_lanes_store_ints MN_LANES(store_ints)
 #define mn_lanes_load_ints MN_LANES(load_ints)
 #define mn_lanes_as_floats MN_LANES(as_floats)
 #define mn_lanes_shift_up MN_LANES(shift_up)
 #define mn_lanes_keep_bits MN_LANES(keep_bits)
 #define mn_lanes_clear_bits MN_LANES(clear_bits)
 #define mn_lanes_read_windows MN_LANES(read_windows)
-#define mn_lanes_pair MN_LANES(pair)
+#define mn_lanes_spread_pairs MN_LANES(spread_pairs)
 #define mn_lanes_pair_weights MN_LANES(pair_weights)
 #define mn_lanes_mix_pairs MN_LANES(mix_pairs)
-#define mn_lanes_replace MN_LANES(replace)
 #define mn_lanes_row MN_LANES(row)
 #define mn_lane_matrix MN_LANES(matrix)
 #define mn_lanes_load_matrix MN_LANES(load_matrix)
@@ -93,12 +92,8 @@ MN_ALWAYS_INLINE void mn_prefetch(uintptr_t address) {
 #define mn_quad_sub MN_QUAD(sub)
 #define mn_quad_mul MN_QUAD(mul)
 
-/* Defines the matrix and its functions for a set of four lanes, from its `row`; and `replace`, which loads lanes 0 to
- * 3, or with eight lanes the `high` ones if asked, and keeps any others. */
+/* Defines the matrix and its functions for a set of four lanes, from its `row`. */
 #define MN_MATRIX_BY_ROWS(set) \
-    MN_ALWAYS_INLINE mn_##set##_lanes mn_##set##_replace(mn_##set##_lanes a, const float *from, size_t high) { \
-        return (void)a, (void)high, mn_##set##_load_unaligned(from); \
-    } \
     typedef struct mn_##set##_matrix { \
         mn_##set##_lanes rows[3]; \
     } mn_##set##_matrix; \

@@ -34,8 +34,6 @@ MN_AVX2 __m256 mn_avx2_div(__m256 a, __m256 b) { return _mm256_div_ps(a, b); }
 MN_AVX2 __m256 mn_avx2_sqrt(__m256 a) { return _mm256_sqrt_ps(a); }
 MN_AVX2 __m256i mn_avx2_truncate(__m256 a) { return _mm256_cvttps_epi32(a); }
 MN_AVX2 __m256 mn_avx2_from_ints(__m256i a) { return _mm256_cvtepi32_ps(a); }
-MN_AVX2 void mn_avx2_store_ints(uint32_t *to, __m256i a) { _mm256_storeu_si256((__m256i *)to, a); }
-MN_AVX2 __m256i mn_avx2_pair(__m256i low, __m256i high) { return _mm256_or_si256(low, _mm256_slli_epi32(high, 16)); }
 MN_AVX2 __m256 mn_avx2_flip(__m256 a, __m256 by) { return _mm256_xor_ps(a, _mm256_and_ps(by, _mm256_set1_ps(-0.0f))); }
 
 MN_AVX2 __m256 mn_avx2_load_unaligned(const float *from) { return _mm256_loadu_ps(from); }
@@ -53,11 +51,6 @@ MN_AVX2 __m256 mn_avx2_gather(const float *low, const float *high) {
 MN_AVX2 void mn_avx2_scatter(float *low, float *high, __m256 a) {
     _mm_storeu_ps(high, _mm256_extractf128_ps(a, 1));
     _mm_storeu_ps(low, _mm256_castps256_ps128(a));
-}
-
-MN_AVX2 __m256 mn_avx2_replace(__m256 a, const float *from, size_t high) {
-    __m256 both = _mm256_broadcast_ps((const void *)from);
-    return high ? _mm256_blend_ps(a, both, 0xf0) : _mm256_blend_ps(a, both, 0x0f);
 }
 
 MN_AVX2 void mn_avx2_transpose(__m256 rows[4]) {
@@ -91,14 +84,19 @@ MN_AVX2 void mn_avx2_read_windows(const uint8_t *a, const uint8_t *b, const uint
     MN_UNROLL for (size_t i = 0; i < 4; i++) out[i] = _mm256_castps_si256(rows[i]);
 }
 
-MN_AVX2 __m256i mn_avx2_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
+MN_AVX2 void mn_avx2_spread_pairs(__m256 a, __m256i out[2]) {
+    __m256i whole = mn_avx2_truncate(a), pairs = _mm256_packs_epi32(whole, whole);
+    out[0] = _mm256_shuffle_epi32(pairs, 0x00);
+    out[1] = _mm256_shuffle_epi32(pairs, 0x55);
+}
+
+MN_AVX2 __m256i mn_avx2_pair_weights(__m256i base, __m256i slope, const uint8_t *bytes) {
     int64_t eight;
     memcpy(&eight, bytes, sizeof eight);
     __m256i which =
         _mm256_setr_epi32(0, 0x01010101, 0x02020202, 0x03030303, 0x04040404, 0x05050505, 0x06060606, 0x07070707);
     __m256i spread = _mm256_shuffle_epi8(_mm256_set1_epi64x(eight), which);
-    return _mm256_add_epi16(_mm256_mulhi_epu16(spread, _mm256_set1_epi32((int32_t)slope)),
-                            _mm256_set1_epi32((int32_t)base));
+    return _mm256_add_epi16(_mm256_mulhi_epu16(spread, slope), base);
 }
 
 MN_AVX2 void mn_avx2_mix_pairs(const int16_t *a, const int16_t *b, __m256i weights, __m256 out[2]) {

@@ -24,8 +24,6 @@ MN_ALWAYS_INLINE float32x4_t mn_neon_div(float32x4_t a, float32x4_t b) { return 
 MN_ALWAYS_INLINE float32x4_t mn_neon_sqrt(float32x4_t a) { return vsqrtq_f32(a); }
 MN_ALWAYS_INLINE uint32x4_t mn_neon_truncate(float32x4_t a) { return vreinterpretq_u32_s32(vcvtq_s32_f32(a)); }
 MN_ALWAYS_INLINE float32x4_t mn_neon_from_ints(uint32x4_t a) { return vcvtq_f32_s32(vreinterpretq_s32_u32(a)); }
-MN_ALWAYS_INLINE void mn_neon_store_ints(uint32_t *to, uint32x4_t a) { vst1q_u32(to, a); }
-MN_ALWAYS_INLINE uint32x4_t mn_neon_pair(uint32x4_t low, uint32x4_t high) { return vsliq_n_u32(low, high, 16); }
 
 MN_ALWAYS_INLINE float32x4_t mn_neon_if_less(float32x4_t a, float32x4_t b, float32x4_t yes, float32x4_t no) {
     return vbslq_f32(vcltq_f32(a, b), yes, no);
@@ -72,14 +70,21 @@ MN_ALWAYS_INLINE void mn_neon_read_windows(const uint8_t *a, const uint8_t *b, c
     MN_UNROLL for (size_t i = 0; i < 4; i++) out[i] = vreinterpretq_u32_f32(rows[i]);
 }
 
+MN_ALWAYS_INLINE void mn_neon_spread_pairs(float32x4_t a, uint32x4_t out[2]) {
+    uint32x2_t pairs = vreinterpret_u32_u16(vmovn_u32(mn_neon_truncate(a)));
+    out[0] = vdupq_lane_u32(pairs, 0);
+    out[1] = vdupq_lane_u32(pairs, 1);
+}
+
 /* The four low weights come first and then the four high ones, which is how mix_pairs wants them. */
-MN_ALWAYS_INLINE uint32x4_t mn_neon_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
+MN_ALWAYS_INLINE uint32x4_t mn_neon_pair_weights(uint32x4_t base, uint32x4_t slope, const uint8_t *bytes) {
     uint32_t four;
     memcpy(&four, bytes, sizeof four);
     uint8x8_t packed = vreinterpret_u8_u32(vdup_n_u32(four));
     uint16x4_t spread = vreinterpret_u16_u8(vzip1_u8(packed, packed));
-    uint16x4_t low = vaddhn_u32(vmull_n_u16(spread, (uint16_t)slope), vdupq_n_u32(base << 16));
-    uint16x4_t high = vaddhn_u32(vmull_n_u16(spread, (uint16_t)(slope >> 16)), vdupq_n_u32(base & 0xffff0000U));
+    uint16x8_t slopes = vreinterpretq_u16_u32(slope);
+    uint16x4_t low = vaddhn_u32(vmull_laneq_u16(spread, slopes, 0), vshlq_n_u32(base, 16));
+    uint16x4_t high = vaddhn_u32(vmull_laneq_u16(spread, slopes, 1), vandq_u32(base, vdupq_n_u32(0xffff0000U)));
     return vreinterpretq_u32_u16(vcombine_u16(low, high));
 }
 

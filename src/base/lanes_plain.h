@@ -110,7 +110,6 @@ static inline mn_plain_lanes mn_plain_from_ints(mn_plain_ints a) {
 
 /* `from` needs only the alignment of one. */
 static inline mn_plain_ints mn_plain_load_ints(const uint32_t *from) { MN_PLAIN_EACH(mn_plain_ints, from[i]); }
-static inline void mn_plain_store_ints(uint32_t *to, mn_plain_ints a) { memcpy(to, &a, sizeof a); }
 
 static inline mn_plain_ints mn_plain_shift_up(mn_plain_ints a, int bits) {
     MN_PLAIN_EACH(mn_plain_ints, a.at[i] << bits);
@@ -149,16 +148,18 @@ static inline void mn_plain_read_windows(const uint8_t *a, const uint8_t *b, con
     }
 }
 
-/* Two 16-bit numbers in each lane. */
-static inline mn_plain_ints mn_plain_pair(mn_plain_ints low, mn_plain_ints high) {
-    MN_PLAIN_EACH(mn_plain_ints, low.at[i] | high.at[i] << 16);
+/* Truncates four numbers, each below 2^15 and above -1, into two pairs of 16 bits. Every lane of out[0] gets the first
+ * pair, and of out[1] the second. With eight lanes, the four come twice. */
+static inline void mn_plain_spread_pairs(mn_plain_lanes a, mn_plain_ints out[2]) {
+    mn_plain_ints whole = mn_plain_truncate(a);
+    for (size_t i = 0; i < 8; i++) out[i / 4].at[i % 4] = whole.at[i / 4 * 2] | whole.at[i / 4 * 2 + 1] << 16;
 }
 
-/* Each half of the pair `base`, plus that half of `slope` times a byte for each lane, in which 255 stands for 1.
- * The sums stay below 2^15. */
-static inline mn_plain_ints mn_plain_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
-    MN_PLAIN_EACH(mn_plain_ints,
-                  base + ((slope & 0xffffU) * bytes[i] * 257U >> 16) + ((slope >> 16) * bytes[i] * 257U & 0xffff0000U));
+/* Each half of the pair `base`, plus that half of `slope` times a byte for each lane, in which 255 stands for 1. All
+ * lanes have the same two pairs. The sums stay below 2^15. */
+static inline mn_plain_ints mn_plain_pair_weights(mn_plain_ints base, mn_plain_ints slope, const uint8_t *bytes) {
+    MN_PLAIN_EACH(mn_plain_ints, base.at[i] + ((slope.at[i] & 0xffffU) * bytes[i] * 257U >> 16) +
+                                     ((slope.at[i] >> 16) * bytes[i] * 257U & 0xffff0000U));
 }
 
 static inline mn_plain_lanes mn_plain_mix_four(const int16_t *a, const int16_t *b, mn_plain_ints weights) {

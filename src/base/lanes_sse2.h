@@ -26,8 +26,6 @@ MN_ALWAYS_INLINE __m128 mn_sse2_flip(__m128 a, __m128 by) { return _mm_xor_ps(a,
 MN_ALWAYS_INLINE void mn_sse2_transpose(__m128 rows[4]) { _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]); }
 MN_ALWAYS_INLINE __m128i mn_sse2_truncate(__m128 a) { return _mm_cvttps_epi32(a); }
 MN_ALWAYS_INLINE __m128 mn_sse2_from_ints(__m128i a) { return _mm_cvtepi32_ps(a); }
-MN_ALWAYS_INLINE void mn_sse2_store_ints(uint32_t *to, __m128i a) { _mm_storeu_si128((__m128i *)to, a); }
-MN_ALWAYS_INLINE __m128i mn_sse2_pair(__m128i low, __m128i high) { return _mm_or_si128(low, _mm_slli_epi32(high, 16)); }
 
 MN_ALWAYS_INLINE __m128i mn_sse2_load_ints(const uint32_t *from) { return _mm_loadu_si128((const __m128i *)from); }
 MN_ALWAYS_INLINE __m128 mn_sse2_as_floats(__m128i a) { return _mm_castsi128_ps(a); }
@@ -75,13 +73,19 @@ MN_ALWAYS_INLINE uint32_t mn_sse2_which_less(__m128 a, __m128 b) {
     return (uint32_t)_mm_movemask_ps(_mm_cmplt_ps(a, b));
 }
 
-MN_ALWAYS_INLINE __m128i mn_sse2_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
+MN_ALWAYS_INLINE void mn_sse2_spread_pairs(__m128 a, __m128i out[2]) {
+    __m128i whole = mn_sse2_truncate(a), pairs = _mm_packs_epi32(whole, whole);
+    out[0] = _mm_shuffle_epi32(pairs, 0x00);
+    out[1] = _mm_shuffle_epi32(pairs, 0x55);
+}
+
+MN_ALWAYS_INLINE __m128i mn_sse2_pair_weights(__m128i base, __m128i slope, const uint8_t *bytes) {
     int32_t four;
     memcpy(&four, bytes, sizeof four);
     __m128i spread = _mm_cvtsi32_si128(four);
     spread = _mm_unpacklo_epi8(spread, spread);
     spread = _mm_unpacklo_epi16(spread, spread);
-    return _mm_add_epi16(_mm_mulhi_epu16(spread, _mm_set1_epi32((int32_t)slope)), _mm_set1_epi32((int32_t)base));
+    return _mm_add_epi16(_mm_mulhi_epu16(spread, slope), base);
 }
 
 MN_ALWAYS_INLINE void mn_sse2_mix_pairs(const int16_t *a, const int16_t *b, __m128i weights, __m128 out[2]) {

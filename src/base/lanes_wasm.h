@@ -23,8 +23,6 @@ MN_ALWAYS_INLINE v128_t mn_wasm_div(v128_t a, v128_t b) { return wasm_f32x4_div(
 MN_ALWAYS_INLINE v128_t mn_wasm_sqrt(v128_t a) { return wasm_f32x4_sqrt(a); }
 MN_ALWAYS_INLINE v128_t mn_wasm_truncate(v128_t a) { return wasm_i32x4_trunc_sat_f32x4(a); }
 MN_ALWAYS_INLINE v128_t mn_wasm_from_ints(v128_t a) { return wasm_f32x4_convert_i32x4(a); }
-MN_ALWAYS_INLINE void mn_wasm_store_ints(uint32_t *to, v128_t a) { wasm_v128_store(to, a); }
-MN_ALWAYS_INLINE v128_t mn_wasm_pair(v128_t low, v128_t high) { return wasm_v128_or(low, wasm_i32x4_shl(high, 16)); }
 
 MN_ALWAYS_INLINE v128_t mn_wasm_if_less(v128_t a, v128_t b, v128_t yes, v128_t no) {
     return wasm_v128_bitselect(yes, no, wasm_f32x4_lt(a, b));
@@ -68,11 +66,17 @@ MN_ALWAYS_INLINE void mn_wasm_read_windows(const uint8_t *a, const uint8_t *b, c
     mn_wasm_transpose(out);
 }
 
-MN_ALWAYS_INLINE v128_t mn_wasm_pair_weights(uint32_t base, uint32_t slope, const uint8_t *bytes) {
-    v128_t four = wasm_v128_load32_splat(bytes), slopes = wasm_i32x4_splat((int32_t)slope);
+MN_ALWAYS_INLINE void mn_wasm_spread_pairs(v128_t a, v128_t out[2]) {
+    v128_t whole = mn_wasm_truncate(a), pairs = wasm_i16x8_narrow_i32x4(whole, whole);
+    out[0] = wasm_i32x4_shuffle(pairs, pairs, 0, 0, 0, 0);
+    out[1] = wasm_i32x4_shuffle(pairs, pairs, 1, 1, 1, 1);
+}
+
+MN_ALWAYS_INLINE v128_t mn_wasm_pair_weights(v128_t base, v128_t slope, const uint8_t *bytes) {
+    v128_t four = wasm_v128_load32_splat(bytes);
     v128_t spread = wasm_i8x16_shuffle(four, four, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
-    v128_t low = wasm_u32x4_extmul_low_u16x8(spread, slopes), high = wasm_u32x4_extmul_high_u16x8(spread, slopes);
-    return wasm_i16x8_add(wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15), wasm_i32x4_splat((int32_t)base));
+    v128_t low = wasm_u32x4_extmul_low_u16x8(spread, slope), high = wasm_u32x4_extmul_high_u16x8(spread, slope);
+    return wasm_i16x8_add(wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15), base);
 }
 
 MN_ALWAYS_INLINE void mn_wasm_mix_pairs(const int16_t *a, const int16_t *b, v128_t weights, v128_t out[2]) {

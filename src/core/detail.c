@@ -81,12 +81,12 @@ static int grade_of(const detail_view *view, const mn_actor *actor) {
     return grade < 0 ? 0 : grade < GRADE_COUNT ? grade : GRADE_COUNT - 1;
 }
 
-static int level_now(const mn_actor_state *state) {
-    int level = 0;
-    while (level < LEVEL_UNSEEN && (state->detail != (uint32_t)detail_levels[level].detail ||
-                                    state->pose_interval != detail_levels[level].pose_interval))
-        level++;
-    return level;
+/* LEVEL_UNSEEN for settings that are no level's. */
+static inline int level_now(const mn_actor_state *state) {
+    MN_UNROLL for (int level = LEVEL_LOWEST; level >= 0;
+                   level--) if (state->pose_interval == detail_levels[level].pose_interval &&
+                                state->detail == (uint32_t)detail_levels[level].detail) return level;
+    return LEVEL_UNSEEN;
 }
 
 static int level_at(int grade) {

@@ -5,7 +5,7 @@
 #include "core/timings.h"
 #include "pose/tween.h"
 
-enum { BATCH_SIZE = 8, SWEEP_LINE = 64, MOST_FETCHED = 4096, FETCHED_IF_SLOW = 768 };
+enum { BATCH_SIZE = 8, SWEEP_LINE = 64, FETCHED_RUN = 4 * SWEEP_LINE, MOST_FETCHED = 4096, FETCHED_IF_SLOW = 768 };
 
 typedef struct sweep_job {
     mien_world *world;
@@ -18,10 +18,13 @@ typedef struct actor_batch {
     uint32_t count;
 } actor_batch;
 
-static void fetch_bytes(const void *memory, size_t size) {
-    uintptr_t end = (uintptr_t)memory + (size < MOST_FETCHED ? size : MOST_FETCHED);
-    for (uintptr_t line = (uintptr_t)memory; line < end; line += 4 * (uintptr_t)SWEEP_LINE)
-        MN_UNROLL for (uintptr_t i = 0; i < 4; i++) mn_prefetch(line + i * SWEEP_LINE);
+MN_ALWAYS_INLINE void fetch_run(uintptr_t start) {
+    MN_UNROLL for (uintptr_t line = 0; line < FETCHED_RUN; line += SWEEP_LINE) mn_prefetch(start + line);
+}
+
+/* For a size that is a constant, this is straight code. */
+MN_ALWAYS_INLINE void fetch_bytes(const void *memory, size_t size) {
+    MN_UNROLL for (size_t at = 0; at < size; at += FETCHED_RUN) fetch_run((uintptr_t)memory + at);
 }
 
 /* Returns the slot after the last that it took. */
@@ -47,7 +50,9 @@ static void fetch_features(const actor_batch *batch, uint32_t index) {
     }
     size_t size =
         actor->weights ? (size_t)((const char *)actor->weights - (const char *)actor->state) : actor->flat_size;
-    fetch_bytes(actor->state + 1, size);
+    uintptr_t run = (uintptr_t)(actor->state + 1);
+    for (uintptr_t end = run + (size < MOST_FETCHED ? size : MOST_FETCHED); run < end; run += FETCHED_RUN)
+        fetch_run(run);
 }
 
 /* Poses and slowed thinks fall on grids that are shifted for each actor, so that a crowd's work is spread over the
@@ -130,10 +135,10 @@ static void move_by_motion(mn_actor_state *state) {
     mien_place by = {mn_add(state->motion.position, state->owed.position), state->motion.yaw + state->owed.yaw};
     mien_place to = {mn_add(from.position, by.position), from.yaw + by.yaw};
     state->motion = (mien_place){{0, 0, 0}, 0};
-    mien_place wrapped = {to.position, mn_wrap_angle(to.yaw)};
-    if (!mn_sane((double)to.yaw) || !mn_place_sane(&wrapped)) return;
+    if (!mn_place_sane(&to)) return;
     state->owed = (mien_place){mn_sub(by.position, mn_sub(to.position, from.position)), by.yaw - (to.yaw - from.yaw)};
-    state->place = wrapped;
+    state->place = to;
+    if (fabsf(to.yaw) > MN_PIF) state->place.yaw = mn_wrap_angle(to.yaw);
 }
 
 static void simulate_actor(mn_actor *actor, mn_step *step, double now, mien_timing *timings) {

@@ -56,19 +56,19 @@ typedef struct pose_request {
     mn_pose_source sources[MIEN_POSE_MAX_SOURCES];
 } pose_request;
 
-/* Copies the sources that have weight to `kept`, with weights that add up to 1. Returns how many, or -1 if one is
+/* Copies the sources that have weight to `kept`, with weights that add up to 1. Returns their end, or NULL if one is
  * wrong. */
-MN_ALWAYS_INLINE ptrdiff_t pose_read_sources(const mn_clip *clips, uint32_t clip_count, const mien_pose_source *source,
-                                             size_t count, mn_pose_source *kept) {
-    mn_pose_source *first = kept;
+MN_ALWAYS_INLINE mn_pose_source *pose_read_sources(const mien_model *model, const mien_pose_source *source,
+                                                   size_t count, mn_pose_source *first) {
+    mn_pose_source *kept = first;
     float total = 0;
     for (; count > 0; count--, source++) {
-        if ((uint32_t)source->clip < clip_count)
-            kept->frames = clips[source->clip].frames;
+        if ((uint32_t)source->clip < model->clip_names.count)
+            kept->frames = model->clips[(uint32_t)source->clip].frames;
         else if (source->clip == MIEN_REST_POSE)
             kept->frames = NULL;
         else
-            return -1;
+            return NULL;
         kept->time = source->time;
         kept->weight = source->weight;
         /* A time that is not finite makes the total NaN. */
@@ -76,11 +76,11 @@ MN_ALWAYS_INLINE ptrdiff_t pose_read_sources(const mn_clip *clips, uint32_t clip
         if (source->weight > 0)
             kept++;
         else if (source->weight < 0)
-            return -1;
+            return NULL;
     }
-    if (total == 1) return kept - first;
+    if (total == 1) return kept;
     for (mn_pose_source *each = first; each < kept; each++) each->weight /= total;
-    return total <= FLT_MAX ? kept - first : -1;
+    return total <= FLT_MAX ? kept : NULL;
 }
 
 MN_ALWAYS_INLINE mien_result pose_read_layers(const mien_model *model, const mien_pose_layer *layer, size_t count,
@@ -88,21 +88,21 @@ MN_ALWAYS_INLINE mien_result pose_read_layers(const mien_model *model, const mie
     if (count > 0 && !layer) return MIEN_ERROR_ARGUMENT;
     if (count > MIEN_POSE_MAX_LAYERS) return MIEN_ERROR_LIMIT;
     mn_pose_source *sources = request->sources;
-    uint64_t given = 0;
-    for (mn_pose_layer *made = request->layers, *end = made + count; made < end; made++, layer++) {
+    int64_t room = MIEN_POSE_MAX_SOURCES;
+    for (mn_pose_layer *made = request->layers; count > 0; count--, made++, layer++) {
+        const mien_mask *mask = layer->mask;
         if (!pose_within(layer->weight, 1) || (uint32_t)layer->blend > MIEN_POSE_ADDITIVE ||
-            (layer->mask && layer->mask->layout != model->skeleton.layout) ||
-            (!layer->sources && layer->source_count > 0))
+            (mask && mask->layout != model->skeleton.layout) || (!layer->sources && layer->source_count > 0))
             return MIEN_ERROR_ARGUMENT;
-        given += layer->source_count;
-        if (given > MIEN_POSE_MAX_SOURCES) return MIEN_ERROR_LIMIT;
-        *made = (mn_pose_layer){sources, layer->mask ? layer->mask->slots : NULL, 0, layer->weight,
-                                layer->blend == MIEN_POSE_ADDITIVE};
-        ptrdiff_t kept =
-            pose_read_sources(model->clips, model->clip_names.count, layer->sources, layer->source_count, sources);
-        if (kept < 0) return MIEN_ERROR_ARGUMENT;
-        made->source_count = (uint32_t)kept;
-        sources += kept;
+        made->sources = sources;
+        made->mask = mask ? mask->slots : NULL;
+        made->weight = layer->weight;
+        made->additive = layer->blend == MIEN_POSE_ADDITIVE;
+        room -= layer->source_count;
+        if (room < 0) return MIEN_ERROR_LIMIT;
+        sources = pose_read_sources(model, layer->sources, layer->source_count, sources);
+        if (!sources) return MIEN_ERROR_ARGUMENT;
+        made->source_count = (uint32_t)(sources - made->sources);
     }
     return MIEN_OK;
 }
@@ -118,9 +118,12 @@ mien_result mien_pose_sample(const mien_model *model, const mien_pose_layer *lay
         scratch_size < mn_pose_scratch_size(&model->skeleton) + POSE_SCRATCH_ALIGNMENT)
         return MIEN_ERROR_ARGUMENT;
     pose_request request;
-    mien_result result = pose_read_layers(model, layers, layer_count, &request);
     char *aligned = (char *)scratch + (0 - (uintptr_t)scratch) % POSE_SCRATCH_ALIGNMENT;
-    if (result == MIEN_OK) mn_pose_evaluate(&model->skeleton, request.layers, layer_count, locals, matrices, aligned);
+    mn_pose_job job = {&model->skeleton, request.layers, NULL, locals, matrices, aligned, NULL, false};
+    mien_result result = pose_read_layers(model, layers, layer_count, &request);
+    if (result != MIEN_OK) return result;
+    job.end = request.layers + layer_count;
+    mn_pose_run(&job);
     return result;
 }
 

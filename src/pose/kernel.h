@@ -2,7 +2,7 @@
  *
  * An evaluation works in the caller's scratch memory (mn_pose_work), on the SoA groups of layout.h, in three stages:
  *
- *   seek    (kernel_sample.h) For each clip, find every track group's keyframe and the fraction to the next.
+ *   seek    (kernel_sample.h) For each of a clip's clocks, find the keyframe and the fraction to the next.
  *           A packed clip's keys are then decoded by kernel_unpack.h.
  *   blend   (kernel_blend.h) From the lowest visible layer up, sample each clip and add it to the pose in the same
  *           pass, which the code calls a fold. Keyframes are interpolated by a polynomial approximation of slerp.
@@ -24,9 +24,7 @@
 typedef struct mn_kernel {
     const char *name;
     uint32_t lane_count;
-    void (*evaluate)(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
-                     mien_transform *locals, mien_matrix *matrices, void *scratch, const mn_pose_overlay *overlay,
-                     bool fewer_bones);
+    void (*evaluate)(const mn_pose_job *job);
     void (*compose)(const mn_pose *pose, const uint32_t *nodes, uint32_t count);
     void (*skin)(const mien_matrix *matrices, const uint32_t *joints, const mien_matrix *inverse_binds, uint32_t count,
                  mien_matrix *out);
@@ -43,18 +41,26 @@ static inline const mn_kernel *mn_load_kernel(mn_load *load) {
     return load->kernel;
 }
 
-/* For each track group of the clip being sampled: the key before the time, and the way from it to the next. */
-typedef struct mn_cursors {
-    uint32_t *keys;
-    float *fractions;
-    uint32_t *straight, *curved; /* A rotation's fraction as pairs of 16-bit weights; see mn_short_key. */
-} mn_cursors;
+/* Where a time is on one clock. */
+typedef struct mn_cursor {
+    uint32_t key;   /* The one before it. */
+    float fraction; /* Of the way to the next. */
+} mn_cursor;
 
-enum { MN_CURSOR_WORDS = 4 };
+/* In these two, the time is within the clip, and `elapsed` is from its start. */
+MN_ALWAYS_INLINE mn_cursor mn_seek_even(float rate, float elapsed) {
+    float position = elapsed * rate;
+    int32_t key = (int32_t)position;
+    return (mn_cursor){(uint32_t)key, position - (float)key};
+}
 
-static inline mn_cursors mn_cursors_at(uint32_t *words, const mn_keyframes *frames) {
-    size_t count = frames->rate_count;
-    return (mn_cursors){words, (void *)(words + count), words + 2 * count, words + 3 * count};
+MN_ALWAYS_INLINE mn_cursor mn_seek_timed(const mn_key_times *key_times, float time, float elapsed) {
+    const float *times = key_times->times;
+    uint32_t key = key_times->firsts[mn_key_times_slice(key_times, elapsed)];
+    for (uint32_t left = key_times->window; left > 1; left -= left / 2)
+        key = times[key + left / 2] <= time ? key + left / 2 : key;
+    const float *span = times + key;
+    return (mn_cursor){key, key + 1 < key_times->count ? (time - span[0]) / (span[1] - span[0]) : 0};
 }
 
 /* One evaluation under way. All that it points to but the layout is in the scratch memory. */
@@ -62,11 +68,6 @@ typedef struct mn_pose_work {
     const mn_layout *layout;
     mn_group_quats *pose;    /* Of any length. */
     mn_group_cells *vectors; /* Arranged as the layout's. */
-    float *shares;           /* By slot, for mn_share; then for mn_posed. */
-    /* Finding a clip's keys is a long wait with little to do, so all sources wait at once: their cursors are pushed
-     * on a stack from the top layer down, and popped as the layers are blended from the bottom up. */
-    uint32_t *stack_top;
-    size_t unsought; /* The lowest sources, for which the stack had no room. */
     /* Past these, all is at rest. */
     size_t rotation_groups, translation_groups, scale_groups;
     bool moves_static_nodes;
@@ -85,30 +86,36 @@ static inline mn_group_quats *mn_work_spare(const mn_pose_work *work, mn_spare s
     return work->pose + (size_t)spare * work->layout->group_count;
 }
 
-/* The stack is full at this many words. The last push, and one clip's cursors above it, may each take as many. */
-static inline size_t mn_stack_limit(const mn_layout *layout) { return MN_CURSOR_WORDS * mn_most_track_groups(layout); }
+/* By slot, for mn_share. */
+static inline float *mn_work_shares(const mn_pose_work *work) {
+    return (void *)(work->vectors + (size_t)MN_VECTOR_KINDS * work->layout->group_count);
+}
+
+/* By clock, for a clip that is not in step. */
+static inline mn_cursor *mn_work_cursors(const mn_pose_work *work) {
+    return (void *)(mn_work_shares(work) + (size_t)MN_GROUP * work->layout->group_count);
+}
 
 static inline size_t mn_work_size(const mn_layout *layout) {
     size_t group = MN_SPARES_END * sizeof(mn_group_quats) + MN_VECTOR_KINDS * sizeof(mn_group_cells);
-    return layout->group_count * (group + sizeof(float[MN_GROUP])) + 3 * sizeof(uint32_t) * mn_stack_limit(layout);
+    return layout->group_count * (group + sizeof(float[MN_GROUP])) +
+           (1 + mn_most_track_groups(layout)) * sizeof(mn_cursor);
 }
 
 static inline void mn_work_carve(mn_pose_work *work, const mn_layout *layout, void *scratch) {
-    size_t groups = layout->group_count, slots = groups * MN_GROUP;
+    size_t groups = layout->group_count;
     work->layout = layout;
     work->pose = scratch;
     work->vectors = (void *)(work->pose + MN_SPARES_END * groups);
-    work->shares = (void *)(work->vectors + MN_VECTOR_KINDS * groups);
-    work->stack_top = (void *)(work->shares + slots);
-    work->unsought = work->scale_groups = 0;
+    work->scale_groups = 0;
     work->rotation_groups = layout->animated_groups;
     work->moves_static_nodes = false;
 }
 
 /* What is done with sampled rotations. */
 typedef enum mn_fold_kind {
-    MN_FOLD_SET, /* They replace what is there, MN_SHORT_LENGTH long. The weight is 1. */
-    MN_FOLD_ADD, /* They are added at that length times the weight, in the nearer hemisphere. */
+    MN_FOLD_SET, /* They replace what is there, at their own length. */
+    MN_FOLD_ADD, /* They are added at MN_SHORT_LENGTH times the weight, in the nearer hemisphere. */
     MN_FOLD_OVER /* What is there moves toward them by the weight times the mask. */
 } mn_fold_kind;
 
@@ -121,16 +128,6 @@ typedef struct mn_fold {
     uintptr_t output; /* Memory to prefetch along the way, but for MN_FOLD_OVER: MN_FOLD_PREFETCH bytes a group. */
 } mn_fold;
 
-/* For a rare call. Copied field by field, the fold itself stays in registers on the usual path. */
-#define MN_FOLD_COPY(fold) \
-    (&(mn_fold){(fold).into, \
-                (fold).mask, \
-                (fold).first_group, \
-                (fold).end_group, \
-                (fold).weight, \
-                {(fold).share.by_slot, (fold).share.factor}, \
-                (fold).output})
-
 /* Added to a part of a quaternion, or to its squared length, these keep a zero one from dividing by zero. */
 #define MN_TINY_PART 1e-15f
 #define MN_TINY 1e-30f
@@ -142,7 +139,12 @@ typedef struct mn_fold {
 #define MN_EACH_OF_THREE(i) MN_UNROLL for (size_t i = 0; (i) < 3; (i)++)
 #define MN_EACH_OF_FOUR(i) MN_UNROLL for (size_t i = 0; (i) < 4; (i)++)
 #define MN_KERNEL_INLINE MN_LANE_TARGET MN_ALWAYS_INLINE
+#if defined(__GNUC__) && !defined(__clang__)
+/* Told what a function leaves alone, GCC holds that in registers across the call, and has to spill them. */
+#define MN_KERNEL_FUNCTION MN_LANE_TARGET __attribute__((noipa)) static
+#else
 #define MN_KERNEL_FUNCTION MN_LANE_TARGET MN_NEVER_INLINE
+#endif
 
 /* Each kernel has its own of these. A block is the slots of a group that fit in the lanes at once. */
 #define mn_block_load MN_LANES(block_load)
@@ -163,11 +165,12 @@ typedef struct mn_fold {
 #define mn_kernel_unpack_vectors MN_LANES(kernel_unpack_vectors)
 #define mn_kernel_add_vector MN_LANES(kernel_add_vector)
 #define mn_kernel_add_packed_vectors MN_LANES(kernel_add_packed_vectors)
+#define mn_slerp_series MN_LANES(slerp_series)
+#define mn_kernel_slerp_series MN_LANES(kernel_slerp_series)
 #define mn_block_slerp_weight MN_LANES(block_slerp_weight)
 #define mn_block_matrices MN_LANES(block_matrices)
 #define mn_block_scale MN_LANES(block_scale)
 #define mn_block_store_rows MN_LANES(block_store_rows)
-#define mn_kernel_write_twos MN_LANES(kernel_write_twos)
 #define mn_block_posed MN_LANES(block_posed)
 #define mn_block_compose MN_LANES(block_compose)
 #define mn_kernel_follow_links MN_LANES(kernel_follow_links)
@@ -178,12 +181,20 @@ typedef struct mn_fold {
 #define mn_kernel_place_fixed MN_LANES(kernel_place_fixed)
 #define mn_kernel_pose_static MN_LANES(kernel_pose_static)
 #define mn_block_load_cells MN_LANES(block_load_cells)
-#define mn_block_write_locals MN_LANES(block_write_locals)
+#define mn_kernel_copy_locals MN_LANES(kernel_copy_locals)
+#define mn_kernel_write_vectors MN_LANES(kernel_write_vectors)
 #define mn_block_local_matrices MN_LANES(block_local_matrices)
 #define mn_block_read_locals MN_LANES(block_read_locals)
-#define mn_kernel_seek_now MN_LANES(kernel_seek_now)
-#define mn_kernel_pop_cursors MN_LANES(kernel_pop_cursors)
 #define mn_kernel_weigh MN_LANES(kernel_weigh)
+#define mn_kernel_widen MN_LANES(kernel_widen)
+#define mn_kernel_add_in_step MN_LANES(kernel_add_in_step)
+#define mn_kernel_between_keys MN_LANES(kernel_between_keys)
+#define mn_kernel_set_shorts MN_LANES(kernel_set_shorts)
+#define mn_kernel_sum_shorts MN_LANES(kernel_sum_shorts)
+#define mn_kernel_lay_shorts MN_LANES(kernel_lay_shorts)
+#define mn_kernel_set_clip MN_LANES(kernel_set_clip)
+#define mn_kernel_add_clip MN_LANES(kernel_add_clip)
+#define mn_kernel_lay_clip MN_LANES(kernel_lay_clip)
 #define mn_kernel_seek MN_LANES(kernel_seek)
 #define mn_kernel_sample MN_LANES(kernel_sample)
 #define mn_kernel_fold_floats MN_LANES(kernel_fold_floats)
@@ -226,13 +237,6 @@ static inline const mn_mask *mn_layer_mask(const mn_layout *layout, const mn_pos
 static inline size_t mn_larger(size_t a, size_t b) { return a > b ? a : b; }
 static inline size_t mn_smaller(size_t a, size_t b) { return a < b ? a : b; }
 
-/* Makes room for a clip that scales nodes, or moves static ones. */
-static inline void mn_work_widen(mn_pose_work *work, const mn_keyframes *frames) {
-    work->rotation_groups = mn_larger(work->rotation_groups, frames->rotation_groups);
-    work->scale_groups = mn_larger(work->scale_groups, frames->vector_groups[MN_SCALES]);
-    work->moves_static_nodes |= frames->moves_static_nodes;
-}
-
 /* The translations or the scales, as the layers left them. */
 typedef struct mn_vector_view {
     const mn_group_cells *pose, *rest;
@@ -255,51 +259,26 @@ static inline const mn_group_cells *mn_view_at(mn_vector_view view, size_t group
 /* All that local matrices are made from. It is copied out of the work, as a store of lanes may alias anything. */
 typedef struct mn_posed {
     const mn_group_quats *rotations, *rest_translations;
-    mn_vector_view translations, scales;
+    mn_vector_view translations;
     size_t scaled_groups;
-    float *twos; /* By slot: 2 over the rotation's squared length. They take the place of the shares. */
+    const mn_pose_work *work; /* For the scales, which few skeletons have. */
 } mn_posed;
 
 static inline mn_posed mn_work_posed(const mn_pose_work *work) {
-    return (mn_posed){work->pose,
-                      work->layout->rest_translations,
-                      mn_work_translations(work),
-                      mn_work_scales(work),
-                      mn_larger(work->layout->scaled_groups, work->scale_groups),
-                      work->shares};
+    return (mn_posed){work->pose, work->layout->rest_translations, mn_work_translations(work),
+                      mn_larger(work->layout->scaled_groups, work->scale_groups), work};
 }
 
 /* In a crowd, a character's output is seldom in the cache. It is fetched a little at a time while the first two
- * sources are sampled, as a burst would stall; this fetches the bytes `from`..`to` that those leave. */
+ * sources are sampled, as a burst would stall; mn_prefetch_output fetches what those leave. */
 enum { MN_CACHE_LINE = 64, MN_FOLD_PREFETCH = 3 * MN_CACHE_LINE };
 
 MN_ALWAYS_INLINE void mn_prefetch_lines(uintptr_t at) { MN_EACH_OF_THREE(i) mn_prefetch(at + i * MN_CACHE_LINE); }
 
-MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t output, size_t from, size_t to) {
+MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t from, const void *output, size_t size) {
     enum { MOST = 16384 };
-    for (to = mn_smaller(to, MOST); from < to; from += MN_FOLD_PREFETCH) mn_prefetch_lines(output + from);
-}
-
-/* Sets the key and fraction of each track group that has key times. */
-MN_ALWAYS_INLINE void mn_find_timed_keys(const mn_keyframes *frames, float time, mn_cursors cursors) {
-    const float *times = NULL;
-    uint32_t key = 0;
-    float fraction = 0;
-    for (const mn_key_times *key_times = frames->key_times, *end = key_times + frames->key_times_count; key_times < end;
-         key_times++) {
-        if (key_times->times != times) {
-            times = key_times->times;
-            key = key_times->firsts[mn_key_times_slice(key_times, time - frames->start)];
-            key += mn_key_before(times + key, key_times->window, time);
-            const float *span = times + key;
-            fraction = key + 1 < key_times->count ? (time - span[0]) / (span[1] - span[0]) : 0;
-        }
-        for (size_t track_group = key_times->first_track_group, last = key_times->end_track_group; track_group < last;
-             track_group++) {
-            cursors.keys[track_group] = key;
-            cursors.fractions[track_group] = fraction;
-        }
-    }
+    for (uintptr_t end = (uintptr_t)output + mn_smaller(size, MOST); from < end; from += MN_FOLD_PREFETCH)
+        mn_prefetch_lines(from);
 }
 
 #endif

@@ -5,10 +5,9 @@ MN_KERNEL_INLINE void mn_block_load_cells(mn_lanes parts[4], const mn_group_cell
     mn_lanes_transpose(parts);
 }
 
-/* Local matrices, an element to a register. `two` is 2 over the squared length of `q`. */
-MN_KERNEL_INLINE void mn_block_matrices(mn_lanes m[3][4], const mn_lanes q[4], mn_lanes two,
-                                        const mn_lanes *translation) {
-    mn_lanes doubled[3], square[3];
+/* Local matrices, an element to a register. `q` may have any length. */
+MN_KERNEL_INLINE void mn_block_matrices(mn_lanes m[3][4], const mn_lanes q[4], const mn_lanes *translation) {
+    mn_lanes two = mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)), doubled[3], square[3];
     MN_EACH_OF_THREE(i) doubled[i] = mn_lanes_mul(q[i], two);
     MN_EACH_OF_THREE(i) square[i] = mn_lanes_mul(q[i], doubled[i]);
     MN_EACH_OF_THREE(i) {
@@ -32,17 +31,6 @@ MN_KERNEL_INLINE void mn_block_store_rows(mn_group_rows *rows, size_t lane, mn_l
     }
 }
 
-/* In a pass of their own, the divisions overlap; in line, all the rest of a block would wait for each. */
-MN_KERNEL_INLINE void mn_kernel_write_twos(const mn_posed *posed, size_t groups) {
-    for (size_t group = 0; group < groups; group++) {
-        MN_EACH_BLOCK(lane) {
-            mn_lanes q[4];
-            mn_block_load(q, posed->rotations + group, lane);
-            mn_lanes_store(posed->twos + group * MN_GROUP + lane, mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)));
-        }
-    }
-}
-
 MN_KERNEL_INLINE void mn_block_posed(mn_lanes m[3][4], const mn_posed *posed, size_t group, size_t lane) {
     mn_lanes q[4], translation[4], scale[4];
     mn_block_load(q, posed->rotations + group, lane);
@@ -50,9 +38,9 @@ MN_KERNEL_INLINE void mn_block_posed(mn_lanes m[3][4], const mn_posed *posed, si
         mn_block_load_cells(translation, posed->translations.pose + group, lane);
     else
         mn_block_load(translation, posed->rest_translations + group, lane);
-    mn_block_matrices(m, q, mn_lanes_load(posed->twos + group * MN_GROUP + lane), translation);
+    mn_block_matrices(m, q, translation);
     if (group >= posed->scaled_groups) return;
-    mn_block_load_cells(scale, mn_view_at(posed->scales, group), lane);
+    mn_block_load_cells(scale, mn_view_at(mn_work_scales(posed->work), group), lane);
     mn_block_scale(m, scale + 1);
 }
 
@@ -81,14 +69,11 @@ MN_KERNEL_INLINE const mn_link *mn_kernel_follow_chain(float *out, const float *
 /* Two chains, four lanes each, in the time that one spends waiting. */
 MN_KERNEL_INLINE const mn_link *mn_kernel_follow_pair(float *out, const float *rows, const mn_link *link) {
     mn_lanes held[MN_GROUP / MN_LANE_COUNT][3];
-    MN_EACH_BLOCK(lane) MN_EACH_OF_THREE(i) held[lane / 4][i] = mn_lanes_splat(0);
+    MN_EACH_BLOCK(lane) {
+        const float *low = out + link[lane / 4].parent, *high = out + link[1].parent;
+        MN_EACH_OF_THREE(i) held[lane / 4][i] = mn_lanes_gather(low + 4 * i, high + 4 * i);
+    }
     do {
-        MN_UNROLL for (size_t hand = 0; hand < 2; hand++) {
-            if (link[hand].held) continue;
-            mn_lanes *matrix = held[4 * hand / MN_LANE_COUNT];
-            const float *parent = out + link[hand].parent;
-            MN_EACH_OF_THREE(i) matrix[i] = mn_lanes_replace(matrix[i], parent + 4 * i, hand);
-        }
         MN_EACH_BLOCK(lane) {
             const float *low = rows + link[lane / 4].rows, *high = rows + link[1].rows;
             float *low_out = out + link[lane / 4].node, *high_out = out + link[1].node;
@@ -98,7 +83,7 @@ MN_KERNEL_INLINE const mn_link *mn_kernel_follow_pair(float *out, const float *r
             MN_EACH_OF_THREE(i) mn_lanes_scatter(low_out + 4 * i, high_out + 4 * i, matrix[i]);
         }
         link += 2;
-    } while (link->paired);
+    } while (link[-2].chained);
     return link;
 }
 
@@ -179,7 +164,6 @@ MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, const
     const mn_posed posed = mn_work_posed(work);
     mn_group_rows *rows = (void *)mn_work_spare(work, MN_SPARE_LAYER);
     float *out = (float *)matrices;
-    mn_kernel_write_twos(&posed, work->rotation_groups);
     mn_kernel_write_rows(rows, &posed, 0, layout->trunk_groups);
     if (work->moves_static_nodes)
         mn_kernel_pose_static(work, out);
@@ -199,39 +183,64 @@ MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, const
                         runs[MN_RUNS_END]);
 }
 
-/* Backward, so that a group's first slot is written after the spare slots that repeat its node. */
-MN_KERNEL_INLINE void mn_block_write_locals(mien_transform *locals, const uint32_t *nodes, size_t lane,
-                                            const mn_group_quats *rotations, const mn_group_cells *translations,
-                                            const mn_group_cells *scales) {
-    mn_lanes q[4];
-    mn_block_load(q, rotations, lane);
-    mn_block_normalize(q);
-    mn_lanes_transpose(q);
-    MN_EACH_OF_FOUR(back) {
-        size_t i = 3 - back;
-        float *low = (float *)&locals[nodes[lane + i]], *high = (float *)&locals[nodes[(lane + i) | 4]];
-        mn_lanes_scatter(low, high, mn_lanes_load(&translations->pair[i][lane]));
-        mn_lanes_scatter(low + 6, high + 6, mn_lanes_load(&scales->pair[i][lane]));
-        mn_lanes_scatter(low + 3, high + 3, q[i]);
+/* The last block overlaps the one before it. */
+MN_KERNEL_INLINE void mn_kernel_copy_locals(mien_transform *to, const mien_transform *from, size_t count) {
+    for (size_t node = 0; count < MN_LANE_COUNT && node < count; node++) to[node] = from[node];
+    for (size_t end = 0; count >= MN_LANE_COUNT && end < count;) {
+        end = mn_smaller(end + MN_LANE_COUNT, count);
+        float *floats = (float *)(to + end - MN_LANE_COUNT);
+        const float *source = (const float *)(from + end - MN_LANE_COUNT);
+        MN_UNROLL for (size_t i = 0; i < MN_LOCAL_FLOATS; i += 2) {
+            MN_UNROLL for (size_t at = i * MN_LANE_COUNT; at < (i + 2) * MN_LANE_COUNT; at += MN_LANE_COUNT)
+                mn_lanes_store(floats + at, mn_lanes_load_unaligned(source + at));
+        }
     }
 }
 
-MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, const mien_transform *exact,
-                                               mien_transform *locals) {
-    mn_vector_view translations = mn_work_translations(work), scales = mn_work_scales(work);
-    const mn_group_quats *pose = work->pose, *rest = work->layout->rest_rotations;
-    const uint32_t *nodes = work->layout->slot_nodes;
-    for (size_t group = 0, count = work->layout->group_count, posed = work->rotation_groups; group < count; group++) {
+/* Cells go to `floats` plus their slots' places. Like the rotations, they go backward through a group, so that its
+ * first slot is written after the spare slots that repeat its node. */
+MN_KERNEL_FUNCTION void mn_kernel_write_vectors(float *floats, const uint32_t *places, const mn_group_cells *cells,
+                                                size_t groups) {
+    for (; groups > 0; groups--, cells++, places += MN_GROUP) {
         MN_EACH_BLOCK(back) {
-            mn_block_write_locals(locals, nodes + group * MN_GROUP, MN_GROUP - MN_LANE_COUNT - back,
-                                  (group < posed ? pose : rest) + group, mn_view_at(translations, group),
-                                  mn_view_at(scales, group));
+            size_t lane = MN_GROUP - MN_LANE_COUNT - back;
+            MN_EACH_OF_FOUR(i) {
+                mn_lanes_scatter(floats + places[lane + 3 - i], floats + places[(lane + 3 - i) | 4],
+                                 mn_lanes_load(&cells->pair[3 - i][lane]));
+            }
+        }
+    }
+}
+
+/* What no layer moves comes from a copy of the rest pose. */
+MN_KERNEL_FUNCTION void mn_kernel_write_locals(const mn_pose_work *work, const mn_skeleton *skeleton,
+                                               mien_transform *locals) {
+    const mn_layout *layout = work->layout;
+    const mien_transform *rest = skeleton->rest;
+    float *floats = (float *)locals;
+    mn_kernel_copy_locals(locals, rest, skeleton->count);
+    mn_kernel_write_vectors(floats, layout->slot_places, work->vectors, work->translation_groups);
+    if (work->scale_groups)
+        mn_kernel_write_vectors(floats + 6, layout->slot_places, mn_work_scales(work).pose, work->scale_groups);
+    const mn_group_quats *pose = work->pose;
+    const uint32_t *places = layout->slot_places;
+    for (size_t group = 0, end = work->rotation_groups; group < end; group++, places += MN_GROUP) {
+        MN_EACH_BLOCK(back) {
+            size_t lane = MN_GROUP - MN_LANE_COUNT - back;
+            mn_lanes q[4];
+            mn_block_load(q, pose + group, lane);
+            mn_block_normalize(q);
+            mn_lanes_transpose(q);
+            MN_EACH_OF_FOUR(i) {
+                mn_lanes_scatter(floats + 3 + places[lane + 3 - i], floats + 3 + places[(lane + 3 - i) | 4], q[3 - i]);
+            }
         }
     }
     if (work->moves_static_nodes) return;
     /* These were sampled with the trunk, to 16 bits, but their matrices come from the rest pose. */
-    for (size_t slot = work->layout->trunk_slots, end = work->layout->filled_slots; slot < end; slot++)
-        locals[nodes[slot]].rotation = exact[nodes[slot]].rotation;
+    const uint32_t *nodes = layout->slot_nodes;
+    for (size_t slot = layout->trunk_slots, end = layout->filled_slots; slot < end; slot++)
+        locals[nodes[slot]].rotation = rest[nodes[slot]].rotation;
 }
 
 /* From the floats 0 to 3, 3 to 6 and 6 to 9 of each lane's mien_transform, a transform to a register. */
@@ -241,7 +250,7 @@ MN_KERNEL_INLINE void mn_block_local_matrices(mn_lanes m[3][4], mn_lanes transla
     mn_lanes_transpose(q);
     mn_lanes_transpose(scale);
     q[3] = mn_lanes_add(q[3], mn_lanes_splat(MN_TINY_PART));
-    mn_block_matrices(m, q, mn_lanes_div(mn_lanes_splat(2), mn_block_dot(q, q)), translation);
+    mn_block_matrices(m, q, translation);
     mn_block_scale(m, scale + 1);
 }
 

@@ -34,7 +34,7 @@ MN_KERNEL_INLINE void mn_block_read_quats(mn_lanes q[4], const mn_packed_quats *
 /* The offset v stands for the quaternion (v, (1 - v.v) / 2), whose length is (1 + v.v) / 2. So one division serves
  * both keys. */
 MN_KERNEL_INLINE void mn_block_unpack_rotations(mn_lanes q[4], const mn_packed_rotations *head, size_t key,
-                                                float fraction, size_t lane) {
+                                                const mn_slerp_series series[2], size_t lane) {
     mn_lanes turns[2][4], lengths[2], half = mn_lanes_splat(0.5f), one = mn_lanes_splat(1);
     mn_block_read_offsets(turns, &head->scales, (const uint8_t *)(head + 1), key, lane);
     MN_UNROLL for (size_t side = 0; side < 2; side++) {
@@ -48,28 +48,32 @@ MN_KERNEL_INLINE void mn_block_unpack_rotations(mn_lanes q[4], const mn_packed_r
     mn_lanes inverse = mn_lanes_div(one, mn_lanes_mul(lengths[0], lengths[1])), dot = mn_block_dot(turns[0], turns[1]);
     mn_lanes gap = mn_lanes_sub(one, mn_lanes_mul(mn_lanes_flip(dot, dot), inverse));
     inverse = mn_lanes_mul(inverse, mn_lanes_splat(1 / MN_PACKED_UNIT));
-    mn_lanes from = mn_lanes_mul(mn_block_slerp_weight(1 - fraction, gap), mn_lanes_mul(lengths[1], inverse));
+    mn_lanes from = mn_lanes_mul(mn_block_slerp_weight(&series[0], gap), mn_lanes_mul(lengths[1], inverse));
     mn_lanes to =
-        mn_lanes_mul(mn_block_slerp_weight(fraction, gap), mn_lanes_mul(mn_lanes_flip(lengths[0], dot), inverse));
+        mn_lanes_mul(mn_block_slerp_weight(&series[1], gap), mn_lanes_mul(mn_lanes_flip(lengths[0], dot), inverse));
     MN_EACH_OF_FOUR(i) turns[0][i] = mn_lanes_add(mn_lanes_mul(turns[0][i], from), mn_lanes_mul(turns[1][i], to));
     mn_block_read_quats(q, &head->centres, lane);
     mn_block_multiply(q, turns[0]);
 }
 
 /* Writes the groups that the clip turns. */
-MN_KERNEL_INLINE void mn_kernel_unpack_rotations(const mn_keyframes *frames, mn_cursors cursors, mn_group_quats *out) {
-    const uint32_t *group = frames->groups;
+MN_KERNEL_INLINE void mn_kernel_unpack_rotations(const mn_keyframes *frames, const mn_cursor *cursors,
+                                                 mn_group_quats *out) {
+    const uint32_t *group = frames->groups, *clocks = frames->clocks;
     const void *const *heads = frames->keys;
-    for (size_t track_group = 0, count = frames->rotation_count; track_group < count; track_group++) {
-        const mn_packed_rotations *head = heads[track_group];
-        mn_group_quats *to = out + *group++;
-        uint32_t key = cursors.keys[track_group];
-        float fraction = cursors.fractions[track_group];
-        MN_EACH_BLOCK(lane) {
-            mn_lanes q[4];
-            mn_block_unpack_rotations(q, head, key, fraction, lane);
-            mn_block_store(to, lane, q);
-        }
+    for (size_t track_group = 0, count = frames->rotation_count; track_group < count;) {
+        uint32_t clock = clocks[track_group], key = cursors[clock].key;
+        mn_slerp_series series[2];
+        mn_kernel_slerp_series(series, cursors[clock].fraction);
+        do {
+            const mn_packed_rotations *head = heads[track_group];
+            mn_group_quats *to = out + *group++;
+            MN_EACH_BLOCK(lane) {
+                mn_lanes q[4];
+                mn_block_unpack_rotations(q, head, key, series, lane);
+                mn_block_store(to, lane, q);
+            }
+        } while (++track_group < count && clocks[track_group] == clock);
     }
     for (const mn_packed_quats *still = frames->stills, *end = still + frames->still_count; still != end; still++) {
         mn_group_quats *to = out + *group++;

@@ -69,32 +69,35 @@ bool mn_keyframes_index_times(mn_load *load, mn_keyframes *frames, mn_key_times 
     return true;
 }
 
-/* Neighbours with the same key times share them, and one search. */
+/* Only the last few clocks are tried, so that the search takes no longer in a large clip. */
 bool mn_keyframes_time(mn_keyframes_builder *builder, const mn_track_group *track_group, uint32_t index) {
+    enum { TRIED = 8 };
     mn_keyframes *frames = builder->frames;
+    int32_t *clock = &builder->clocks[index];
     if (track_group->even) {
-        builder->rates[index] = keyframes_rate(frames, track_group->count - 1);
+        float rate = keyframes_rate(frames, track_group->count - 1);
+        for (uint32_t i = frames->rate_count; i > 0 && i + TRIED > frames->rate_count; i--)
+            if (builder->rates[i - 1] == rate) *clock = (int32_t)i;
+        if (*clock) return true;
+        builder->rates[frames->rate_count++] = rate;
+        *clock = (int32_t)frames->rate_count;
         return true;
     }
-    mn_key_times *key_times = &builder->key_times[frames->key_times_count];
     size_t size = track_group->count * sizeof *track_group->times;
-    bool same = key_times > builder->key_times && key_times[-1].count == track_group->count &&
-                !memcmp(key_times[-1].times, track_group->times, size);
-    if (same && key_times[-1].end_track_group == index) {
-        key_times[-1].end_track_group++;
-        return true;
+    for (uint32_t i = frames->key_times_count; !*clock && i > 0 && i + TRIED > frames->key_times_count; i--) {
+        const mn_key_times *tried = &builder->key_times[i - 1];
+        if (tried->count == track_group->count && !memcmp(tried->times, track_group->times, size)) *clock = -(int32_t)i;
     }
-    frames->key_times_count++;
-    *key_times = same ? key_times[-1] : (mn_key_times){.count = track_group->count};
-    key_times->first_track_group = index;
-    key_times->end_track_group = index + 1;
-    if (same) return true;
+    if (*clock) return true;
+    mn_key_times *key_times = &builder->key_times[frames->key_times_count++];
+    *key_times = (mn_key_times){.count = track_group->count};
+    *clock = -(int32_t)frames->key_times_count;
     float *times = mn_keyframes_keep(builder->load, frames, track_group->count, sizeof *times);
     key_times->times = times ? memcpy(times, track_group->times, size) : NULL;
     return times && mn_keyframes_index_times(builder->load, frames, key_times);
 }
 
-/* Where a group's keys go. Constants of one clip share a block, and the key that must follow the last of them. */
+/* Where a group's keys go. Constants of one clip share a block. */
 typedef struct keyframes_constants {
     char *next;
     size_t key_size;
@@ -137,9 +140,9 @@ static bool keyframes_build_rotations(mn_keyframes_builder *builder, const mn_tr
     mn_group_quats pair[2];
     if (track_group->lane_count == 0) {
         mn_spread_key(constant, pair);
-        keyframes_store_rotations(pair, pair, track_group->shorts, constants->next);
         builder->keys[index] = constants->next;
-        constants->next += constants->key_size;
+        for (int copy = 0; copy <= track_group->shorts; copy++, constants->next += constants->key_size)
+            keyframes_store_rotations(pair, pair, track_group->shorts, constants->next);
         return true;
     }
     if (!mn_track_group_build(track_group) || !mn_keyframes_time(builder, track_group, index)) return false;
@@ -185,13 +188,13 @@ static bool keyframes_build_all_rotations(mn_keyframes_builder *builder, uint32_
     mn_keyframes *frames = builder->frames;
     bool shorts = builder->track_group.shorts;
     keyframes_constants constants = {NULL, shorts ? sizeof(mn_short_key) : sizeof(mn_group_quats)};
-    constants.next =
-        mn_keyframes_keep(builder->load, frames, constant_count ? constant_count + 1 : 0, constants.key_size);
+    size_t stored = shorts ? 2 * (size_t)constant_count : constant_count + (constant_count > 0);
+    constants.next = mn_keyframes_keep(builder->load, frames, stored, constants.key_size);
     uint32_t *groups = shorts ? NULL : mn_keyframes_keep(builder->load, frames, frames->rotation_count, sizeof *groups);
     if (!constants.next || (!shorts && !groups)) return false;
     frames->groups = groups;
     for (uint32_t group = 0; shorts && group < frames->rotation_count; group++)
-        builder->keys[group] = &builder->layout->rest_keys[group];
+        builder->keys[group] = builder->layout->rest_keys + 2 * (size_t)group;
     for (uint32_t first = 0, track_group = 0; first < builder->tracks.rotation_count; track_group++) {
         mn_track_group_key constant;
         uint32_t group =
@@ -247,27 +250,45 @@ bool mn_keyframes_begin(mn_keyframes_builder *builder, mn_load *load, const mn_l
 bool mn_keyframes_make_tables(mn_keyframes_builder *builder) {
     mn_load *load = builder->load;
     mn_keyframes *frames = builder->frames;
-    size_t track_groups = (size_t)frames->rotation_count + frames->vector_count +
-                          mn_align(frames->packed_vector_count, MN_GROUP) / MN_GROUP;
+    size_t track_groups = mn_track_group_count(frames);
     if (track_groups > mn_most_track_groups(builder->layout))
         return mn_fail(load, mn_in_file(NULL), "a track is given twice");
     frames->moves_static_nodes =
         keyframes_any_static(builder->layout, builder->tracks.rotations, builder->tracks.rotation_count) ||
         keyframes_any_static(builder->layout, builder->tracks.vectors, builder->tracks.vector_count);
-    frames->rate_count = (uint32_t)mn_align(track_groups, MN_GROUP);
-    frames->rates = builder->rates = mn_keyframes_keep(load, frames, frames->rate_count, sizeof *builder->rates);
     frames->keys = builder->keys = mn_keyframes_keep(load, frames, track_groups, sizeof *builder->keys);
     frames->targets = builder->targets =
         mn_keyframes_keep(load, frames, builder->tracks.vector_count, sizeof *builder->targets);
     builder->key_times = MN_SCRATCH(load, track_groups, mn_key_times);
-    return builder->rates && builder->keys && builder->targets && builder->key_times;
+    builder->rates = MN_SCRATCH(load, track_groups, float);
+    builder->clocks = MN_SCRATCH(load, track_groups, int32_t);
+    return builder->rates && builder->clocks && builder->keys && builder->targets && builder->key_times;
+}
+
+void mn_keyframes_review(mn_keyframes *frames) {
+    const uint32_t *clocks = frames->clocks + frames->rotation_count;
+    frames->in_step = !frames->groups && frames->rate_count + frames->key_times_count <= 1;
+    frames->rate = frames->rate_count ? frames->rates[0] : 0;
+    for (uint32_t i = frames->moving_vectors = 0; i < frames->vector_count; i++)
+        if (clocks[i]) frames->in_step &= frames->moving_vectors++ == i;
+    bool wide = frames->vector_groups[MN_SCALES] || frames->moves_static_nodes;
+    frames->translated = wide ? MN_WIDE_CLIP : frames->vector_groups[MN_TRANSLATIONS];
 }
 
 bool mn_keyframes_end(mn_keyframes_builder *builder, const mn_raw_clip *raw) {
     mn_keyframes *frames = builder->frames;
     mn_key_times *key_times = mn_keyframes_keep(builder->load, frames, frames->key_times_count, sizeof *key_times);
-    if (!key_times) return false;
+    float *rates = mn_keyframes_keep(builder->load, frames, frames->rate_count, sizeof *rates);
+    uint32_t *clocks = mn_keyframes_keep(builder->load, frames, mn_track_group_count(frames), sizeof *clocks);
+    if (!key_times || !rates || !clocks) return false;
+    for (size_t i = 0; i < mn_track_group_count(frames); i++) {
+        int32_t clock = builder->clocks[i];
+        clocks[i] = clock < 0 ? frames->rate_count + (uint32_t)-clock : (uint32_t)clock;
+    }
+    frames->clocks = clocks;
+    frames->rates = memcpy(rates, builder->rates, frames->rate_count * sizeof *rates);
     frames->key_times = memcpy(key_times, builder->key_times, frames->key_times_count * sizeof *key_times);
+    mn_keyframes_review(frames);
     return mn_keyframes_build_morphs(builder->load, raw, frames);
 }
 

@@ -6,11 +6,12 @@
  * leaves its rest value is a track group by itself, of three floats a key. Tracks that only repeat the rest pose are
  * not stored.
  *
- * Most track groups are sampled uniformly, each at its own rate, so the key before a time is time x rate: sampling
- * needs no search and keeps no state. A constant has the rate 0. The others have key times (mn_key_times), with an
- * index that narrows the binary search to a few keys.
+ * Track groups whose keys fall at the same times share a clock, and most clips have only one. A clock is most often a
+ * rate, so the key before a time is time x rate: sampling needs no search and keeps no state. The others are key times
+ * (mn_key_times), with an index that narrows the binary search to a few keys. A constant has no clock.
  *
- * Sampling always reads a key and the one after it, even at a weight of 0, so readable memory follows the last. */
+ * Sampling always reads a key and the one after it, even at a weight of 0, so readable memory follows the last. A
+ * constant short key comes twice, so any weights will do for it. */
 #ifndef MN_POSE_KEYFRAMES_H
 #define MN_POSE_KEYFRAMES_H
 
@@ -41,7 +42,6 @@ typedef struct mn_key_times {
     const uint32_t *firsts;
     float slice_rate;
     uint32_t window, count;
-    uint32_t first_track_group, end_track_group;
 } mn_key_times;
 
 static inline uint32_t mn_key_times_slice(const mn_key_times *key_times, float elapsed) {
@@ -53,9 +53,13 @@ typedef struct mn_vector_target {
     uint32_t slot;
 } mn_vector_target;
 
+#define MN_WIDE_CLIP UINT32_MAX
+
 struct mn_keyframes {
     float start, end;
-    const float *rates; /* Keys a second for each track group, and zeros up to a multiple of MN_GROUP. */
+    const float *rates; /* Keys a second. */
+    /* For each track group: 0 for a constant; else its place among the rates and then the key times, from 1. */
+    const uint32_t *clocks;
     /* For each track group, the rotations first. A vector's keys are three floats each, and the pointer is to where the
      * first one's cell would begin. */
     const void *const *keys;
@@ -68,6 +72,12 @@ struct mn_keyframes {
     uint32_t rate_count;
     uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS]; /* Past these, all is at rest. */
     bool moves_static_nodes;
+
+    /* mn_keyframes_review works these out. */
+    bool in_step;            /* It has short keys and at most one clock, and the vectors that move come first. */
+    float rate;              /* Of that clock, or 0. */
+    uint32_t moving_vectors; /* If it is in step. */
+    uint32_t translated;     /* Its groups of translations; or MN_WIDE_CLIP, if it has scales or moves static nodes. */
 
     /* With packed keys (packed.h), `keys` has heads in place of the rotations' keys. After the track groups of single
      * vectors come those of the packed ones, whose targets follow theirs too. Groups in which nothing turns have no
@@ -82,6 +92,11 @@ struct mn_keyframes {
     uint64_t baked_id; /* The same in every load of its baked file; or 0. */
 };
 
+static inline size_t mn_track_group_count(const mn_keyframes *frames) {
+    return (size_t)frames->rotation_count + frames->vector_count +
+           (frames->packed_vector_count + MN_GROUP - 1) / MN_GROUP;
+}
+
 /* A key during import: a unit quaternion for each slot of a group, or one vector and a zero. */
 typedef struct mn_track_group_key {
     float lane[MN_GROUP][4];
@@ -94,6 +109,8 @@ void mn_spread_key(const mn_track_group_key *key, mn_group_quats *spread);
 void *mn_keyframes_keep(mn_load *load, mn_keyframes *frames, size_t count, size_t size);
 /* Gives key times, which are sorted, their index. */
 bool mn_keyframes_index_times(mn_load *load, mn_keyframes *frames, mn_key_times *key_times);
+/* Once all the keys are in place. */
+void mn_keyframes_review(mn_keyframes *frames);
 bool mn_keyframes_build_morphs(mn_load *load, const mn_raw_clip *raw, mn_keyframes *frames);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct mn_keyframes_builder {
     mn_keyframes *frames;
     mn_track_choice tracks;
     float *rates;
+    int32_t *clocks; /* For each track group: 0, or its rate counted from 1, or its key times counted down from -1. */
     const void **keys;
     mn_vector_target *targets;
     mn_key_times *key_times;
@@ -20,7 +21,7 @@ typedef struct mn_keyframes_builder {
 /* In the order of use. Between the first two, the caller sets `tracks` and the frames' counts. */
 bool mn_keyframes_begin(mn_keyframes_builder *builder, mn_load *load, const mn_layout *layout, const mn_raw_clip *raw);
 bool mn_keyframes_make_tables(mn_keyframes_builder *builder);
-/* Notes the timing of a track group that has been built. They come by rising `index`. */
+/* Notes the timing of a track group that has been built. */
 bool mn_keyframes_time(mn_keyframes_builder *builder, const mn_track_group *track_group, uint32_t index);
 /* Sets the nth target. */
 void mn_keyframes_aim(mn_keyframes_builder *builder, const mn_chosen_track *track, uint32_t nth);

@@ -14,7 +14,7 @@ static bool layout_store_rest(mn_load *load, const mn_skeleton *skeleton, mn_lay
     mn_group_quats *rotations = MN_KEEP(load, 2 * groups, mn_group_quats);
     mn_group_cells *vectors = MN_KEEP(load, MN_VECTOR_KINDS * groups, mn_group_cells);
     mn_group_rows *rows = MN_KEEP(load, groups, mn_group_rows);
-    mn_short_key *keys = MN_KEEP(load, groups + 1, mn_short_key);
+    mn_short_key *keys = MN_KEEP(load, 2 * groups, mn_short_key);
     if (!rotations || !vectors || !rows || !keys) return false;
     for (uint32_t group = 0; group < groups; group++) {
         mn_track_group_key key, translations = {{{0}}};
@@ -32,7 +32,9 @@ static bool layout_store_rest(mn_load *load, const mn_skeleton *skeleton, mn_lay
         }
         mn_spread_key(&key, &rotations[group]);
         mn_spread_key(&translations, &rotations[groups + group]);
-        mn_shorten_key(&rotations[group], &rotations[group], &keys[group]);
+        mn_short_key *twice = keys + 2 * (size_t)group;
+        mn_shorten_key(&rotations[group], &rotations[group], twice);
+        twice[1] = twice[0];
     }
     layout->rest_rotations = rotations;
     layout->rest_translations = rotations + groups;

@@ -4,7 +4,7 @@
  * eight w, so one SIMD instruction works on four or eight nodes. The layout is the same for every instruction set.
  * Slots are given out in this order:
  *
- *   the trunk     Animated nodes, breadth first, so that nodes which move alike share a group. Their model-space
+ *   the trunk     Animated nodes, depth first, so that a branch, and its mask, spans few groups. Their model-space
  *                 matrices are found by walking down the hierarchy, two chains at a time.
  *   flat groups   Animated nodes near the leaves, such as fingers and hair. None is an ancestor of another in its
  *                 group, so all eight are multiplied by their parents at once.
@@ -35,7 +35,7 @@ typedef struct mn_group_cells {
     float pair[4][MN_GROUP];
 } mn_group_cells;
 
-enum { MN_GROUP_FLOATS = 4 * MN_GROUP };
+enum { MN_GROUP_FLOATS = 4 * MN_GROUP, MN_LOCAL_FLOATS = sizeof(mien_transform) / sizeof(float) };
 
 /* Where a slot's cell is in an array of groups, in floats. */
 static inline uint32_t mn_cell_of(uint32_t slot) {
@@ -55,9 +55,10 @@ typedef enum mn_vector_kind { MN_TRANSLATIONS, MN_SCALES, MN_VECTOR_KINDS } mn_v
 typedef struct mn_link {
     uint32_t rows;         /* Into the groups' local matrices. */
     uint32_t node, parent; /* Into the model-space matrices. */
-    bool chained;          /* The next link is this node's child; among attached nodes, its sibling. */
-    bool paired;           /* It and the next link are composed side by side, and `chained` means nothing. */
-    bool held;             /* In a pair: its parent had the same place in the pair before. */
+    bool paired;           /* It and the next link are composed side by side. */
+    /* The next link is this node's child; among attached nodes, its sibling. In the first link of a pair: the next
+     * pair's nodes are this one's children, in order. */
+    bool chained;
 } mn_link;
 
 /* The links come in runs, in this order. */
@@ -92,14 +93,15 @@ typedef struct mn_layout {
     uint32_t animated_groups;             /* The trunk's and the flat ones. */
     uint32_t large_groups;                /* The flat groups past these hold only small bones. */
     uint32_t scaled_groups;               /* Past these, every rest scale is 1. */
-    const mn_link *runs[MN_RUNS_END + 1]; /* Where each begins. Every node has one link; a blank one follows. */
+    const mn_link *runs[MN_RUNS_END + 1]; /* Where each begins. Every node has one link. */
     const uint32_t *slot_nodes;           /* A spare slot repeats the first node of its group. */
+    const uint32_t *slot_places;          /* Where those nodes' local transforms are, in floats. */
     const uint32_t *node_slots;
     const mn_group_quats *rest_rotations;
     const mn_group_quats *rest_translations; /* In the first three parts. */
     const mn_group_cells *rest_vectors;      /* Every group's translations, then every group's scales. */
     const mn_group_rows *rest_rows;
-    const struct mn_short_key *rest_keys; /* One for each animated group. */
+    const struct mn_short_key *rest_keys; /* Each group's, twice. */
     mn_mask everything;
 
     /* For import. */

@@ -83,7 +83,7 @@ static void links_list_trunk(links_plan *plan) {
         step->paired = plan->next - step == 2;
         if (last && !last->paired && !step->paired) last->chained = step->parent == last->node;
         if (last && last->paired && step->paired)
-            for (int i = 0; i < 2; i++) step[i].held = step[i].parent == last[i].node;
+            last->chained = step[0].parent == last[0].node && step[1].parent == last[1].node;
         last = step;
         for (int i = 0; i < 2; i++)
             if (cursors[i] != LINKS_NONE) cursors[i] = links_descend(plan, cursors[i]);
@@ -91,7 +91,7 @@ static void links_list_trunk(links_plan *plan) {
 }
 
 bool mn_layout_list_links(mn_load *load, const mn_skeleton *skeleton, mn_layout *layout) {
-    links_plan plan = {.skeleton = skeleton, .layout = layout, .next = MN_KEEP(load, skeleton->count + 1, mn_link)};
+    links_plan plan = {.skeleton = skeleton, .layout = layout, .next = MN_KEEP(load, skeleton->count, mn_link)};
     plan.runs = MN_SCRATCH(load, skeleton->count, uint8_t);
     plan.ready = MN_SCRATCH(load, skeleton->count, uint32_t);
     if (!plan.next || !plan.runs || !plan.ready) return false;

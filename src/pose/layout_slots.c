@@ -5,6 +5,9 @@
 typedef struct slots_node {
     uint32_t rank;       /* Its place, breadth first. */
     uint32_t waiting;    /* Animated children that are in no flat group yet. */
+    uint32_t trunk;      /* Nodes of the trunk in its subtree. */
+    uint32_t widest;     /* The span of its largest child. */
+    uint32_t next, end;  /* The trunk's slots that its subtree has yet to fill. */
     bool fixed;          /* Neither it nor any node above it is a joint or animated. */
     bool animated, flat; /* Animated: a joint or an animated node, or between two. */
 } slots_node;
@@ -91,6 +94,32 @@ static void slots_peel_flat_groups(slots_plan *plan) {
     }
 }
 
+/* Depth first, but each node's largest branch last. So the upper body, which masks most often pick, lies next to the
+ * flat groups of its fingers. */
+static void slots_deal_trunk(const slots_plan *plan, uint32_t *node_slots) {
+    const mn_skeleton *skeleton = plan->skeleton;
+    slots_node top = {0};
+    for (uint32_t rank = skeleton->count; rank-- > 0;) {
+        uint32_t node = plan->levels[rank];
+        slots_node *each = &plan->nodes[node];
+        slots_node *parent = skeleton->parents[node] < 0 ? &top : &plan->nodes[skeleton->parents[node]];
+        each->trunk += each->animated && !each->flat;
+        parent->trunk += each->trunk;
+        if (skeleton->span[node] > parent->widest) parent->widest = skeleton->span[node];
+    }
+    top.end = top.trunk;
+    for (uint32_t rank = 0; rank < skeleton->count; rank++) {
+        uint32_t node = plan->levels[rank];
+        slots_node *each = &plan->nodes[node];
+        slots_node *parent = skeleton->parents[node] < 0 ? &top : &plan->nodes[skeleton->parents[node]];
+        bool largest = skeleton->span[node] == parent->widest;
+        if (largest) parent->widest = 0;
+        each->end = largest ? parent->end : (parent->next += each->trunk);
+        each->next = each->end - each->trunk;
+        if (each->animated && !each->flat) node_slots[node] = each->next++;
+    }
+}
+
 /* The trunk's slots come first and the flat groups next. Other nodes fill the gap between those, then follow. */
 static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node_slots) {
     uint32_t trunk = layout->trunk_slots = plan->animated_count - plan->flat_count;
@@ -100,10 +129,11 @@ static void slots_deal(const slots_plan *plan, mn_layout *layout, uint32_t *node
     layout->filled_slots = others < room ? others : room;
     for (uint32_t i = 0; i < plan->flat_count; i++)
         node_slots[plan->flat[i]] = layout->animated_groups * MN_GROUP - 1 - i;
-    for (uint32_t rank = 0, next_trunk = 0, next_other = trunk; rank < plan->skeleton->count; rank++) {
-        uint32_t node = plan->levels[rank];
+    slots_deal_trunk(plan, node_slots);
+    for (uint32_t place = 0, next_other = trunk; place < plan->skeleton->count; place++) {
+        uint32_t node = plan->skeleton->order[place];
         if (next_other == room) next_other = layout->animated_groups * MN_GROUP;
-        if (!plan->nodes[node].flat) node_slots[node] = plan->nodes[node].animated ? next_trunk++ : next_other++;
+        if (!plan->nodes[node].animated) node_slots[node] = next_other++;
     }
 }
 
@@ -111,12 +141,13 @@ bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layou
     uint32_t count = skeleton->count, slot_count = layout->group_count * MN_GROUP;
     slots_plan plan = {.skeleton = skeleton, .nodes = MN_SCRATCH(load, count, slots_node)};
     plan.levels = MN_SCRATCH(load, 3 * (size_t)count, uint32_t);
-    uint32_t *slot_nodes = MN_KEEP(load, slot_count, uint32_t);
+    uint32_t *slot_nodes = MN_KEEP(load, 2 * (size_t)slot_count, uint32_t);
     uint32_t *node_slots = MN_KEEP(load, count, uint32_t);
     if (!plan.nodes || !plan.levels || !slot_nodes || !node_slots) return false;
     plan.flat = plan.levels + count;
     plan.heap = plan.flat + count;
     layout->slot_nodes = slot_nodes;
+    layout->slot_places = slot_nodes + slot_count;
     layout->node_slots = node_slots;
 
     slots_list_levels(skeleton, plan.levels);
@@ -129,7 +160,9 @@ bool mn_layout_assign_slots(mn_load *load, const mn_skeleton *skeleton, mn_layou
         MN_ASSERT(node_slots[node] < slot_count && slot_nodes[node_slots[node]] == count);
         slot_nodes[node_slots[node]] = node;
     }
-    for (uint32_t slot = 0; slot < slot_count; slot++)
+    for (uint32_t slot = 0; slot < slot_count; slot++) {
         if (slot_nodes[slot] == count) slot_nodes[slot] = slot_nodes[slot - slot % MN_GROUP];
+        slot_nodes[slot_count + slot] = slot_nodes[slot] * MN_LOCAL_FLOATS;
+    }
     return true;
 }

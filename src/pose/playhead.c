@@ -138,8 +138,12 @@ static void playback_play_laps(playback_run *run) {
 }
 
 bool mn_clip_has_edge(const mn_clip *clip, double from, double to) {
-    uint32_t next = playback_edges_up_to(&clip->edges, from);
-    return next < clip->edges.count && clip->edges.items[next].time <= to;
+    enum { FEW = 8 };
+    const mn_edge *edge = clip->edges.items, *end = edge + clip->edges.count;
+    if (clip->edges.count > FEW) edge += playback_edges_up_to(&clip->edges, from);
+    for (; edge != end; edge++)
+        if (edge->time > from) return edge->time <= to;
+    return false;
 }
 
 mien_place mn_playhead_advance_fully(const mn_clip *clip, mn_playhead *head, double seconds,

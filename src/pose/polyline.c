@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/invariant.h"
+#include "base/lanes.h"
 #include "base/vector.h"
 #include "pose/raw_clip.h"
 
@@ -45,21 +46,36 @@ static mien_place polyline_in_own_frame(mien_place moved, float yaw) {
     return moved;
 }
 
-mien_place mn_polyline_travel(const mn_polyline *line, double from, double to) {
-    MN_ASSERT(line->count >= 2 && line->width == 4);
+static inline bool polyline_spans(const float *times, double from, double to) {
+    return from >= (double)times[0] && to >= (double)times[0] && from < (double)times[1] && to < (double)times[1];
+}
+
+/* In the line's frame, for two times that the key `a` and the next one span. */
+static inline mien_place polyline_slide(const float *times, const float *a, double from, double to) {
+    float share = (float)((to - from) / ((double)times[1] - (double)times[0]));
+    return (mien_place){{(a[4] - a[0]) * share, (a[5] - a[1]) * share, (a[6] - a[2]) * share}, (a[7] - a[3]) * share};
+}
+
+MN_NEVER_INLINE mien_place polyline_travel_anywhere(const mn_polyline *line, double from, double to) {
     const float *times = line->times;
-    uint32_t last = line->count - 1;
     uint32_t key =
-        last > 1 && from >= (double)times[0] && from < (double)times[last] ? polyline_key_before(line, from) : 0;
-    double start = (double)times[key], end = (double)times[key + 1];
-    if (from >= start && to >= start && from < end && to < end) {
-        const float *a = line->values + (size_t)key * 4, *b = a + 4;
-        float share = (float)((to - from) / (end - start)), turn = b[3] - a[3];
-        mien_place moved = {{(b[0] - a[0]) * share, (b[1] - a[1]) * share, (b[2] - a[2]) * share}, turn * share};
-        return polyline_in_own_frame(moved, turn == 0 ? a[3] : a[3] + turn * (float)((from - start) / (end - start)));
+        from >= (double)times[0] && from < (double)times[line->count - 1] ? polyline_key_before(line, from) : 0;
+    if (polyline_spans(times += key, from, to)) {
+        const float *a = line->values + (size_t)key * 4;
+        float turn = a[7] - a[3], share = (float)((from - (double)times[0]) / ((double)times[1] - (double)times[0]));
+        return polyline_in_own_frame(polyline_slide(times, a, from, to), a[3] + turn * share);
     }
     mien_place a = mn_polyline_place(line, from), b = mn_polyline_place(line, to);
     return polyline_in_own_frame((mien_place){mn_sub(b.position, a.position), b.yaw - a.yaw}, a.yaw);
+}
+
+/* The path of most gaits is one straight line. */
+mien_place mn_polyline_travel(const mn_polyline *line, double from, double to) {
+    MN_ASSERT(line->count >= 2 && line->width == 4);
+    const float *values = line->values;
+    if (!polyline_spans(line->times, from, to) || fabsf(values[3]) + fabsf(values[7]) > 0)
+        return polyline_travel_anywhere(line, from, to);
+    return polyline_slide(line->times, values, from, to);
 }
 
 typedef struct trace_key {

@@ -3,18 +3,15 @@
 
 void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
                       mien_transform *locals, mien_matrix *matrices, void *scratch) {
-    mn_pose_evaluate_under(skeleton, layers, layer_count, locals, matrices, scratch, NULL, false);
+    MN_ASSERT(layers || layer_count == 0);
+    mn_pose_run(&(mn_pose_job){skeleton, layers, layer_count ? layers + layer_count : layers, locals, matrices, scratch,
+                               NULL, false});
 }
 
-void mn_pose_evaluate_under(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
-                            mien_transform *locals, mien_matrix *matrices, void *scratch,
-                            const mn_pose_overlay *overlay, bool fewer_bones) {
-    MN_ASSERT(!overlay || !overlay->on_static_nodes);
-    MN_ASSERT(skeleton->count == 0 || (uintptr_t)scratch % 32 == 0);
-    MN_ASSERT(layers || layer_count == 0);
-    if (skeleton->count)
-        skeleton->layout->kernel->evaluate(skeleton, layers, layer_count, locals, matrices, scratch, overlay,
-                                           fewer_bones);
+void mn_pose_run(const mn_pose_job *job) {
+    MN_ASSERT(!job->overlay || !job->overlay->on_static_nodes);
+    MN_ASSERT(job->skeleton->count == 0 || (uintptr_t)job->scratch % 32 == 0);
+    if (job->skeleton->count) job->skeleton->layout->kernel->evaluate(job);
 }
 
 void mn_pose_compose_nodes(const mn_pose *pose, const uint32_t *nodes, uint32_t count) {

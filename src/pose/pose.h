@@ -35,12 +35,21 @@ static inline size_t mn_pose_scratch_size(const mn_skeleton *skeleton) { return 
 /* Either output may be NULL. `scratch` is aligned to 32 bytes; the outputs need not be. */
 void mn_pose_evaluate(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
                       mien_transform *locals, mien_matrix *matrices, void *scratch);
-/* The same, with an overlay (overlay.h) on the layers. It may be NULL. With `fewer_bones`, the layers do not turn the
- * small bones at the tips. */
+
+/* The same, with more to choose. */
 typedef struct mn_pose_overlay mn_pose_overlay;
-void mn_pose_evaluate_under(const mn_skeleton *skeleton, const mn_pose_layer *layers, uint32_t layer_count,
-                            mien_transform *locals, mien_matrix *matrices, void *scratch,
-                            const mn_pose_overlay *overlay, bool fewer_bones);
+typedef struct mn_pose_job {
+    const mn_skeleton *skeleton;
+    const mn_pose_layer *layers, *end; /* `end` is past the top layer. */
+    mien_transform *locals;
+    mien_matrix *matrices;
+    void *scratch;
+    const mn_pose_overlay *overlay; /* To lay on the layers (overlay.h), or NULL. */
+    bool fewer_bones;               /* The layers do not turn the small bones at the tips. */
+} mn_pose_job;
+
+void mn_pose_run(const mn_pose_job *job);
+
 /* Lays the layers' morph animation over `weights`, which the caller has set to the model's defaults. */
 void mn_pose_weights(const mn_pose_layer *layers, uint32_t layer_count, float *weights);
 

@@ -71,6 +71,11 @@ static bool choice_slot_before(const void *a, const void *b) {
     return ((const mn_chosen_track *)a)->slot < ((const mn_chosen_track *)b)->slot;
 }
 
+static bool choice_moving_before(const void *first, const void *second) {
+    const mn_chosen_track *a = first, *b = second;
+    return a->moves != b->moves ? a->moves : a->raw > b->raw;
+}
+
 bool mn_choose_tracks(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, mn_track_choice *choice) {
     mn_chosen_track *tracks = MN_SCRATCH(load, raw->track_count, mn_chosen_track);
     if (!tracks) return false;
@@ -95,5 +100,6 @@ bool mn_choose_tracks(mn_load *load, const mn_skeleton *skeleton, const mn_raw_c
         choice->vector_count += !rotation;
     }
     mn_sort(choice->rotations, choice->rotation_count, sizeof *tracks, choice_slot_before);
+    mn_sort(choice->vectors, choice->vector_count, sizeof *tracks, choice_moving_before);
     return !may_overflow || mn_check_extent(load, skeleton, raw);
 }

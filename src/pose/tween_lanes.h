@@ -2,11 +2,9 @@
 
 MN_WIDE void TWEEN(floats)(float *at, const float *toward, size_t count, float share) {
     const size_t width = sizeof(mn_wide) / sizeof(float), whole = count - count % width;
-    MN_UNROLL for (size_t i = 0; i < whole; i += width) {
-        mn_wide to = mn_w_load(toward + i);
-        mn_w_store(at + i, mn_w_minus(to, mn_w_sub(to, mn_w_load(at + i)), mn_w(1 - share)));
-    }
-    for (size_t i = whole; i < count; i++) at[i] = toward[i] - (toward[i] - at[i]) * (1 - share);
+    MN_UNROLL for (size_t i = 0; i < whole; i += width)
+        mn_w_store(at + i, mn_w_plus(mn_w_mul(mn_w_load(at + i), mn_w(1 - share)), mn_w_load(toward + i), mn_w(share)));
+    for (size_t i = whole; i < count; i++) at[i] = at[i] * (1 - share) + toward[i] * share;
 }
 
 /* `nodes` are a lane's worth, among the `count` transforms from `locals` on. */
@@ -15,7 +13,9 @@ MN_WIDE void TWEEN(locals)(mien_transform *locals, const mien_transform *toward,
     const size_t pitch = sizeof *locals / sizeof(float), rotation = offsetof(mien_transform, rotation) / sizeof(float);
     mn_wide4 from = mn_w4_gather((float *)locals + rotation, pitch, nodes);
     mn_wide4 to = mn_w4_gather((const float *)toward + rotation, pitch, nodes);
-    TWEEN(floats)((float *)locals, (const float *)toward, count * pitch, share);
+    /* Each half of a full set is short enough to be unrolled whole. */
+    MN_UNROLL for (size_t half = 0, size = count * pitch / 2; half < 2; half++)
+        TWEEN(floats)((float *)locals + half * size, (const float *)toward + half * size, size, share);
     mn_w4_scatter((float *)locals + rotation, pitch, nodes, mn_w4_nlerp(from, to, mn_w(share)));
 }
 

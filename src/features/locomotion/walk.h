@@ -112,7 +112,8 @@ float mn_bearing_mixed_share(const mn_actor *actor);
 static inline float mn_bearing_share(const mn_player *player) {
     uint32_t index = player->playback->main_layer;
     const mn_layer *layer = &player->layers[index];
-    if (!mn_player_is_plain(player, index, layer)) return mn_bearing_mixed_share(player->actor);
+    if (!mn_player_is_plain(player, &player->playback->layers[index], layer))
+        return mn_bearing_mixed_share(player->actor);
     return mn_walk_set_of(player, layer->tracks) ? layer->weight : 0;
 }
 /* The radians that the hips take of the warp, at a share of 1. */

@@ -4,7 +4,7 @@
  * or slower, and their feet land together. A clip with no marks runs on the track's clock instead. */
 #include "features/playback/blend.h"
 
-#include "base/invariant.h"
+#include "base/lanes.h"
 
 /* Past this many cycles in one step, the surplus is played in one piece. */
 enum { BLEND_MAX_CYCLES = 16 };
@@ -22,20 +22,6 @@ void mn_blend_weigh(const mn_blend *blend, float x, float y, float *weights) {
         total += weights[i] = mn_max(weight, 0);
     }
     for (uint32_t i = 0; i < blend->count; i++) weights[i] = total > 0 ? weights[i] / total : (float)(i == 0);
-}
-
-double mn_blend_time(const mn_blend_member *member, double clock, double phase) {
-    const mn_clip *clip = member->clip;
-    double length = clip->end - clip->start;
-    if (member->mark_count) {
-        MN_ASSERT(phase >= 0);
-        uint32_t footfalls = (uint32_t)phase;
-        const double *marks = member->marks + footfalls % member->mark_count;
-        double time = marks[0] + (marks[1] - marks[0]) * (phase - footfalls);
-        return time + MN_INSTANT < clip->end ? time : mn_clip_clamp(clip, time - length);
-    }
-    if (length <= 1e-6) return clip->start;
-    return mn_clip_clamp(clip, clip->start + clock - floor((clock + MN_INSTANT) / length) * length);
 }
 
 uint32_t mn_blend_heaviest(const mn_blend *blend, const float *weights) {
@@ -72,7 +58,7 @@ static mien_place blend_play_member(const blend_run *run, uint32_t index, double
         listener.weight *= run->weights[index];
     }
     double exact = head.speed == 0 ? 0 : own / fabs((double)head.speed);
-    mien_place travel = mn_playhead_advance_fully(clip, &head, exact, heard ? &listener : NULL);
+    mien_place travel = mn_playhead_advance(clip, &head, exact, heard ? &listener : NULL);
     return moves ? mn_travel_mix(sum, travel, run->weights[index]) : sum;
 }
 
@@ -134,29 +120,44 @@ static mien_place blend_follow_phase(blend_run *run, double seconds) {
     return travel;
 }
 
+/* One member's part in a glide. */
+typedef struct blend_glider {
+    const mn_blend_member *member;
+    double span; /* From its last footfall to its next, if it has marks. */
+    float weight;
+} blend_glider;
+
 /* Most steps go forward, and reach no footfall, edge or end of a lap. False, with nothing changed, for any other. */
-static bool blend_glide(blend_run *run, double seconds, mien_place *travel) {
-    const mn_blend *blend = run->blend;
-    uint32_t footfall = (uint32_t)run->phase;
-    double span = blend_span(run, footfall, 1), distance = seconds * (double)run->head->speed;
-    double gone = span > 0 ? distance / span : 0;
-    if (run->head->flags & MN_PLAY_FRESH || run->phase + gone >= footfall + 1) return false;
-    mien_place sum = {0};
-    for (uint32_t i = 0; i < blend->count; i++) {
+MN_ALWAYS_INLINE bool blend_glide(const mn_blend *blend, const float *weights, const mn_playhead *head, double *phase,
+                                  double distance, bool heard, mien_place *travel) {
+    blend_glider gliders[MN_BLEND_MAX_MEMBERS], *end = gliders;
+    if (head->flags & MN_PLAY_FRESH || blend->count > MN_COUNT(gliders)) return false;
+    uint32_t footfall = (uint32_t)*phase;
+    double sum = 0, total = 0;
+    for (size_t i = 0, count = blend->count; i < count; i++) {
+        if (weights[i] <= 0) continue;
         const mn_blend_member *member = &blend->members[i];
-        if (run->weights[i] <= 0) continue;
-        double from = mn_blend_time(member, run->head->time, run->phase);
-        double to = from + (member->mark_count ? blend_member_span(member, footfall, 1) * gone : distance);
-        if (!mn_clip_is_clear(member->clip, from, to, run->listener != NULL)) return false;
-        if (member->clip->root.count > 1 && !member->still)
-            sum = mn_travel_mix(sum, mn_polyline_travel(&member->clip->root, from, to), run->weights[i]);
+        *end = (blend_glider){member, member->mark_count ? blend_member_span(member, footfall, 1) : 0, weights[i]};
+        sum += (double)end->weight * end->span;
+        if (member->mark_count) total += (double)end->weight;
+        end++;
     }
-    run->phase += gone;
-    *travel = sum;
+    double gone = sum > 0 ? distance / (sum / total) : 0;
+    if (*phase + gone >= footfall + 1) return false;
+    for (const blend_glider *each = gliders; each != end; each++) {
+        const mn_clip *clip = each->member->clip;
+        bool moves = clip->root.count > 1 && !each->member->still;
+        if (!moves && !(heard && clip->edges.count)) continue;
+        double from = mn_blend_time(each->member, head->time, *phase);
+        double to = from + (each->member->mark_count ? each->span * gone : distance);
+        if (!mn_clip_is_clear(clip, from, to, heard)) return false;
+        if (moves) *travel = mn_travel_mix(*travel, mn_polyline_travel(&clip->root, from, to), each->weight);
+    }
+    *phase += gone;
     return true;
 }
 
-static mien_place blend_play(blend_run *run, double seconds) {
+MN_NEVER_INLINE mien_place blend_play(blend_run *run, double seconds) {
     mien_place travel = {0};
     for (uint32_t i = 0; i < run->blend->count; i++)
         if (!run->blend->members[i].mark_count && run->weights[i] > 0)
@@ -166,15 +167,16 @@ static mien_place blend_play(blend_run *run, double seconds) {
 
 mien_place mn_blend_advance(const mn_blend *blend, const float *weights, mn_playhead *head, double *phase,
                             double seconds, const mn_listener *listener, bool all_events) {
-    blend_run run = {blend, weights, head, listener, *phase, 0, 0};
-    mien_place travel;
-    if (!blend_glide(&run, seconds, &travel)) {
-        run.heard = all_events ? blend->count : mn_blend_heaviest(blend, weights);
+    double distance = seconds * (double)head->speed;
+    mien_place travel = {0};
+    if (!blend_glide(blend, weights, head, phase, distance, listener != NULL, &travel)) {
+        uint32_t heard = all_events ? blend->count : mn_blend_heaviest(blend, weights);
+        blend_run run = {blend, weights, head, listener, *phase, 0, heard};
         travel = blend_play(&run, seconds);
+        *phase = run.phase;
+        head->flags &= (uint16_t)~MN_PLAY_FRESH;
     }
-    *phase = run.phase;
-    head->time += seconds * (double)head->speed;
-    head->flags &= (uint16_t)~MN_PLAY_FRESH;
+    head->time += distance;
     return travel;
 }
 

@@ -2,6 +2,7 @@
 #ifndef MN_PLAYBACK_BLEND_H
 #define MN_PLAYBACK_BLEND_H
 
+#include "base/invariant.h"
 #include "pose/playhead.h"
 
 enum { MN_BLEND_MAX_MEMBERS = 32 };
@@ -37,7 +38,20 @@ bool mn_blend_mark_time(mn_load *load, mn_blend_member *member, double time);
 /* Gradient bands: linear between neighbours on a line, and 1 on a member's own point. They add up to 1. */
 void mn_blend_weigh(const mn_blend *blend, float x, float y, float *weights);
 
-double mn_blend_time(const mn_blend_member *member, double clock, double phase);
+static inline double mn_blend_time(const mn_blend_member *member, double clock, double phase) {
+    const mn_clip *clip = member->clip;
+    if (member->mark_count) {
+        MN_ASSERT(phase >= 0);
+        uint32_t footfalls = (uint32_t)phase;
+        const double *marks = member->marks + footfalls % member->mark_count;
+        double time = marks[0] + (marks[1] - marks[0]) * (phase - footfalls);
+        return time + MN_INSTANT < clip->end ? time : mn_clip_clamp(clip, time - (clip->end - clip->start));
+    }
+    double length = clip->end - clip->start;
+    if (length <= 1e-6) return clip->start;
+    return mn_clip_clamp(clip, clip->start + clock - floor((clock + MN_INSTANT) / length) * length);
+}
+
 uint32_t mn_blend_heaviest(const mn_blend *blend, const float *weights);
 
 /* Puts the head and the phase where the member that plays `clip` is at that time. */

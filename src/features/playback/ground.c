@@ -1,10 +1,11 @@
 /* Keeps root motion on uneven ground, with a raycast down from above the feet. */
+#include "base/lanes.h"
 #include "collision/underfoot.h"
 #include "features/playback/player.h"
 
 enum { GROUND_MOST_PIECES = 64 };
 
-bool mn_player_ground_height(const mn_player *player, mien_vec3 at, float run, float *height) {
+MN_ALWAYS_INLINE bool ground_height(const mn_player *player, mien_vec3 at, float run, float *height) {
     float size = player->playback->height * player->fit.scale;
     mien_hit hit;
     if (!mn_ray_underfoot(player->step->collision, at, 0.3f * size + run, 10 * size + run, 0.3f * size, &hit) ||
@@ -14,13 +15,15 @@ bool mn_player_ground_height(const mn_player *player, mien_vec3 at, float run, f
     return true;
 }
 
+bool mn_player_ground_height(const mn_player *player, mien_vec3 at, float run, float *height) {
+    return ground_height(player, at, run, height);
+}
+
 /* A long step is followed in pieces, so that it goes up a ramp but stays under a bridge. */
-static bool ground_follow(const mn_player *player, float run, float *height) {
+MN_NEVER_INLINE bool ground_follow(const mn_player *player, float run, float piece, float *height) {
     mien_vec3 moved = player->moved.position, here = player->place.position;
-    float pieces = run / (0.25f * player->playback->height * player->fit.scale);
+    float pieces = mn_clamp(ceilf(run / piece), 1, GROUND_MOST_PIECES);
     *height = here.y;
-    if (pieces <= 1) return mn_player_ground_height(player, here, run, height);
-    pieces = mn_clamp(ceilf(pieces), 1, GROUND_MOST_PIECES);
     for (int left = (int)pieces - 1;; left--) {
         mien_vec3 at = mn_add_scaled(here, moved, (float)-left / pieces);
         at.y = *height;
@@ -30,12 +33,15 @@ static bool ground_follow(const mn_player *player, float run, float *height) {
 }
 
 float mn_player_ground_rise(const mn_player *player) {
-    mien_vec3 moved = player->moved.position, here = player->place.position;
-    float run = sqrtf(moved.x * moved.x + moved.z * moved.z), ground, before;
-    if (run == 0 || !ground_follow(player, run, &ground)) return 0;
+    const mien_vec3 *moved = &player->moved.position, *here = &player->place.position;
+    float run = sqrtf(moved->x * moved->x + moved->z * moved->z), ground, before;
+    float piece = 0.25f * player->playback->height * player->fit.scale;
+    if (run == 0 ||
+        !(run <= piece ? ground_height(player, *here, run, &ground) : ground_follow(player, run, piece, &ground)))
+        return 0;
     if (player->grounding == MN_GROUNDING_STICK) {
         float most = 2 * run + player->playback->height * player->fit.scale * (float)player->step->seconds;
-        return mn_clamp(ground - here.y, -most, most);
+        return mn_clamp(ground - here->y, -most, most);
     }
-    return mn_player_ground_height(player, mn_sub(here, moved), 0, &before) ? ground - before : 0;
+    return mn_player_ground_height(player, mn_sub(*here, *moved), 0, &before) ? ground - before : 0;
 }

@@ -17,11 +17,10 @@ void mn_playable_blend_clips(const mn_player *player, const mn_playable *self, c
         mn_blend_advance(blend, weights, &later.head, &later.phase, seconds, NULL, false);
         track = &later;
     }
-    for (uint32_t i = 0; i < blend->count; i++) {
-        const mn_blend_member *member = &blend->members[i];
-        if (weight * weights[i] > 0)
-            visit(user, &(mn_weighted_clip){member->clip, mn_blend_time(member, track->head.time, track->phase),
-                                            weight * weights[i]});
+    for (const mn_blend_member *member = blend->members, *end = member + blend->count; member != end; member++) {
+        float own = weight * *weights++;
+        if (own > 0)
+            visit(user, &(mn_weighted_clip){member->clip, mn_blend_time(member, track->head.time, track->phase), own});
     }
 }
 

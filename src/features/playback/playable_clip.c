@@ -3,7 +3,7 @@
 
 void mn_visit_clip(const mn_clip *clip, mn_playhead head, double seconds, float weight, mn_clip_visitor *visit,
                    void *user) {
-    if (seconds > 0) mn_playhead_advance_fully(clip, &head, seconds, NULL);
+    if (seconds > 0) mn_playhead_advance(clip, &head, seconds, NULL);
     visit(user, &(mn_weighted_clip){clip, head.time, weight});
 }
 

@@ -44,10 +44,10 @@ typedef struct mn_playback {
     const mn_controller *controllers[MN_MAX_CONTROLLERS];
     mn_names clip_names, blend_names, layer_names;
     uint32_t playable_count, playable_room, drive_count, controller_count;
-    uint8_t steering, ending; /* A bit for each controller that has a `steer`, and an `end_step`. */
-    uint32_t main_layer;      /* The one that carries the body about. */
-    float height;             /* Of the model, in metres. */
-    bool inertial;            /* Some layer is. */
+    uint8_t settling, steering, ending; /* A bit for each controller that has a `settle`, a `steer`, an `end_step`. */
+    uint32_t main_layer;                /* The one that carries the body about. */
+    float height;                       /* Of the model, in metres. */
+    bool inertial;                      /* Some layer is. */
     mn_playback_layout layout;
     /* A later feature may set it, to give what is laid over the layers in each pose. */
     void (*overlay)(const struct mn_actor *actor, const mn_step *step, mn_pose_overlay *overlay);

@@ -150,9 +150,8 @@ typedef struct mn_shares {
 } mn_shares;
 
 /* Whether the layer shows its one track and nothing else, as most do most of the time. */
-static inline bool mn_player_is_plain(const mn_player *player, uint32_t index, const mn_layer *layer) {
-    const mn_playback *playback = player->playback;
-    for (int32_t drive = playback->layers[index].first_drive; drive >= 0; drive = playback->drives[drive].next)
+static inline bool mn_player_is_plain(const mn_player *player, const mn_layer_setup *setup, const mn_layer *layer) {
+    for (int32_t drive = setup->first_drive; drive >= 0; drive = player->playback->drives[drive].next)
         if (mn_player_drives(player)[drive].weight > 0) return false;
     return layer->count == 1;
 }

@@ -3,6 +3,7 @@
  * (pose_finished.c), a fade that could flip a joint (sides.h), and an inertial transition (inertia.h). */
 #include <string.h>
 
+#include "base/lanes.h"
 #include "features/playback/pose_finished.h"
 #include "pose/overlay.h"
 
@@ -12,90 +13,103 @@
 typedef struct poser {
     mn_player *player;
     const mn_skeleton *skeleton;
-    void *kernel; /* Scratch, of the kernels or of mn_pose_finished. */
-    mn_posture spare[2];
-    mien_transform *alone; /* A pose for each track of a layer. */
-    mn_pose_layer *layers;
+    mn_pose_layer *layers; /* The start of the scratch memory. */
     mn_pose_source *sources;
-    uint32_t layer_count, source_count;
-    const mn_layer_setup *setup; /* Of the layer being gathered. */
-    float weight;
+    void *kernel;              /* Scratch, of the kernels or of mn_pose_finished. */
+    mn_pose_layer *next_layer; /* These two and `setup` are for the gathering under way. */
+    mn_pose_source *next_source;
+    const mn_layer_setup *setup;
     const mn_pose_overlay *overlay; /* For the kernels to lay in the next evaluation, or NULL. */
     double ahead;                   /* Seconds from now to the pose. */
     bool fewer_bones;
 } poser;
 
-static void *poser_take(char *memory, size_t *used, size_t size) {
-    size_t start = *used;
-    *used = mn_align(start + size, 32);
-    return memory ? memory + start : NULL;
+/* The scratch memory holds the lists of layers and sources, the kernels' share, and then spare poses. */
+static size_t poser_lists_size(const mn_playback *playback) {
+    return mn_align(playback->most_sources * (sizeof(mn_pose_layer) + sizeof(mn_pose_source)), 32);
 }
 
-/* With no memory, only counts the bytes. */
-static size_t poser_lay_out(poser *self, const mn_playback *playback, char *memory) {
-    const mien_model *model = playback->model;
-    size_t used = 0;
-    self->skeleton = &model->skeleton;
-    self->layers = poser_take(memory, &used, (size_t)playback->most_sources * sizeof(mn_pose_layer));
-    self->sources = poser_take(memory, &used, (size_t)playback->most_sources * sizeof(mn_pose_source));
-    self->alone = poser_take(memory, &used, (size_t)MN_LAYER_TRACKS * model->skeleton.count * sizeof(mien_transform));
-    for (size_t i = 0; i < 2; i++) {
-        mn_posture *spare = &self->spare[i];
-        spare->node_count = model->skeleton.count;
-        spare->weight_count = model->morphs.weight_count;
-        spare->locals = poser_take(memory, &used, spare->node_count * sizeof(mien_transform));
-        spare->weights = poser_take(memory, &used, spare->weight_count * sizeof(float));
-    }
-    self->kernel = poser_take(memory, &used, 0);
-    return used;
+static size_t poser_kernel_size(const mn_playback *playback) {
+    return mn_align(playback->finished_poses ? mn_pose_finished_scratch_size(playback)
+                                             : mn_pose_scratch_size(&playback->model->skeleton),
+                    32);
 }
+
+/* After the last two spare poses come the morph weights of both. */
+enum { POSER_SPARES = MN_LAYER_TRACKS + 2 };
 
 size_t mn_playback_pose_scratch_size(const mn_playback *playback) {
-    poser counted;
-    return poser_lay_out(&counted, playback, NULL) + (playback->finished_poses
-                                                          ? mn_pose_finished_scratch_size(playback)
-                                                          : mn_pose_scratch_size(&playback->model->skeleton));
+    const mien_model *model = playback->model;
+    return poser_lists_size(playback) + poser_kernel_size(playback) +
+           POSER_SPARES * sizeof(mien_transform) * model->skeleton.count +
+           2 * sizeof(float) * model->morphs.weight_count;
 }
 
-/* Additive clips do not share their layer, so each is a layer of its own. */
+static inline void poser_begin(poser *self, mn_player *player, void *scratch) {
+    const mn_playback *playback = player->playback;
+    self->player = player;
+    self->skeleton = &playback->model->skeleton;
+    self->layers = scratch;
+    self->sources = (void *)(self->layers + playback->most_sources);
+    self->kernel = (char *)scratch + poser_lists_size(playback);
+    self->overlay = NULL;
+    self->ahead = 0;
+    self->fewer_bones = false;
+}
+
+/* A pose for each track of a layer. */
+static mien_transform *poser_tracks_alone(const poser *self) {
+    return (void *)((char *)self->kernel + poser_kernel_size(self->player->playback));
+}
+
+/* One of two. */
+static mn_posture poser_spare(const poser *self, size_t which) {
+    uint32_t nodes = self->skeleton->count, weights = self->player->playback->model->morphs.weight_count;
+    mien_transform *first = poser_tracks_alone(self);
+    return (mn_posture){first + (MN_LAYER_TRACKS + which) * nodes,
+                        (float *)(first + (size_t)POSER_SPARES * nodes) + which * weights, nodes, weights};
+}
+
 static void poser_add_clip(void *user, const mn_weighted_clip *shown) {
     poser *self = user;
-    MN_ASSERT(self->source_count < self->player->playback->most_sources);
-    mn_pose_source *source = &self->sources[self->source_count++];
-    *source = mn_clip_source(shown->clip, shown->time, shown->weight, self->setup->additive);
-    if (!self->setup->additive) return;
-    source->weight = 1;
-    self->layers[self->layer_count++] =
-        (mn_pose_layer){source, self->setup->mask, 1, shown->weight * self->weight, true};
+    MN_ASSERT(self->next_source < self->sources + self->player->playback->most_sources);
+    *self->next_source++ = mn_clip_source(shown->clip, shown->time, shown->weight, self->setup->additive);
 }
 
-static void poser_gather_mix(poser *self, uint32_t index, const mn_layer *layer, double seconds) {
-    self->setup = &self->player->playback->layers[index];
-    self->weight = layer->weight;
-    uint32_t first = self->source_count;
-    mn_player_each_clip(self->player, index, layer, seconds, poser_add_clip, self);
-    if (self->setup->additive || self->source_count == first) return;
-    float total = 0;
-    for (uint32_t i = first; i < self->source_count; i++) total += self->sources[i].weight;
-    for (uint32_t i = first; total != 1 && i < self->source_count; i++) self->sources[i].weight /= total;
-    float weight = total > 0.99999f ? self->weight : total * self->weight;
-    self->layers[self->layer_count++] =
-        (mn_pose_layer){&self->sources[first], self->setup->mask, self->source_count - first, weight, false};
-}
-
-static void poser_gather_layer(poser *self, uint32_t index, const mn_layer *layer, double seconds) {
-    const mn_track *track = layer->tracks;
-    if (layer->weight <= 0) return;
-    const mn_playback *playback = self->player->playback;
-    const mn_clip *clip = mn_playback_playable(playback, track->source)->clip;
-    if (seconds > 0 || (!clip && track->source != MN_SOURCE_NONE) || !mn_player_is_plain(self->player, index, layer)) {
-        poser_gather_mix(self, index, layer, seconds);
-    } else if (clip) {
-        const mn_layer_setup *setup = &playback->layers[index];
-        mn_pose_source *source = &self->sources[self->source_count++];
-        *source = mn_clip_source(clip, track->head.time, 1, setup->additive);
-        self->layers[self->layer_count++] = (mn_pose_layer){source, setup->mask, 1, layer->weight, setup->additive};
+/* Makes layers of the sources from `first` on. Additive clips do not share their layer, so each gets its own. */
+static inline void poser_end_layer(poser *self, mn_pose_source *first, float weight) {
+    const mn_mask *mask = self->setup->mask;
+    mn_pose_source *each = first, *end = self->next_source;
+    if (self->setup->additive) {
+        for (; each != end; each++) {
+            *self->next_layer++ = (mn_pose_layer){each, mask, 1, each->weight * weight, true};
+            each->weight = 1;
+        }
+    } else if (first != end) {
+        float total = 0;
+        for (; each != end; each++) total += each->weight;
+        for (each = first; total != 1 && each != end; each++) each->weight /= total;
+        *self->next_layer++ =
+            (mn_pose_layer){first, mask, (uint32_t)(end - first), total > 0.99999f ? weight : total * weight, false};
     }
+}
+
+static inline void poser_gather_layer(poser *self, uint32_t index, const mn_layer *layer, double seconds) {
+    if (layer->weight <= 0) return;
+    const mn_player *player = self->player;
+    const mn_layer_setup *setup = self->setup = &player->playback->layers[index];
+    const mn_playable *playable = mn_playback_playable(player->playback, layer->tracks->source);
+    mn_pose_source *first = self->next_source;
+    if (!mn_player_is_plain(player, setup, layer)) {
+        mn_player_each_clip(player, index, layer, seconds, poser_add_clip, self);
+    } else if (playable->clip && seconds <= 0) {
+        *self->next_source++ = mn_clip_source(playable->clip, layer->tracks->head.time, 1, setup->additive);
+        *self->next_layer++ = (mn_pose_layer){first, setup->mask, 1, layer->weight, setup->additive};
+        return;
+    } else if (playable->kind->each_clip) {
+        playable->kind->each_clip(player, playable, layer->tracks, seconds, 1, poser_add_clip, self);
+    }
+    poser_end_layer(self, first, layer->weight);
 }
 
 /* Either the matrices or the posture's morph weights may be left out. */
@@ -106,14 +120,15 @@ static void poser_evaluate(poser *self, const mn_layer_stack *stack, const mn_po
         if (matrices) mn_pose_compose(&(mn_pose){self->skeleton, posture->locals, matrices});
         return;
     }
-    self->layer_count = self->source_count = 0;
+    self->next_layer = self->layers;
+    self->next_source = self->sources;
     for (uint32_t i = 0; i < playback->layer_names.count; i++)
         poser_gather_layer(self, i, mn_stack_layer(stack, i), stack->seconds);
-    mn_pose_evaluate_under(self->skeleton, self->layers, self->layer_count, posture->locals, matrices, self->kernel,
-                           self->overlay, self->fewer_bones);
+    mn_pose_run(&(mn_pose_job){self->skeleton, self->layers, self->next_layer, posture->locals, matrices, self->kernel,
+                               self->overlay, self->fewer_bones});
     if (!posture->weight_count) return;
     memcpy(posture->weights, playback->model->morphs.defaults, posture->weight_count * sizeof(float));
-    mn_pose_weights(self->layers, self->layer_count, posture->weights);
+    mn_pose_weights(self->layers, (uint32_t)(self->next_layer - self->layers), posture->weights);
 }
 
 /* The most that any of some clips turns each node from rest. */
@@ -142,10 +157,10 @@ static bool poser_could_flip(poser *self, uint32_t index) {
     if (player->playback->finished_poses && mn_shows_finished_pose(player, &(mn_layer_stack){.layers = player->layers}))
         return true;
     uint32_t count = self->skeleton->count, widest = 0;
-    uint8_t *earlier = memset(self->spare[0].locals, 0, count);
+    uint8_t *earlier = memset(poser_spare(self, 0).locals, 0, count), *own = earlier + count;
     for (uint32_t track = 0; track < player->layers[index].count; track++) {
         const mn_layer alone = poser_track_alone(&player->layers[index], track);
-        poser_reach reach = {memset(self->spare[1].locals, 0, count), count};
+        poser_reach reach = {memset(own, 0, count), count};
         mn_player_each_clip(player, index, &alone, 0, poser_add_reach, &reach);
         bool covers = mn_player_shares(player, index, &alone, 0).total > 0.999f;
         for (uint32_t below = 0; !covers && below < index; below++)
@@ -160,20 +175,21 @@ static bool poser_could_flip(poser *self, uint32_t index) {
     return widest >= 180;
 }
 
-static bool poser_keep_sides(poser *self, uint32_t index, mien_transform *locals) {
+MN_NEVER_INLINE bool poser_keep_sides(poser *self, uint32_t index, mien_transform *locals) {
     mn_layer *layer = &self->player->layers[index];
     if (!poser_could_flip(self, index)) {
         memset(layer->posed_as, 0, sizeof layer->posed_as);
         return false;
     }
     size_t count = self->skeleton->count;
+    mien_transform *poses = poser_tracks_alone(self);
     for (uint32_t track = 0; track < layer->count; track++) {
         const mn_layer alone = poser_track_alone(layer, track);
         poser_evaluate(self, &(mn_layer_stack){self->player->layers, &alone, self->ahead, index},
-                       &(mn_posture){self->alone + track * count, NULL, (uint32_t)count, 0}, NULL);
+                       &(mn_posture){poses + track * count, NULL, (uint32_t)count, 0}, NULL);
     }
     mn_pose_side *sides = MN_PLAYER_ARRAY(self->player, mn_pose_side, sides) + index * count;
-    return mn_sides_keep(sides, layer, (uint32_t)count, self->alone, locals);
+    return mn_sides_keep(sides, layer, (uint32_t)count, poses, locals);
 }
 
 static mn_offset *poser_offsets(const poser *self) {
@@ -183,19 +199,20 @@ static mn_offset *poser_offsets(const poser *self) {
 
 /* Poses the layers on both sides of the switch, now and a moment later. The differences give the jump and, by finite
  * differences, its velocity. They are added to what is left of any earlier transition. */
-static void poser_measure_transition(poser *self) {
+MN_NEVER_INLINE void poser_measure_transition(poser *self) {
+    const mn_posture spare[2] = {poser_spare(self, 0), poser_spare(self, 1)};
     mn_transition *transition = mn_player_transition(self->player);
     mn_inertia at_switch = {mn_max(transition->inertia.age - transition->pending.age, 0), transition->inertia.duration};
     mn_inertia_restart(&at_switch, poser_offsets(self),
-                       mn_inertia_offset_count(self->spare->node_count, self->spare->weight_count));
+                       mn_inertia_offset_count(spare->node_count, spare->weight_count));
     for (int later = 0; later < 2; later++) {
         for (size_t side = 0; side < 2; side++) {
             const mn_layer *layers =
                 mn_transition_layers(transition) + side * self->player->playback->layer_names.count;
             poser_evaluate(self, &(mn_layer_stack){.layers = layers, .seconds = later ? (double)POSER_PROBE : 0},
-                           &self->spare[side], NULL);
+                           &spare[side], NULL);
         }
-        mn_inertia_add(poser_offsets(self), &self->spare[0], &self->spare[1], later ? 0.0f : 1.0f,
+        mn_inertia_add(poser_offsets(self), &spare[0], &spare[1], later ? 0.0f : 1.0f,
                        (later ? 1.0f : -1.0f) / POSER_PROBE);
     }
     transition->inertia = transition->pending;
@@ -220,21 +237,21 @@ static bool poser_is_one_call(mn_player *player) {
 
 void mn_playback_plain_pose(const mn_actor *actor, double ahead, const mn_pose *pose, void *scratch) {
     mn_player player = mn_actor_player(actor);
-    poser self = {.player = &player};
-    poser_lay_out(&self, player.playback, scratch);
+    poser self;
+    poser_begin(&self, &player, scratch);
     poser_evaluate(&self, &(mn_layer_stack){.layers = player.layers, .seconds = ahead},
-                   &(mn_posture){pose->locals, NULL, self.spare->node_count, 0}, pose->matrices);
+                   &(mn_posture){pose->locals, NULL, self.skeleton->count, 0}, pose->matrices);
 }
 
 void mn_playback_pose(mn_actor *actor, const mn_step *step) {
     mn_player player = mn_actor_player(actor);
     const mn_playback *playback = player.playback;
     const mn_pose *pose = &actor->pose;
-    poser self = {.player = &player,
-                  .ahead = (double)actor->pose_ahead,
-                  .fewer_bones = actor->state->detail == MIEN_DETAIL_FEWER_BONES};
-    poser_lay_out(&self, playback, step->scratch);
-    mn_posture posture = {pose->locals, actor->weights, self.spare->node_count, self.spare->weight_count};
+    poser self;
+    poser_begin(&self, &player, step->scratch);
+    self.ahead = (double)actor->pose_ahead;
+    self.fewer_bones = actor->state->detail == MIEN_DETAIL_FEWER_BONES;
+    mn_posture posture = {pose->locals, actor->weights, self.skeleton->count, playback->model->morphs.weight_count};
     mn_pose_overlay overlay;
     bool overlay_waits = false;
     if (playback->overlay) {

@@ -39,7 +39,8 @@ bool mn_shows_finished_pose(const mn_player *player, const mn_layer_stack *stack
         const mn_layer *layer = mn_stack_layer(stack, i);
         for (uint32_t track = 0; layer->weight > 0 && track < layer->count; track++)
             if (mn_playback_playable(player->playback, layer->tracks[track].source)->kind->pose) return true;
-        bool empty = layer->tracks->source == MN_SOURCE_NONE && mn_player_is_plain(player, i, layer);
+        bool empty =
+            layer->tracks->source == MN_SOURCE_NONE && mn_player_is_plain(player, &player->playback->layers[i], layer);
         if (player->playback->layers[i].model_space && layer->weight > 0 && !empty) return true;
     }
     return false;

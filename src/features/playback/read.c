@@ -211,6 +211,7 @@ mn_playback *mn_playback_read(mn_load *load, const mien_model *model, const mn_j
 uint32_t mn_playback_add_controller(mn_playback *playback, const mn_controller *controller) {
     MN_ASSERT(playback->controller_count < MN_MAX_CONTROLLERS);
     playback->controllers[playback->controller_count] = controller;
+    if (controller->settle) playback->settling |= (uint8_t)(1U << playback->controller_count);
     if (controller->steer) playback->steering |= (uint8_t)(1U << playback->controller_count);
     if (controller->end_step) playback->ending |= (uint8_t)(1U << playback->controller_count);
     return playback->controller_count++;

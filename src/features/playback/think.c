@@ -92,7 +92,7 @@ MN_ALWAYS_INLINE mien_place think_lay_over(const mn_layer_setup *setup, mien_pla
 }
 
 /* Weights are those of the middle of the substep. */
-static mien_place think_mixed_layer(mn_player *player, uint32_t index, double seconds, mien_place below) {
+MN_NEVER_INLINE mien_place think_mixed_layer(mn_player *player, uint32_t index, double seconds, mien_place below) {
     mn_layer *layer = &player->layers[index];
     think_run run = {.player = player, .setup = &player->playback->layers[index], .seconds = seconds, .index = index};
     run.shares = mn_player_shares(player, index, layer, seconds / 2);
@@ -115,21 +115,26 @@ static mien_place think_mixed_layer(mn_player *player, uint32_t index, double se
     return think_lay_over(run.setup, below, travel, run.weight, run.shares.total);
 }
 
-/* Lays the layer's travel over that of the layers below. */
-static mien_place think_layer(mn_player *player, uint32_t index, double seconds, mien_place below) {
-    mn_layer *layer = &player->layers[index];
-    if (layer->weight_left > 0 || !mn_player_is_plain(player, index, layer))
-        return think_mixed_layer(player, index, seconds, below);
-    if (layer->tracks->source == MN_SOURCE_NONE) return below;
-    const mn_layer_setup *setup = &player->playback->layers[index];
-    mn_listener listener = {player->step, player->after, index, layer->weight};
-    bool fires = setup->filter != MN_EVENTS_NONE && layer->weight > 0;
-    mien_place travel = think_track(player, layer->tracks, seconds, fires ? &listener : NULL, setup->filter);
-    return think_lay_over(setup, below, travel, layer->weight, 1);
+/* Advances every layer, and lays the travel of each over that of those below. */
+MN_ALWAYS_INLINE void think_layers(mn_player *player, double seconds, mien_place *travel) {
+    const mn_layer_setup *setup = player->playback->layers;
+    mn_layer *layer = player->layers;
+    mn_listener listener = {player->step, player->after, 0, 0};
+    for (uint32_t i = 0, count = player->playback->layer_names.count; i < count; i++, setup++, layer++) {
+        if (layer->weight_left > 0 || !mn_player_is_plain(player, setup, layer)) {
+            *travel = think_mixed_layer(player, i, seconds, *travel);
+        } else if (layer->tracks->source != MN_SOURCE_NONE) {
+            listener.subject = i;
+            listener.weight = layer->weight;
+            bool fires = setup->filter != MN_EVENTS_NONE && layer->weight > 0;
+            mien_place own = think_track(player, layer->tracks, seconds, fires ? &listener : NULL, setup->filter);
+            if (setup->moves) *travel = think_lay_over(setup, *travel, own, layer->weight, 1);
+        }
+    }
 }
 
 /* Starts whatever follows a clip that has ended, and returns the seconds until the layer next changes course. */
-static double think_settle_layer(mn_player *player, uint32_t index) {
+MN_NEVER_INLINE double think_settle_layer(mn_player *player, uint32_t index) {
     mn_layer *layer = &player->layers[index];
     double due = MN_NEVER;
     if (layer->has_next == MN_NEXT_TIMED && layer->next_in <= MN_INSTANT) mn_player_start_timed(player, index);
@@ -147,45 +152,40 @@ static double think_settle_layer(mn_player *player, uint32_t index) {
     return layer->weight_left > 0 ? mn_sooner(due, layer->weight_left) : due;
 }
 
-/* The place of the lowest of eight bits, by a de Bruijn sequence. */
-static inline unsigned think_lowest_bit(unsigned bits) {
-    static const uint8_t places[MN_MAX_CONTROLLERS] = {0, 1, 6, 2, 7, 5, 4, 3};
-    return places[((bits & (0 - bits)) * 0x1D & 0xFF) >> 5];
-}
-
-#define THINK_EACH_AWAKE(each, player) THINK_EACH_OF(each, player, (player)->state->awake)
-#define THINK_EACH_OF(each, player, set) \
-    for (unsigned bits = (set); bits; bits &= bits - 1) \
-        for (const mn_controller *(each) = (player)->playback->controllers[think_lowest_bit(bits)]; each; (each) = NULL)
+/* Counts `index` through the controllers that have a bit in `set`. */
+#define THINK_EACH_OF(index, set) \
+    for (size_t bits = (set), (index) = 0; bits; bits >>= 1, (index)++) \
+        if (bits & 1)
 
 MN_ALWAYS_INLINE double think_settle(mn_player *player) {
     double due = MN_NEVER;
-    THINK_EACH_AWAKE(controller, player) {
-        if (controller->settle) due = mn_sooner(due, controller->settle(player));
+    THINK_EACH_OF(i, player->state->awake & player->playback->settling) {
+        due = mn_sooner(due, player->playback->controllers[i]->settle(player));
     }
-    for (uint32_t i = 0, count = player->playback->layer_names.count; i < count; i++) {
-        const mn_layer *layer = &player->layers[i];
+    for (const mn_layer *layer = player->layers, *end = layer + player->playback->layer_names.count; layer < end;
+         layer++)
         if (layer->count > 1 || layer->has_next || layer->owner || layer->weight_left > 0)
-            due = mn_sooner(due, think_settle_layer(player, i));
-    }
+            due = mn_sooner(due, think_settle_layer(player, (uint32_t)(layer - player->layers)));
     return due;
 }
+
+MN_NEVER_INLINE double think_settle_again(mn_player *player) { return think_settle(player); }
 
 /* Returns the most seconds that the next substep may take. */
 static double think_next_substep(mn_player *player) {
     double due = think_settle(player), steered = MN_NEVER;
     if (!player->state->awake) return due;
-    THINK_EACH_OF(controller, player, player->state->awake & player->playback->steering) {
-        steered = mn_sooner(steered, controller->steer(player));
+    THINK_EACH_OF(i, player->state->awake & player->playback->steering) {
+        steered = mn_sooner(steered, player->playback->controllers[i]->steer(player));
     }
     if (player->unsettled) {
         player->unsettled = false;
-        due = think_settle(player);
+        due = think_settle_again(player);
     }
     return mn_sooner(steered, due);
 }
 
-static void think_move(mn_player *player, mien_vec3 by, float turn) {
+MN_ALWAYS_INLINE void think_move(mn_player *player, mien_vec3 by, float turn) {
     if (player->limp) return;
     player->moved = (mien_place){mn_add(player->moved.position, by), player->moved.yaw + turn};
     player->place = (mien_place){mn_add(player->place.position, by), player->place.yaw + turn};
@@ -194,11 +194,11 @@ static void think_move(mn_player *player, mien_vec3 by, float turn) {
 static void think_advance(mn_player *player, double seconds) {
     const mn_playback *playback = player->playback;
     mn_root_control root = {0};
-    THINK_EACH_AWAKE(controller, player) {
-        if (controller->advance) controller->advance(player, seconds, &root);
+    THINK_EACH_OF(i, player->state->awake) {
+        if (playback->controllers[i]->advance) playback->controllers[i]->advance(player, seconds, &root);
     }
     mien_place travel = {0};
-    for (uint32_t i = 0; i < playback->layer_names.count; i++) travel = think_layer(player, i, seconds, travel);
+    think_layers(player, seconds, &travel);
     if (root.placed) {
         think_move(player, mn_sub(root.place.position, player->place.position),
                    mn_wrap_angle(root.place.yaw - player->place.yaw));
@@ -218,7 +218,7 @@ static void think_advance(mn_player *player, double seconds) {
     player->after += seconds;
 }
 
-static void think_flush_notices(mn_player *player) {
+MN_NEVER_INLINE void think_flush_notices(mn_player *player) {
     mn_playback_state *state = player->state;
     for (uint32_t i = 0; i < state->notice_count; i++) mn_player_report(player, state->notices[i], 0);
     player->step->events->lost += state->notices_lost;
@@ -236,10 +236,10 @@ void mn_playback_think(mn_actor *actor, const mn_step *step) {
         bool last = due >= left - MN_INSTANT || substeps == THINK_MAX_SUBSTEPS;
         think_advance(&player, last ? left : due);
         if (!last) continue;
-        if (due <= left + MN_INSTANT) think_settle(&player);
+        if (due <= left + MN_INSTANT) think_settle_again(&player);
         break;
     }
-    THINK_EACH_OF(controller, &player, state->awake & player.playback->ending) { controller->end_step(&player); }
+    THINK_EACH_OF(i, state->awake & player.playback->ending) { player.playback->controllers[i]->end_step(&player); }
     if (player.grounding != MN_GROUNDING_NONE && !player.limp && !state->pinned)
         player.moved.position.y += mn_player_ground_rise(&player);
     actor->state->motion = mn_travel_mix(actor->state->motion, player.moved, 1);

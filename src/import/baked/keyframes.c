@@ -23,7 +23,6 @@ typedef struct baked_frames {
     mn_keyframes *frames;
     const void **keys;
     uint32_t track_groups;
-    const mn_key_times *timing; /* The first that does not end before the track group at hand. */
     mn_load *aside;
     mn_raw_track *bounds; /* For each vector, a key as large as any of its own. */
     mien_vec3 *sizes;
@@ -61,51 +60,39 @@ bool mn_baked_track(mn_codec *codec, const mien_model *model, mn_raw_track *trac
 static bool baked_timing(baked_frames *job) {
     mn_codec *codec = job->codec;
     mn_keyframes *frames = job->frames;
-    frames->rate_count = (uint32_t)mn_align(job->track_groups, MN_GROUP);
-    frames->rates = mn_codec_array(codec, frames->rates, frames->rate_count, sizeof(float), MN_BAKED_ALIGNMENT);
-    for (uint32_t i = 0; frames->rates && i < frames->rate_count; i++)
-        if (!mn_codec_require(
-                codec, frames->rates[i] >= 0 && frames->rates[i] * (frames->end - frames->start) < BAKED_MOST_EVEN_KEYS,
-                "a clip's rates"))
-            return false;
-    if (!mn_codec_below(codec, &frames->key_times_count, job->track_groups + 1, "a clip's times")) return false;
+    if (!mn_codec_below(codec, &frames->rate_count, job->track_groups + 1, "a clip's rates") ||
+        !mn_codec_below(codec, &frames->key_times_count, job->track_groups - frames->rate_count + 1, "a clip's times"))
+        return false;
+    frames->rates = mn_codec_array(codec, frames->rates, frames->rate_count, sizeof(float), sizeof(float));
+    frames->clocks = mn_codec_array(codec, frames->clocks, job->track_groups, sizeof(uint32_t), sizeof(uint32_t));
+    bool sound = frames->rates && frames->clocks;
+    for (uint32_t i = 0; sound && i < frames->rate_count; i++)
+        sound = frames->rates[i] > 0 && frames->rates[i] * (frames->end - frames->start) < BAKED_MOST_EVEN_KEYS;
+    for (uint32_t i = 0; sound && i < job->track_groups; i++)
+        sound = frames->clocks[i] <= frames->rate_count + frames->key_times_count;
+    if (!mn_codec_require(codec, sound, "a clip's rates")) return false;
     mn_key_times *all = MN_KEEP(codec->load, frames->key_times_count, mn_key_times);
     for (uint32_t i = 0; all && i < frames->key_times_count; i++) {
         mn_key_times *each = &all[i];
         if (codec->out) *each = frames->key_times[i];
-        bool same = i > 0 && each->times == each[-1].times;
-        if (!mn_codec_flag(codec, &same) || !mn_codec_require(codec, i > 0 || !same, "a clip's times")) return false;
-        mn_span span = {each->first_track_group, each->end_track_group - each->first_track_group};
-        if (same)
-            *each = each[-1];
-        else if (!mn_codec_count(codec, &each->count) ||
-                 !(each->times = baked_times(codec, each->times, each->count, frames->start, frames->end)) ||
-                 !mn_codec_require(codec, each->times[0] == frames->start, "a clip's times") ||
-                 (!codec->out && !mn_keyframes_index_times(codec->load, frames, each)))
+        if (!mn_codec_count(codec, &each->count) ||
+            !(each->times = baked_times(codec, each->times, each->count, frames->start, frames->end)) ||
+            !mn_codec_require(codec, each->times[0] == frames->start, "a clip's times") ||
+            (!codec->out && !mn_keyframes_index_times(codec->load, frames, each)))
             return false;
-        if (!MN_CODEC(codec, span) ||
-            !mn_codec_require(codec,
-                              span.first >= (i ? each[-1].end_track_group : 0) && span.count > 0 &&
-                                  (uint64_t)span.first + span.count <= job->track_groups,
-                              "a clip's times"))
-            return false;
-        each->first_track_group = span.first;
-        each->end_track_group = span.first + span.count;
     }
-    job->timing = frames->key_times = all;
+    frames->key_times = all;
     return all != NULL;
 }
 
-/* How many keys sampling may read, of track groups that come in order. The last has no weight if there are not as many
- * that are `used`. */
-static size_t baked_key_count(baked_frames *job, uint32_t track_group, size_t *used) {
+/* How many of a track group's keys sampling may read. The last has no weight if there are not as many that are `used`.
+ */
+static size_t baked_key_count(const baked_frames *job, uint32_t track_group, size_t *used) {
     const mn_keyframes *frames = job->frames;
-    const mn_key_times *end = frames->key_times + frames->key_times_count;
-    while (job->timing < end && job->timing->end_track_group <= track_group) job->timing++;
-    if (job->timing < end && job->timing->first_track_group <= track_group) return (*used = job->timing->count) + 1;
-    size_t count = (size_t)((frames->end - frames->start) * frames->rates[track_group]) + 2;
-    *used = frames->rates[track_group] > 0 ? count : 1;
-    return count;
+    size_t clock = frames->clocks[track_group];
+    if (clock == 0) return (*used = 1) + 1;
+    if (clock > frames->rate_count) return (*used = frames->key_times[clock - frames->rate_count - 1].count) + 1;
+    return *used = (size_t)((frames->end - frames->start) * frames->rates[clock - 1]) + 2;
 }
 
 /* Unit quaternions, each in the hemisphere of the one before, so that nothing between them is zero. */
@@ -163,11 +150,12 @@ static inline bool baked_floats_are_sound(const mn_group_quats *keys, size_t use
 static bool baked_rotations(baked_frames *job, uint32_t track_group) {
     mn_codec *codec = job->codec;
     size_t used, count = baked_key_count(job, track_group, &used);
-    bool floats = job->frames->groups,
-         rests = !floats && job->keys[track_group] == &job->layout->rest_keys[track_group];
+    bool floats = job->frames->groups;
+    const mn_short_key *rest = floats ? NULL : job->layout->rest_keys + 2 * (size_t)track_group;
+    bool rests = !floats && job->keys[track_group] == rest;
     if (!mn_codec_flag(codec, &rests)) return false;
     if (rests) {
-        job->keys[track_group] = floats ? NULL : &job->layout->rest_keys[track_group];
+        job->keys[track_group] = rest;
         return mn_codec_require(codec, !floats && count == 2 && used == 1, "a clip's rotations");
     }
     const void *keys = job->keys[track_group] =
@@ -175,6 +163,7 @@ static bool baked_rotations(baked_frames *job, uint32_t track_group) {
                        floats ? MN_BAKED_ALIGNMENT : sizeof(int16_t));
     bool sound = keys && (floats ? baked_floats_are_sound(keys, used, count)
                                  : MN_BEST(codec->with_avx2, baked_shorts_are_sound)(keys, used));
+    if (sound && !floats && used == 1) sound = !memcmp(keys, (const mn_short_key *)keys + 1, sizeof(mn_short_key));
     return mn_codec_require(codec, sound, "a clip's rotations");
 }
 
@@ -262,8 +251,14 @@ static bool baked_groups(baked_frames *job) {
     if (!mn_codec_flag(codec, &listed)) return false;
     frames->groups = listed ? mn_codec_array(codec, frames->groups, turned, sizeof(uint32_t), sizeof(uint32_t)) : NULL;
     bool sound = listed ? frames->groups != NULL : !frames->packed && turned == layout->animated_groups;
-    for (uint32_t i = 0; sound && listed && i < turned; i++) {
-        sound = frames->groups[i] < layout->group_count;
+    /* Those that turn and the still ones each rise, and none is in both. */
+    for (uint32_t i = 0, passed = 0; sound && listed && i < turned; i++) {
+        uint32_t group = frames->groups[i];
+        while (i >= frames->rotation_count && passed < frames->rotation_count && frames->groups[passed] < group)
+            passed++;
+        sound = group < layout->group_count &&
+                (i == 0 || i == frames->rotation_count || group > frames->groups[i - 1]) &&
+                (i < frames->rotation_count || passed == frames->rotation_count || frames->groups[passed] != group);
         if (frames->groups[i] >= frames->rotation_groups) frames->rotation_groups = frames->groups[i] + 1;
         frames->moves_static_nodes |= frames->groups[i] >= layout->animated_groups;
     }
@@ -329,9 +324,9 @@ static bool baked_counts(baked_frames *job) {
         !mn_codec_below(codec, &frames->vector_count, vectors + 1, "a clip's vectors") ||
         !mn_codec_below(codec, &frames->packed_vector_count, frames->packed ? vectors + 1 : 1, "a clip's vectors"))
         return false;
-    job->track_groups =
-        frames->rotation_count + frames->vector_count + (frames->packed_vector_count + MN_GROUP - 1) / MN_GROUP;
-    return mn_codec_require(codec, frames->start >= 0 && frames->start <= frames->end && mn_sane(frames->end),
+    job->track_groups = (uint32_t)mn_track_group_count(frames);
+    return mn_codec_require(codec, job->track_groups <= mn_most_track_groups(job->layout), "a clip's vectors") &&
+           mn_codec_require(codec, frames->start >= 0 && frames->start <= frames->end && mn_sane(frames->end),
                             "a clip's times");
 }
 
@@ -370,7 +365,8 @@ bool mn_baked_keyframes(mn_codec *codec, const mien_model *model, const mn_keyfr
     mn_load_begin_aside(&aside, codec->load);
     bool sound = baked_counts(&job) && baked_keys(&job) && baked_morphs(&job);
     mn_load_end_aside(&aside, codec->load);
-    if (codec->out) return sound;
+    if (codec->out || !sound) return sound;
+    mn_keyframes_review(job.frames);
     job.frames->bytes += sizeof *job.frames + job.track_groups * sizeof *job.keys + codec->at - begun;
     job.frames->baked_id = (codec->checksum + begun) << 1 | 1;
     *frames = job.frames;

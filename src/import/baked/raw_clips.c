@@ -12,14 +12,12 @@ static size_t baked_list_times(const mn_keyframes *frames, float *times) {
     size_t count = 0;
     float seconds = frames->end - frames->start;
     for (uint32_t i = 0; i < frames->rate_count; i++) {
-        if (i > 0 && frames->rates[i] == frames->rates[i - 1]) continue;
         uint32_t intervals = (uint32_t)(seconds * frames->rates[i]) + 1;
         for (uint32_t key = 1; times && key < intervals; key++)
             times[count + key - 1] = (float)(frames->start + (double)seconds * key / intervals);
         count += intervals - 1;
     }
     for (const mn_key_times *each = frames->key_times; each < frames->key_times + frames->key_times_count; each++) {
-        if (each > frames->key_times && each->times == each[-1].times) continue;
         for (uint32_t key = 0; times && key < each->count; key++) {
             bool jumps = key + 1 < each->count && each->times[key + 1] == each->times[key];
             times[count + key] = mn_max(jumps ? nextafterf(each->times[key], 0) : each->times[key], frames->start);
