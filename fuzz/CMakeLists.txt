@@ -1,5 +1,6 @@
 # The targets are a library, so that a test can replay old faults with any compiler.
-add_library(mien-fuzz STATIC baked.c calls.c harness.c rope.c sequence.c targets.c ../tests/support/finite.c)
+add_library(mien-fuzz STATIC baked.c calls.c harness.c model.c outputs.c rope.c sequence.c speech.c targets.c
+  ../tests/support/finite.c)
 target_include_directories(mien-fuzz PUBLIC . ../tests)
 target_compile_definitions(mien-fuzz PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(mien-fuzz PUBLIC mien-debug)

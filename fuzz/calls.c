@@ -76,6 +76,9 @@ static mien_result create_prop(fuzz_turn *t) {
     desc.interaction = listed_text(t, MIEN_LIST_INTERACTIONS);
     desc.place = place(t);
     desc.trigger_radius = coin(t) ? 2 * unit(t) : 0;
+    desc.trigger_uses = !below(t, 4);
+    desc.radius = below(t, 4) ? 0 : 0.1f;
+    desc.seconds = coin(t) ? unit(t) : 0;
     mien_prop made;
     return mien_prop_create(t->world, &desc, &made, NULL);
 }
@@ -85,6 +88,7 @@ static mien_play_desc play_desc(fuzz_turn *t) {
     mien_play_desc_init(&desc, sizeof desc);
     desc.layer = listed(t, MIEN_LIST_LAYERS);
     if (coin(t)) desc.fade = unit(t);
+    desc.chain = !below(t, 4);
     if (!below(t, 4)) desc.speed = within(t, 2);
     return desc;
 }
@@ -107,7 +111,40 @@ static mien_result move_floor(fuzz_turn *t) {
     return mien_world_move_floor(t->world, &from, &to);
 }
 
-static mien_name action(fuzz_turn *t) { return mien_name_of(below(t, 3) ? "director" : "player"); }
+static mien_result speak(fuzz_turn *t) {
+    mien_speech *speech;
+    FUZZ_REQUIRE(mien_speech_create(NULL, &speech, NULL) == MIEN_OK);
+    FUZZ_REQUIRE(mien_speech_add(speech, MIEN_ALPHABET_ENGLISH, "move my fish", 0, 1, NULL) == MIEN_OK);
+    mien_result result = mien_actor_speak(t->world, t->actor, speech, (double)unit(t));
+    mien_speech_destroy(speech);
+    return result;
+}
+
+/* A step in which the host cuts one actor's motion short. */
+static mien_result clip_root_motion(fuzz_turn *t) {
+    mien_place delta = {0};
+    FUZZ_REQUIRE(mien_world_think(t->world, (double)unit(t) / 8) == MIEN_OK);
+    (void)mien_actor_root_motion(t->world, t->actor, &delta);
+    delta.position = mn_scale(delta.position, unit(t));
+    mien_result result = mien_actor_set_root_motion(t->world, t->actor, &delta);
+    FUZZ_REQUIRE(mien_world_move(t->world) == MIEN_OK && mien_world_post_think(t->world) == MIEN_OK);
+    return result;
+}
+
+static mien_result pick_details(fuzz_turn *t) {
+    mien_detail_desc desc;
+    mien_detail_desc_init(&desc, sizeof desc);
+    desc.camera.position = mn_world_point(t->world, vector(t, 20));
+    desc.budget = (float)below(t, 3);
+    desc.brain_interval = 0;
+    return mien_world_pick_details(t->world, &desc);
+}
+
+static mien_name action(fuzz_turn *t) {
+    static const char *const names[] = {"director", "life", "life", "player", FUZZ_HOST_ACTION, ""};
+    return mien_name_of(names[below(t, MN_COUNT(names))]);
+}
+
 static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward" : coin(t) ? "left" : "run"); }
 
 /* C leaves the order of arguments open, so a sequence repeats only with one compiler. */
@@ -140,6 +177,7 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
     X(set_mood, mien_actor_set_mood(WHO, within(t, 3))) \
     X(set_visitor, mien_actor_set_visitor(WHO, &(mien_transform){point(t), {0, 0, 0, 1}, {1, 1, 1}}, NULL, NULL)) \
     X(look, mien_actor_look(WHO, below(t, 4) ? POINT : NULL)) \
+    X(speak, speak(t)) \
     X(speak_samples, mien_actor_speak_samples(WHO, AT(float, unit(t)), 1)) \
     X(speak_audio, mien_actor_speak_audio(WHO, (const float[]){unit(t), -1, 1, 0}, 4, 8000)) \
     X(set_feelings, mien_actor_set_feelings(WHO, AT(mien_name, NAME(FEELINGS)), AT(float, unit(t)), 1, true)) \
@@ -159,6 +197,7 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
     X(set_blend, mien_actor_set_blend(WHO, mien_name_of(coin(t) ? "pace" : "plane"), within(t, 2), within(t, 2))) \
     X(set_parameter, mien_actor_set_parameter(WHO, NAME(PARAMETERS), unit(t))) \
     X(warp, mien_actor_warp(WHO, NAME(LAYERS), PLACE, NULL)) \
+    X(set_root_motion, clip_root_motion(t)) \
     X(set_velocity, mien_actor_set_velocity(WHO, VECTOR(2))) \
     X(walk_to, mien_actor_walk_to(WHO, PLACE, 2 * unit(t), coin(t))) \
     X(prop_create, create_prop(t)) \
@@ -192,6 +231,7 @@ static mien_name command(fuzz_turn *t) { return mien_name_of(coin(t) ? "forward"
     X(face, mien_actor_face(WHO, within(t, 3))) \
     X(face_point, mien_actor_face_point(WHO, coin(t) ? POINT : NULL)) \
     X(jump, mien_actor_jump(WHO, unit(t))) \
+    X(pick_details, pick_details(t)) \
     X(move_floor, move_floor(t)) \
     X(set_brain_interval, mien_actor_set_brain_interval(WHO, unit(t) / 2))
 

@@ -6,6 +6,9 @@
 #include "base/random.h"
 #include "fuzz.h"
 
+/* An action that every world has. */
+#define FUZZ_HOST_ACTION "circle"
+
 /* A call draws its arguments from `random`, and may look at the simulation, but never at a pose: it is made alike on a
  * client and on a server, and again after a rollback. */
 typedef struct fuzz_turn {

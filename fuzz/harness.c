@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "content/file.h"
 #include "fuzz.h"
@@ -23,7 +24,7 @@ void fuzz_fail(const char *what, const char *file, int line) {
     abort();
 }
 
-static void require_printable(const char *text, size_t room) {
+void fuzz_require_printable(const char *text, size_t room) {
     const char *end = memchr(text, 0, room);
     FUZZ_REQUIRE(end);
     for (size_t length; text < end; text += length) {
@@ -36,8 +37,8 @@ static void require_printable(const char *text, size_t room) {
 static void check_message(void *user, const mien_error *error) {
     (void)user;
     FUZZ_REQUIRE(*error->message);
-    require_printable(error->message, sizeof error->message);
-    require_printable(error->file, sizeof error->file);
+    fuzz_require_printable(error->message, sizeof error->message);
+    fuzz_require_printable(error->file, sizeof error->file);
 }
 
 bool fuzz_succeeded(mien_result result, const mien_error *error) {
@@ -74,6 +75,17 @@ static bool read_held(void *user, const char *path, const void **bytes, size_t *
     return false;
 }
 
+/* A decoder whose numbers are the bytes that it is given, in a circle. */
+static bool decode_draco(void *user, const void *bytes, size_t size, uint32_t *indices, uint32_t index_count,
+                         const mien_draco_attribute *attributes, uint32_t attribute_count, uint32_t vertex_count) {
+    (void)user;
+    const uint8_t *data = bytes;
+    for (size_t i = 0; size && i < index_count; i++) indices[i] = data[i % size];
+    for (const mien_draco_attribute *each = attributes; size && each < attributes + attribute_count; each++)
+        for (size_t i = 0; i < (size_t)vertex_count * each->width; i++) each->values[i] = data[i % size];
+    return size > 0;
+}
+
 mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size) {
     if (!held_count) {
         held_count = 1;
@@ -85,8 +97,38 @@ mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size) {
     mien_load_desc_init(&desc, sizeof desc);
     desc.files.read = read_held;
     desc.log.warn = check_message;
+    desc.draco.decode = decode_draco;
     desc.max_memory_bytes = 16U << 20;
     return desc;
+}
+
+uint32_t fuzz_choice(const uint8_t *bytes, size_t size) { return (uint32_t)(mn_hash(0, bytes, size) >> 32); }
+
+typedef struct kept_scene {
+    const char *path;
+    mien_scene *scene;
+    void *start;
+    size_t size;
+} kept_scene;
+
+static void keep_scene(kept_scene *kept, const char *path) {
+    held_file input = held[0];
+    mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
+    FUZZ_REQUIRE(mien_scene_load(path, &desc, NULL, &kept->scene, NULL) == MIEN_OK);
+    held[0] = input;
+    kept->path = path;
+    kept->size = mien_world_snapshot_size(mien_scene_world(kept->scene));
+    kept->start = malloc(kept->size);
+    FUZZ_REQUIRE(mien_world_snapshot(mien_scene_world(kept->scene), kept->start, kept->size) == MIEN_OK);
+}
+
+mien_scene *fuzz_rewound(const char *path) {
+    static kept_scene scenes[16];
+    kept_scene *kept = scenes;
+    while (kept->path && strcmp(kept->path, path)) kept++;
+    if (!kept->path) keep_scene(kept, path);
+    FUZZ_REQUIRE(mien_world_restore(mien_scene_world(kept->scene), kept->start, kept->size, NULL) == MIEN_OK);
+    return kept->scene;
 }
 
 static void require_finite(const mien_world *world) {
@@ -99,34 +141,43 @@ static void step_soundly(mien_world *world, double seconds) {
     require_finite(world);
 }
 
-static mien_name pick_name(const mien_character *character, mien_list list, uint32_t choice) {
+mien_name fuzz_name(const mien_character *character, mien_list list, uint32_t choice) {
     uint32_t count = mien_character_count(character, list);
     return count ? mien_name_of(mien_character_name(character, list, choice % count)) : MIEN_NO_NAME;
 }
 
 static void exercise_mind(mien_world *world, mien_actor actor, uint32_t choice) {
     const mien_character *mind = mien_actor_mind(world, actor);
-    (void)mien_actor_set_feeling(world, actor, pick_name(mind, MIEN_LIST_FEELINGS, choice), 0.9f);
-    (void)mien_actor_stimulate(world, actor, pick_name(mind, MIEN_LIST_STIMULI, choice), 1);
-    (void)mien_actor_hold_signal(world, actor, pick_name(mind, MIEN_LIST_CHANNELS, choice), 1);
+    (void)mien_actor_set_feeling(world, actor, fuzz_name(mind, MIEN_LIST_FEELINGS, choice), 0.9f);
+    (void)mien_actor_stimulate(world, actor, fuzz_name(mind, MIEN_LIST_STIMULI, choice), 1);
+    (void)mien_actor_hold_signal(world, actor, fuzz_name(mind, MIEN_LIST_CHANNELS, choice), 1);
     (void)mien_actor_look(world, actor, &(mien_vec3){1, 2, 3});
     (void)mien_actor_speak_samples(world, actor, (const float[]){0.5f, -0.5f}, 2);
     if (choice & 16) (void)mien_actor_settle(world, actor);
-    mien_why why;
-    if (mien_actor_why(world, actor, pick_name(mind, MIEN_LIST_REACTIONS, choice), &why) == MIEN_OK)
-        require_printable(why.text, sizeof why.text);
+    (void)mien_actor_touch(world, actor, fuzz_name(mind, MIEN_LIST_STIMULI, choice), 1, &(mien_vec3){0, 1, 0.2f},
+                           actor);
 }
 
 static void exercise_body(mien_world *world, mien_actor actor, uint32_t choice) {
     const mien_character *body = mien_actor_body(world, actor);
     mien_play_desc play;
     mien_play_desc_init(&play, sizeof play);
-    play.layer = pick_name(body, MIEN_LIST_LAYERS, choice >> 8);
-    (void)(choice & 32 ? mien_actor_once : mien_actor_play)(world, actor, pick_name(body, MIEN_LIST_CLIPS, choice),
+    play.layer = fuzz_name(body, MIEN_LIST_LAYERS, choice >> 8);
+    (void)(choice & 32 ? mien_actor_once : mien_actor_play)(world, actor, fuzz_name(body, MIEN_LIST_CLIPS, choice),
                                                             &play);
     (void)mien_actor_warp(world, actor, play.layer, &(mien_place){{0.2f, 0, 1.2f}, 0.3f}, NULL);
-    (void)mien_actor_set_animator_target(world, actor, pick_name(body, MIEN_LIST_ANIMATORS, choice),
+    (void)mien_actor_set_animator_target(world, actor, fuzz_name(body, MIEN_LIST_ANIMATORS, choice),
                                          &(mien_vec3){0.3f, 1, 0.4f});
+    (void)mien_actor_set_parameter(world, actor, fuzz_name(body, MIEN_LIST_PARAMETERS, choice), 1);
+    (void)mien_actor_gesture(world, actor, fuzz_name(body, MIEN_LIST_GESTURES, choice), &(mien_vec3){1, 1, 1});
+    (void)mien_actor_set_expression(world, actor, fuzz_name(body, MIEN_LIST_EXPRESSIONS, choice), 0.7f);
+    if (choice & 128) (void)mien_actor_jump(world, actor, 0);
+    if (choice & 256)
+        (void)mien_actor_set_detail(world, actor, (mien_detail)((choice >> 9) % 4), choice & 8 ? 0.1f : 0);
+    float shapes[MIEN_TRACKED_SHAPES] = {0};
+    shapes[choice % MIEN_TRACKED_SHAPES] = 1;
+    if (choice & 4096)
+        (void)mien_actor_track_face(world, actor, shapes, MIEN_TRACKED_SHAPES, &(mien_quat){0, 0.6f, 0, 0.8f});
 }
 
 void fuzz_exercise(mien_world *world, mien_actor actor, uint32_t choice) {
@@ -136,10 +187,11 @@ void fuzz_exercise(mien_world *world, mien_actor actor, uint32_t choice) {
     step_soundly(world, 0.3);
     exercise_body(world, actor, choice);
     step_soundly(world, 1.0 / 60);
-    step_soundly(world, 0.7);
+    step_soundly(world, choice & 0x6000 ? 0.2 : 0.7);
+    fuzz_read_outputs(world, actor, choice);
     (void)mien_actor_fall(world, actor, NULL);
     step_soundly(world, 0.05);
-    (void)mien_actor_recover(world, actor, 0.02f);
+    (void)(choice & 0x8000 ? mien_actor_get_up : mien_actor_recover)(world, actor, 0.02f);
     step_soundly(world, 0.03);
 }
 

@@ -8,6 +8,8 @@
 #include "fuzz.h"
 #include "tooling.h"
 
+enum { SAVES_A_SCENE = 16 };
+
 static void write_words(FILE *file, const mn_format *format) {
     if (format->key) (void)fprintf(file, "\"\\\"%s\\\": \"\n", format->key);
     for (const char *const *word = format->keywords; word && *word; word++)
@@ -43,12 +45,27 @@ static void write_scene_saves(const char *path, int first) {
     mien_scene *scene;
     mien_error error;
     if (mien_scene_load(path, &desc, NULL, &scene, &error)) fuzz_fail(error.message, error.file, error.line);
-    for (int index = 0; index < 26; index++) {
-        if (index == 20) FUZZ_REQUIRE(!mien_world_shift_origin(mien_scene_world(scene), &(mien_vec3){8, 0, 8}));
+    for (int index = 0; index < SAVES_A_SCENE; index++) {
+        if (index == SAVES_A_SCENE - 3)
+            FUZZ_REQUIRE(!mien_world_shift_origin(mien_scene_world(scene), &(mien_vec3){8, 0, 8}));
         write_save(mien_scene_world(scene), first + index);
-        FUZZ_REQUIRE(mien_scene_step(scene, 0.14) == MIEN_OK);
+        FUZZ_REQUIRE(mien_scene_step(scene, 0.23) == MIEN_OK);
     }
     mien_scene_destroy(scene);
+}
+
+static void write_release_1_saves(int first) {
+    mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
+    for (int index = 0; index < 4; index++) {
+        static char text[1 << 14];
+        const void *bytes;
+        size_t size;
+        (void)snprintf(text, sizeof text, "%d.save", index + 1);
+        FUZZ_REQUIRE(desc.files.read(NULL, text, &bytes, &size) && size < sizeof text);
+        memcpy(text, bytes, size);
+        text[size] = 0;
+        write_save_seed("save", first + index, text);
+    }
 }
 
 static void write_rope_saves(void) {
@@ -72,7 +89,8 @@ static void write_sequences(void) {
 }
 
 static void write_baked(void) {
-    static const char *const sources[] = {"figure.json", "guide.json", "puppet.json", "avatar0.vrm", "avatar1.gltf"};
+    static const char *const sources[] = {"figure.json", "guide.json",  "puppet.json", "lively.json",
+                                          "nimble.json", "avatar0.vrm", "avatar1.gltf"};
     for (int index = 0; index < 2 * (int)(sizeof sources / sizeof *sources); index++) {
         mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
         desc.pack_clips = index % 2;
@@ -92,8 +110,9 @@ int main(void) {
     write_words(words, &mn_format_content);
     FUZZ_REQUIRE(!fclose(words));
 
-    write_scene_saves("scene.json", 0);
-    write_scene_saves("lively-scene.json", 26);
+    for (int stage = 0; stage < FUZZ_STAGES; stage++)
+        write_scene_saves(fuzz_stages[stage].scene, stage * SAVES_A_SCENE);
+    write_release_1_saves(FUZZ_STAGES * SAVES_A_SCENE);
     write_rope_saves();
     write_sequences();
     write_baked();

@@ -18,14 +18,14 @@
 enum { MOVE_BYTES = 4, MOST_MOVES = 120, MOST_CAST = 24, MOST_SCENES = 64 };
 typedef enum side_id { CLIENT, SERVER, SIDES } side_id;
 
-typedef enum move_kind { MARK, ROLL_BACK, SAVE, LOAD, EDIT, DETAIL, WORLD_STEP, SCENE_STEP, CALL } move_kind;
+typedef enum move_kind { MARK, ROLL_BACK, SAVE, LOAD, EDIT, DETAIL, READ, WORLD_STEP, SCENE_STEP, CALL } move_kind;
 
 /* Each kind's share of the values of a move's first byte. Calls have the rest. */
 static const struct {
     const char *name;
     uint8_t share;
-} kinds[] = {{"mark", 6}, {"roll back", 8}, {"save", 6},        {"load", 8},
-             {"edit", 3}, {"detail", 9},    {"world step", 24}, {"scene step", 48}};
+} kinds[] = {{"mark", 6},   {"roll back", 8}, {"save", 6},        {"load", 8},       {"edit", 3},
+             {"detail", 9}, {"read", 6},      {"world step", 24}, {"scene step", 48}};
 
 static move_kind kind_of(const uint8_t *move) {
     move_kind kind = MARK;
@@ -111,6 +111,37 @@ static mien_load_desc sequence_desc(sequence *run) {
     return desc;
 }
 
+/* ---- The host ---- */
+
+static bool walk_in_a_circle(const mien_action_call *call, double seconds) {
+    double *clock = call->state;
+    *clock += seconds;
+    mien_vec3 velocity = mn_rotate(mn_quat_yaw((float)*clock), mn_vec3(0, 0, 1));
+    (void)mien_actor_set_velocity(call->world, call->actor, &velocity);
+    return true;
+}
+
+static void drift_floor(void *user, mien_actor actor, const mien_vec3 *point, mien_vec3 *velocity) {
+    (void)user, (void)point;
+    velocity->x = actor % 2 ? 0.5f : 0;
+}
+
+static mien_scene *load_scene(sequence *run, const char *path, side_id side) {
+    mien_load_desc desc = sequence_desc(run);
+    mien_world_desc world;
+    mien_world_desc_init(&world, sizeof world);
+    world.blend_poses = side == CLIENT;
+    world.floor_velocity = drift_floor;
+    mien_action_desc action;
+    mien_action_desc_init(&action, sizeof action);
+    action.name = FUZZ_HOST_ACTION;
+    action.think = walk_in_a_circle;
+    mien_scene *scene;
+    FUZZ_REQUIRE(mien_scene_load(path, &desc, &world, &scene, NULL) == MIEN_OK);
+    FUZZ_REQUIRE(mien_world_add_action(mien_scene_world(scene), &action, NULL) == MIEN_OK);
+    return scene;
+}
+
 /* ---- Moves ---- */
 
 static mien_world *world_of(const sequence *run, side_id side) { return mien_scene_world(run->scenes[side]); }
@@ -177,8 +208,9 @@ static uint64_t make_move(sequence *run, side_id side, const uint8_t *move) {
     turn.other = pick_actor(turn.world, &turn.random);
     if (kind == CALL) return (uint64_t)call_of(move)->make(&turn);
     if (kind >= WORLD_STEP) return step_side(run, side, kind == SCENE_STEP, &turn.random);
-    if (kind == DETAIL && side == SERVER)
-        (void)mien_actor_set_detail(turn.world, turn.actor, move[1] % 3, move[2] % 2 ? 0.1f : 0);
+    if (kind == DETAIL && (side == SERVER || move[3] % 2))
+        (void)mien_actor_set_detail(turn.world, turn.actor, (move[1] >> side) % 4, move[2] >> side & 1 ? 0.1f : 0);
+    if (kind == READ && side == CLIENT) fuzz_read_outputs(turn.world, turn.actor, seed_of(move));
     return 0;
 }
 
@@ -259,9 +291,7 @@ void fuzz_calls(const uint8_t *bytes, size_t size) {
     if (!path) return;
     if (getenv("FUZZ_VERBOSE")) (void)fprintf(stderr, "%s\n", path);
     sequence run = {.moves = bytes + 1};
-    mien_load_desc desc = sequence_desc(&run);
-    for (side_id side = 0; side < SIDES; side++)
-        FUZZ_REQUIRE(mien_scene_load(path, &desc, NULL, &run.scenes[side], NULL) == MIEN_OK);
+    for (side_id side = 0; side < SIDES; side++) run.scenes[side] = load_scene(&run, path, side);
     mark(&run, 0);
     uint32_t count = (size - 1) / MOVE_BYTES < MOST_MOVES ? (uint32_t)((size - 1) / MOVE_BYTES) : MOST_MOVES;
     for (uint32_t i = 0; i < count; i++) play_move(&run, i);
