@@ -39,7 +39,19 @@ mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size);
 
 /* Bits that depend on the whole input, by which a target picks among the things that it can do. */
 uint32_t fuzz_choice(const uint8_t *bytes, size_t size);
-/* One of those files as a scene, which is loaded once and then put back as it started. */
+
+/* A scene that serves many inputs: it is put back as it was kept, which is far quicker than loading it. */
+typedef struct fuzz_kept {
+    mien_scene *scene;
+    void *snapshot;
+    size_t size;
+    uint64_t hash;
+} fuzz_kept;
+
+fuzz_kept fuzz_keep(mien_scene *scene);
+mien_scene *fuzz_rewind(const fuzz_kept *kept);
+void fuzz_discard(fuzz_kept *kept);
+/* The same for one of fuzz_desc's files, which is kept for good. */
 mien_scene *fuzz_rewound(const char *path);
 
 /* One of the names of a character's list, if it has any. */

@@ -104,31 +104,42 @@ mien_load_desc fuzz_desc(const char *name, const uint8_t *bytes, size_t size) {
 
 uint32_t fuzz_choice(const uint8_t *bytes, size_t size) { return (uint32_t)(mn_hash(0, bytes, size) >> 32); }
 
-typedef struct kept_scene {
-    const char *path;
-    mien_scene *scene;
-    void *start;
-    size_t size;
-} kept_scene;
+fuzz_kept fuzz_keep(mien_scene *scene) {
+    const mien_world *world = mien_scene_world(scene);
+    size_t size = mien_world_snapshot_size(world);
+    fuzz_kept kept = {scene, malloc(size), size, mien_world_hash(world)};
+    FUZZ_REQUIRE(mien_world_snapshot(world, kept.snapshot, size) == MIEN_OK);
+    return kept;
+}
 
-static void keep_scene(kept_scene *kept, const char *path) {
-    held_file input = held[0];
-    mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
-    FUZZ_REQUIRE(mien_scene_load(path, &desc, NULL, &kept->scene, NULL) == MIEN_OK);
-    held[0] = input;
-    kept->path = path;
-    kept->size = mien_world_snapshot_size(mien_scene_world(kept->scene));
-    kept->start = malloc(kept->size);
-    FUZZ_REQUIRE(mien_world_snapshot(mien_scene_world(kept->scene), kept->start, kept->size) == MIEN_OK);
+mien_scene *fuzz_rewind(const fuzz_kept *kept) {
+    mien_world *world = mien_scene_world(kept->scene);
+    FUZZ_REQUIRE(mien_world_restore(world, kept->snapshot, kept->size, NULL) == MIEN_OK);
+    FUZZ_REQUIRE(mien_world_hash(world) == kept->hash);
+    return kept->scene;
+}
+
+void fuzz_discard(fuzz_kept *kept) {
+    mien_scene_destroy(kept->scene);
+    free(kept->snapshot);
+    *kept = (fuzz_kept){0};
 }
 
 mien_scene *fuzz_rewound(const char *path) {
-    static kept_scene scenes[16];
-    kept_scene *kept = scenes;
-    while (kept->path && strcmp(kept->path, path)) kept++;
-    if (!kept->path) keep_scene(kept, path);
-    FUZZ_REQUIRE(mien_world_restore(mien_scene_world(kept->scene), kept->start, kept->size, NULL) == MIEN_OK);
-    return kept->scene;
+    static const char *paths[16];
+    static fuzz_kept scenes[MN_COUNT(paths)];
+    size_t i = 0;
+    while (paths[i] && strcmp(paths[i], path)) i++;
+    if (!paths[i]) {
+        held_file input = held[0];
+        mien_load_desc desc = fuzz_desc(NULL, NULL, 0);
+        mien_scene *scene;
+        FUZZ_REQUIRE(mien_scene_load(path, &desc, NULL, &scene, NULL) == MIEN_OK);
+        held[0] = input;
+        paths[i] = path;
+        scenes[i] = fuzz_keep(scene);
+    }
+    return fuzz_rewind(&scenes[i]);
 }
 
 static void require_finite(const mien_world *world) {
@@ -189,6 +200,8 @@ void fuzz_exercise(mien_world *world, mien_actor actor, uint32_t choice) {
     step_soundly(world, 1.0 / 60);
     step_soundly(world, choice & 0x6000 ? 0.2 : 0.7);
     fuzz_read_outputs(world, actor, choice);
+    /* A ragdoll costs as much as all the rest. */
+    if (choice & 0x30000) return;
     (void)mien_actor_fall(world, actor, NULL);
     step_soundly(world, 0.05);
     (void)(choice & 0x8000 ? mien_actor_get_up : mien_actor_recover)(world, actor, 0.02f);

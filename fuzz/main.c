@@ -11,6 +11,11 @@
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);
 
+/* With ASan's large quarantine, a fifth of the time goes on faulting in fresh pages. */
+const char *__asan_default_options(void) { /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+    return "quarantine_size_mb=16:malloc_context_size=8";
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     FUZZ_TARGET(bytes, size);
     return 0;

@@ -24,7 +24,7 @@ typedef enum move_kind { MARK, ROLL_BACK, SAVE, LOAD, EDIT, DETAIL, READ, WORLD_
 static const struct {
     const char *name;
     uint8_t share;
-} kinds[] = {{"mark", 6},   {"roll back", 8}, {"save", 6},        {"load", 8},       {"edit", 3},
+} kinds[] = {{"mark", 6},   {"roll back", 8}, {"save", 6},        {"load", 8},       {"edit", 1},
              {"detail", 9}, {"read", 6},      {"world step", 24}, {"scene step", 48}};
 
 static move_kind kind_of(const uint8_t *move) {
@@ -45,30 +45,6 @@ typedef struct sequence {
 } sequence;
 
 /* ---- Content ---- */
-
-static uint32_t scene_cast(const char *path) {
-    mien_scene *scene;
-    mien_error error;
-    if (mien_scene_load(path, NULL, NULL, &scene, &error)) fuzz_fail(error.message, error.file, error.line);
-    uint32_t count = mien_scene_actor_count(scene);
-    mien_scene_destroy(scene);
-    return count;
-}
-
-/* NULL for a crowd, which would be slow. */
-static const char *scene_path(uint8_t choice) {
-    static glob_t found;
-    static uint32_t casts[MOST_SCENES];
-    if (!found.gl_pathc) {
-        FUZZ_REQUIRE(!glob(PROJECT_FOLDER "/tests/compat/v1/s*.json", 0, NULL, &found));
-        FUZZ_REQUIRE(!glob(PROJECT_FOLDER "/fuzz/scenes/*scene.json", GLOB_APPEND, NULL, &found));
-        FUZZ_REQUIRE(!glob(PROJECT_FOLDER "/scenes/*/scene.json", GLOB_APPEND, NULL, &found));
-        FUZZ_REQUIRE(found.gl_pathc <= MOST_SCENES);
-    }
-    size_t index = choice % found.gl_pathc;
-    if (!casts[index]) casts[index] = scene_cast(found.gl_pathv[index]);
-    return casts[index] <= MOST_CAST ? found.gl_pathv[index] : NULL;
-}
 
 /* Changes a few digits, and now and then gives one name another first letter wherever it stands. */
 static void edit_text(char *text, size_t size, uint32_t seed) {
@@ -140,6 +116,38 @@ static mien_scene *load_scene(sequence *run, const char *path, side_id side) {
     FUZZ_REQUIRE(mien_scene_load(path, &desc, &world, &scene, NULL) == MIEN_OK);
     FUZZ_REQUIRE(mien_world_add_action(mien_scene_world(scene), &action, NULL) == MIEN_OK);
     return scene;
+}
+
+/* Loading takes longer than most sequences do. So a scene's two worlds are kept, and put back as they started, until a
+ * sequence edits their content. */
+typedef struct stage {
+    fuzz_kept sides[SIDES];
+    bool is_crowd; /* Which would be slow. */
+} stage;
+
+static void strike(stage *used) {
+    for (side_id side = 0; side < SIDES; side++) fuzz_discard(&used->sides[side]);
+}
+
+static stage *set_stage(sequence *run, uint8_t choice) {
+    static glob_t found;
+    static stage stages[MOST_SCENES];
+    if (!found.gl_pathc) {
+        FUZZ_REQUIRE(!glob(PROJECT_FOLDER "/tests/compat/v1/s*.json", 0, NULL, &found));
+        FUZZ_REQUIRE(!glob(PROJECT_FOLDER "/fuzz/scenes/*scene.json", GLOB_APPEND, NULL, &found));
+        FUZZ_REQUIRE(!glob(PROJECT_FOLDER "/scenes/*/scene.json", GLOB_APPEND, NULL, &found));
+        FUZZ_REQUIRE(found.gl_pathc <= MOST_SCENES);
+    }
+    const char *path = found.gl_pathv[choice % found.gl_pathc];
+    stage *chosen = &stages[choice % found.gl_pathc];
+    if (getenv("FUZZ_VERBOSE")) (void)fprintf(stderr, "%s\n", path);
+    for (side_id side = 0; side < SIDES && !chosen->is_crowd; side++) {
+        if (!chosen->sides[side].scene) chosen->sides[side] = fuzz_keep(load_scene(run, path, side));
+        run->scenes[side] = fuzz_rewind(&chosen->sides[side]);
+        chosen->is_crowd = mien_scene_actor_count(run->scenes[side]) > MOST_CAST;
+    }
+    if (chosen->is_crowd) strike(chosen);
+    return chosen->is_crowd ? NULL : chosen;
 }
 
 /* ---- Moves ---- */
@@ -246,7 +254,7 @@ static void save_sides(sequence *run) {
 }
 
 static void edit_sides(sequence *run, uint32_t seed) {
-    run->edit = seed;
+    run->edit = seed + 1;
     mien_load_desc desc = sequence_desc(run);
     for (side_id side = 0; side < SIDES; side++) {
         mien_error error;
@@ -287,19 +295,15 @@ static void play_move(sequence *run, uint32_t index) {
 }
 
 void fuzz_calls(const uint8_t *bytes, size_t size) {
-    const char *path = size ? scene_path(bytes[0]) : NULL;
-    if (!path) return;
-    if (getenv("FUZZ_VERBOSE")) (void)fprintf(stderr, "%s\n", path);
     sequence run = {.moves = bytes + 1};
-    for (side_id side = 0; side < SIDES; side++) run.scenes[side] = load_scene(&run, path, side);
+    stage *used = size ? set_stage(&run, bytes[0]) : NULL;
+    if (!used) return;
     mark(&run, 0);
     uint32_t count = (size - 1) / MOVE_BYTES < MOST_MOVES ? (uint32_t)((size - 1) / MOVE_BYTES) : MOST_MOVES;
     for (uint32_t i = 0; i < count; i++) play_move(&run, i);
     roll_back(&run, count);
-    for (side_id side = 0; side < SIDES; side++) {
-        mien_world_release_save(world_of(&run, side), run.saves[side]);
-        mien_scene_destroy(run.scenes[side]);
-    }
+    for (side_id side = 0; side < SIDES; side++) mien_world_release_save(world_of(&run, side), run.saves[side]);
+    if (run.edit) strike(used);
     free(run.snapshot);
 }
 

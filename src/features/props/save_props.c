@@ -277,9 +277,22 @@ static void restore_onto(mn_prop *live, const mn_prop *saved) {
     live->user = saved->user;
 }
 
+/* Release 1 numbered props in the order that they were made, and a destroyed one left a gap. So, by slot, this marks
+ * the props that stand between two which had no gap between them. `matched` is as for restore_ids. */
+static void restore_mark_inserted(const props_restoring *job, const uint32_t *matched, bool *inserted) {
+    mien_prop before = 0;
+    for (uint32_t slot = 0, first = 0; slot < mn_world_props(job->world)->used; slot++) {
+        if (!matched[slot]) continue;
+        mien_prop id = job->saved[matched[slot] - 1].id;
+        while (first <= slot) inserted[first++] = id == before + 1;
+        before = id;
+    }
+}
+
 /* Whether a prop that the save lacks was added to the level since. Before the first step, the host's are still play. */
-static bool restore_keeps(const props_restoring *job, const mn_prop *live) {
-    return job->knows_fixtures && (live->fixture == MN_FIXTURE_SCENE || (live->fixture && job->world->time > 0)) &&
+static bool restore_keeps(const props_restoring *job, const mn_prop *live, bool inserted) {
+    if (!job->knows_fixtures) return live->fixture == MN_FIXTURE_SCENE && inserted;
+    return (live->fixture == MN_FIXTURE_SCENE || (live->fixture && job->world->time > 0)) &&
            !prop_table_find(&job->saved_gone, mien_name_of(live->name));
 }
 
@@ -323,16 +336,18 @@ static bool restore_ids(props_restoring *job, const uint32_t *matched) {
 static bool restore_existing(props_restoring *job) {
     mn_props *props = mn_world_props(job->world);
     uint32_t *matched = MN_SCRATCH(job->load, props->used, uint32_t);
-    if (!matched) return false;
+    bool *inserted = MN_SCRATCH(job->load, props->used, bool);
+    if (!matched || !inserted) return false;
     for (uint32_t i = 0; i < job->ids->count; i++) {
         mn_prop *live = restore_match(job, &job->saved[i]);
         if (!live || matched[live - mn_props_items(props)]) continue;
         matched[live - mn_props_items(props)] = i + 1;
         restore_onto(live, &job->saved[i]);
     }
+    restore_mark_inserted(job, matched, inserted);
     MN_EACH_PROP(live, props) {
         if (matched[live - mn_props_items(props)]) continue;
-        if (restore_keeps(job, live))
+        if (restore_keeps(job, live, inserted[live - mn_props_items(props)]))
             restore_onto(live, &(mn_prop){.fixture = live->fixture,
                                           .motion = {.floor = live->home.position.y, .turn = mn_quat_identity()}});
         else

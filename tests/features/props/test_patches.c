@@ -54,6 +54,22 @@ static void a_save_keeps_what_play_did_and_a_patch_keeps_the_rest(void **state) 
     mien_scene_destroy(again);
 }
 
+/* Its scene had chair, vase, stool, desk and bowl, and the host had destroyed the vase and the bowl. */
+static void a_release_1_save_keeps_the_props_that_it_cannot_have_destroyed(void **state) {
+    (void)state;
+    static const char save[] = "{\"mien_save\": 1, \"time\": 2, \"actors\": {}, \"world\": {\"motion\": {\"props\": ["
+                               "{\"id\": 1, \"name\": \"chair\"}, {\"id\": 3, \"name\": \"stool\"},"
+                               "{\"id\": 4, \"name\": \"desk\"}]}}}";
+    mien_scene *scene = walkers_open("'props': {'lamp': {'at': [3, 0, 0]}, 'chair': {}, 'vase': {}, 'stool': {}, "
+                                     "'rug': {}, 'mat': {}, 'desk': {}, 'bowl': {}}");
+    mien_load_desc desc = test_desc();
+    assert_ok(mien_world_load_save(mien_scene_world(scene), save, sizeof save - 1, &desc, NULL));
+    assert_vec3(walkers_prop_at(scene, "lamp"), 3, 0, 0, 0);
+    assert_true(walkers_prop(scene, "rug") && walkers_prop(scene, "mat") && walkers_prop(scene, "desk"));
+    assert_false(walkers_prop(scene, "vase") || walkers_prop(scene, "bowl"));
+    mien_scene_destroy(scene);
+}
+
 static void an_earlier_save_undoes_what_play_did_since(void **state) {
     (void)state;
     mien_scene *early = walkers_open("'props': {" CHAIR ", 'stool': {}, 'vase': {}}, " PLAY);
@@ -224,6 +240,7 @@ static void new_content_ends_a_use_that_it_cannot_go_on_with_and_brings_the_user
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_keeps_what_play_did_and_a_patch_keeps_the_rest),
+        cmocka_unit_test(a_release_1_save_keeps_the_props_that_it_cannot_have_destroyed),
         cmocka_unit_test(an_earlier_save_undoes_what_play_did_since),
         cmocka_unit_test(a_patchs_tags_and_plays_are_both_kept),
         cmocka_unit_test(what_is_carried_stays_so_through_a_reload),
