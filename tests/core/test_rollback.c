@@ -199,6 +199,64 @@ static void a_conveyor_carries_a_sleeping_ragdoll(void **state) {
     mien_character_destroy(character);
 }
 
+static void round_the_origin(void *user, mien_actor actor, const mien_vec3 *point, mien_vec3 *velocity) {
+    (void)actor;
+    if (*(const bool *)user) *velocity = mn_vec3(point->z, 0, -point->x);
+}
+
+/* A radian a second, told by the callback or by the floor's box. */
+static void a_turntable_turns_a_fallen_ragdoll(void **state) {
+    (void)state;
+    mien_character *character = figure("");
+    for (int by_box = 0; by_box < 2; by_box++) {
+        bool turning = false;
+        mien_world_desc desc;
+        mien_world_desc_init(&desc, sizeof desc);
+        assert_ok(mien_ground_collision(ground, &desc.collision));
+        desc.floor_velocity = round_the_origin;
+        desc.floor_velocity_user = &turning;
+        mien_world *world;
+        assert_ok(mien_world_create(&desc, &world, NULL));
+        mien_actor actor = spawn(world, character, NULL, 0);
+        assert_ok(mien_actor_fall(world, actor, &(mien_vec3){0, 0, 1}));
+        run_for(world, 8);
+        turning = !by_box;
+        run_for(world, 3);
+        const char *const bones[] = {"head", "foot.L"};
+        mien_transform before[2], after;
+        for (int i = 0; i < 2; i++) assert_ok(mien_actor_bone(world, actor, mien_name_of(bones[i]), &before[i]));
+        mien_box from = {{0, -0.5f, 0}, {5, 0.5f, 5}, mn_quat_identity()}, to = from;
+        to.rotation = mn_quat_yaw((float)FRAME);
+        for (long left = lround(2 / FRAME); left; left--) {
+            if (by_box) assert_ok(mien_world_move_floor(world, &from, &to));
+            assert_ok(mien_world_step(world, FRAME));
+        }
+        for (int i = 0; i < 2; i++) {
+            mien_vec3 want = mn_turn(2, before[i].translation);
+            assert_ok(mien_actor_bone(world, actor, mien_name_of(bones[i]), &after));
+            assert_vec3(after.translation, want.x, want.y, want.z, 0.02);
+        }
+        mien_world_destroy(world);
+    }
+    mien_character_destroy(character);
+}
+
+static void ragdolls_that_fall_together_do_not_hold_each_other_up(void **state) {
+    (void)state;
+    mien_character *character = figure("'ragdoll': {'collide_with_ragdolls': true}");
+    mien_world *world = floored_world(NULL);
+    mien_actor actors[2];
+    for (int i = 0; i < 2; i++) {
+        actors[i] = spawn(world, character, NULL, 0);
+        assert_ok(mien_actor_teleport(world, actors[i], &(mien_place){{0.05f * (float)i, 3, 0}, (float)i}));
+        assert_ok(mien_actor_fall(world, actors[i], NULL));
+    }
+    run_for(world, 1.5);
+    for (int i = 0; i < 2; i++) assert_true(lowest_of(world, actors[i], "hips") < 1);
+    mien_world_destroy(world);
+    mien_character_destroy(character);
+}
+
 static void ragdolls_that_ask_for_it_come_to_rest_on_each_other(void **state) {
     (void)state;
     float rise[2];
@@ -238,6 +296,8 @@ int main(void) {
         cmocka_unit_test(a_scene_plays_the_same_about_a_moved_origin),
         cmocka_unit_test(a_fall_in_mid_animation_is_the_same_at_any_rate_and_with_no_poses),
         cmocka_unit_test(a_conveyor_carries_a_sleeping_ragdoll),
+        cmocka_unit_test(a_turntable_turns_a_fallen_ragdoll),
+        cmocka_unit_test(ragdolls_that_fall_together_do_not_hold_each_other_up),
         cmocka_unit_test(ragdolls_that_ask_for_it_come_to_rest_on_each_other)};
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     mien_ground_destroy(ground);

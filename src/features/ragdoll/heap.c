@@ -1,7 +1,8 @@
 #include "features/ragdoll/heap.h"
 
-#define HEAP_CELL 2.0f        /* Metres. */
-#define HEAP_FORESIGHT 0.034f /* Seconds: the furthest that a body is carried on at its velocity. */
+#define HEAP_CELL 2.0f         /* Metres. */
+#define HEAP_FORESIGHT 0.034f  /* Seconds: the furthest that a body is carried on at its velocity. */
+#define HEAP_FLYING_SPEED 0.5f /* Of its root, in m/s at a scale of 1. */
 
 typedef struct heap_host {
     mn_index index;
@@ -58,13 +59,19 @@ void mn_heap_refresh(mien_world *world) {
     if (host->index.count) mn_index_sort(&host->index, HEAP_CELL);
 }
 
+static uint32_t heap_presence(const mn_doll *doll) {
+    if (!mn_doll_is_fallen(doll)) return MN_HEAP_ABSENT;
+    if (doll->state->solver.asleep) return MN_HEAP_ASLEEP;
+    return mn_length(doll->solver.bodies[0].velocity) > HEAP_FLYING_SPEED ? MN_HEAP_FLYING : MN_HEAP_SETTLING;
+}
+
 void mn_heap_publish(mien_world *world, double seconds) {
     if (!heap_of(world)->expected) return;
     MN_EACH_ACTOR(actor, world) {
         if (!heap_ragdoll(actor)) continue;
         mn_step now = mn_actor_now(actor);
         mn_doll doll = mn_actor_doll(actor, &now);
-        doll.state->published = mn_doll_is_fallen(&doll);
+        doll.state->published = heap_presence(&doll);
         for (uint32_t i = 0; doll.state->published && i < doll.ragdoll->articulation.body_count; i++) {
             const mn_solver_body *body = &doll.solver.bodies[i];
             float ahead = mn_min((float)seconds, HEAP_FORESIGHT);
@@ -80,7 +87,7 @@ void mn_heap_withdraw(mien_world *world) {
     if (!heap_of(world)->index.count) return;
     mn_index_clear(&heap_of(world)->index);
     MN_EACH_ACTOR(actor, world)
-        if (heap_ragdoll(actor)) heap_state(actor)->published = false;
+        if (heap_ragdoll(actor)) heap_state(actor)->published = MN_HEAP_ABSENT;
 }
 
 /* Newton's method on the distance to the solid, which is convex along the way, so it never oversteps. */
@@ -140,15 +147,28 @@ static bool heap_ray(void *user, const mien_vec3 *from, const mien_vec3 *to, mie
     return heap->world->ray(heap->world->user, from, to, hit);
 }
 
+/* The mean of its published bodies'. */
+static float heap_height(const mn_actor *actor) {
+    uint32_t count = heap_ragdoll(actor)->articulation.body_count;
+    float sum = 0;
+    for (uint32_t i = 0; i < count; i++) sum += heap_bodies(actor)[i].position.y;
+    return sum / (float)count;
+}
+
 static bool heap_accepts(void *user, uint32_t slot) {
-    const mn_actor *self = ((const mn_heap *)user)->self, *other = self->world->slots[slot].actor;
-    return other != self && heap_ragdoll(other) && heap_state(other)->published;
+    const mn_heap *heap = user;
+    const mn_actor *other = heap->self->world->slots[slot].actor;
+    if (other == heap->self || !heap_ragdoll(other)) return false;
+    if (heap_state(other)->published != MN_HEAP_SETTLING) return heap_state(other)->published == MN_HEAP_ASLEEP;
+    float height = heap_height(other);
+    return height < heap->height || (height == heap->height && other->id < heap->self->id);
 }
 
 const mien_collision *mn_heap_gather(mn_heap *heap, const mn_actor *actor, const mien_collision *world) {
     const heap_host *host = heap_of(actor->world);
     if (!host->index.count || !heap_ragdoll(actor) || !heap_state(actor)->published) return world;
-    *heap = (mn_heap){.collision = {heap_ray, heap_sweep, heap}, .world = world, .self = actor};
+    *heap = (mn_heap){
+        .collision = {heap_ray, heap_sweep, heap}, .world = world, .self = actor, .height = heap_height(actor)};
     mn_index_found found[MN_MOST_HEAPED];
     heap->count = mn_index_nearest(&host->index, heap_bodies(actor)[0].position, heap_reach(actor) + host->widest,
                                    heap_accepts, heap, found, MN_MOST_HEAPED);

@@ -1,5 +1,7 @@
 /* Fallen ragdolls against each other. Before a step, each that takes part publishes where its bodies will be. The
- * others then meet those as they meet the ground, so all can still be solved apart, on any thread. */
+ * others then meet those as they meet the ground, so all can still be solved apart, on any thread. Of two that are
+ * awake, only the higher meets the lower: if each took the other for ground, they would hold each other up in the air.
+ */
 #ifndef MN_RAGDOLL_HEAP_H
 #define MN_RAGDOLL_HEAP_H
 
@@ -8,12 +10,16 @@
 
 enum { MN_MOST_HEAPED = 8 };
 
+/* How a ragdoll is `published`. None meets one that is flying, which would stop it as a wall does. */
+enum { MN_HEAP_ABSENT, MN_HEAP_FLYING, MN_HEAP_SETTLING, MN_HEAP_ASLEEP };
+
 /* The world as one ragdoll meets it in one step. */
 typedef struct mn_heap {
     mien_collision collision;
     const mien_collision *world;
     const mn_actor *self, *others[MN_MOST_HEAPED];
     uint32_t count;
+    float height; /* Its own. */
 } mn_heap;
 
 /* Returns the collision to use, which may lie in `heap`. */

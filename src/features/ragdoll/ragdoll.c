@@ -314,11 +314,9 @@ void mn_doll_show(const mn_doll *doll) {
     mn_doll_write_pose(doll, frames, weights);
 }
 
-void mn_doll_teleport(const mn_doll *doll, mien_place from, mien_place to) {
-    mn_ragdoll_state *state = doll->state;
-    for (int i = 0; i < 2; i++) state->places[i] = mn_place_mul(to, mn_place_relative(from, state->places[i]));
-    if (state->mode == MN_RAGDOLL_OFF) return;
-    state->solver.origin = mn_place_mul(to, mn_place_relative(from, (mien_place){state->solver.origin, 0})).position;
+void mn_doll_carry(const mn_doll *doll, mien_place from, mien_place to) {
+    mn_solver_state *solver = &doll->state->solver;
+    solver->origin = mn_place_mul(to, mn_place_relative(from, (mien_place){solver->origin, 0})).position;
     mn_rigid turn = {{0, 0, 0}, mn_quat_yaw(to.yaw - from.yaw)};
     for (uint32_t i = 0; i < doll_count(doll); i++) {
         mn_solver_body *body = &doll->solver.bodies[i];
@@ -327,6 +325,13 @@ void mn_doll_teleport(const mn_doll *doll, mien_place from, mien_place to) {
         body->velocity = mn_rotate(turn.rotation, body->velocity);
         body->spin = mn_rotate(turn.rotation, body->spin);
     }
+}
+
+void mn_doll_teleport(const mn_doll *doll, mien_place from, mien_place to) {
+    mn_ragdoll_state *state = doll->state;
+    for (int i = 0; i < 2; i++) state->places[i] = mn_place_mul(to, mn_place_relative(from, state->places[i]));
+    if (state->mode == MN_RAGDOLL_OFF) return;
+    mn_doll_carry(doll, from, to);
     /* The ground may be another shape there. */
     if (state->solver.asleep) mn_solver_wake(&state->solver);
 }

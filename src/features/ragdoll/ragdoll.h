@@ -126,6 +126,8 @@ bool mn_doll_restore(mn_load *load, const mn_doll *doll, const mn_json *saved);
 
 /* Fills each limb's `seen`, through the solver's scratch memory. */
 void mn_doll_sample(const mn_doll *doll, bool as_recovering);
+/* Moves and turns the bodies of a running ragdoll as one. */
+void mn_doll_carry(const mn_doll *doll, mien_place from, mien_place to);
 void mn_doll_set_floor_velocity(const mn_doll *doll, mien_vec3 velocity);
 void mn_doll_ride_floor(const mn_doll *doll, double seconds);
 
