@@ -57,7 +57,8 @@ def with_pointers(gltf: Gltf, buffer: bytearray) -> None:
     wave["channels"] = [
         dict(sampler=sampler, target=dict(path="pointer", extensions=dict(KHR_animation_pointer=dict(pointer=pointer))))
         for sampler, pointer in ((0, "/nodes/11/rotation"), (1, "/nodes/28/weights"), (2, "/nodes/13/scale"),
-                                 (3, "/nodes/28/weights/1"), (4, "/nodes/28/weights/2"), (3, "/materials/0/alphaCutoff"))]
+                                 (3, "/nodes/28/weights/1"), (4, "/nodes/28/weights/2"),
+                                 (3, "/materials/0/alphaCutoff"))]
     extend(gltf["nodes"][29], "KHR_node_visibility", dict(visible=False))
     gltf["extensionsUsed"] += ["KHR_animation_pointer", "KHR_physics_rigid_bodies"]
 
@@ -82,10 +83,10 @@ def with_draco(gltf: Gltf, buffer: bytearray) -> None:
 
 
 def with_constraints(gltf: Gltf, buffer: bytearray) -> None:
-    for node, kind, source, axis in ((12, "roll", 13, dict(rollAxis="X")), (19, "rotation", 12, {}),
-                                     (8, "aim", 20, dict(aimAxis="NegativeZ"))):
-        extend(gltf["nodes"][node], "VRMC_node_constraint",
-               dict(constraint={kind: dict(source=source, weight=0.5, **axis)}))
+    for node, constraint in ((12, dict(roll=dict(source=13, weight=0.5, rollAxis="X"))),
+                             (19, dict(rotation=dict(source=12, weight=0.5))),
+                             (8, dict(aim=dict(source=20, weight=0.5, aimAxis="NegativeZ")))):
+        extend(gltf["nodes"][node], "VRMC_node_constraint", dict(constraint=constraint))
     vrm = gltf["extensions"]["VRMC_vrm"]
     vrm["lookAt"]["type"] = "expression"
     vrm["expressions"]["preset"]["lookUp"] = dict(

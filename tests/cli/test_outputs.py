@@ -45,6 +45,11 @@ class Outputs(CommandTest):
             self.assertIn("it is an input", self.mien(command, "child.json", option, "parent.mien", status=1).stderr)
             self.assertEqual(self.files(), before)
 
+    def test_a_pipe_is_not_replaced(self):
+        os.mkfifo(self.folder / "pipe")
+        self.assertIn("a device or a pipe", self.trace("pipe", status=1).stderr)
+        self.assertTrue((self.folder / "pipe").is_fifo())
+
     def test_an_output_keeps_its_mode_and_its_link(self):
         real = self.save("far/real", "earlier")
         real.chmod(0o640)

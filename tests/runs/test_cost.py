@@ -84,6 +84,12 @@ def crowd(character, count):
     return content(scene={"actors": {"a": {"character": character, "crowd": {"count": count}}}})
 
 
+def row(count, **keys):
+    """A scene of `count` actors, 5 m apart."""
+    one = body(model())
+    return content(scene={"actors": named("a", count, lambda i: {"character": one, "at": [5 * i, 0, 0]}), **keys})
+
+
 def brain(count, **pool):
     return {"feelings": named("f", count, lambda i: {"rest": 0.2 + i * 37 % 101 / 200}), "pools": {"p": pool},
             "reactions": named("r", count, lambda i: {"when": {f"f{i}": ["at_least", 0.1]}, "pool": "p"})}
@@ -113,16 +119,19 @@ GROWTH = {
     "morph bindings": lambda n: body(model(morphs=n), bindings=named("s", n, lambda i: [{"morph": f"m{i}"}])),
     "bone bindings": lambda n: body(model(nodes=n), bindings=named("s", n, lambda i: [
         {"bone": f"b{i}", "rotation": [9, 0, 0], "range": [1, 0]}])),
-    "springs": lambda n: body(model(nodes=n), springs={"all": {"roots": ["b1", "b2"]}}),
+    "springs and colliders": lambda n: body(model(nodes=n), springs={"all": {"roots": ["b1", "b2"]}}, colliders=named(
+        "c", n, lambda i: {"bone": "b0", "at": [i / 2, 0.3, 0], "radius": 0.1})),
     "story states": lambda n: content(director={
         "story": named("s", n, lambda i: {"do": [f"a{i}"], "next": f"s{(i + 1) % n}"}),
         "actions": named("a", n, lambda i: {"duration": 1})}),
     "graph states": lambda n: body(model(), parameters=named("p", n, lambda i: {}), graphs={"g": {"states": named(
         "s", n, lambda i: {"play": "c0", "exits": [{"to": f"s{(i + 1) % n}", "when": {f"p{i}": ["at_least", 1]}}]})}}),
-    "actors": lambda n: content(scene={"actors": named("a", n, lambda i, one=body(model()): {"character": one})}),
     "characters": lambda n: content(scene={"actors": named("a", n, lambda i: {"character": content()})}),
     "timeline entries": lambda n: scene(timeline=[{"at": i * 7919 % n / n / 40, "play": "c0"} for i in range(n)]),
-    "props": lambda n: scene(props=named("p", n, lambda i: {"at": [i, 0, 0], "trigger": {"radius": 2}})),
+    "actors and entries": lambda n: row(n, timeline=[{"at": i / n / 40, "actor": f"a{i}", "play": "c0"}
+                                                     for i in range(n)]),
+    "actors and triggers": lambda n: row(n, props=named("p", n, lambda i: {"at": [5 * i, 0, 0],
+                                                                           "trigger": {"radius": 2}})),
 }
 
 

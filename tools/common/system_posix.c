@@ -33,7 +33,8 @@ char *system_real_folder(const char *path) { return realpath(path, NULL); }
 const char *system_check_replaceable(const char *path) {
     struct stat status;
     if (stat(path, &status)) return NULL;
-    if (!S_ISREG(status.st_mode)) return strerror(S_ISDIR(status.st_mode) ? EISDIR : ESPIPE);
+    if (S_ISDIR(status.st_mode)) return strerror(EISDIR);
+    if (!S_ISREG(status.st_mode)) return "it is a device or a pipe; name an ordinary file";
     return access(path, W_OK) ? strerror(errno) : NULL;
 }
 
