@@ -84,10 +84,13 @@ def crowd(character, count):
     return content(scene={"actors": {"a": {"character": character, "crowd": {"count": count}}}})
 
 
-def row(count, **keys):
-    """A scene of `count` actors, 5 m apart."""
+def street(count):
+    """Actors 5 m apart, each in a trigger of its own, and with a timeline entry at a moment of its own."""
     one = body(model())
-    return content(scene={"actors": named("a", count, lambda i: {"character": one, "at": [5 * i, 0, 0]}), **keys})
+    return content(scene={
+        "actors": named("a", count, lambda i: {"character": one, "at": [5 * i, 0, 0]}),
+        "props": named("p", count, lambda i: {"at": [5 * i, 0, 0], "trigger": {"radius": 2}}),
+        "timeline": [{"at": i / count / 40, "actor": f"a{i}", "play": "c0"} for i in range(count)]})
 
 
 def brain(count, **pool):
@@ -128,10 +131,7 @@ GROWTH = {
         "s", n, lambda i: {"play": "c0", "exits": [{"to": f"s{(i + 1) % n}", "when": {f"p{i}": ["at_least", 1]}}]})}}),
     "characters": lambda n: content(scene={"actors": named("a", n, lambda i: {"character": content()})}),
     "timeline entries": lambda n: scene(timeline=[{"at": i * 7919 % n / n / 40, "play": "c0"} for i in range(n)]),
-    "actors and entries": lambda n: row(n, timeline=[{"at": i / n / 40, "actor": f"a{i}", "play": "c0"}
-                                                     for i in range(n)]),
-    "actors and triggers": lambda n: row(n, props=named("p", n, lambda i: {"at": [5 * i, 0, 0],
-                                                                           "trigger": {"radius": 2}})),
+    "actors, entries, triggers": street,
 }
 
 
@@ -140,7 +140,7 @@ class Costs(unittest.TestCase):
         costs = measure([make(count) for make in GROWTH.values() for count in (200, 2000)])
         for name, small, large in zip(GROWTH, costs[::2], costs[1::2]):
             work, room = large.instructions / small.instructions, large.bytes / small.bytes
-            print(f"{name:24} x{work:4.1f} instructions ({large.instructions / 1e6:4.0f} M)  x{room:4.1f} bytes")
+            print(f"{name:26} x{work:4.1f} instructions ({large.instructions / 1e6:4.0f} M)  x{room:4.1f} bytes")
             with self.subTest(name):
                 self.assertEqual(large.result, "no error", large.message)
                 # Sorting grows by 10 x log(2000) / log(200), which is 14.3.
