@@ -45,7 +45,7 @@ class Api:
     def __init__(self, folder):
         self.functions, self.structs, self.enums = [], {}, set()
         for header in sorted(folder.glob("*.h")):
-            text = re.sub(r"^#.*", "", without_comments(header.read_text()), flags=re.M)
+            text = re.sub(r"^#.*", "", without_comments(header.read_text(encoding="utf-8")), flags=re.M)
             self.enums.update(re.findall(r"typedef enum (\w+)", text))
             for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", text, re.S):
                 fields = [field for field in body.split(";")[:-1] if "(" not in field]
