@@ -1,5 +1,7 @@
 #include "base/maths.h"
 
+#include "base/sine.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -69,25 +71,15 @@ double mn_log2(double x) {
     return exponent + odd_series(ratio, ratio * ratio) * (2 / LN_2);
 }
 
-static inline float sine_near_zero(float x) {
-    float z = x * x;
-    return x + x * z * (-1.0f / 6 + z * (1.0f / 120 + z * (-1.0f / 5040 + z * (1.0f / 362880))));
-}
-
-static inline float cosine_near_zero(float x) {
-    float z = x * x;
-    return 1 + z * (-0.5f + z * (1.0f / 24 + z * (-1.0f / 720 + z * (1.0f / 40320))));
-}
-
 void mn_sincosf(float x, float *sine, float *cosine) {
-    if (fabsf(x) < 0.78f) {
-        *sine = sine_near_zero(x);
-        *cosine = cosine_near_zero(x);
+    if (fabsf(x) < MN_NEAR_ZERO) {
+        *sine = mn_sine_near_zero(x);
+        *cosine = mn_cosine_near_zero(x);
         return;
     }
     if (!(fabsf(x) < 1e3f)) x = mn_wrap_angle(x);
     int turns = (int)(x * (2 / MN_PIF) + (x < 0 ? -0.5f : 0.5f));
-    float rest = (float)((double)x - turns * (MN_PI / 2)), s = sine_near_zero(rest), c = cosine_near_zero(rest);
+    float rest = (float)((double)x - turns * (MN_PI / 2)), s = mn_sine_near_zero(rest), c = mn_cosine_near_zero(rest);
     unsigned quadrant = (unsigned)turns & 3U;
     float up = quadrant & 1U ? c : s, across = quadrant & 1U ? -s : c;
     *sine = quadrant & 2U ? -up : up;

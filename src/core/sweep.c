@@ -1,11 +1,13 @@
 /* One pass over a world's actors, for any of a step's phases. Actors go in batches, and a batch goes through one
  * feature at a time: that feature's code and content stay in the cache, and the next batch is fetched meanwhile. */
-#include "base/lanes.h"
+#include "base/wide_which.h"
 #include "core/core.h"
 #include "core/timings.h"
 #include "pose/tween.h"
 
 enum { BATCH_SIZE = 8, SWEEP_LINE = 64, FETCHED_RUN = 4 * SWEEP_LINE, MOST_FETCHED = 4096, FETCHED_IF_SLOW = 768 };
+
+#define FIRST_INSANE 1000000064.0f /* The least float that mn_sane refuses. */
 
 typedef struct sweep_job {
     mien_world *world;
@@ -131,14 +133,15 @@ static void think_led_batch(const actor_batch *batch, const mn_step *step, mien_
 
 /* Compensated summation: each step's rounding is made up by the next, or travel would drift with the step size. */
 static void move_by_motion(mn_actor_state *state) {
-    mien_place from = state->place;
-    mien_place by = {mn_add(state->motion.position, state->owed.position), state->motion.yaw + state->owed.yaw};
-    mien_place to = {mn_add(from.position, by.position), from.yaw + by.yaw};
+    _Static_assert(sizeof(mien_place) == MN_WIDTH * sizeof(float), "a place fills the lanes");
+    mn_wide from = mn_w_load((float *)&state->place);
+    mn_wide by = mn_w_add(mn_w_load((float *)&state->motion), mn_w_load((float *)&state->owed));
+    mn_wide to = mn_w_add(from, by);
     state->motion = (mien_place){{0, 0, 0}, 0};
-    if (!mn_place_sane(&to)) return;
-    state->owed = (mien_place){mn_sub(by.position, mn_sub(to.position, from.position)), by.yaw - (to.yaw - from.yaw)};
-    state->place = to;
-    if (fabsf(to.yaw) > MN_PIF) state->place.yaw = mn_wrap_angle(to.yaw);
+    if (mn_w_which_less(mn_w_abs(to), mn_w(FIRST_INSANE)) != MN_ALL_LANES) return;
+    mn_w_store((float *)&state->owed, mn_w_sub(by, mn_w_sub(to, from)));
+    mn_w_store((float *)&state->place, to);
+    if (fabsf(state->place.yaw) > MN_PIF) state->place.yaw = mn_wrap_angle(state->place.yaw);
 }
 
 static void simulate_actor(mn_actor *actor, mn_step *step, double now, mien_timing *timings) {

@@ -36,8 +36,7 @@ int32_t mn_inspect_head(const mien_character *body) {
 static float inspected_binding_at(const void *user, float signal) {
     mn_binding binding = *(const mn_binding *)user;
     binding.signal = 0;
-    binding.views = 1;
-    return mn_binding_amount(&binding, &(mn_bindings_state){.head = &(mn_bindings_head){0}, .signals = &signal});
+    return mn_binding_response(&binding, &(mn_bindings_state){.signals = &signal});
 }
 
 static const char *inspected_driven_clip(const mien_character *body, uint32_t drive) {

@@ -1,6 +1,7 @@
 /* Runs bindings. */
 #include "features/bindings/bindings.h"
 
+#include "base/sine.h"
 #include "base/twice.h"
 
 #include <string.h>
@@ -93,8 +94,13 @@ void mn_bindings_think(const mn_bindings *bindings, void *memory, const float *w
 
 /* q x (axis sin + cos) is q cos + (q x axis) sin, and q x axis is a sum over the parts of q. */
 static inline void turn_bound_bone(const mn_bone_offset *offset, float amount, mien_quat *rotation) {
-    float sine, cosine;
-    mn_sincosf(offset->angle * amount / 2, &sine, &cosine);
+    float half = offset->angle * amount / 2, sine = mn_sine_near_zero(half), cosine = mn_cosine_near_zero(half);
+    if (fabsf(half) >= MN_NEAR_ZERO) {
+        float wide[2];
+        mn_sincosf(half, &wide[0], &wide[1]);
+        sine = wide[0];
+        cosine = wide[1];
+    }
     mn_wide spun = mn_w_mul(mn_w(rotation->x), mn_w_load(offset->spins[0]));
     spun = mn_w_plus(spun, mn_w(rotation->y), mn_w_load(offset->spins[1]));
     spun = mn_w_plus(spun, mn_w(rotation->z), mn_w_load(offset->spins[2]));
@@ -157,8 +163,8 @@ static void apply_bindings(const mn_bindings *bindings, void *memory, const mn_p
     const mn_bindings_state state = mn_bindings_state_at(bindings, memory);
     bool moved = bindings->face.vrm && mn_vrm_face_apply(bindings, memory, pose->locals, weights);
     if (add_morphs(bindings, &state, weights) || moved) saturate_morphs(bindings, weights);
-    if ((offset_bones(bindings, &state, pose->locals, time) || moved) && bindings->branch_count)
-        mn_pose_compose_nodes(pose, bindings->branches, bindings->branch_count);
+    if ((offset_bones(bindings, &state, pose->locals, time) || moved) && bindings->branches.count)
+        mn_pose_compose_branches(pose, &bindings->branches);
 }
 
 MN_TWICE(void, apply_bindings,

@@ -7,6 +7,7 @@
 #include "curve/curve.h"
 #include "mien/face.h"
 #include "model/vrm.h"
+#include "pose/branches.h"
 
 #define MN_VIEW_COUNT 3
 /* By mien_view; ends with NULL. */
@@ -38,7 +39,8 @@ typedef struct mn_binding {
     /* The amount is curve(signal), or else signal x scale + offset within low..high; and then times the weight. */
     const mien_curve *curve;
     float scale, offset, low, high, weight;
-    float idle_above, idle_below; /* Between these, the amount is known to be 0. */
+    /* By view. Between these, the amount is known to be 0. */
+    float idle_above[MN_VIEW_COUNT], idle_below[MN_VIEW_COUNT];
     uint32_t signal;
     uint32_t views; /* A bit for each view in which it counts. */
     /* A morph's name, a node, one of `clips`, a value, a sprite, a VRM expression; or 0 for yaw and 1 for pitch. */
@@ -119,9 +121,9 @@ typedef struct mn_bindings {
     mn_sprite *sprites;
     mn_bound_clip *clips;
     mien_material_change *materials; /* As the file has them. */
-    const uint32_t *branches;        /* The nodes that bindings move, and all below them. */
+    mn_branches branches;            /* The nodes that bindings move, and all below them. */
     const mn_span *runs;             /* Of the morph weights that they add to. */
-    uint32_t clip_count, material_count, branch_count, run_count;
+    uint32_t clip_count, material_count, run_count;
     mn_vrm_face face;
     mn_eyes eyes;
     struct {
@@ -153,6 +155,7 @@ MN_FLAT_END
 /* Laid over flat state. The arrays by signal and by expression are padded to whole SIMD widths. */
 typedef struct mn_bindings_state {
     mn_bindings_head *head;
+    size_t view;      /* The head's, when this was laid. */
     float *signals;   /* The caller fills these. */
     int32_t *links;   /* By signal, for the caller to note where it comes from; */
     int32_t *sources; /* and where that is, in floats from the first signal. */
@@ -170,6 +173,7 @@ size_t mn_bindings_scratch_size(const mn_bindings *bindings);
 static inline mn_bindings_state mn_bindings_state_at(const mn_bindings *bindings, void *memory) {
     char *bytes = memory;
     return (mn_bindings_state){memory,
+                               ((const mn_bindings_head *)memory)->view,
                                (void *)(bytes + sizeof(mn_bindings_head)),
                                (void *)(bytes + bindings->offsets.links),
                                (void *)(bytes + bindings->offsets.sources),
@@ -181,13 +185,13 @@ static inline mn_bindings_state mn_bindings_state_at(const mn_bindings *bindings
 }
 
 static inline bool mn_binding_counts(const mn_binding *binding, const mn_bindings_state *state) {
-    return binding->views >> state->head->view & 1;
+    return binding->views >> state->view & 1;
 }
 
 /* Whether its amount may be other than 0. Most bindings are idle at any time. */
 static inline bool mn_binding_is_live(const mn_binding *binding, const mn_bindings_state *state) {
     float signal = state->signals[binding->signal];
-    return (signal > binding->idle_below || binding->idle_above > signal) && mn_binding_counts(binding, state);
+    return signal > binding->idle_below[state->view] || signal < binding->idle_above[state->view];
 }
 
 /* The amount, for one that is live. */

@@ -67,8 +67,13 @@ static bool read_amount(mn_load *load, const mn_json *item, mn_binding *binding)
     binding->low = range ? 0 : -LARGEST_AMOUNT;
     binding->high = range ? 1 : LARGEST_AMOUNT;
     binding->weight = mn_field_float(item, "weight");
-    binding->idle_above = curve ? INFINITY : to > from && range ? -INFINITY : (float)from;
-    binding->idle_below = to < from ? INFINITY : (float)from;
+    for (uint32_t view = 0; view < MN_VIEW_COUNT; view++) {
+        bool counts = binding->views >> view & 1;
+        binding->idle_above[view] = counts && curve                   ? INFINITY
+                                    : !counts || (to > from && range) ? -INFINITY
+                                                                      : (float)from;
+        binding->idle_below[view] = !counts || to < from ? INFINITY : (float)from;
+    }
     binding->curve = curve ? mn_curve_read(load, curve) : NULL;
     return !curve || binding->curve;
 }
@@ -261,7 +266,7 @@ static bool share_clips(const binding_draft *draft) {
 static bool gather_branches(mn_load *load, mn_bindings *bindings) {
     const mn_skeleton *skeleton = &bindings->model->skeleton;
     bool *moved = MN_SCRATCH(load, skeleton->count, bool);
-    uint32_t *branches = MN_KEEP(load, skeleton->count, uint32_t);
+    uint32_t *branches = MN_KEEP(load, skeleton->count, uint32_t), count = 0;
     if (!moved || !branches) return false;
     MN_EACH_BINDING(binding, bindings, MN_BIND_BONE) moved[binding->target] = true;
     for (int side = 0; side < 2; side++)
@@ -269,11 +274,10 @@ static bool gather_branches(mn_load *load, mn_bindings *bindings) {
     for (uint32_t place = 0; place < skeleton->count;) {
         uint32_t node = skeleton->order[place];
         for (uint32_t i = 0; moved[node] && i < skeleton->span[node]; i++)
-            branches[bindings->branch_count++] = skeleton->order[place + i];
+            branches[count++] = skeleton->order[place + i];
         place += moved[node] ? skeleton->span[node] : 1;
     }
-    bindings->branches = branches;
-    return true;
+    return mn_branches_build(load, skeleton, branches, count, &bindings->branches);
 }
 
 static bool gather_morph_runs(mn_load *load, mn_bindings *bindings) {
@@ -337,7 +341,7 @@ mn_bindings *mn_bindings_read(mn_load *load, const mien_model *model, const mn_j
     if (!share_clips(&draft) || !mn_vrm_face_build(&draft.reader)) return NULL;
     if (model && !(gather_branches(load, bindings) && gather_morph_runs(load, bindings))) return NULL;
     bindings->has_surfaces = bindings->value_names.count || bindings->sprite_names.count || bindings->material_count;
-    bindings->poses = bindings->face.vrm || bindings->run_count || bindings->branch_count;
+    bindings->poses = bindings->face.vrm || bindings->run_count || bindings->branches.count;
     bindings->with_avx2 = mn_kernel_best()->lane_count == 8;
     mn_bindings_lay_out_state(bindings);
     return bindings;

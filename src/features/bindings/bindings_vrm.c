@@ -1,7 +1,9 @@
 /* Drives a VRM's expressions and look-at, as the VRMC_vrm 1.0 specification defines them. */
 #include "features/bindings/bindings.h"
 
+#include "base/bits.h"
 #include "base/twice.h"
+#include "base/wide_which.h"
 
 #include <string.h>
 
@@ -214,13 +216,15 @@ bool mn_vrm_face_apply(const mn_bindings *bindings, void *memory, mien_transform
     const mn_bindings_state state = mn_bindings_state_at(bindings, memory);
     const mn_vrm_face *face = &bindings->face;
     bool any = face->driven;
-    for (size_t i = 0, count = face->vrm->expression_names.count; i < count; i++) {
-        float weight = state.expressions[i];
-        if (!(weight > 0)) continue;
-        const mn_vrm_expression *expression = &face->vrm->expressions[i];
-        for (uint32_t m = 0; m < expression->morph_count; m++)
-            weights[expression->morphs[m].slot] += weight * expression->morphs[m].weight;
-        any = true;
+    for (size_t first = 0, count = face->vrm->expression_names.count; first < count; first += MN_WIDTH) {
+        MN_EACH_BIT(left, mn_w_which_less(mn_w(0), mn_w_load(state.expressions + first))) {
+            size_t index = first + mn_lowest_bit(left);
+            const mn_vrm_expression *expression = &face->vrm->expressions[index];
+            float weight = state.expressions[index];
+            for (uint32_t m = 0; m < expression->morph_count; m++)
+                weights[expression->morphs[m].slot] += weight * expression->morphs[m].weight;
+            any = true;
+        }
     }
     if (any && (face->eyes[0].node >= 0 || face->eyes[1].node >= 0)) turn_vrm_eyes(face, state.head, locals);
     return any;

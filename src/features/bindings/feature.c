@@ -70,7 +70,7 @@ static void drive_clips(mn_actor *actor, const mn_bindings *bindings, const mn_b
         for (const mn_binding *binding = clip->bindings; binding; binding = binding->as.next)
             if (mn_binding_is_live(binding, state)) amount += mn_binding_response(binding, state);
         if (clip->scrubbed)
-            mn_actor_scrub(actor, clip->drive, amount, (float)(clip->views >> state->head->view & 1));
+            mn_actor_scrub(actor, clip->drive, amount, (float)(clip->views >> state->view & 1));
         else if (amount > 0 || driven[clip->drive].weight > 0)
             mn_actor_drive(actor, clip->drive, amount);
     }

@@ -140,22 +140,48 @@ static inline float advance_feeling(const mn_feeling *feeling, mn_feeling_state 
     return state->previous;
 }
 
+/* At most thinks, a fade would only take each lead to its ramp's strength. False, with the weights as they were, if the
+ * move is too long for that, or the strengths too great. */
+static inline bool follow_ramps(const mn_pool *pool, const mn_brain_state *state, mn_pool_state *own, float seconds) {
+    mn_lead *first = mn_pool_leads(own), *end = first + own->lead_count;
+    float sum = 0, gap = 0;
+    for (mn_lead *lead = first; lead != end; lead++) {
+        float target = mn_ramp_at(&lead->ramp, state->sensed) * lead->gain, from = state->weights[lead->slot];
+        state->weights[lead->slot] = target;
+        lead->from = from;
+        sum += target;
+        gap = mn_max(gap, fabsf(target - from));
+    }
+    if (sum <= 1 && mn_fade_arrives(pool, MN_SHORTEST_SPAN, gap, seconds)) return true;
+    for (const mn_lead *lead = first; lead != end; lead++) state->weights[lead->slot] = lead->from;
+    return false;
+}
+
 static void advance_brain(const mn_brain *brain, void *memory, double seconds, void *scratch) {
     const mn_brain_state state = mn_brain_state_at(brain, memory);
     uint64_t stirred = 0;
     float most = 0;
-    for (mn_feeling_state *each = state.feelings, *end = each + brain->level_count; each != end; each++) {
+    for (size_t i = 0, count = brain->level_count; i < count; i++) {
+        mn_feeling_state *each = &state.feelings[i];
         if (value_bits(each) == each->still) continue;
-        size_t index = (size_t)(each - state.feelings);
-        float before = state.sensed[index], sensed = advance_feeling(&brain->feelings[index], each, before, seconds);
+        float before = state.sensed[i], sensed = advance_feeling(&brain->feelings[i], each, before, seconds);
         float moved = fabsf(sensed - before);
         if (!(moved > 0)) continue;
-        stirred |= mn_bit(index);
+        stirred |= mn_bit(i);
         most = mn_max(most, moved);
-        state.sensed[index] = sensed;
-        if (sensed <= each->floor || sensed >= each->ceiling) cross_bounds(brain, memory, index);
+        state.sensed[i] = sensed;
+        if (sensed <= each->floor || sensed >= each->ceiling) cross_bounds(brain, memory, i);
     }
-    mn_pools_advance(brain, memory, (mn_stirring){stirred, (double)most}, (float)seconds, scratch);
+    for (const mn_pool *pool = brain->pools, *end = pool + brain->pool_count; pool != end; pool++) {
+        mn_pool_state *own = mn_pool_state_at(pool, memory);
+        if (!(own->watched & stirred) && !(own->span > 0)) continue;
+        own->slack -= (double)most;
+        if (own->slack <= 0)
+            mn_pool_decide(brain, pool, memory, scratch);
+        else if (own->following && follow_ramps(pool, &state, own, (float)seconds))
+            continue;
+        mn_pool_fade(brain, pool, memory, (float)seconds);
+    }
 }
 
 MN_TWICE(void, advance_brain, (const mn_brain *brain, void *memory, double seconds, void *scratch),
@@ -179,8 +205,10 @@ void mn_brain_settle(const mn_brain *brain, const mn_brain_state *state, void *s
     for (const mn_reaction *each = brain->reactions, *end = each + brain->reaction_names.count; each != end; each++)
         state->sets[each->slot / MN_WORD_BITS].candidates |= mn_bit(each->slot);
     for (uint32_t i = 0; i < brain->level_count; i++) cross_bounds(brain, state->feelings, i);
-    mn_brain_wake(brain, state);
-    mn_pools_advance(brain, state->feelings, (mn_stirring){0, 0}, INFINITY, scratch);
+    for (const mn_pool *pool = brain->pools; pool != brain->pools + brain->pool_count; pool++) {
+        mn_pool_decide(brain, pool, state->feelings, scratch);
+        mn_pool_fade(brain, pool, state->feelings, INFINITY);
+    }
 }
 
 void mn_brain_stimulate(const mn_brain *brain, const mn_brain_state *state, uint32_t stimulus, float amount) {

@@ -131,8 +131,8 @@ typedef struct mn_lead {
     uint32_t slot, reaction;
     mn_ramp ramp; /* The reaction's; but none for a stage. */
     float gain;   /* 1, or the pool's `hint`. */
-    float target; /* As of the last think. */
-    uint32_t unused;
+    float target; /* As of the last fade. */
+    float from;   /* Its weight before it last followed its ramp. */
 } mn_lead;
 MN_FLAT_END
 
@@ -212,7 +212,9 @@ typedef struct mn_pool_state {
     float span;       /* How far the fade under way had to go; 0 once it has arrived. */
     uint32_t lead_count;
     uint8_t leaving, held; /* Whether any of its slots is leaving, and any of its leads held. */
-    uint8_t unused[6];
+    uint8_t ramps;         /* All its leads are ramps, and none is held. */
+    uint8_t following;     /* That is so, and it has nothing left to fade. */
+    uint8_t unused[4];
 } mn_pool_state;
 MN_FLAT_END
 
@@ -267,14 +269,16 @@ void mn_brain_set_weight(const mn_brain *brain, const mn_brain_state *state, siz
 /* Where a feeling that is at `value`, and not held, is after `seconds`. */
 double mn_feeling_after(const mn_feeling *feeling, double value, double seconds);
 
-/* What is sensed has changed. */
-typedef struct mn_stirring {
-    uint64_t feelings; /* As a pool's `watched`. */
-    double most;       /* That any of them moved. */
-} mn_stirring;
+/* A shorter move fades at the pace of one this long, so that a slowly changing feeling is followed with no lag. */
+#define MN_SHORTEST_SPAN 0.1f
 
-/* Moves the weights of each pool that is fading, or that watches a feeling which has stirred. */
-void mn_pools_advance(const mn_brain *brain, void *memory, mn_stirring stirring, float seconds, void *scratch);
+/* Whether a fade at the pace of `span` closes a gap within `seconds`. */
+static inline bool mn_fade_arrives(const mn_pool *pool, float span, float gap, float seconds) {
+    return span * seconds >= gap * pool->fade * 0.9999f;
+}
+
+/* Moves its weights toward its leads' strengths. */
+void mn_pool_fade(const mn_brain *brain, const mn_pool *pool, void *memory, float seconds);
 
 /* On zeroed state: feelings as they start. Settle it next. */
 void mn_brain_start(const mn_brain *brain, const mn_brain_state *state);

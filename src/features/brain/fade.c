@@ -7,8 +7,6 @@
 #include "base/twice.h"
 
 #define PEAK_WITHIN 1e-6f
-/* A shorter move fades at the pace of one this long, so that a slowly changing feeling is followed with no lag. */
-#define SHORTEST_SPAN 0.1f
 
 /* A stage rises from the peak before it to its own, and falls from there to the next. */
 static float stage_weight(const mn_reaction *reaction, uint32_t stage, float strength) {
@@ -72,8 +70,9 @@ static bool fade_leaving(const mn_pool *pool, const mn_brain_state *state, float
 }
 
 /* All the weights move along one straight line, so their sum stays within 1. */
-static inline void fade_pool(const mn_brain *brain, const mn_pool *pool, const mn_brain_state *state,
-                             mn_pool_state *own, float seconds) {
+static void fade_pool(const mn_brain *brain, const mn_pool *pool, void *memory, float seconds) {
+    const mn_brain_state all = mn_brain_state_at(brain, memory), *state = &all;
+    mn_pool_state *own = mn_pool_state_at(pool, memory);
     mn_lead *first = mn_pool_leads(own), *end = first + own->lead_count;
     float *weights = state->weights, sum = 0, gap = 0, share = 1;
     for (mn_lead *lead = first; lead != end; lead++) {
@@ -84,8 +83,8 @@ static inline void fade_pool(const mn_brain *brain, const mn_pool *pool, const m
     }
     if (sum > 1 || own->held) gap = fit_targets(state, first, end, sum);
     if (own->leaving) gap = mn_max(gap, heaviest_leaving(pool, state));
-    float span = mn_max(own->span, mn_max(gap, SHORTEST_SPAN));
-    if (span * seconds >= gap * pool->fade * 0.9999f) {
+    float span = mn_max(own->span, mn_max(gap, MN_SHORTEST_SPAN));
+    if (mn_fade_arrives(pool, span, gap, seconds)) {
         own->span = 0;
         for (const mn_lead *lead = first; lead != end; lead++) weights[lead->slot] = lead->target;
     } else {
@@ -95,30 +94,20 @@ static inline void fade_pool(const mn_brain *brain, const mn_pool *pool, const m
             weights[lead->slot] = faded_weight(weights[lead->slot], lead->target, share);
     }
     if (own->leaving) own->leaving = fade_leaving(pool, state, share);
+    own->following = own->ramps && !(own->span > 0) && sum <= 1;
 }
 
-static void advance_pools(const mn_brain *brain, void *memory, mn_stirring stirring, float seconds, void *scratch) {
-    const mn_brain_state state = mn_brain_state_at(brain, memory);
-    for (const mn_pool *pool = brain->pools, *end = pool + brain->pool_count; pool != end; pool++) {
-        mn_pool_state *own = mn_pool_state_at(pool, memory);
-        if (!(own->watched & stirring.feelings) && !(own->span > 0)) continue;
-        own->slack -= stirring.most;
-        if (own->slack <= 0) mn_pool_decide(brain, pool, memory, scratch);
-        fade_pool(brain, pool, &state, own, seconds);
-    }
-}
+MN_TWICE(void, fade_pool, (const mn_brain *brain, const mn_pool *pool, void *memory, float seconds),
+         fade_pool(brain, pool, memory, seconds))
 
-MN_TWICE(void, advance_pools, (const mn_brain *brain, void *memory, mn_stirring stirring, float seconds, void *scratch),
-         advance_pools(brain, memory, stirring, seconds, scratch))
-
-void mn_pools_advance(const mn_brain *brain, void *memory, mn_stirring stirring, float seconds, void *scratch) {
-    MN_BEST(brain->with_avx2, advance_pools)(brain, memory, stirring, seconds, scratch);
+void mn_pool_fade(const mn_brain *brain, const mn_pool *pool, void *memory, float seconds) {
+    MN_BEST(brain->with_avx2, fade_pool)(brain, pool, memory, seconds);
 }
 
 void mn_brain_wake(const mn_brain *brain, const mn_brain_state *state) {
     for (const mn_pool *pool = brain->pools; pool != brain->pools + brain->pool_count; pool++) {
         mn_pool_state *own = mn_pool_state_at(pool, state->feelings);
-        own->span = mn_max(own->span, SHORTEST_SPAN);
+        own->span = mn_max(own->span, MN_SHORTEST_SPAN);
         mn_pool_reopen(pool, state->feelings);
     }
 }

@@ -151,14 +151,16 @@ static float room_in_order(const mn_pool *pool, int32_t priority, float first, i
                                      : mn_min(first - pool->takeover, pool->takeover - second);
 }
 
-/* How far each strength can move with the leads staying the same. The order of those that do not show matters only if
- * one shuts others out; but hints go by strength. */
+/* How far each strength can move with the leads staying the same. The order among those that show, or among the rest,
+ * matters only if one shuts others out; but hints go by strength. */
 static float room_in_ranking(const mn_brain *brain, const mn_pool *pool, mn_ranking ranking, const mn_rank *ranks) {
     float room = 1;
     for (uint32_t i = 0; i < ranking.count; i++) {
         const mn_reaction *lower = &brain->reactions[ranks[i].reaction];
         float strength = ranks[i].strength;
-        if (i < ranking.shown || pool->underlying) room = mn_min(room, strength);
+        bool shows = i < ranking.shown;
+        if (shows || pool->underlying) room = mn_min(room, strength);
+        if (shows && !lower->exclusive) continue;
         for (uint32_t above = 0; above < i && (above < ranking.shown || pool->underlying); above++) {
             const mn_reaction *upper = &brain->reactions[ranks[above].reaction];
             if (above < ranking.shown || upper->exclusive || lower->exclusive)
@@ -177,6 +179,7 @@ static float room_in_ranking(const mn_brain *brain, const mn_pool *pool, mn_rank
 static void light_leads(const mn_pool *pool, mn_slot_sets *sets, mn_pool_state *own) {
     mn_slot_sets *words = sets + pool->first_word;
     uint64_t leaving = 0, held = 0;
+    bool ramps = true;
     for (size_t i = 0; i < pool->word_count; i++)
         words[i].leaving = (words[i].leaving | (words[i].lit & pool->bits[i])) & ~words[i].held;
     for (const mn_lead *lead = mn_pool_leads(own), *end = lead + own->lead_count; lead != end; lead++) {
@@ -184,10 +187,12 @@ static void light_leads(const mn_pool *pool, mn_slot_sets *sets, mn_pool_state *
         word->lit |= mn_bit(lead->slot);
         word->leaving &= ~mn_bit(lead->slot);
         held |= word->held & mn_bit(lead->slot);
+        ramps &= lead->ramp.feeling >= 0;
     }
     for (size_t i = 0; i < pool->word_count; i++) leaving |= words[i].leaving & pool->bits[i];
     own->leaving = leaving != 0;
     own->held = held != 0;
+    own->ramps = ramps && !held;
 }
 
 static void decide_pool(const mn_brain *brain, const mn_pool *pool, void *memory, void *scratch) {

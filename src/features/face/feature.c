@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { MOST_STRAIN_WORK = 256 };
+
 /* For an output that poses two mixers. Empty on failure. */
 static mn_shape join_poses(mn_load *load, mn_shape a, mn_shape b) {
     mn_channel_value *values = MN_KEEP(load, (size_t)a.count + b.count, mn_channel_value);
@@ -71,6 +73,21 @@ static bool block_pose(mn_load *load, mn_feed *feed, uint32_t *places) {
     return blocks != NULL;
 }
 
+/* `departures` are 0, and are left so. Trying a long list of rules on every pose would be quadratic. */
+static float pose_strain(const mn_mixers *mixers, mn_shape pose, float *departures) {
+    float strain = 0;
+    uint32_t work = 0;
+    for (uint32_t i = 0; i < pose.count; i++) departures[pose.values[i].channel] += pose.values[i].value;
+    for (const mn_rule *rule = mixers->rules; rule != mixers->rules + mixers->rule_names.count; rule++) {
+        work += 1 + rule->count;
+        if (work > MOST_STRAIN_WORK) break;
+        float sum = rule->by < 0 ? mn_rule_sum(rule, departures) : 0;
+        if (sum > 0) strain = mn_max(strain, rule->sum > 0 ? sum / rule->sum : INFINITY);
+    }
+    for (uint32_t i = 0; i < pose.count; i++) departures[pose.values[i].channel] = 0;
+    return work > MOST_STRAIN_WORK ? INFINITY : strain;
+}
+
 static bool read_mixers(mn_load *load, mien_character *character, const mn_json *content) {
     const mn_json *section = mn_json_get(content, "mixers");
     const mn_brain *brain = character->features[MN_FEATURE_BRAIN];
@@ -86,9 +103,12 @@ static bool read_mixers(mn_load *load, mien_character *character, const mn_json 
         if (!feed_mixer(load, brain, mn_json_at(section, i), &mixers->mixers[i], mixers, feeds, &suggestions))
             return false;
     uint32_t *places = MN_SCRATCH(load, mixers->width / MN_MIXER_BLOCK, uint32_t);
-    if (!places) return false;
-    for (uint32_t i = 0; i < feed_count; i++)
+    float *departures = MN_SCRATCH(load, mixers->width, float);
+    if (!places || !departures) return false;
+    for (uint32_t i = 0; i < feed_count; i++) {
         if (!block_pose(load, &feeds[i], places)) return false;
+        feeds[i].strain = pose_strain(mixers, feeds[i].pose, departures);
+    }
     mixers->feeds = feeds;
     mixers->with_avx2 = mn_load_kernel(load)->lane_count == 8;
     character->features[MN_FEATURE_FACE] = mixers;

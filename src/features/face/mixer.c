@@ -18,6 +18,7 @@
 #define SPEAKING_FALL 0.6f
 #define SHIFT_BLINK_REST 0.7f /* Seconds before another shift of gaze can bring a blink. */
 #define AUDIBLE 0.1f
+#define SAFE_STRAIN 0.999f /* With room for rounding. */
 /* Rounding moves a moment in a spell by far less than this share of the spell. */
 #define LULL_MARGIN 1e-5f
 
@@ -32,44 +33,50 @@ static inline void add_pose_block(float *restrict sums, const float *restrict va
     for (int i = 0; i < MN_MIXER_BLOCK; i++) sums[i] += weight * values[i];
 }
 
-static inline void add_pose(const mn_feed *feeds, const float *inputs, size_t input, float *departures) {
-    float weight = inputs[input];
+static inline bool yields_to_twin(const mn_feed *feeds, const float *inputs, size_t input) {
     for (size_t twin = feeds[input].twin; twin != input; twin = feeds[twin].twin)
-        if (inputs[twin] > weight || (inputs[twin] == weight && twin < input)) return;
-    for (const mn_pose_block *block = feeds[input].blocks, *end = feeds[input].end; block != end; block++)
-        add_pose_block(departures + block->first, block->values, weight);
+        if (inputs[twin] > inputs[input] || (inputs[twin] == inputs[input] && twin < input)) return true;
+    return false;
 }
 
-bool mn_mixers_add_poses(const mn_mixers *mixers, mn_slot_weights inputs, float *departures) {
+float mn_mixers_add_poses(const mn_mixers *mixers, mn_slot_weights inputs, float *departures) {
     MN_ASSERT(mixers->width % MN_MIXER_BLOCK == 0);
     const mn_feed *feeds = mixers->feeds;
-    uint64_t any = 0;
+    float strain = 0;
     memset(departures, 0, mixers->width * sizeof *departures);
     for (size_t word = 0, count = mixers->word_count; word < count; word++) {
-        MN_EACH_BIT(left, inputs.sets[word].lit)
-        add_pose(feeds, inputs.weights, word * MN_WORD_BITS + mn_lowest_bit(left), departures);
-        any |= inputs.sets[word].lit;
+        MN_EACH_BIT(left, inputs.sets[word].lit) {
+            size_t input = word * MN_WORD_BITS + mn_lowest_bit(left);
+            if (yields_to_twin(feeds, inputs.weights, input)) continue;
+            float weight = inputs.weights[input];
+            strain += weight * feeds[input].strain;
+            for (const mn_pose_block *block = feeds[input].blocks, *end = feeds[input].end; block != end; block++)
+                add_pose_block(departures + block->first, block->values, weight);
+        }
     }
-    return any != 0;
+    return strain;
 }
 
-static inline float enforce_rule(const mn_rule *rule, float *departures) {
-    if (rule->by >= 0) {
-        float by = fabsf(departures[rule->by]);
-        if (!(by > 0)) return 1;
-        departures[rule->first[0]] *= 1 - mn_min(by, 1);
-        return 1 - mn_min(by, 1);
-    }
-    float sum =
-        fabsf(departures[rule->first[0]]) + fabsf(departures[rule->first[1]]) + fabsf(departures[rule->first[2]]);
-    for (uint32_t i = MN_COUNT(rule->first); i < rule->count; i++) sum += fabsf(departures[rule->channels[i]]);
+static inline float suppress_channel(mn_suppression rule, float *departures) {
+    float scale = 1 - mn_min(fabsf(departures[rule.by]), 1);
+    departures[rule.channel] *= scale;
+    return scale;
+}
+
+float mn_rule_sum(const mn_rule *rule, const float *departures) {
+    float sum = 0;
+    for (uint32_t i = 0; i < rule->count; i++) sum += fabsf(departures[rule->channels[i]]);
+    return sum;
+}
+
+float mn_rule_apply(const mn_rule *rule, float *departures) {
+    if (rule->by >= 0) return suppress_channel((mn_suppression){rule->channels[0], (uint32_t)rule->by}, departures);
+    float sum = mn_rule_sum(rule, departures);
     if (sum <= rule->sum) return 1;
     float scale = rule->sum / sum;
     for (uint32_t i = 0; i < rule->count; i++) departures[rule->channels[i]] *= scale;
     return scale;
 }
-
-float mn_rule_apply(const mn_rule *rule, float *departures) { return enforce_rule(rule, departures); }
 
 static void rest_and_clamp(const float *restrict rests, const float *restrict lows, const float *restrict highs,
                            size_t width, float *restrict channels) {
@@ -79,9 +86,12 @@ static void rest_and_clamp(const float *restrict rests, const float *restrict lo
 }
 
 void mn_mixers_mix(const mn_mixers *mixers, mn_slot_weights inputs, float *channels) {
-    if (mn_mixers_add_poses(mixers, inputs, channels))
-        for (const mn_rule *rule = mixers->rules, *end = rule + mixers->rule_names.count; rule != end; rule++)
-            enforce_rule(rule, channels);
+    if (mn_mixers_add_poses(mixers, inputs, channels) < SAFE_STRAIN) {
+        const mn_suppression *rule = mixers->suppressions, *end = rule + mixers->suppression_count;
+        for (; rule != end; rule++) suppress_channel(*rule, channels);
+    } else {
+        for (uint32_t i = 0; i < mixers->rule_names.count; i++) mn_rule_apply(&mixers->rules[i], channels);
+    }
     rest_and_clamp(mixers->rests, mixers->lows, mixers->highs, mixers->width, channels);
 }
 

@@ -22,11 +22,14 @@ typedef struct mn_shape {
 /* A limit on the sum of its channels, or else the suppression of its one channel by another. */
 typedef struct mn_rule {
     const uint32_t *channels;
-    uint32_t first[3]; /* Of those again; the spare channel where there are fewer. */
     uint32_t count;
     int32_t by; /* -1 for a limit. */
     float sum;
 } mn_rule;
+
+typedef struct mn_suppression {
+    uint32_t channel, by;
+} mn_suppression;
 
 typedef struct mn_blink {
     mn_shape closed;
@@ -70,6 +73,7 @@ typedef struct mn_feed {
     mn_shape pose;
     const mn_pose_block *blocks, *end; /* The same pose, as it is added. */
     uint32_t twin;
+    float strain; /* At least the greatest share of any limit that the pose takes up. */
 } mn_feed;
 
 typedef struct mn_mixers {
@@ -78,12 +82,13 @@ typedef struct mn_mixers {
     float *rests, *lows, *highs;
     mn_shape *poses; /* As departures from rest. */
     mn_rule *rules;
-    const mn_feed *feeds; /* By input. Whoever wires the mixers up sets these. */
-    float long_shift;     /* Radians by which a shift of gaze brings a blink: the least of the mixers', or 0. */
-    uint32_t pose_count;
+    mn_suppression *suppressions; /* The rules again, without the limits. */
+    const mn_feed *feeds;         /* By input. Whoever wires the mixers up sets these. */
+    float long_shift;             /* Radians by which a shift of gaze brings a blink: the least of the mixers', or 0. */
+    uint32_t pose_count, suppression_count;
     uint32_t word_count;   /* Of the inputs' sets. */
     uint32_t lively_count; /* No mixer from this one on has a blink, a gaze or `speaking`. */
-    uint32_t width;        /* The length of every array of channels: whole blocks, with a spare one that stays at 0. */
+    uint32_t width;        /* The length of every array of channels: whole blocks. */
     bool with_avx2;        /* See base/twice.h. */
 } mn_mixers;
 
@@ -92,8 +97,10 @@ mn_mixers *mn_mixers_read(mn_load *load, const mn_json *section);
 
 /* ---- The settled shape, in three stages on one array of channels ---- */
 
-/* False if no input has any weight. */
-bool mn_mixers_add_poses(const mn_mixers *mixers, mn_slot_weights inputs, float *departures);
+/* Returns their strain. Under 1, no limit bites, since rules only ever bring channels nearer to rest. */
+float mn_mixers_add_poses(const mn_mixers *mixers, mn_slot_weights inputs, float *departures);
+/* What a limit holds to its `sum`. */
+float mn_rule_sum(const mn_rule *rule, const float *departures);
 /* Returns what it scaled its channels by: 1 if it did not bite. */
 float mn_rule_apply(const mn_rule *rule, float *departures);
 /* All three: poses, rules in order, and from departures to values within their ranges. */

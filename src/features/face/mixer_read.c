@@ -89,10 +89,9 @@ static bool read_rule(const mixer_reader *reader, const mn_json *item, mn_rule *
             if (channels[earlier] == channels[i])
                 return mn_fail(reader->load, name->where, "channel \"%s\" is listed twice", name->as.string);
     }
-    *rule =
-        (mn_rule){channels, {0}, count, named_channel(reader, limit ? NULL : second), (float)mn_json_number(second, 0)};
-    for (uint32_t i = 0; i < MN_COUNT(rule->first); i++)
-        rule->first[i] = i < count ? channels[i] : reader->all->channel_names.count;
+    *rule = (mn_rule){channels, count, named_channel(reader, limit ? NULL : second), (float)mn_json_number(second, 0)};
+    if (rule->by >= 0)
+        reader->all->suppressions[reader->all->suppression_count++] = (mn_suppression){*channels, (uint32_t)rule->by};
     return mn_load_ok(reader->load);
 }
 
@@ -192,13 +191,14 @@ mn_mixers *mn_mixers_read(mn_load *load, const mn_json *section) {
         !name_across_mixers(load, section, "rules", &all->rule_names))
         return NULL;
     all->mixers = mixer;
-    all->width = (uint32_t)mn_align((size_t)all->channel_names.count + 1, MN_MIXER_BLOCK);
+    all->width = (uint32_t)mn_align((size_t)all->channel_names.count, MN_MIXER_BLOCK);
     all->rests = MN_KEEP(load, all->width, float);
     all->lows = MN_KEEP(load, all->width, float);
     all->highs = MN_KEEP(load, all->width, float);
     all->rules = MN_KEEP(load, all->rule_names.count, mn_rule);
+    all->suppressions = MN_KEEP(load, all->rule_names.count, mn_suppression);
     all->poses = MN_KEEP(load, count_across_mixers(section, "poses"), mn_shape);
-    if (!all->rests || !all->lows || !all->highs || !all->rules || !all->poses) return NULL;
+    if (!all->rests || !all->lows || !all->highs || !all->rules || !all->suppressions || !all->poses) return NULL;
     mixer_reader reader = {.load = load, .all = all};
     MN_JSON_EACH(item, section) {
         if (!read_mixer(&reader, item, mixer)) return NULL;

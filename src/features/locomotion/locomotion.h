@@ -63,7 +63,7 @@ typedef struct mn_flight {
     mien_vec3 velocity; /* In the air: its own, besides the floor's that it left. */
     mien_vec3 floor;    /* The velocity of the floor under it. */
     mien_vec3 ridden;   /* How far that floor has carried it since the last step. */
-    mien_vec3 wished;   /* The velocity that its order asks for. */
+    mien_vec3 wished;   /* The velocity that its order asks for, if it strafes or can leave the ground. */
     float aloft;        /* Seconds since it left the ground. */
     float unfollowed;   /* Seconds since its height last followed the ground. */
     uint32_t tick;      /* The last that it has had. */

@@ -156,7 +156,8 @@ static double walk_steer(mn_player *player) {
     if (mn_walk_holds_facing(walk) && !walk->strafe.on) mn_strafe_begin(player);
     mn_wish wish = walk_decide(player);
     wish.speed = mn_min(wish.speed, mn_walk_top_speed(player));
-    walk->flight.wished = mn_turn(player->place.yaw + wish.angle, mn_vec3(0, 0, wish.speed));
+    if (walk->strafe.on || locomotion->all->air)
+        walk->flight.wished = mn_turn(player->place.yaw + wish.angle, mn_vec3(0, 0, wish.speed));
     bool steady = !walk->strafe.on || mn_strafe_steer(player, &wish);
     walk->to_turn = wish.angle;
     if (locomotion->manoeuvre_count && mn_manoeuvre_steer(player, &wish)) {

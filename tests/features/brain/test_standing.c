@@ -3,6 +3,7 @@
 #include "features/face/actor.h"
 #include "support/mind.h"
 
+#define ROUNDING 1e-6 /* Leads that stand may be summed in another order. */
 #define PICK(random, list) ((list)[mn_random_below(random, MN_COUNT(list))])
 #define APPEND(text, ...) (void)snprintf((text) + strlen(text), sizeof(text) - strlen(text), __VA_ARGS__)
 
@@ -127,11 +128,11 @@ static void expect_alike(const mn_actor *first, const mn_actor *second) {
     if (!brain || mn_actor_brain(second, &states[1]) != brain || mn_actor_mixers(second, &faces[1]) != mixers) abort();
     for (uint32_t i = 0; i < brain->level_count; i++) assert_near(states[0].sensed[i], states[1].sensed[i], 0);
     for (uint32_t i = 0; i < brain->slot_count; i++) {
-        assert_near(states[0].weights[i], states[1].weights[i], 0);
+        assert_near(states[0].weights[i], states[1].weights[i], ROUNDING);
         assert_true(states[0].weights[i] == 0 || states[0].sets[i / MN_WORD_BITS].lit & mn_bit(i));
     }
     for (uint32_t i = 0; mixers && i < mixers->channel_names.count; i++)
-        assert_near(mn_face_channels(faces[0])[i], mn_face_channels(faces[1])[i], 0);
+        assert_near(mn_face_channels(faces[0])[i], mn_face_channels(faces[1])[i], ROUNDING);
 }
 
 static void run_twins(mien_character *const minds[2], mn_random *random, int steps) {

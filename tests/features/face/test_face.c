@@ -268,6 +268,26 @@ static void why_names_each_rule_that_limited_a_channel(void **state) {
     test_stage_close(&stage);
 }
 
+/* Limits are tried only when the poses could reach one, which is not worked out past so many rules. */
+static void a_limit_bites_as_soon_as_it_is_reached_among_any_number_of_rules(void **state) {
+    (void)state;
+    for (int round = 0; round < 4; round++) {
+        char rules[12000] = "", text[13000];
+        double limit = round % 2 ? 0.5 : 0;
+        for (int i = 0; round > 1 && i < 200; i++)
+            (void)snprintf(rules + strlen(rules), 60, "'r%d': {'limit': ['round'], 'sum': 1}, ", i);
+        (void)snprintf(text, sizeof text, FACE("'rules': {%s'last': {'limit': ['smile', 'jaw'], 'sum': %g}}"), rules,
+                       limit);
+        test_stage stage = test_stage_open(text);
+        for (int step = 0; step <= 200; step++) {
+            stage_set(stage, "joy", step / 200.0);
+            stage_settle(stage);
+            assert_near(stage_signal(stage, "face.smile"), 0.7 * fmin(step / 200.0, limit), 1e-6);
+        }
+        test_stage_close(&stage);
+    }
+}
+
 static void mistakes_are_refused_and_an_undriven_pose_is_a_warning(void **state) {
     (void)state;
     assert_contains(test_refusal(FACE("'rules': {'r': {'limit': ['smil'], 'sum': 1}}")), "did you mean \"smile\"");
@@ -296,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_held_channel_beats_rules_and_blinks),
         cmocka_unit_test(a_pose_that_two_pools_ask_for_counts_once),
         cmocka_unit_test(why_names_each_rule_that_limited_a_channel),
+        cmocka_unit_test(a_limit_bites_as_soon_as_it_is_reached_among_any_number_of_rules),
         cmocka_unit_test(mistakes_are_refused_and_an_undriven_pose_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
