@@ -102,6 +102,7 @@ static void stimulate(troupe *all, mien_actor actor) {
 
 /* Between a walk and a run, so that both clips play, and up to 30 degrees to either side. */
 static void set_course(troupe *all, mien_actor actor) {
+    if (all->plan.standing) return;
     const mn_locomotion *locomotion = all->plan.character->features[MN_FEATURE_LOCOMOTION];
     const mn_blend_member *gaits = locomotion->blend.members;
     float speed = mn_lerp(gaits[0].x, gaits[1].x, mn_random_range(&all->random, 0.1f, 0.9f));

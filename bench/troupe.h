@@ -15,6 +15,7 @@ typedef struct troupe_plan {
     uint32_t count, frames, threads;
     mien_detail detail;
     float pose_interval;
+    bool standing;   /* They are given no course. */
     bool on_a_field; /* They stand on a square, one to 4 square metres, and not in a line. */
     bool picks;      /* Levels of detail come from a camera on its middle line, */
     float camera_at; /* at this share of the way from its back to its front. */

@@ -152,6 +152,7 @@ static void hold_contest(contest *race, bool with_ozz, uint32_t threads, uint32_
 static int run(bench_call *call) {
     contest race = {.call = call, .rounds = 15};
     troupe_plan plan = {.count = 1000, .frames = 10, .threads = 1, .on_a_field = bench_has(call, "--camera")};
+    plan.standing = bench_has(call, "--standing");
     uint32_t threads = 0, other_count = 0;
     bool with_ozz;
     if (!ozz_wanted(call, &with_ozz) || !bench_count(call, "--characters", 500000, &plan.count) ||
@@ -180,7 +181,7 @@ static int run(bench_call *call) {
 
 const bench_benchmark bench_world = {"world",
                                      "[MODEL] [--clips A,B,C] [--branch BONE] [--characters N] [--frames F] [--rounds "
-                                     "R] [--hills] [--posture] [--kernel NAME] "
+                                     "R] [--hills] [--posture] [--standing] [--kernel NAME] "
                                      "[--ozz] [--threads T] [--against N] [--details] [--camera]",
                                      "Steps whole characters: brain, face, three layers, root motion, events and feet.",
                                      run};

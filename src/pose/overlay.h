@@ -26,8 +26,9 @@ typedef struct mn_overlay_group {
 /* Two legs of two bones, which hang straight from the node that an overlay moves. */
 typedef struct mn_overlay_legs {
     /* Each joint's place in the space of the one above, in lengths of the leg: left, right, left, right. */
-    mn_wide3 hip, knee, ankle;
-    mn_wide unit, product; /* Takes the overlay's shift to those lengths; and the thigh's times the shin's. */
+    mn_wide3 hip, knee, ankle; /* The last has zeros in place of its second pair, */
+    mn_wide unit;              /* and this, which takes the overlay's shift to those lengths, in place of its first. */
+    mn_wide product;           /* The thigh's length times the shin's. */
     uint32_t pelvis, joints[3][2];
 } mn_overlay_legs;
 

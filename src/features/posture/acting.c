@@ -199,7 +199,7 @@ static void acting_add_rhythms(mn_body_moment *moment, float rest) {
     shape[MN_BODY_SHOULDERS] += 1.6f * breath;
     shape[MN_BODY_HEAD] -= 0.5f * breath;
     shape[MN_BODY_WINGS] += 0.5f * breath;
-    moment->quiver[0] = moment->quiver[1] = 0;
+    moment->quiver[0] = moment->quiver[1] = state->rhythm = 0;
     if (rest <= 0) return;
 
     float sway =
@@ -214,7 +214,7 @@ static void acting_add_rhythms(mn_body_moment *moment, float rest) {
     moment->quiver[0] = 0.03f * mood[MN_BODY_WRING] * beat;
     moment->quiver[1] = -0.09f * bob * beat;
     float tremble = mood[MN_BODY_TENSION] * rest;
-    if (rest * (bob + mood[MN_BODY_WRING]) + tremble > 0.15f) acting_hurry(moment, 0.1f);
+    state->rhythm = rest * (bob + mood[MN_BODY_WRING]) + tremble;
     if (tremble < 0.02f) return;
     shape[MN_BODY_SHOULDERS] += 0.06f * tremble * acting_die(state);
     shape[MN_BODY_HEAD_TURN] += 0.016f * tremble * acting_die(state);

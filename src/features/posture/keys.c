@@ -3,8 +3,6 @@
 
 #include "features/posture/posture.h"
 
-/* Ticks between keys: in a gesture that was asked for, while anything else is quick, and otherwise. */
-enum { KEYS_GESTURE = 1, KEYS_QUICK = 2, KEYS_CALM = MN_POSTURE_CALM };
 #define KEYS_STALE 0.5 /* Seconds with no pose, after which it does not make the keys that it missed. */
 
 void mn_body_init_keys(const mn_posture_rig *rig, mn_posture_state *state) {
@@ -43,6 +41,14 @@ static void keys_make(const mn_actor *actor, double time) {
 
 static double keys_tick_at(double time) { return floor(time / MN_POSTURE_TICK + 1e-4); }
 
+/* Ticks to the next key. Lines between keys miss a wave by its size times the square of this, so a smaller rhythm needs
+ * fewer. */
+static int keys_interval(const mn_posture_state *state) {
+    if (state->gesture.cause == MN_GESTURE_ASKED) return 1;
+    if (state->to < state->quick_until || state->rhythm > 0.5f) return 2;
+    return state->rhythm > 0.15f ? 3 : MN_POSTURE_CALM;
+}
+
 MN_NEVER_INLINE void keys_catch_up(const mn_actor *actor, mn_posture_state *state, double now) {
     if (state->snap) {
         /* Twice, since the first key's mood is what the second's stance and manner go by. */
@@ -52,9 +58,7 @@ MN_NEVER_INLINE void keys_catch_up(const mn_actor *actor, mn_posture_state *stat
     }
     if (now > state->to + KEYS_STALE) keys_make(actor, keys_tick_at(now) * MN_POSTURE_TICK);
     while (now > state->to + 1e-6) {
-        int ticks = state->to < state->quick_until ? KEYS_QUICK : KEYS_CALM;
-        if (state->gesture.cause == MN_GESTURE_ASKED) ticks = KEYS_GESTURE;
-        double next = (keys_tick_at(state->to) + ticks) * MN_POSTURE_TICK;
+        double next = (keys_tick_at(state->to) + keys_interval(state)) * MN_POSTURE_TICK;
         if (!(next > state->to)) break;
         keys_make(actor, next);
     }
@@ -64,11 +68,14 @@ static float keys_fraction(const mn_posture_state *state, double now) {
     return mn_saturate((float)(now - state->from) / (float)(state->to - state->from));
 }
 
-static inline mn_pelvis_key keys_pelvis(const mn_posture_state *state, float fraction) {
-    mn_pelvis_key mixed = state->pelvis[state->newest ^ 1];
-    mn_floats_ease((float *)&mixed, (const float *)&state->pelvis[state->newest], fraction,
-                   sizeof mixed / sizeof(float));
-    return mixed;
+/* Writes the state's `shown`. */
+static inline void keys_show_pelvis(mn_posture_state *state, float fraction) {
+    const float *from = (const float *)&state->pelvis[state->newest ^ 1];
+    const float *to = (const float *)&state->pelvis[state->newest];
+    MN_UNROLL for (size_t i = 0; i < sizeof state->shown / sizeof(float); i += MN_WIDTH) {
+        mn_wide start = mn_w_load(from + i);
+        mn_w_store((float *)&state->shown + i, mn_w_plus(start, mn_w_sub(mn_w_load(to + i), start), mn_w(fraction)));
+    }
 }
 
 void mn_body_cut_key(const mn_actor *actor) {
@@ -80,7 +87,8 @@ void mn_body_cut_key(const mn_actor *actor) {
     mn_floats_ease((float *)mn_body_keys(&body->rig, state, state->newest),
                    (const float *)mn_body_keys(&body->rig, state, state->newest ^ 1U), 1 - fraction,
                    body->rig.overlay.count * sizeof(mn_overlay_key) / sizeof(float));
-    state->pelvis[state->newest] = keys_pelvis(state, fraction);
+    keys_show_pelvis(state, fraction);
+    state->pelvis[state->newest] = state->shown;
     state->blends[state->newest] |= state->blends[state->newest ^ 1U];
     state->moves[state->newest] |= state->moves[state->newest ^ 1U];
     state->turns[state->newest] |= state->turns[state->newest ^ 1U];
@@ -100,7 +108,7 @@ void mn_body_overlay(const mn_actor *actor, const mn_step *step, mn_pose_overlay
     overlay->blends = state->blends[0] | state->blends[1];
     overlay->fraction = keys_fraction(state, now);
     if (!(state->moves[0] | state->moves[1])) return;
-    state->shown = keys_pelvis(state, overlay->fraction);
+    keys_show_pelvis(state, overlay->fraction);
     overlay->node = rig->spine[0].node;
     overlay->shift = state->shown.own_shift;
     overlay->bounce = state->shown.bounce;

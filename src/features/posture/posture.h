@@ -97,6 +97,7 @@ typedef struct mn_pelvis_key {
     float bounce, paw;
     mien_quat turn; /* In its own space. */
 } mn_pelvis_key;
+_Static_assert(sizeof(mn_pelvis_key) % sizeof(mn_wide) == 0, "keys are mixed four numbers at a time");
 
 /* What the rest of the actor was doing at the last review. */
 typedef struct mn_body_situation {
@@ -129,7 +130,8 @@ typedef struct mn_posture_state {
     float breath, sway, bob;    /* Phases, 0 to 1. */
     float weight, glance[2];    /* Where it has shifted to, and where it is glancing. */
     float at_ease, planted;     /* How far the clips leave its trunk and its legs alone. */
-    float standing, unused;     /* From 0 on the move to 1 at rest. */
+    float standing;             /* From 0 on the move to 1 at rest. */
+    float rhythm;               /* How much it bobs, wrings its hands and trembles. */
     float alive;                /* Rises from 0 after it is settled. */
     float voice;                /* How open its mouth was at the last key. */
     float expressiveness;
