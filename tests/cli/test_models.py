@@ -96,6 +96,15 @@ class Init(CommandTest):
                 actor = self.run_with([{"at": 0, "walk_to": {"at": [1, 0, 1]}}], 8)
                 self.assertLess(math.dist(actor["position"], (1, 0, 1)), 0.1)
 
+    def test_the_halves_of_a_brow_and_the_sides_of_a_face_move_apart(self):
+        def moved(signal, value):
+            morphs = self.run_with([{"at": 0, "signal": {signal: value}}], 0.1)["morphs"]
+            return {name.removeprefix("h_expressions.").removesuffix("_h") for name in morphs if morphs[name] > 0.3}
+        self.mien("init", self.corpus("faces/VALID_AIAN_F_1_Casual.glb"), "-o", "a.json")
+        self.assertEqual(moved("face.brow_tilt", 1), {"LbrowDown", "RbrowDown", "LLbrowUp", "RRbrowUp"})
+        self.assertEqual(moved("face.brow_skew", -1), {"RRbrowUp"})
+        self.assertEqual(moved("face.smirk", 1), {"LsmileClose"})
+
     def test_an_avatar_walks_with_a_borrowed_clip_smiles_blinks_and_talks(self):
         self.mien("init", self.corpus(GODETTE), "-o", "a.json")
         library = self.corpus("characters/ual/AnimationLibrary_Godot_Standard.gltf")

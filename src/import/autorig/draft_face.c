@@ -17,10 +17,12 @@ typedef struct feature_rule {
     const char *keys; /* Names as feature_key_of leaves them, best first. Only the best that the model has is bound. */
     float full;       /* The channel's value at which the morph is at 1. */
     uint32_t shows;
-    mn_side not_on; /* It passes over the morphs of this side. */
+    mn_side not_on; /* It passes over the morphs of this side; and, unless it is a blink, those of both at once. */
 } feature_rule;
 
 #define FEATURE_BLINKS "blink eyeblink eyesblink eyeclose eyeclosed eyesclose eyesclosed closeeyes closedeyes eyesshut"
+#define FEATURE_ONE_BROW "obrowup browraiseouter browup browraise"
+#define FEATURE_SMIRKS "smirk smileclose mouthsmile smile"
 #define FEATURE_UNDOES "face.lips_closed" /* This channel takes its morphs away. */
 
 /* Those of one channel are together. */
@@ -31,27 +33,37 @@ static const feature_rule feature_rules[] = {
      0},
     {"face.squint", "squint eyesquint eyessquint", 1, SHOWS_FEELING, 0},
     {"face.lid_tilt", "lidsangry eyeangry angry anger mad", 1, SHOWS_FEELING, 0},
+    {"face.lid_tilt", "lowlid", 1.5f, 0, 0},
     {"face.lid_tilt", "lidssad eyesorrow sad sadness sorrow", -1, SHOWS_FEELING, 0},
     {"face.pupils", "pupilsbig pupildilate", 1, 0, 0},
     {"face.pupils", "pupilssmall pupilcontract", -1, 0, 0},
-    {"face.hearts", "hearts heart hearteyes eyeheart eyeshearts pupilshearts pupilheart", 1, 0, 0},
-    {"face.shine", "shine eyeshine pupilsshine sparkle stareyes eyestar", 1, 0, 0},
+    {"face.hearts", "hearts heart hearteyes eyeheart eyeshearts pupilshearts pupilheart", 0.5f, 0, 0},
+    {"face.shine", "shine eyeshine pupilsshine sparkle stareyes eyestar", 0.5f, 0, 0},
     {"face.gaze_x", "lookleft eyeslookleft eyelookleft", 0.35f, SHOWS_GAZE, 0},
     {"face.gaze_x", "lookright eyeslookright eyelookright", -0.35f, SHOWS_GAZE, 0},
     {"face.gaze_y", "lookup eyeslookup eyelookup", 0.35f, 0, 0},
     {"face.gaze_y", "lookdown eyeslookdown eyelookdown", -0.35f, 0, 0},
     {"face.brow_raise", "browsup browup browraise browsraise eyebrowsup browraiseouter brwsurprised", 1, SHOWS_FEELING,
      0},
+    {"face.brow_raise", "obrowup", 1, 0, 0},
     {"face.brow_raise", "browsdown browdown browdrop eyebrowsdown", -1, SHOWS_FEELING, 0},
     {"face.brow_tilt", "browsangry browangry brwangry browcompress browdown", 1, SHOWS_FEELING, 0},
+    {"face.brow_tilt", "obrowup", 2, 0, 0},
     {"face.brow_tilt", "browssad browsad brwsorrow browraiseinner browinnerup pityful", -1, SHOWS_FEELING, 0},
+    {"face.brow_skew", FEATURE_ONE_BROW, 1, 0, MN_RIGHT},
+    {"face.brow_skew", FEATURE_ONE_BROW, -1, 0, MN_LEFT},
+    {"face.smirk", FEATURE_SMIRKS, 1, 0, MN_RIGHT},
+    {"face.smirk", FEATURE_SMIRKS, -1, 0, MN_LEFT},
     {"face.smile", "smile mouthsmile smileclose smileclosed mthfun happy happiness joy grin", 1, SHOWS_SMILE, 0},
-    {"face.smile", "smileopen", 1.5f, SHOWS_SMILE, 0},
+    {"face.smile", "smileopen", 2, SHOWS_SMILE, 0},
+    {"face.smile", "lipcorner", 1.5f, 0, 0},
     {"face.smile", "frown mouthfrown mouthsad mthsorrow", -1, SHOWS_FEELING, 0},
     {FEATURE_UNDOES, "smileopen", 1, 0, 0},
     {"face.jaw", "jawopen mouthopen openmouth openjaw jawdown open talk", 1, SHOWS_SPEECH, 0},
     {"face.mouth_wide", "mouthwide mouthstretch lipside", 1, 0, 0},
-    {"face.mouth_round", "mouthround mouthpucker pucker kiss", 1, 0, 0},
+    {"face.mouth_round", "mouthround mouthpucker pucker", 1, 0, 0},
+    {"face.mouth_round", "kiss", 2, 0, 0},
+    {"face.lip_press", "lippress mouthpress jawcompress", 2, 0, 0},
     {"face.sneer", "sneer nosesneer disgust disgusted", 1, 0, 0},
     {"face.tongue", "tongueout", 1, 0, 0},
     {"face.cheeks_puff", "cheekspuff cheekpuff puff blow", 1, 0, 0},
@@ -112,6 +124,8 @@ static feature_key feature_key_of(const char *name) {
                  used + strlen(word) < sizeof key.text)
             memcpy(key.text + used, word, strlen(word));
     }
+    /* Autodesk's Character Generator says the side twice for the outer half of a brow, as in "RRbrowUp". */
+    if (key.side != MN_CENTRE && strncmp(key.text + 1, "brow", 4) == 0) key.text[0] = 'o';
     return key;
 }
 
@@ -177,6 +191,7 @@ static void feature_bind_morphs(feature_work *face, const feature_rule *rule) {
         sided = (rank == best && sided) || side != MN_CENTRE;
         best = rank;
     }
+    if (rule->not_on && !sided && rule->shows != SHOWS_BLINK) return;
     for (uint32_t i = 0, bound = 0; best && i < names->count && bound < FEATURE_MOST_MORPHS; i++) {
         if (feature_rank(&face->keys[i], rule->keys, &side) != best || sided != (side != MN_CENTRE)) continue;
         if ((sided && side == rule->not_on) || !mn_draft_can_write(names->texts[i])) continue;
