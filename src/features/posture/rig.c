@@ -164,15 +164,39 @@ static int32_t rig_guess_limb(const rig_fitter *self, const char *names, mn_side
     return -1;
 }
 
-static bool rig_wing_hangs(const mien_model *model, uint32_t root) {
-    const mn_skeleton *skeleton = &model->skeleton;
-    mien_vec3 sum = {0, 0, 0}, origin = mn_matrix_position(&skeleton->rest_matrices[root]);
-    for (uint32_t i = 0; i < skeleton->span[root]; i++) {
-        mn_span span = model->vertex_samples.by_node[skeleton->order[skeleton->place[root] + i]];
-        for (uint32_t point = span.first; point < span.first + span.count; point++)
-            sum = mn_add(sum, mn_sub(model->vertex_samples.points[point], origin));
+/* Takes a node's vertices from rest to the reference. */
+static mien_matrix rig_from_rest(const rig_fitter *self, uint32_t node) {
+    mien_matrix unrest = mn_matrix_inverse(&self->skeleton->rest_matrices[node]);
+    return mn_matrix_mul(&self->reference.matrices[node], &unrest);
+}
+
+/* Goes over a wing's vertices twice: for the way that they lie from its root, and then for how far it can droop. */
+static mn_posture_wing rig_wing(const rig_fitter *self, int32_t root, float side) {
+    const mn_skeleton *skeleton = self->skeleton;
+    const mn_vertex_samples *samples = &self->fit->model->vertex_samples;
+    mn_posture_wing wing = {.root = rig_joint(self, root, true), .tip.y = 1, .fall = 1e-6f};
+    mien_vec3 way = {0, 0, 0};
+    for (int pass = 0; root >= 0 && pass < 2; pass++) {
+        mien_vec3 droop = mn_scale(mn_wing_droop(&wing), MN_PIF / 180);
+        for (uint32_t i = 0; i < skeleton->span[root]; i++) {
+            uint32_t node = skeleton->order[skeleton->place[root] + i];
+            mien_matrix moved = rig_from_rest(self, node);
+            mn_span span = samples->by_node[node];
+            for (uint32_t point = span.first; point < span.first + span.count; point++) {
+                mien_vec3 place = mn_unrotate(self->rig->facing, mn_matrix_point(&moved, samples->points[point]));
+                mien_vec3 out = mn_sub(place, wing.root.place);
+                float fall = droop.x * out.z - droop.z * side * out.x;
+                way = mn_add(way, out);
+                if (!pass || fall < 1e-6f || fall * wing.tip.y <= place.y * wing.fall) continue;
+                wing.tip = place;
+                wing.fall = fall;
+            }
+        }
+        mien_vec3 unit = mn_normalize(way, mn_vec3(1, 0, 0));
+        wing.swept = mn_saturate(-1.3f * unit.z);
+        wing.hangs = unit.y < -0.5f;
     }
-    return sum.y < -0.5f * mn_length(sum);
+    return wing;
 }
 
 static bool rig_find_wings(const rig_fitter *self) {
@@ -182,8 +206,7 @@ static bool rig_find_wings(const rig_fitter *self) {
         const mn_json *name = mn_json_at(named, side);
         int32_t node = named ? -1 : rig_guess_limb(self, names, side ? MN_RIGHT : MN_LEFT);
         if (name) node = mn_skeleton_require(self->load, self->skeleton, name->as.string, name->where);
-        self->rig->wings[side] = (mn_posture_wing){rig_joint(self, node, true),
-                                                   node >= 0 && rig_wing_hangs(self->fit->model, (uint32_t)node)};
+        self->rig->wings[side] = rig_wing(self, node, side ? -1.0f : 1.0f);
     }
     return mn_load_ok(self->load);
 }
@@ -196,8 +219,7 @@ static float rig_belly_height(const rig_fitter *self) {
     for (uint32_t i = 0; i < feet->leg_count; i++) {
         for (int32_t node = self->skeleton->parents[feet->legs[i].chain.bones[0]]; node >= 0;
              node = self->skeleton->parents[node]) {
-            mien_matrix unrest = mn_matrix_inverse(&self->skeleton->rest_matrices[node]);
-            mien_matrix moved = mn_matrix_mul(&self->reference.matrices[node], &unrest);
+            mien_matrix moved = rig_from_rest(self, (uint32_t)node);
             mn_span span = samples->by_node[node];
             for (uint32_t point = span.first; point < span.first + span.count; point++)
                 lowest = mn_min(lowest, mn_matrix_point(&moved, samples->points[point]).y);
@@ -205,6 +227,21 @@ static float rig_belly_height(const rig_fitter *self) {
         }
     }
     return lowest;
+}
+
+static float rig_snout(const rig_fitter *self) {
+    const mn_skeleton *skeleton = self->skeleton;
+    const mn_vertex_samples *samples = &self->fit->model->vertex_samples;
+    int32_t head = self->rig->spine[self->rig->spine_count - 1].node;
+    float furthest = 0;
+    for (uint32_t i = 0; self->rig->spine_count > 1 && i < skeleton->span[head]; i++) {
+        mn_span span = samples->by_node[skeleton->order[skeleton->place[head] + i]];
+        for (uint32_t point = span.first; point < span.first + span.count; point++) {
+            mien_vec3 out = mn_sub(samples->points[point], mn_matrix_position(&skeleton->rest_matrices[head]));
+            furthest = mn_max(furthest, mn_unrotate(self->rig->facing, out).z);
+        }
+    }
+    return furthest;
 }
 
 static void rig_find_legs(const rig_fitter *self) {
@@ -283,6 +320,7 @@ bool mn_posture_rig_fit(mn_load *load, const mn_posture_fit *fit, mn_posture_rig
         rig_find_creature(&self);
     else if (!rig_read_spine(&self, trunk, neck))
         return false;
+    rig->snout = rig_snout(&self);
     rig->tail = rig_joint(&self, rig->level ? rig_guess_limb(&self, "tail", MN_CENTRE) : -1, true);
     return rig_find_wings(&self) && rig_fit_legs(&self) && rig_keep_groups(&self);
 }

@@ -61,8 +61,17 @@ typedef struct mn_posture_arm {
 /* A wing, or an arm with no elbow. */
 typedef struct mn_posture_wing {
     mn_posture_joint root;
-    bool hangs; /* It lies along the body, so it can only be lifted. */
+    float swept;   /* From 0 if it points straight out to 1 if it is folded along the back. */
+    bool hangs;    /* It lies down the body, so it can only be lifted. */
+    mien_vec3 tip; /* The vertex that would meet the ground first; */
+    float fall;    /* and how far a whole droop takes it down. */
 } mn_posture_wing;
+
+/* The left wing's turn in degrees when it droops wholly. One that is folded rolls off the back, until its tip trails.
+ */
+static inline mien_vec3 mn_wing_droop(const mn_posture_wing *wing) {
+    return mn_add_scaled(mn_vec3(0, 0, -32), mn_vec3(-14, -24, -36), wing->swept);
+}
 
 typedef struct mn_posture_rig {
     /* The pelvis, whose node may be -1; the trunk up to `chest`, which is 0 if there is none; the neck; the head. */
@@ -75,6 +84,7 @@ typedef struct mn_posture_rig {
     mn_body_solid solids[MN_PART_SOLIDS];
     float leg, length; /* Of a leg; and from the pelvis to the front legs. */
     float clearance;   /* How far a level body can sink before its belly is down, in legs. */
+    float snout;       /* How far its head reaches ahead of that joint. */
     int32_t paw;       /* The leg that it can lift, or -1. */
 
     mien_quat facing;            /* The character's frame to model space. */

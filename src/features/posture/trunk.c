@@ -83,7 +83,7 @@ static void trunk_pose_level(mn_body_moment *moment) {
     /* The neck keeps its height as the chest comes down, and the head and the tail stay off the ground. */
     neck = mn_scale(neck, supple);
     neck.x -= 0.8f * pelvis.x + 0.5f * front * supple * mn_saturate(slump);
-    float headroom = mn_max(head->place.y - (front * legs + 0.45f) * rig->leg, 0);
+    float headroom = mn_max(head->place.y - front * legs * rig->leg - mn_max(0.45f * rig->leg, rig->snout), 0);
     if (rig->leg > 0) neck.x = mn_min(neck.x, 1.3f * headroom / mn_max(reach, 1e-6f) - pelvis.x);
     if (rig->tail.node >= 0) {
         mien_vec3 lift = {mn_max(-pelvis.x, 0) + 0.9f * rear * legs, 0, 0};
@@ -101,9 +101,17 @@ static void trunk_pose_level(mn_body_moment *moment) {
 static void trunk_pose_wing(mn_body_moment *moment, const mn_posture_wing *wing, float side) {
     const float *c = moment->shape;
     float lift = c[MN_BODY_WINGS] + 0.2f * c[MN_BODY_OPENNESS] + 0.15f * c[MN_BODY_SHOULDERS];
-    mien_vec3 turn = wing->hangs ? TRUNK_DEGREES(-50 * mn_max(c[MN_BODY_ELBOWS], 0), 0, 85 * side * mn_max(lift, 0))
-                                 : TRUNK_DEGREES(0, side * (-22 * c[MN_BODY_OPENNESS]), 32 * side * lift);
-    mn_joint_turn(moment, &wing->root, turn, 0);
+    mien_vec3 turn = {-50 * mn_max(c[MN_BODY_ELBOWS], 0), 0, 85 * mn_max(lift, 0)};
+    if (!wing->hangs) {
+        /* It droops only as far as the ground, and rises if the body sinks further. If folded, it closes no more. */
+        mien_vec3 tipped = mn_cross(moment->turns[0], mn_sub(wing->tip, moment->body->rig.spine[0].place));
+        float height = wing->tip.y + tipped.y + moment->pelvis->shift.y;
+        float open = c[MN_BODY_OPENNESS];
+        lift = mn_max(lift, mn_clamp(-height / wing->fall, -1, 0.7f));
+        turn = lift < 0 ? mn_scale(mn_wing_droop(wing), -lift) : mn_vec3(0, 0, 32 * lift);
+        turn.y -= 22 * (open < 0 ? open * (1 - wing->swept) : open);
+    }
+    mn_joint_turn(moment, &wing->root, TRUNK_DEGREES(turn.x, side * turn.y, side * turn.z), 0);
 }
 
 static void trunk_pose(mn_body_moment *moment) {
