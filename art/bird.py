@@ -6,7 +6,7 @@ import numpy as np
 
 from kit import rigging
 from kit.clay import Lump, ellipsoid, sculpt, settle
-from kit.eye import eyeball
+from kit.eye import eyeball, pupil_shapes
 from kit.maths import Array, arc, colour, keyed, ramp, vector, wave
 from kit.mesh import Mesh, both_sides, from_triangles, join
 from kit.shapes import ball, dome, ring, tube
@@ -33,6 +33,7 @@ def skeleton() -> Skeleton:
     for parent, name, place in (
             ("head", "beak_upper", HINGE), ("head", "beak_lower", HINGE), ("head", "gape.L", GAPE),
             ("head", "eye.L", EYE), ("eye.L", "pupil.L", EYE + (0, 0, EYE_RADIUS)), ("head", "socket.L", EYE),
+            ("pupil.L", "heart.L", EYE), ("pupil.L", "shine.L", EYE),
             ("socket.L", "lid_upper.L", EYE), ("head", "lid_lower.L", EYE), ("head", "brow.L", BROW),
             ("head", "cheek.L", CHEEK), ("head", "tear.L", TEAR), ("head", "crest", CREST),
             ("body", "wing.L", SHOULDER), ("body", "tail", vector((0, 0.18, -0.1)))):
@@ -88,11 +89,13 @@ def lid(radius: float, pitch: float, lash: float) -> Mesh:
 
 
 def face() -> List[Mesh]:
-    """The cheeks and tears rest inside the head, until their bones bring them out."""
+    """The cheeks, the tears and the shapes of the pupils rest inside the head, until their bones bring them out."""
     parts = []
     for name, side in (("L", 1), ("R", -1)):
         white, *front = (part.at(EYE * (side, 1, 1)) for part in eyeball(EYE_RADIUS, colour("b5651d"), 36))
         parts += [white.on(f"eye.{name}"), *(part.on(f"pupil.{name}") for part in front)]
+        parts += [shape.at(EYE * (side, 1, 1) - (0, 0, 0.01)).on(f"{bone}.{name}")
+                  for bone, shape in zip(("heart", "shine"), pupil_shapes(EYE_RADIUS, 36))]
     stroke = settle(LUMPS, BROW + [(-0.03, 0, 0), (-0.02, 0.002, 0), (0.006, 0.005, 0), (0.032, -0.002, 0)], 0.016)
     brow = tube(np.column_stack([stroke, (0, 0.0075, 0.007, 0)]), 9, 6, across=(0, 0, 1)).painted(INK).on("brow.L")
     tear = tube([(0, -0.022, 0, 0), (0, -0.016, 0, 0.011), (0, -0.002, 0, 0.011), (0, 0.02, 0, 0)], 8)

@@ -5,7 +5,7 @@ from typing import List, Sequence
 import numpy as np
 
 from kit.clay import Lump, ellipsoid, sculpt, settle
-from kit.eye import eyeball
+from kit.eye import eyeball, pupil_shapes
 from kit.maths import Vector, spline, vector
 from kit.mesh import Mesh, both_sides
 from kit.shapes import ball, ring, tube
@@ -26,15 +26,22 @@ def morphing(rest: Mesh, **shapes: Mesh) -> Mesh:
 
 
 def eyes() -> List[Mesh]:
-    """An eye shuts by flattening into its own dark rim."""
+    """An eye shuts by flattening into its own dark rim. A heart and a star wait inside it."""
     rim = ring(0.06, 0.006, 24).scaled(1, 2.5, 1).at((0, 0.002, 0.006), pitch=98).painted(palette.INK)
+    shapes = dict(zip(("pupils_hearts", "pupils_shine"), pupil_shapes(0.061, 46)))
     parts = []
     for side, blink in ((1, "blink_left"), (-1, "blink_right")):
-        looking = [part.at((0, 0, 0), 6, -14 * side) for part in eyeball(0.061, palette.IRIS, 46)]
-        for part in (*looking, rim):
+        def looking(part: Mesh) -> Mesh:
+            return part.at((0, 0, 0), 6, -14 * side)
+
+        def lidded(part: Mesh, **others: Mesh) -> Mesh:
             shut = part.scaled(0.86, 0.09, 0.42).at((0, 0, 0.012)) if part is rim else part.scaled(0.8, 0.02, 0.2)
-            eye = morphing(part.scaled(0.86, 1, 0.42), **{blink: shut, "eyes_wide": part.scaled(0.95, 1.15, 0.48)})
-            parts.append(eye.at(EYE * (side, 1, 1), -13, 31 * side))
+            return morphing(part.scaled(0.86, 1, 0.42), **{blink: shut, "eyes_wide": part.scaled(0.95, 1.15, 0.48)},
+                            **others).at(EYE * (side, 1, 1), -13, 31 * side)
+
+        parts += [*(lidded(looking(part)) for part in eyeball(0.061, palette.IRIS, 46)), lidded(rim)]
+        parts += [lidded(looking(shape).at((0, 0, -0.014)), **{name: looking(shape).scaled(0.86, 1, 0.42)})
+                  for name, shape in shapes.items()]
     return parts
 
 
@@ -52,7 +59,7 @@ def mouth_line(middle: float, corner: float, radius: float = 0.0045) -> Mesh:
 
 def mouth() -> List[Mesh]:
     """The opening is a speck under the skin until the jaw drops."""
-    line = morphing(mouth_line(0, 0.008), smile=mouth_line(-0.004, 0.034), frown=mouth_line(0.018, -0.036))
+    line = morphing(mouth_line(0, 0.008), smile=mouth_line(-0.004, 0.034), frown=mouth_line(0.026, -0.058))
     opening = ball((0.042, 0.027, 0.016), 10).painted(palette.INK)
     speck = opening.scaled(0.3, 0.1, 0.1).at((0, 0.64, 0.515))
     return [line, morphing(speck, jaw_open=opening.at((0, 0.634, 0.519), 25))]
@@ -61,7 +68,7 @@ def mouth() -> List[Mesh]:
 def brow(inner: float, outer: float) -> Mesh:
     """The left one, by how far its ends are lifted."""
     points = [(0.04, 0.845 + inner, 0.42), (0.078, 0.853 + (inner + outer) / 2, 0.4), (0.112, 0.84 + outer, 0.375)]
-    return ink_line(points, 7, 0.0055, 0.003)
+    return ink_line(points, 7, 0.0075, 0.004)
 
 
 def parts() -> List[Mesh]:
@@ -80,5 +87,5 @@ def parts() -> List[Mesh]:
 
 
 def face() -> List[Mesh]:
-    brows = morphing(brow(0, 0), brows_sad=brow(0.03, -0.012), brows_angry=brow(-0.024, 0.014))
+    brows = morphing(brow(0, 0), brows_sad=brow(0.03, -0.012), brows_angry=brow(-0.036, 0.022))
     return [part.on("head") for part in (*mouth(), *eyes(), *both_sides([brows]))]

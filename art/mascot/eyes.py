@@ -7,6 +7,7 @@ from typing import List, Tuple
 
 import numpy as np
 
+from kit.eye import heart, sparkle
 from kit.maths import Array, colour, mix, ramp, vector
 from kit.mesh import Mesh
 from kit.shapes import circle, tube
@@ -64,12 +65,16 @@ def eyeball(face: Expression, side: float) -> List[Mesh]:
     iris = patch(middle + AROUND * (0.034, 0.042) * iris_size, DEPTH + 0.0014, face, 4)
     glow = np.concatenate([np.zeros(len(AROUND)), np.tile(ramp(AROUND[:, 1], 0.5, -0.9), 3), [0]])
     pupil = patch(middle + (0, 0.002) + circle(18) * (0.0225, 0.0285) * pupil_size, DEPTH + 0.0026, face, 2)
-    glints = [patch(middle + vector((side * x, y)) * iris_size + circle(12) * radius * (1 + 0.3 * big - 0.5 * small),
-                    DEPTH + 0.004, face).painted(palette.WHITE, "glint")
+    # The heart waits behind the white, and comes through the pupil. It pushes the highlights out of its way.
+    fond = face["pupils_hearts"]
+    love = patch(middle + heart(24) * (0.019 + 0.008 * fond), DEPTH - 0.002 + 0.0062 * fond, face, 3)
+    glints = [patch(middle + vector((side * x, y)) * (iris_size + 0.2 * fond)
+                    + sparkle(face["pupils_shine"]) * radius * (1 + 0.3 * big - 0.5 * small - 0.6 * fond),
+                    DEPTH + 0.004 + 0.0012 * fond, face).painted(palette.WHITE, "glint")
               for x, y, radius in ((-0.011, 0.016, 0.0102), (0.012, -0.014, 0.0046))]
     return [white.painted(mix(palette.WHITE, colour("cfd3e6"), shade)),
             iris.painted(mix(palette.IRIS_DARK, palette.IRIS_LIGHT, glow)),
-            pupil.painted(palette.PUPIL), *glints]
+            pupil.painted(palette.PUPIL), love.painted(palette.HEART), *glints]
 
 
 def brow(face: Expression) -> Mesh:

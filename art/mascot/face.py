@@ -15,7 +15,7 @@ from .skull import MAP_RADIUS, Expression
 
 MORPHS = """blink_left eyes_wide squint lids_angry lids_sad pupils_big pupils_small look_left look_right look_up
 look_down brows_up brows_down brows_angry brows_sad smile frown jaw_open mouth_wide mouth_round cheeks_puff blush
-tears brow_up_left smirk_left smirk_right sneer tongue_out""".split()
+tears brow_up_left smirk_left smirk_right sneer tongue_out pupils_hearts pupils_shine""".split()
 
 
 def morphing(draw: Callable[[Expression], List[Mesh]]) -> List[Mesh]:

@@ -59,6 +59,40 @@ class Posture(CommandTest):
         tips = [place(self.last(dragon, {"hold": {name: 0.75}}), "finger_1_tip.L")[1] for name in ("happy", "sad")]
         self.assertGreater(tips[0], tips[1] + 0.1)
 
+    def test_a_folded_wing_droops_beside_the_body_and_not_into_it(self):
+        dragon = PROJECT / "scenes/characters/dragon.json"
+        plain, sad = self.last(dragon), self.last(dragon, {"hold": {"sad": 0.75}})
+        out, up, _ = place(sad, "finger_1_tip.L")
+        self.assertGreater(out, 0.17)  # Its flank is at 0.14.
+        self.assertLess(up, place(plain, "finger_1_tip.L")[1] - 0.2)
+
+    def test_long_wings_and_a_long_snout_stay_above_the_ground(self):
+        for feeling in ("sad", "afraid", "exhausted"):
+            with self.subTest(feeling):
+                actor = self.last(self.corpus("creatures/m2m_dragon.glb"), {"hold": {feeling: 1}})
+                self.assertGreater(min(node["position"][1] for node in actor["nodes"]), -0.05)
+
+    def test_our_cast_has_hearts_and_stars_in_its_eyes(self):
+        for name in ("pip", "dragon", "bird"):
+            character = PROJECT / f"scenes/characters/{name}.json"
+            for feelings, shape in (({"loving": 1}, "hearts"), ({"happy": 0.8, "surprised": 0.8}, "shine")):
+                with self.subTest(name=name, shape=shape):
+                    actor = self.last(character, {"hold": feelings})
+                    if name != "bird":
+                        self.assertGreater(actor["morphs"][f"pupils_{shape}"], 0.7)
+                        continue
+                    shown, hidden = ("heart.L", "shine.L")[::1 if shape == "hearts" else -1]
+                    self.assertGreater(math.dist(place(actor, shown), place(actor, hidden)), 0.007)
+
+    def test_a_glad_tail_wags(self):
+        for name in ("pip", "dragon"):
+            with self.subTest(name):
+                frames = [self.trace(PROJECT / f"scenes/characters/{name}.json", 0.8, {"signal": {"tail.wag": much}})
+                          for much in (0, 1)]
+                aside = [place(b["actors"]["a"], "tail_3")[0] - place(a["actors"]["a"], "tail_3")[0]
+                         for a, b in zip(*frames)]
+                self.assertGreater(min(max(aside), -min(aside)), 0.02)
+
     def test_the_dragon_does_not_smile_through_its_fall(self):
         for time in (10.5, 11.5, 13):
             morphs = self.json("run", PROJECT / "scenes/dragon/scene.json", "--for", time)["actors"]["dragon"]["morphs"]
