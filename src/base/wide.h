@@ -103,6 +103,8 @@ enum { MN_WIDTH = 4 };
 #define mn_w34_gather_at MN_WIDE_SET(w34_gather_at)
 #define mn_w34_gather MN_WIDE_SET(w34_gather)
 #define mn_w34 MN_WIDE_SET(w34)
+#define mn_w34_of_turn MN_WIDE_SET(w34_of_turn)
+#define mn_w34_dots MN_WIDE_SET(w34_dots)
 #define mn_w34_vector MN_WIDE_SET(w34_vector)
 #define mn_w34_point MN_WIDE_SET(w34_point)
 #define mn_w34_volume MN_WIDE_SET(w34_volume)

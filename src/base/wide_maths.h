@@ -180,6 +180,22 @@ MN_WIDE mn_wide34 mn_w34(const mien_matrix *m) {
                        mn_w3(mn_matrix_column(m, 3))};
 }
 
+/* `q` may have any length but zero. */
+MN_WIDE mn_wide34 mn_w34_of_turn(mn_wide4 q) {
+    mn_wide3 s = mn_w3_scale(q.v, mn_w_div(mn_w(2), mn_w4_dot(q, q))), w = mn_w3_scale(s, q.w);
+    mn_wide xx = mn_w_mul(q.v.x, s.x), yy = mn_w_mul(q.v.y, s.y), rest = mn_w_minus(mn_w(1), q.v.z, s.z);
+    mn_wide xy = mn_w_mul(q.v.x, s.y), xz = mn_w_mul(q.v.x, s.z), yz = mn_w_mul(q.v.y, s.z);
+    return (mn_wide34){{mn_w_sub(rest, yy), mn_w_add(xy, w.z), mn_w_sub(xz, w.y)},
+                       {mn_w_sub(xy, w.z), mn_w_sub(rest, xx), mn_w_add(yz, w.x)},
+                       {mn_w_add(xz, w.y), mn_w_sub(yz, w.x), mn_w_sub(mn_w_sub(mn_w(1), xx), yy)},
+                       {mn_w(0), mn_w(0), mn_w(0)}};
+}
+
+/* By the transpose, which undoes a rotation. */
+MN_WIDE mn_wide3 mn_w34_dots(const mn_wide34 *m, mn_wide3 v) {
+    return (mn_wide3){mn_w3_dot(m->x, v), mn_w3_dot(m->y, v), mn_w3_dot(m->z, v)};
+}
+
 MN_WIDE mn_wide3 mn_w34_vector(const mn_wide34 *m, mn_wide3 v) {
     return mn_w3_plus(mn_w3_plus(mn_w3_scale(m->x, v.x), m->y, v.y), m->z, v.z);
 }
@@ -195,19 +211,21 @@ MN_WIDE mn_wide4 mn_w34_rotation(const mn_wide34 *m) {
     x = mn_w3_normalize(x, mn_w3(mn_vec3(1, 0, 0)));
     mn_wide3 y = mn_w3_normalize(m->y, mn_w3(mn_vec3(0, 1, 0))), z = mn_w3_normalize(m->z, mn_w3(mn_vec3(0, 0, 1)));
     mn_wide3 odd = {mn_w_sub(y.z, z.y), mn_w_sub(z.x, x.z), mn_w_sub(x.y, y.x)};
-    mn_wide xy = mn_w_add(y.x, x.y), xz = mn_w_add(z.x, x.z), yz = mn_w_add(z.y, y.z);
-    mn_wide trace = mn_w_add(mn_w_add(x.x, y.y), z.z), rest = mn_w_sub(one, trace);
+    mn_wide trace = mn_w_add(mn_w_add(x.x, y.y), z.z);
+    mn_wide4 by_w = {odd, mn_w_add(one, trace)};
+    if (!mn_w_any_less(trace, mn_w(1e-30f))) return mn_w4_normalize(by_w);
+    mn_wide xy = mn_w_add(y.x, x.y), xz = mn_w_add(z.x, x.z), yz = mn_w_add(z.y, y.z), rest = mn_w_sub(one, trace);
     mn_wide4 by_x = {{mn_w_add(rest, mn_w_add(x.x, x.x)), xy, xz}, odd.x};
     mn_wide4 by_y = {{xy, mn_w_add(rest, mn_w_add(y.y, y.y)), yz}, odd.y};
     mn_wide4 by_z = {{xz, yz, mn_w_add(rest, mn_w_add(z.z, z.z))}, odd.z};
     mn_wide4 q = mn_w4_if_less(x.x, mn_w_max(y.y, z.z), mn_w4_if_less(y.y, z.z, by_z, by_y), by_x);
-    return mn_w4_normalize(mn_w4_if_less(mn_w(0), trace, (mn_wide4){odd, mn_w_add(one, trace)}, q));
+    return mn_w4_normalize(mn_w4_if_less(mn_w(0), trace, by_w, q));
 }
 
 /* A turn in model space, as one in the space of the matrices: see mn_local_turn_handed. Only the sign of `hand` counts.
  */
 MN_WIDE mn_wide4 mn_w34_handed_turn(const mn_wide34 *m, mn_wide hand, mn_wide4 turn) {
-    mn_wide3 inner = {mn_w3_dot(m->x, turn.v), mn_w3_dot(m->y, turn.v), mn_w3_dot(m->z, turn.v)};
+    mn_wide3 inner = mn_w34_dots(m, turn.v);
     mn_wide gain = mn_w_sqrt(mn_w_div(mn_w3_dot(turn.v, turn.v), mn_w_add(mn_w3_dot(inner, inner), mn_w(1e-36f))));
     return (mn_wide4){mn_w3_scale(inner, mn_w_flip(gain, hand)), turn.w};
 }

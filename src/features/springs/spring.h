@@ -34,12 +34,13 @@ enum { MN_SPRING_LANES = 8 };
 /* The same link of each chain of a group. A chain that has ended repeats its last link, and a spare lane
  * the first of its four. */
 typedef struct mn_spring_row {
-    uint32_t nodes[MN_SPRING_LANES];
+    uint32_t matrices[MN_SPRING_LANES]; /* Where its node's is, in floats. */
     float tail[3][MN_SPRING_LANES], pull[3][MN_SPRING_LANES];
     float stiffness[MN_SPRING_LANES], gravity[MN_SPRING_LANES], wind[MN_SPRING_LANES]; /* What each adds in a tick. */
     float keep[MN_SPRING_LANES], calm[MN_SPRING_LANES], radius[MN_SPRING_LANES];
-    uint32_t shown[MN_SPRING_LANES]; /* The nodes again; but a lane with no link has that of a lane 0 or 4 that has. */
-    uint32_t count;                  /* The lanes that have one, which come first. */
+    float linked[MN_SPRING_LANES];    /* 1 for a lane that has a link of its own, else 0. */
+    uint32_t locals[MN_SPRING_LANES]; /* In floats too; but a lane with no link has that of a lane 0 or 4 that has. */
+    uint32_t count;                   /* The lanes that have one, which come first. */
 } mn_spring_row;
 
 typedef struct mn_spring_meeting {
@@ -52,6 +53,7 @@ typedef struct mn_spring_group {
     const mn_spring_row *rows;
     const mn_spring_meeting *meetings; /* Each chain's colliders are among them in its own order. */
     const uint32_t *swung;             /* The nodes whose matrices follow from this group, and no later one. */
+    uint32_t roots[MN_SPRING_LANES];
     uint32_t row_count, meeting_count, swung_count;
     uint32_t width; /* The lanes that it has in the state: 4 or 8, whatever the processor has. */
     uint32_t state; /* Where those begin, in floats. */
@@ -60,8 +62,13 @@ typedef struct mn_spring_group {
     bool uses_tree; /* It then has no meetings: each of its bones asks the tree. */
 } mn_spring_group;
 
-/* A group's state is its center's frame, and then so many floats in each lane: for its anchor, and for each row. */
+/* A group's state is its center's frame, and then a part for each four lanes. In that, each lane has so many floats:
+ * for its anchor, and for each row. */
 enum { MN_SPRING_CENTER_FLOATS = 8, MN_SPRING_ANCHOR_FLOATS = 10, MN_SPRING_ROW_FLOATS = 12 };
+
+static inline uint32_t mn_spring_lane_floats(const mn_spring_group *group) {
+    return MN_SPRING_ANCHOR_FLOATS + group->row_count * MN_SPRING_ROW_FLOATS;
+}
 
 typedef struct mn_springs {
     mn_spring_chain *chains;

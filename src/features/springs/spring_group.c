@@ -39,9 +39,12 @@ static void spring_fill_row(const mn_springs *springs, const spring_member *memb
         row->keep[lane] = link->keep;
         row->calm[lane] = link->calm;
         row->radius[lane] = link->radius;
-        row->nodes[lane] = springs->nodes[at];
-        row->count += lane < count && index < chain->count;
-        row->shown[lane] = row->nodes[lane < row->count ? lane : row->count > 4 ? 4 : 0];
+        row->matrices[lane] = springs->nodes[at] * (uint32_t)(sizeof(mien_matrix) / sizeof(float));
+        bool linked = lane < count && index < chain->count;
+        row->linked[lane] = linked;
+        row->count += linked;
+        row->locals[lane] = linked ? springs->nodes[at] * (uint32_t)(sizeof(mien_transform) / sizeof(float))
+                                   : row->locals[row->count > 4 ? 4 : 0];
     }
 }
 
@@ -114,12 +117,13 @@ bool mn_springs_group(mn_load *load, const mn_skeleton *skeleton, mn_springs *sp
                                    .uses_tree = members->uses_tree};
         if (!rows || (!group->uses_tree && !spring_merge_meetings(load, members, count, group))) return false;
         for (uint32_t i = 0; i < group->row_count; i++) spring_fill_row(springs, members, count, i, &rows[i]);
-        for (uint32_t lane = 0; lane < count; lane++)
-            swung += spring_list_swung(skeleton, springs, rows->nodes[lane], swung);
+        for (uint32_t lane = 0; lane < count; lane++) {
+            group->roots[lane] = springs->nodes[members[lane].chain->first];
+            swung += spring_list_swung(skeleton, springs, group->roots[lane], swung);
+        }
         group->swung_count = (uint32_t)(swung - group->swung);
         if (group->meeting_count > springs->most_meetings) springs->most_meetings = group->meeting_count;
-        springs->state_floats += MN_SPRING_CENTER_FLOATS +
-                                 group->width * (MN_SPRING_ANCHOR_FLOATS + group->row_count * MN_SPRING_ROW_FLOATS);
+        springs->state_floats += MN_SPRING_CENTER_FLOATS + group->width * mn_spring_lane_floats(group);
         springs->group_count++;
     }
     return true;

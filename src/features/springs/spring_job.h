@@ -6,7 +6,15 @@
 #include "features/springs/spring.h"
 
 /* Bytes of scratch memory for each row of a group. */
-enum { MN_SWING_BONE_SIZE = 40 * MN_SPRING_LANES * sizeof(float) };
+enum { MN_SWING_BONE_SIZE = 41 * MN_SPRING_LANES * sizeof(float) };
+
+/* A collider during a step, in the present model space. */
+typedef struct mn_spring_sweep {
+    mn_spring_shape start, move;
+    const mn_vrm_collider *collider;
+    float radius;
+    bool ball; /* A sphere that is met from outside, as most are. */
+} mn_spring_sweep;
 
 /* One step of one actor. */
 typedef struct mn_spring_job {
@@ -14,24 +22,23 @@ typedef struct mn_spring_job {
     const mn_pose *pose;
     void *bones;
     mn_spring_shape *shapes_before, *shapes_now;
-    mn_spring_shape *carried; /* By meeting of the group in hand: as they were. */
-    mn_collider_box *boxes;   /* Of the tree, if there is one; and room for what it finds. */
+    mn_spring_sweep *sweeps; /* By meeting of the group in hand. */
+    mn_collider_box *boxes;  /* Of the tree, if there is one; and room for what it finds. */
     uint32_t *near;
     const mien_collision *collision;
     mien_place place;
     float scale;
     mn_spring_frame carry;       /* From model space as it was to model space as it is. */
     mn_spring_frame group_carry; /* The same, or along with its center, for the group in hand. */
-    mien_quat inward;            /* From the world's axes. */
+    float sine, cosine;          /* Of the place's yaw. */
     mien_vec3 gravity, wind;
     int ticks;
     float first, apart; /* Where the ticks fall in the step, from 0 to 1. */
     float blend;        /* From the last tick but one to the last. */
-    bool reset, skipped;
+    bool reset, skipped, collides;
 } mn_spring_job;
 
-/* Where a collider was at the start of the step, in the present model space. */
-mn_spring_shape mn_spring_carried_shape(const mn_spring_job *job, const mn_spring_frame *carry, uint32_t index);
+void mn_spring_sweep_of(const mn_spring_job *job, const mn_spring_frame *carry, uint32_t index, mn_spring_sweep *sweep);
 /* Fills `near` with the colliders that a bone could touch, and returns how many. */
 uint32_t mn_spring_ask_tree(const mn_spring_job *job, mien_vec3 head, float reach);
 /* The ground below `from` down to the height `low`, as a point and a normal; the normal is zero if there is none. */

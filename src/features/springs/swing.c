@@ -6,13 +6,20 @@
 /* Putting a tail back at its bone's length may take it into a collider again, so a push is tried so many times. */
 enum { SWING_ROUNDS = 3 };
 
+/* Where things are among the floats of a lane's state: for the anchor, and in each of a row's two moments. */
+enum { SWING_POSITION = 0, SWING_ROTATION = 3, SWING_ROOT = 7 };
+enum { SWING_TAIL = 0, SWING_AIM = 3, SWING_MOMENT = 6 };
+
 #define SWING(name) MN_WIDE_SET(swing_##name)
 
-#include "features/springs/swing.h"
-
 /* clang-format off */
+#include "features/springs/swing_block.h"
+#include "features/springs/swing_collide.h"
+#include "features/springs/swing.h"
 #ifdef MN_HAS_EIGHT
 #include "base/wide_eight.h"
+#include "features/springs/swing_block.h"
+#include "features/springs/swing_collide.h"
 #include "features/springs/swing.h"
 #include "base/wide_four.h"
 #endif

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "core/scene.h"
+#include "core/world.h"
 #include "legged.h"
 
 #define HAIR "'springs': {'s': {'bones': ['a', 'b', 'c', 'd'], 'frequency': 0.5, 'half_life': 0.5, 'gravity': 1}}"
@@ -273,6 +274,47 @@ static void colliders_that_are_out_of_reach_change_nothing(void **state) {
     assert_vec3(tips[1], tips[0].x, tips[0].y, tips[0].z, 0);
 }
 
+/* A binding takes b from the tail of a's bone to 0.1 further along it. So b hangs 0.3 below the head, and c 0.2 from b
+ * on the ball, as in the test of scales. */
+static void a_bone_that_is_moved_off_its_parents_tail_swings_from_where_it_is(void **state) {
+    (void)state;
+    mien_scene *scene =
+        strand("'springs': {'s': {'bones': ['a', 'b', 'c'], 'frequency': 0, 'gravity': 1}},"
+               "'bindings': {'s': [{'bone': 'b', 'translation': [0.0707107, -0.0707107, 0], 'range': [1, 0]}]},"
+               "'colliders': {'ball': {'bone': 'head', 'at': [0, -0.55, 0], 'radius': 0.1}}",
+               "", "");
+    legged_run(scene, 3);
+    assert_near(mn_distance(bone(scene, "b"), mn_vec3(0, 2, 0)), 0.3, 1e-4);
+    assert_near(mn_distance(bone(scene, "c"), mn_vec3(0, 1.45f, 0)), 0.1, 1e-3);
+    mien_scene_destroy(scene);
+}
+
+/* Over steps of no tick, one, two and too many; with a chain that hangs from another. */
+static void every_kernel_swings_to_the_same_bits(void **state) {
+    (void)state;
+    static const double steps[] = {0.003, 1.0 / 120, 1.0 / 60, 0, 0.025, 0.004, 0.5};
+    uint64_t first = 0;
+    for (uint32_t kernel = 0; mn_pose_kernel_name(kernel); kernel++) {
+        mien_scene *scene =
+            strand("'springs': {'s': {'roots': ['a'], 'frequency': 0.5, 'gravity': 1}}, 'colliders': {"
+                   "'ball': {'bone': 'head', 'at': [0, -0.5, 0], 'radius': 0.2},"
+                   "'bar': {'bone': 'head', 'at': [-1, -0.3, 0.2], 'to': [1, -0.3, 0.2], 'radius': 0.1}}",
+                   "", "");
+        mien_actor actor = mien_scene_actor(scene, 0);
+        assert_true(mn_pose_use_kernel(mn_actor_get(scene->world, actor)->pose.skeleton, mn_pose_kernel_name(kernel)));
+        uint64_t hash = 0;
+        for (size_t i = 0; i < 5 * MN_COUNT(steps); i++) {
+            assert_ok(
+                mien_actor_set_place(scene->world, actor, &(mien_place){{0.01f * (float)i, 0, 0}, 0.05f * (float)i}));
+            assert_ok(mien_scene_step(scene, steps[i % MN_COUNT(steps)]));
+            hash = 31 * hash + mien_world_hash(scene->world);
+        }
+        if (kernel == 0) first = hash;
+        assert_true(hash == first);
+        mien_scene_destroy(scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chain_swings_alike_at_any_rate),
@@ -289,6 +331,8 @@ int main(void) {
         cmocka_unit_test(a_real_avatars_hair_swings_when_it_is_shaken_and_then_settles),
         cmocka_unit_test(a_chain_that_meets_the_ground_lies_on_it),
         cmocka_unit_test(colliders_that_are_out_of_reach_change_nothing),
+        cmocka_unit_test(a_bone_that_is_moved_off_its_parents_tail_swings_from_where_it_is),
+        cmocka_unit_test(every_kernel_swings_to_the_same_bits),
         cmocka_unit_test(a_bone_in_two_chains_is_refused),
     };
     make_strand();
