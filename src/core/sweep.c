@@ -1,5 +1,6 @@
 /* One pass over a world's actors, for any of a step's phases. Actors go in batches, and a batch goes through one
  * feature at a time: that feature's code and content stay in the cache, and the next batch is fetched meanwhile. */
+#include "base/bits.h"
 #include "base/wide_which.h"
 #include "core/core.h"
 #include "core/timings.h"
@@ -110,8 +111,9 @@ static void think_batch(const actor_batch *batch, mn_step *step, mien_timing *ti
         turns[i] = take_brain_turn(state, step);
         slowed |= turns[i] != step->seconds;
     }
-    for (int feature = 0; present; feature++, present >>= 1) {
-        if (!(present & 1) || !mn_features[feature]->think) continue;
+    MN_EACH_BIT(left, present) {
+        int feature = (int)mn_lowest_bit(left);
+        if (!mn_features[feature]->think) continue;
         if (slowed && mn_features[feature]->thinks_with_brain)
             MN_TIMED(world, timings, feature, think, think_each_in_turn(batch, step, feature, turns));
         else

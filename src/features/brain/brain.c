@@ -157,6 +157,22 @@ static inline bool follow_ramps(const mn_pool *pool, const mn_brain_state *state
     return false;
 }
 
+/* Moves each that is fading, or that watches a feeling which has `stirred`. None of those moved by more than `most`. */
+static inline void advance_pools(const mn_brain *brain, void *memory, uint64_t stirred, double most, float seconds,
+                                 void *scratch) {
+    const mn_brain_state state = mn_brain_state_at(brain, memory);
+    for (const mn_pool *pool = brain->pools, *end = pool + brain->pool_count; pool != end; pool++) {
+        mn_pool_state *own = mn_pool_state_at(pool, memory);
+        if (!(own->watched & stirred) && !(own->span > 0)) continue;
+        own->slack -= most;
+        if (own->slack <= 0)
+            mn_pool_decide(brain, pool, memory, scratch);
+        else if (own->following && follow_ramps(pool, &state, own, seconds))
+            continue;
+        mn_pool_fade(brain, pool, memory, seconds);
+    }
+}
+
 static void advance_brain(const mn_brain *brain, void *memory, double seconds, void *scratch) {
     const mn_brain_state state = mn_brain_state_at(brain, memory);
     uint64_t stirred = 0;
@@ -172,16 +188,7 @@ static void advance_brain(const mn_brain *brain, void *memory, double seconds, v
         state.sensed[i] = sensed;
         if (sensed <= each->floor || sensed >= each->ceiling) cross_bounds(brain, memory, i);
     }
-    for (const mn_pool *pool = brain->pools, *end = pool + brain->pool_count; pool != end; pool++) {
-        mn_pool_state *own = mn_pool_state_at(pool, memory);
-        if (!(own->watched & stirred) && !(own->span > 0)) continue;
-        own->slack -= (double)most;
-        if (own->slack <= 0)
-            mn_pool_decide(brain, pool, memory, scratch);
-        else if (own->following && follow_ramps(pool, &state, own, (float)seconds))
-            continue;
-        mn_pool_fade(brain, pool, memory, (float)seconds);
-    }
+    advance_pools(brain, memory, stirred, (double)most, (float)seconds, scratch);
 }
 
 MN_TWICE(void, advance_brain, (const mn_brain *brain, void *memory, double seconds, void *scratch),

@@ -1,5 +1,6 @@
 /* What locomotion adds to the pose: hips that turn to the way that it travels while the chest stays as it was
  * (orientation warping), and a head that turns before the body does. Every turn is about the vertical. */
+#include "base/lanes.h"
 #include "features/locomotion/walk.h"
 #include "pose/ik.h"
 
@@ -78,11 +79,9 @@ static void bearing_ease_lead(mn_walk *walk, float share, double seconds) {
     if (wanted == 0 && fabsf(walk->lead) + fabsf(walk->leading) < 1e-4f) walk->lead = walk->leading = 0;
 }
 
-void mn_bearing_show(mn_actor *actor, const mn_step *step) {
+MN_NEVER_INLINE void bearing_turn_bones(mn_actor *actor, const mn_step *step, bool leads) {
     mn_walk *walk = mn_actor_walk(actor);
     const mn_locomotion_sets *sets = mn_actor_sets(actor);
-    bool leads = sets->lead > 0 && sets->neck.count && (walk->to_turn != 0 || walk->lead != 0);
-    if (!leads && walk->strafe.warp == 0) return;
     mn_player player = mn_actor_player(actor);
     const mn_pose *pose = &actor->pose;
     float share = mn_bearing_share(&player), twist = share * mn_bearing_twist(actor);
@@ -96,4 +95,11 @@ void mn_bearing_show(mn_actor *actor, const mn_step *step) {
     bearing_ease_lead(walk, mn_manoeuvre_drives(&player) ? 0 : sets->lead, step->seconds);
     bearing_bend(pose, &sets->neck, share * walk->lead);
     mn_pose_compose_branch(pose, sets->neck.bones[0]);
+}
+
+void mn_bearing_show(mn_actor *actor, const mn_step *step) {
+    const mn_walk *walk = mn_actor_walk(actor);
+    const mn_locomotion_sets *sets = mn_actor_sets(actor);
+    bool leads = sets->lead > 0 && sets->neck.count && (walk->to_turn != 0 || walk->lead != 0);
+    if (leads || walk->strafe.warp != 0) bearing_turn_bones(actor, step, leads);
 }

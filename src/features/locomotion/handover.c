@@ -96,7 +96,7 @@ static void handover_change_set(mn_player *player, const mn_locomotion *set) {
 
 void mn_walk_take_up(mn_player *player) {
     mn_walk *walk = mn_actor_walk(player->actor);
-    if (walk->weighed) return;
+    MN_ASSERT(!walk->weighed);
     const mn_locomotion *set = mn_walk_set_of(player, mn_walk_track(player));
     if (set && set != mn_actor_locomotion(player->actor)) handover_change_set(player, set);
     float carried = mn_length(walk->momentum);

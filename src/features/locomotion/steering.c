@@ -4,6 +4,8 @@
  * does the moving, so the feet do not slide. Arrival brakes along v = sqrt(a d), half the deceleration that it has. */
 #include "features/locomotion/walk.h"
 
+#include "base/lanes.h"
+
 /* The last of a distance or an angle is closed over this many seconds: the quickest that does not overshoot. */
 #define WALK_SETTLE 0.1f
 #define WALK_TURN_RAMP 0.15f /* Seconds from no turn to the fastest. */
@@ -138,12 +140,9 @@ static void walk_take_manner(const mn_player *player, mn_gait_manner manner) {
     walk->weighed = 0;
 }
 
-/* Steers if a tick is due, and returns the seconds until the next. */
-static double walk_steer(mn_player *player) {
-    mn_walk *walk = mn_actor_walk(player->actor);
-    mn_walk_take_up(player);
+/* Returns the seconds until the next tick. */
+MN_NEVER_INLINE double walk_tick(mn_player *player, mn_walk *walk) {
     const mn_locomotion *locomotion = mn_actor_locomotion(player->actor);
-    if (walk->tick_left > 0) return walk->tick_left;
     if (!mn_walk_is_active(walk)) return MN_NEVER;
     if (walk->ticks >= WALK_MAX_TICKS) {
         walk->speed = walk->acceleration = walk->turn = walk->turn_acceleration = 0;
@@ -187,6 +186,12 @@ static double walk_steer(mn_player *player) {
     return walk->tick_left;
 }
 
+static double walk_steer(mn_player *player) {
+    mn_walk *walk = mn_actor_walk(player->actor);
+    if (!walk->weighed) mn_walk_take_up(player);
+    return walk->tick_left > 0 ? walk->tick_left : walk_tick(player, walk);
+}
+
 static void walk_advance(mn_player *player, double seconds, mn_root_control *root) {
     mn_walk *walk = mn_actor_walk(player->actor);
     if (walk->coast.x != 0 || walk->coast.z != 0) mn_walk_coast(player, seconds, root);
@@ -205,7 +210,7 @@ static void walk_advance(mn_player *player, double seconds, mn_root_control *roo
 
 static void walk_end_step(mn_player *player) {
     mn_walk *walk = mn_actor_walk(player->actor);
-    mn_walk_take_up(player); /* A set may have begun just as the step ends. */
+    if (!walk->weighed) mn_walk_take_up(player); /* A set may have begun just as the step ends. */
     if (!walk->weighed) mn_walk_weigh(player, 0);
     if (walk->speed > 0 && player->grounding != MN_GROUNDING_NONE && mn_walk_has_the_layer(player))
         player->grounding = MN_GROUNDING_STICK;

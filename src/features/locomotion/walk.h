@@ -55,7 +55,8 @@ extern const mn_playable_kind mn_playable_gaits;
 mien_vec3 mn_walk_velocity(const mn_player *player);
 /* Just before a layer changes track. */
 void mn_walk_note_momentum(mn_player *player);
-/* Before it steers: goes over to the set that its layer has begun, and takes up any momentum. */
+/* Before it steers, unless it is `weighed`: goes over to the set that its layer has begun, and takes up any momentum.
+ */
 void mn_walk_take_up(mn_player *player);
 /* While what it took over from fades out. */
 void mn_walk_coast(mn_player *player, double seconds, mn_root_control *root);

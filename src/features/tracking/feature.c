@@ -2,6 +2,7 @@
  * morphs also gets them as they are. The head turns before the springs run, so hair feels it. Uses: face, bindings. */
 #include "features/tracking/tracking.h"
 
+#include "base/lanes.h"
 #include "core/verbs.h"
 #include "features/bindings/actor.h"
 #include "pose/ik.h"
@@ -63,9 +64,7 @@ static void tracking_turn_bone(const mn_pose *pose, int32_t node, mien_quat turn
     pose->locals[node].rotation = mn_quat_nlerp(pose->locals[node].rotation, turned.rotation, mn_smoothstep(presence));
 }
 
-static void tracking_post_think(mn_actor *actor, const mn_step *step) {
-    tracked_state *state = actor->features[MN_FEATURE_TRACKING];
-    if (!state->has_face && !state->has_head && state->presence == 0) return;
+MN_NEVER_INLINE void tracking_show(mn_actor *actor, const mn_step *step, tracked_state *state) {
     const tracked_body *body = mn_actor_data(actor, MN_FEATURE_TRACKING);
     const mn_morphs *morphs = &actor->body->model->morphs;
     for (uint32_t i = 0; state->has_face && i < body->weight_count; i++) {
@@ -81,6 +80,11 @@ static void tracking_post_think(mn_actor *actor, const mn_step *step) {
         tracking_turn_bone(&actor->pose, body->neck, mn_quat_exp(mn_scale(turn, neck)), state->presence);
     tracking_turn_bone(&actor->pose, body->head, mn_quat_exp(mn_scale(turn, 1 - neck)), state->presence);
     mn_pose_compose_branch(&actor->pose, (uint32_t)(body->neck < 0 ? body->head : body->neck));
+}
+
+static void tracking_post_think(mn_actor *actor, const mn_step *step) {
+    tracked_state *state = actor->features[MN_FEATURE_TRACKING];
+    if (state->has_face || state->has_head || state->presence > 0) tracking_show(actor, step, state);
 }
 
 static mien_quat tracking_shortest(mien_quat turn) {
