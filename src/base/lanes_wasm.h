@@ -72,11 +72,13 @@ MN_ALWAYS_INLINE void mn_wasm_spread_pairs(v128_t a, v128_t out[2]) {
     out[1] = wasm_i32x4_shuffle(pairs, pairs, 1, 1, 1, 1);
 }
 
+/* In 32 bits, and by a swizzle, since V8 makes slow code of a widening product and of a shuffle of bytes. */
 MN_ALWAYS_INLINE v128_t mn_wasm_pair_weights(v128_t base, v128_t slope, const uint8_t *bytes) {
-    v128_t four = wasm_v128_load32_splat(bytes);
-    v128_t spread = wasm_i8x16_shuffle(four, four, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
-    v128_t low = wasm_u32x4_extmul_low_u16x8(spread, slope), high = wasm_u32x4_extmul_high_u16x8(spread, slope);
-    return wasm_i16x8_add(wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15), base);
+    v128_t twice = wasm_i8x16_make(0, 0, -1, -1, 1, 1, -1, -1, 2, 2, -1, -1, 3, 3, -1, -1);
+    v128_t spread = wasm_i8x16_swizzle(wasm_v128_load32_splat(bytes), twice);
+    v128_t low = wasm_i32x4_mul(spread, mn_wasm_keep_bits(slope, 0xffff));
+    v128_t high = wasm_i32x4_mul(spread, wasm_u32x4_shr(slope, 16));
+    return wasm_i16x8_add(wasm_v128_or(wasm_u32x4_shr(low, 16), mn_wasm_keep_bits(high, 0xffff0000U)), base);
 }
 
 MN_ALWAYS_INLINE void mn_wasm_mix_pairs(const int16_t *a, const int16_t *b, v128_t weights, v128_t out[2]) {

@@ -31,20 +31,21 @@ mien_result mien_actor_set_brain_interval(mien_world *world, mien_actor actor, f
 
 /* An actor's grade is how far below `full_size` it looks, in quarters of a halving: GRADE_FULL at that size. */
 enum { GRADES_A_LEVEL = 4, GRADE_FULL = 32, GRADE_COUNT = 52, GRADE_UNSEEN = GRADE_COUNT };
-enum { GRADE_SHADOW = GRADE_FULL + 3 * GRADES_A_LEVEL - 1 };
+enum { GRADE_SHADOW = GRADE_FULL + 2 * GRADES_A_LEVEL - 1 };
 enum { LEVEL_LOWEST = 4, LEVEL_UNSEEN, LEVEL_COUNT };
 
 static const struct detail_level {
     mien_detail detail;
     float pose_interval;
-    float brain; /* A share of the desc's interval. */
-    float cost;  /* Of a humanoid, against full detail. */
-} detail_levels[LEVEL_COUNT] = {{MIEN_DETAIL_FULL, 0, 0, 1},
-                                {MIEN_DETAIL_NO_ANIMATORS, 0, 0.25f, 0.6f},
-                                {MIEN_DETAIL_FEWER_BONES, 1.0f / 15, 0.5f, 0.4f},
-                                {MIEN_DETAIL_FEWER_BONES, 1.0f / 10, 1, 0.33f},
-                                {MIEN_DETAIL_FEWER_BONES, 1.0f / 12, 1, 0.28f},
-                                {MIEN_DETAIL_THINK_ONLY, 0, 1, 0}};
+    float held_interval; /* For one that is small enough to go unblended, or 0. */
+    float brain;         /* A share of the desc's interval. */
+    float cost;          /* Of a humanoid, against full detail. */
+} detail_levels[LEVEL_COUNT] = {{MIEN_DETAIL_FULL, 0, 0, 0, 1},
+                                {MIEN_DETAIL_NO_ANIMATORS, 0, 0, 0.25f, 0.6f},
+                                {MIEN_DETAIL_FEWER_BONES, 1.0f / 15, 0, 0.5f, 0.4f},
+                                {MIEN_DETAIL_FEWER_BONES, 1.0f / 10, 1.0f / 20, 1, 0.33f},
+                                {MIEN_DETAIL_FEWER_BONES, 1.0f / 12, 1.0f / 10, 1, 0.28f},
+                                {MIEN_DETAIL_THINK_ONLY, 0, 0, 1, 0}};
 
 typedef struct detail_view {
     mien_vec3 position, right, up, forward;
@@ -83,9 +84,11 @@ static int grade_of(const detail_view *view, const mn_actor *actor) {
 
 /* LEVEL_UNSEEN for settings that are no level's. */
 static inline int level_now(const mn_actor_state *state) {
-    MN_UNROLL for (int level = LEVEL_LOWEST; level >= 0;
-                   level--) if (state->pose_interval == detail_levels[level].pose_interval &&
-                                state->detail == (uint32_t)detail_levels[level].detail) return level;
+    MN_UNROLL for (int level = LEVEL_LOWEST; level >= 0; level--) {
+        const struct detail_level *each = &detail_levels[level];
+        float interval = state->holds_poses && each->held_interval > 0 ? each->held_interval : each->pose_interval;
+        if (state->pose_interval == interval && state->detail == (uint32_t)each->detail) return level;
+    }
     return LEVEL_UNSEEN;
 }
 
@@ -96,6 +99,10 @@ static int level_at(int grade) {
 
 /* An actor keeps its level for one grade more, so that one on the border does not flicker. */
 static int level_for(int grade, int now) { return level_at(grade) > now ? level_at(grade - 1) : level_at(grade); }
+
+/* Whether one at this level is small enough that a held pose does not show: a budget may bring a large one as low. A
+ * blend goes through more memory than a pose does, so it is cheaper to make more poses and hold them. */
+static bool is_held(int level, int grade) { return detail_levels[level].held_interval > 0 && level_at(grade) >= level; }
 
 /* The fewest grades by which all must be lowered to fit the budget. */
 static int grades_over_budget(const mien_world *world, const detail_view *view, float budget) {
@@ -150,11 +157,11 @@ mien_result mien_world_pick_details(mien_world *world, const mien_detail_desc *d
         mn_actor *actor = world->slots[slot].actor;
         if (!actor || !actor->pose.skeleton) continue;
         int grade = grade_of(&view, actor);
-        const struct detail_level *level =
-            &detail_levels[grade == GRADE_UNSEEN ? LEVEL_UNSEEN : level_for(grade + lowered, level_now(actor->state))];
-        set_detail(actor->state, level->detail, level->pose_interval);
-        /* A budget may bring a large one to the lowest level, where a held pose would show. */
-        actor->state->holds_poses = level == &detail_levels[LEVEL_LOWEST] && level_at(grade + 1) == LEVEL_LOWEST;
+        int picked = grade == GRADE_UNSEEN ? LEVEL_UNSEEN : level_for(grade + lowered, level_now(actor->state));
+        const struct detail_level *level = &detail_levels[picked];
+        bool held = world->desc.blend_poses && is_held(picked, grade);
+        set_detail(actor->state, level->detail, held ? level->held_interval : level->pose_interval);
+        actor->state->holds_poses = held;
         actor->state->brain_interval = usable_interval(level->brain * full.brain_interval);
     }
     return MIEN_OK;

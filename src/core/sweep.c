@@ -6,7 +6,7 @@
 #include "core/timings.h"
 #include "pose/tween.h"
 
-enum { BATCH_SIZE = 8, SWEEP_LINE = 64, FETCHED_RUN = 4 * SWEEP_LINE, MOST_FETCHED = 4096, FETCHED_IF_SLOW = 768 };
+enum { BATCH_SIZE = 8, SWEEP_LINE = 64, FETCHED_RUN = 4 * SWEEP_LINE, MOST_FETCHED = 4096, FETCHED_IF_SLOW = 1280 };
 
 #define FIRST_INSANE 1000000064.0f /* The least float that mn_sane refuses. */
 
@@ -25,9 +25,9 @@ MN_ALWAYS_INLINE void fetch_run(uintptr_t start) {
     MN_UNROLL for (uintptr_t line = 0; line < FETCHED_RUN; line += SWEEP_LINE) mn_prefetch(start + line);
 }
 
-/* For a size that is a constant, this is straight code. */
-MN_ALWAYS_INLINE void fetch_bytes(const void *memory, size_t size) {
-    MN_UNROLL for (size_t at = 0; at < size; at += FETCHED_RUN) fetch_run((uintptr_t)memory + at);
+static inline void fetch_bytes(const void *memory, size_t size, size_t most) {
+    uintptr_t run = (uintptr_t)memory;
+    for (uintptr_t end = run + (size < most ? size : most); run < end; run += FETCHED_RUN) fetch_run(run);
 }
 
 /* Returns the slot after the last that it took. */
@@ -36,7 +36,9 @@ static uint32_t take_batch(const mien_world *world, uint32_t slot, uint32_t end,
         mn_actor *actor = world->slots[slot].actor;
         if (!actor) continue;
         batch->actors[batch->count++] = actor;
-        fetch_bytes(actor, sizeof *actor + sizeof(mn_actor_state) + SWEEP_LINE);
+        MN_UNROLL for (size_t at = 0; at < sizeof *actor + sizeof(mn_actor_state) + SWEEP_LINE; at += FETCHED_RUN) {
+            fetch_run((uintptr_t)actor + at);
+        }
     }
     return slot;
 }
@@ -48,14 +50,12 @@ static void fetch_features(const actor_batch *batch, uint32_t index) {
     if (actor->state->brain_interval > 0 && actor->state->detail != MIEN_DETAIL_FULL) {
         /* Most of its steps touch little else. */
         for (const uint8_t *id = actor->brisk_thinkers; *id != MN_FEATURE_COUNT; id++)
-            fetch_bytes(actor->features[*id], FETCHED_IF_SLOW);
+            fetch_bytes(actor->features[*id], mn_actor_owner(actor, *id)->state_sizes[*id], FETCHED_IF_SLOW);
         return;
     }
     size_t size =
         actor->weights ? (size_t)((const char *)actor->weights - (const char *)actor->state) : actor->flat_size;
-    uintptr_t run = (uintptr_t)(actor->state + 1);
-    for (uintptr_t end = run + (size < MOST_FETCHED ? size : MOST_FETCHED); run < end; run += FETCHED_RUN)
-        fetch_run(run);
+    fetch_bytes(actor->state + 1, size, MOST_FETCHED);
 }
 
 /* Poses and slowed thinks fall on grids that are shifted for each actor, so that a crowd's work is spread over the

@@ -181,6 +181,7 @@ typedef struct mn_fold {
 #define mn_kernel_place_fixed MN_LANES(kernel_place_fixed)
 #define mn_kernel_pose_static MN_LANES(kernel_pose_static)
 #define mn_block_load_cells MN_LANES(block_load_cells)
+#define mn_block_copy_half MN_LANES(block_copy_half)
 #define mn_kernel_copy_locals MN_LANES(kernel_copy_locals)
 #define mn_kernel_write_vectors MN_LANES(kernel_write_vectors)
 #define mn_block_local_matrices MN_LANES(block_local_matrices)
@@ -273,7 +274,18 @@ static inline mn_posed mn_work_posed(const mn_pose_work *work) {
  * sources are sampled, as a burst would stall; mn_prefetch_output fetches what those leave. */
 enum { MN_CACHE_LINE = 64, MN_FOLD_PREFETCH = 3 * MN_CACHE_LINE };
 
-MN_ALWAYS_INLINE void mn_prefetch_lines(uintptr_t at) { MN_EACH_OF_THREE(i) mn_prefetch(at + i * MN_CACHE_LINE); }
+MN_ALWAYS_INLINE void mn_prefetch_lines(uintptr_t at) {
+#ifdef __wasm__
+    /* WebAssembly has no prefetch. A load that nothing waits for does as well, and is harmless anywhere in its memory.
+     */
+    enum { PAGE = 65536 };
+    if ((at + MN_FOLD_PREFETCH) / PAGE >= __builtin_wasm_memory_size(0)) return;
+    const volatile char *bytes = (const volatile char *)at;
+    MN_EACH_OF_THREE(i) { (void)bytes[i * MN_CACHE_LINE]; }
+#else
+    MN_EACH_OF_THREE(i) mn_prefetch(at + i * MN_CACHE_LINE);
+#endif
+}
 
 MN_ALWAYS_INLINE void mn_prefetch_output(uintptr_t from, const void *output, size_t size) {
     enum { MOST = 16384 };

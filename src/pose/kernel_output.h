@@ -183,17 +183,25 @@ MN_KERNEL_FUNCTION void mn_kernel_write_matrices(const mn_pose_work *work, const
                         runs[MN_RUNS_END]);
 }
 
+/* Half of the floats of a block of transforms, which is few enough to be unrolled whole. */
+MN_KERNEL_INLINE void mn_block_copy_half(mien_transform *to, const mien_transform *from) {
+    MN_UNROLL for (size_t i = 0; i < MN_LOCAL_FLOATS / 2; i++) {
+        mn_lanes_store((float *)to + i * MN_LANE_COUNT,
+                       mn_lanes_load_unaligned((const float *)from + i * MN_LANE_COUNT));
+    }
+}
+
 /* The last block overlaps the one before it. */
 MN_KERNEL_INLINE void mn_kernel_copy_locals(mien_transform *to, const mien_transform *from, size_t count) {
-    for (size_t node = 0; count < MN_LANE_COUNT && node < count; node++) to[node] = from[node];
-    for (size_t end = 0; count >= MN_LANE_COUNT && end < count;) {
-        end = mn_smaller(end + MN_LANE_COUNT, count);
-        float *floats = (float *)(to + end - MN_LANE_COUNT);
-        const float *source = (const float *)(from + end - MN_LANE_COUNT);
-        MN_UNROLL for (size_t i = 0; i < MN_LOCAL_FLOATS; i += 2) {
-            MN_UNROLL for (size_t at = i * MN_LANE_COUNT; at < (i + 2) * MN_LANE_COUNT; at += MN_LANE_COUNT)
-                mn_lanes_store(floats + at, mn_lanes_load_unaligned(source + at));
-        }
+    enum { HALF = MN_LANE_COUNT / 2 };
+    if (count < MN_LANE_COUNT) {
+        memcpy(to, from, count * sizeof *to);
+        return;
+    }
+    for (size_t node = 0, last = count - MN_LANE_COUNT;; node = mn_smaller(node + MN_LANE_COUNT, last)) {
+        mn_block_copy_half(to + node, from + node);
+        mn_block_copy_half(to + node + HALF, from + node + HALF);
+        if (node == last) return;
     }
 }
 

@@ -187,6 +187,36 @@ static void levels_fall_with_distance_and_with_the_budget_and_do_not_flicker(voi
     mien_character_destroy(figure);
 }
 
+/* The picture is twice as high as it is far, so each level ends at twice the distance of the one before. */
+static void only_a_figure_that_is_small_on_the_screen_holds_its_poses(void **state) {
+    (void)state;
+    mien_character *figure = load("scenes/models/figure.glb");
+    mien_world *world = open_world(true);
+    mien_detail_desc view;
+    mien_detail_desc_init(&view, sizeof view);
+    view.camera.fov = MN_PIF / 2;
+    view.aspect = 1;
+    view.full_size = 0.05f;
+    const struct {
+        float away, rate;
+        bool held;
+    } cases[] = {{30, 15, false}, {60, 20, true}, {150, 10, true}, {-5, 15, false}};
+    float size = mn_skeleton_size(&figure->model->skeleton);
+    const mn_actor_state *states[MN_COUNT(cases)];
+    for (size_t i = 0; i < MN_COUNT(cases); i++)
+        states[i] = mn_actor_get(world, add_at(world, figure, 0, -cases[i].away * size))->state;
+    for (int again = 0; again < 2; again++) {
+        assert_ok(mien_world_pick_details(world, &view));
+        for (size_t i = 0; i < MN_COUNT(cases); i++)
+            assert_true(states[i]->pose_interval == 1 / cases[i].rate && states[i]->holds_poses == cases[i].held);
+    }
+    view.budget = 0.01f;
+    assert_ok(mien_world_pick_details(world, &view));
+    assert_true(states[0]->pose_interval == 1.0f / 12 && !states[0]->holds_poses);
+    mien_world_destroy(world);
+    mien_character_destroy(figure);
+}
+
 static void all_skins_at_once_are_each_actors_own(void **state) {
     (void)state;
     mien_character *kinds[2] = {load("scenes/characters/pip.json"), load("scenes/models/figure.glb")};
@@ -250,6 +280,7 @@ int main(void) {
         cmocka_unit_test(a_blend_goes_on_through_a_snapshot_and_gives_the_same_bits_in_every_kernel),
         cmocka_unit_test(a_slow_brain_thinks_at_its_interval_and_loses_no_time),
         cmocka_unit_test(fewer_bones_leaves_only_small_bones_at_rest),
+        cmocka_unit_test(only_a_figure_that_is_small_on_the_screen_holds_its_poses),
         cmocka_unit_test(levels_fall_with_distance_and_with_the_budget_and_do_not_flicker),
         cmocka_unit_test(all_skins_at_once_are_each_actors_own),
         cmocka_unit_test(timings_charge_each_part_for_its_own_calls_in_the_last_step)};

@@ -128,7 +128,8 @@ MN_ALWAYS_INLINE void think_layers(mn_player *player, double seconds, mien_place
             listener.weight = layer->weight;
             bool fires = setup->filter != MN_EVENTS_NONE && layer->weight > 0;
             mien_place own = think_track(player, layer->tracks, seconds, fires ? &listener : NULL, setup->filter);
-            if (setup->moves) *travel = think_lay_over(setup, *travel, own, layer->weight, 1);
+            if (!setup->moves) continue;
+            *travel = i == 0 && layer->weight == 1 ? own : think_lay_over(setup, *travel, own, layer->weight, 1);
         }
     }
 }
