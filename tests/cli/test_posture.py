@@ -54,6 +54,13 @@ class Posture(CommandTest):
                 for foot in ("front_foot.L", "hind_foot.R"):
                     self.assertLess(math.dist(place(sad, foot), place(plain, foot)), 0.005)
 
+    def test_a_bent_knee_does_not_jump_aside_as_the_idle_straightens_it(self):
+        model = self.corpus("vrm/Godette_vrm_v4.vrm")  # She is bow-legged at rest.
+        knee = self.json("inspect", model)["humanoid"]["leftLowerLeg"]
+        frames = self.trace(model, 2.2, {"signal": {"body.crouch": 0.3}})[20:]
+        aside = [place(frame["actors"]["a"], knee)[0] for frame in frames]
+        self.assertLess(max(abs(a - b) for a, b in zip(aside, aside[1:])), 0.004)
+
     def test_wings_lift_with_joy_and_droop_with_sorrow(self):
         dragon = PROJECT / "scenes/characters/dragon.json"
         tips = [place(self.last(dragon, {"hold": {name: 0.75}}), "finger_1_tip.L")[1] for name in ("happy", "sad")]

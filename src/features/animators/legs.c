@@ -102,6 +102,11 @@ bool mn_legs_read(mn_load *load, const mn_skeleton *skeleton, mn_feet *feet) {
            (!legs_are_apart(skeleton, feet) || legs_put_together(load, skeleton, feet));
 }
 
+void mn_legs_set_bulge(const mn_feet *feet, uint32_t leg, mien_vec3 bulge) {
+    ((mn_leg *)feet->legs)[leg].chain.bulge = bulge;
+    mn_w3_set(&((mn_leg_batch *)feet->batches)[leg / MN_WIDTH].limbs.bulge, leg % MN_WIDTH, bulge);
+}
+
 /* Returns how far it did. */
 static float legs_raise_pelvis(const mn_feet *feet, const mn_pose *pose, float rise) {
     if (feet->pelvis < 0 || !(fabsf(rise) > legs_slight * feet->legs[0].chain.length)) return 0;

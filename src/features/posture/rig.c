@@ -1,6 +1,7 @@
 /* Finds the bones that body language moves, and gives each a place in the overlay. */
 #include "features/posture/rig.h"
 
+#include "features/animators/legs.h"
 #include "model/bone_names.h"
 #include "model/words.h"
 #include "pose/bones.h"
@@ -268,6 +269,19 @@ static void rig_find_legs(const rig_fitter *self) {
     }
 }
 
+/* A crouch bends a knee that the clip has straight. It goes the way that it does in the walk, and not as it lies at
+ * rest, or it would jump aside as the clip straightens it. */
+static void rig_hinge_knee(const rig_fitter *self, uint32_t leg) {
+    const uint32_t *bones = self->fit->feet->legs[leg].chain.bones;
+    const mien_transform *locals = self->reference.locals;
+    mien_vec3 upper = mn_normalize(locals[bones[1]].translation, mn_vec3(0, 0, 0));
+    mien_vec3 lower = mn_rotate(mn_quat_normalize(self->means[bones[1]]), locals[bones[2]].translation);
+    mien_vec3 bulge = mn_sub(mn_scale(upper, mn_dot(lower, upper)), lower);
+    if (!(mn_length(bulge) > 0.1f * mn_length(lower))) return;
+    float size = mn_length(mn_matrix_vector(&self->reference.matrices[bones[0]], bulge));
+    if (size > 0) mn_legs_set_bulge(self->fit->feet, leg, mn_scale(bulge, 1 / size));
+}
+
 static bool rig_fit_legs(const rig_fitter *self) {
     const mn_feet *feet = self->fit->feet;
     if (!feet || feet->pelvis < 0 || feet->leg_count != 2) return true;
@@ -276,6 +290,7 @@ static bool rig_fit_legs(const rig_fitter *self) {
     const uint32_t *const bones[] = {left->bones, right->bones};
     mn_overlay_legs *legs = MN_KEEP(self->load, 1, mn_overlay_legs);
     if (legs && mn_overlay_legs_fit(&self->reference, (uint32_t)feet->pelvis, bones, legs)) self->rig->legs = legs;
+    for (uint32_t leg = 0; self->rig->legs && leg < 2; leg++) rig_hinge_knee(self, leg);
     return legs != NULL;
 }
 
