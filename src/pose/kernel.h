@@ -135,7 +135,13 @@ typedef struct mn_fold {
 /* No other source outweighs a layer's first by more than its inverse, so a sum's squared length is a float. */
 #define MN_LIGHTEST 1e-7f
 
-#define MN_EACH_BLOCK(lane) MN_UNROLL for (size_t lane = 0; (lane) < MN_GROUP; (lane) += MN_LANE_COUNT)
+#define MN_EACH_BLOCK_UNROLLED(lane) MN_UNROLL for (size_t lane = 0; (lane) < MN_GROUP; (lane) += MN_LANE_COUNT)
+#ifdef __wasm__
+/* There, a loop is as fast and the module is smaller. */
+#define MN_EACH_BLOCK(lane) for (size_t lane = 0; (lane) < MN_GROUP; (lane) += MN_LANE_COUNT)
+#else
+#define MN_EACH_BLOCK MN_EACH_BLOCK_UNROLLED
+#endif
 #define MN_EACH_OF_THREE(i) MN_UNROLL for (size_t i = 0; (i) < 3; (i)++)
 #define MN_EACH_OF_FOUR(i) MN_UNROLL for (size_t i = 0; (i) < 4; (i)++)
 #define MN_KERNEL_INLINE MN_LANE_TARGET MN_ALWAYS_INLINE

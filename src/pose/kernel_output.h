@@ -69,12 +69,12 @@ MN_KERNEL_INLINE const mn_link *mn_kernel_follow_chain(float *out, const float *
 /* Two chains, four lanes each, in the time that one spends waiting. */
 MN_KERNEL_INLINE const mn_link *mn_kernel_follow_pair(float *out, const float *rows, const mn_link *link) {
     mn_lanes held[MN_GROUP / MN_LANE_COUNT][3];
-    MN_EACH_BLOCK(lane) {
+    MN_EACH_BLOCK_UNROLLED(lane) {
         const float *low = out + link[lane / 4].parent, *high = out + link[1].parent;
         MN_EACH_OF_THREE(i) held[lane / 4][i] = mn_lanes_gather(low + 4 * i, high + 4 * i);
     }
     do {
-        MN_EACH_BLOCK(lane) {
+        MN_EACH_BLOCK_UNROLLED(lane) {
             const float *low = rows + link[lane / 4].rows, *high = rows + link[1].rows;
             float *low_out = out + link[lane / 4].node, *high_out = out + link[1].node;
             mn_lanes by[3], *matrix = held[lane / 4];
