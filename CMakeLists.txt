@@ -89,7 +89,7 @@ if(MIEN_TESTS)
     add_library(mien-checked OBJECT ${library_sources})
     target_include_directories(mien-checked PRIVATE include src)
     target_compile_definitions(mien-checked PUBLIC MIEN_ASSERTS)
-    set_target_properties(mien PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Or the linter would read each file twice.
+    set_target_properties(mien-checked PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # The linter reads the library as shipped.
   endif()
 endif()
 if(MIEN_TOOLS AND WIN32) # The command alone, with neither OpenGL nor assimp.
