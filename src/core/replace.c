@@ -30,7 +30,8 @@ bool mn_replace_begin(mn_replace *replace, mn_load *load, mien_world *world) {
 bool mn_replace_grow(mn_load *load, mien_world *world, const mien_world_desc *desc) {
     world->desc = *desc;
     for (int feature = 0; feature < MN_FEATURE_COUNT; feature++) {
-        size_t size = world->shared[feature] ? mn_features[feature]->shared_size(desc) : 0;
+        if (!world->shared[feature]) continue;
+        size_t size = mn_features[feature]->shared_size(desc);
         if (size == world->shared_sizes[feature]) continue;
         MN_ASSERT(!world->outgrown[feature] && size > world->shared_sizes[feature]);
         void *grown = mn_allocate(&desc->allocator, size);
