@@ -36,7 +36,7 @@ if(NOT TARGET mien-session)
   list(FILTER tests EXCLUDE REGEX "/test_(session|editing)\\.c$")
 endif()
 if(WIN32) # Their oracle is jansson.
-  list(FILTER tests EXCLUDE REGEX "/test_(json|saves|version_1)\\.c$")
+  list(FILTER tests EXCLUDE REGEX "/test_(json|saves)\\.c$")
 endif()
 if(WIN32 OR APPLE) # Its oracle is meshoptimizer.
   list(FILTER tests EXCLUDE REGEX "/test_meshopt\\.c$")

@@ -19,7 +19,7 @@ static bool holds_scene(const char *path) {
 
 void test_each_scene(void (*test)(const char *path)) {
     glob_t found;
-    assert_int_equal(glob(test_path(FIXTURES "*.json"), 0, NULL, &found), 0);
+    assert_int_equal(glob(test_path("tests/compat/*/*.json"), 0, NULL, &found), 0);
     assert_int_equal(glob(test_path("scenes/*/*.json"), GLOB_APPEND, NULL, &found), 0);
     size_t count = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {

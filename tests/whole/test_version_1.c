@@ -1,28 +1,11 @@
 /* The content files, take and saves of version 1, which every later release must load and understand.
  * Never change a file in tests/compat/v1, nor what this test expects of it. */
-#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/vector.h"
-#include "support/scenes.h"
-
-static mien_vec3 position_of(const mien_world *world, const char *actor) {
-    mien_place place;
-    assert_ok(mien_actor_place(world, mien_actor_find(world, actor), &place));
-    return place.position;
-}
-
-static float feeling_of(const mien_world *world, const char *actor, const char *feeling) {
-    return mien_actor_feeling(world, mien_actor_find(world, actor), mien_name_of(feeling));
-}
-
-static void play_until(mien_scene *scene, double time) {
-    for (test_clock clock = {.rate = 1, .total = time - mien_world_time(mien_scene_world(scene))}; test_tick(&clock);)
-        assert_ok(mien_scene_step(scene, clock.seconds));
-    test_require_finite(mien_scene_world(scene));
-}
+#include "whole/releases.h"
 
 static void the_scene_plays_as_it_is_written(void **state) {
     (void)state;
@@ -106,29 +89,6 @@ static bool load_racer(const mien_action_call *call, const char *text) {
     return !strcmp(text, "laps \"3\"");
 }
 
-static double saved_number(const json_t *list, size_t index) { return json_number_value(json_array_get(list, index)); }
-
-static void assert_actor_as_saved(const mien_world *world, const char *name, json_t *saved) {
-    const json_t *at = json_object_get(saved, "at");
-    assert_vec3(position_of(world, name), saved_number(at, 0), saved_number(at, 1), saved_number(at, 2), 1e-4);
-    const char *key, *story = json_string_value(json_object_get(json_object_get(saved, "director"), "state"));
-    json_t *value;
-    json_object_foreach(json_object_get(json_object_get(saved, "brain"), "feelings"), key, value)
-        assert_near(feeling_of(world, name, key), json_number_value(value), 1e-6);
-    if (story) assert_string_equal(mien_actor_story(world, mien_actor_find(world, name)), story);
-    json_object_foreach(json_object_get(json_object_get(saved, "motion"), "layers"), key, value) {
-        const json_t *tracks = json_object_get(value, "tracks");
-        const char *clip = json_string_value(json_object_get(json_array_get(tracks, 0), "clip"));
-        if (json_array_size(tracks) != 1 || !clip || !*clip) continue;
-        mien_playback playback;
-        mien_playback_init(&playback, sizeof playback);
-        assert_ok(mien_actor_playback(world, mien_actor_find(world, name), mien_name_of(key), &playback));
-        assert_string_equal(playback.clip, clip);
-        if (strcmp(clip, "locomotion") != 0)
-            assert_near(playback.time, json_number_value(json_object_get(json_array_get(tracks, 0), "time")), 1e-6);
-    }
-}
-
 static void check_save(const char *relative, int racers) {
     mien_scene *scene = test_open_scene(test_path(FIXTURES "scene.json"), NULL, NULL);
     mien_world *world = mien_scene_world(scene);
@@ -141,25 +101,14 @@ static void check_save(const char *relative, int racers) {
     racer.user = &loads;
     assert_ok(mien_world_add_action(world, &racer, NULL));
 
-    size_t size;
-    char *text = test_read(test_path(relative), &size);
-    mien_load_desc desc = test_desc();
-    assert_ok(mien_world_load_save(world, text, size, &desc, NULL));
-    assert_string_equal(test_warnings(), "");
+    load_as_saved(world, relative);
     assert_int_equal(loads, racers);
-    const char *name;
-    json_t *saved = json_loads(text, 0, NULL), *actor;
-    assert_int_equal(json_object_size(json_object_get(saved, "actors")), 4);
-    json_object_foreach(json_object_get(saved, "actors"), name, actor) assert_actor_as_saved(world, name, actor);
-    assert_near(mien_world_time(world), json_number_value(json_object_get(saved, "time")), 1e-12);
     if (!racers) {
         play_until(scene, 1.8);
         assert_vec3(position_of(world, "figure"), 0, 0.4, 2, 0.001);
     }
     play_until(scene, 4);
     assert_true(mien_actor_action(world, mien_actor_find(world, "figure")) == mien_name_of("player"));
-    json_decref(saved);
-    free(text);
     mien_scene_destroy(scene);
 }
 
