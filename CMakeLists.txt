@@ -44,6 +44,7 @@ endif()
 if(MIEN_SANITIZE)
   string(REPLACE ",fuzzer-no-link" "" sanitizers ${MIEN_SANITIZE}) # That one is for the library alone: see fuzz.
   add_compile_options(-fsanitize=${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_compile_definitions(MN_SANITIZED)
   set(MIEN_SANITIZE_LINK -fsanitize=${sanitizers})
   add_link_options(${MIEN_SANITIZE_LINK})
 endif()

@@ -32,7 +32,12 @@
 #define MN_HAS_WASM 1
 #endif
 
-#if defined(__GNUC__) || defined(__clang__)
+/* With a sanitizer's checks in each copy, a kernel that is inlined and unrolled takes ten times as long to compile. */
+#if (defined(__GNUC__) || defined(__clang__)) && defined(MN_SANITIZED)
+#define MN_ALWAYS_INLINE static inline __attribute__((unused))
+#define MN_NEVER_INLINE static
+#define MN_UNROLL
+#elif defined(__GNUC__) || defined(__clang__)
 #define MN_ALWAYS_INLINE static inline __attribute__((always_inline, unused))
 #define MN_NEVER_INLINE static __attribute__((noinline))
 #define MN_UNROLL _Pragma("GCC unroll 8")
