@@ -3,8 +3,13 @@
 
 const char *const mn_play_flag_words[] = {"fresh", "released", "bounced", "no_hold", "once", "state", NULL};
 
+/* Moving the origin can carry a place further than a save may hold. */
+static float savable_coordinate(float x) { return mn_clamp(x, -1e9f, 1e9f); }
+
 void mn_write_place(mn_writer *writer, mien_place place) {
-    mn_write_vec3(writer, "at", place.position);
+    mien_vec3 at = place.position;
+    mn_write_vec3(writer, "at",
+                  (mien_vec3){savable_coordinate(at.x), savable_coordinate(at.y), savable_coordinate(at.z)});
     mn_write_number(writer, "yaw", mn_degrees(place.yaw));
 }
 
