@@ -230,7 +230,9 @@ static void doll_place_under(const mn_doll *doll, mien_vec3 root, mien_vec3 in_m
     /* On a slope, the ground at the place may be above the root, or further below it than the root stands. */
     float aside = mn_distance(mn_vec3(root.x, feet.y, root.z), feet);
     mien_vec3 high = {feet.x, root.y + aside, feet.z};
-    if (in_model.y > 0 && mn_solver_ask(&doll->solver, root, mn_vec3(root.x, feet.y, root.z), 0, &hit)) {
+    /* It may lie higher than the clip does, so the ground is looked for as far down as the root stands. */
+    float reach = mn_max(in_model.y, doll->ragdoll->articulation.bodies[0].plan.rest.position.y);
+    if (in_model.y > 0 && mn_solver_ask(&doll->solver, root, mn_vec3(root.x, root.y - reach, root.z), 0, &hit)) {
         feet.y = hit.point.y;
         mien_vec3 low = {feet.x, feet.y - aside, feet.z};
         if (aside > 0 && mn_solver_ask(&doll->solver, high, low, 0, &hit) && hit.point.y < feet.y + aside)

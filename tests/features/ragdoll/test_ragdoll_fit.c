@@ -233,7 +233,11 @@ static void the_dragon_walks_spreads_its_wings_tumbles_and_gets_up(void **state)
     assert_true(doll_actor(scene)->state->limp);
     assert_true(doll_bone(scene, "hips").y < height - 1);
     assert_true(wing_span(scene, "wing_upper.L") + wing_span(scene, "wing_upper.R") < 1.4f * spread);
-    doll_run(scene, 3);
+    /* It lies higher than its get-up begins, which must not lift its place off the ground. */
+    float ground = doll_actor(scene)->state->place.position.y;
+    doll_run(scene, 0.5);
+    assert_near(doll_actor(scene)->state->place.position.y, ground, 0.02);
+    doll_run(scene, 2.5);
     assert_int_equal(doll_state(scene), MIEN_RAGDOLL_ANIMATED);
     assert_true(doll_bone(scene, "head").y > doll_actor(scene)->state->place.position.y + 0.4f);
     mien_scene_destroy(scene);
