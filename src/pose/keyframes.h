@@ -68,10 +68,11 @@ struct mn_keyframes {
      * which is of mn_group_quats. */
     const uint32_t *groups;
     const mn_vector_target *targets;
+    const struct mn_packed_quats *stills; /* Of packed groups in which nothing turns. */
     uint32_t rotation_count, vector_count, key_times_count;
     uint32_t rate_count;
     uint32_t rotation_groups, vector_groups[MN_VECTOR_KINDS]; /* Past these, all is at rest. */
-    bool moves_static_nodes;
+    bool moves_static_nodes, packed;
 
     /* mn_keyframes_review works these out. */
     bool in_step;            /* It has short keys and at most one clock, and the vectors that move come first. */
@@ -82,12 +83,10 @@ struct mn_keyframes {
     /* With packed keys (packed.h), `keys` has heads in place of the rotations' keys. After the track groups of single
      * vectors come those of the packed ones, whose targets follow theirs too. Groups in which nothing turns have no
      * track group: they follow the others in `groups`. */
-    bool packed;
     uint32_t packed_vector_count, still_count;
-    const struct mn_packed_quats *stills;
 
-    const mn_raw_track *morphs; /* By rising node. */
     uint32_t morph_count;
+    const mn_raw_track *morphs; /* By rising node. */
     size_t bytes;
     uint64_t baked_id; /* The same in every load of its baked file; or 0. */
 };

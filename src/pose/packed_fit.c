@@ -19,8 +19,9 @@
 
 enum {
     FIT_POSES = 8,           /* That levers are averaged over. */
-    FIT_FREE_ROUNDS = 6,     /* After these, steps only shrink, */
-    FIT_ROUNDS = 40,         /* until this many. */
+    FIT_FREE_ROUNDS = 12,    /* After these, steps only shrink, */
+    FIT_ROUNDS = 46,         /* until this many. */
+    FIT_TRIMS = 16,          /* The most groups that are then tried a byte shorter. */
     FIT_MOST_KEPT = 1 << 18, /* The file's own matrices, from one round to the next. */
     FIT_MOST_WORK = 1 << 24  /* Nodes x keys. */
 };
@@ -245,6 +246,21 @@ static void fit_tighten(const fit_job *job, float tolerance) {
     }
 }
 
+/* Widens the group's steps until its keys are a byte shorter, and keeps that if the clip stays within the tolerance. */
+static void fit_trim(const fit_job *job, mn_packed_group *group, float tolerance) {
+    const mn_packed_group before = *group;
+    size_t size = mn_packed_group_size(group, false);
+    for (int i = 0; i < FIT_ROUNDS && mn_packed_group_size(group, false) == size; i++) {
+        for (mn_packed_lane *lane = group->lanes; lane < group->lanes + MN_GROUP; lane++)
+            for (int axis = 0; axis < 3; axis++) lane->steps[axis] *= 1.05f;
+        (void)mn_packed_group_fit(group);
+    }
+    mn_packed_group_write(group);
+    if (mn_packed_group_size(group, false) < size && fit_measure(job) <= tolerance) return;
+    *group = before;
+    mn_packed_group_write(group);
+}
+
 bool mn_packed_fit(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip *raw, const mn_keyframes *frames,
                    mn_packed_group *groups, uint32_t count) {
     fit_job job = {.skeleton = skeleton, .raw = raw, .frames = frames, .groups = groups, .group_count = count};
@@ -274,5 +290,8 @@ bool mn_packed_fit(mn_load *load, const mn_skeleton *skeleton, const mn_raw_clip
         memcpy(best, groups, count * sizeof *best);
     }
     memcpy(groups, best, count * sizeof *best);
-    return least != SIZE_MAX;
+    if (least == SIZE_MAX) return false;
+    for (uint32_t i = 0; i < count; i++) mn_packed_group_write(&groups[i]);
+    for (uint32_t i = 0; i < count && i < FIT_TRIMS; i++) fit_trim(&job, &groups[count - 1 - i], tolerance);
+    return true;
 }

@@ -74,22 +74,47 @@ bool mn_packed_group_build(mn_packed_group *group) {
     return true;
 }
 
-bool mn_packed_group_fit(mn_packed_group *group) {
-    bool changed = false;
-    for (mn_packed_lane *lane = group->lanes; lane < group->lanes + MN_GROUP; lane++) {
-        uint8_t widths[3] = {0};
-        for (int i = 0; lane->track && i < 3; i++) {
-            /* One bit is no better than none. */
-            if (2 * lane->reach[i] > lane->steps[i]) widths[i] = 2;
-            while (widths[i] < MN_PACKED_Z_BITS && widths[i] &&
-                   2 * lane->reach[i] > lane->steps[i] * (float)((1 << widths[i]) - 1))
-                widths[i]++;
-        }
-        while (widths[0] + widths[1] > MN_PACKED_XY_BITS)
-            widths[lane->reach[0] * (float)(1 << widths[1]) > lane->reach[1] * (float)(1 << widths[0])]--;
-        changed |= memcmp(widths, lane->widths, sizeof widths) != 0;
-        memcpy(lane->widths, widths, sizeof widths);
+static void packed_fit_lane(mn_packed_lane *lane) {
+    uint8_t *widths = memset(lane->widths, 0, sizeof lane->widths);
+    for (int i = 0; lane->track && i < 3; i++) {
+        /* One bit is no better than none. */
+        if (2 * lane->reach[i] > lane->steps[i]) widths[i] = 2;
+        while (widths[i] < MN_PACKED_Z_BITS && widths[i] &&
+               2 * lane->reach[i] > lane->steps[i] * (float)((1 << widths[i]) - 1))
+            widths[i]++;
     }
+    while (widths[0] + widths[1] > MN_PACKED_XY_BITS)
+        widths[lane->reach[0] * (float)(1 << widths[1]) > lane->reach[1] * (float)(1 << widths[0])]--;
+}
+
+/* Gives a bit to the number whose step is coarsest beside the one that it asked for. */
+static void packed_spend_bit(mn_packed_group *group) {
+    uint8_t *neediest = NULL;
+    float most = 0;
+    for (mn_packed_lane *lane = group->lanes; lane < group->lanes + MN_GROUP; lane++) {
+        for (int i = 0; i < 3; i++) {
+            uint8_t *widths = lane->widths;
+            if (!widths[i] || widths[i] == MN_PACKED_Z_BITS || (i < 2 && widths[0] + widths[1] == MN_PACKED_XY_BITS))
+                continue;
+            float need = lane->reach[i] / (lane->steps[i] * (float)((1 << widths[i]) - 1));
+            if (need > most) most = need, neediest = &widths[i];
+        }
+    }
+    if (neediest) ++*neediest;
+}
+
+bool mn_packed_group_fit(mn_packed_group *group) {
+    uint8_t before[MN_GROUP][3];
+    uint32_t bits = 0;
+    for (uint32_t i = 0; i < MN_GROUP; i++) {
+        const uint8_t *widths = group->lanes[i].widths;
+        memcpy(before[i], widths, sizeof before[i]);
+        packed_fit_lane(&group->lanes[i]);
+        bits += (uint32_t)(widths[0] + widths[1] + widths[2]);
+    }
+    for (; bits % 8; bits++) packed_spend_bit(group); /* A key is padded to a whole byte anyway. */
+    bool changed = false;
+    for (uint32_t i = 0; i < MN_GROUP; i++) changed |= memcmp(before[i], group->lanes[i].widths, sizeof before[i]) != 0;
     return changed;
 }
 

@@ -23,7 +23,8 @@ typedef struct mn_packed_group {
 
 /* Builds the source's keys, and finds each lane's centre and reach. `centre` has the still lanes' values already. */
 bool mn_packed_group_build(mn_packed_group *group);
-/* Gives each lane the widths that its steps need. Returns whether any changed. */
+/* Gives each lane the widths that its steps need, and shares out the last byte's spare bits. Returns whether any
+ * changed. */
 bool mn_packed_group_fit(mn_packed_group *group);
 /* The bytes of the head and the keys: at the present widths, or at the greatest. */
 size_t mn_packed_group_size(const mn_packed_group *group, bool greatest);
