@@ -133,7 +133,7 @@ static void finished_lay_sum(finished_blend *self) {
         mn_span morphs = self->sum.weight_count ? self->model->morphs.by_node[node] : (mn_span){0, 0};
         for (uint32_t i = morphs.first; i < morphs.first + morphs.count; i++)
             self->result.weights[i] += self->sum.weights[i] * coverage;
-        if (self->setup->additive || share <= 0) continue;
+        if (self->setup->additive || share < 1e-20f) continue; /* Less has no finite inverse. */
         const mien_transform *sum = &self->sum.locals[node];
         mien_transform *into = &self->result.locals[node];
         if (!self->setup->model_space)

@@ -94,9 +94,10 @@ static bool baked_nodes(mn_codec *codec, mien_model *model, mien_node *nodes) {
     }
     for (uint32_t i = 0; i < model->skin_count; i++) {
         const mien_matrix *binds = model->skins[i].inverse_binds;
-        const float *read =
-            mn_codec_floats(codec, (const void *)binds, model->skins[i].count * (sizeof *binds / sizeof(float)), NULL);
-        if (!read) return false;
+        float greatest = 0;
+        const float *read = mn_codec_floats(codec, (const void *)binds,
+                                            model->skins[i].count * (sizeof *binds / sizeof(float)), &greatest);
+        if (!read || !mn_codec_require(codec, mn_sane(greatest), "an inverse bind matrix")) return false;
         if (!codec->out) memcpy((mien_matrix *)binds, read, model->skins[i].count * sizeof *binds);
     }
     return true;
