@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 
 void mn_writer_release(mn_writer *writer) {
@@ -142,4 +143,14 @@ void mn_write_json(mn_writer *writer, const char *key, const mn_json *value) {
         mn_write_end(writer);
         break;
     }
+}
+
+/* Moving the origin can carry a place further than a save may hold. */
+static float savable_coordinate(float x) { return mn_clamp(x, -1e9f, 1e9f); }
+
+void mn_write_place(mn_writer *writer, mien_place place) {
+    mien_vec3 at = place.position;
+    mn_write_vec3(writer, "at",
+                  (mien_vec3){savable_coordinate(at.x), savable_coordinate(at.y), savable_coordinate(at.z)});
+    mn_write_number(writer, "yaw", mn_degrees(place.yaw));
 }

@@ -29,6 +29,8 @@ void mn_write_float(mn_writer *writer, const char *key, float value);
 void mn_write_floats(mn_writer *writer, const char *key, const float *values, size_t count);
 void mn_write_vec3(mn_writer *writer, const char *key, mien_vec3 value);
 void mn_write_quat(mn_writer *writer, const char *key, mien_quat value);
+/* As the members "at" and "yaw". */
+void mn_write_place(mn_writer *writer, mien_place place);
 void mn_write_string(mn_writer *writer, const char *key, const char *value);
 void mn_write_json(mn_writer *writer, const char *key, const mn_json *value);
 /* Bytes as they are. */

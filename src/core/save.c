@@ -22,8 +22,7 @@ static void save_actor(const mn_actor *actor, const mn_casting *castings, mn_wri
     int32_t role = castings ? mn_actor_role(actor) : -1;
     if (role >= 0 && castings[role].mind != actor->mind) mn_write_bool(writer, "hosts_mind", true);
     if (role >= 0 && castings[role].body != actor->body) mn_write_bool(writer, "hosts_body", true);
-    mn_write_vec3(writer, "at", actor->state->place.position);
-    mn_write_number(writer, "yaw", mn_degrees(actor->state->place.yaw));
+    mn_write_place(writer, actor->state->place);
     mn_write_float(writer, "scale", actor->state->scale);
     if (actor->state->failure) mn_write_string(writer, "failure", mn_failure_words[actor->state->failure]);
     mn_actor_save_features(actor, writer);

@@ -3,16 +3,6 @@
 
 const char *const mn_play_flag_words[] = {"fresh", "released", "bounced", "no_hold", "once", "state", NULL};
 
-/* Moving the origin can carry a place further than a save may hold. */
-static float savable_coordinate(float x) { return mn_clamp(x, -1e9f, 1e9f); }
-
-void mn_write_place(mn_writer *writer, mien_place place) {
-    mien_vec3 at = place.position;
-    mn_write_vec3(writer, "at",
-                  (mien_vec3){savable_coordinate(at.x), savable_coordinate(at.y), savable_coordinate(at.z)});
-    mn_write_number(writer, "yaw", mn_degrees(place.yaw));
-}
-
 const char *mn_layer_owner_word(const mn_playback *playback, uint32_t owner) {
     if (owner < MN_LAYER_CONTROLLED) return owner == MN_LAYER_ONE_OFF ? "once" : "none";
     return playback->controllers[owner - MN_LAYER_CONTROLLED]->owner_name;

@@ -7,9 +7,6 @@
 /* By bit. Ends with NULL. */
 extern const char *const mn_play_flag_words[];
 
-/* As the members "at" and "yaw". */
-void mn_write_place(mn_writer *writer, mien_place place);
-
 /* A number brought into a range; `fallback` if it is missing. */
 static inline double mn_get_within(const mn_json *object, const char *key, double fallback, double low, double high) {
     double number = mn_get_number(object, key, fallback);
